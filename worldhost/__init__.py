@@ -1,0 +1,1 @@
+"""Hosts live word and code games in 3D worlds."""

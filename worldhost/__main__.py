@@ -1,0 +1,5 @@
+import sys
+
+from worldhost.cli import main
+
+sys.exit(main())

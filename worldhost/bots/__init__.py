@@ -1,0 +1,1 @@
+"""Drives the games' bot policies, over a socket or in memory."""

@@ -1,0 +1,1 @@
+"""Text: folding, numbers, commands and message catalogues."""

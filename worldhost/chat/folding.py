@@ -1,0 +1,56 @@
+"""Which characters are letters, and which spellings are the same (rules B4 and A2)."""
+
+import unicodedata
+from functools import lru_cache
+
+import regex
+
+# Unicode counts the modifier apostrophes as letters; people use them as punctuation.
+_LETTER = r"[[\p{L}\p{Nd}\p{Nl}²³¹⁰⁴-⁹₀-₉]--[ʹ-ʿˈˊˋ]]"
+_RUN = regex.compile(rf"(?V1){_LETTER}[{_LETTER}\p{{M}}]*")
+_INVISIBLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}\u034f\u20e3\u0640]")
+_GRAPHEME = regex.compile(r"\X")
+_STROKED = regex.compile(r"LATIN (?:SMALL|CAPITAL) LETTER ([A-Z]) (?:WITH .*|BAR)")
+
+
+def runs(text: str) -> list[str]:
+    """The unbroken runs of letters and digits: "St. Mark's" has St, Mark and s."""
+    if text.isascii():
+        return _RUN.findall(text)
+    visible = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+    return _RUN.findall(" ".join(unicodedata.normalize("NFKC", run) for run in _RUN.findall(visible)))
+
+
+def letters(answer: str) -> list[str]:
+    """What the answer's cubes show, one each, in capitals where a letter has a single capital."""
+    found: list[str] = [letter for run in runs(answer) for letter in _GRAPHEME.findall(run)]
+    capitals = (unicodedata.normalize("NFC", letter.upper()) for letter in found)
+    return [big if len(big) == len(small) else small for small, big in zip(found, capitals, strict=True)]
+
+
+def fold(run: str, *, exact_accents: bool = False) -> str:
+    """One run in the form in which it is compared."""
+    if run.isascii():
+        return run.lower()
+    return "".join(_fold_letter(letter, exact_accents) for letter in _GRAPHEME.findall(run))
+
+
+def answer_key(answer: str, *, exact_accents: bool = False) -> str:
+    """Equal for two answers exactly when one line could be either."""
+    return "".join(fold(run, exact_accents=exact_accents) for run in runs(answer))
+
+
+@lru_cache(maxsize=8192)
+def _fold_letter(letter: str, exact_accents: bool) -> str:
+    decomposed = unicodedata.normalize("NFD", letter)
+    base, marks = decomposed[0], decomposed[1:]
+    if base in "iIı":
+        base, marks = "i", marks.replace("\u0307", "")
+    if not exact_accents:
+        name = unicodedata.name(base, "")
+        if name.startswith(("LATIN", "GREEK")):
+            stroked = _STROKED.fullmatch(name)
+            base, marks = stroked[1] if stroked else {"œ": "oe", "Œ": "oe"}.get(base, base), ""
+        elif base in "еЕ":
+            marks = marks.replace("\u0308", "")
+    return unicodedata.normalize("NFC", (base + marks).casefold())

@@ -1,0 +1,1 @@
+"""The programs that people look through. None of them knows a game."""

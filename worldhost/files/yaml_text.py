@@ -1,0 +1,147 @@
+"""YAML as people mean it: every scalar stays text (`NO` is a word), and every value knows its line."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+import yaml
+
+from worldhost.errors import UserError
+from worldhost.files.disk import decode, read_bytes
+
+MAX_BYTES = 1024 * 1024
+MAX_DEPTH = 20
+MAX_VALUES = 200_000  # an alias counts as all that it stands for
+
+_PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
+
+
+class Text(str):
+    line: int = 0
+    quoted: bool = False
+
+
+class Items(list["Node"]):
+    line: int = 0
+
+
+class Table(dict[Text, "Node"]):
+    line: int = 0
+
+
+Node = Text | Items | Table
+
+
+def line_of(value: object) -> int | None:
+    return value.line if isinstance(value, Text | Items | Table) else None
+
+
+def is_nothing(value: object) -> bool:
+    """Whether a value is left empty or is YAML's null. Only places that allow nothing should ask."""
+    return value is None or (isinstance(value, Text) and not value.quoted and value in ("", "~", "null"))
+
+
+def read_yaml(path: Path) -> Node:
+    return parse_yaml(decode(read_bytes(path, MAX_BYTES), path), path)
+
+
+def parse_yaml(text: str, source: Path | str, max_values: int = MAX_VALUES) -> Node:
+    text = text.rstrip("\x1a\0")  # old editors end a file so
+    try:
+        return _Builder(yaml.parse(text, _PARSER), source, max_values).document()
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(error, text, source) from None
+    except (yaml.YAMLError, UnicodeError):
+        control = yaml.reader.Reader.NON_PRINTABLE.search(text)
+        line = text.count("\n", 0, control.start()) + 1 if control else None
+        raise UserError("This holds a character that is not text. Delete it.", source, line) from None
+
+
+def _syntax_error(error: yaml.MarkedYAMLError, text: str, source: Path | str) -> UserError:
+    line = error.problem_mark.line if error.problem_mark else 0
+    written = "".join(text.splitlines()[line : line + 1])
+    if "\t" in written:
+        remedy = "Use spaces, not tabs."
+    elif "\xa0" in written:
+        remedy = "Replace its no-break spaces with ordinary ones."
+    else:
+        remedy = 'Check the indentation and brackets, and put text that holds : # , or { in "quotes".'
+    return UserError(f"This is not valid YAML ({error.problem}). {remedy}", source, line + 1)
+
+
+class _Builder:
+    def __init__(self, events: Iterator[yaml.Event], source: Path | str, max_values: int) -> None:
+        self._events = events
+        self._source = source
+        self._max_values = max_values
+        self._values = 0
+        self._anchors: dict[str, tuple[Node, int]] = {}
+
+    def document(self) -> Node:
+        documents = [self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)]
+        filled = [document for document in documents if document != ""]
+        if not filled:
+            raise UserError("This file is empty. Check that it was saved.", self._source)
+        if len(filled) > 1:
+            raise self._error("A second document starts here. Remove the --- above it.", filled[1].line)
+        return filled[0]
+
+    def _node(self, event: yaml.Event, depth: int) -> Node:
+        assert isinstance(event, yaml.NodeEvent)
+        line = event.start_mark.line + 1 if event.start_mark else 0
+        if depth > MAX_DEPTH:
+            raise self._error(f"This is nested more than {MAX_DEPTH} deep. Flatten it.", line)
+        if isinstance(event, yaml.AliasEvent):
+            return self._alias(event.anchor or "", line)
+        before = self._values
+        self._count(1, line)
+        node: Node
+        if isinstance(event, yaml.ScalarEvent):
+            node = Text(event.value)
+            node.quoted = bool(event.style)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            node = Items(self._children(depth))
+        else:
+            node = self._table(depth)
+        node.line = line
+        if event.anchor:
+            self._anchors[event.anchor] = (node, self._values - before)
+        return node
+
+    def _children(self, depth: int) -> Iterator[Node]:
+        for event in self._events:
+            if isinstance(event, yaml.CollectionEndEvent):
+                return
+            yield self._node(event, depth + 1)
+
+    def _table(self, depth: int) -> Table:
+        table = Table()
+        merged = Table()
+        children = self._children(depth)
+        for key, value in zip(children, children, strict=True):
+            if not isinstance(key, Text):
+                raise self._error('A key must be plain text. Put text with { or [ in "quotes".', key.line)
+            if key == "<<" and isinstance(value, Table):
+                merged.update(value)
+            elif key in table:
+                raise self._error(f"'{key}' is given twice. Remove one.", key.line)
+            else:
+                table[key] = value
+        for key, value in merged.items():
+            table.setdefault(key, value)
+        return table
+
+    def _alias(self, name: str, line: int) -> Node:
+        if name not in self._anchors:
+            raise self._error(f'*{name} refers to nothing. Put text that starts with * in "quotes".', line)
+        node, size = self._anchors[name]
+        self._count(size, line)
+        return node
+
+    def _count(self, values: int, line: int) -> None:
+        self._values += values
+        if self._values > self._max_values:
+            limit = f"{self._max_values:,} values, aliases included"
+            raise self._error(f"This file passes the limit of {limit}. Shorten it.", line)
+
+    def _error(self, message: str, line: int) -> UserError:
+        return UserError(message, self._source, line)

@@ -1,0 +1,67 @@
+"""A board, and the geometry of its wall. Cubes are numbered from 1, row by row from the top left."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from worldhost.chat.folding import letters
+
+MIN_SIZE = 4
+MAX_SIZE = 24
+
+Direction = Literal["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
+# (rows down, columns right)
+STEPS: dict[Direction, tuple[int, int]] = {
+    "N": (-1, 0),
+    "NE": (-1, 1),
+    "E": (0, 1),
+    "SE": (1, 1),
+    "S": (1, 0),
+    "SW": (1, -1),
+    "W": (0, -1),
+    "NW": (-1, -1),
+}
+
+
+class Word(Struct, frozen=True):
+    question: int
+    answer: str
+    clue: str
+    start: int
+    direction: Direction
+    colour: str = ""  # of its cubes, once shown; a board that has been read always has one
+
+
+class Pair(Struct, frozen=True):
+    face: str  # a built-in picture's name, one symbol, or the path of an image beside the board
+    cubes: tuple[int, ...]
+
+
+class Board(Struct, frozen=True):
+    """Whole in itself, so that a journal's copy needs no other file."""
+
+    title: str
+    size: int
+    words: tuple[Word, ...]
+    pictures: tuple[Pair, ...] = ()
+    blank: int | None = None
+    accents: Literal["ignore", "exact"] = "ignore"
+    images: dict[str, str] = {}  # a face that is a path: its image as a small data: URI
+
+
+def place(cube: int, size: int) -> tuple[int, int]:
+    """A cube's row and column, from 0."""
+    return divmod(cube - 1, size)
+
+
+def are_neighbours(one: int, other: int, size: int) -> bool:
+    (row, column), (other_row, other_column) = place(one, size), place(other, size)
+    return max(abs(row - other_row), abs(column - other_column)) == 1
+
+
+def cubes_of(word: Word, size: int) -> list[int]:
+    """The word's cubes in reading order. If it runs off the wall, only those on the wall."""
+    row, column = place(word.start, size)
+    down, right = STEPS[word.direction]
+    places = ((row + down * n, column + right * n) for n in range(len(letters(word.answer))))
+    return [r * size + c + 1 for r, c in places if 0 <= r < size and 0 <= c < size]

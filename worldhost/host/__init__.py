@@ -1,0 +1,1 @@
+"""Runs a game: the room, its journal and its outboxes."""

@@ -1,0 +1,170 @@
+"""The World protocol: events in, commands out, and what an adapter can do.
+
+People appear here under their world's own id for them. All calls happen on the daemon's event loop.
+"""
+
+from collections.abc import AsyncIterator, Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
+
+from worldhost.stage.hud import Hud, Personal
+from worldhost.stage.props import Group, Prop
+from worldhost.stage.scene import Scene
+
+# Events
+
+
+class WorldUp(Struct, frozen=True):
+    """The world is reachable. The room answers with Reset; the adapter goes on with Entered for all there."""
+
+
+class WorldDown(Struct, frozen=True):
+    """The world is gone, and everyone in it with it. The adapter keeps trying by itself."""
+
+    reason: str
+
+
+class Entered(Struct, frozen=True):
+    """Also sent for someone already there, when they reconnect or their name or rights change."""
+
+    person: str
+    name: str
+    host: bool = False
+    bot: bool = False  # is marked as one, and gets ShowView
+
+
+class Left(Struct, frozen=True):
+    person: str
+
+
+class Said(Struct, frozen=True):
+    """A public line. The world itself shows it to the people in that world."""
+
+    person: str
+    text: str
+
+
+class Whispered(Struct, frozen=True):
+    person: str
+    text: str
+
+
+class Clicked(Struct, frozen=True):
+    person: str
+    prop: str
+
+
+Event = WorldUp | WorldDown | Entered | Left | Said | Whispered | Clicked
+
+# Commands
+
+
+class Line(Struct, frozen=True):
+    text: str
+    to: str | None = None  # None is everyone
+    colour: str = "plain"  # a key of stage.hud.LINE_COLOURS
+    speaker: str = ""  # set when a person in another world said it; otherwise it is the daemon's
+
+
+class Reset(Struct, frozen=True):
+    """Make the world show exactly these props, whatever it shows now."""
+
+    props: tuple[Prop, ...]
+    groups: tuple[Group, ...]
+
+
+class Change(Struct, frozen=True):
+    props: tuple[Prop, ...] = ()  # new or changed, each in full
+    removed: tuple[str, ...] = ()
+    groups: tuple[Group, ...] | None = None  # None is unchanged
+
+
+class ShowHud(Struct, frozen=True):
+    hud: Hud
+
+
+class ShowPersonal(Struct, frozen=True):
+    to: str
+    personal: Personal
+
+
+class ShowView(Struct, frozen=True):
+    """A game's view as data, for bots: the public one, or the private one of `to`."""
+
+    view: Any
+    to: str | None = None
+
+
+class Mute(Struct, frozen=True):
+    """The room ignores a muted person; a world that can also keeps their lines from the others."""
+
+    person: str
+    muted: bool
+
+
+class Eject(Struct, frozen=True):
+    """Put a person out, if the world allows it. The room ejects a banned person at each entry."""
+
+    person: str
+    reason: str
+
+
+Command = Line | Reset | Change | ShowHud | ShowPersonal | ShowView | Mute | Eject
+
+
+class Abilities(Struct, frozen=True, kw_only=True):
+    """What a world can do. The outbox makes up for the rest, and reads this anew at each use."""
+
+    props: bool = True  # without: no Reset or Change
+    private_props: bool = True  # without: the labels of changed private props are whispered
+    hud: bool = True  # without: no ShowHud or ShowPersonal
+    counts_down: bool = True  # without: the outbox rewrites the clock prop's text
+    tick_seconds: float = 1.0  # how often it does so
+    line_bytes: int | None = None  # longer lines, in UTF-8, are split between words
+    lines_per_second: float | None = None
+    props_per_second: float | None = None  # paces Change; an adapter paces a Reset itself
+
+
+class World(Protocol):
+    @property
+    def abilities(self) -> Abilities: ...
+
+    async def run(self, emit: Callable[[Event], None]) -> None:
+        """Connect, report and reconnect until cancelled. Raise UserError for what only a user can mend."""
+
+    def send(self, commands: Sequence[Command]) -> None:
+        """Carry out commands in order. Never blocks; while the world is down they are dropped."""
+
+
+@dataclass(frozen=True)
+class Site:
+    """What an adapter is told of the room that it serves."""
+
+    room: str
+    scene: Scene
+    address: str  # the room's page in a browser, ending in "/"; a prop's link is relative to it
+    data: Path  # a private folder in which this adapter may keep files for this room
+    config_folder: Path  # relative paths in its settings start here
+
+
+class Finding(Struct, frozen=True):
+    """One step of `worldhost doctor`. A failure's detail holds the remedy."""
+
+    step: str
+    ok: bool
+    detail: str = ""
+
+
+S = TypeVar("S")
+
+
+@dataclass(frozen=True)
+class Adapter(Generic[S]):
+    """What an entry point in the group `worldhost.worlds` names."""
+
+    settings: type[S]  # a Struct, read from the world's part of the config
+    open: Callable[[S, Site], World]
+    examine: Callable[[S, Site], AsyncIterator[Finding]]

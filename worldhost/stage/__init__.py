@@ -1,0 +1,1 @@
+"""What a game looks like: props, the HUD, scenes and face images."""

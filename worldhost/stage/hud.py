@@ -1,0 +1,74 @@
+"""What stays in a person's sight wherever they look."""
+
+import math
+
+from msgspec import Struct, structs
+
+from worldhost.stage.props import Group, Prop
+
+# The colours of the daemon's chat lines, legible on a dark pane.
+LINE_COLOURS = {
+    "plain": "#f2e9d3",
+    "blue": "#7db8ff",
+    "green": "#86e0a0",
+    "red": "#ff9a8a",
+    "gold": "#ffd45e",
+    "grey": "#b4b9c6",
+}
+
+
+class Hud(Struct, frozen=True, omit_defaults=True):
+    """The same for everyone. Times are as of sending, and count down unless `paused`."""
+
+    status: str = ""
+    seconds: float | None = None  # left in this step of the game
+    game_seconds: float | None = None  # left in the whole game
+    paused: bool = False
+
+    def after(self, elapsed: float) -> "Hud":
+        """The HUD as it reads `elapsed` seconds later."""
+        if self.paused:
+            return self
+        return structs.replace(
+            self, seconds=_less(self.seconds, elapsed), game_seconds=_less(self.game_seconds, elapsed)
+        )
+
+
+class Pick(Struct, frozen=True):
+    """How clicks become chat: `count` props of `group` say their `pick` values, joined by spaces."""
+
+    group: str
+    count: int
+
+
+class Button(Struct, frozen=True, omit_defaults=True):
+    """A shortcut for a line that the person could whisper to the daemon."""
+
+    label: str
+    line: str
+
+
+class Personal(Struct, frozen=True, omit_defaults=True):
+    """What one person alone sees."""
+
+    prompt: str = ""  # what they can do now
+    your_move: bool = False
+    notes: tuple[str, ...] = ()  # such as the clues that they have read
+    pick: Pick | None = None
+    buttons: tuple[Button, ...] = ()
+    glow: tuple[str, ...] = ()  # ids of the props to click next
+    props: tuple[Prop, ...] = ()
+    groups: tuple[Group, ...] = ()
+
+
+def clock_text(seconds: float) -> str:
+    """A countdown as every client writes it: "7", "1:30", "23:59:00"."""
+    whole = max(0, math.ceil(seconds - 1e-6))
+    minutes, rest = divmod(whole, 60)
+    if whole >= 3600:
+        return f"{minutes // 60}:{minutes % 60:02}:{rest:02}"
+    return f"{minutes}:{rest:02}" if minutes else str(whole)
+
+
+def _less(seconds: float | None, elapsed: float) -> float | None:
+    return None if seconds is None else round(max(0.0, seconds - elapsed), 2)

@@ -1,0 +1,89 @@
+"""Scene files: where a game's parts stand, their colours, and the place around them."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct
+
+from worldhost.files import typed
+from worldhost.shipped import find
+from worldhost.stage.props import Vec
+
+FORMAT = 1
+DEFAULT_SCENE = "venice"
+
+Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}$", examples=["#d62728"])]
+Length = Annotated[float, Meta(ge=0.1, le=1000)]
+
+
+class Area(Struct, frozen=True):
+    """An upright rectangle that faces the audience. The fronts of its props lie at `z`."""
+
+    left: float
+    bottom: float
+    width: Length
+    height: Length
+    z: float = 0.0
+
+
+class Areas(Struct, frozen=True):
+    main: Area  # the wall, or the rows of guesses
+    title: Area
+    scores: Area  # the seats' scoreboard
+    visitors: Area
+    side: Area  # question cubes, offered symbols or a private card
+    clock: Area
+    signs: Area  # instructions and the link to the rules
+
+
+class Palette(Struct, frozen=True):
+    cube: Colour = "#f7f4ec"
+    ink: Colour = "#1b1f2a"
+    frame: Colour = "#b9a88c"
+    sign: Colour = "#232b45"
+    sign_ink: Colour = "#f6eeda"
+    accent: Colour = "#e9b949"
+
+
+class Shape(Struct, frozen=True, omit_defaults=True):
+    """A piece of scenery that fills a box of `size` around `at`. Round shapes stand on the y axis."""
+
+    kind: Literal["box", "cylinder", "cone", "sphere", "pyramid"]
+    at: Vec
+    size: Vec
+    colour: Colour
+    turn: float = 0.0  # degrees anticlockwise, seen from above
+    glow: bool = False  # lit from within, like a lamp
+
+
+class Sky(Struct, frozen=True):
+    top: Colour = "#1c2450"
+    horizon: Colour = "#f0a070"
+
+
+class Water(Struct, frozen=True):
+    level: float
+    colour: Colour
+
+
+class Backdrop(Struct, frozen=True, omit_defaults=True):
+    """The place around the stage. Only the built-in world draws it."""
+
+    sky: Sky = Sky()
+    water: Water | None = None
+    shapes: Annotated[tuple[Shape, ...], Meta(max_length=2000)] = ()
+    # People arrive on the ground between these two corners.
+    crowd: tuple[Vec, Vec] = ((-13.0, 0.0, 3.0), (13.0, 0.0, 6.0))
+
+
+class Scene(Struct, frozen=True):
+    format: int
+    title: str
+    areas: Areas
+    palette: Palette = Palette()
+    backdrop: Backdrop = Backdrop()
+    worlds: dict[str, Any] = {}  # by adapter name; each adapter converts its own part
+
+
+def load_scene(name: str | Path = DEFAULT_SCENE, beside: Path = Path()) -> Scene:
+    return typed.load(find("scenes", name, beside), Scene, noun="scene", newest=FORMAT)

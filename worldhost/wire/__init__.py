@@ -1,0 +1,1 @@
+"""The built-in world's protocol, and a Python client for it."""

@@ -1,0 +1,169 @@
+"""The built-in world's messages. docs/formats.md describes them for the authors of other clients.
+
+A client sends one message a frame; the daemon sends a list of them a frame. Binary frames are msgpack and
+text frames JSON, and the daemon answers in the form of the client's Hello. Unknown fields are ignored.
+"""
+
+from typing import Any, Literal
+
+from msgspec import UNSET, Struct, UnsetType
+
+from worldhost.stage.hud import Hud, Personal
+from worldhost.stage.props import Face, Group, Motion, Prop, Vec
+from worldhost.stage.scene import Backdrop
+
+VERSION = 1
+MAX_FRAME_BYTES = 4096  # from a client
+MAX_LINE_CHARACTERS = 400
+MAX_NAME_CHARACTERS = 24
+
+
+class Message(Struct, frozen=True, omit_defaults=True, tag_field="t", tag=str.lower):
+    pass
+
+
+# From a client
+
+
+class Hello(Message, frozen=True):
+    version: int
+    name: str = ""  # may be left out with a known token
+    token: str = ""  # from an earlier Welcome: the same person again
+    key: str = ""  # the host key
+    password: str = ""
+    bot: bool = False
+
+
+class Say(Message, frozen=True):
+    text: str
+    n: int = 0  # a client counts its lines upwards, so that Heard can confirm them
+
+
+class Whisper(Message, frozen=True):
+    text: str
+    n: int = 0
+
+
+class Click(Message, frozen=True):
+    prop: str
+
+
+class Move(Message, frozen=True):
+    at: Vec  # the feet
+    yaw: float = 0.0  # degrees anticlockwise from facing the stage, seen from above
+
+
+class Ping(Message, frozen=True):
+    """Asks for a Pong. A browser has no other way to notice a dead connection."""
+
+
+FromClient = Hello | Say | Whisper | Click | Move | Ping
+
+# From the daemon
+
+
+class Avatar(Struct, frozen=True, omit_defaults=True):
+    id: str
+    name: str
+    at: Vec
+    yaw: float = 0.0
+    host: bool = False
+    bot: bool = False
+
+
+class Patch(Struct, frozen=True):
+    """The fields of a prop that have changed."""
+
+    id: str
+    at: Vec | UnsetType = UNSET
+    size: Vec | UnsetType = UNSET
+    face: Face | UnsetType = UNSET
+    label: str | UnsetType = UNSET
+    group: str | UnsetType = UNSET
+    row: int | UnsetType = UNSET
+    column: int | UnsetType = UNSET
+    clickable: bool | UnsetType = UNSET
+    link: str | UnsetType = UNSET
+    pick: str | UnsetType = UNSET
+    clock: bool | UnsetType = UNSET
+    motion: Motion | UnsetType = UNSET
+
+
+class Welcome(Message, frozen=True):
+    version: int
+    you: str
+    name: str
+    token: str
+    title: str
+    host: bool = False
+    heard: int = 0  # the last of this person's lines that arrived; number the next one higher
+
+
+class Refused(Message, frozen=True):
+    """The last message on a connection. A client comes back by itself only after "busy" and "closing"."""
+
+    reason: Literal["version", "name", "key", "password", "busy", "closing", "ejected", "replaced", "invalid"]
+    text: str
+
+
+class Snapshot(Message, frozen=True):
+    """Everything in view, replacing what the client had. Follows Welcome."""
+
+    backdrop: Backdrop
+    props: tuple[Prop, ...]
+    groups: tuple[Group, ...]
+
+
+class Changed(Message, frozen=True):
+    added: tuple[Prop, ...] = ()
+    patched: tuple[Patch, ...] = ()
+    removed: tuple[str, ...] = ()
+    groups: tuple[Group, ...] | None = None
+
+
+class Status(Message, frozen=True):
+    hud: Hud
+
+
+class Yours(Message, frozen=True):
+    personal: Personal
+
+
+class Chat(Message, frozen=True):
+    text: str
+    name: str = ""  # who said it; empty for the daemon
+    colour: str = "plain"
+    private: bool = False
+
+
+class History(Message, frozen=True):
+    """The latest public lines, on entry. A client that has a chat log already may ignore it."""
+
+    lines: tuple[Chat, ...]
+
+
+class People(Message, frozen=True):
+    """Avatars that are new or have moved, and ids that have gone. A big crowd is only partly shown."""
+
+    here: tuple[Avatar, ...] = ()
+    gone: tuple[str, ...] = ()
+
+
+class View(Message, frozen=True):
+    """A game's view as data. Only bots get it, and it holds no more than the props and notes do."""
+
+    view: Any
+    private: bool = False
+
+
+class Heard(Message, frozen=True):
+    n: int
+
+
+class Pong(Message, frozen=True):
+    pass
+
+
+FromDaemon = (
+    Welcome | Refused | Snapshot | Changed | Status | Yours | Chat | History | People | View | Heard | Pong
+)

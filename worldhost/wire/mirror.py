@@ -1,0 +1,66 @@
+"""A client's copy of the world, kept up to date from the daemon's messages."""
+
+import time
+
+from msgspec import UNSET, structs
+
+from worldhost.stage.hud import Hud, Personal
+from worldhost.stage.props import Group, Prop
+from worldhost.stage.scene import Backdrop
+from worldhost.wire import messages as wire
+
+
+def patch_between(old: Prop, new: Prop) -> wire.Patch:
+    pairs = zip(Prop.__struct_fields__, structs.astuple(old), structs.astuple(new), strict=True)
+    return wire.Patch(new.id, **{field: now for field, was, now in pairs if was != now})
+
+
+def patched(prop: Prop, patch: wire.Patch) -> Prop:
+    return structs.replace(prop, **{k: v for k, v in structs.asdict(patch).items() if v is not UNSET})
+
+
+class Mirror:
+    def __init__(self) -> None:
+        self.welcome: wire.Welcome | None = None
+        self.backdrop = Backdrop()
+        self.props: dict[str, Prop] = {}  # the public ones; private ones are in `personal`
+        self.groups: tuple[Group, ...] = ()
+        self.personal = Personal()
+        self.people: dict[str, wire.Avatar] = {}
+        self._hud = Hud()
+        self._hud_arrived = 0.0
+
+    @property
+    def hud(self) -> Hud:
+        """The HUD as it reads now."""
+        return self._hud.after(time.monotonic() - self._hud_arrived)
+
+    def apply(self, message: wire.FromDaemon) -> None:
+        match message:
+            case wire.Welcome():
+                self.welcome = message
+                self.personal = Personal()
+                self.people.clear()
+            case wire.Snapshot():
+                self.backdrop = message.backdrop
+                self.props = {prop.id: prop for prop in message.props}
+                self.groups = message.groups
+            case wire.Changed():
+                self._change(message)
+            case wire.Status():
+                self._hud, self._hud_arrived = message.hud, time.monotonic()
+            case wire.Yours():
+                self.personal = message.personal
+            case wire.People():
+                for gone in message.gone:
+                    self.people.pop(gone, None)
+                self.people.update((avatar.id, avatar) for avatar in message.here)
+
+    def _change(self, change: wire.Changed) -> None:
+        for removed in change.removed:
+            del self.props[removed]
+        self.props.update((prop.id, prop) for prop in change.added)
+        for patch in change.patched:
+            self.props[patch.id] = patched(self.props[patch.id], patch)
+        if change.groups is not None:
+            self.groups = change.groups

@@ -1,0 +1,1 @@
+"""One adapter a world. None of them knows a game."""
