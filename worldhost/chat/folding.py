@@ -10,7 +10,16 @@ _LETTER = r"[[\p{L}\p{Nd}\p{Nl}²³¹⁰⁴-⁹₀-₉]--[ʹ-ʿˈˊˋ]]"
 _RUN = regex.compile(rf"(?V1){_LETTER}[{_LETTER}\p{{M}}]*")
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}\u034f\u20e3\u0640]")
 _GRAPHEME = regex.compile(r"\X")
+# Control characters, direction overrides and invisible spaces. Joiners stay: some scripts spell with them.
+_UNPRINTABLE = regex.compile(r"(?V1)[[\p{Cc}\p{Cs}\p{Cf}\ufffe\uffff]--[\s\u200c\u200d]]")
 _STROKED = regex.compile(r"LATIN (?:SMALL|CAPITAL) LETTER ([A-Z]) (?:WITH .*|BAR)")
+
+
+def one_line(text: str) -> str:
+    """Someone's text as one printable line, with single spaces."""
+    if not text.isprintable():
+        text = _UNPRINTABLE.sub("", text)
+    return unicodedata.normalize("NFC", " ".join(text.split()))
 
 
 def runs(text: str) -> list[str]:

@@ -1,5 +1,6 @@
 """A board, and the geometry of its wall. Cubes are numbered from 1, row by row from the top left."""
 
+from functools import cache
 from typing import Literal
 
 from msgspec import Struct
@@ -8,6 +9,9 @@ from worldhost.chat.folding import letters
 
 MIN_SIZE = 4
 MAX_SIZE = 24
+MAX_TITLE = 100  # characters
+MAX_ANSWER = 100
+MAX_CLUE = 1000
 
 Direction = Literal["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
 # (rows down, columns right)
@@ -47,6 +51,7 @@ class Board(Struct, frozen=True):
     blank: int | None = None
     accents: Literal["ignore", "exact"] = "ignore"
     images: dict[str, str] = {}  # a face that is a path: its image as a small data: URI
+    credit: str = ""  # who wrote the clues
 
 
 def place(cube: int, size: int) -> tuple[int, int]:
@@ -57,6 +62,13 @@ def place(cube: int, size: int) -> tuple[int, int]:
 def are_neighbours(one: int, other: int, size: int) -> bool:
     (row, column), (other_row, other_column) = place(one, size), place(other, size)
     return max(abs(row - other_row), abs(column - other_column)) == 1
+
+
+@cache
+def neighbours(cube: int, size: int) -> tuple[int, ...]:
+    row, column = place(cube, size)
+    places = ((row + down, column + right) for down, right in STEPS.values())
+    return tuple(r * size + c + 1 for r, c in places if 0 <= r < size and 0 <= c < size)
 
 
 def cubes_of(word: Word, size: int) -> list[int]:

@@ -1,0 +1,57 @@
+"""An author's own pictures, made small and free of metadata so that they can be sent to players."""
+
+import base64
+import io
+import warnings
+from pathlib import Path
+
+from worldhost.errors import UserError
+from worldhost.files.disk import read_bytes
+
+SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
+MAX_BYTES = 20 * 1024 * 1024
+MAX_PIXELS = 50_000_000
+SIDE = 160
+
+_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
+_PREFIX = "data:image/png;base64,"
+
+
+def image_beside(folder: Path, face: str) -> str:
+    """The data: URI of the image that a face names. It never comes from outside the board's folder."""
+    try:
+        path = (folder / face.replace("\\", "/")).resolve()
+        inside = path.is_relative_to(folder.resolve())
+        found = inside and path.is_file()
+    except (OSError, RuntimeError, ValueError):  # a loop of links, or a name that no file can have
+        inside, found = True, False
+    if not inside:
+        raise UserError("It lies outside the board's folder. Copy it beside the board.", face)
+    if not found:
+        raise UserError("There is no such image beside the board. Copy it there.", face)
+    return small_image(read_bytes(path, MAX_BYTES), face)
+
+
+def small_image(data: bytes, source: Path | str) -> str:
+    from PIL import Image, ImageOps  # most boards have no image, and need not wait for this
+
+    too_large = UserError(f"It has over {MAX_PIXELS // 10**6} million pixels. Scale it down.", source)
+    try:
+        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as file:
+            if file.width * file.height > MAX_PIXELS:
+                raise too_large
+            file.draft(None, (2 * SIDE, 2 * SIDE))
+            image = (ImageOps.exif_transpose(file) or file).convert("RGBA")
+    except Image.DecompressionBombError:
+        raise too_large from None
+    except (OSError, ValueError, SyntaxError):
+        raise UserError("It is damaged, or not an image. Save it as PNG or JPEG.", source) from None
+    image.thumbnail((SIDE, SIDE))
+    pixels_only = Image.frombytes("RGBA", image.size, image.tobytes())
+    png = io.BytesIO()
+    pixels_only.quantize(256).save(png, "PNG", optimize=True)
+    return _PREFIX + base64.b64encode(png.getvalue()).decode()
+
+
+def png_of(uri: str) -> bytes:
+    return base64.b64decode(uri.removeprefix(_PREFIX))
