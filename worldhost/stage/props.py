@@ -20,6 +20,7 @@ class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     picture: str = ""  # a built-in picture's name, one symbol, or a data: URI; any text goes beneath it
     mark: str = ""  # small, in the lower right corner
     align: Literal["centre", "left"] = "centre"
+    scale: float = 0.72  # the largest font size, as a share of the height, so that neighbours look alike
 
 
 class Prop(Struct, frozen=True, omit_defaults=True):

@@ -1,0 +1,127 @@
+"""Draws a Face as an image: for the viewer, for paper, and for worlds that take textures."""
+
+import base64
+import io
+from functools import lru_cache
+from pathlib import Path
+
+from PIL import Image, ImageDraw, ImageOps
+
+from worldhost.stage import fonts
+from worldhost.stage.lettering import covering, font, width_of, wrap
+from worldhost.stage.pictures import PICTURES, picture_label, picture_symbol
+from worldhost.stage.props import Face
+
+Box = tuple[float, float, float, float]  # left, top, right, bottom
+
+_LINE_HEIGHT = 1.2
+_CAPITAL_HEIGHT = 0.73
+_MARK_SIZE = 0.3
+_LARGEST_IMAGE = 2048
+
+
+def draw_face(face: Face, width: int = 128, height: int | None = None) -> Image.Image:
+    """An RGB image, square unless `height` is given."""
+    height = height or width
+    image = Image.new("RGB", (width, height), face.colour)
+    side = min(width, height)
+    margin = side * 0.06
+    inset = min(side * 0.2, max(margin, width * 0.04))
+    left, top, right, bottom = inset, margin, width - inset, height - margin
+    if face.picture:
+        foot = top + (bottom - top) * (0.72 if face.text else 1)
+        picture = picture_image(face.picture, max(1, round(min(right - left, foot - top))), face.ink)
+        image.paste(picture, ((width - picture.width) // 2, round(top + foot - picture.height) // 2), picture)
+        top = foot
+    draw = ImageDraw.Draw(image)
+    if face.mark:
+        file = covering(face.mark, fonts.CONDENSED_BOLD)
+        size = min(side * _MARK_SIZE, (right - left) / max(width_of(face.mark, file), 0.1))
+        corner = (width - margin * 0.8, height - margin)
+        draw.text(corner, face.mark, face.ink, font(file, round(size)), anchor="rs")
+        if width < 1.5 * height:  # a letter steps aside, or its foot would run into the mark
+            right, bottom = right - side * 0.1, bottom - side * 0.17
+    if face.text.strip():
+        _write(draw, face, (left, top, right, bottom), height * face.scale)
+    return image
+
+
+def face_png(face: Face, width: int = 128, height: int | None = None) -> bytes:
+    return _png(draw_face(face, width, height))
+
+
+def picture_png(picture: str, side: int = 128) -> bytes:
+    """A square PNG with a clear background, of a built-in picture's name, a symbol or a data: URI."""
+    return _png(picture_image(picture, side))
+
+
+@lru_cache(maxsize=256)
+def picture_image(picture: str, side: int, ink: str = "#1b1f2a") -> Image.Image:
+    """A square RGBA image, shared between callers. What cannot be drawn is named instead."""
+    art = _decoded(picture) if picture.startswith("data:") else _symbol(picture, side, ink)
+    if art is None:
+        art = Image.new("RGBA", (side, side), ink + "00")
+        _write(ImageDraw.Draw(art), Face(text=picture_label(picture), ink=ink), (0, 0, side, side), side)
+    return ImageOps.pad(art, (side, side), Image.Resampling.LANCZOS, color=(0, 0, 0, 0))
+
+
+def _decoded(uri: str) -> Image.Image | None:
+    try:
+        data = base64.b64decode(uri.partition(",")[2])
+        with Image.open(io.BytesIO(data), formats=("PNG", "JPEG")) as image:
+            return image.convert("RGBA") if max(image.size) <= _LARGEST_IMAGE else None
+    except (OSError, ValueError, Image.DecompressionBombError):
+        return None
+
+
+def _symbol(picture: str, side: int, ink: str) -> Image.Image | None:
+    symbol = picture_symbol(picture)
+    if picture in PICTURES or (not symbol.isascii() and symbol[0] in fonts.characters_of(fonts.EMOJI)):
+        file = fonts.EMOJI
+    elif symbol and not fonts.missing_letters(symbol):
+        file = covering(symbol, fonts.BOLD)
+    else:
+        return None
+    size = max(side * 3 // 2, 48)  # the art has a wide margin, which is cut off
+    sheet = Image.new("RGBA", (round(size * (width_of(symbol, file) + 1)), size * 2), ink + "00")
+    place = (sheet.width / 2, size)
+    ImageDraw.Draw(sheet).text(place, symbol, ink, font(file, size), anchor="mm", embedded_color=True)
+    drawn = sheet.getbbox()
+    return sheet.crop(drawn) if drawn else None
+
+
+def _write(draw: ImageDraw.ImageDraw, face: Face, box: Box, largest: float) -> None:
+    left, top, right, bottom = box
+    file = covering(face.text, fonts.CONDENSED_BOLD)
+    size, lines = _fit(face.text, file, right - left, bottom - top, largest)
+    letters, step = font(file, size), size * _LINE_HEIGHT
+    baseline = (top + bottom - step * (len(lines) - 1) + size * _CAPITAL_HEIGHT) / 2
+    for line in lines:
+        start, tab, end = line.partition("\t")
+        if tab or face.align == "left":
+            draw.text((left, round(baseline)), start, face.ink, letters, anchor="ls")
+            draw.text((right, round(baseline)), end.replace("\t", " "), face.ink, letters, anchor="rs")
+        else:
+            draw.text(((left + right) / 2, round(baseline)), line, face.ink, letters, anchor="ms")
+        baseline += step
+
+
+def _fit(text: str, file: Path, width: float, height: float, largest: float) -> tuple[int, list[str]]:
+    """The largest font size at which the text fits, and its lines."""
+    size = max(1, round(min(largest, height)))
+    while True:
+        lines = [
+            line
+            for paragraph in text.split("\n")
+            for line in ([paragraph] if "\t" in paragraph else wrap(paragraph, file, width / size))
+        ]
+        widest = max(width_of(line.replace("\t", "  "), file) for line in lines)
+        if size == 1 or (widest * size <= width and (1 + _LINE_HEIGHT * (len(lines) - 1)) * size <= height):
+            return size, lines
+        size -= max(1, size // 24)
+
+
+def _png(image: Image.Image) -> bytes:
+    file = io.BytesIO()
+    image.save(file, "PNG")
+    return file.getvalue()

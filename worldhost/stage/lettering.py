@@ -1,0 +1,68 @@
+"""Measures and wraps text in the shipped fonts."""
+
+from functools import lru_cache
+from pathlib import Path
+
+from PIL import ImageFont
+
+from worldhost.stage import fonts
+
+_MEASURING_SIZE = 200
+
+
+@lru_cache(maxsize=128)
+def font(file: Path, size: int) -> ImageFont.FreeTypeFont:
+    return ImageFont.truetype(file, max(1, size))
+
+
+def covering(text: str, wanted: Path) -> Path:
+    """The wanted font, unless the text needs letters that only the regular one has."""
+    if text.isascii() or max(text) < "\u0180":
+        return wanted
+    unusual = {letter for letter in text if not letter.isascii()}
+    return wanted if unusual <= fonts.characters_of(wanted) else fonts.REGULAR
+
+
+@lru_cache(maxsize=8192)
+def width_of(text: str, file: Path) -> float:
+    """In multiples of the font size."""
+    return font(file, _MEASURING_SIZE).getlength(text) / _MEASURING_SIZE
+
+
+def wrap(text: str, file: Path, width: float, *, indent: float = 0.0, split_words: bool = False) -> list[str]:
+    """One paragraph as lines of at most `width` font sizes, the first of them shorter by `indent`.
+
+    A word that is wider still stands alone and overflows, unless `split_words`.
+    """
+    lines: list[list[str]] = [[]]
+    used, space = indent, width_of(" ", file)
+    for word in text.split(" "):
+        for piece in _pieces(word, file, width) if split_words else [word]:
+            needed = width_of(piece, file)
+            if used and used + needed > width:
+                lines.append([])
+                used = 0.0
+            lines[-1].append(piece)
+            used += needed + space
+    return [" ".join(line) for line in lines]
+
+
+def shortened(text: str, file: Path, width: float) -> str:
+    """The text, or as much of it as fits before an ellipsis."""
+    if width_of(text, file) <= width:
+        return text
+    return _pieces(text, file, width - width_of("…", file))[0].rstrip() + "…"
+
+
+def _pieces(word: str, file: Path, width: float) -> list[str]:
+    if width_of(word, file) <= width:
+        return [word]
+    pieces, used = [""], 0.0
+    for letter in word:
+        needed = width_of(letter, file)
+        if used and used + needed > width:
+            pieces.append("")
+            used = 0.0
+        pieces[-1] += letter
+        used += needed
+    return pieces
