@@ -1,5 +1,6 @@
 """Scene files: where a game's parts stand, their colours, and the place around them."""
 
+import math
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -11,6 +12,7 @@ from worldhost.stage.props import Vec
 
 FORMAT = 1
 DEFAULT_SCENE = "venice"
+MAX_SHAPES = 5000
 
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}$", examples=["#d62728"])]
 Length = Annotated[float, Meta(ge=0.1, le=1000)]
@@ -45,20 +47,45 @@ class Palette(Struct, frozen=True):
     accent: Colour = "#e9b949"
 
 
-class Shape(Struct, frozen=True, omit_defaults=True):
-    """A piece of scenery that fills a box of `size` around `at`. Round shapes stand on the y axis."""
+class Repeat(Struct, frozen=True):
+    times: Annotated[int, Meta(ge=1, le=200)]  # the first included
+    step: Vec
 
-    kind: Literal["box", "cylinder", "cone", "sphere", "pyramid"]
+
+class Shape(Struct, frozen=True, omit_defaults=True):
+    """A piece of scenery that fills a box of `size` around `at`. Round shapes stand on the y axis.
+
+    An arch is a box with a half-round top, as seen from the front.
+    """
+
+    kind: Literal["box", "arch", "cylinder", "cone", "sphere", "pyramid"]
     at: Vec
     size: Vec
     colour: Colour
-    turn: float = 0.0  # degrees anticlockwise, seen from above
+    tilt: float = 0.0  # degrees anticlockwise, seen from the front
+    turn: float = 0.0  # then degrees anticlockwise, seen from above
     glow: bool = False  # lit from within, like a lamp
+    repeat: tuple[Repeat, ...] = ()  # one makes a row, two a grid
+    mirror: bool = False  # all of it stands on the other side of x = 0 too
+
+    @property
+    def count(self) -> int:
+        return math.prod(repeat.times for repeat in self.repeat) * (2 if self.mirror else 1)
+
+    def places(self) -> list[Vec]:
+        """The centre of each repetition, the mirrored ones aside."""
+        places = [self.at]
+        for repeat in self.repeat:
+            dx, dy, dz = repeat.step
+            places = [(x + n * dx, y + n * dy, z + n * dz) for x, y, z in places for n in range(repeat.times)]
+        return places
 
 
 class Sky(Struct, frozen=True):
     top: Colour = "#1c2450"
-    horizon: Colour = "#f0a070"
+    middle: Colour = "#7a5a8c"  # some 12 degrees up
+    horizon: Colour = "#f0a070"  # also the haze of distance
+    stars: bool = False
 
 
 class Water(Struct, frozen=True):
@@ -71,9 +98,13 @@ class Backdrop(Struct, frozen=True, omit_defaults=True):
 
     sky: Sky = Sky()
     water: Water | None = None
-    shapes: Annotated[tuple[Shape, ...], Meta(max_length=2000)] = ()
+    shapes: tuple[Shape, ...] = ()
     # People arrive on the ground between these two corners.
     crowd: tuple[Vec, Vec] = ((-13.0, 0.0, 3.0), (13.0, 0.0, 6.0))
+
+    def __post_init__(self) -> None:
+        if sum(shape.count for shape in self.shapes) > MAX_SHAPES:
+            raise ValueError(f"The backdrop has over {MAX_SHAPES:,} shapes, repeats included. Use fewer.")
 
 
 class Scene(Struct, frozen=True):
