@@ -83,7 +83,7 @@ class Shape(Struct, frozen=True, omit_defaults=True):
 
 class Sky(Struct, frozen=True):
     top: Colour = "#1c2450"
-    middle: Colour = "#7a5a8c"  # some 12 degrees up
+    middle: Colour = "#7a5a8c"  # some 15 degrees up
     horizon: Colour = "#f0a070"  # also the haze of distance
     stars: bool = False
 
@@ -101,6 +101,7 @@ class Backdrop(Struct, frozen=True, omit_defaults=True):
     shapes: tuple[Shape, ...] = ()
     # People arrive on the ground between these two corners.
     crowd: tuple[Vec, Vec] = ((-13.0, 0.0, 3.0), (13.0, 0.0, 6.0))
+    view: tuple[Vec, ...] = ()  # points that the first view takes in, besides every prop
 
     def __post_init__(self) -> None:
         if sum(shape.count for shape in self.shapes) > MAX_SHAPES:

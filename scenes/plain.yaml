@@ -1,0 +1,19 @@
+# Nothing but a floor and a dark ground: for slow machines, projectors, and as a start for your own scene.
+format: 1
+title: A plain stage
+areas:
+  main: {left: -9, bottom: 0.8, width: 18, height: 18}
+  title: {left: -9, bottom: 18.95, width: 18, height: 1.15}
+  scores: {left: -14.7, bottom: 8.8, width: 5.4, height: 10}
+  visitors: {left: -14.7, bottom: 2.8, width: 5.4, height: 5.7}
+  clock: {left: 9.3, bottom: 16.8, width: 5.4, height: 2}
+  side: {left: 9.3, bottom: 9.1, width: 5.4, height: 7.4}
+  signs: {left: 9.3, bottom: 2.8, width: 5.4, height: 6}
+palette: {cube: "#ffffff", frame: "#7c8599", sign: "#2d3650", sign_ink: "#ffffff", accent: "#ffd45e"}
+backdrop:
+  sky: {top: "#0e1220", middle: "#161c30", horizon: "#39425e"}
+  crowd: [[-13.5, 0, 1.0], [13.5, 0, 2.0]]
+  view: [[-15, -2, 0], [15, 20.4, 0]]
+  shapes:
+    - {kind: cylinder, at: [0, -0.25, 0], size: [70, 0.5, 70], colour: "#5d667e"}
+    - {kind: box, at: [0, 0.4, -0.5], size: [18, 0.8, 1], colour: "#5d667e"}

@@ -1,0 +1,38 @@
+"""Open the 3D viewer on a running daemon.
+
+F1 in the window lists the keys. The same name in the same room is the same person on the next run.
+
+Examples:
+  worldhost view http://127.0.0.1:8000/ --name Ada
+  worldhost view http://127.0.0.1:8000/ --screenshot room.png
+"""
+
+import argparse
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "url", metavar="URL", help="the address that `worldhost serve` prints; a host's link too"
+    )
+    parser.add_argument(
+        "--name", default="", help="what others call you (default: as last time, or your login)"
+    )
+    parser.add_argument("--password", default="", help="the room's password, if it has one")
+    parser.add_argument("--screenshot", metavar="FILE", help="save a PNG or JPEG and leave; needs no display")
+
+
+def run(args: argparse.Namespace) -> int:
+    import io
+    from pathlib import Path
+
+    from worldhost.clients.viewer.launch import run_viewer, take_screenshot
+    from worldhost.files.disk import write_whole
+
+    if args.screenshot is None:
+        run_viewer(args.url, args.name, password=args.password)
+        return 0
+    path, data = Path(args.screenshot), io.BytesIO()
+    image = take_screenshot(args.url, args.name, password=args.password)
+    image.save(data, "JPEG" if path.suffix.lower() in (".jpg", ".jpeg") else "PNG", quality=92)
+    write_whole(path, data.getvalue())
+    return 0

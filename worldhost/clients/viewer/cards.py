@@ -1,0 +1,167 @@
+"""The flat cards in front of the world, as images. Each is drawn again only when what it says changes.
+
+Lengths are written for a window of 1280 by 720, and multiplied by `scale`.
+"""
+
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+from PIL import Image, ImageDraw
+
+from worldhost.stage import fonts
+from worldhost.stage.hud import LINE_COLOURS
+from worldhost.stage.lettering import covering, font, shortened, width_of, wrap
+
+GOLD, RED, GREY, PLAIN = (LINE_COLOURS[name] for name in ("gold", "red", "grey", "plain"))
+DARK = "#12172b"
+GLASS = DARK + "dc"
+PAD = 10
+TEXT = 14
+
+
+class Run(NamedTuple):
+    text: str
+    colour: str = PLAIN
+    bold: bool = False
+
+
+Row = tuple[Run, ...]
+
+
+def row_height(size: int) -> int:
+    return round(size * 1.3)
+
+
+@lru_cache(maxsize=2048)
+def rows_of(text: str, colour: str, size: int, width: int, lead: Run | None = None) -> tuple[Row, ...]:
+    """Text wrapped to `width` pixels, after a bold `lead` such as a name."""
+    room = width / size * 0.98  # small letters come out a little wider than measured
+    indent = width_of(lead.text, fonts.CONDENSED_BOLD) if lead else 0.0
+    rows: list[Row] = []
+    for paragraph in text.replace("\t", " ").split("\n"):
+        lines = wrap(paragraph, _file(Run(text)), room, indent=0 if rows else indent, split_words=True)
+        rows += [(Run(line, colour),) for line in lines]
+    return ((lead, *rows[0]), *rows[1:]) if lead else tuple(rows)
+
+
+@lru_cache(maxsize=8)
+def list_card(
+    rows: tuple[Row, ...], size: int, width: int, height: int, scale: float, title: str = "", aside: str = ""
+) -> Image.Image:
+    """Rows that end at the card's foot, under a title and an aside at the right."""
+    image, pad = _blank(width, height, GLASS, scale).copy(), round(PAD * scale)
+    draw, small = ImageDraw.Draw(image), round(11 * scale)
+    draw.text((pad, pad + small // 2), title, GREY, font(fonts.BOLD, small), anchor="ls")
+    draw.text((width - pad, pad + small // 2), aside, GOLD, font(fonts.REGULAR, small), anchor="rs")
+    for number, row in enumerate(rows):
+        _write(image, row, size, pad, height - pad * 3 // 4 - (len(rows) - number) * row_height(size))
+    return image
+
+
+@lru_cache(maxsize=2)
+def status_card(
+    status: str, prompt: str, clock: str, below: str, yours: bool, width: int, scale: float
+) -> Image.Image:
+    """Whose move it is, what to do, and the countdown with a smaller line `below` it."""
+    pad, large, small = round(PAD * scale), round(15 * scale), round(TEXT * scale)
+    ink, quiet = (DARK, DARK) if yours else (PLAIN, GREY)
+    beside = round(max(78, 20 * len(clock)) * scale) if clock or below else 0
+    room = (width - 2 * pad - beside) / large
+    heading = [
+        Run(line, ink, True) for line in wrap(status, fonts.CONDENSED_BOLD, room, split_words=True)[:5]
+    ]
+    if yours:
+        heading.insert(0, Run("▶ YOUR MOVE", ink, True))
+    lines = rows_of(prompt, DARK if yours else GOLD, small, width - 2 * pad)[:6] if prompt else ()
+    # Spare rows keep the cards below from jumping at every change of phase.
+    head = max(3, len(heading)) * row_height(large) + pad // 3
+    height = 2 * pad + head + max(2, len(lines)) * row_height(small)
+    image = _blank(width, height, GOLD if yours else GLASS, scale).copy()
+    for number, run in enumerate(heading):
+        _write(image, (run,), large, pad, pad + number * row_height(large))
+    for number, row in enumerate(lines):
+        _write(image, row, small, pad, pad + head + number * row_height(small))
+    draw = ImageDraw.Draw(image)
+    draw.text(
+        (width - pad, pad + 27 * scale), clock, ink, font(fonts.CONDENSED_BOLD, round(33 * scale)), "rs"
+    )
+    draw.text((width - pad, pad + 46 * scale), below, quiet, font(fonts.CONDENSED, round(12 * scale)), "rs")
+    return image
+
+
+@lru_cache(maxsize=2)
+def entry_card(text: str, caret: int, hint: str, colour: str, width: int, scale: float) -> Image.Image:
+    """The line being typed, slid along so that the caret is in sight."""
+    pad, height, letters = round(PAD * scale), round(36 * scale), font(fonts.REGULAR, round(15 * scale))
+    image = _blank(width, height, colour, scale).copy()
+    rim = max(1, round(1.5 * scale))
+    inner = _blank(width - 2 * rim, height - 2 * rim, DARK, scale * 0.8)
+    image.alpha_composite(inner, (rim, rim))
+    line = Image.new("RGB", (width - 2 * pad, height - 4 * rim), DARK)
+    draw, before = ImageDraw.Draw(line), letters.getlength(text[:caret])
+    start, baseline = min(0, line.width - 2 * rim - before), round(21 * scale) - rim
+    if text:
+        draw.text((start, baseline), text, PLAIN, letters, anchor="ls")
+    else:
+        draw.text((3 * rim, baseline), hint, GREY, font(fonts.CONDENSED, round(13 * scale)), anchor="ls")
+    draw.rectangle((start + before, 3 * rim, start + before + rim - 1, line.height - 3 * rim), colour)
+    image.paste(line, (pad, 2 * rim))
+    return image
+
+
+@lru_cache(maxsize=64)
+def pill(text: str, ground: str, ink: str, size: int, widest: int, scale: float) -> Image.Image:
+    """One line on a ground that fits it: a button or a notice."""
+    pad = round(size * 0.75)
+    run = Run(shortened(" ".join(text.split()), fonts.CONDENSED_BOLD, (widest - 2 * pad) / size), ink, True)
+    line = _line((run,), size)
+    image = _blank(line.width + 2 * pad, line.height + pad, ground, scale).copy()
+    image.alpha_composite(line, (pad, pad // 2))
+    return image
+
+
+@lru_cache(maxsize=1)
+def table_card(table: tuple[tuple[str, str], ...], scale: float) -> Image.Image:
+    size, pad = round(15 * scale), round(24 * scale)
+    step = round(size * 1.75)
+    image = _blank(round(620 * scale), 2 * pad + step * len(table), DARK + "f6", scale).copy()
+    for number, (key, meaning) in enumerate(table):
+        _write(image, (Run(key, GOLD, True),), size, pad, pad + number * step)
+        _write(image, (Run(meaning),), size, round(210 * scale), pad + number * step)
+    return image
+
+
+@lru_cache(maxsize=32)
+def _blank(width: int, height: int, colour: str, scale: float) -> Image.Image:
+    """A card with smooth round corners."""
+    width, height = max(1, width), max(1, height)
+    radius = min(round(8 * scale), width // 2, height // 2)
+    image, disc = Image.new("RGBA", (width, height), colour), Image.new("L", (8 * radius + 4,) * 2)
+    ImageDraw.Draw(disc).ellipse((0, 0, *disc.size), int(colour[7:] or "ff", 16))
+    disc, alpha = disc.resize((2 * radius or 1,) * 2, Image.Resampling.BOX), image.getchannel("A")
+    for x in (0, 1):
+        for y in (0, 1):
+            corner = disc.crop((x * radius, y * radius, (x + 1) * radius, (y + 1) * radius))
+            alpha.paste(corner, (x * (width - radius), y * (height - radius)))
+    image.putalpha(alpha)
+    return image
+
+
+def _write(image: Image.Image, row: Row, size: int, left: int, top: int) -> None:
+    image.alpha_composite(_line(row, size), (left, top))
+
+
+@lru_cache(maxsize=256)
+def _line(row: Row, size: int) -> Image.Image:
+    widths = [round(font(_file(run), size).getlength(run.text)) for run in row]
+    image = Image.new("RGBA", (sum(widths) + 1, row_height(size)))
+    draw, left = ImageDraw.Draw(image), 0
+    for run, width in zip(row, widths, strict=True):
+        draw.text((left, size), run.text, run.colour, font(_file(run), size), anchor="ls")
+        left += width
+    return image
+
+
+def _file(run: Run) -> Path:
+    return covering(run.text, fonts.CONDENSED_BOLD if run.bold else fonts.CONDENSED)

@@ -1,0 +1,197 @@
+"""The little of OpenGL that the viewer needs, as objects."""
+
+import ctypes
+from array import array
+from collections.abc import Sequence
+from functools import lru_cache
+from pathlib import Path
+
+from PIL import Image, ImageColor
+from pyglet import gl
+from pyglet.graphics.shader import Shader, ShaderProgram
+from pyglet.graphics.vertexarray import VertexArray
+
+from worldhost.clients.viewer.camera import Camera
+
+Size = tuple[int, int]
+
+SQUARE = (0, 0, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1)
+_SHADERS = Path(__file__).parent / "shaders"
+
+
+@lru_cache(maxsize=1024)
+def rgb(colour: str) -> tuple[float, float, float]:
+    red, green, blue = ImageColor.getrgb(colour)[:3]
+    return red / 255, green / 255, blue / 255
+
+
+class Program:
+    """A file in shaders/ holds both stages, and common.glsl goes before it."""
+
+    def __init__(self, name: str) -> None:
+        source = "".join((_SHADERS / f"{file}.glsl").read_text("utf-8") for file in ("common", name))
+        self._program = ShaderProgram(
+            Shader(f"#version 330 core\n#define VERTEX\n{source}", "vertex"),
+            Shader(f"#version 330 core\n{source}", "fragment"),
+        )
+        self._known = set(self._program.uniforms)
+
+    def use(self, **uniforms: object) -> None:
+        for name in uniforms.keys() & self._known:  # a driver drops those that a shader does not read
+            self._program[name] = uniforms[name]
+        self._program.use()
+
+
+def lens(camera: Camera, size: Size) -> dict[str, object]:
+    """The uniforms that common.glsl projects with."""
+    (x, y), (width, height) = camera.centre, size
+    right, up, ahead = camera.axes()
+    zoom, shift = (
+        (2 * camera.focal / width, 2 * camera.focal / height),
+        (2 * x / width - 1, 2 * y / height - 1),
+    )
+    return {"eye": camera.eye, "right": right, "up": up, "ahead": ahead, "zoom": zoom, "shift": shift}
+
+
+class Mesh:
+    """Triangles that are drawn once for each instance. Attributes are numbered corners' first."""
+
+    def __init__(self, corners: Sequence[float], corner: Sequence[int], instance: Sequence[int] = ()) -> None:
+        self._array = VertexArray()
+        self._array.bind()
+        self._corners = len(corners) // sum(corner)
+        self._instance_bytes = 4 * sum(instance)
+        self._instances = 0 if instance else 1
+        _fill(_buffer(corner, 0), array("f", corners).tobytes())
+        self._buffer = _buffer(instance, len(corner))
+
+    def place(self, instances: bytes) -> None:
+        _fill(self._buffer, instances)
+        self._instances = len(instances) // self._instance_bytes
+
+    def draw(self) -> None:
+        if self._instances:
+            self._array.bind()
+            gl.glDrawArraysInstanced(gl.GL_TRIANGLES, 0, self._corners, self._instances)
+
+
+def _buffer(widths: Sequence[int], first: int) -> gl.GLuint:
+    name = gl.GLuint()
+    gl.glGenBuffers(1, name)
+    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, name)
+    for index, width in enumerate(widths):
+        gl.glEnableVertexAttribArray(first + index)
+        gl.glVertexAttribPointer(
+            first + index, width, gl.GL_FLOAT, False, 4 * sum(widths), 4 * sum(widths[:index])
+        )
+        gl.glVertexAttribDivisor(first + index, 1 if first else 0)
+    return name
+
+
+def _fill(buffer: gl.GLuint, data: bytes) -> None:
+    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
+    gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_DYNAMIC_DRAW)
+
+
+class Texture:
+    def __init__(self, size: Size, *, levels: int = 1, smooth: bool = True) -> None:
+        self.size, self._levels = size, levels
+        self.name = gl.GLuint()
+        gl.glGenTextures(1, self.name)
+        self.bind()
+        for level in range(levels):
+            width, height = size[0] >> level, size[1] >> level
+            gl.glTexImage2D(
+                gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, width, height, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None
+            )
+        blend = gl.GL_LINEAR if smooth else gl.GL_NEAREST
+        for option, value in (
+            (gl.GL_TEXTURE_MAX_LEVEL, levels - 1),
+            (gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR_MIPMAP_NEAREST if levels > 1 else blend),
+            (gl.GL_TEXTURE_MAG_FILTER, blend),
+            (gl.GL_TEXTURE_WRAP_S, gl.GL_CLAMP_TO_EDGE),
+            (gl.GL_TEXTURE_WRAP_T, gl.GL_CLAMP_TO_EDGE),
+        ):
+            gl.glTexParameteri(gl.GL_TEXTURE_2D, option, value)
+
+    def bind(self) -> None:
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self.name)
+
+    def paste(self, image: Image.Image, x: int = 0, y: int = 0) -> None:
+        """Row 0 is the image's top."""
+        self.bind()
+        for level in range(self._levels):
+            image = image.reduce(2) if level else image
+            pixels = image.tobytes("raw", "RGBA" if image.mode == "RGBA" else "RGBX")
+            gl.glTexSubImage2D(
+                gl.GL_TEXTURE_2D,
+                level,
+                x >> level,
+                y >> level,
+                *image.size,
+                gl.GL_RGBA,
+                gl.GL_UNSIGNED_BYTE,
+                pixels,
+            )
+
+    def delete(self) -> None:
+        gl.glDeleteTextures(1, self.name)
+
+
+class Canvas:
+    """Somewhere to draw, with depth. One with several samples a pixel can only be copied from."""
+
+    def __init__(self, size: Size, samples: int = 0) -> None:
+        self.size = size
+        self._name, self._stores = gl.GLuint(), (gl.GLuint * 2)()
+        self._texture = None if samples else Texture(size)
+        gl.glGenFramebuffers(1, self._name)
+        gl.glGenRenderbuffers(2, self._stores)
+        self.use()
+        self._attach(self._stores[0], samples, gl.GL_DEPTH_COMPONENT24, gl.GL_DEPTH_ATTACHMENT)
+        if self._texture:
+            gl.glFramebufferTexture(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, self._texture.name, 0)
+        else:
+            self._attach(self._stores[1], samples, gl.GL_RGBA8, gl.GL_COLOR_ATTACHMENT0)
+
+    def use(self) -> None:
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._name)
+        gl.glViewport(0, 0, *self.size)
+
+    def bind_as_texture(self) -> None:
+        assert self._texture
+        self._texture.bind()
+
+    def copy_to(self, other: "Canvas | None") -> None:
+        """And go on drawing there. None is the window, which gets no depth."""
+        target = other._name if other else 0
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._name)
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
+        parts = gl.GL_COLOR_BUFFER_BIT | (gl.GL_DEPTH_BUFFER_BIT if other else 0)
+        gl.glBlitFramebuffer(0, 0, *self.size, 0, 0, *self.size, parts, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
+        gl.glViewport(0, 0, *self.size)
+
+    def delete(self) -> None:
+        gl.glDeleteFramebuffers(1, self._name)
+        gl.glDeleteRenderbuffers(2, self._stores)
+        if self._texture:
+            self._texture.delete()
+
+    def _attach(self, store: int, samples: int, form: int, role: int) -> None:
+        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, store)
+        gl.glRenderbufferStorageMultisample(gl.GL_RENDERBUFFER, samples, form, *self.size)
+        gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, role, gl.GL_RENDERBUFFER, store)
+
+
+def limit(name: int) -> int:
+    value = gl.GLint()
+    gl.glGetIntegerv(name, value)
+    return value.value
+
+
+def read_pixels(size: Size) -> Image.Image:
+    """What has been drawn, and not yet flipped."""
+    pixels = ctypes.create_string_buffer(size[0] * size[1] * 4)
+    gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+    return Image.frombytes("RGB", size, pixels.raw, "raw", "RGBX", 0, -1)

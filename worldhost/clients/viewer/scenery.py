@@ -1,0 +1,123 @@
+"""Draws the backdrop: sky, water and shapes. The picture is kept until the camera moves."""
+
+import math
+import struct
+from collections.abc import Iterable, Iterator
+from typing import get_args, get_type_hints
+
+from pyglet import gl
+
+from worldhost.clients.viewer import shapes
+from worldhost.clients.viewer.camera import Camera
+from worldhost.clients.viewer.gpu import SQUARE, Canvas, Mesh, Program, Size, lens, limit, rgb
+from worldhost.stage.scene import Backdrop, Shape
+
+_KINDS = get_args(get_type_hints(Shape)["kind"])
+_NO_WATER = -1e4
+_pack = struct.Struct("13f").pack
+
+
+class Shapes:
+    """Any number of shapes, drawn with one call a kind."""
+
+    def __init__(self) -> None:
+        self._meshes = {kind: Mesh(shapes.mesh(kind), (3, 3), (3, 3, 4, 3)) for kind in _KINDS}
+
+    def place(self, all_shapes: Iterable[Shape]) -> None:
+        packed: dict[str, list[bytes]] = {kind: [] for kind in _KINDS}
+        for shape in all_shapes:
+            packed[shape.kind] += _instances(shape)
+        for kind, instances in packed.items():
+            self._meshes[kind].place(b"".join(instances))
+
+    def draw(self) -> None:
+        for mesh in self._meshes.values():
+            mesh.draw()
+
+
+def _instances(shape: Shape) -> Iterator[bytes]:
+    tilt, turn, arch = math.radians(shape.tilt), math.radians(shape.turn), shape.kind == "arch"
+    for side in (1, -1) if shape.mirror else (1,):
+        for x, y, z in shape.places():
+            yield _pack(
+                side * x, y, z, *shape.size, *rgb(shape.colour), shape.glow, side * tilt, side * turn, arch
+            )
+
+
+class Scenery:
+    def __init__(self) -> None:
+        self._shape_program, self._sky_program, self._halo_program = map(Program, ("shape", "sky", "halo"))
+        self._shapes = Shapes()
+        self._screen = Mesh(SQUARE, (2,))
+        self._halos = Mesh(SQUARE, (2,), (3, 3, 4, 3))
+        self._canvases: tuple[Canvas, ...] = ()
+        self._backdrop: Backdrop | None = None
+        self._uniforms: dict[str, object] = {}
+        self._drawn: tuple[Camera, bool] | None = None
+
+    def draw(self, backdrop: Backdrop, camera: Camera, onto: Canvas, *, hurry: bool) -> None:
+        """In a hurry the edges are not smoothed."""
+        if backdrop is not self._backdrop:
+            self._load(backdrop)
+        if not self._canvases or self._canvases[0].size != onto.size:
+            self._resize(onto.size)
+        kept, smooth, reflection = self._canvases
+        if self._drawn not in ((camera, False), (camera, hurry)):
+            self._drawn = (camera, hurry)
+            self._uniforms |= lens(camera, onto.size)
+            if backdrop.water:
+                self._draw_shapes(reflection, mirrored=True)
+            self._draw_shapes(kept if hurry else smooth, mirrored=False)
+            reflection.bind_as_texture()
+            self._draw_sky_and_halos()
+            if not hurry:
+                smooth.copy_to(kept)
+        kept.copy_to(onto)
+
+    def light(self, figures: Shapes) -> None:
+        """Draw more shapes in the backdrop's light."""
+        self._shape_program.use(**self._uniforms, mirrored=0.0)
+        figures.draw()
+
+    def _load(self, backdrop: Backdrop) -> None:
+        self._backdrop, self._drawn = backdrop, None
+        self._shapes.place(backdrop.shapes)
+        lamps = [shape for shape in backdrop.shapes if shape.glow and shape.kind == "sphere"]
+        self._halos.place(b"".join(instance for lamp in lamps for instance in _instances(lamp)))
+        sky, water = backdrop.sky, backdrop.water
+        self._uniforms = {
+            "top": rgb(sky.top),
+            "middle": rgb(sky.middle),
+            "horizon": rgb(sky.horizon),
+            "stars": float(sky.stars),
+            "level": water.level if water else _NO_WATER,
+            "water": rgb(water.colour if water else sky.horizon),
+        }
+
+    def _resize(self, size: Size) -> None:
+        for canvas in self._canvases:
+            canvas.delete()
+        half = (max(1, size[0] // 2), max(1, size[1] // 2))
+        self._canvases = (Canvas(size), Canvas(size, min(4, limit(gl.GL_MAX_SAMPLES))), Canvas(half))
+        self._drawn = None
+
+    def _draw_shapes(self, canvas: Canvas, *, mirrored: bool) -> None:
+        canvas.use()
+        gl.glClearColor(0, 0, 0, 0)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
+        gl.glEnable(gl.GL_CLIP_DISTANCE0)
+        gl.glFrontFace(gl.GL_CW if mirrored else gl.GL_CCW)
+        self._shape_program.use(**self._uniforms, mirrored=float(mirrored))
+        self._shapes.draw()
+        gl.glDisable(gl.GL_CLIP_DISTANCE0)
+
+    def _draw_sky_and_halos(self) -> None:
+        gl.glDepthMask(False)
+        self._sky_program.use(**self._uniforms)
+        self._screen.draw()
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_COLOR)
+        self._halo_program.use(**self._uniforms)
+        self._halos.draw()
+        gl.glDisable(gl.GL_BLEND)
+        gl.glDepthMask(True)

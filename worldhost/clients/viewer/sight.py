@@ -1,0 +1,181 @@
+"""What a visit looks like at one moment, and what the pointer does to it. It needs no window.
+
+Pixels here count from the window's lower left corner.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from worldhost.clients.viewer import cards, people
+from worldhost.clients.viewer.boxes import Box, Boxes
+from worldhost.clients.viewer.camera import Camera, home_camera
+from worldhost.clients.viewer.flight import Flight
+from worldhost.clients.viewer.panel import Overlay, Panel
+from worldhost.clients.viewer.visit import Visit
+from worldhost.stage.hud import Button
+from worldhost.stage.props import Prop
+from worldhost.stage.scene import Backdrop
+from worldhost.wire import messages as wire
+from worldhost.wire.connection import Arrival
+
+KEYS = (
+    ("Type, then Enter", "Talk, answer, or give a command such as !help"),
+    ("Tab, or /w text", "Whisper to the game"),
+    ("Click", "Choose, read or press what lights up"),
+    ("↑ ↓", "Bring back your earlier lines"),
+    ("Page Up, Page Down", "Scroll the chat; so does the wheel"),
+    ("Ctrl+V", "Paste"),
+    ("Drag", "Look around"),
+    ("Wheel", "Fly towards the pointer, or away"),
+    ("F2", "Fly with W A S D or the arrows; Q sinks, E rises"),
+    ("Esc", "Return to the stage"),
+    ("F11", "Fill the screen"),
+    ("F1", "Show or hide these keys"),
+)
+_HOVER, _PICKED, _GLOW = "#5fd0ff", "#ffb300", "#ff4fd8"
+_MOVE_SECONDS = 0.25  # between reports of where one is
+
+
+class World(NamedTuple):
+    size: tuple[int, int]
+    camera: Camera
+    backdrop: Backdrop
+    boxes: Sequence[Box]
+    people: Sequence[wire.Avatar]
+    hurry: bool = False  # the camera is moving
+
+
+class Sight:
+    def __init__(self, visit: Visit, size: tuple[int, int]) -> None:
+        self.visit, self.size = visit, size
+        self.panel = Panel(visit, size)
+        self.flight = Flight(self._home())
+        self.pointer: tuple[float, float] | None = None
+        self.flying = False  # the keys steer instead of typing
+        self.showing_keys = False
+        self.hovered: Prop | Button | None = None
+        self._boxes = Boxes()
+        self._camera = self.flight.camera  # as last seen
+        self._stirred = -1.0  # when the camera last moved
+        self._reported: tuple[wire.Move | None, float] = (None, -1.0)  # None is one's place on the ground
+        self._ground: wire.Move | None = None
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.size = size
+        self.panel.resize(size)
+        self.flight.set_home(self._home())
+
+    def receive(self, arrivals: Sequence[Arrival], now: float) -> None:
+        self.visit.receive(arrivals)
+        kinds = set(map(type, arrivals))
+        if wire.Snapshot in kinds:
+            self._boxes.show(self.visit.props(), now, animate=False)
+            self._reported = (None, -1.0)
+        if kinds & {wire.Snapshot, wire.Changed, wire.Yours}:
+            self.flight.set_home(self._home())
+
+    def under(self, x: float, y: float) -> Prop | Button | None:
+        if x >= self.panel.left:
+            return self.panel.button_at(x, self.size[1] - y)
+        return self.flight.camera.prop_at(x, y, self.visit.props().values())
+
+    def click(self, x: float, y: float) -> None:
+        target = None if self.showing_keys else self.under(x, y)
+        self.showing_keys = False
+        if isinstance(target, Button):
+            self.visit.sender.say(target.line, whisper=True)
+        elif target:
+            self.visit.click(target)
+
+    @property
+    def can_click(self) -> bool:
+        return isinstance(self.hovered, Button) or (
+            self.hovered is not None and self.visit.can_click(self.hovered)
+        )
+
+    def look(self, now: float) -> tuple[World, list[Overlay]]:
+        visit, camera = self.visit, self.flight.camera
+        if camera != self._camera:
+            self._camera, self._stirred = camera, -1.0 if self.flight.at_home else now
+        self._report_place(now)
+        overlays = self.panel.overlays(flying=self.flying)
+        self.hovered = self.under(*self.pointer) if self.pointer else None
+        self._boxes.show(visit.props(), now)
+        outlines = dict.fromkeys(visit.mirror.personal.glow, _GLOW)
+        if isinstance(self.hovered, Prop) and self.can_click:
+            outlines.setdefault(self.hovered.id, _HOVER)
+        outlines.update((prop.id, _PICKED) for prop in visit.picked)
+        you = visit.mirror.welcome.you if visit.mirror.welcome else ""
+        others = (person for person in visit.mirror.people.values() if person.id != you)
+        seen = people.in_sight(others, camera, at_home=self.flight.at_home)
+        boxes = self._boxes.frame(now, outlines)
+        world = World(self.size, camera, visit.mirror.backdrop, boxes, seen, self._is_stirring(now))
+        return world, overlays + self._notices()
+
+    def seconds_to_change(self, now: float) -> float | None:
+        """How long the sight stays as it is if nothing happens. None is for ever."""
+        if self._boxes.moving or self.flight.under_way or self._is_stirring(now):
+            return 0.0
+        if self._place() != self._reported[0]:
+            return _MOVE_SECONDS
+        hud = self.visit.mirror.hud
+        # Ticking with the countdown alone leaves the game's clock under a second behind, for half the frames.
+        running = None if hud.paused else hud.seconds or hud.game_seconds
+        return running % 1 + 0.01 if running else None
+
+    def _is_stirring(self, now: float) -> bool:
+        return self._stirred >= 0 and now - self._stirred < 0.2
+
+    def _home(self) -> Camera:
+        mirror = self.visit.mirror
+        props = self.visit.props().values()
+        return home_camera(props, mirror.groups, mirror.backdrop.view, self.panel.left, self.size[1])
+
+    def _place(self) -> wire.Move | None:
+        """At home one stays in the crowd, however far back the camera stands."""
+        if self.flight.at_home:
+            return None
+        (x, y, z), yaw = self.flight.camera.eye, self.flight.camera.yaw
+        return wire.Move((round(x, 2), round(max(0, y - people.EYE_HEIGHT), 2), round(z, 2)), round(yaw))
+
+    def _report_place(self, now: float) -> None:
+        mirror, place = self.visit.mirror, self._place()
+        if self._ground is None and mirror.welcome and (me := mirror.people.get(mirror.welcome.you)):
+            self._ground = wire.Move(me.at, me.yaw)
+        if place != self._reported[0] and now - self._reported[1] >= _MOVE_SECONDS:
+            self._reported = (place, now)
+            self.visit.sender.send(place or self._ground or wire.Move(mirror.backdrop.crowd[0]))
+
+    def _notices(self) -> list[Overlay]:
+        stage, height, scale = self.panel.left, self.size[1], self.panel.scale
+        notices = []
+        if notice := self._notice():
+            image = cards.pill(*notice, round(15 * scale), stage, scale)
+            notices.append(
+                Overlay(image, (stage - image.width) // 2, height - image.height - round(6 * scale))
+            )
+        if self.showing_keys:
+            image = cards.table_card(KEYS, scale)
+            notices.append(Overlay(image, max(0, (stage - image.width) // 2), (height - image.height) // 2))
+        return notices
+
+    def _notice(self) -> tuple[str, str, str] | None:
+        """The line beneath the stage: its text, ground and ink."""
+        visit, personal = self.visit, self.visit.mirror.personal
+        if visit.trouble:
+            return visit.trouble, cards.RED, cards.DARK
+        if visit.picked and personal.pick:
+            chosen = " ".join(prop.pick for prop in visit.picked)
+            return (
+                f"{chosen} chosen. Click {personal.pick.count - len(visit.picked)} more.",
+                cards.GOLD,
+                cards.DARK,
+            )
+        if self.flying:
+            return "W A S D fly · Q sinks · E rises · drag to look · Esc returns", cards.GLASS, cards.PLAIN
+        hovered = self.hovered
+        if isinstance(hovered, Prop) and hovered.label and not visit.can_pick(hovered):
+            return hovered.label, cards.GLASS, cards.PLAIN
+        if personal.your_move:
+            return f"▶ {personal.prompt or 'Your move'}", cards.GOLD, cards.DARK
+        return None if self.flight.at_home else ("Esc returns to the stage", cards.GLASS, cards.PLAIN)

@@ -1,0 +1,56 @@
+"""Who this user was in each room, so that they get their seat and score back on the next run."""
+
+import contextlib
+from pathlib import Path
+
+import msgspec
+import platformdirs
+
+from worldhost.errors import UserError
+from worldhost.files.disk import read_bytes, write_whole
+
+FORMAT = 1
+_KEPT = 200
+
+
+class Identity(msgspec.Struct, frozen=True):
+    address: str
+    name: str
+    token: str
+
+
+class _File(msgspec.Struct):
+    format: int
+    identities: list[Identity] = []  # the latest last
+
+
+def recall(address: str, name: str = "") -> Identity | None:
+    """The identity with that name in a room, or with no name the latest one."""
+    known = reversed(_read().identities)
+    wanted = name.casefold()
+    return next(
+        (one for one in known if one.address == address and wanted in ("", one.name.casefold())), None
+    )
+
+
+def keep(identity: Identity) -> None:
+    """Raises UserError if it cannot be written."""
+    file = _read()
+    if file.format > FORMAT:
+        raise UserError("A newer worldhost wrote this file. Use that one.", _path())
+    replaced = recall(identity.address, identity.name)
+    others = [one for one in file.identities if one != replaced]
+    with contextlib.suppress(OSError):  # writing fails next, with a better message
+        _path().parent.mkdir(parents=True, exist_ok=True)
+    write_whole(_path(), msgspec.json.encode(_File(FORMAT, [*others, identity][-_KEPT:])), private=True)
+
+
+def _path() -> Path:
+    return platformdirs.user_state_path("worldhost", appauthor=False) / "viewer.json"
+
+
+def _read() -> _File:
+    try:
+        return msgspec.json.decode(read_bytes(_path(), 1024 * 1024), type=_File)
+    except (UserError, ValueError):
+        return _File(FORMAT)

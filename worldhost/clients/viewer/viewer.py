@@ -1,0 +1,144 @@
+"""Joins a window to a room. It sleeps until something happens, and draws only what has changed."""
+
+import threading
+import time
+import webbrowser
+from collections.abc import Callable
+
+import pyglet
+from PIL import Image
+from pyglet.window import Window
+
+from worldhost.clients.viewer.controls import Controls
+from worldhost.clients.viewer.network import Network
+from worldhost.clients.viewer.renderer import Renderer
+from worldhost.clients.viewer.sight import Sight
+from worldhost.clients.viewer.visit import Visit
+from worldhost.errors import UserError
+from worldhost.wire import messages as wire
+
+_SMALLEST = (640, 420)
+_FRAME_SECONDS = 1 / 60
+_LONGEST_STEP = 0.25  # of flight in one frame, however slow the machine
+
+
+class Viewer(pyglet.event.EventDispatcher):
+    def __init__(
+        self, window: Window, address: str, hello: wire.Hello, welcomed: Callable[[wire.Welcome], None]
+    ) -> None:
+        self._window, self._welcomed = window, welcomed
+        self._network = Network(address, hello, self._wake)
+        self._visit = Visit(self._network, _open_page)
+        self._sight = Sight(self._visit, self._size())
+        self._renderer = Renderer()
+        self._controls = Controls(window, self._sight, self._refresh_soon)
+        self._due: float | None = None
+        self._refreshed = 0.0
+        self._flown: float | None = None  # when the camera was last advanced, while it is under way
+        self._damaged = True
+        self._pointing = False
+
+    def run(self) -> None:
+        """Until the window is closed. Raises UserError if the room refused or ended the visit."""
+        self._window.push_handlers(self._controls)
+        self._window.push_handlers(self)
+        self._window.set_minimum_size(*_SMALLEST)
+        self._window.set_visible()
+        self._window.activate()
+        self._refresh_soon()
+        try:
+            pyglet.app.run(None)
+        finally:
+            pyglet.clock.unschedule(self._refresh)
+            self._network.close()
+        if self._network.failure:
+            raise self._network.failure
+
+    def screenshot(self, patience: float = 15.0) -> Image.Image:
+        """The room as a newcomer sees it."""
+        deadline, settled = time.monotonic() + patience, False
+        try:
+            while not settled:
+                if self._network.failure:
+                    raise self._network.failure
+                if time.monotonic() > deadline:
+                    raise UserError(f"The room at {self._network.address} sent no scene. Try again.")
+                time.sleep(0.25 if not self._visit.trouble else 0.02)  # the HUD and people follow the props
+                settled = not self._visit.trouble
+                self._sight.receive(self._network.collect(), 0.0)
+        finally:
+            self._network.close()
+        return self._renderer.photograph(*self._sight.look(time.monotonic()))
+
+    def on_arrival(self) -> None:
+        arrivals = self._network.collect()
+        self._sight.receive(arrivals, time.monotonic())
+        for welcome in (arrival for arrival in arrivals if isinstance(arrival, wire.Welcome)):
+            self._window.set_caption(f"{welcome.title} - {welcome.name} - worldhost")
+            try:
+                self._welcomed(welcome)
+            except UserError as error:
+                self._visit.note(f"You will be a newcomer here next time. {error}", "red")
+        if failure := self._network.failure:
+            if not self._visit.mirror.welcome or not isinstance(failure, UserError):
+                pyglet.app.exit()
+            self._visit.trouble = str(failure)
+        self._refresh_soon()
+
+    def on_expose(self) -> None:
+        self._damaged = True
+        self._refresh_soon()
+
+    def on_resize(self, width: int, height: int) -> None:
+        self.on_expose()
+
+    def on_draw(self) -> None:
+        """pyglet asks for this, and flips, while Windows holds up the loop to move the window."""
+        self._renderer.draw(*self._sight.look(time.monotonic()))
+
+    def on_close(self) -> bool:
+        pyglet.app.exit()
+        return True
+
+    def _wake(self) -> None:
+        pyglet.app.platform_event_loop.post_event(self, "on_arrival")
+
+    def _size(self) -> tuple[int, int]:
+        width, height = self._window.get_framebuffer_size()
+        return max(1, width), max(1, height)
+
+    def _refresh_soon(self, after: float = 0.0) -> None:
+        now = time.monotonic()
+        due = max(now + after, self._refreshed + _FRAME_SECONDS)
+        if self._due is None or due < self._due - 0.001:
+            self._due = due
+            pyglet.clock.unschedule(self._refresh)
+            pyglet.clock.schedule_once(self._refresh, due - now)
+
+    def _refresh(self, _: float) -> None:
+        window, sight, now = self._window, self._sight, time.monotonic()
+        self._due, self._refreshed = None, now
+        if sight.size != self._size():
+            sight.resize(self._size())
+        sight.flight.advance(min(now - self._flown, _LONGEST_STEP) if self._flown else _FRAME_SECONDS)
+        self._flown = now if sight.flight.under_way else None
+        world, overlays = sight.look(now)
+        if self._damaged or not self._renderer.is_showing(world, overlays):
+            self._damaged = False
+            window.switch_to()
+            self._renderer.draw(world, overlays)
+            window.flip()
+        if self._pointing != sight.can_click:
+            self._pointing = sight.can_click
+            window.set_mouse_cursor(
+                window.get_system_mouse_cursor(window.CURSOR_HAND) if self._pointing else None
+            )
+        if (wait := sight.seconds_to_change(now)) is not None:
+            self._refresh_soon(wait)
+
+
+Viewer.register_event_type("on_arrival")
+
+
+def _open_page(page: str) -> None:
+    threading.Thread(target=webbrowser.open, args=(page,), daemon=True).start()

@@ -1,0 +1,127 @@
+"""One person's visit to a room: what they know of it, and what their typing and clicks send."""
+
+from collections import deque
+from collections.abc import Callable, Iterable
+from typing import Protocol
+from urllib.parse import urljoin, urlsplit
+
+from msgspec import structs
+
+from worldhost.clients.viewer.entry import Entry
+from worldhost.stage.hud import clock_text
+from worldhost.stage.props import Prop
+from worldhost.wire import messages as wire
+from worldhost.wire.connection import Arrival, Lost, NotSent
+from worldhost.wire.mirror import Mirror
+
+_KEPT_LINES = 500
+
+
+class Sender(Protocol):
+    address: str
+
+    def say(self, text: str, *, whisper: bool = False) -> None: ...
+
+    def send(self, message: wire.FromClient) -> None: ...
+
+
+class Visit:
+    def __init__(self, sender: Sender, open_page: Callable[[str], object]) -> None:
+        self.mirror = Mirror()
+        self.entry = Entry()
+        self.chat: deque[wire.Chat] = deque(maxlen=_KEPT_LINES)
+        self.lines_heard = 0
+        self.whispering = False
+        self.picked: list[Prop] = []
+        self.trouble = "Connecting…"  # why what is shown may be out of date
+        self.sender = sender
+        self._open_page = open_page
+        self._has_history = False
+
+    def receive(self, arrivals: Iterable[Arrival]) -> None:
+        pick = self.mirror.personal.pick
+        for arrival in arrivals:
+            match arrival:
+                case Lost():
+                    self.trouble = "The connection is lost. Trying to get back in…"
+                    self.picked.clear()
+                    self._has_history = True
+                case NotSent():
+                    self.note(f"Not sent: {arrival.text} (↑ brings back what you typed)", "red")
+                case wire.Chat():
+                    self._log(arrival)
+                case wire.History() if not self._has_history:
+                    self.chat = deque([*arrival.lines, *self.chat], maxlen=_KEPT_LINES)
+                    self._has_history = True
+                case _:
+                    self.mirror.apply(arrival)
+                    if isinstance(arrival, wire.Snapshot):
+                        self.trouble = ""
+        if self.picked:
+            props = self.props() if self.mirror.personal.pick == pick else {}
+            self.picked = [old for old in self.picked if old.id in props and self.can_pick(props[old.id])]
+
+    def note(self, text: str, colour: str = "grey") -> None:
+        """A line of the viewer's own in the chat."""
+        self._log(wire.Chat(text, colour=colour, private=True))
+
+    def props(self) -> dict[str, Prop]:
+        """All that this person sees, with the countdown on the clocks."""
+        props = self.mirror.props | {prop.id: prop for prop in self.mirror.personal.props}
+        if (seconds := self.mirror.hud.seconds) is not None:
+            for clock in [prop for prop in props.values() if prop.clock]:
+                face = structs.replace(clock.face, text=clock_text(seconds))
+                props[clock.id] = structs.replace(clock, face=face, motion="")
+        return props
+
+    def can_pick(self, prop: Prop) -> bool:
+        pick = self.mirror.personal.pick
+        return pick is not None and bool(prop.pick) and prop.group == pick.group
+
+    def can_click(self, prop: Prop) -> bool:
+        return prop.clickable or bool(prop.link) or self.can_pick(prop)
+
+    def click(self, prop: Prop) -> None:
+        if self.can_pick(prop):
+            self._pick(prop)
+            return
+        if prop.link:
+            self._follow(prop.link)
+        if prop.clickable:
+            self.sender.send(wire.Click(prop.id))
+
+    def submit(self) -> None:
+        line = self.entry.take()
+        command, _, rest = line.partition(" ")
+        if command.lower() != "/w":
+            if line:
+                self.sender.say(line, whisper=self.whispering)
+        elif rest.strip():
+            self.sender.say(rest.strip(), whisper=True)
+        else:
+            self.note("Type your whisper after /w, or press Tab to whisper every line.")
+
+    def _log(self, line: wire.Chat) -> None:
+        self.chat.append(line)
+        self.lines_heard += 1
+
+    def _pick(self, prop: Prop) -> None:
+        others = [old for old in self.picked if old.id != prop.id]
+        self.picked = others if len(others) < len(self.picked) else [*others, prop]
+        pick = self.mirror.personal.pick
+        if pick and len(self.picked) >= pick.count:
+            self.sender.say(" ".join(picked.pick for picked in self.picked))
+            self.picked = []
+
+    def _follow(self, link: str) -> None:
+        """A daemon may open its own pages on this machine, and nothing else."""
+        try:
+            page = urljoin(self.sender.address, link)
+            own = urlsplit(page)[:2] == urlsplit(self.sender.address)[:2]
+        except ValueError:
+            own = False
+        if own:
+            self.note(f"Opening {page} in your browser.")
+            self._open_page(page)
+        else:
+            self.note(f"This sign points away from the room, to {link}")
