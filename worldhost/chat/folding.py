@@ -1,6 +1,8 @@
 """Which characters are letters, and which spellings are the same (rules B4 and A2)."""
 
+import re
 import unicodedata
+from collections.abc import Sequence
 from functools import lru_cache
 
 import regex
@@ -8,6 +10,10 @@ import regex
 # Unicode counts the modifier apostrophes as letters; people use them as punctuation.
 _LETTER = r"[[\p{L}\p{Nd}\p{Nl}²³¹⁰⁴-⁹₀-₉]--[ʹ-ʿˈˊˋ]]"
 _RUN = regex.compile(rf"(?V1){_LETTER}[{_LETTER}\p{{M}}]*")
+# Text of these common letters and marks needs no normalising, and has one letter to a character.
+_PLAIN_LETTERS = "0-9A-Za-zÀ-ÖØ-öø-ıĴ-ľŁ-ňŊ-žΑ-ΡΣ-ώЀ-џ"
+_PLAIN = re.compile(rf"[ -~{_PLAIN_LETTERS}‘’“”«»–—¡¿]*")
+_PLAIN_RUN = re.compile(rf"[{_PLAIN_LETTERS}]+")
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}\u034f\u20e3\u0640]")
 _GRAPHEME = regex.compile(r"\X")
 # Control characters, direction overrides and invisible spaces. Joiners stay: some scripts spell with them.
@@ -24,29 +30,37 @@ def one_line(text: str) -> str:
 
 def runs(text: str) -> list[str]:
     """The unbroken runs of letters and digits: "St. Mark's" has St, Mark and s."""
-    if text.isascii():
-        return _RUN.findall(text)
+    if _PLAIN.fullmatch(text):
+        return _PLAIN_RUN.findall(text)
     visible = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
     return _RUN.findall(" ".join(unicodedata.normalize("NFKC", run) for run in _RUN.findall(visible)))
 
 
 def letters(answer: str) -> list[str]:
     """What the answer's cubes show, one each, in capitals where a letter has a single capital."""
-    found: list[str] = [letter for run in runs(answer) for letter in _GRAPHEME.findall(run)]
+    found = [letter for run in runs(answer) for letter in _graphemes(run)]
     capitals = (unicodedata.normalize("NFC", letter.upper()) for letter in found)
     return [big if len(big) == len(small) else small for small, big in zip(found, capitals, strict=True)]
+
+
+def letter_count(answer: str) -> int:
+    return sum([len(_graphemes(run)) for run in runs(answer)])
 
 
 def fold(run: str, *, exact_accents: bool = False) -> str:
     """One run in the form in which it is compared."""
     if run.isascii():
         return run.lower()
-    return "".join(_fold_letter(letter, exact_accents) for letter in _GRAPHEME.findall(run))
+    return "".join([_fold_letter(letter, exact_accents) for letter in _graphemes(run)])
 
 
 def answer_key(answer: str, *, exact_accents: bool = False) -> str:
     """Equal for two answers exactly when one line could be either."""
     return "".join(fold(run, exact_accents=exact_accents) for run in runs(answer))
+
+
+def _graphemes(run: str) -> Sequence[str]:
+    return run if run.isascii() or _PLAIN.fullmatch(run) else _GRAPHEME.findall(run)
 
 
 @lru_cache(maxsize=8192)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from worldhost.chat.folding import answer_key, letters
+from worldhost.chat.folding import answer_key, letter_count, runs
 from worldhost.games.crosswords.board import MAX_SIZE, MIN_SIZE, Board, Pair, Word, are_neighbours, cubes_of
 from worldhost.stage.pictures import picture_symbol
 
@@ -27,10 +27,9 @@ def breaches(board: Board) -> list[Breach]:
 
 def answer_fault(answer: str) -> str | None:
     """Why this can be no answer on any wall (B4), as the end of a sentence."""
-    cubes = letters(answer)
-    if len(cubes) < 2:
-        return "has fewer than two letters"
-    return "is all digits" if all(cube[0].isdigit() for cube in cubes) else None
+    if "".join(runs(answer)).isdigit():
+        return "is all digits"
+    return "has fewer than two letters" if letter_count(answer) < 2 else None
 
 
 def unused_cubes(board: Board) -> list[int]:
@@ -56,7 +55,7 @@ def _words(board: Board) -> Iterator[Breach]:
         yield Breach("The board has no words. Add at least one.", "words")
     for word in board.words:
         this = f"'{word.answer}' at cube {word.start}"
-        cubes, length = cubes_of(word, board.size), len(letters(word.answer))
+        cubes, length = cubes_of(word, board.size), letter_count(word.answer)
         if fault := answer_fault(word.answer):
             yield Breach(f"{this} {fault}. Use another answer (B4).", word)
         if not 1 <= word.start <= board.size**2:

@@ -1,0 +1,58 @@
+"""Keeps unwanted strings from arising by chance across neighbouring words."""
+
+from collections.abc import Collection, Iterator, Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from worldhost.chat.folding import answer_key, letters
+from worldhost.games.crosswords.board import STEPS, Word, cubes_of, place
+
+_TURNS = 300
+_OPPOSITE = dict(zip(STEPS, [*STEPS][4:] + [*STEPS][:4], strict=True))
+
+
+def accidents(words: Sequence[Word], size: int, unwanted: Collection[str]) -> Iterator[set[int]]:
+    """For each unwanted key that can be read in a line, the words (two or more) that lend it letters."""
+    longest = max(map(len, unwanted), default=0)
+    wall = {
+        place(cube, size): (answer_key(letter), index)
+        for index, word in enumerate(words)
+        for cube, letter in zip(cubes_of(word, size), letters(word.answer), strict=True)
+    }
+    for start in wall:
+        for down, right in STEPS.values():
+            (row, column), text, lenders = start, "", set()
+            while len(text) < longest and (held := wall.get((row, column))):
+                text += held[0]
+                lenders.add(held[1])
+                if len(lenders) > 1 and text in unwanted:
+                    yield set(lenders)
+                row, column = row + down, column + right
+
+
+def without_accidents(
+    words: Sequence[Word], size: int, unwanted: Collection[str], rng: Random
+) -> list[Word] | None:
+    """The same runs of cubes, with words turned round or exchanged; or None, if that was not enough."""
+    best = list(words)
+    found = list(accidents(best, size, unwanted)) if unwanted else []
+    for _ in range(_TURNS):
+        if not found:
+            return best
+        trial = _changed(best, rng.choice(sorted(rng.choice(found))), size, rng)
+        if len(now := list(accidents(trial, size, unwanted))) <= len(found):
+            best, found = trial, now
+    return None
+
+
+def _changed(words: Sequence[Word], index: int, size: int, rng: Random) -> list[Word]:
+    trial, word = list(words), words[index]
+    cubes = cubes_of(word, size)
+    other = rng.choice([n for n, each in enumerate(words) if len(cubes_of(each, size)) == len(cubes)])
+    if other == index or rng.random() < 0.3:
+        trial[index] = replace(word, start=cubes[-1], direction=_OPPOSITE[word.direction])
+    else:
+        trial[index] = replace(word, start=words[other].start, direction=words[other].direction)
+        trial[other] = replace(words[other], start=word.start, direction=word.direction)
+    return trial
