@@ -133,4 +133,4 @@ backdrop:
     - {kind: arch, at: [-76.2, 5.3, 61], size: [1, 2.2, 0.1], colour: "#3b3550", repeat: [{times: 2, step: [8.4, 0, 0]}, {times: 2, step: [0, 3.5, 0]}, {times: 13, step: [12, 0, 0]}]}
 
     # The moon
-    - {kind: sphere, at: [-118, 168, -250], size: [8, 8, 8], colour: "#fff3d6", glow: true}
+    - {kind: sphere, at: [-118, 168, -250], size: [9, 9, 1], colour: "#fff3d6", glow: true}

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops
 
 from worldhost.stage import fonts
 from worldhost.stage.faces import draw_face, picture_image, picture_png
-from worldhost.stage.lettering import shortened, width_of, wrap
+from worldhost.stage.lettering import UNUSUAL, shortened, width_of, wrap
 from worldhost.stage.pictures import PICTURES, picture_label
 from worldhost.stage.props import Face
 
@@ -46,6 +46,14 @@ def test_a_picture_has_a_spoken_name(picture, label):
 
 def test_missing_letters_are_named_once():
     assert fonts.missing_letters("Éß Жω 日本日\n") == ["日", "本"]
+
+
+@pytest.mark.parametrize("font", [fonts.BOLD, fonts.CONDENSED, fonts.CONDENSED_BOLD])
+def test_every_font_has_the_letters_that_are_not_looked_up(font):
+    usual = {
+        letter for letter in map(chr, range(0x3000)) if letter.isprintable() and not UNUSUAL.match(letter)
+    }
+    assert usual <= fonts.characters_of(font)
 
 
 def test_a_picture_is_coloured_on_a_clear_ground():

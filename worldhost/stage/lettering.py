@@ -1,5 +1,6 @@
 """Measures and wraps text in the shipped fonts."""
 
+import re
 from functools import lru_cache
 from pathlib import Path
 
@@ -8,6 +9,8 @@ from PIL import ImageFont
 from worldhost.stage import fonts
 
 _MEASURING_SIZE = 200
+# Every font has Latin letters, punctuation, arrows and shapes, so most texts need no look at its table.
+UNUSUAL = re.compile("[^\0-\u017f\u2010-\u2026\u2190-\u2199\u25a0-\u25cf]")
 
 
 @lru_cache(maxsize=128)
@@ -17,10 +20,8 @@ def font(file: Path, size: int) -> ImageFont.FreeTypeFont:
 
 def covering(text: str, wanted: Path) -> Path:
     """The wanted font, unless the text needs letters that only the regular one has."""
-    if text.isascii() or max(text) < "\u0180":
-        return wanted
-    unusual = {letter for letter in text if not letter.isascii()}
-    return wanted if unusual <= fonts.characters_of(wanted) else fonts.REGULAR
+    unusual = set(UNUSUAL.findall(text))
+    return wanted if not unusual or unusual <= fonts.characters_of(wanted) else fonts.REGULAR
 
 
 @lru_cache(maxsize=8192)

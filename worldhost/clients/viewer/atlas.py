@@ -14,7 +14,7 @@ from worldhost.stage.props import Face
 Tile = tuple[Face, float, float]  # a face, and its width and height in the world
 Place = tuple[float, float, float, float]  # left, top, right and bottom, from 0 to 1
 
-_PIXELS_A_UNIT = 104
+_PIXELS_A_UNIT = 96
 _LONGEST_SIDE = 1536
 _LEVELS = 3
 _BORDER = 1 << (_LEVELS - 1)  # one pixel of the coarsest level, so that neighbours do not bleed in
@@ -22,11 +22,9 @@ _BORDER = 1 << (_LEVELS - 1)  # one pixel of the coarsest level, so that neighbo
 
 class Atlas:
     def __init__(self) -> None:
-        side = min(4096, limit(gl.GL_MAX_TEXTURE_SIZE))
-        self.texture = Texture((side, side), levels=_LEVELS)
+        self.texture = Texture((min(4096, limit(gl.GL_MAX_TEXTURE_SIZE)), 2048), levels=_LEVELS)
         # Of two levels the finer one is the sharper.
         gl.glTexParameterf(gl.GL_TEXTURE_2D, gl.GL_TEXTURE_LOD_BIAS, -0.45)
-        self._side = side
         self._empty()
 
     def hold(self, tiles: Collection[Tile]) -> bool:
@@ -45,12 +43,12 @@ class Atlas:
 
     def place(self, tile: Tile) -> Place:
         (x, y), (width, height) = self._spots[tile], self._size(tile)
-        left, top = (x + _BORDER) / self._side, (y + _BORDER) / self._side
-        return left, top, left + width / self._side, top + height / self._side
+        left, top, (across, down) = x + _BORDER, y + _BORDER, self.texture.size
+        return left / across, top / down, (left + width) / across, (top + height) / down
 
     def _empty(self, density: float = _PIXELS_A_UNIT) -> None:
         self._density = density
-        self._allocator = Allocator(self._side, self._side)
+        self._allocator = Allocator(*self.texture.size)
         self._spots: dict[Tile, tuple[int, int]] = {}
         self._free: defaultdict[Size, list[tuple[int, int]]] = defaultdict(list)
 

@@ -15,7 +15,7 @@ from worldhost.stage.lettering import covering, font, shortened, width_of, wrap
 
 GOLD, RED, GREY, PLAIN = (LINE_COLOURS[name] for name in ("gold", "red", "grey", "plain"))
 DARK = "#12172b"
-GLASS = DARK + "dc"
+GLASS = DARK + "ec"
 PAD = 10
 TEXT = 14
 
@@ -125,7 +125,7 @@ def pill(text: str, ground: str, ink: str, size: int, widest: int, scale: float)
 def table_card(table: tuple[tuple[str, str], ...], scale: float) -> Image.Image:
     size, pad = round(15 * scale), round(24 * scale)
     step = round(size * 1.75)
-    image = _blank(round(620 * scale), 2 * pad + step * len(table), DARK + "f6", scale).copy()
+    image = _blank(round(620 * scale), 2 * pad + step * len(table), DARK, scale).copy()
     for number, (key, meaning) in enumerate(table):
         _write(image, (Run(key, GOLD, True),), size, pad, pad + number * step)
         _write(image, (Run(meaning),), size, round(210 * scale), pad + number * step)

@@ -31,8 +31,8 @@ def open_window(size: tuple[int, int] = SIZE, *, offscreen: bool = False) -> "Wi
         from pyglet import gl
         from pyglet.window import Window
 
-        config = gl.Config(double_buffer=True, major_version=3, minor_version=3)
-        window = Window(*size, "worldhost", resizable=True, visible=False, config=config)  # type: ignore[abstract]
+        config = gl.Config(double_buffer=True, depth_size=24, major_version=3, minor_version=3)  # type: ignore[abstract]
+        window = Window(*size, "worldhost", resizable=True, visible=False, config=config)
     except Exception as error:  # each platform and driver fails in its own way
         if type(error).__name__ == "NoSuchDisplayException":
             raise _no_display() from error

@@ -164,13 +164,13 @@ class Canvas:
 
     def copy_to(self, other: "Canvas | None") -> None:
         """And go on drawing there. None is the window, which gets no depth."""
-        target = other._name if other else 0
+        target, size = (other._name, other.size) if other else (0, self.size)
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._name)
         gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
         parts = gl.GL_COLOR_BUFFER_BIT | (gl.GL_DEPTH_BUFFER_BIT if other else 0)
-        gl.glBlitFramebuffer(0, 0, *self.size, 0, 0, *self.size, parts, gl.GL_NEAREST)
+        gl.glBlitFramebuffer(0, 0, *self.size, 0, 0, *size, parts, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
-        gl.glViewport(0, 0, *self.size)
+        gl.glViewport(0, 0, *size)
 
     def delete(self) -> None:
         gl.glDeleteFramebuffers(1, self._name)

@@ -1,10 +1,13 @@
 """Puts a frame together: the scenery, the people, all boxes in one batch, and flat images on top."""
 
+import itertools
+import math
 import struct
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from PIL import Image
 from pyglet import gl
+from pyglet.math import Vec3
 
 from worldhost.clients.viewer import people, shapes
 from worldhost.clients.viewer.atlas import Atlas, Tile
@@ -58,7 +61,11 @@ class Renderer:
             self._canvas = Canvas(world.size)
         if self._world is None or world.people != self._world.people:
             self._figures.place(part for person in world.people for part in people.figure(person))
-        self._place([*world.boxes, *(people.name_tag(person, world.camera) for person in world.people)])
+        changed = self._place([*world.boxes, *(people.name_tag(one, world.camera) for one in world.people)])
+        if self._world and world._replace(boxes=()) == self._world._replace(boxes=()):
+            # The rest of the last frame still stands, and pixels are what software OpenGL is slow at.
+            gl.glScissor(*_pixels_around(changed, world))
+            gl.glEnable(gl.GL_SCISSOR_TEST)
         gl.glEnable(gl.GL_DEPTH_TEST)
         gl.glDepthFunc(gl.GL_LEQUAL)
         gl.glEnable(gl.GL_CULL_FACE)
@@ -68,12 +75,16 @@ class Renderer:
         self._box_program.use(**lens(world.camera, world.size))
         self._boxes.draw()
         gl.glDisable(gl.GL_DEPTH_TEST)
+        gl.glDisable(gl.GL_SCISSOR_TEST)
 
-    def _place(self, boxes: Sequence[Box]) -> None:
+    def _place(self, boxes: Sequence[Box]) -> set[Box]:
+        """Returns those that came or went."""
+        before = self._packed
         moved = self._atlas.hold({tile for box in boxes if (tile := _tile(box))})
-        known = {} if moved else self._packed
+        known = {} if moved else before
         self._packed = {box: known.get(box) or self._instance(box) for box in boxes}
         self._boxes.place(b"".join(self._packed.values()))
+        return {*before, *self._packed} if moved else before.keys() ^ self._packed.keys()
 
     def _instance(self, box: Box) -> bytes:
         tile = _tile(box)
@@ -99,6 +110,22 @@ class Renderer:
         gl.glDisable(gl.GL_BLEND)
         for texture in unused.values():
             texture.delete()
+
+
+def _pixels_around(boxes: Collection[Box], world: World) -> tuple[int, int, int, int]:
+    """Left, bottom, width and height of an area that holds the boxes, however they are turned."""
+    camera, (width, height) = world.camera, world.size
+    if not 0 < len(boxes) < 100:
+        return 0, 0, width, height
+    reaches = [(box.at, math.hypot(*box.size) / 2) for box in boxes]
+    low = [min(at[axis] - reach for at, reach in reaches) for axis in range(3)]
+    high = [max(at[axis] + reach for at, reach in reaches) for axis in range(3)]
+    corners = [Vec3(*corner) for corner in itertools.product(*zip(low, high, strict=True))]
+    if any((corner - camera.eye).dot(camera.axes()[2]) < 1 for corner in corners):
+        return 0, 0, width, height
+    xs, ys = zip(*map(camera.pixel, corners), strict=True)
+    left, bottom = math.floor(min(xs)), math.floor(min(ys))
+    return left, bottom, math.ceil(max(xs)) - left, math.ceil(max(ys)) - bottom
 
 
 def _tile(box: Box) -> Tile | None:

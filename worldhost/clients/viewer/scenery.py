@@ -53,26 +53,28 @@ class Scenery:
         self._canvases: tuple[Canvas, ...] = ()
         self._backdrop: Backdrop | None = None
         self._uniforms: dict[str, object] = {}
+        self._in_software = "llvmpipe" in gl.gl_info.get_renderer()
         self._drawn: tuple[Camera, bool] | None = None
 
     def draw(self, backdrop: Backdrop, camera: Camera, onto: Canvas, *, hurry: bool) -> None:
-        """In a hurry the edges are not smoothed."""
+        """In a hurry, and with no graphics card, it is drawn at half the size and stretched."""
         if backdrop is not self._backdrop:
             self._load(backdrop)
         if not self._canvases or self._canvases[0].size != onto.size:
             self._resize(onto.size)
-        kept, smooth, reflection = self._canvases
-        if self._drawn not in ((camera, False), (camera, hurry)):
+        fine, sampled, rough, reflection = self._canvases
+        hurry = hurry and self._in_software
+        if self._drawn != (camera, hurry):
             self._drawn = (camera, hurry)
             self._uniforms |= lens(camera, onto.size)
             if backdrop.water:
                 self._draw_shapes(reflection, mirrored=True)
-            self._draw_shapes(kept if hurry else smooth, mirrored=False)
+            self._draw_shapes(rough if hurry else sampled, mirrored=False)
             reflection.bind_as_texture()
             self._draw_sky_and_halos()
             if not hurry:
-                smooth.copy_to(kept)
-        kept.copy_to(onto)
+                sampled.copy_to(fine)
+        (rough if hurry else fine).copy_to(onto)
 
     def light(self, figures: Shapes) -> None:
         """Draw more shapes in the backdrop's light."""
@@ -98,7 +100,12 @@ class Scenery:
         for canvas in self._canvases:
             canvas.delete()
         half = (max(1, size[0] // 2), max(1, size[1] // 2))
-        self._canvases = (Canvas(size), Canvas(size, min(4, limit(gl.GL_MAX_SAMPLES))), Canvas(half))
+        self._canvases = (
+            Canvas(size),
+            Canvas(size, min(4, limit(gl.GL_MAX_SAMPLES))),
+            Canvas(half),
+            Canvas(half),
+        )
         self._drawn = None
 
     def _draw_shapes(self, canvas: Canvas, *, mirrored: bool) -> None:

@@ -19,8 +19,11 @@ class Identity(msgspec.Struct, frozen=True):
     token: str
 
 
-class _File(msgspec.Struct):
+class _Versioned(msgspec.Struct):
     format: int
+
+
+class _File(_Versioned):
     identities: list[Identity] = []  # the latest last
 
 
@@ -51,6 +54,8 @@ def _path() -> Path:
 
 def _read() -> _File:
     try:
-        return msgspec.json.decode(read_bytes(_path(), 1024 * 1024), type=_File)
+        data = read_bytes(_path(), 1024 * 1024)
+        version = msgspec.json.decode(data, type=_Versioned).format
+        return _File(version) if version > FORMAT else msgspec.json.decode(data, type=_File)
     except (UserError, ValueError):
         return _File(FORMAT)

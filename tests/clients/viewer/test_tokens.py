@@ -1,0 +1,31 @@
+import sys
+
+import pytest
+
+from worldhost.clients.viewer import tokens
+from worldhost.clients.viewer.tokens import Identity, keep, recall
+from worldhost.errors import UserError
+
+
+@pytest.fixture(autouse=True)
+def file(tmp_path, monkeypatch):
+    monkeypatch.setattr(tokens.platformdirs, "user_state_path", lambda *_, **__: tmp_path / "state")
+    return tmp_path / "state" / "viewer.json"
+
+
+def test_each_name_in_each_room_has_its_own_token(file):
+    for identity in (("a", "Ada", "1"), ("a", "Bo", "2"), ("b", "Ada", "3"), ("a", "ADA", "4")):
+        keep(Identity(*identity))
+    assert [recall(*key).token for key in (("a", "ada"), ("a", "Bo"), ("b", "Ada"), ("a",))] == list("4234")
+    assert recall("c") is recall("a", "Cy") is None
+    assert sys.platform == "win32" or file.stat().st_mode & 0o077 == 0
+
+
+def test_a_damaged_file_is_a_new_start_and_a_newer_one_is_left_alone(file):
+    file.parent.mkdir()
+    file.write_bytes(b"\xff{")
+    assert recall("a") is None
+    file.write_text('{"format": 2, "identities": {}}')
+    with pytest.raises(UserError, match="newer"):
+        keep(Identity("a", "Ada", "1"))
+    assert '"format": 2' in file.read_text()
