@@ -20,6 +20,15 @@ class Text(str):
     quoted: bool = False
 
 
+class Repeat(Text):
+    """A key that its table already has. It equals only itself, so that both stay."""
+
+    __hash__ = object.__hash__
+
+    def __eq__(self, other: object) -> bool:
+        return self is other
+
+
 class Items(list["Node"]):
     line: int = 0
 
@@ -44,10 +53,12 @@ def read_yaml(path: Path) -> Node:
     return parse_yaml(decode(read_bytes(path, MAX_BYTES), path), path)
 
 
-def parse_yaml(text: str, source: Path | str, max_values: int = MAX_VALUES) -> Node:
+def parse_yaml(
+    text: str, source: Path | str, max_values: int = MAX_VALUES, *, keep_repeats: bool = False
+) -> Node:
     text = text.rstrip("\x1a\0")  # old editors end a file so
     try:
-        return _Builder(yaml.parse(text, _PARSER), source, max_values).document()
+        return _Builder(yaml.parse(text, _PARSER), source, max_values, keep_repeats).document()
     except yaml.MarkedYAMLError as error:
         raise _syntax_error(error, text, source) from None
     except (yaml.YAMLError, UnicodeError):
@@ -69,10 +80,13 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, source: Path | str) ->
 
 
 class _Builder:
-    def __init__(self, events: Iterator[yaml.Event], source: Path | str, max_values: int) -> None:
+    def __init__(
+        self, events: Iterator[yaml.Event], source: Path | str, max_values: int, keep_repeats: bool
+    ) -> None:
         self._events = events
         self._source = source
         self._max_values = max_values
+        self._keep_repeats = keep_repeats
         self._values = 0
         self._anchors: dict[str, tuple[Node, int]] = {}
 
@@ -122,6 +136,10 @@ class _Builder:
                 raise self._error('A key must be plain text. Put text with { or [ in "quotes".', key.line)
             if key == "<<" and isinstance(value, Table):
                 merged.update(value)
+            elif key in table and self._keep_repeats:
+                repeat = Repeat(key)
+                repeat.line = key.line
+                table[repeat] = value
             elif key in table:
                 raise self._error(f"'{key}' is given twice. Remove one.", key.line)
             else:
