@@ -1,20 +1,31 @@
 """Keeps unwanted strings from arising by chance across neighbouring words."""
 
-from collections.abc import Collection, Iterator, Sequence
+import re
+from collections.abc import Collection, Iterator, Mapping, Sequence
+from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
 
+from worldhost.authoring.reading.charset import decoded
 from worldhost.chat.folding import answer_key, letters
-from worldhost.games.crosswords.board import STEPS, Word, cubes_of, place
+from worldhost.files.disk import read_bytes
+from worldhost.games.crosswords.board import MAX_SIZE, STEPS, Word, cubes_of, place
 
+MAX_BYTES = 2**20
 _TURNS = 300
 _OPPOSITE = dict(zip(STEPS, [*STEPS][4:] + [*STEPS][:4], strict=True))
 
 
-def accidents(words: Sequence[Word], size: int, unwanted: Collection[str]) -> Iterator[set[int]]:
+def read_unwanted(path: Path) -> tuple[str, ...]:
+    """One a line, or parted by commas."""
+    text, _, _ = decoded(read_bytes(path, MAX_BYTES), str(path), "")
+    lines = (line for line in text.splitlines() if not line.startswith("#"))
+    return tuple(part.strip() for line in lines for part in re.split("[,;\t]", line) if part.strip())
+
+
+def _accidents(words: Sequence[Word], size: int, beginnings: Mapping[str, bool]) -> Iterator[set[int]]:
     """For each unwanted key that can be read in a line, the words (two or more) that lend it letters."""
-    longest = max(map(len, unwanted), default=0)
     wall = {
         place(cube, size): (answer_key(letter), index)
         for index, word in enumerate(words)
@@ -23,10 +34,10 @@ def accidents(words: Sequence[Word], size: int, unwanted: Collection[str]) -> It
     for start in wall:
         for down, right in STEPS.values():
             (row, column), text, lenders = start, "", set()
-            while len(text) < longest and (held := wall.get((row, column))):
+            while text in beginnings and (held := wall.get((row, column))):
                 text += held[0]
                 lenders.add(held[1])
-                if len(lenders) > 1 and text in unwanted:
+                if len(lenders) > 1 and beginnings.get(text):
                     yield set(lenders)
                 row, column = row + down, column + right
 
@@ -36,12 +47,16 @@ def without_accidents(
 ) -> list[Word] | None:
     """The same runs of cubes, with words turned round or exchanged; or None, if that was not enough."""
     best = list(words)
-    found = list(accidents(best, size, unwanted)) if unwanted else []
+    # Each beginning of an unwanted key, and whether it is a whole one.
+    beginnings = {
+        key[:end]: key[:end] in unwanted for key in unwanted for end in range(min(len(key), MAX_SIZE) + 1)
+    }
+    found = list(_accidents(best, size, beginnings)) if unwanted else []
     for _ in range(_TURNS):
         if not found:
             return best
         trial = _changed(best, rng.choice(sorted(rng.choice(found))), size, rng)
-        if len(now := list(accidents(trial, size, unwanted))) <= len(found):
+        if len(now := list(_accidents(trial, size, beginnings))) <= len(found):
             best, found = trial, now
     return None
 

@@ -1,10 +1,10 @@
 """Which wall, and which words of a list that is too long for it."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from random import Random
 
 from worldhost.authoring.judging import Usable, clue_flaws, gives_away, phrases
+from worldhost.authoring.sums import summing_to
 from worldhost.games.crosswords.board import MAX_SIZE, MIN_SIZE
 
 USUAL_SIZE = 12
@@ -39,7 +39,7 @@ def choose_size(words: Sequence[Usable], required: Sequence[Usable], pairs: int 
     least = max(least, USUAL_SIZE)
     for size in range(least, LARGE_SIZE):
         room = size**2 - 2 * (usual_pairs(size) if pairs is None else pairs)
-        if sum(needed) <= room <= _up_to(size, lengths) and room >= least:
+        if max(least, sum(needed)) <= room <= _up_to(size, lengths) * (2 if pairs is None else 1):
             return size
     return max(least, LARGE_SIZE)
 
@@ -89,19 +89,4 @@ def _sound(
 
 
 def _summing_to(room: int, order: Sequence[Usable]) -> list[Usable]:
-    """The earliest words whose lengths add up to the room, or come nearest to it from below."""
-    seen: Counter[int] = Counter()
-    useful = []
-    for word in order:
-        seen[word.length] += 1
-        if seen[word.length] * word.length <= room:
-            useful.append(word)
-    sums = [1]  # bit n of sums[k]: some of the last k words have n letters
-    for word in reversed(useful):
-        sums.append((sums[-1] | sums[-1] << word.length) & (2 << room) - 1)
-    left, chosen = sums.pop().bit_length() - 1, []
-    for word, of_the_rest in zip(useful, reversed(sums), strict=True):
-        if word.length <= left and of_the_rest >> left - word.length & 1:
-            chosen.append(word)
-            left -= word.length
-    return chosen
+    return [order[index] for index in summing_to(room, [word.length for word in order])]

@@ -149,7 +149,7 @@ class _Maker:
         for word in usable:
             if word.length > size:
                 remedy = "Shorten it" + f", or use --size {word.length}" * (word.length <= MAX_SIZE)
-                what = f"is too long for the wall: {word.length} letters, {word.length - size} too many for {size}×{size}"
+                what = f"is too long for {size}×{size}, with {counted(word.length - size, 'letter')} too many"
                 if word in required:
                     raise self._refusal(f"{quoted(word.answer)} is required, but {what}. {remedy}.")
                 self.notes.append(Note("skipped", f"{quoted(word.answer)} {what}. {remedy}.", word.line))
@@ -166,7 +166,7 @@ class _Maker:
             f"{size}×{size}" + f" with {counted(pairs or 0, 'pair')}" * bool(pairs) + f" has room for {room}"
         )
         if (excess := _letters(required) - room) > 0:
-            what = f"The required words have {counted(excess, 'letter')} too many: {_letters(required)}, and {has}"
+            what = f"The required words have {counted(excess, 'letter')} too many: {has}"
             raise self._refusal(f"{what}. Require fewer, or use a larger --size.")
         if pairs is not None and total < room - 1:
             what = f"The list has {counted(room - 1 - total, 'letter')} too few: {total}, and {has}"
@@ -186,7 +186,7 @@ class _Maker:
                 taken = set(chosen)
                 left = [word for word in words if word not in taken]
                 self._note(
-                    f"{why}. Seed {self.seed} chose a subset, {len(chosen)} of its {len(words):,} usable words; "
+                    f"{why}. The seed chose a subset, {len(chosen)} of its {len(words):,} usable words; "
                     f"--require keeps a word in. Left out: {_named(left)}."
                 )
                 return board, chosen
@@ -270,11 +270,11 @@ class _Maker:
         if suits is not None and suits != board.size:
             how = "short" if suits < board.size else "long"
             self._note(
-                f"The list is {how} for this wall, which gets {has}. {suits}×{suits} would suit it: --size {suits}."
+                f"The list is {how} for this wall: {has}. {suits}×{suits} would suit it (--size {suits})."
             )
         elif pairs > 2 * usual:
             remedy = "Add words" + f", or shorten those of {longest} letters" * (longest == board.size)
-            self._note(f"The list is short for this wall, which gets {has}. {remedy}.")
+            self._note(f"The list is short for this wall: {has}. {remedy}.")
 
     def _title(self, chosen: Sequence[Usable]) -> str:
         if given := one_line(self._wishes.title or self._list.title)[:MAX_TITLE]:

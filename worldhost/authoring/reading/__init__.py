@@ -1,0 +1,72 @@
+"""Reads a word list in whatever form it comes. The content decides; the file's name only breaks ties."""
+
+from pathlib import Path, PurePath
+
+from msgspec.structs import replace
+
+from worldhost.authoring.entries import WordList
+from worldhost.authoring.reading import puzzles, trees
+from worldhost.authoring.reading.charset import decoded
+from worldhost.authoring.reading.columns import word_list
+from worldhost.authoring.reading.sheet import MAX_BYTES, MAX_LINES, Hints
+from worldhost.authoring.reading.text import text_sheet
+from worldhost.authoring.reading.workbook import workbook_sheet
+from worldhost.errors import UserError
+from worldhost.files.disk import read_bytes
+
+__all__ = ["MAX_BYTES", "Hints", "parse_list", "read_list"]
+
+_NO_HINTS = Hints()
+_NOT_READ = (
+    ((b"\xd0\xcf\x11\xe0",), "an old or password-protected Office file. Save it as .xlsx or CSV"),
+    ((b"%PDF-",), "a PDF. Copy its list into a text file"),
+    ((b"{\\rtf",), "rich text (RTF). Save it as plain text"),
+    ((b"\x89PNG", b"\xff\xd8\xff", b"GIF89a"), "an image. Type its list into a text file"),
+    ((b"\x1f\x8b",), "a compressed file. Unpack it first"),
+    ((b"<!DOCTYPE", b"<!doctype", b"<html", b"<?xml"), "a web page or XML. Copy its list into a spreadsheet"),
+)
+
+
+def read_list(path: Path, hints: Hints = _NO_HINTS) -> WordList:
+    return parse_list(read_bytes(path, MAX_BYTES), str(path), hints)
+
+
+def parse_list(content: bytes | str, name: str = "", hints: Hints = _NO_HINTS) -> WordList:
+    """An uploaded file's bytes, or pasted text. The name is for messages, and is never opened."""
+    if len(content) > MAX_BYTES:
+        raise UserError(f"This list is over the limit of {MAX_BYTES // 2**20} MB. Use a part of it.", name)
+    found = (
+        _from_text(content, name, hints) if isinstance(content, str) else _from_bytes(content, name, hints)
+    )
+    if not found.entries:
+        raise UserError(
+            "This list has no entries. Write one a line, such as 'gondola: A Venetian boat'.", name
+        )
+    return found
+
+
+def _from_bytes(data: bytes, name: str, hints: Hints) -> WordList:
+    if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+        return word_list(workbook_sheet(data, name, hints.sheet), name, hints)
+    if b"ACROSS&DOWN\0" in data[:1024]:
+        return word_list(puzzles.puz_sheet(data, name), name, hints)
+    for marks, what in _NOT_READ:
+        if data.startswith(marks):
+            raise UserError(f"This is {what}.", name)
+    text, encoding, notes = decoded(data, name, hints.encoding)
+    found = _from_text(text, name, hints)
+    return replace(found, detected=f"{encoding}; {found.detected}", notes=(*notes, *found.notes))
+
+
+def _from_text(text: str, name: str, hints: Hints) -> WordList:
+    text = text.replace("\ufeff", "").rstrip("\x1a\0")
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    if text.count("\n") > MAX_LINES:
+        raise UserError(f"This list is over the limit of {MAX_LINES:,} lines. Use a part of it.", name)
+    if hints.sheet:
+        raise UserError("This is text, and has no sheets. Leave out --sheet.", name)
+    suffix = PurePath(name).suffix.lower()
+    sheet = (
+        None if hints.separator else puzzles.text_puzzle(text, name) or trees.tree_sheet(text, name, suffix)
+    )
+    return word_list(sheet or text_sheet(text, name, hints.separator), name, hints)

@@ -1,0 +1,184 @@
+"""JSON and YAML as rows: a map from answer to clue, or a list of records or pairs, however it is wrapped."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from worldhost.authoring.entries import Note, quoted
+from worldhost.authoring.reading.headers import is_title_key, meaning_of
+from worldhost.authoring.reading.json_text import parse_json
+from worldhost.authoring.reading.sheet import MAX_COLUMNS, MAX_VALUES, Row, Sheet, check_row_count
+from worldhost.authoring.reading.text import text_sheet
+from worldhost.errors import UserError
+from worldhost.files.yaml_text import Items, Node, Table, Text, parse_yaml
+
+_JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{"\]])')
+# What "answer: clue" lines never have: an indented or a second key of an item, or an item under a bare key.
+_YAML_SIGNS = re.compile(r"(?m)^ *- \w+:.*\n +\w+:|^[^\s#].*:\n(?: *- |  +\w+:)|^ *- \{|\A---\n")
+_WRAPPERS = {
+    "words",
+    "entries",
+    "items",
+    "cards",
+    "data",
+    "list",
+    "terms",
+    "vocabulary",
+    "clues",
+    "across",
+    "down",
+}
+_FEW = 12  # keys, at most, of a table that only wraps the list
+
+
+def tree_sheet(text: str, source: str, suffix: str) -> Sheet | None:
+    """None, if the text is neither JSON nor YAML."""
+    if not text.strip():
+        return None
+    if suffix in (".json", ".jsonl", ".ndjson") or _JSON_START.match(text):
+        try:
+            return _sheet(parse_json(text, source), "JSON", source)
+        except json.JSONDecodeError as error:
+            with suppress(UserError):  # YAML forgives the commas and quotes of JSON that was typed
+                if not isinstance(tree := _yaml(text, source), Text):
+                    return _sheet(tree, "JSON", source)
+            message = f"This is not valid JSON ({error.msg}). Check the quotes, commas and brackets."
+            raise UserError(message, source, error.lineno) from None
+    is_nested = _YAML_SIGNS.search(text[:5000])
+    if suffix in (".yaml", ".yml") or (is_nested and suffix not in (".csv", ".tsv", ".md")):
+        try:
+            tree = _yaml(text, source)
+        except UserError:
+            # Flat lines with a second colon are no YAML, but it is plain what they mean.
+            if suffix in (".yaml", ".yml") and (is_nested or re.search(r"(?m)^\s+\S|[\[{]|: *[\"'&*]", text)):
+                raise
+            return None
+        return None if isinstance(tree, Text) else _sheet(tree, "YAML", source)
+    return None
+
+
+def _yaml(text: str, source: str) -> Node:
+    return parse_yaml(text, source, MAX_VALUES, keep_repeats=True)
+
+
+def _sheet(tree: Node, form: str, source: str) -> Sheet:
+    lists = list(_lists(tree))
+    check_row_count(sum(map(len, lists)), source)
+    sheet = Sheet(form=form, rows=[], names=[])
+    if isinstance(tree, Table) and not any(each is tree for each in lists):
+        sheet.title = next((_first_text(value) for key, value in tree.items() if is_title_key(key)), "")
+        sheet.credit = _first_text(tree.get(Text("credit"), Text()))
+    items = [item for each in lists for item in (each if isinstance(each, Items) else [each])]
+    if items and all(isinstance(item, Text) for item in items):
+        return _lines([item for item in items if isinstance(item, Text)], form, source)
+    fields: dict[str, int] = {}
+    for item in items:
+        if isinstance(item, Table):
+            _add_table(
+                item,
+                sheet,
+                fields,
+                is_list=any(item is each for each in lists[: _FEW * 10]) or len(item) == 1,
+            )
+        elif item:
+            sheet.rows.append(
+                Row(item.line, [*map(_first_text, item if isinstance(item, Items) else [item])])
+            )
+    sheet.names = None if items and isinstance(items[0], Items) else list(fields)
+    return sheet
+
+
+def _lists(node: Node) -> Iterator[Items | Table]:
+    """The lists of entries inside whatever wraps or groups them."""
+    if isinstance(node, Items):
+        groups = [
+            item for item in node[:_FEW] if isinstance(item, Table) and any(map(_has_records, item.values()))
+        ]
+        if groups and not any(
+            _names_fields(group, "clue") and _names_fields(group, "answer") for group in groups
+        ):
+            yield from (found for item in node for found in _lists(item))
+        else:
+            yield node
+    elif isinstance(node, Table):
+        nested = {key: value for key, value in node.items() if not isinstance(value, Text)}
+        if columns := _side_by_side(nested):
+            yield columns
+            return
+        inner = [value for key, value in nested.items() if key.lower() in _WRAPPERS and len(node) <= _FEW]
+        inner = inner or [value for value in nested.values() if _has_records(value)]
+        inner = inner or [value for value in nested.values() if _is_group(value, alone=len(nested) == 1)]
+        if inner and len(node) - len(inner) <= _FEW and (len(inner) * 2 >= len(nested) or len(node) <= _FEW):
+            yield from (found for value in inner for found in _lists(value))
+        else:
+            yield node
+
+
+def _has_records(node: Node) -> bool:
+    return isinstance(node, Items) and any(not isinstance(item, Text) and len(item) > 1 for item in node[:5])
+
+
+def _is_group(node: Node, alone: bool) -> bool:
+    """Whether this holds entries, and is not one answer's clues."""
+    if isinstance(node, Table):
+        return (alone or len(node) > 1) and not _names_fields(node, "clue")
+    return alone and len(node) > 1 and all(isinstance(item, Table) for item in node)
+
+
+def _names_fields(table: Table, meaning: str) -> bool:
+    return len(table) <= MAX_COLUMNS and any((meaning_of(key) or [""])[0] == meaning for key in table)
+
+
+def _side_by_side(nested: dict[Text, Items | Table]) -> Items | None:
+    """{"words": [...], "clues": [...]} as pairs."""
+    if len(nested) > _FEW:
+        return None
+    named = {(meaning_of(key) or [""])[0]: value for key, value in nested.items() if isinstance(value, Items)}
+    answers, clues = named.get("answer"), named.get("clue")
+    if not answers or not clues or len(answers) != len(clues) or not isinstance(answers[0], Text):
+        return None
+    pairs = Items(Items(pair) for pair in zip(answers, clues, strict=True))
+    for pair, answer in zip(pairs, answers, strict=True):
+        pair.line = answer.line
+    return pairs
+
+
+def _add_table(table: Table, sheet: Sheet, fields: dict[str, int], *, is_list: bool) -> None:
+    if not is_list or (fields and all(key in fields for key in table)):
+        _add_record(table, sheet, fields)
+        return
+    for key, value in table.items():
+        if isinstance(value, Table) and _names_fields(value, "answer") and _names_fields(value, "clue"):
+            _add_record(value, sheet, fields)
+        elif isinstance(value, Items) and not value:
+            sheet.notes.append(Note("skipped", f"{quoted(key)} has no clue. Write one.", key.line))
+        else:
+            sheet.rows.append(Row(key.line, [str(key), _first_text(value)]))
+
+
+def _add_record(record: Table, sheet: Sheet, fields: dict[str, int]) -> None:
+    cells = {}
+    for key, value in record.items():
+        if key in fields or len(fields) < MAX_COLUMNS:
+            cells[fields.setdefault(key, len(fields))] = _first_text(value)
+    sheet.rows.append(Row(record.line, [cells.get(column, "") for column in range(len(fields))]))
+
+
+def _first_text(node: Node) -> str:
+    """Of several clues, the first."""
+    if isinstance(node, Text):
+        return "" if node == "~" and not node.quoted else node
+    if isinstance(node, Table):
+        named = [value for key, value in node.items() if (meaning_of(key) or [""])[0] == "clue"]
+        node = Items(named or node.values())
+    return next(filter(None, map(_first_text, node)), "")
+
+
+def _lines(texts: Sequence[Text], form: str, source: str) -> Sheet:
+    """A list of strings, each like a line of a text file."""
+    sheet = text_sheet("\n".join(" ".join(text.splitlines()) for text in texts), source, "")
+    for row in sheet.rows:
+        row.line = texts[(row.line or 1) - 1].line
+    sheet.form = f"{form} strings, {sheet.form}"
+    return sheet

@@ -1,0 +1,42 @@
+"""What an author is told about a finished board."""
+
+import os
+import shlex
+from collections import Counter
+from pathlib import Path
+
+from worldhost.authoring.entries import counted
+from worldhost.authoring.making import Made
+from worldhost.games.crosswords.board import STEPS, Board
+
+
+def expected_minutes(board: Board) -> int:
+    """A fit to the median of `worldhost simulate`, which takes too long to run for every board."""
+    return max(1, round(0.6 * len(board.words) + 1.2 * len(board.pictures)))
+
+
+def summary(made: Made) -> list[str]:
+    board = made.board
+    directions = Counter(word.direction for word in board.words)
+    diagonal = sum(count for direction, count in directions.items() if len(direction) == 2)
+    levels = Counter(note.level for note in made.notes)
+    problems = [
+        counted(levels["skipped"], "entry", "entries") + " skipped",
+        counted(levels["warning"], "warning"),
+    ]
+    minutes = expected_minutes(board)
+    return [
+        f"{board.title}: {board.size}×{board.size}, {counted(len(board.words), 'word')}, "
+        f"{counted(len(board.pictures), 'pair')}{', one blank cube' * (board.blank is not None)}; "
+        f"seed {made.seed}; {', '.join(problems)}.",
+        f"Directions: {', '.join(f'{name} {directions[name]}' for name in STEPS)} "
+        f"({100 * diagonal / len(board.words):.0f} % diagonal).",
+        f"Expect about {counted(minutes, 'minute')} of play."
+        + " A game ends after 60, unless the host allows more." * (minutes > 55),
+    ]
+
+
+def play_command(path: Path) -> str:
+    plain = os.name == "nt" and " " not in str(path)
+    shown = str(path) if plain else f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
+    return f"worldhost play --board {shown}"

@@ -1,0 +1,258 @@
+"""Make, check, show and print boards for Cross Words & Memory.
+
+Example: worldhost board make words.csv -o tonight.yaml
+"""
+
+import argparse
+import sys
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
+
+from worldhost.cli import add_command
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from worldhost.authoring.entries import WordList
+    from worldhost.authoring.making import Wishes
+
+_BOARD = "a board file, or a shipped board's name"
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+
+    def command(name: str, work: Callable[[argparse.Namespace], int]) -> argparse.ArgumentParser:
+        added = add_command(commands, name, (work.__doc__ or "").replace("\n    ", "\n"))
+        added.set_defaults(work=work)
+        return added
+
+    make = command("make", _make)
+    _add_making(make)
+    _add_reading(make)
+
+    read = command("read", _read)
+    read.add_argument("--json", action="store_true", help="as JSON, for programs")
+    _add_reading(read)
+
+    check = command("check", _check)
+    check.add_argument("board", metavar="BOARD", help=_BOARD)
+    check.add_argument("--strict", action="store_true", help="fail on warnings about clues too")
+
+    show = command("show", _show)
+    show.add_argument("board", metavar="BOARD", help=_BOARD)
+
+    printing = command("print", _print)
+    printing.add_argument("board", metavar="BOARD", help=_BOARD)
+    printing.add_argument(
+        "-o", "--output", metavar="FILE", help=".pdf, .svg or .png (default: BOARD-key.pdf)"
+    )
+    printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+
+
+def run(args: argparse.Namespace) -> int:
+    return int(args.work(args))
+
+
+def _add_making(parser: argparse.ArgumentParser) -> None:
+    add = parser.add_argument
+    add(
+        "-o", "--output", metavar="FILE", help="the board to write (default: LIST-board.yaml, if that is new)"
+    )
+    add("--size", type=size, metavar="N", help="4 to 24 cubes a side (default: what suits the list)")
+    add("--pairs", type=int, metavar="N", help="exactly so many pairs of pictures")
+    add("--seed", type=int, metavar="N", help="the same list and seed give the same board")
+    add("--title", default="", help="players see it (default: the list's heading, or the file's name)")
+    add("--credit", default="", metavar="TEXT", help="who wrote the clues")
+    add("--accents", choices=("ignore", "exact"), default="ignore", help="whether players must type them")
+    add("--strict", action="store_true", help="make no board if any entry has a problem")
+    add("--require", nargs="+", action="extend", default=[], metavar="WORD", help="answers that must be in")
+    add(
+        "--exclude-used",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="BOARD",
+        help="leave out their words",
+    )
+    add("--avoid", metavar="FILE", help="strings, one a line, that must not arise across words")
+    add("--pictures", metavar="DIR", help="a folder of your own images")
+
+
+def _add_reading(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "list", metavar="LIST", help="CSV, text, .xlsx, JSON, YAML, .puz...; - is standard input"
+    )
+    add = parser.add_argument_group("if the list is misread").add_argument
+    add("--answer-column", default="", metavar="COLUMN", help="its number, letter or name")
+    add("--clue-column", default="", metavar="COLUMN", help="its number, letter or name")
+    add("--encoding", default="", metavar="NAME", help="such as utf-8 or windows-1251")
+    add("--sheet", default="", metavar="NAME", help="of a workbook: its name or number")
+    add("--separator", default="", metavar="TEXT", help="such as ';', tab or space")
+    add("--header", action=argparse.BooleanOptionalAction, help="whether the first row names the columns")
+
+
+def size(text: str) -> int:
+    """12, or 12x12. argparse puts this function's name in its message."""
+    (side,) = set(text.lower().replace("×", "x").split("x"))
+    return int(side)
+
+
+def _make(args: argparse.Namespace) -> int:
+    """Make a board from a word list.
+
+    Example: worldhost board make words.csv --size 12 -o tonight.yaml
+    """
+    from pathlib import Path
+
+    from worldhost.authoring.making import NoBoard, make_board
+    from worldhost.authoring.own_pictures import save_board
+    from worldhost.authoring.summary import play_command, summary
+    from worldhost.errors import UserError
+
+    output = _output(args.output, args.list, "-board.yaml")
+    if not args.output and output.exists():
+        raise UserError("This board exists already. Name it with -o to replace it, or name another.", output)
+    word_list = _word_list(args)
+    try:
+        made = make_board(word_list, _wishes(args, output))
+    except NoBoard as refusal:
+        _tell(refusal.notes)
+        raise
+    _tell(made.notes)
+    save_board(made.board, output)
+    is_stream = not Path(output).is_file()
+    lines = [*summary(made), f"Written to {output}. To play it: {play_command(output)}"]
+    print(*lines, sep="\n", file=sys.stderr if is_stream else sys.stdout)
+    return 0
+
+
+def _read(args: argparse.Namespace) -> int:
+    """Show a word list as it is understood, before any entry is judged.
+
+    Example: worldhost board read words.xlsx --sheet Animals
+    """
+    import json
+
+    word_list = _word_list(args)
+    _tell(word_list.notes)
+    if args.json:
+        entries = [{"answer": entry.answer, "clue": entry.clue} for entry in word_list.entries]
+        print(json.dumps(entries, ensure_ascii=False))
+    else:
+        print(
+            "\n".join(f"{each.line or '':>5}  {each.answer:<20} | {each.clue}" for each in word_list.entries)
+        )
+    return 0
+
+
+def _check(args: argparse.Namespace) -> int:
+    """List every way in which a board breaks the rules, with line and cube.
+
+    Example: worldhost board check tonight.yaml
+    """
+    from worldhost.authoring.checking import check_board
+    from worldhost.authoring.entries import counted
+    from worldhost.shipped import find
+
+    path = find("boards", args.board)
+    found = check_board(path)
+    for problem in (*found.faults, *found.warnings):
+        print(problem)
+    warnings = f", with {counted(len(found.warnings), 'warning')}" * bool(found.warnings)
+    verdict = f"has {counted(len(found.faults), 'fault')}" if found.faults else "is ready to play"
+    print(f"{path} {verdict}{warnings}.")
+    return int(bool(found.faults or (args.strict and found.warnings)))
+
+
+def _show(args: argparse.Namespace) -> int:
+    """Draw a board's key in the terminal.
+
+    Example: worldhost board show venice
+    """
+    import os
+
+    from worldhost.authoring.key_text import key_text
+    from worldhost.games.crosswords.boardfile import read_board
+    from worldhost.shipped import find
+
+    # Windows' old console prints colour codes as they are; Windows Terminal understands them.
+    understood = os.environ.get("TERM", "dumb") != "dumb" or "WT_SESSION" in os.environ
+    colour = sys.stdout.isatty() and understood and not os.environ.get("NO_COLOR")
+    print(key_text(read_board(find("boards", args.board)), colour=colour))
+    return 0
+
+
+def _print(args: argparse.Namespace) -> int:
+    """Write the host's key on one page: PDF, SVG or PNG.
+
+    Example: worldhost board print tonight.yaml -o key.pdf
+    """
+    from worldhost.authoring.printing import printed
+    from worldhost.files.disk import write_whole
+    from worldhost.games.crosswords.boardfile import read_board
+    from worldhost.shipped import find
+
+    path = find("boards", args.board)
+    output = _output(args.output, str(path), "-key.pdf")
+    data, notes = printed(read_board(path), output.suffix, args.paper)
+    _tell(notes)
+    write_whole(output, data)
+    print(f"The key is in {output}. It shows every answer, so keep it from the players.")
+    return 0
+
+
+def _output(named: str | None, source: str, ending: str) -> "Path":
+    from pathlib import Path
+
+    from worldhost.errors import UserError
+
+    output = Path(named or ("words" if source == "-" else Path(source).stem) + ending)
+    if output.is_file() and Path(source).is_file() and output.samefile(source):
+        raise UserError("Writing here would replace the file that is read. Give -o another name.", output)
+    return output
+
+
+def _word_list(args: argparse.Namespace) -> "WordList":
+    from pathlib import Path
+
+    from worldhost.authoring.entries import counted
+    from worldhost.authoring.reading import MAX_BYTES, Hints, parse_list, read_list
+
+    hints = Hints(**{name: getattr(args, name) for name in Hints.__struct_fields__})
+    if args.list == "-":
+        found = parse_list(sys.stdin.buffer.read(MAX_BYTES + 1), "", hints)
+    else:
+        found = read_list(Path(args.list), hints)
+    _tell([f"Read {counted(len(found.entries), 'entry', 'entries')}: {found.detected}."])
+    return found
+
+
+def _wishes(args: argparse.Namespace, output: "Path") -> "Wishes":
+    from pathlib import Path
+
+    from worldhost.authoring.avoiding import read_unwanted
+    from worldhost.authoring.checking import answers_of
+    from worldhost.authoring.making import Wishes
+    from worldhost.authoring.own_pictures import read_pictures
+    from worldhost.shipped import find
+
+    images, notes = read_pictures(Path(args.pictures), output) if args.pictures else ({}, [])
+    _tell(notes)
+    return Wishes(
+        size=args.size,
+        pairs=args.pairs,
+        seed=args.seed,
+        title=args.title,
+        credit=args.credit,
+        accents=args.accents,
+        strict=args.strict,
+        require=tuple(args.require),
+        exclude=tuple(answer for board in args.exclude_used for answer in answers_of(find("boards", board))),
+        avoid=read_unwanted(Path(args.avoid)) if args.avoid else (),
+        images=images,
+    )
+
+
+def _tell(notes: Iterable[object]) -> None:
+    sys.stderr.write("".join(f"{note}\n" for note in notes))
