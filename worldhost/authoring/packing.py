@@ -10,6 +10,7 @@ Work is counted in steps, never in seconds, so that a seed gives the same board 
 import math
 from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 from worldhost.authoring.jostling import Jostle
 from worldhost.authoring.sums import summing_to
@@ -19,13 +20,20 @@ from worldhost.games.crosswords.board import Direction
 Placement = tuple[int, Direction]  # a word's first cube, and its direction
 
 _DIRECTIONS: tuple[tuple[Direction, Direction], ...] = (("E", "W"), ("S", "N"), ("SE", "NW"), ("SW", "NE"))
-# The share of diagonal words, the share of letters above which that is not worth trying, and the tries.
-# Most tries that succeed do so early, so many short ones beat a long one.
-_EVEN = ((0.5, 0.92, 12), (0.4, 0.9, 30))
-_RELAXED = ((0.3, 0.96, 8), (0.2, 0.97, 8), (0.1, 0.98, 6))
-_STEPS_PER_WORD = 4
+
+
+class _Plan(NamedTuple):
+    diagonal: float  # the share of words
+    fullest: float  # the share of letters above which this is not worth trying
+    tries: int  # most that succeed do so early, so many short ones beat a long one
+    steps: int  # for each word, in one try
+
+
+_EVEN = (_Plan(0.5, 0.92, 12, 4), _Plan(0.4, 0.92, 12, 4))
+_RELAXED = (_Plan(0.4, 0.87, 150, 3), _Plan(0.3, 0.96, 6, 8), _Plan(0.2, 0.96, 6, 8), _Plan(0.1, 0.98, 5, 8))
+_STRAIGHT = (_Plan(0, 1, 10, 8),)
 _GAP_STEPS = 25
-_PEELS = 1500
+_PEELS = 600
 
 
 def pack(
@@ -40,38 +48,29 @@ def pack(
     if jostle is None and not even_only:
         runs = next(filter(None, (_peeled(wall, lengths, rng) for _ in range(_PEELS))), None)
         # Some words fit only as the sails of a windmill, which no peeling finds.
-        jostle = (
-            Jostle.resting(wall, lengths, runs, rng) if runs else _jostled(wall, lengths, [(0, 1, 20)], rng)
-        )
+        jostle = Jostle.resting(wall, lengths, runs, rng) if runs else _jostled(wall, lengths, _STRAIGHT, rng)
     if jostle is None:
         return None
     return _directed(wall, lengths, _spread(jostle, wall, spare).runs, rng)
 
 
-def _jostled(
-    wall: Wall, lengths: Sequence[int], plan: Sequence[tuple[float, float, int]], rng: Random
-) -> Jostle | None:
+def _jostled(wall: Wall, lengths: Sequence[int], plans: Sequence[_Plan], rng: Random) -> Jostle | None:
     words, fill = len(lengths), sum(lengths) / wall.size**2
-    for share, fullest, tries in plan:
-        for attempt in range(tries if fill <= fullest else 0):
-            diagonal = min(math.ceil(words * share), words // 2)
-            straight = words - diagonal
-            # Long words lie best side by side, so most tries of a relaxed plan favour one axis.
-            across = (
-                straight // 2
-                if share == 0.5 or attempt % 3 == 0
-                else rng.randint(straight // 5, straight // 2)
-            )
-            slanting = (
-                diagonal // 2 if share == 0.5 or attempt < 10 else rng.randint(diagonal // 4, diagonal // 2)
-            )
-            quotas = rng.sample([across, straight - across], 2) + rng.sample(
-                [slanting, diagonal - slanting], 2
-            )
+    for plan in plans:
+        for attempt in range(plan.tries if fill <= plan.fullest else 0):
+            diagonal = min(math.ceil(words * plan.diagonal), words // 2)
+            # Long words may fit only side by side, so some tries favour one axis of each kind.
+            part = 0.25 if plan not in _EVEN and attempt % 3 == 2 else 0.5
+            quotas = [*_shared(words - diagonal, part, rng), *_shared(diagonal, part, rng)]
             jostle = Jostle(wall, lengths, quotas, rng)
-            if jostle.settle(_STEPS_PER_WORD * max(words, 20), straight_first=attempt > 0 or share < 0.5):
+            if jostle.settle(plan.steps * max(words, 20), straight_first=attempt > 0 or plan.diagonal < 0.5):
                 return jostle
     return None
+
+
+def _shared(words: int, part: float, rng: Random) -> list[int]:
+    fewer = int(words * part)
+    return rng.sample([fewer, words - fewer], 2)
 
 
 def _spread(jostle: Jostle, wall: Wall, spare: int) -> Jostle:

@@ -9,8 +9,10 @@ from worldhost.stage.pictures import PICTURES
 
 _EASIEST = 64  # the catalogue's first pictures, which are the easiest to tell apart
 # For a large wall with few words, when the pictures run out. The font has them all.
-_SYMBOLS = "♤♧♢♔♕♖♗♘♙♚♛♜♝♞♪♫♭♯♮♃♄♅♆♇☿☉☊☋☌☍☇☈☏☐☒☓☚☛☜☞☡☤☥☧☩☫☬☰☱☲☳☴☵☶☷☼☽☾"
+_SYMBOLS = (
+    "♤♧♢♔♕♖♗♘♙♚♛♜♝♞♪♫♭♯♮♃♄♅♆♇☿☉☊☋☌☍☇☈☏☐☒☓☚☛☜☞☡☤☥☧☩☫☬☰☱☲☳☴☵☶☷☼☽☾"
     "⚀⚁⚂⚃⚄⚅⚐⚑⚘⚚✁✆✇✎✐✑✓✗✙✛✠✢✤✥✦✧✩✪✯✱✵✹✺✿❀❁❂❉❍❏❖❝❡❢❥❦❧➔➢➳➽"
+)
 
 
 def paired(cubes: Sequence[int], size: int, rng: Random) -> tuple[list[tuple[int, int]], int | None] | None:
