@@ -15,9 +15,21 @@ MAX_VALUES = 200_000  # an alias counts as all that it stands for
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
-class Text(str):
-    line: int = 0
-    quoted: bool = False
+class _Placed:
+    """Nodes have slots, since a long word list has half a million of them. An unset one reads as 0."""
+
+    __slots__ = ()
+
+    def __getattr__(self, name: str) -> int:
+        if name in ("line", "quoted"):
+            return 0
+        raise AttributeError(name)
+
+
+class Text(str, _Placed):
+    __slots__ = ("line", "quoted")
+    line: int
+    quoted: bool
 
 
 class Repeat(Text):
@@ -29,12 +41,14 @@ class Repeat(Text):
         return self is other
 
 
-class Items(list["Node"]):
-    line: int = 0
+class Items(list["Node"], _Placed):
+    __slots__ = ("line",)
+    line: int
 
 
-class Table(dict[Text, "Node"]):
-    line: int = 0
+class Table(dict[Text, "Node"], _Placed):
+    __slots__ = ("line",)
+    line: int
 
 
 Node = Text | Items | Table
