@@ -4,36 +4,37 @@ credit: "The clues are model-written."
 size: 12
 accents: ignore
 words:
-  - {question: 1, answer: "avocado", clue: "The fruit in guacamole", start: 56, direction: SW, colour: "#f5f514"}
-  - {question: 2, answer: "feta", clue: "Crumbly white cheese in a Greek salad", start: 125, direction: NW, colour: "#14dcf5"}
-  - {question: 3, answer: "raisin", clue: "A dried grape", start: 109, direction: NE, colour: "#7846dc"}
-  - {question: 4, answer: "apron", clue: "A cook ties it on to keep clothes clean", start: 51, direction: N, colour: "#2df5aa"}
-  - {question: 5, answer: "paella", clue: "Rice dish from Valencia, cooked in a wide pan", start: 48, direction: S, colour: "#aa7878"}
-  - {question: 6, answer: "tofu", clue: "Soya bean curd", start: 95, direction: SW, colour: "#462d5f"}
-  - {question: 7, answer: "sushi", clue: "Japanese bites of vinegared rice, often with raw fish", start: 92, direction: SE, colour: "#f5aa2d"}
-  - {question: 8, answer: "vanilla", clue: "Flavour from the pod of an orchid", start: 124, direction: NE, colour: "#785f46"}
-  - {question: 9, answer: "baguette", clue: "Long, thin French loaf", start: 140, direction: W, colour: "#7891f5"}
-  - {question: 10, answer: "yolk", clue: "The yellow of an egg", start: 62, direction: SE, colour: "#1414aa"}
-  - {question: 11, answer: "saffron", clue: "Costly spice picked from a crocus", start: 73, direction: N, colour: "#464614"}
-  - {question: 12, answer: "kettle", clue: "It boils the water for tea", start: 46, direction: W, colour: "#14aaaa"}
-  - {question: 13, answer: "basil", clue: "The green herb in classic pesto", start: 50, direction: N, colour: "#aa9114"}
-  - {question: 14, answer: "hummus", clue: "Dip of chickpeas and tahini", start: 142, direction: NW, colour: "#f55fc3"}
-  - {question: 15, answer: "colander", clue: "Bowl full of holes for draining spaghetti", start: 4, direction: E, colour: "#465f91"}
-  - {question: 16, answer: "ladle", clue: "Deep spoon for serving soup", start: 71, direction: SW, colour: "#14aa14"}
-  - {question: 17, answer: "whisk", clue: "Tool of wire loops for beating cream", start: 16, direction: S, colour: "#14782d"}
-  - {question: 18, answer: "cinnamon", clue: "Sweet spice sold as rolled sticks of bark", start: 29, direction: E, colour: "#911491"}
-  - {question: 19, answer: "meringue", clue: "Egg whites and sugar, beaten stiff and baked", start: 24, direction: W, colour: "#91c35f"}
-  - {question: 20, answer: "garlic", clue: "Bulb said to keep vampires away", start: 120, direction: NW, colour: "#c3c3f5"}
+  - {question: 1, answer: "simmer", clue: "To cook just below the boil", start: 19, direction: E, colour: "#aa9114"}
+  - {question: 2, answer: "hummus", clue: "Dip of chickpeas and tahini", start: 12, direction: W, colour: "#465f91"}
+  - {question: 3, answer: "colander", clue: "Bowl full of holes for draining spaghetti", start: 87, direction: N, colour: "#462d5f"}
+  - {question: 4, answer: "yolk", clue: "The yellow of an egg", start: 72, direction: NW, colour: "#14dcf5"}
+  - {question: 5, answer: "basil", clue: "The green herb in classic pesto", start: 104, direction: NE, colour: "#14aa14"}
+  - {question: 6, answer: "baguette", clue: "Long, thin French loaf", start: 13, direction: S, colour: "#91c35f"}
+  - {question: 7, answer: "paella", clue: "Rice dish from Valencia, cooked in a wide pan", start: 6, direction: S, colour: "#f5f514"}
+  - {question: 8, answer: "feta", clue: "Crumbly white cheese in a Greek salad", start: 108, direction: SW, colour: "#2df5aa"}
+  - {question: 9, answer: "whisk", clue: "Tool of wire loops for beating cream", start: 83, direction: NW, colour: "#f55fc3"}
+  - {question: 10, answer: "tofu", clue: "Soya bean curd", start: 84, direction: SW, colour: "#f5aa2d"}
+  - {question: 11, answer: "sushi", clue: "Japanese bites of vinegared rice, often with raw fish", start: 52, direction: S, colour: "#c3c3f5"}
+  - {question: 12, answer: "almond", clue: "The nut in marzipan", start: 65, direction: N, colour: "#14782d"}
+  - {question: 13, answer: "raisin", clue: "A dried grape", start: 89, direction: NE, colour: "#1414aa"}
+  - {question: 14, answer: "wok", clue: "Round-bottomed pan for stir-frying", start: 77, direction: SE, colour: "#782d2d"}
+  - {question: 15, answer: "meringue", clue: "Egg whites and sugar, beaten stiff and baked", start: 128, direction: W, colour: "#785f46"}
+  - {question: 16, answer: "ladle", clue: "Deep spoon for serving soup", start: 55, direction: SE, colour: "#464614"}
+  - {question: 17, answer: "vanilla", clue: "Flavour from the pod of an orchid", start: 74, direction: N, colour: "#aa7878"}
+  - {question: 18, answer: "cinnamon", clue: "Sweet spice sold as rolled sticks of bark", start: 133, direction: E, colour: "#14aaaa"}
+  - {question: 19, answer: "garlic", clue: "Bulb said to keep vampires away", start: 115, direction: W, colour: "#7846dc"}
+  - {question: 20, answer: "apron", clue: "A cook ties it on to keep clothes clean", start: 79, direction: SE, colour: "#7891f5"}
+  - {question: 21, answer: "yeast", clue: "Fungus that makes dough rise", start: 36, direction: SW, colour: "#911491"}
 pictures:
-  - {face: "frog", cubes: [12, 97]}
-  - {face: "carrot", cubes: [47, 85]}
-  - {face: "robot", cubes: [53, 59]}
-  - {face: "umbrella", cubes: [57, 63]}
-  - {face: "cheese", cubes: [66, 83]}
-  - {face: "pineapple", cubes: [70, 127]}
-  - {face: "gift", cubes: [74, 126]}
-  - {face: "banana", cubes: [79, 130]}
-  - {face: "pizza", cubes: [110, 114]}
-  - {face: "owl", cubes: [119, 141]}
-  - {face: "rocket", cubes: [121, 143]}
-  - {face: "elephant", cubes: [123, 132]}
+  - {face: "sunflower", cubes: [1, 120]}
+  - {face: "balloon", cubes: [4, 142]}
+  - {face: "star", cubes: [16, 116]}
+  - {face: "dolphin", cubes: [28, 143]}
+  - {face: "rainbow", cubes: [32, 48]}
+  - {face: "key", cubes: [35, 99]}
+  - {face: "apple", cubes: [40, 129]}
+  - {face: "heart", cubes: [43, 102]}
+  - {face: "cat", cubes: [86, 132]}
+  - {face: "snowman", cubes: [91, 101]}
+  - {face: "ghost", cubes: [96, 109]}
+  - {face: "moon", cubes: [98, 144]}

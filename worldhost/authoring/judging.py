@@ -9,7 +9,7 @@ from worldhost.authoring.entries import Entry, Note, quoted
 from worldhost.chat.folding import answer_key, fold, letter_count, letters, runs
 from worldhost.games.crosswords.board import MAX_ANSWER, MAX_CLUE
 from worldhost.games.crosswords.breaches import answer_fault
-from worldhost.stage.fonts import missing_letters
+from worldhost.stage.fonts import REGULAR, characters_of, missing_letters
 
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|（[^（）]*）")
 _DIRECTIONS = "across|down|waagerecht|waagrecht|senkrecht|horizontal|vertical|orizzontale|verticale"
@@ -74,7 +74,8 @@ def _fault(answer: str, clue: str) -> str | None:
         return f"has a clue of {len(clue):,} characters. Shorten it to {MAX_CLUE:,}."
     if "\ufffd" in answer:
         return "has a damaged letter. Type it again."
-    if missing_letters(answer + answer.upper()) and (lacking := missing_letters("".join(letters(answer)))):
+    is_covered = answer.isascii() or characters_of(REGULAR).issuperset(answer.upper())
+    if not is_covered and (lacking := missing_letters("".join(letters(answer)))):
         return f"has letters that the font lacks: {spelled_out(lacking)}. Write it in another alphabet."
     return None
 

@@ -265,6 +265,11 @@ class _Maker:
         )
         suits = suiting_size(_letters(words), longest)
         has = f"{counted(pairs, 'pair')}, where {usual} are usual"
+        if len(words) >= 8 and sum(len(word.direction) == 2 for word in board.words) < len(words) / 3:
+            remedy = (
+                f"--pairs {usual} would choose fewer" if pairs < usual else "A larger --size gives them room"
+            )
+            self._note(f"To place every word, few lie diagonally. {remedy}.")
         if self._wishes.pairs is not None:
             return
         if suits is not None and suits != board.size:

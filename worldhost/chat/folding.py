@@ -44,6 +44,8 @@ def letters(answer: str) -> list[str]:
 
 
 def letter_count(answer: str) -> int:
+    if answer.isalpha() and _PLAIN.fullmatch(answer):
+        return len(answer)
     return sum([len(_graphemes(run)) for run in runs(answer)])
 
 

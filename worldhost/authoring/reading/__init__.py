@@ -1,5 +1,6 @@
 """Reads a word list in whatever form it comes. The content decides; the file's name only breaks ties."""
 
+import re
 from pathlib import Path, PurePath
 
 from msgspec.structs import replace
@@ -17,6 +18,8 @@ from worldhost.files.disk import read_bytes
 __all__ = ["MAX_BYTES", "Hints", "parse_list", "read_list"]
 
 _NO_HINTS = Hints()
+# What comes along with a list that is copied from a chat or a terminal: code fences and colour codes.
+_WRAPPING = re.compile(r"(?m)^```\w*+ *+$|\x1b\[[\d;]*+m")
 _NOT_READ = (
     ((b"\xd0\xcf\x11\xe0",), "an old or password-protected Office file. Save it as .xlsx or CSV"),
     ((b"%PDF-",), "a PDF. Copy its list into a text file"),
@@ -61,6 +64,7 @@ def _from_bytes(data: bytes, name: str, hints: Hints) -> WordList:
 def _from_text(text: str, name: str, hints: Hints) -> WordList:
     text = text.replace("\ufeff", "").rstrip("\x1a\0")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = _WRAPPING.sub("", text) if "```" in text or "\x1b" in text else text
     if text.count("\n") > MAX_LINES:
         raise UserError(f"This list is over the limit of {MAX_LINES:,} lines. Use a part of it.", name)
     if hints.sheet:

@@ -114,7 +114,8 @@ def _title_rows(sheet: Sheet, tight: bool) -> int:
     count = 0
     while count < min(5, len(rows) - 1) and len(cells := _filled(rows[count])) == 1:
         unlike_answers = _case(rows[count]) not in map(_case, rows[count + 1 : _SAMPLE])
-        if not (unlike_answers or len(cells[0].split()) > 1 or cells[0].endswith(":")):
+        unseparated = len(rows[count].cells) == 1 and cells[0][:1].isupper()
+        if not (unlike_answers or unseparated or len(cells[0].split()) > 1 or cells[0].endswith(":")):
             break
         count += 1
     return count
@@ -129,7 +130,7 @@ def _is_tight(sheet: Sheet) -> bool:
     """Whether no space follows the separator, so that a comma with a space after it is part of a text."""
     if not sheet.separator or sheet.separator not in CSV:
         return False
-    return mean(len(_glued(row.cells, "")) > 1 for row in sheet.rows[:_SAMPLE]) > 0.7
+    return mean(len(_glued(_filled(row), "")) > 1 for row in sheet.rows[:_SAMPLE]) > 0.7
 
 
 def _glued(cells: Sequence[str], separator: str) -> list[str]:
@@ -153,10 +154,9 @@ def _width(rows: Sequence[Row], separator: str, tight: bool) -> int:
 
 def _rejoin(rows: Sequence[Row], width: int, separator: str, tight: bool) -> None:
     for row in rows:
-        cells = row.cells
-        while len(cells) > width and not cells[-1].strip():
-            cells.pop()
-        if len(cells) > width:
+        if len(cells := row.cells) > width:
             if tight and len(glued := _glued(cells, separator)) >= width:
                 cells = glued
+            while len(cells) > width and not cells[-1].strip():
+                cells.pop()
             row.cells = [*cells[: width - 1], separator.join(cells[width - 1 :])]

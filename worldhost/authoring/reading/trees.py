@@ -13,6 +13,7 @@ from worldhost.authoring.reading.text import text_sheet
 from worldhost.errors import UserError
 from worldhost.files.yaml_text import Items, Node, Table, Text, parse_yaml
 
+_JSON_COMMENT = re.compile(r"(?m)^ *+(?://|#).*|^ *+/\*.*\*/ *$")
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{"\]])')
 # What "answer: clue" lines never have: an indented or a second key of an item, or an item under a bare key.
 _YAML_SIGNS = re.compile(r"(?m)^ *- \w+:.*\n +\w+:|^[^\s#].*:\n(?: *- |  +\w+:)|^ *- \{|\A---\n")
@@ -29,6 +30,7 @@ _WRAPPERS = {
     "across",
     "down",
 }
+_ABOUT = {"description", "format", "version", "credit", "author"}
 _FEW = 12  # keys, at most, of a table that only wraps the list
 
 
@@ -37,6 +39,7 @@ def tree_sheet(text: str, source: str, suffix: str) -> Sheet | None:
     if not text.strip():
         return None
     if suffix in (".json", ".jsonl", ".ndjson") or _JSON_START.match(text):
+        text = _JSON_COMMENT.sub("", text)
         try:
             return _sheet(parse_json(text, source), "JSON", source)
         except json.JSONDecodeError as error:
@@ -63,9 +66,9 @@ def _yaml(text: str, source: str) -> Node:
 
 
 def _sheet(tree: Node, form: str, source: str) -> Sheet:
-    lists = list(_lists(tree))
-    check_row_count(sum(map(len, lists)), source)
     sheet = Sheet(form=form, rows=[], names=[])
+    lists = list(_lists(tree, sheet.notes))
+    check_row_count(sum(map(len, lists)), source)
     if isinstance(tree, Table) and not any(each is tree for each in lists):
         sheet.title = next((_first_text(value) for key, value in tree.items() if is_title_key(key)), "")
         sheet.credit = _first_text(tree.get(Text("credit"), Text()))
@@ -73,14 +76,18 @@ def _sheet(tree: Node, form: str, source: str) -> Sheet:
     if items and all(isinstance(item, Text) for item in items):
         return _lines([item for item in items if isinstance(item, Text)], form, source)
     fields: dict[str, int] = {}
+    maps = {id(each) for each in lists}
+    keys = {
+        key
+        for item in items[:1000]
+        if isinstance(item, Table) and id(item) not in maps and len(item) > 1
+        for key in item
+    }
     for item in items:
         if isinstance(item, Table):
-            _add_table(
-                item,
-                sheet,
-                fields,
-                is_list=any(item is each for each in lists[: _FEW * 10]) or len(item) == 1,
-            )
+            # {"cat": "A pet"} is an entry, but {"word": "cat"} among records is one that lacks its clue.
+            is_map = id(item) in maps or (len(item) == 1 and keys.isdisjoint(item))
+            (_add_map if is_map else _add_record)(item, sheet, fields)
         elif item:
             sheet.rows.append(
                 Row(item.line, [*map(_first_text, item if isinstance(item, Items) else [item])])
@@ -89,41 +96,56 @@ def _sheet(tree: Node, form: str, source: str) -> Sheet:
     return sheet
 
 
-def _lists(node: Node) -> Iterator[Items | Table]:
+def _lists(node: Node, notes: list[Note]) -> Iterator[Items | Table]:
     """The lists of entries inside whatever wraps or groups them."""
     if isinstance(node, Items):
-        groups = [
-            item for item in node[:_FEW] if isinstance(item, Table) and any(map(_has_records, item.values()))
-        ]
+        tables = [item for item in node[:_FEW] if isinstance(item, Table)]
+        groups = [table for table in tables if any(map(_has_records, table.values()))]
         if groups and not any(
-            _names_fields(group, "clue") and _names_fields(group, "answer") for group in groups
+            _names_fields(each, "clue") and _names_fields(each, "answer") for each in groups
         ):
-            yield from (found for item in node for found in _lists(item))
+            yield from (found for item in node for found in _lists(item, notes))
         else:
             yield node
     elif isinstance(node, Table):
         nested = {key: value for key, value in node.items() if not isinstance(value, Text)}
         if columns := _side_by_side(nested):
             yield columns
-            return
-        inner = [value for key, value in nested.items() if key.lower() in _WRAPPERS and len(node) <= _FEW]
-        inner = inner or [value for value in nested.values() if _has_records(value)]
-        inner = inner or [value for value in nested.values() if _is_group(value, alone=len(nested) == 1)]
-        if inner and len(node) - len(inner) <= _FEW and (len(inner) * 2 >= len(nested) or len(node) <= _FEW):
-            yield from (found for value in inner for found in _lists(value))
+        elif inner := _inner_keys(nested, len(node)):
+            for key, value in node.items():
+                if key in inner:
+                    yield from _lists(value, notes)
+                elif not is_title_key(key) and key.lower() not in _ABOUT:
+                    notes.append(
+                        Note("note", f"{quoted(key)} stands beside the list, and is not read.", key.line)
+                    )
         else:
             yield node
+
+
+def _inner_keys(nested: dict[Text, Items | Table], keys: int) -> set[Text]:
+    """The keys that hold lists of entries; none, if the table is itself one."""
+    groups = {key for key, value in nested.items() if _is_group(value, alone=len(nested) == 1)}
+    records = {key for key, value in nested.items() if _has_records(value)}
+    named = {key for key in groups | records if key.lower() in _WRAPPERS}
+    if not (inner := named or records) and any(len(nested[key]) > 1 for key in groups):
+        inner = {key for key in groups if isinstance(nested[key], Table) or not _has_text(nested[key])}
+    return inner if keys - len(inner) <= _FEW and (2 * len(inner) >= len(nested) or keys <= _FEW) else set()
 
 
 def _has_records(node: Node) -> bool:
     return isinstance(node, Items) and any(not isinstance(item, Text) and len(item) > 1 for item in node[:5])
 
 
+def _has_text(node: Items | Table) -> bool:
+    return any(isinstance(item, Text) for item in node)
+
+
 def _is_group(node: Node, alone: bool) -> bool:
     """Whether this holds entries, and is not one answer's clues."""
     if isinstance(node, Table):
-        return (alone or len(node) > 1) and not _names_fields(node, "clue")
-    return alone and len(node) > 1 and all(isinstance(item, Table) for item in node)
+        return bool(node) and not _names_fields(node, "clue")
+    return alone and isinstance(node, Items) and len(node) > 1
 
 
 def _names_fields(table: Table, meaning: str) -> bool:
@@ -144,10 +166,7 @@ def _side_by_side(nested: dict[Text, Items | Table]) -> Items | None:
     return pairs
 
 
-def _add_table(table: Table, sheet: Sheet, fields: dict[str, int], *, is_list: bool) -> None:
-    if not is_list or (fields and all(key in fields for key in table)):
-        _add_record(table, sheet, fields)
-        return
+def _add_map(table: Table, sheet: Sheet, fields: dict[str, int]) -> None:
     for key, value in table.items():
         if isinstance(value, Table) and _names_fields(value, "answer") and _names_fields(value, "clue"):
             _add_record(value, sheet, fields)

@@ -27,7 +27,7 @@ def breaches(board: Board) -> list[Breach]:
 
 def answer_fault(answer: str) -> str | None:
     """Why this can be no answer on any wall (B4), as the end of a sentence."""
-    if "".join(runs(answer)).isdigit():
+    if not answer.isalpha() and "".join(runs(answer)).isdigit():
         return "is all digits"
     return "has fewer than two letters" if letter_count(answer) < 2 else None
 

@@ -1,0 +1,99 @@
+import pytest
+from msgspec.structs import replace
+from PIL import Image
+
+from worldhost.errors import UserError
+from worldhost.files.yaml_text import parse_yaml
+from worldhost.games.crosswords import board_images
+from worldhost.games.crosswords.boardfile import inspect_board, read_board, write_board
+
+BOARD = """\
+format: 1
+size: 4
+words:
+  - {question: 1, answer: NO, clue: off, start: 2, direction: E}
+  - {question: 2, answer: Café, clue: A bar, start: 5, direction: E, colour: "#27f"}
+  - {question: 3, answer: R&B, clue: Music, start: 11, direction: w}
+  - {question: 4, answer: ox, clue: A beast, start: 14, direction: E}
+pictures:
+  - {face: anchor, cubes: [1, 16]}
+  - {face: ★, cubes: [4, 13]}
+  - {face: Bell, cubes: [9, 12]}
+"""
+
+
+def faults(text, folder=None):
+    return "\n".join(map(str, inspect_board(parse_yaml(text, "b"), "b", folder).faults))
+
+
+def test_a_board_is_read_and_written_unchanged(tmp_path):
+    board = inspect_board(parse_yaml(BOARD, "b"), "b", None).board
+    assert faults(BOARD) == ""
+    assert (board.words[0].answer, board.words[0].clue, board.words[1].colour) == ("NO", "off", "#2277ff")
+    assert len({word.colour for word in board.words} - {""}) == 4
+    board = replace(board, title='A "title": #1, {x} \\ 🙂', credit="null")
+    write_board(board, tmp_path / "b.yaml")
+    assert read_board(tmp_path / "b.yaml") == board
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("size: 4", "size: 30", "line 2: A wall cannot have size 30"),
+        ("start: 2,", "start: 4,", "line 4: 'NO' at cube 4 runs off the wall"),
+        ("start: 2,", "start: 99,", "line 4: 'NO' at cube 99 starts off the wall"),
+        ("start: 14", "start: 7", "line 7: Cubes 7 and 8 hold both 'Café' and 'ox'"),
+        ("start: 14", "start: 7", "Cubes 14 and 15 hide nothing"),
+        ("answer: ox", "answer: nö", "line 7: 'nö' at cube 14 is the same answer as 'NO' at cube 2"),
+        ("answer: ox", "answer: 42", "line 7: '42' at cube 14 is all digits"),
+        ("answer: ox", "answer: o", "line 7: 'o' at cube 14 has fewer than two letters"),
+        ("clue: Music", "clue: ''", "line 6: 'R&B' at cube 11 has no clue"),
+        ("question: 4", "question: 1", "The other is on line 4"),
+        (
+            "direction: w",
+            "direction: w, colour: '#2277FF'",
+            "line 6: 'R&B' at cube 11 has the colour #2277ff",
+        ),
+        ("[9, 12]", "[9, 6]", "line 11: The picture 'bell' on cubes 9 and 6 lies on neighbours"),
+        ("[9, 12]", "[9]", "exactly two cubes"),
+        ("[9, 12]", "[9, 17]", "Cube 17 of the picture 'bell' is off the wall"),
+        ("face: Bell", "face: ⚓", "is also on cubes 1 and 16"),
+        ("face: Bell", "face: bel", "Did you mean 'bell'"),
+        ("pictures:", "blank: 5\npictures:", "line 8: Cube 5 holds both 'Café' and the blank"),
+    ],
+)
+def test_each_breach_has_its_line_and_cube(old, new, message):
+    assert message in faults(BOARD.replace(old, new))
+
+
+def test_a_newer_format_is_refused():
+    with pytest.raises(UserError, match="format 2"):
+        faults(BOARD.replace("format: 1", "format: 2"))
+
+
+def test_an_image_never_comes_from_outside_the_folder(tmp_path):
+    folder, outside = tmp_path / "board", tmp_path / "outside.png"
+    folder.mkdir()
+    Image.new("RGB", (9, 9)).save(outside)
+    Image.new("RGB", (9, 9)).save(folder / "inside.png")
+    (folder / "link.png").symlink_to(outside)
+    assert faults(BOARD.replace("Bell", "inside.png"), folder) == ""
+    for face in ("../outside.png", "..\\outside.png", outside, "link.png"):
+        assert "outside the board's folder" in faults(BOARD.replace("Bell", f"'{face}'"), folder)
+
+
+def test_an_image_is_small_and_loses_its_metadata(tmp_path):
+    exif = Image.Exif()
+    exif[0x010E] = "my address"
+    Image.new("RGB", (1000, 500), "red").save(tmp_path / "a.jpg", exif=exif)
+    png = board_images.png_of(board_images.image_beside(tmp_path, "a.jpg"))
+    (tmp_path / "small.png").write_bytes(png)
+    with Image.open(tmp_path / "small.png") as small:
+        assert small.size == (160, 80)
+    assert b"my address" not in png
+
+
+def test_an_image_with_too_many_pixels_is_refused(tmp_path):
+    Image.new("1", (8000, 8000)).save(tmp_path / "huge.png")
+    with pytest.raises(UserError, match="50 million pixels"):
+        board_images.image_beside(tmp_path, "huge.png")
