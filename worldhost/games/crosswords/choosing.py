@@ -1,0 +1,55 @@
+"""How a player's numbers become a choice of cubes (rules T2 to T4)."""
+
+from worldhost.chat.wording import Phrase, phrase
+from worldhost.games.crosswords import turns
+from worldhost.games.crosswords.board import neighbours
+from worldhost.games.crosswords.facts import Kept
+from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.table.step import RefusalError, Step
+
+
+def choose(step: Step[Crosswords], numbers: list[int]) -> None:
+    state, player = step.state, turns.player_of(step.state)
+    if len(numbers) > 2:
+        raise RefusalError("too_many_numbers")
+    if len(numbers) == 2 and state.kept is not None:
+        step.record(Kept(None))
+    for cube in numbers:
+        if fault := fault_in(state, cube):
+            step.say(fault, player, "red")
+        elif state.kept is not None:
+            turns.complete_choice(step, (state.kept, cube))
+        else:
+            step.record(Kept(cube))
+            settle(step)
+        if state.phase != "choose":
+            return
+    if state.kept is not None:
+        step.tell(player, "kept", "gold", kept=state.kept)
+
+
+def fault_in(state: Crosswords, cube: int) -> Phrase | None:
+    size = state.board.size
+    if not 1 <= cube <= size * size:
+        return phrase("off_the_board", last=size * size)
+    if cube not in state.hidden:
+        return phrase("not_hidden", cube=cube)
+    if cube == state.kept:
+        return phrase("same_cube", cube=cube)
+    if state.kept is not None and cube in neighbours(state.kept, size):
+        return phrase("neighbour", cube=cube, kept=state.kept)
+    return None
+
+
+def settle(step: Step[Crosswords]) -> None:
+    """A solved word or a host may have taken the kept cube, all that could go with it, or every cube."""
+    state, kept = step.state, step.state.kept
+    if state.phase != "choose":
+        return
+    if not state.hidden:
+        turns.end_turn(step)
+    elif kept is not None and kept not in state.hidden:
+        step.record(Kept(None))
+        step.tell(turns.player_of(state), "kept_dropped", "gold", kept=kept)
+    elif kept is not None and state.hidden <= {kept, *neighbours(kept, state.board.size)}:
+        turns.complete_choice(step, (kept,))

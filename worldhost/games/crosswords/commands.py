@@ -1,0 +1,186 @@
+"""The chat commands of Cross Words & Memory."""
+
+import re
+
+from worldhost.chat.commands import Commands
+from worldhost.chat.numbers import only_number
+from worldhost.chat.wording import phrase
+from worldhost.games.crosswords import answering, ending, facts, hosting, turns
+from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.table import host_commands
+from worldhost.games.table.course import require_running
+from worldhost.games.table.state import Person
+from worldhost.games.table.step import MisuseError, RefusalError, Step
+
+_OWN = Commands()
+_QUESTION = re.compile(r"(?:q(?:uestion)? ?|\()(\d{1,6})\)?", re.IGNORECASE)
+_MINUTES = re.compile(r"([-+−]?) ?(\d{1,4}(?:\.\d+)?)(?: ?m\w*)?")
+
+
+@_OWN.add("!pass", move=True)
+def pass_(step: Step[Crosswords], person: Person, argument: str) -> None:
+    require_running(step.state)
+    if person.id != step.state.turn or step.state.phase not in ("choose", "priority"):
+        raise RefusalError("nothing_to_pass")
+    turns.pass_(step)
+
+
+@_OWN.add("!clue CUBE", "!clue 40 (for a cube) or !clue q7 (for a question)")
+def clue(step: Step[Crosswords], person: Person, argument: str) -> None:
+    state = step.state
+    if _QUESTION.fullmatch(argument):
+        give_question(step, person, _question(state, argument))
+        return
+    cube = _cube(state, argument)
+    if cube not in state.tiles or not state.tiles[cube].question:
+        raise RefusalError("no_letter_there", cube=cube)
+    answering.give_clue(step, person, state.tiles[cube].question)
+
+
+def give_question(step: Step[Crosswords], person: Person, question: int) -> None:
+    if question not in step.state.readable:
+        raise RefusalError("no_letter_yet", question=question)
+    answering.give_clue(step, person, question)
+
+
+@_OWN.add("!clues")
+def clues(step: Step[Crosswords], person: Person, argument: str) -> None:
+    questions = sorted(step.state.readable - step.state.solved.keys())
+    if not questions:
+        step.tell(person, "no_clues")
+    for question in questions:
+        answering.give_clue(step, person, question)
+
+
+@_OWN.add("!wall")
+def wall(step: Step[Crosswords], person: Person, argument: str) -> None:
+    state, size = step.state, step.state.board.size
+    for row in range(size):
+        cubes = [_in_words(state, cube) for cube in range(row * size + 1, (row + 1) * size + 1)]
+        step.tell(person, "wall_row", row=row + 1, cubes=cubes)
+
+
+@_OWN.add("!next", host=True, move=True)
+def next_(step: Step[Crosswords], host: Person, argument: str) -> None:
+    require_running(step.state)
+    hosting.click_clock(step)
+
+
+@_OWN.add("!confirm QUESTION", "!confirm 7", host=True, move=True)
+def confirm(step: Step[Crosswords], host: Person, argument: str) -> None:
+    require_running(step.state)
+    hosting.confirm(step, _question(step.state, argument))
+
+
+@_OWN.add("!reveal CUBE", "!reveal 40", host=True)
+def reveal(step: Step[Crosswords], host: Person, argument: str) -> None:
+    state = step.state
+    require_running(state)
+    cube = _cube(state, argument)
+    if cube in state.unrevealed() or (cube in state.tiles and state.tiles[cube].red):
+        hosting.click_cube(step, cube)
+    elif cube in state.hidden:
+        turns.reveal(step, cube)
+        step.announce("host_reveals", cube=facts.sight(state, cube))
+    else:
+        raise RefusalError("not_hidden", cube=cube)
+
+
+@_OWN.add("!hint [QUESTION]", host=True)
+def hint(step: Step[Crosswords], host: Person, argument: str) -> None:
+    state = step.state
+    require_running(state)
+    questions = [_question(state, argument)] if argument else state.wall.words
+    cubes = [
+        cube
+        for question in questions
+        for cube in state.wall.cubes[question]
+        if cube in state.hidden and cube not in state.chosen
+    ]
+    if not cubes:
+        raise RefusalError("no_hint")
+    stuck_on = [cube for cube in cubes if state.wall.tiles[cube].question in state.readable]
+    cube = step.rng.choice(stuck_on or cubes)
+    turns.reveal(step, cube)
+    step.announce("hint", cube=facts.sight(state, cube))
+
+
+@_OWN.add("!skip", host=True)
+def skip(step: Step[Crosswords], host: Person, argument: str) -> None:
+    require_running(step.state)
+    if step.state.turn is None:
+        raise RefusalError("nobodys_turn")
+    step.announce("host_skips", name=turns.player_of(step.state).name)
+    answering.award_held(step)
+    turns.end_turn(step)
+
+
+@_OWN.add("!award QUESTION NAME", "!award 7 Ann", host=True)
+def award(step: Step[Crosswords], host: Person, argument: str) -> None:
+    state = step.state
+    require_running(state)
+    number, _, name = argument.partition(" ")
+    if not name:
+        raise MisuseError
+    question, person = _question(state, number), host_commands.guest_named(state, name)
+    if question in state.solved:
+        raise RefusalError("already_solved", question=question, name=state.name(state.solved[question]))
+    answering.solve(step, question, person.id)
+
+
+@_OWN.add("!time +10", "!time +10", host=True)
+def time(step: Step[Crosswords], host: Person, argument: str) -> None:
+    require_running(step.state)
+    found = _MINUTES.fullmatch(argument)
+    if not found:
+        raise MisuseError
+    seconds = float(found[2]) * (-60 if found[1] in ("-", "−") else 60)
+    ending.set_limit(step, max(step.now, round(step.state.ends_at + seconds, 6)))
+    step.announce("time_changed", "gold", minutes=round((step.state.ends_at - step.now) / 60))
+
+
+@_OWN.add("!auto", host=True)
+def auto(step: Step[Crosswords], host: Person, argument: str) -> None:
+    if not step.state.assisted:
+        raise RefusalError("already_auto")
+    hosting.go_auto(step, by_host=True)
+
+
+@_OWN.add("!assist", host=True)
+def assist(step: Step[Crosswords], host: Person, argument: str) -> None:
+    if step.state.assisted:
+        raise RefusalError("already_assisted")
+    step.record(facts.ModeSet("assisted", by_host=True))
+    step.announce("mode_assisted", name=host.name)
+    step.say(hosting.next_click(step.state)[0], host, "gold")
+
+
+def _cube(state: Crosswords, text: str) -> int:
+    cube, last = only_number(text.lower().removeprefix("cube")), state.board.size**2
+    if cube is None:
+        raise MisuseError
+    if not 1 <= cube <= last:
+        raise RefusalError("off_the_board", last=last)
+    return cube
+
+
+def _question(state: Crosswords, text: str) -> int:
+    found = _QUESTION.fullmatch(text)
+    question = int(found[1]) if found else only_number(text)
+    if question is None:
+        raise MisuseError
+    if question not in state.wall.words:
+        raise RefusalError("no_such_question", last=max(state.wall.words, default=0))
+    return question
+
+
+def _in_words(state: Crosswords, cube: int) -> object:
+    tile = state.tiles.get(cube)
+    if tile is None:
+        return cube
+    if tile.letter or tile.picture:
+        return facts.sight(state, cube)
+    return phrase("sight_red" if tile.red else "sight_blank", cube=cube)
+
+
+COMMANDS = Commands(host_commands.COMMANDS, _OWN)

@@ -1,0 +1,51 @@
+"""The time limit, and the end of the game (rules E)."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from worldhost.games.crosswords import answering
+from worldhost.games.crosswords.facts import LimitSet, WallShown
+from worldhost.games.crosswords.settings import Settings
+from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.table import course
+from worldhost.games.table.state import Standing
+from worldhost.games.table.step import Step, Timer
+
+WARNING_SECONDS = 300
+STANDSTILL_SECONDS = 300
+
+
+def set_limit(step: Step[Crosswords], ends_at: float) -> None:
+    step.record(LimitSet(ends_at, warned=ends_at - step.now < WARNING_SECONDS))
+
+
+def end(step: Step[Crosswords], reason: str = "") -> None:
+    if reason:
+        step.announce(reason, "gold")
+    answering.award_claims(step)
+    answering.award_held(step)
+    step.record(WallShown())
+    course.finish(step)
+
+
+def badges(settings: Settings, standing: Standing) -> tuple[str, ...]:
+    earned = {
+        "active": standing.points >= settings.active_points,
+        "silver": standing.points >= settings.silver_points,
+        "gold": standing.winner,
+    }
+    return tuple(badge for badge, has in earned.items() if has)
+
+
+def timers(state: Crosswords) -> Iterator[Timer]:
+    yield Timer(state.ends_at, partial(end, reason="time_is_up"))
+    if not state.warned:
+        yield Timer(state.ends_at - WARNING_SECONDS, _warn)
+    if not state.hidden:
+        quiet_since = max(state.uncovered_at, state.scored_at)
+        yield Timer(quiet_since + STANDSTILL_SECONDS, partial(end, reason="standstill"))
+
+
+def _warn(step: Step[Crosswords]) -> None:
+    step.record(LimitSet(step.state.ends_at, warned=True))
+    step.announce("time_warning", "gold")

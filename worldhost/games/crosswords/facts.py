@@ -1,0 +1,289 @@
+"""What can happen in a game of Cross Words & Memory."""
+
+from collections.abc import Iterable
+
+from msgspec import structs
+
+from worldhost.chat.wording import Phrase, phrase
+from worldhost.games.crosswords.settings import Mode
+from worldhost.games.crosswords.state import Crosswords, Phase
+from worldhost.games.crosswords.wall import RED
+from worldhost.games.table.facts import Fact, facts_in
+
+# Turns
+
+
+class TurnBegan(Fact, frozen=True):
+    person: str
+    deadline: float
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        _enter(state, "choose", self.deadline)
+        state.turn, state.turn_seat, state.asked = self.person, state.seats[self.person], 1
+
+    def story(self, state: Crosswords) -> Phrase:
+        return phrase("story_turn", name=state.name(self.person))
+
+
+class AskedAgain(Fact, frozen=True):
+    def apply(self, state: Crosswords, at: float) -> None:
+        state.asked += 1
+
+
+class Kept(Fact, frozen=True):
+    cube: int | None
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        state.kept = self.cube
+
+
+class Chose(Fact, frozen=True):
+    cubes: tuple[int, ...]
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        _enter(state, "reveal")
+        state.chosen = self.cubes
+
+    def story(self, state: Crosswords) -> Phrase:
+        return phrase("story_chose", name=state.name(state.turn or ""), cubes=self.cubes)
+
+
+class PriorityBegan(Fact, frozen=True):
+    deadline: float
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        _enter(state, "priority", self.deadline)
+
+    def story(self, state: Crosswords) -> Phrase:
+        return phrase("story_priority", name=state.name(state.turn or ""))
+
+
+class OpenBegan(Fact, frozen=True):
+    deadline: float  # counts only in auto mode
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        _enter(state, "open", self.deadline)
+
+    def story(self, state: Crosswords) -> Phrase:
+        return phrase("story_open")
+
+
+class TurnEnded(Fact, frozen=True):
+    """The phase is open, with nobody's turn, unless another turn begins in the same step."""
+
+    person: str
+    ran_out: bool = False
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        _enter(state, "open")
+        state.turn = None
+        if self.ran_out:
+            state.ran_out.add(self.person)
+        else:
+            state.ran_out.discard(self.person)
+
+    def story(self, state: Crosswords) -> Phrase | None:
+        return phrase("ran_out", name=state.name(self.person)) if self.ran_out else None
+
+
+class WentAway(Fact, frozen=True):
+    person: str
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        state.away.add(self.person)
+        state.ran_out.discard(self.person)
+
+
+class CameBack(Fact, frozen=True):
+    person: str
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        state.away.discard(self.person)
+
+
+# Cubes
+
+
+class Revealed(Fact, frozen=True):
+    cube: int
+    until: float | None = None  # for a picture
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        _show(state, [self.cube], at)
+        if self.until is not None:
+            state.passing[self.cube] = self.until
+        if self.cube in state.chosen:
+            state.clicked += (self.cube,)
+
+    def story(self, state: Crosswords) -> Phrase:
+        return phrase("story_revealed", cube=sight(state, self.cube))
+
+
+class PicturesHidden(Fact, frozen=True):
+    cubes: tuple[int, ...]
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        for cube in self.cubes:
+            del state.tiles[cube], state.passing[cube]
+            state.hidden.add(cube)
+
+
+class PairFound(Fact, frozen=True):
+    person: str
+    cubes: tuple[int, ...]
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        _show(state, self.cubes, at)
+        state.paired.update(self.cubes)
+        for cube in self.cubes:
+            state.passing.pop(cube, None)
+
+    def story(self, state: Crosswords) -> Phrase:
+        return phrase("story_pair", name=state.name(self.person), picture=state.tiles[self.cubes[0]].name)
+
+
+class RedDeleted(Fact, frozen=True):
+    question: int
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        for cube in state.red_cubes(self.question):
+            state.tiles[cube] = structs.replace(state.wall.tiles[cube], fell=True)
+        state.readable.add(self.question)
+        del state.red[self.question]
+
+
+class RedTimed(Fact, frozen=True):
+    """The red cubes that waited for the host get their timer."""
+
+    until: float
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        state.red = dict.fromkeys(state.red, self.until)
+
+
+# Answers
+
+
+class ClueRead(Fact, frozen=True):
+    person: str
+    question: int
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        state.read.setdefault(self.person, []).append(self.question)
+
+
+class Answer(Fact, frozen=True):
+    """The base of the facts about one person's right answer."""
+
+    question: int
+    person: str
+
+    def _story(self, key: str, state: Crosswords) -> Phrase:
+        answer = state.wall.words[self.question].answer
+        return phrase(key, name=state.name(self.person), answer=answer, question=self.question)
+
+    def _take(self, state: Crosswords, at: float) -> None:
+        givers = {self.person, *state.held.pop(self.question, ())}
+        state.given.setdefault(self.question, (state.play_time(at), givers))
+
+
+class Held(Answer, frozen=True):
+    def apply(self, state: Crosswords, at: float) -> None:
+        state.held.setdefault(self.question, []).append(self.person)
+
+    def story(self, state: Crosswords) -> Phrase:
+        return self._story("story_held", state)
+
+
+class Claimed(Answer, frozen=True):
+    def apply(self, state: Crosswords, at: float) -> None:
+        self._take(state, at)
+        state.claims[self.question] = self.person
+
+    def story(self, state: Crosswords) -> Phrase:
+        return self._story("story_claimed", state)
+
+
+class Solved(Answer, frozen=True):
+    red_until: float  # counts only in auto mode
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        self._take(state, at)
+        state.claims.pop(self.question, None)
+        state.solved[self.question] = self.person
+        if cubes := sorted(state.hidden.intersection(state.wall.cubes[self.question])):
+            state.hidden.difference_update(cubes)
+            state.tiles.update(dict.fromkeys(cubes, RED))
+            state.red[self.question], state.uncovered_at = self.red_until, state.play_time(at)
+
+    def story(self, state: Crosswords) -> Phrase:
+        return self._story("story_solved", state)
+
+
+class TooLate(Answer, frozen=True):
+    """Earns nothing. It is kept to settle who was first."""
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        state.given[self.question][1].add(self.person)
+
+    def story(self, state: Crosswords) -> Phrase:
+        return self._story("story_too_late", state)
+
+
+# The whole game
+
+
+class ModeSet(Fact, frozen=True):
+    mode: Mode
+    by_host: bool = False
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        state.mode = self.mode
+        if self.by_host:
+            state.hosts_mode = self.mode
+
+
+class LimitSet(Fact, frozen=True):
+    ends_at: float
+    warned: bool = False
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        state.ends_at, state.warned = self.ends_at, self.warned
+        if state.phase == "lobby":
+            state.phase = "open"
+
+
+class WallShown(Fact, frozen=True):
+    def apply(self, state: Crosswords, at: float) -> None:
+        _enter(state, "over")
+        state.turn = None
+        for question in list(state.red):
+            RedDeleted(question).apply(state, at)
+        _show(state, sorted(state.hidden), at)
+        state.passing.clear()
+
+
+def sight(state: Crosswords, cube: int) -> Phrase:
+    """What a shown cube shows, in words."""
+    tile = state.tiles[cube]
+    if tile.picture:
+        return phrase("sight_picture", cube=cube, picture=tile.name)
+    key = "sight_marked_letter" if state.settings.letter_marks else "sight_letter"
+    return phrase(key, cube=cube, letter=tile.letter, question=tile.question)
+
+
+def _enter(state: Crosswords, phase: Phase, deadline: float | None = None) -> None:
+    state.phase, state.deadline = phase, deadline
+    state.kept, state.chosen, state.clicked = None, (), ()
+
+
+def _show(state: Crosswords, cubes: Iterable[int], at: float) -> None:
+    for cube in cubes:
+        tile = state.tiles[cube] = state.wall.tiles[cube]
+        state.hidden.discard(cube)
+        if tile.question:
+            state.readable.add(tile.question)
+    state.uncovered_at = state.play_time(at)
+
+
+FACTS = tuple(kind for kind in facts_in(globals()) if kind is not Answer)

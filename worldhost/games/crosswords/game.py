@@ -1,0 +1,137 @@
+"""Cross Words & Memory, as the rest of worldhost sees it."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from msgspec import structs
+
+from worldhost.chat.wording import Phrase, Wording, phrase
+from worldhost.games.crosswords import ending, facts, hosting, inputs, turns, views
+from worldhost.games.crosswords.board import Board
+from worldhost.games.crosswords.boardfile import read_board
+from worldhost.games.crosswords.bot import CrosswordsBot
+from worldhost.games.crosswords.commands import COMMANDS
+from worldhost.games.crosswords.settings import PRESETS, Settings
+from worldhost.games.crosswords.staging import SIGNS, CrosswordsStaging
+from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.crosswords.views import Private, Public
+from worldhost.games.game import Game, Secret
+from worldhost.games.policy import Character
+from worldhost.games.table.course import HOSTLESS_SECONDS
+from worldhost.games.table.facts import Fact, verdict
+from worldhost.games.table.state import Person, Standing
+from worldhost.games.table.step import Step, Timer
+from worldhost.stage.scene import Scene
+
+
+class CrosswordsGame(Game[Crosswords, Public, Private]):
+    name = "crosswords"
+    folder = Path(__file__).parent
+    settings_type = Settings
+    presets = PRESETS
+    board_type = Board
+    facts = facts.FACTS
+    commands = COMMANDS
+    view_types = (Public, Private)
+
+    on_line = staticmethod(inputs.on_line)
+    on_click = staticmethod(inputs.on_click)
+    settle = staticmethod(inputs.settle)
+    on_entered = on_spoke = staticmethod(turns.come_back)
+    end = staticmethod(ending.end)
+    min_players = staticmethod(views.min_players)
+    public = staticmethod(views.public)
+    private = staticmethod(views.private)
+    look = staticmethod(views.look)
+
+    def new(self, settings: Settings, board: Board) -> Crosswords:
+        return Crosswords(settings=settings, board=board)
+
+    def read_board(self, path: Path) -> Board:
+        return read_board(path)
+
+    def practice_settings(self, *, players: int, hosted: bool) -> dict[str, Any]:
+        return {"min_players": max(1, min(players, 3)), "mode": "assisted" if hosted else "auto"}
+
+    def carried(self, state: Crosswords) -> tuple[Fact, ...]:
+        return (facts.ModeSet(state.hosts_mode, by_host=True),) if state.hosts_mode else ()
+
+    def seat_count(self, state: Crosswords) -> int:
+        return state.settings.seats
+
+    def start(self, step: Step[Crosswords]) -> None:
+        state = step.state
+        ending.set_limit(step, step.after(60 * state.settings.time_limit_minutes))
+        step.announce(
+            "started", "gold", board=state.board.title, words=state.words_left, pairs=state.pairs_left
+        )
+
+    def on_unseated(self, step: Step[Crosswords], person: Person) -> None:
+        if person.id == step.state.turn and step.state.phase == "choose":
+            turns.end_turn(step)
+
+    def timers(self, state: Crosswords) -> Iterable[Timer]:
+        return [*ending.timers(state), *turns.timers(state)] if state.running else ()
+
+    def without_host(self, state: Crosswords) -> Timer | None:
+        waits = state.assisted and state.running
+        return Timer(state.hostless_since + HOSTLESS_SECONDS, hosting.go_auto) if waits else None
+
+    def standings(self, state: Crosswords) -> tuple[Standing, ...]:
+        plain = super().standings(state)
+        return tuple(structs.replace(each, badges=ending.badges(state.settings, each)) for each in plain)
+
+    def title(self, state: Crosswords) -> Phrase:
+        return phrase("title", board=state.board.title)
+
+    def advice(self, state: Crosswords, person: Person) -> Phrase:
+        who = "host" if person.host else "player" if person.id in state.seats else "visitor"
+        return phrase(f"advice_{who}" if state.running else f"advice_{who}_waiting")
+
+    def status(self, state: Crosswords, now: float) -> Iterator[Phrase]:
+        if state.over:
+            yield verdict(state.standings)
+        elif not state.running:
+            yield phrase("status_lobby", seated=len(state.players_here()), needed=views.min_players(state))
+        else:
+            view = views.public(state)
+            doing = phrase(f"status_{view.phase}", name=view.turn_name, cubes=view.chosen)
+            if view.deadline is not None:
+                doing = phrase("status_timed", status=doing, seconds=math.ceil(view.deadline - now))
+            minutes = math.ceil((state.ends_at - now) / 60)
+            yield phrase(
+                "status_left", status=doing, words=state.words_left, pairs=state.pairs_left, minutes=minutes
+            )
+
+    def signs(self, state: Crosswords) -> Sequence[str]:
+        return SIGNS
+
+    def staging(self, scene: Scene, words: Wording) -> CrosswordsStaging:
+        return CrosswordsStaging(scene, words)
+
+    def secrets(self, state: Crosswords) -> Sequence[Secret]:
+        wall = state.wall
+
+        def place(cubes: Iterable[Any]) -> str:
+            return " ".join(map(str, cubes))
+
+        words = [
+            Secret(
+                f"({q})",
+                word.answer,
+                f"{word.clue} [{place(wall.cubes[q])}]",
+                f"!award {q}" * (q not in state.solved),
+            )
+            for q, word in wall.words.items()
+        ]
+        return words + [
+            Secret("", wall.tiles[p.cubes[0]].name, f"[{place(p.cubes)}]") for p in state.board.pictures
+        ]
+
+    def bot(self, character: Character) -> CrosswordsBot:
+        return CrosswordsBot(character)
+
+
+GAME = CrosswordsGame()

@@ -1,0 +1,75 @@
+"""The steps that wait for a human host, and the switch between the modes (rules H)."""
+
+from worldhost.chat.wording import Phrase, phrase
+from worldhost.games.crosswords import answering, facts, turns
+from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.table.step import RefusalError, Step
+
+
+def next_click(state: Crosswords) -> tuple[Phrase, list[str]]:
+    """What an assisted game waits for, and the props to click."""
+    if cubes := state.unrevealed():
+        return phrase("host_click_cubes", cubes=cubes, count=len(cubes)), [f"cube {cube}" for cube in cubes]
+    if state.claims:
+        question, person = next(iter(state.claims.items()))
+        answer = state.wall.words[question].answer
+        said = phrase("host_confirm", name=state.name(person), answer=answer, question=question)
+        return said, [f"question {question}" for question in state.claims]
+    if state.phase == "reveal":
+        return phrase("host_click_clock_for_priority"), ["clock"]
+    if state.red:
+        question = next(iter(state.red))
+        cubes = state.red_cubes(question)
+        return phrase("host_click_red", cube=cubes[0], question=question), [f"cube {cube}" for cube in cubes]
+    if state.phase == "open" and state.turn is not None:
+        return phrase("host_click_clock_for_turn"), ["clock"]
+    return phrase("host_nothing_waits"), []
+
+
+def click_cube(step: Step[Crosswords], cube: int) -> None:
+    """A host's click on a hidden or red cube."""
+    state = step.state
+    if cube in state.unrevealed():
+        turns.reveal_chosen(step, [cube])
+        if state.words_left or state.pairs_left:
+            said, _ = next_click(state)
+            for host in state.hosts.values():
+                step.say(said, host, "gold")
+    elif cube in state.hidden:
+        raise RefusalError("host_not_chosen", cube=cube, next=next_click(state)[0])
+    else:
+        answering.delete_red(step, state.wall.tiles[cube].question)
+
+
+def confirm(step: Step[Crosswords], question: int) -> None:
+    state = step.state
+    if question not in state.claims:
+        raise RefusalError("host_no_claim", question=question, next=next_click(state)[0])
+    answering.solve(step, question, state.claims[question])
+
+
+def click_clock(step: Step[Crosswords]) -> None:
+    state = step.state
+    if not state.assisted:
+        raise RefusalError("host_clock_is_automatic")
+    if state.phase == "reveal" and not state.unrevealed():
+        turns.begin_priority(step)
+    elif state.phase == "open" and state.turn is not None:
+        turns.end_turn(step)
+    else:
+        raise RefusalError("host_not_the_clock", next=next_click(state)[0])
+
+
+def go_auto(step: Step[Crosswords], *, by_host: bool = False) -> None:
+    """Do the steps that were waiting, and start their timers in full."""
+    state = step.state
+    step.record(facts.ModeSet("auto", by_host))
+    step.announce("mode_auto" if by_host else "mode_auto_without_host")
+    if state.red:
+        step.record(facts.RedTimed(step.after(state.settings.red_seconds)))
+    answering.award_claims(step)
+    if state.phase == "reveal":
+        turns.reveal_chosen(step, state.unrevealed())
+        turns.begin_priority(step)
+    elif state.phase == "open" and state.turn is not None:
+        step.record(facts.OpenBegan(step.after(state.settings.open_seconds)))

@@ -1,0 +1,149 @@
+"""The phases of a turn, and whose turn comes next (rules T5 to T9, H1 and H3)."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from worldhost.chat.wording import phrase
+from worldhost.games.crosswords import answering, facts
+from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.table.state import Person
+from worldhost.games.table.step import Step, Timer
+
+
+def player_of(state: Crosswords) -> Person:
+    assert state.turn is not None
+    return state.people[state.turn]
+
+
+def begin_turn(step: Step[Crosswords]) -> bool:
+    """Give the turn to the next seat that can take it, if there is one and a cube to choose."""
+    state, settings = step.state, step.state.settings
+    able = [person for person in state.players_here() if person.id not in state.away]
+    if not able or not (state.hidden or state.passing):
+        return False
+    player = next((person for person in able if state.seats[person.id] > state.turn_seat), able[0])
+    if state.passing:
+        step.record(facts.PicturesHidden(tuple(sorted(state.passing))))
+    step.record(facts.TurnBegan(player.id, step.after(settings.asks * settings.ask_seconds)))
+    key = "turn" if settings.answers_while_choosing == "count" else "turn_without_answers"
+    step.announce(key, "gold", name=player.name)
+    return True
+
+
+def end_turn(step: Step[Crosswords], *, ran_out: bool = False) -> None:
+    state, player = step.state, player_of(step.state)
+    twice = ran_out and player.id in state.ran_out
+    step.record(facts.TurnEnded(player.id, ran_out))
+    if ran_out:
+        step.announce("ran_out", name=player.name)
+    if twice:
+        step.record(facts.WentAway(player.id))
+        step.announce("went_away", name=player.name)
+    if (state.words_left or state.pairs_left) and not begin_turn(step):
+        step.announce("open_without_players" if state.hidden or state.passing else "open_without_cubes")
+
+
+def pass_(step: Step[Crosswords]) -> None:
+    step.announce("passes", name=player_of(step.state).name)
+    if step.state.phase == "choose":
+        end_turn(step)
+    else:
+        begin_open(step)
+
+
+def complete_choice(step: Step[Crosswords], cubes: tuple[int, ...]) -> None:
+    state = step.state
+    step.record(facts.Chose(cubes))
+    if state.assisted:
+        void = state.settings.answers_while_choosing == "void"
+        name = player_of(state).name
+        step.announce("chosen_without_answers" if void else "chosen", name=name, cubes=cubes)
+        step.tell_hosts("host_click_cubes", cubes=cubes, count=len(cubes))
+    else:
+        reveal_chosen(step, list(cubes))
+        begin_priority(step)
+
+
+def reveal(step: Step[Crosswords], cube: int) -> None:
+    state = step.state
+    until = step.after(state.settings.picture_seconds) if cube in state.wall.partners else None
+    step.record(facts.Revealed(cube, until))
+
+
+def reveal_chosen(step: Step[Crosswords], cubes: list[int]) -> None:
+    state, player = step.state, player_of(step.state)
+    for cube in cubes:
+        reveal(step, cube)
+    if cubes:
+        step.announce("revealed", cubes=[facts.sight(state, cube) for cube in cubes])
+    for question in dict.fromkeys(state.tiles[cube].question for cube in cubes):
+        if question:
+            answering.give_clue(step, player, question)
+    if cubes and len(state.clicked) == 2 and state.wall.partners.get(state.clicked[0]) == state.clicked[1]:
+        points = state.settings.pair_points
+        step.record(facts.PairFound(player.id, state.clicked))
+        answering.give_points(step, player.id, points)
+        step.announce("pair", "green", name=player.name, picture=state.tiles[cubes[0]].name, points=points)
+
+
+def begin_priority(step: Step[Crosswords]) -> None:
+    state, settings = step.state, step.state.settings
+    if not state.words_left and not state.pairs_left:
+        return  # the game is over
+    seconds = settings.priority_seconds
+    if settings.memory_seconds is not None and not state.words_left:
+        seconds = settings.memory_seconds
+    step.record(facts.PriorityBegan(step.after(seconds)))
+    key = "priority" if settings.answers_out_of_turn == "held" else "priority_alone"
+    step.announce(key, name=player_of(state).name, seconds=seconds)
+
+
+def begin_open(step: Step[Crosswords]) -> None:
+    state = step.state
+    step.record(facts.OpenBegan(step.after(state.settings.open_seconds)))
+    answering.release_held(step)
+    if state.words_left or state.pairs_left:
+        step.announce("open")
+        if state.assisted:
+            step.tell_hosts("host_click_clock_for_turn")
+
+
+def come_back(step: Step[Crosswords], person: Person) -> None:
+    if person.id in step.state.away:
+        step.record(facts.CameBack(person.id))
+        step.say(phrase("came_back", name=person.name))
+
+
+def timers(state: Crosswords) -> Iterator[Timer]:
+    settings = state.settings
+    for cube, until in state.passing.items():
+        yield Timer(until, partial(_hide, cube=cube))
+    if not state.assisted:
+        for question, until in state.red.items():
+            yield Timer(until, partial(answering.delete_red, question=question))
+    if state.deadline is None:
+        return
+    if state.phase == "choose":
+        asks_left = settings.asks - state.asked
+        yield Timer(state.deadline - asks_left * settings.ask_seconds, _ask_again if asks_left else _run_out)
+    elif state.phase == "priority":
+        yield Timer(state.deadline, begin_open)
+    elif not state.assisted:
+        yield Timer(state.deadline, end_turn)
+
+
+def _hide(step: Step[Crosswords], cube: int) -> None:
+    passing = step.state.passing
+    step.record(facts.PicturesHidden(tuple(sorted(c for c in passing if passing[c] == passing[cube]))))
+
+
+def _ask_again(step: Step[Crosswords]) -> None:
+    state = step.state
+    seconds = (state.settings.asks - state.asked) * state.settings.ask_seconds
+    step.record(facts.AskedAgain())
+    key = "ask_again" if state.kept is None else "ask_again_for_one"
+    step.announce(key, name=player_of(state).name, kept=state.kept, seconds=seconds)
+
+
+def _run_out(step: Step[Crosswords]) -> None:
+    end_turn(step, ran_out=True)

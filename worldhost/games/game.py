@@ -1,0 +1,177 @@
+"""What a game is to the rest of worldhost. An entry point in the group `worldhost.games` names one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from worldhost.chat.commands import Commands
+from worldhost.chat.wording import Phrase, Wording
+from worldhost.errors import UserError
+from worldhost.games.policy import Character, Policy
+from worldhost.games.table import course
+from worldhost.games.table.facts import Fact
+from worldhost.games.table.state import Person, Standing, Table, TableSettings
+from worldhost.games.table.step import Step, Timer
+from worldhost.stage.hud import Personal
+from worldhost.stage.props import Group, Prop
+from worldhost.stage.scene import Scene
+
+S = TypeVar("S", bound=Table)
+Public = TypeVar("Public")
+Private = TypeVar("Private")
+
+
+class Show(Struct, frozen=True):
+    """All that everyone sees. Deadlines are in play time."""
+
+    props: Sequence[Prop]
+    groups: tuple[Group, ...]
+    status: str
+    deadline: float | None = None
+    ends_at: float | None = None
+
+
+class Secret(Struct, frozen=True):
+    """A row of the answer key on the host's console."""
+
+    label: str
+    answer: str
+    detail: str = ""
+    award: str = ""  # with a person's name after it, the command that gives them this one
+
+
+class Staging(ABC, Generic[Public, Private]):
+    """Turns views into what people see. One lasts for one game, so it may keep what it has built."""
+
+    @abstractmethod
+    def show(self, public: Public) -> Show: ...
+
+    @abstractmethod
+    def personal(self, private: Private) -> Personal: ...
+
+
+class Game(ABC, Generic[S, Public, Private]):
+    name: ClassVar[str]
+    folder: ClassVar[Path]  # holds wording.yaml, and rules.md for the rules page
+    settings_type: ClassVar[type[TableSettings]] = TableSettings
+    presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
+    board_type: ClassVar[type | None] = None  # for a game that is played on an author's board
+    lowest_wins: ClassVar[bool] = False
+    facts: ClassVar[tuple[type[Fact], ...]]
+    commands: ClassVar[Commands]
+    view_types: ClassVar[tuple[type, type]]  # public and private, for bots to read them back
+
+    # Setting up
+
+    @abstractmethod
+    def new(self, settings: Any, board: Any) -> S: ...
+
+    def read_board(self, path: Path) -> Any:
+        raise UserError(f"The game {self.name} is played without a board. Leave the board out.", path)
+
+    def practice_settings(self, *, players: int, hosted: bool) -> dict[str, Any]:
+        """What `worldhost play` changes, so that one person and some bots have a game."""
+        return {}
+
+    def carried(self, state: S) -> tuple[Fact, ...]:
+        """Facts that the next game in the room begins with."""
+        return ()
+
+    def seat_count(self, state: S) -> int | None:
+        """None is no limit, and 0 a game without seats."""
+        return None
+
+    def min_players(self, state: S) -> int:
+        return 1
+
+    # The rules. Each of these may raise RefusalError.
+
+    def on_opened(self, step: Step[S]) -> None:
+        """The people are gathered."""
+        step.announce("lobby_open", "gold", title=self.title(step.state))
+
+    @abstractmethod
+    def start(self, step: Step[S]) -> None: ...
+
+    def end(self, step: Step[S]) -> None:
+        course.finish(step)
+
+    def on_entered(self, step: Step[S], person: Person) -> None:
+        return
+
+    def on_unseated(self, step: Step[S], person: Person) -> None:
+        return
+
+    def on_spoke(self, step: Step[S], person: Person) -> None:
+        """After any public line, commands included."""
+        return
+
+    def on_line(self, step: Step[S], person: Person, line: str, *, public: bool) -> None:
+        """A line that is no command. It also comes in a pause."""
+        return
+
+    def on_click(self, step: Step[S], person: Person, prop: str) -> None:
+        return
+
+    def settle(self, step: Step[S]) -> None:
+        """Do what follows by itself from the state. Called at the end of each step that recorded a fact."""
+        return
+
+    def timers(self, state: S) -> Iterable[Timer]:
+        """In play time. Of two that are due together, the first listed fires first."""
+        return ()
+
+    def without_host(self, state: S) -> Timer | None:
+        """A timer in room time, for a game that waits for a host while none is in the world."""
+        return None
+
+    def standings(self, state: S) -> tuple[Standing, ...]:
+        """The best first. Unless a game says otherwise, the highest score above zero wins."""
+        people = (state.people[person] for person in dict.fromkeys([*state.scores, *state.seats]))
+        scores = [(person, state.scores.get(person.id, 0)) for person in people if not person.host]
+        scores.sort(key=lambda score: -score[1])
+        return tuple(Standing(p.id, p.name, points, 0 < points == scores[0][1]) for p, points in scores)
+
+    # Telling people
+
+    @abstractmethod
+    def title(self, state: S) -> str | Phrase: ...
+
+    @abstractmethod
+    def advice(self, state: S, person: Person) -> Phrase:
+        """What this person can do now, for the greeting and for !help."""
+
+    @abstractmethod
+    def status(self, state: S, now: float) -> Iterable[Phrase]: ...
+
+    @abstractmethod
+    def signs(self, state: S) -> Sequence[str]:
+        """The messages of the instruction signs. Each has a short form too, its key + `_short`."""
+
+    # Views
+
+    @abstractmethod
+    def public(self, state: S) -> Public: ...
+
+    @abstractmethod
+    def private(self, state: S, person: Person) -> Private:
+        """While the public view stays the same, only hosts and those who act or are told get a new one."""
+
+    @abstractmethod
+    def staging(self, scene: Scene, words: Wording) -> Staging[Public, Private]: ...
+
+    @abstractmethod
+    def look(self, state: S) -> dict[str, Any]:
+        """A rehearsal's look: `phase` and the game's own keys."""
+
+    def secrets(self, state: S) -> Sequence[Secret]:
+        return ()
+
+    @abstractmethod
+    def bot(self, character: Character) -> Policy[Public, Private]: ...
+
+
+AnyGame = Game[Any, Any, Any]

@@ -1,0 +1,1 @@
+"""What all games share: people, seats, scores and the pause (rules G)."""

@@ -1,0 +1,124 @@
+"""The commands that everyone has in every game, and how any command is carried out (rule G3)."""
+
+from typing import Any
+
+from worldhost.chat.commands import Command, Commands
+from worldhost.chat.numbers import only_number
+from worldhost.chat.wording import phrase
+from worldhost.errors import nearest
+from worldhost.games.table import course, seating
+from worldhost.games.table.state import Person, Table
+from worldhost.games.table.step import ListTop, MisuseError, RefusalError, Step
+
+COMMANDS = Commands()
+_SCORES_LISTED = 15
+
+
+def carry_out(step: Step[Any], person: Person, name: str, argument: str, *, public: bool) -> None:
+    command = step.game.commands.find(name, argument)
+    if command is None:
+        raise _unknown(step, person, name)
+    if command.host_only and not person.host:
+        raise RefusalError("hosts_only", usage=command.usage)
+    if command.secret and public:
+        raise RefusalError("said_in_public", example=command.example)
+    if command.is_move and step.paused:
+        raise RefusalError("is_paused")
+    try:
+        if command.needs_argument and not argument:
+            raise MisuseError
+        command.run(step, person, argument)
+    except MisuseError:
+        raise RefusalError("misuse", usage=command.usage, example=command.example) from None
+
+
+def _unknown(step: Step[Any], person: Person, name: str) -> RefusalError:
+    meant = nearest(name, (command.name for command in _open_to(step, person)))
+    return RefusalError("unknown_but_near", meant=f"!{meant}") if meant else RefusalError("unknown_command")
+
+
+def _open_to(step: Step[Any], person: Person) -> list[Command]:
+    return [command for command in step.game.commands if person.host or not command.host_only]
+
+
+@COMMANDS.add("!help [COMMAND]")
+def help_(step: Step[Any], person: Person, argument: str) -> None:
+    commands = _open_to(step, person)
+    if name := argument.lstrip("!").casefold():
+        forms = [command for command in commands if command.name == name]
+        if not forms:
+            raise _unknown(step, person, name)
+        for form in forms:
+            step.tell(
+                person, "command_help", usage=form.usage, help=phrase(form.help_key), example=form.example
+            )
+        return
+    step.say(step.game.advice(step.state, person), person, "grey")
+    step.tell(person, "commands", commands=[command.usage for command in commands if not command.host_only])
+    if person.host:
+        step.tell(
+            person, "host_commands", commands=[command.usage for command in commands if command.host_only]
+        )
+
+
+@COMMANDS.add("!rules")
+def rules(step: Step[Any], person: Person, argument: str) -> None:
+    for key in step.game.signs(step.state):
+        step.tell(person, key)
+    step.tell(person, "rules_page")
+
+
+@COMMANDS.add("!sign NUMBER", "!sign 1")
+def sign(step: Step[Any], person: Person, argument: str) -> None:
+    signs = step.game.signs(step.state)
+    number = only_number(argument)
+    if number is None or not 1 <= number <= len(signs):
+        raise MisuseError
+    step.say(phrase(signs[number - 1]), None if person.host else person)
+
+
+@COMMANDS.add("!status")
+def status(step: Step[Any], person: Person, argument: str) -> None:
+    if step.paused:
+        step.tell(person, "is_paused")
+    for line in step.game.status(step.state, step.now):
+        step.say(line, person, "grey")
+
+
+@COMMANDS.add("!score")
+def score(step: Step[Any], person: Person, argument: str) -> None:
+    state: Table = step.state
+    best = step.game.standings(state)[:_SCORES_LISTED]
+    entries = [phrase("score_entry", name=standing.name, points=standing.points) for standing in best]
+    step.tell(person, "scores" if entries else "no_scores", scores=entries)
+    if not person.host:
+        step.tell(person, "your_score", points=state.scores.get(person.id, 0))
+
+
+@COMMANDS.add("!top")
+def top(step: Step[Any], person: Person, argument: str) -> None:
+    step.requests.append(ListTop(person.id))
+
+
+@COMMANDS.add("!join")
+def join(step: Step[Any], person: Person, argument: str) -> None:
+    seating.join(step, person)
+
+
+@COMMANDS.add("!leave")
+def leave(step: Step[Any], person: Person, argument: str) -> None:
+    if not seating.is_enlisted(step.state, person):
+        raise RefusalError("you_have_no_seat")
+    seating.leave(step, person)
+
+
+@COMMANDS.add("!start", move=True)
+def start(step: Step[Any], person: Person, argument: str) -> None:
+    state: Table = step.state
+    if state.running:
+        raise RefusalError("already_running")
+    if not course.may_start(state, person):
+        raise RefusalError(
+            "host_starts" if state.hosts or state.settings.start == "host" else "join_to_start"
+        )
+    course.start(step, person)

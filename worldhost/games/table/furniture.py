@@ -1,0 +1,187 @@
+"""What stands around any game: its title, the scoreboards, the clock and the signs (rule B5)."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+
+from worldhost.chat.wording import Wording
+from worldhost.games.table.view import Entry, TableView, You
+from worldhost.stage.hud import Button
+from worldhost.stage.props import Face, Group, Prop, Vec
+from worldhost.stage.scene import Area, Scene
+
+PANELS = {"grey": "#c3c7cf", "yellow": "#ffd93b", "green": "#58d47c"}
+MOST_SEAT_ROWS = 20
+_FREE_PANEL, _FREE_INK = "#8f95a3", "#262b38"
+_BADGE_SIGNS = {"active": "✦", "silver": "☆", "gold": "★"}
+_VISITOR_ROWS = 6
+_BOARD_DEPTH = 0.3
+
+Place = tuple[Vec, Vec]  # a prop's centre and size
+
+
+class Panel(Struct, frozen=True):
+    """How a player's row differs from a grey one. The sign and the note repeat what the colour shows."""
+
+    colour: str = "grey"
+    sign: str = ""
+    note: str = ""
+
+
+@lru_cache(maxsize=64)
+def grid(
+    area: Area, columns: int, rows: int, depth: float = _BOARD_DEPTH, gap: float = 0.08
+) -> tuple[Place, ...]:
+    """The places that fill an area, row by row from the top left. `gap` is a share of the shorter side."""
+    across, down = area.width / columns, area.height / rows
+    space = gap * min(across, down)
+    size = (round(across - space, 3), round(down - space, 3), round(depth, 3))
+    top, z = area.bottom + area.height, round(area.z - depth / 2, 3)
+    return tuple(
+        ((round(area.left + (column + 0.5) * across, 3), round(top - (row + 0.5) * down, 3), z), size)
+        for row in range(rows)
+        for column in range(columns)
+    )
+
+
+def cubes(area: Area, columns: int, rows: int, gap: float = 0.08) -> tuple[Place, ...]:
+    """The largest grid of true cubes that fits an area, at its top and centred."""
+    pitch = min(area.width / columns, area.height / rows)
+    width, height = pitch * columns, pitch * rows
+    left, bottom = area.left + (area.width - width) / 2, area.bottom + area.height - height
+    return grid(Area(left, bottom, width, height, area.z), columns, rows, pitch * (1 - gap), gap)
+
+
+def best_columns(area: Area, count: int) -> int:
+    """The number of columns that makes so many cubes largest."""
+    return max(range(1, count + 1), key=lambda n: min(area.width / n, area.height / math.ceil(count / n)))
+
+
+class Furniture:
+    def __init__(self, scene: Scene, words: Wording) -> None:
+        self._areas, self._palette, self._words = scene.areas, scene.palette, words
+        self.clock_group = Group("clock", words("group_clock"))
+        self.players_group = Group("players", words("group_players"))
+        self.visitors_group = Group("visitors", words("group_visitors"))
+        self.signs_group = Group("signs", words("group_signs"))
+        # A row is built again only when what it shows has changed.
+        self._seat_row = lru_cache(2 * MOST_SEAT_ROWS)(self._build_seat_row)
+        self.visitors = lru_cache(1)(self._visitors)
+        self.clock = lru_cache(2)(self._clock)
+        self.signs = lru_cache(1)(self._signs)
+        self.title = lru_cache(1)(self._title)
+        self._heading = lru_cache(2)(self._build_heading)
+
+    def scoreboard(self, table: TableView, seats: int | None, panels: dict[str, Panel]) -> list[Prop]:
+        """A row for each seat. Without a limit on seats, a row for each player that there is room for."""
+        entries: Sequence[Entry | None] = table.players
+        if seats is not None:
+            by_seat = {entry.seat: entry for entry in table.players}
+            entries = [by_seat.get(seat) for seat in range(1, seats + 1)]
+        shown = entries[:MOST_SEAT_ROWS]
+        rows = max(10, len(shown)) + 1
+        title = self.players_group.title
+        if len(entries) > len(shown):
+            title += "\t" + self._words("seats_more", count=len(entries) - len(shown))
+        return [
+            self._heading("players", grid(self._areas.scores, 1, rows)[0], title),
+            *(
+                self._seat_row(row, rows, entry, entry and panels.get(entry.person))
+                for row, entry in enumerate(shown)
+            ),
+        ]
+
+    def name(self, entry: Entry) -> str:
+        return self._words("bot_name", name=entry.name) if entry.bot else entry.name
+
+    def lobby_status(self, table: TableView, needed: int) -> str:
+        if table.next_at is not None:
+            return self._words("status_starting")
+        return self._words(
+            "status_lobby", seated=sum(entry.present for entry in table.players), needed=needed
+        )
+
+    def idle_prompt(self, you: You) -> str:
+        """What a person can do while no game is running."""
+        if you.may_start:
+            return self._words("prompt_next" if you.over else "prompt_start")
+        if not you.seated and not you.queued:
+            return self._words("prompt_join")
+        return self._words("prompt_over" if you.over else "prompt_wait")
+
+    def buttons(self, you: You, *, seats: bool = True) -> tuple[Button, ...]:
+        lines = {
+            "button_join": "!join" * (seats and not (you.host or you.seated or you.queued)),
+            "button_next_game" if you.over else "button_start": "!start" * you.may_start,
+            "button_pause": "!pause" * (you.host and you.running and not you.paused),
+            "button_resume": "!resume" * (you.host and you.paused),
+            "button_leave": "!leave" * (you.seated and not you.running),
+        }
+        return tuple(Button(self._words(key), line) for key, line in lines.items() if line)
+
+    def _title(self, text: str) -> Prop:
+        face = Face(self._palette.sign, text, self._palette.accent)
+        return Prop("title", *grid(self._areas.title, 1, 1)[0], face)
+
+    def _clock(self, text: str) -> Prop:
+        """`text` stands there while nothing counts down."""
+        face = Face(self._palette.sign, text, self._palette.sign_ink)
+        place, label = grid(self._areas.clock, 1, 1)[0], self._words("clock_label")
+        return Prop("clock", *place, face, label, "clock", clickable=True, clock=True)
+
+    def _signs(self, keys: tuple[str, ...]) -> list[Prop]:
+        *places, last = grid(self._areas.signs, 1, len(keys) + 1)
+        signs = []
+        for row, (key, place) in enumerate(zip(keys, places, strict=True)):
+            face = Face(self._palette.sign, self._words(f"{key}_short"), self._palette.sign_ink)
+            signs.append(
+                Prop(f"sign {row + 1}", *place, face, self._words(key), "signs", row, clickable=True)
+            )
+        text = self._words("rules_sign")
+        face = Face(self._palette.accent, f"{text} ➚", self._palette.ink, scale=0.45)
+        return [*signs, Prop("rules", *last, face, text, "signs", len(keys), clickable=True, link="rules")]
+
+    def _visitors(self, entries: tuple[Entry, ...]) -> list[Prop]:
+        first, *places = grid(self._areas.visitors, 1, _VISITOR_ROWS + 1)
+        props = [self._heading("visitors", first, self.visitors_group.title)]
+        for row, place in enumerate(places):
+            face, label = Face(_FREE_PANEL), ""
+            if row < len(entries):
+                entry = entries[row]
+                face = self._row_face(PANELS["grey"], self.name(entry), entry)
+                label = self._label(
+                    self._words("visitor_label", name=self.name(entry), points=entry.points), entry
+                )
+            props.append(Prop(f"visitor {row + 1}", *place, face, label, "visitors" if label else "", row))
+        return props
+
+    def _build_heading(self, name: str, place: Place, text: str) -> Prop:
+        return Prop(name, *place, Face(self._palette.sign, text, self._palette.accent, scale=0.55))
+
+    def _build_seat_row(self, row: int, rows: int, entry: Entry | None, panel: Panel | None) -> Prop:
+        place, panel = grid(self._areas.scores, 1, rows)[row + 1], panel or Panel()
+        if entry is None:
+            face = Face(
+                _FREE_PANEL, self._words("seat_free", seat=row + 1), _FREE_INK, align="left", scale=0.5
+            )
+            label = self._words("seat_free_label", seat=row + 1)
+        else:
+            note = panel.note if entry.present else self._words("mark_absent")
+            aside = f" ({note})" if note and not (panel.sign and entry.present) else ""
+            face = self._row_face(
+                PANELS[panel.colour], f"{panel.sign or entry.seat} {self.name(entry)}{aside}", entry
+            )
+            label = self._words("seat_label", seat=entry.seat, name=self.name(entry), points=entry.points)
+            label = self._label(label, entry, note)
+        return Prop(f"seat {row + 1}", *place, face, label, "players", row)
+
+    def _row_face(self, colour: str, text: str, entry: Entry) -> Face:
+        badges = "".join(_BADGE_SIGNS.get(badge, "✦") for badge in entry.badges)
+        return Face(colour, f"{text}\t{badges}{' ' * bool(badges)}{entry.points}", align="left", scale=0.5)
+
+    def _label(self, text: str, entry: Entry, note: str = "") -> str:
+        return ", ".join(
+            filter(None, [text, note, *(self._words(f"badge_{badge}") for badge in entry.badges)])
+        )

@@ -1,0 +1,80 @@
+"""Seats, and the queue for them (rule G4)."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import count
+from typing import Any
+
+from worldhost.games.table.facts import Queued, Seated, Unseated
+from worldhost.games.table.state import Person, Table
+from worldhost.games.table.step import RefusalError, Step, Timer
+
+ABSENCE_SECONDS = 600
+
+
+def join(step: Step[Any], person: Person) -> None:
+    state: Table = step.state
+    if person.host:
+        raise RefusalError("host_cannot_play", name=person.name)
+    if step.game.seat_count(state) == 0:
+        raise RefusalError("no_seats")
+    if person.id in state.seats:
+        raise RefusalError("already_seated", name=person.name, seat=state.seats[person.id])
+    if seat := free_seat(step):
+        _seat(step, person, seat)
+        return
+    if person.id not in state.queue:
+        step.record(Queued(person.id))
+    step.tell(person, "queued", place=state.queue.index(person.id) + 1)
+
+
+def leave(step: Step[Any], person: Person) -> None:
+    had_seat = person.id in step.state.seats
+    step.record(Unseated(person.id))
+    if had_seat:
+        step.announce("unseated", name=person.name)
+        step.game.on_unseated(step, person)
+    else:
+        step.tell(person, "unqueued")
+
+
+def is_enlisted(state: Table, person: Person) -> bool:
+    return person.id in state.seats or person.id in state.queue
+
+
+def free_seat(step: Step[Any]) -> int | None:
+    taken = set(step.state.seats.values())
+    lowest = next(seat for seat in count(1) if seat not in taken)
+    seats = step.game.seat_count(step.state)
+    return lowest if seats is None or lowest <= seats else None
+
+
+def fill_seats(step: Step[Any]) -> None:
+    """Someone out of the world keeps their place in the queue, but is passed over."""
+    for person in step.state.waiting_here():
+        seat = free_seat(step)
+        if seat is None:
+            return
+        _seat(step, person, seat)
+
+
+def rotate(step: Step[Any]) -> None:
+    """Between games, those still waiting replace those who have sat longest."""
+    state: Table = step.state
+    fill_seats(step)
+    for waiting, (sitting, seat) in zip(state.waiting_here(), list(state.seats.items()), strict=False):
+        step.record(Unseated(sitting))
+        step.tell(state.people[sitting], "rotated_out", name=waiting.name)
+        _seat(step, waiting, seat)
+
+
+def timers(state: Table) -> Iterator[Timer]:
+    if state.queue and state.waiting_here():
+        for person in state.by_seat():
+            if person.left_at is not None:
+                yield Timer(person.left_at + ABSENCE_SECONDS, partial(leave, person=person))
+
+
+def _seat(step: Step[Any], person: Person, seat: int) -> None:
+    step.record(Seated(person.id, seat))
+    step.announce("seated", name=person.name, seat=seat)

@@ -1,0 +1,116 @@
+"""A step: one input or timer, and all that the rules make of it."""
+
+from collections.abc import Callable
+from random import Random
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+
+from msgspec import Struct
+
+from worldhost.chat.wording import Phrase
+from worldhost.games.table.facts import Fact, Told
+from worldhost.games.table.state import Person, Table
+
+if TYPE_CHECKING:
+    from worldhost.games.game import Game
+
+S = TypeVar("S", bound=Table)
+
+
+class Notice(Struct, frozen=True):
+    phrase: Phrase
+    to: str | None = None  # None is everyone
+    colour: str = "plain"
+
+
+class RefusalError(Exception):
+    """Ends a command or click with a private reply that says why and what to type."""
+
+    def __init__(self, key: str, /, **values: object) -> None:
+        self.phrase = Phrase(key, values)
+
+
+class MisuseError(Exception):
+    """A command's argument makes no sense. The reply shows the command's example."""
+
+
+class NextGame(Struct, frozen=True):
+    """Asks the room to open the next game."""
+
+    by: str | None = None
+    board: str = ""  # by name; otherwise the next on the room's playlist
+    start: bool = False
+    carried: tuple[Fact, ...] = ()  # applied to the new game once its people are gathered
+
+
+class PutOut(Struct, frozen=True):
+    person: str
+    reason: Phrase
+
+
+class Silence(Struct, frozen=True):
+    person: str
+    muted: bool
+
+
+class ListTop(Struct, frozen=True):
+    """Asks for the all-time standings, which only the journal has."""
+
+    to: str
+
+
+Request = NextGame | PutOut | Silence | ListTop
+
+
+class Timer(NamedTuple):
+    due: float
+    fire: Callable[[Any], None]  # of the step; it must record a fact that takes this timer away
+
+
+class Step(Generic[S]):
+    __slots__ = ("at", "facts", "game", "halted", "notices", "now", "requests", "rng", "state")
+
+    def __init__(self, game: "Game[S, Any, Any]", state: S, at: float, rng: Random, halted: bool) -> None:
+        self.game = game
+        self.state = state
+        self.at = at  # room time
+        self.now = state.play_time(at)
+        self.rng = rng
+        self.halted = halted  # the room waits for its world or its people
+        self.facts: list[Fact] = []
+        self.notices: list[Notice] = []
+        self.requests: list[Request] = []
+
+    @property
+    def paused(self) -> bool:
+        return self.halted or self.state.paused
+
+    def after(self, seconds: float) -> float:
+        return round(self.now + seconds, 6)
+
+    def record(self, fact: Fact) -> None:
+        """The state changes at once, so that the rest of the step sees it."""
+        fact.apply(self.state, self.at)
+        self.facts.append(fact)
+
+    def announce(self, key: str, /, colour: str = "plain", **values: object) -> None:
+        self.notices.append(Notice(Phrase(key, values), None, colour))
+
+    def tell(self, person: Person, key: str, /, colour: str = "grey", **values: object) -> None:
+        if person.present:
+            self.notices.append(Notice(Phrase(key, values), person.id, colour))
+
+    def tell_once(self, person: Person, key: str) -> None:
+        if key not in person.told:
+            self.record(Told(person.id, key))
+            self.tell(person, key)
+
+    def tell_hosts(self, key: str, /, **values: object) -> None:
+        for host in self.state.hosts.values():
+            self.tell(host, key, "gold", **values)
+
+    def refuse(self, person: Person, key: str, /, **values: object) -> None:
+        self.tell(person, key, "red", **values)
+
+    def say(self, said: Phrase, to: Person | None = None, colour: str = "plain") -> None:
+        """Announce or tell a phrase that was put together elsewhere."""
+        self.notices.append(Notice(said, to.id if to else None, colour))

@@ -1,0 +1,76 @@
+"""What everyone may know of the table, and what one person may."""
+
+from msgspec import Struct
+
+from worldhost.games.table import course
+from worldhost.games.table.state import Person, Table
+
+_VISITORS_SHOWN = 12
+
+
+class Entry(Struct, frozen=True, array_like=True):
+    """A line of the scoreboard."""
+
+    person: str
+    name: str
+    points: int
+    seat: int = 0  # none, for a visitor
+    present: bool = True
+    bot: bool = False
+    badges: tuple[str, ...] = ()
+
+
+class TableView(Struct, frozen=True):
+    players: tuple[Entry, ...]  # by seat
+    visitors: tuple[Entry, ...]  # those with the most points
+    waiting: int
+    hosted: bool
+    paused: bool
+    winners: tuple[str, ...]  # names
+    next_at: float | None  # when a game starts by itself
+
+    def name(self, person: str | None) -> str:
+        return next((entry.name for entry in self.players if entry.person == person), "")
+
+
+class You(Struct, frozen=True):
+    id: str
+    host: bool
+    seated: bool
+    queued: bool
+    may_start: bool
+    running: bool
+    over: bool
+    paused: bool
+
+
+def table_view(state: Table) -> TableView:
+    badges = {standing.person: standing.badges for standing in state.standings}
+
+    def entry(person: Person) -> Entry:
+        points, seat = state.scores.get(person.id, 0), state.seats.get(person.id, 0)
+        return Entry(
+            person.id, person.name, points, seat, person.present, person.bot, badges.get(person.id, ())
+        )
+
+    visitors = [person for person, points in state.scores.items() if points and person not in state.seats]
+    visitors.sort(key=state.scores.__getitem__, reverse=True)
+    next_at = state.starts_at
+    if state.finished_at is not None and state.settings.break_seconds:
+        next_at = state.finished_at + state.settings.break_seconds
+    return TableView(
+        tuple(map(entry, state.by_seat())),
+        tuple(entry(state.people[person]) for person in visitors[:_VISITORS_SHOWN]),
+        len(state.queue),
+        bool(state.hosts),
+        state.paused,
+        tuple(standing.name for standing in state.standings if standing.winner),
+        next_at,
+    )
+
+
+def you(state: Table, person: Person) -> You:
+    running = state.running
+    may_start = not running and course.may_start(state, person)
+    seated, queued = person.id in state.seats, person.id in state.queue
+    return You(person.id, person.host, seated, queued, may_start, running, state.over, state.paused)
