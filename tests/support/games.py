@@ -1,0 +1,88 @@
+"""A room in virtual time, for tests of rules."""
+
+from pathlib import Path
+from random import Random
+
+from worldhost.games.registry import load_game, messages_of, read_settings
+from worldhost.host.programme import Programme
+from worldhost.host.room import Room
+from worldhost.port import Clicked, Entered, Left, Line, Said, Whispered, WorldUp
+from worldhost.stage.scene import load_scene
+
+REHEARSALS = Path(__file__).parent.parent / "rehearsals"
+SMALL_BOARD = REHEARSALS / "small.board.yaml"
+SCENE = load_scene()
+HOSTS = {"Hana"}
+
+
+def programme(game="crosswords", board=None, **settings):
+    game = load_game(game)
+    boards = (board or game.read_board(SMALL_BOARD),) if game.board_type else ()
+    return Programme(game, read_settings(game, settings), SCENE, messages_of(game), boards, (REHEARSALS,))
+
+
+class Play:
+    """People are named by their ids in the first world. `mail` and `records` collect all that comes out."""
+
+    def __init__(self, game="crosswords", board=None, *, worlds=("here",), saved=None, **settings):
+        self.now, self.mail, self.records = 0.0, [], []
+        self.room = Room("test", programme(game, board, **settings), worlds, Random(1), saved=saved)
+        for world in worlds:
+            self.send(WorldUp(), world)
+
+    @classmethod
+    def started(cls, *arguments, **settings):
+        """Hana hosts, Ann, Bob and Cy are seated, and Vi visits."""
+        play = cls(*arguments, **settings).enter("Hana", "Ann", "Bob", "Cy", "Vi")
+        play.say("Ann", "!join").say("Bob", "!join").say("Cy", "!join").say("Hana", "!start")
+        play.mail.clear()
+        return play
+
+    def send(self, event, world=None):
+        self.mail += self.room.handle(world or self.room.worlds[0], event, self.now)
+        return self.wait(0)
+
+    def wait(self, seconds):
+        self.now = round(self.now + seconds, 6)
+        self.room.advance(self.now)
+        batch = self.room.take()
+        self.mail += batch.mail
+        self.records += batch.records
+        return self
+
+    def enter(self, *names):
+        for name in names:
+            self.send(Entered(name, name, host=name in HOSTS))
+        return self
+
+    def leave(self, name):
+        return self.send(Left(name))
+
+    def say(self, name, text):
+        return self.send(Said(name, text))
+
+    def whisper(self, name, text):
+        return self.send(Whispered(name, text))
+
+    def click(self, name, prop):
+        return self.send(Clicked(name, prop))
+
+    def lines(self, to=None):
+        """The private lines to one person, or the public ones, since the last call."""
+        found = [c.text for _, c in self.mail if isinstance(c, Line) and c.to == to and not c.speaker]
+        self.mail = [
+            mail for mail in self.mail if not (isinstance(mail.command, Line) and mail.command.to == to)
+        ]
+        return "\n".join(found)
+
+    def personal(self, name):
+        return self.room.display.personal_of(f"{self.room.worlds[0]}:{name}")
+
+    @property
+    def scores(self):
+        state = self.room.state
+        return {state.name(person): points for person, points in state.scores.items() if points}
+
+    def __getitem__(self, key):
+        """A key of a rehearsal's look."""
+        return self.room.match.game.look(self.room.state)[key]

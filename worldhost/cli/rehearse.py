@@ -1,0 +1,64 @@
+"""Play scripted games in virtual time, through the real parser, rules and stage.
+
+Exits with 1 if a look's expectation does not hold.
+
+Example: worldhost rehearse tests/rehearsals/crosswords-turn.yaml
+"""
+
+import argparse
+import sys
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from worldhost.host.rehearsal import Seen, Spoken
+    from worldhost.host.script import Act
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("scripts", nargs="+", metavar="SCRIPT", help="a YAML file of timed steps")
+    parser.add_argument("--json", action="store_true", help="print each look as a line of JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    import json
+    from pathlib import Path
+
+    from worldhost.host.rehearsal import Rehearsal, Seen
+    from worldhost.host.script import read_script
+
+    failures = 0
+    for given, script in [(given, read_script(Path(given))) for given in args.scripts]:
+        if not args.json:
+            print(f"== {given}")
+        for happening in Rehearsal(script).play():
+            if not args.json:
+                print(_in_words(happening))
+            elif isinstance(happening, Seen):
+                print(json.dumps({"script": given, **happening.values}, ensure_ascii=False))
+            if isinstance(happening, Seen):
+                failures += len(happening.misses)
+                for miss in happening.misses:
+                    print(
+                        f"{given}, line {happening.look.line}: at {happening.look.time:g} s, {miss}.",
+                        file=sys.stderr,
+                    )
+    return 1 if failures else 0
+
+
+def _in_words(happening: "Act | Spoken | Seen") -> str:
+    from worldhost.chat.folding import one_line
+    from worldhost.host.rehearsal import Seen, Spoken
+
+    if isinstance(happening, Seen):
+        values = {
+            key: value for key, value in happening.values.items() if value and key not in ("time", "chat")
+        }
+        time, text = happening.look.time, "-- " + "; ".join(f"{key} {value}" for key, value in values.items())
+        text = text.replace("'", "")
+    elif isinstance(happening, Spoken):
+        to = f" to {happening.line.to}" if happening.line.to else ""
+        time, text = happening.time, f"[daemon{to}] {happening.line.text}"
+    else:
+        verb = ":" if happening.action == "say" else f" {happening.action}s"
+        time, text = happening.time, f"{happening.who}{verb} {happening.argument}"
+    return f"{time:8g}  {one_line(text)}"

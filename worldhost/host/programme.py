@@ -1,0 +1,62 @@
+"""What a room plays: a game, its settings, its boards, its scene and its wording."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from worldhost.errors import UserError, choices_hint
+from worldhost.games.game import AnyGame
+from worldhost.games.match import Setup
+from worldhost.games.table.state import TableSettings
+from worldhost.shipped import shipped
+from worldhost.stage.scene import Scene
+
+DEFAULT_BOARD = "venice"
+
+
+@dataclass(frozen=True)
+class Programme:
+    game: AnyGame
+    settings: TableSettings
+    scene: Scene
+    messages: Mapping[str, str]
+    boards: tuple[Any, ...] = ()  # the playlist
+    folders: tuple[Path, ...] = ()  # where `!new BOARD` looks, besides the shipped boards
+
+    def setup(self, board: Any = None, *, after: Any = None) -> Setup:
+        """A game on this board, or else on the one that follows `after` on the playlist."""
+        if board is None and self.boards:
+            following = self.boards.index(after) + 1 if after in self.boards else 0
+            board = self.boards[following % len(self.boards)]
+        return Setup(self.game, self.settings, board)
+
+    def board_files(self) -> dict[str, Path]:
+        """A host may be someone other than the machine's owner, so they get these and no other files."""
+        own = (path for folder in self.folders for path in sorted(folder.glob("*.y*ml")))
+        return shipped("boards") | {_short(path.name): path for path in own}
+
+    def find_board(self, name: str) -> Any:
+        if self.game.board_type is None:
+            raise UserError("This game has no boards. Type !new alone.")
+        for board in self.boards:
+            if board.title.casefold() == name.casefold():
+                return board
+        files = self.board_files()
+        if _short(name) not in files:
+            raise UserError(f"There is no board of that name. {choices_hint(_short(name), files)}")
+        try:
+            return self.game.read_board(files[_short(name)])
+        except UserError:  # its message may quote an answer, or a line of a file that is no board
+            raise UserError("It is not a sound board. `worldhost board check` tells why.") from None
+
+
+def shipped_playlist(game: AnyGame) -> tuple[Any, ...]:
+    files = shipped("boards") if game.board_type else {}
+    return tuple(
+        game.read_board(files[name]) for name in sorted(files, key=lambda name: name != DEFAULT_BOARD)
+    )
+
+
+def _short(name: str) -> str:
+    return Path(name).name.casefold().removesuffix(".yaml").removesuffix(".yml").removesuffix(".board")
