@@ -1,0 +1,170 @@
+"""The daemon: its data, its rooms and its port."""
+
+import asyncio
+import contextlib
+import errno
+import logging
+import os
+import socket
+import sys
+from dataclasses import dataclass
+from random import SystemRandom
+from typing import Any
+
+from aiohttp import web
+
+from worldhost.app.config import Config, RoomPlan
+from worldhost.app.data import DataFolder
+from worldhost.app.site import make_site
+from worldhost.errors import UserError
+from worldhost.host.journal import Journal
+from worldhost.host.live import LiveRoom
+from worldhost.host.room import Room
+from worldhost.port import Site, World
+from worldhost.worlds.builtin.entrance import Entrance
+from worldhost.worlds.builtin.gate import Gate
+from worldhost.worlds.builtin.world import BuiltinWorld
+
+log = logging.getLogger(__name__)
+
+
+@dataclass
+class OpenRoom:
+    plan: RoomPlan
+    live: LiveRoom
+    entrance: Entrance
+
+    def replan(self, plan: RoomPlan, board: Any = None) -> None:
+        """Open a new lobby for the same people. The room's worlds stay as they are."""
+        self.plan, self.entrance.password = plan, plan.password
+        self.entrance.world.set_backdrop(plan.programme.scene.backdrop)
+        self.live.play(plan.programme, board)
+
+
+class Daemon:
+    """Use it as `async with Daemon(config) as daemon`."""
+
+    gate: Gate
+    port: int
+
+    def __init__(self, config: Config) -> None:
+        self.config = config
+        self.data = DataFolder(config.server.data)
+        self.rooms: dict[str, OpenRoom] = {}
+        self.broken: dict[str, UserError] = {}  # rooms that could not be opened
+        self._exit = contextlib.AsyncExitStack()
+
+    @property
+    def local_address(self) -> str:
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.config.server.listen, self.config.server.listen)
+        return f"http://[{host}]:{self.port}/" if ":" in host else f"http://{host}:{self.port}/"
+
+    @property
+    def address(self) -> str:
+        """The front page, as guests reach it."""
+        public_url = self.config.server.public_url
+        return public_url.rstrip("/") + "/" if public_url else self.local_address
+
+    def room_address(self, name: str) -> str:
+        return f"{self.address}r/{name}/"
+
+    async def __aenter__(self) -> "Daemon":
+        server = self.config.server
+        async with contextlib.AsyncExitStack() as stack:
+            _allow_many_files()
+            stack.callback(self.data.release)
+            self.gate = Gate(self.data.claim(), server.limits, server.public_url, server.proxies)
+            listener = stack.enter_context(_listen(server.listen, server.port))
+            self.port = listener.getsockname()[1]
+            runner = web.AppRunner(make_site(self), access_log=None, shutdown_timeout=1, keepalive_timeout=15)
+            await runner.setup()
+            stack.push_async_callback(runner.cleanup)
+            stack.push_async_callback(self._close_rooms)
+            await self._open_rooms()
+            await web.SockSite(runner, listener, backlog=2048).start()
+            self._exit = stack.pop_all()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._exit.aclose()
+
+    async def open_room(self, name: str, plan: RoomPlan) -> OpenRoom:
+        folder, loop = self.data.room(name), asyncio.get_running_loop()
+        try:
+            folder.mkdir(0o700, exist_ok=True)
+        except OSError as error:
+            raise UserError(
+                f"This folder cannot be made ({error.strerror}). Check the disk.", folder
+            ) from None
+        journal = await asyncio.to_thread(Journal, self.data.journal(name))
+        address, scene = self.room_address(name), plan.programme.scene
+        builtin = BuiltinWorld(scene.backdrop)
+        worlds: dict[str, World] = {}
+        for world, other in plan.worlds.items():
+            if other is None:
+                worlds[world] = builtin
+            else:
+                (folder / world).mkdir(0o700, exist_ok=True)
+                worlds[world] = other[0].open(
+                    other[1], Site(name, scene, address, folder / world, self.config.folder)
+                )
+        room = Room(
+            name,
+            plan.programme,
+            list(worlds),
+            SystemRandom(),
+            now=loop.time(),
+            saved=journal.saved,
+            address=address,
+        )
+        journal.saved = None
+        entrance = Entrance(builtin, self.gate, lambda: room.title, room.holder_of, plan.password)
+        self.rooms[name] = OpenRoom(plan, LiveRoom(room, journal, worlds), entrance)
+        await self.rooms[name].live.started.wait()
+        return self.rooms[name]
+
+    async def close_room(self, name: str) -> None:
+        await self.rooms.pop(name).live.close()
+
+    async def _open_rooms(self) -> None:
+        for name, plan in self.config.rooms.items():
+            try:
+                await self.open_room(name, plan)
+            except UserError as error:
+                self.broken[name] = error
+        if self.broken and not self.rooms:
+            raise next(iter(self.broken.values()))
+        for name, fault in self.broken.items():
+            log.error("%s stays closed. %s", name, fault)
+
+    async def _close_rooms(self) -> None:
+        await asyncio.gather(*map(self.close_room, list(self.rooms)))
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, UnicodeError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            raise UserError(
+                f"Port {port} is in use. Choose another with --port, or any free one with --port 0."
+            ) from None
+        cause = os.strerror(code) if code and code > 0 else "no such address"
+        raise UserError(
+            f"The daemon cannot listen on {host}, port {port} ({cause}). Check --listen and --port."
+        ) from None
+
+
+def _allow_many_files() -> None:
+    """Each guest and each journal takes a file descriptor, and the usual allowance is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (65536, 10240):
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(
+                    resource.RLIMIT_NOFILE, (max(soft, min(wanted, hard) if hard > 0 else wanted), hard)
+                )
+                return

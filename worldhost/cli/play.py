@@ -1,0 +1,75 @@
+"""Play a game with bots, in the 3D viewer.
+
+With no display it prints an address for a browser, and keeps running. Nothing is saved: for an evening with
+guests, use `worldhost serve`.
+
+Example: worldhost play crosswords --board venice --bots 3
+"""
+
+import argparse
+import sys
+
+from worldhost.cli._options import add_skill, whole_number
+
+_START_SECONDS = 5
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "game",
+        nargs="?",
+        default="crosswords",
+        metavar="GAME",
+        help="crosswords (the default), codebreaker or mastermind",
+    )
+    parser.add_argument("--board", metavar="FILE", help="a board file, or a shipped board's name")
+    parser.add_argument("--bots", type=whole_number(0, 100), default=3, metavar="N", help="3 by default")
+    parser.add_argument(
+        "--as", dest="role", choices=["player", "host"], default="player", help="a host clicks the cubes"
+    )
+    add_skill(parser)
+    parser.add_argument("--name", help="yours, in the game")
+    parser.add_argument("--preset", help="such as brisk or relaxed")
+    parser.add_argument(
+        "--port", type=whole_number(0, 65535), default=0, metavar="N", help="by default, any free one"
+    )
+    parser.add_argument("--browser", action="store_true", help="open no window, and only print the address")
+
+
+def run(args: argparse.Namespace) -> int:
+    import logging
+    import signal
+    import time
+
+    from worldhost.app.config import DEFAULT_ROOM, default_config
+    from worldhost.app.practice import practice
+    from worldhost.app.serving import start_logging
+    from worldhost.clients.viewer.launch import NoWindowError, run_viewer
+    from worldhost.games.registry import load_game
+
+    hosting = args.role == "host"
+    settings = {
+        "seat_on_entry": True,
+        "start_seconds": _START_SECONDS,
+        **load_game(args.game).practice_settings(players=args.bots + (not hosting), hosted=hosting),
+    }
+    config = default_config(game=args.game, board=args.board, preset=args.preset, settings=settings)
+    start_logging(logging.WARNING)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with practice(config, args.port, args.bots, args.skill) as daemon:
+            address, key = daemon.room_address(DEFAULT_ROOM), daemon.gate.keys.host_key * hosting
+            print(f"In a browser: {address}{'#key=' * hosting}{key}")
+            try:
+                if not args.browser:
+                    run_viewer(
+                        address, args.name or ("Host" if hosting else "Player"), key=key, remember=False
+                    )
+                    return 0
+            except NoWindowError as error:
+                print(f"worldhost: {error}", file=sys.stderr)
+            print("Open that address to play. Ctrl+C ends the game.", file=sys.stderr)
+            while True:
+                time.sleep(3600)
+    except KeyboardInterrupt:
+        return 0

@@ -1,0 +1,55 @@
+"""Let bots play a board in virtual time, to see how long its games take.
+
+Example: worldhost simulate venice --games 100 --seed 1
+"""
+
+import argparse
+
+from worldhost.cli._options import add_skill, whole_number
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("board", metavar="BOARD", help="a board file, or a shipped board's name")
+    parser.add_argument(
+        "--games", type=whole_number(1, 100_000), default=100, metavar="N", help="100 by default"
+    )
+    parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same games")
+    parser.add_argument("--bots", type=whole_number(3, 50), default=4, metavar="N", help="4 by default")
+    add_skill(parser)
+    parser.add_argument("--preset", default="standard", help="such as brisk or relaxed")
+    parser.add_argument("--json", action="store_true", help="print the result as JSON")
+
+
+def run(args: argparse.Namespace) -> int:
+    import json
+    import math
+    import statistics
+    from random import Random
+    from typing import cast
+
+    from worldhost.bots.simulation import simulate
+    from worldhost.games.crosswords.game import GAME
+    from worldhost.games.crosswords.state import Crosswords
+    from worldhost.games.match import Setup
+    from worldhost.games.registry import read_settings
+    from worldhost.shipped import find
+
+    setup = Setup(
+        GAME, read_settings(GAME, {"preset": args.preset}), GAME.read_board(find("boards", args.board))
+    )
+    lengths, finished = [], 0
+    for match in simulate(setup, args.games, Random(args.seed), bots=args.bots, skill=args.skill):
+        state = cast(Crosswords, match.state)
+        lengths.append((state.finished_at or 0) / 60)
+        finished += (state.finished_at or 0) < state.ends_at
+    lengths.sort()
+    median, p95 = statistics.median(lengths), lengths[math.ceil(0.95 * len(lengths)) - 1]
+    if args.json:
+        minutes = {"median": round(median, 2), "p95": round(p95, 2), "max": round(lengths[-1], 2)}
+        print(json.dumps({"games": args.games, "finished": finished, "minutes": minutes}))
+    else:
+        print(f"{finished} of {args.games} games ended before the time limit.")
+        print(
+            f"Half took up to {median:.0f} minutes, 95 % up to {p95:.0f}, and the longest {lengths[-1]:.0f}."
+        )
+    return 0
