@@ -9,7 +9,14 @@ from worldhost.games.crosswords.board import MAX_SIZE, MIN_SIZE
 
 USUAL_SIZE = 12
 LARGE_SIZE = 16  # a larger wall takes over an hour, so it must be asked for
-_LOOKED_AT = 3000  # entries, in the search for some whose clues are sound
+_LOOKED_AT = 5000  # words of a long list, drawn by the seed
+# Tried in order: the share of the usual letters, the liking for short words, whether directions must be even.
+_SUBSETS = (
+    *((1.0, shorter, True) for shorter in (0.0, 0.7, 3.0)),
+    (0.9, 9.0, True),
+    *((1.0, shorter, False) for shorter in (2.0, 9.0)),
+    *((share, 2.0, False) for share in (0.9, 0.8, 0.6, 0.4)),
+)
 
 
 def usual_pairs(size: int) -> int:
@@ -48,7 +55,35 @@ def _up_to(size: int, lengths: Sequence[int]) -> int:
     return sum(length for length in lengths if length <= size)
 
 
-def subset(
+def subsets(
+    words: Sequence[Usable],
+    required: Sequence[Usable],
+    size: int,
+    pairs: int | None,
+    rng: Random,
+    *,
+    exact: bool,
+) -> Iterator[tuple[list[Usable], bool]]:
+    """Ever easier ones to pack, each with whether it is worth having only with its directions even."""
+    kept = set(required)
+    offered = [word for word in words if word not in kept]
+    if len(offered) > _LOOKED_AT:
+        offered = rng.sample(offered, _LOOKED_AT)
+    room = min(size**2 - 2 * (usual_pairs(size) if pairs is None else pairs), letters_of(words) - 1)
+    for share, shorter, even_only in _SUBSETS:
+        if share < 1 and (pairs is not None or (even_only and size >= LARGE_SIZE)):
+            continue  # more pairs are forbidden, or would take the game past the hour
+        letters = max(round(room * share), letters_of(required))
+        chosen = _subset(offered, required, letters, rng, shorter=shorter, exact=exact)
+        if chosen and (pairs is None or (size**2 - letters_of(chosen)) // 2 == pairs):
+            yield chosen, even_only
+
+
+def letters_of(words: Sequence[Usable]) -> int:
+    return sum(word.length for word in words)
+
+
+def _subset(
     offered: Sequence[Usable],
     required: Sequence[Usable],
     room: int,
@@ -62,10 +97,10 @@ def subset(
     Words whose clues are sound, and give nothing away, go first. `shorter` above 0 favours short words.
     """
     order = sorted(offered, key=lambda word: rng.random() + shorter * word.length / USUAL_SIZE)
-    room -= sum(word.length for word in required)
-    sound = list(_sound(order[:_LOOKED_AT], required, 3 * room, exact))
+    room -= letters_of(required)
+    sound = list(_sound(order, required, 3 * room, exact))
     chosen = _summing_to(room, sound)
-    if sum(word.length for word in chosen) < room - 1:
+    if letters_of(chosen) < room - 1:
         first = set(sound)
         chosen = _summing_to(room, [*sound, *(word for word in order if word not in first)])
     return [*required, *chosen]

@@ -1,7 +1,7 @@
 """A word list in, a board out. Nothing here reads or writes a file."""
 
 import secrets
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import PurePath
 from random import Random
 from typing import Literal
@@ -11,7 +11,14 @@ from msgspec.structs import replace
 
 from worldhost.authoring import judging
 from worldhost.authoring.avoiding import without_accidents
-from worldhost.authoring.choosing import LARGE_SIZE, choose_size, subset, suiting_size, usual_pairs
+from worldhost.authoring.choosing import (
+    LARGE_SIZE,
+    choose_size,
+    letters_of,
+    subsets,
+    suiting_size,
+    usual_pairs,
+)
 from worldhost.authoring.entries import Note, WordList, counted, quoted
 from worldhost.authoring.judging import Usable
 from worldhost.authoring.packing import pack
@@ -32,7 +39,7 @@ from worldhost.games.crosswords.colours import coloured
 
 PLAIN_TITLE = "Cross Words & Memory"
 _LAYOUTS = 12  # tried for one set of words, while pairs would touch or an unwanted string arises
-_NAMED = 20  # words that a note lists
+_NAMED = 40  # words that a note lists
 
 
 class Wishes(Struct, frozen=True, kw_only=True):
@@ -88,9 +95,15 @@ class _Maker:
         required = self._required(usable)
         usable = self._unused(usable, required)
         if not usable:
-            raise self._refusal("No entry of this list can be used. Each needs an answer and a clue.")
+            raise self._refusal(
+                "No entry has a usable answer and a clue. 'worldhost board read' shows what was read."
+            )
         size = self._wishes.size or choose_size(usable, required, self._wishes.pairs)
         board, chosen = self._fill(self._narrow_enough(usable, required, size), required, size)
+        if len(chosen) >= 8 and sum(len(word.direction) == 2 for word in board.words) < len(chosen) / 3:
+            self._note(
+                "These words leave little room for diagonals. More --pairs or a larger --size give more."
+            )
         title = self._title(chosen)
         self.notes += judging.warnings(chosen, title, self._exact)
         if self._wishes.strict and (problems := sum(note.level != "note" for note in self.notes)):
@@ -160,12 +173,12 @@ class _Maker:
         )
 
     def _fill(self, words: list[Usable], required: list[Usable], size: int) -> tuple[Board, list[Usable]]:
-        total, pairs = _letters(words), self._wishes.pairs
+        total, pairs = letters_of(words), self._wishes.pairs
         room = size**2 - 2 * (pairs or 0)
         has = (
             f"{size}×{size}" + f" with {counted(pairs or 0, 'pair')}" * bool(pairs) + f" has room for {room}"
         )
-        if (excess := _letters(required) - room) > 0:
+        if (excess := letters_of(required) - room) > 0:
             what = f"The required words have {counted(excess, 'letter')} too many: {has}"
             raise self._refusal(f"{what}. Require fewer, or use a larger --size.")
         if pairs is not None and total < room - 1:
@@ -181,7 +194,7 @@ class _Maker:
             why = f"No way was found to lay all {total} letters in straight lines on {size}×{size}"
         else:
             why = f"The list has {counted(total - room, 'letter')} too many: {total:,}, and {has}"
-        for chosen, even_only in self._subsets(words, required, size):
+        for chosen, even_only in subsets(words, required, size, pairs, self._rng, exact=self._exact):
             if board := self._lay(chosen, size, even_only):
                 taken = set(chosen)
                 left = [word for word in words if word not in taken]
@@ -194,30 +207,6 @@ class _Maker:
         raise self._refusal(
             f"{why}, and no choice of its words would do. {remedy} another --size or --pairs."
         )
-
-    def _subsets(
-        self, words: list[Usable], required: list[Usable], size: int
-    ) -> Iterator[tuple[list[Usable], bool]]:
-        """Ever easier ones, each with whether it is worth having only with its directions even."""
-        pairs, kept = self._wishes.pairs, set(required)
-        offered = [word for word in words if word not in kept]
-        if len(offered) > 5000:
-            offered = self._rng.sample(offered, 5000)
-        room = min(size**2 - 2 * (usual_pairs(size) if pairs is None else pairs), _letters(words) - 1)
-        attempts = [
-            (room, 0.0, True),
-            (room, 0.7, True),
-            (room, 2.0, True),
-            (room, 1.0, False),
-            (room, 9.0, False),
-        ]
-        if pairs is None:
-            attempts += [(room * tenths // 10, 2.0, False) for tenths in (9, 8, 6, 4)]
-        for letters, shorter, even_only in attempts:
-            letters = max(letters, _letters(required))
-            chosen = subset(offered, required, letters, self._rng, shorter=shorter, exact=self._exact)
-            if chosen and (pairs is None or (size**2 - _letters(chosen)) // 2 == pairs):
-                yield chosen, even_only
 
     def _lay(self, chosen: Sequence[Usable], size: int, even_only: bool) -> Board | None:
         rng, spoilt = self._rng, 0
@@ -263,13 +252,8 @@ class _Maker:
             usual_pairs(board.size),
             max(word.length for word in words),
         )
-        suits = suiting_size(_letters(words), longest)
+        suits = suiting_size(letters_of(words), longest)
         has = f"{counted(pairs, 'pair')}, where {usual} are usual"
-        if len(words) >= 8 and sum(len(word.direction) == 2 for word in board.words) < len(words) / 3:
-            remedy = (
-                f"--pairs {usual} would choose fewer" if pairs < usual else "A larger --size gives them room"
-            )
-            self._note(f"To place every word, few lie diagonally. {remedy}.")
         if self._wishes.pairs is not None:
             return
         if suits is not None and suits != board.size:
@@ -291,10 +275,6 @@ class _Maker:
             self.notes.append(Note("note", f"{what}, so it is not used. Give one with --title.", told.line))
             return PLAIN_TITLE
         return name[:1].upper() + name[1:] or PLAIN_TITLE
-
-
-def _letters(words: Sequence[Usable]) -> int:
-    return sum(word.length for word in words)
 
 
 def _named(words: Sequence[Usable]) -> str:

@@ -12,7 +12,7 @@ from worldhost.games.crosswords.board import STEPS, Board
 
 def expected_minutes(board: Board) -> int:
     """A fit to the median of `worldhost simulate`, which takes too long to run for every board."""
-    return max(1, round(0.6 * len(board.words) + 1.2 * len(board.pictures)))
+    return max(1, round(0.38 * len(board.words) + 1.4 * len(board.pictures)))
 
 
 def summary(made: Made) -> list[str]:

@@ -128,6 +128,7 @@ def test_an_entry_about_words_is_no_header(first):
 def test_a_header_that_is_taken_wrongly_can_be_set_right():
     text = "Wort,word\nFrage,question\nHund,dog\n"
     assert len(pairs(text, header=False)) == 3
+    assert "--no-header" in notes("Fruit,Colour\nlime,green\nplum,purple\nlemon,yellow\n")
     assert pairs("x,y\nab,cd\n", header=True) == [("ab", "cd")]
 
 

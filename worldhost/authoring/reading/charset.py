@@ -105,7 +105,10 @@ def _guess(sample: bytes) -> str:
     for encoding, alphabets in _ALPHABETS.items() if is_latin else ():
         text = sample.decode(encoding, "replace")
         unusual = {letter for letter in _LOOSE_MARKS.sub("", text).lower() if not letter.isascii()}
-        capital_inside = any(letter.isupper() for letter in re.findall(r"(?<=[a-z])[^\0-\x7f]", text))
+        capital_inside = any(
+            letter.isupper()
+            for letter in re.findall(r"(?<=[a-z])[^\0-\x7f]|(?<=[A-Z])[^\0-\x7f](?=[a-z])", text)
+        )
         if not capital_inside and any(unusual <= set(alphabet) for alphabet in alphabets):
             return encoding
     # Each of these Western letters is another language's elsewhere, but a list may well mix languages.

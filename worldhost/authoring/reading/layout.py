@@ -37,6 +37,10 @@ def tidied(sheet: Sheet, hints: Hints) -> Sheet:
         Note("note", f"{quoted(text)} is taken as a heading. If it is an answer, give it a clue.", row.line)
         for row, text in zip(above, texts, strict=True)
     ]
+    if header is not None and not hints.header and not all(map(meaning_of, filter(None, names))):
+        shown = quoted(", ".join(filter(None, names)))
+        message = f"{shown} is taken as a header. If it is an entry, give --no-header."
+        notes.append(Note("note", message, sheet.rows[header].line))
     title = sheet.title or (texts[0] if texts and len(texts[0]) <= 60 else "")
     return replace(sheet, rows=rows, names=names, title=title, notes=sheet.notes + notes)
 
@@ -94,7 +98,8 @@ def _stands_out(rows: Sequence[Row]) -> bool:
     if any(not top.isdigit() and len(below) > 2 and all(map(str.isdigit, below)) for top, below in columns):
         return True
     return len(columns) > 1 and all(
-        top[:1].isupper() and not any(cell[0].isupper() for cell in below) for top, below in columns
+        top.istitle() and " " not in top and not any(cell[0].isupper() for cell in below)
+        for top, below in columns
     )
 
 

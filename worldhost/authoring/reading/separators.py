@@ -24,7 +24,7 @@ _SAMPLE = 300  # lines
 
 def find_separator(text: str, is_table: bool) -> str:
     """`is_table` says that the file's name promises CSV or TSV."""
-    bare = _MARKUP.sub("x", _QUOTED.sub("x", text[:60_000]))
+    bare = _MARKUP.sub("x", _QUOTED.sub("x", text.lstrip()[:60_000]))
     lines = [line.strip(" ")[:2000] for line in bare.split("\n") if line.strip()][:_SAMPLE]
     seen = Counter(run for line in lines for run in dict.fromkeys(_UNUSUAL.findall(line)))
     unusual = [run for run, count in seen.most_common(6) if count >= 0.7 * len(lines) and len(run) < 9]
