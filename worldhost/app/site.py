@@ -27,6 +27,8 @@ Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
 def make_site(daemon: "Daemon") -> web.Application:
+    from worldhost.app.client_routes import add_client_routes
+
     site = web.Application()
     site[DAEMON] = daemon
     site.on_response_prepare.append(_add_headers)
@@ -35,6 +37,7 @@ def make_site(daemon: "Daemon") -> web.Application:
     site.router.add_get("/r/{room}/ws", _socket)
     site.router.add_get("/r/{room}/rules", _rules)
     site.router.add_static("/static", _FOLDER / "static")
+    add_client_routes(site)
     return site
 
 
