@@ -84,12 +84,9 @@ class Connection:
             while True:
                 try:
                     await self._visit(session)
-                except (aiohttp.ClientError, OSError, ValueError):
+                except (aiohttp.ClientError, OSError, ValueError) as error:
                     if not self._has_entered:
-                        raise UserError(
-                            f"No worldhost room answers at {self.address}. "
-                            "Check the address, and that `worldhost serve` is running."
-                        ) from None
+                        raise UserError(_no_entry(self.address, error)) from None
                 if self._outgoing is not None:
                     self._outgoing = None
                     self._receive([Lost()])
@@ -124,6 +121,14 @@ class Connection:
                 case wire.Refused() if not self._has_entered or message.reason not in ("busy", "closing"):
                     raise RefusedError(message)
         self._receive(arrivals)
+
+
+def _no_entry(address: str, error: Exception) -> str:
+    if isinstance(error, aiohttp.ClientResponseError) and error.status == 429:
+        return f"The daemon at {address} takes no more connections just now. Try again in a minute."
+    return (
+        f"No worldhost room answers at {address}. Check the address, and that `worldhost serve` is running."
+    )
 
 
 async def _write(socket: aiohttp.ClientWebSocketResponse, outgoing: asyncio.Queue[wire.FromClient]) -> None:
