@@ -3,11 +3,12 @@ title: A Venetian quay at dusk
 areas:
   main: {left: -9, bottom: 0.8, width: 18, height: 18}
   title: {left: -6.5, bottom: 18.95, width: 13, height: 1.15}
-  scores: {left: -14.7, bottom: 11, width: 5.4, height: 7.8}
-  visitors: {left: -14.7, bottom: 7.4, width: 5.4, height: 3.45}
+  scores: {left: -14.7, bottom: 11.45, width: 5.4, height: 7.35}
+  visitors: {left: -14.7, bottom: 7.4, width: 5.4, height: 3.9}
   clock: {left: 9.3, bottom: 17.2, width: 5.4, height: 1.6}
-  side: {left: 9.3, bottom: 11.75, width: 5.4, height: 5.3}
-  signs: {left: 9.3, bottom: 7.4, width: 5.4, height: 4.2}
+  side: {left: 9.3, bottom: 11.55, width: 5.4, height: 5.5}
+  signs: {left: 9.3, bottom: 7.4, width: 5.4, height: 4}
+palette: {frame: "#cfa48a"}
 backdrop:
   sky: {top: "#1d2757", middle: "#a5608a", horizon: "#ffbe78", stars: true}
   water: {level: -0.55, colour: "#175066"}

@@ -16,7 +16,7 @@ Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 _LINE_HEIGHT = 1.2
 _CAPITAL_HEIGHT = 0.73
-_MARK_SIZE = 0.3
+_MARK_SIZE = 0.34
 _LARGEST_IMAGE = 2048
 
 
@@ -40,7 +40,7 @@ def draw_face(face: Face, width: int = 128, height: int | None = None) -> Image.
         corner = (width - margin * 0.8, height - margin)
         draw.text(corner, face.mark, face.ink, font(file, round(size)), anchor="rs")
         if width < 1.5 * height:  # a letter steps aside, or its foot would run into the mark
-            right, bottom = right - side * 0.1, bottom - side * 0.17
+            right, bottom = right - side * 0.12, bottom - side * 0.21
     if face.text.strip():
         _write(draw, face, (left, top, right, bottom), height * face.scale)
     return image

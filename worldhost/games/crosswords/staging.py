@@ -17,7 +17,7 @@ from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Palette, Scene
 
 SIGNS = ("sign_choose", "sign_clues", "sign_answer", "sign_pairs")
-_NUMBER_SCALE = 0.46  # so that "5" and "256" are the same size
+_NUMBER_SCALE = 0.45  # so that "5" and "256" are the same size
 _QUESTION_COLOURS = {"closed": "#27467f", "open": "#1f6fe0", "solved": "#1b7f45"}
 _PICTURE_GROUND = "#fff6dc"
 _TURN_SIGNS = {"yellow": "▶", "green": "★"}
@@ -129,9 +129,9 @@ class CrosswordsStaging(Staging[Public, Private]):
         ]
 
     def _build_question(self, index: int, columns: int, rows: int, question: int, kind: str) -> Prop:
-        place = furniture.cubes(self._scene.areas.side, columns, rows)[index]
+        place = furniture.cubes(self._scene.areas.side, columns, rows, gap=0.1)[index]
         mark = {"solved": "✓", "open": "?"}.get(kind, "")
-        face = Face(_QUESTION_COLOURS[kind], f"({question})", "#ffffff", mark=mark, scale=0.4)
+        face = Face(_QUESTION_COLOURS[kind], f"({question})", "#ffffff", mark=mark, scale=0.42)
         label = self._words(f"question_{kind}", question=question)
         return Prop(
             f"question {question}", *place, face, label, "questions", *divmod(index, columns), clickable=True

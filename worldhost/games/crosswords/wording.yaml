@@ -104,7 +104,7 @@ help_auto: "Lets the daemon turn the cubes and confirm the answers."
 help_assist: "Lets you turn the cubes and confirm the answers."
 
 # On the stage
-sign_choose_short: "Your turn: name two cubes, like 5 40"
+sign_choose_short: "Name two cubes, like 5 40"
 sign_choose: "In your turn, name two hidden cubes that do not touch, like 5 40. You then have {priority_seconds} seconds to answer before anyone else."
 sign_clues_short: "Click a letter to read its clue"
 sign_clues: "Click a shown letter to read its clue. A word lies in a straight line, in any of eight directions, and its letters share a colour."

@@ -12,11 +12,12 @@ from worldhost.stage.hud import Button
 from worldhost.stage.props import Face, Group, Prop, Vec
 from worldhost.stage.scene import Area, Scene
 
-PANELS = {"grey": "#c3c7cf", "yellow": "#ffd93b", "green": "#58d47c"}
+PANELS = {"grey": "#d3d6dd", "yellow": "#ffd93b", "green": "#58d47c"}
 MOST_SEAT_ROWS = 20
-_FREE_PANEL, _FREE_INK = "#8f95a3", "#262b38"
+_FREE_PANEL, _FREE_INK = "#4a4f60", "#b9bdc9"
 _BADGE_SIGNS = {"active": "✦", "silver": "☆", "gold": "★"}
-_VISITOR_ROWS = 6
+_VISITOR_ROWS = 5
+_ROW_SCALE, _SIGN_SCALE = 0.68, 0.5
 _BOARD_DEPTH = 0.3
 
 Place = tuple[Vec, Vec]  # a prop's centre and size
@@ -135,12 +136,14 @@ class Furniture:
         *places, last = grid(self._areas.signs, 1, len(keys) + 1)
         signs = []
         for row, (key, place) in enumerate(zip(keys, places, strict=True)):
-            face = Face(self._palette.sign, self._words(f"{key}_short"), self._palette.sign_ink)
+            face = Face(
+                self._palette.sign, self._words(f"{key}_short"), self._palette.sign_ink, scale=_SIGN_SCALE
+            )
             signs.append(
                 Prop(f"sign {row + 1}", *place, face, self._words(key), "signs", row, clickable=True)
             )
         text = self._words("rules_sign")
-        face = Face(self._palette.accent, f"{text} ➚", self._palette.ink, scale=0.45)
+        face = Face(self._palette.accent, f"{text} ➚", self._palette.ink, scale=_SIGN_SCALE)
         return [*signs, Prop("rules", *last, face, text, "signs", len(keys), clickable=True, link="rules")]
 
     def _visitors(self, entries: tuple[Entry, ...]) -> list[Prop]:
@@ -158,13 +161,13 @@ class Furniture:
         return props
 
     def _build_heading(self, name: str, place: Place, text: str) -> Prop:
-        return Prop(name, *place, Face(self._palette.sign, text, self._palette.accent, scale=0.55))
+        return Prop(name, *place, Face(self._palette.sign, text, self._palette.accent, scale=_ROW_SCALE))
 
     def _build_seat_row(self, row: int, rows: int, entry: Entry | None, panel: Panel | None) -> Prop:
         place, panel = grid(self._areas.scores, 1, rows)[row + 1], panel or Panel()
         if entry is None:
             face = Face(
-                _FREE_PANEL, self._words("seat_free", seat=row + 1), _FREE_INK, align="left", scale=0.5
+                _FREE_PANEL, self._words("seat_free", seat=row + 1), _FREE_INK, align="left", scale=0.58
             )
             label = self._words("seat_free_label", seat=row + 1)
         else:
@@ -179,7 +182,9 @@ class Furniture:
 
     def _row_face(self, colour: str, text: str, entry: Entry) -> Face:
         badges = "".join(_BADGE_SIGNS.get(badge, "✦") for badge in entry.badges)
-        return Face(colour, f"{text}\t{badges}{' ' * bool(badges)}{entry.points}", align="left", scale=0.5)
+        return Face(
+            colour, f"{text}\t{badges}{' ' * bool(badges)}{entry.points}", align="left", scale=_ROW_SCALE
+        )
 
     def _label(self, text: str, entry: Entry, note: str = "") -> str:
         return ", ".join(
