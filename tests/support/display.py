@@ -11,7 +11,7 @@ from PIL import ImageGrab
 from tests.support.programs import need
 
 
-def until(condition, seconds=30, what="the condition"):
+def wait_for(condition, seconds=30, what="the condition"):
     """The first true value of `condition()`."""
     deadline = time.monotonic() + seconds
     while not (value := condition()):
@@ -41,14 +41,18 @@ class Display:
         """Run a worldhost command that opens the viewer, and give its window the keyboard."""
         command = [sys.executable, "-m", "worldhost", *arguments]
         with running(command, env=self.environment | variables) as process:
-            self.id = until(lambda: self._find(process), what="the viewer's window")
+            self.id = wait_for(lambda: self._find(process), what="the viewer's window")
             self.xdotool("windowmove", self.id, 0, 0, "windowfocus", "--sync", self.id)
             yield process
 
+    def run(self, program, *arguments, check=True):
+        command, environment = [need(program), *map(str, arguments)], self.environment | {"LC_ALL": "C.UTF-8"}
+        return subprocess.run(
+            command, env=environment, check=check, capture_output=True, encoding="utf-8"
+        ).stdout
+
     def xdotool(self, *arguments, check=True):
-        command = [need("xdotool"), *map(str, arguments)]
-        environment = self.environment | {"LC_ALL": "C.UTF-8"}
-        return subprocess.run(command, env=environment, check=check, stdout=subprocess.PIPE, text=True).stdout
+        return self.run("xdotool", *arguments, check=check)
 
     def click(self, x, y):
         self.xdotool("mousemove", round(x), round(y), "click", 1)

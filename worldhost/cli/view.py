@@ -3,8 +3,8 @@
 F1 in the window lists the keys. The same name in the same room is the same person on the next run.
 
 Examples:
-  worldhost view http://127.0.0.1:8000/ --name Ada
-  worldhost view http://127.0.0.1:8000/ --screenshot room.png
+  worldhost view http://127.0.0.1:8642/ --name Ada
+  worldhost view http://127.0.0.1:8642/ --screenshot room.png
 """
 
 import argparse

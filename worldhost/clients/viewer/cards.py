@@ -35,14 +35,16 @@ def row_height(size: int) -> int:
 
 @lru_cache(maxsize=2048)
 def rows_of(text: str, colour: str, size: int, width: int, lead: Run | None = None) -> tuple[Row, ...]:
-    """Text wrapped to `width` pixels, after a bold `lead` such as a name."""
+    """Text wrapped to `width` pixels, after a `lead`. Rows hang from a bullet, and run on under a name."""
     room = width / size * 0.98  # small letters come out a little wider than measured
     indent = width_of(lead.text, fonts.CONDENSED_BOLD) if lead else 0.0
-    rows: list[Row] = []
+    hang = (lead._replace(colour="#00000000"),) if lead and indent < 1.5 else ()
+    room, indent = (room - indent, 0.0) if hang else (room, indent)
+    lines: list[str] = []
     for paragraph in text.replace("\t", " ").split("\n"):
-        lines = wrap(paragraph, _file(Run(text)), room, indent=0 if rows else indent, split_words=True)
-        rows += [(Run(line, colour),) for line in lines]
-    return ((lead, *rows[0]), *rows[1:]) if lead else tuple(rows)
+        lines += wrap(paragraph, _file(Run(text)), room, indent=0 if lines else indent, split_words=True)
+    first, *rest = (Run(line, colour) for line in lines)
+    return ((lead, first) if lead else (first,), *((*hang, run) for run in rest))
 
 
 @lru_cache(maxsize=8)

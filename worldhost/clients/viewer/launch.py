@@ -1,6 +1,7 @@
 """The ways to start the viewer. Call them on the main thread; each may raise NoWindowError."""
 
 import getpass
+import random
 from contextlib import closing
 from typing import TYPE_CHECKING
 
@@ -40,7 +41,10 @@ def take_screenshot(
     address: str, name: str = "", *, password: str = "", size: tuple[int, int] = SIZE
 ) -> "Image":
     """Enter as a new visitor for a moment, so that nobody's own window is pushed out."""
-    room, hello = room_address(address), wire.Hello(wire.VERSION, name or "Camera", password=password)
+    room, hello = (
+        room_address(address),
+        wire.Hello(wire.VERSION, name or f"Camera {random.randrange(1000)}", password=password),
+    )
     with closing(open_window(size, offscreen=True)) as window:
         from worldhost.clients.viewer.viewer import Viewer
 

@@ -145,7 +145,7 @@ class Panel:
     def _chat_rows(self, line: Chat, size: int) -> tuple[Row, ...]:
         colour = LINE_COLOURS.get(line.colour, cards.PLAIN)
         if not line.name:
-            lead = Run("» ", _WHISPER, True) if line.private else Run("◆ ", colour)
+            lead = Run("» ", _WHISPER, True) if line.private else Run("• ", colour, True)
             return cards.rows_of(line.text, colour, size, self._text_width, lead)
         lead = (
             Run(f"{line.name} whispers: ", _WHISPER, True)
