@@ -25,6 +25,8 @@ from worldhost.worlds.builtin.entrance import Entrance
 from worldhost.worlds.builtin.gate import Gate
 from worldhost.worlds.builtin.world import BuiltinWorld
 
+IDLE_SECONDS = 15.0  # for a connection that sends no request
+
 log = logging.getLogger(__name__)
 
 
@@ -76,7 +78,9 @@ class Daemon:
             self.gate = Gate(self.data.claim(), server.limits, server.public_url, server.proxies)
             listener = stack.enter_context(_listen(server.listen, server.port))
             self.port = listener.getsockname()[1]
-            runner = web.AppRunner(make_site(self), access_log=None, shutdown_timeout=1, keepalive_timeout=15)
+            runner = web.AppRunner(
+                make_site(self), access_log=None, shutdown_timeout=1, keepalive_timeout=IDLE_SECONDS
+            )
             await runner.setup()
             stack.push_async_callback(runner.cleanup)
             stack.push_async_callback(self._close_rooms)

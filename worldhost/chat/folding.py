@@ -18,6 +18,7 @@ _INVISIBLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}\u034f\u20e3\u0640]")
 _GRAPHEME = regex.compile(r"\X")
 # Control characters, direction overrides and invisible spaces. Joiners stay: some scripts spell with them.
 _UNPRINTABLE = regex.compile(r"(?V1)[[\p{Cc}\p{Cs}\p{Cf}\ufffe\uffff]--[\s\u200c\u200d]]")
+_MARK_PILE = regex.compile(r"((?:\p{M}[\u200c\u200d]*){4})[\p{M}\u200c\u200d]+")  # it would cover other lines
 _STROKED = regex.compile(r"LATIN (?:SMALL|CAPITAL) LETTER ([A-Z]) (?:WITH .*|BAR)")
 
 
@@ -25,7 +26,8 @@ def one_line(text: str) -> str:
     """Someone's text as one printable line, with single spaces."""
     if not text.isprintable():
         text = _UNPRINTABLE.sub("", text)
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+    text = unicodedata.normalize("NFC", " ".join(text.split()))
+    return text if text.isascii() else _MARK_PILE.sub(r"\1", text)
 
 
 def runs(text: str) -> list[str]:

@@ -29,7 +29,12 @@ def _is_visible_part(letter: str) -> bool:
 
 
 def _as_latin(letter: str) -> str:
-    return letter if letter.isascii() else _latin_twins().get(letter, letter)
+    if letter.isascii():
+        return letter
+    twins = _latin_twins()
+    return next(
+        (twins[case] for case in (letter, letter.upper(), letter.upper().lower()) if case in twins), letter
+    )
 
 
 @cache

@@ -1,0 +1,105 @@
+"""A room's worlds coming and going, restarts, and faults."""
+
+from tests.support.games import Play
+from worldhost.games.crosswords import answering
+from worldhost.host.journal import Journal
+from worldhost.port import Entered, Line, Reset, Said, Whispered, WorldDown, WorldUp
+
+EVERYONE = ("Hana", "Ann", "Bob", "Cy", "Vi")
+
+
+def restarted(play, tmp_path, **settings):
+    journal = Journal(tmp_path / "journal")
+    journal.write(play.records, play.now)
+    journal.write([], play.now)
+    journal.close()
+    return Play(saved=Journal(tmp_path / "journal").saved, **settings)
+
+
+def test_after_a_restart_the_game_waits_for_those_who_were_there(tmp_path):
+    before = Play.started().say("Ann", "1 13").say("Vi", "venice").wait(12)
+    play = restarted(before, tmp_path).wait(10).enter(*EVERYONE[:-1]).say("Ann", "venice")
+    assert play.scores == {}
+    play.enter("Vi")
+    assert play.room.display.props == before.room.display.props
+    assert play.wait(7.9)["phase"] == "priority"
+    assert play.wait(0.1).scores == {"Vi": 6}
+
+
+def test_but_for_no_longer_than_fifteen_seconds(tmp_path):
+    play = restarted(Play.started().wait(20), tmp_path).enter("Ann", "Cy")
+    assert play.wait(24.9)["turn"] == "Ann"
+    assert play.wait(0.1)["turn"] == "Cy"
+
+
+def test_a_running_game_keeps_the_settings_that_it_began_with(tmp_path):
+    play = restarted(Play.started(), tmp_path, pair_points=9).enter(*EVERYONE)
+    assert play.say("Ann", "13 27").scores == {"Ann": 6}
+    assert play.say("Hana", "!new").say("Hana", "!start").say("Ann", "13 27").scores == {"Ann": 9}
+
+
+def test_a_lobby_takes_the_new_settings_and_keeps_its_seats(tmp_path):
+    play = restarted(Play().enter("Ann").say("Ann", "!join"), tmp_path, min_players=1)
+    assert play.enter("Ann").say("Ann", "!start")["turn"] == "Ann"
+
+
+def test_losing_the_first_world_is_a_pause_in_which_no_timer_runs():
+    play = Play.started(mode="assisted", worlds=("here", "there")).wait(20).send(WorldDown("gone")).wait(5000)
+    play.send(WorldUp()).enter(*EVERYONE)
+    assert [world for world, command in play.mail if isinstance(command, Reset)] == ["here"]
+    assert play.wait(9.9)["turn"] == "Ann"
+    assert play.wait(0.1)["turn"] == "Bob"
+    assert play.room.state.assisted
+
+
+def test_losing_another_world_means_that_its_guests_have_left():
+    play = (
+        Play.started(worlds=("here", "there"))
+        .send(Entered("1", "Di"), "there")
+        .send(WorldDown("gone"), "there")
+    )
+    assert not play.room.state.people["there:1"].present
+    assert play.wait(30)["turn"] == "Bob"
+
+
+def test_public_chat_is_relayed_between_worlds_and_whispers_never():
+    play = Play.started(worlds=("here", "there")).send(Said("Vi", "hi\nall")).send(Whispered("Vi", "psst"))
+    assert [mail for mail in play.mail if getattr(mail.command, "speaker", "")] == [
+        ("there", Line("hi all", speaker="Vi"))
+    ]
+
+
+def test_a_name_from_another_world_is_told_apart():
+    play = Play.started(worlds=("here", "there"))
+    for person, name in enumerate(["Ann", "ANN", "worldhost"]):
+        play.send(Entered(str(person), name), "there")
+    names = [person.name for person in play.room.state.people.values()]
+    assert names[-3:] == ["Ann (there)", "ANN (there 2)", "worldhost (there)"]
+
+
+def test_a_fault_in_the_rules_undoes_its_step_and_the_game_goes_on(monkeypatch):
+    play = Play.started().say("Ann", "1 15")
+    with monkeypatch.context() as patch:
+        patch.setattr(answering, "give_points", lambda *_: 1 / 0)
+        play.say("Ann", "venice")
+    assert "nothing was changed" in play.lines("Ann")
+    assert (play["solved"], play["red"]) == ([], [])
+    assert play.say("Ann", "venice").wait(25).scores == {"Ann": 6}
+    assert play["turn"] == "Bob"
+
+
+def test_a_timer_that_fails_does_not_spin_and_a_host_can_get_past_it(monkeypatch):
+    play = Play.started().say("Ann", "1 15")
+    monkeypatch.setattr(answering, "release_held", lambda *_: 1 / 0)
+    assert play.wait(100).lines().count("Something went wrong") == 1
+    assert play.say("Hana", "!skip")["turn"] == "Bob"
+
+
+def test_plain_chatter_is_neither_journalled_nor_answered():
+    play = Play.started()
+    before = len(play.records)
+    assert (len(play.say("Vi", "nice wall").records), play.mail) == (before, [])
+
+
+def test_a_line_past_the_limit_is_refused():
+    assert "over 500 characters" in Play.started().say("Ann", "1" * 100_000).lines("Ann")
