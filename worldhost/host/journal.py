@@ -25,6 +25,7 @@ from worldhost.games.table.facts import FACTS, Fact, Finished
 
 FORMAT = 1
 _APPLICATION_ID = 0x57484A4C  # "WHJL"
+_NO_ACCESS = tuple(f"SQLITE_{name}" for name in ("CANTOPEN", "READONLY", "PERM", "IOERR", "FULL", "BUSY"))
 _SCHEMA = f"""
 BEGIN;
 CREATE TABLE games (id INTEGER PRIMARY KEY, game TEXT, title TEXT, setup TEXT, checksum INTEGER,
@@ -139,12 +140,9 @@ def reading(path: Path) -> Iterator[sqlite3.Connection]:
             empty.executescript(_SCHEMA)
             yield empty
     except (sqlite3.Error, msgspec.MsgspecError, ValueError, LookupError, TypeError) as error:
-        if getattr(error, "sqlite_errorname", "").startswith(
-            ("SQLITE_CANTOPEN", "SQLITE_READONLY", "SQLITE_PERM")
-        ):
-            raise UserError(
-                "This journal cannot be opened. Check its owner and its permissions.", path
-            ) from None
+        if getattr(error, "sqlite_errorname", "").startswith(_NO_ACCESS):
+            remedy = "Check its owner and its permissions, and that the disk has room."
+            raise UserError(f"This journal cannot be opened ({error}). {remedy}", path) from None
         cause = str(error) if isinstance(error, sqlite3.Error) else "its records do not add up"
         remedy = "Restore it from a backup, or move it away to start this room afresh."
         raise UserError(f"This journal is damaged ({cause}), and was left as it is. {remedy}", path) from None

@@ -27,7 +27,7 @@ _DECODERS = {
 _closings: set[asyncio.Task[bool]] = set()
 
 
-class _RefusalError(Exception):
+class RefusalError(Exception):
     def __init__(
         self, reason: Literal["version", "name", "key", "password", "busy", "closing", "invalid"], text: str
     ) -> None:
@@ -64,7 +64,7 @@ class Entrance:
         try:
             guest = self._admit(await _hello(socket, client), client, address)
             await self._listen(socket, guest)
-        except _RefusalError as refusal:
+        except RefusalError as refusal:
             self.gate.note_refusal(address, refusal.message.text)
             client.refuse(refusal.message)
         finally:
@@ -78,26 +78,26 @@ class Entrance:
             guest.silences, frames = 0, frames + 1
             if frames > FRAMES_PER_TEN_SECONDS:
                 if time.monotonic() - counted_from < 10 and not guest.host:
-                    raise _RefusalError("busy", "Your client sent too much at once.")
+                    raise RefusalError("busy", "Your client sent too much at once.")
                 frames, counted_from = 0, time.monotonic()
             if frame.type in _DECODERS:
-                self.world.receive(guest, _decode(frame))
+                self.world.receive(guest, decode(frame))
             elif frame.type is WSMsgType.PING and len(frame.data) < 126:
                 guest.client.write(bytes([0x8A, len(frame.data)]) + frame.data)
 
     def _admit(self, hello: wire.Hello, client: Client, address: str) -> Guest:
         if not self.world.is_open:
-            raise _RefusalError("closing", "The room is not open just now.")
+            raise RefusalError("closing", "The room is not open just now.")
         if hello.version != wire.VERSION:
             versions = (
                 f"This daemon speaks version {wire.VERSION} of the protocol, and your client {hello.version}."
             )
-            raise _RefusalError("version", f"{versions} Update the older one.")
+            raise RefusalError("version", f"{versions} Update the older one.")
         if hello.key:
             wrong = "That is not the host key. Use the host's link that `worldhost serve` prints."
             self._check_secret(address, "key", hello.key, self.gate.keys.host_key, wrong)
         elif self.password and not hello.password:
-            raise _RefusalError("password", "This room has a password. Ask the host for it.")
+            raise RefusalError("password", "This room has a password. Ask the host for it.")
         elif self.password:
             wrong = "That is not this room's password. Ask the host for it."
             self._check_secret(address, "password", hello.password.strip(), self.password, wrong)
@@ -112,21 +112,19 @@ class Entrance:
     ) -> None:
         verdict = self.gate.try_secret(address, kind, given, wanted)
         if verdict == "locked":
-            raise _RefusalError(
-                "busy", f"There were too many wrong {kind}s from your address. Wait a minute."
-            )
+            raise RefusalError("busy", f"There were too many wrong {kind}s from your address. Wait a minute.")
         if verdict == "wrong":
-            raise _RefusalError(kind, wrong)
+            raise RefusalError(kind, wrong)
 
     def _name(self, given: str, person: str) -> str:
         name = one_line(given)
         if not likeness(name) or len(name) > wire.MAX_NAME_CHARACTERS or name.startswith("!"):
             rule = f"up to {wire.MAX_NAME_CHARACTERS} characters, with a letter or digit and no ! in front"
-            raise _RefusalError("name", f"Choose a name of {rule}.")
+            raise RefusalError("name", f"Choose a name of {rule}.")
         if is_official(name):
-            raise _RefusalError("name", "That name looks like the daemon's own. Choose another.")
+            raise RefusalError("name", "That name looks like the daemon's own. Choose another.")
         if self.holder_of(name) not in (None, f"{NAME}:{person}"):
-            raise _RefusalError(
+            raise RefusalError(
                 "name", "Someone here has that name, or one that looks like it. Choose another."
             )
         return name
@@ -136,19 +134,19 @@ async def _hello(socket: web.WebSocketResponse, client: Client) -> wire.Hello:
     try:
         frame = await socket.receive(HELLO_SECONDS)
     except TimeoutError:
-        raise _RefusalError("busy", "Your client did not say hello in time.") from None
+        raise RefusalError("busy", "Your client did not say hello in time.") from None
     client.json = frame.type is WSMsgType.TEXT
-    hello = _decode(frame) if frame.type in _DECODERS else None
+    hello = decode(frame) if frame.type in _DECODERS else None
     if not isinstance(hello, wire.Hello):
-        raise _RefusalError("invalid", "A client's first message must be a hello.")
+        raise RefusalError("invalid", "A client's first message must be a hello.")
     return hello
 
 
-def _decode(frame: WSMessage) -> wire.FromClient:
+def decode(frame: WSMessage) -> wire.FromClient:
     try:
         message: wire.FromClient = _DECODERS[frame.type](frame.data)
     except (msgspec.MsgspecError, ValueError, RecursionError):
-        raise _RefusalError(
+        raise RefusalError(
             "invalid", "Your client sent something that is no message of this protocol."
         ) from None
     return message

@@ -1,0 +1,162 @@
+"""Our parsers, each as a function of bytes that may raise UserError and nothing else."""
+
+import io
+import logging
+import tempfile
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import msgspec
+import openpyxl
+import puz
+from aiohttp import WSMessage, WSMsgType
+
+from tests.support.games import SMALL_BOARD, Play
+from worldhost.app.config import read_config
+from worldhost.authoring import judging
+from worldhost.authoring.reading import parse_list
+from worldhost.chat.folding import one_line
+from worldhost.chat.names import is_official
+from worldhost.errors import UserError
+from worldhost.games.crosswords.game import GAME
+from worldhost.games.registry import game_names, load_game
+from worldhost.shipped import shipped
+from worldhost.stage.scene import load_scene
+from worldhost.wire import messages as wire
+from worldhost.worlds.builtin import entrance
+from worldhost.worlds.builtin.keys import Keys
+
+_FOLDER = tempfile.TemporaryDirectory()
+_KEYS = Keys("k" * 32, "s" * 64)
+_PEOPLE = ("Ann", "Bob", "Cy", "Vi", "Hana", "Hana")
+_SUFFIXES = ("", ".csv", ".txt", ".json", ".yaml", ".md", ".xd", ".ipuz", ".puz", ".xlsx")
+_LISTS = (
+    "#separator:tab\n#html:true\n<b>café</b>\tA drink &amp; a place\nrio\tA canal (small)\n",
+    'answer;clue\ndoge;"Head; elected"\nLido;An island\n',
+    "# Venice\n1. gondola: A boat\n2. rio - A canal\n",
+    '{"title": "T", "words": [{"answer": "doge", "clue": "Head"}, ["rio", "A canal"]]}',
+    "doge: Head\nno: [A word, Another]\n",
+    "| Word | Clue |\n|---|---|\n| doge | Head |\n",
+    "Title: T\n\n\nRIO\n\n\nA1. A canal ~ RIO\n",
+    '{"version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword#1"], "puzzle": [[1, 0, 0]], '
+    '"dimensions": {"width": 3, "height": 1}, "solution": [["R", "I", "O"]], '
+    '"clues": {"Across": [[1, "Canal"]]}}',
+)
+_GAMES = game_names()
+
+
+class _Faults(logging.Handler):
+    """A room survives a fault in its rules, and logs it. Here it must not."""
+
+    def emit(self, record: logging.LogRecord) -> None:
+        if record.exc_info and record.exc_info[1]:
+            raise record.exc_info[1]
+
+
+def _file(data: bytes) -> Path:
+    path = Path(_FOLDER.name) / "input.yaml"
+    path.write_bytes(data)
+    return path
+
+
+def _staged(play: Play) -> None:
+    assert play.room.display.props
+
+
+def chat(data: bytes) -> None:
+    """The first byte picks the game. Each line's first byte picks who sends it, and how."""
+    play = Play.started(_GAMES[data[0] % len(_GAMES)] if data else _GAMES[0])
+    for line in filter(None, data[1:].split(b"\n")):
+        act = (play.say, play.whisper, play.click, play.say)[line[0] // 6 % 4]
+        act(_PEOPLE[line[0] % 6], line[1:].decode(errors="replace")).wait(line[0] // 24 * 9)
+    _staged(play)
+
+
+def messages(data: bytes) -> None:
+    for kind, payload in ((WSMsgType.BINARY, data), (WSMsgType.TEXT, data.decode(errors="replace"))):
+        try:
+            message = entrance.decode(WSMessage(kind, payload, None))
+        except entrance.RefusalError:
+            continue
+        msgspec.json.encode(message)
+        if isinstance(message, wire.Hello):
+            _KEYS.read_token(message.token)
+            name = one_line(message.name)
+            is_official(name)
+            assert _KEYS.read_token(_KEYS.token("a", name)) == ("a", name)
+
+
+def word_lists(data: bytes) -> None:
+    suffix = _SUFFIXES[data[0] % len(_SUFFIXES)] if data else ""
+    usable, _ = judging.sift(parse_list(data[1:], f"list{suffix}").entries, False)
+    judging.warnings(usable[:100], "A title", False)
+
+
+def boards(data: bytes) -> None:
+    _staged(Play.started("crosswords", GAME.read_board(_file(data))).say("Ann", "1 16").say("Hana", "!end"))
+
+
+def scenes(data: bytes) -> None:
+    scene = load_scene(_file(data))
+    play = Play.started()
+    play.room.display.restage(play.room.match, scene, play.room.words)
+    msgspec.json.encode([scene.backdrop, *play.room.display.update(0, None, ())])
+
+
+def configs(data: bytes) -> None:
+    read_config(_file(data))
+
+
+def seeds(target: str) -> Iterator[bytes]:
+    """Sound inputs to start from."""
+    if target == "chat":
+        for number, name in enumerate(_GAMES):
+            lines = [command.example for command in load_game(name).commands]
+            for line in [*lines, "1 15", "venice", "cube 1", "question 3", "clock", "pass"]:
+                yield bytes([number]) + b"\n".join(
+                    bytes([how]) + line.encode() for how in (0, 4, 6, 7, 12, 16, 24, 49)
+                )
+    elif target == "messages":
+        hello = wire.Hello(1, "Änn", _KEYS.token("a", "Ann"), "key", "password", True)
+        for message in (hello, wire.Say("hi", 1), wire.Click("cube 1"), wire.Move((1, 2, 3), 4), wire.Ping()):
+            yield from (msgspec.json.encode(message), msgspec.msgpack.encode(message))
+    elif target == "word_lists":
+        for kind, text in enumerate(_LISTS):
+            yield bytes([kind]) + text.encode()
+        yield from (bytes([_SUFFIXES.index(suffix)]) + data for suffix, data in _binary_lists())
+    elif target == "boards":
+        yield SMALL_BOARD.read_bytes()
+    elif target == "scenes":
+        yield from (path.read_bytes() for path in shipped("scenes").values())
+    elif target == "configs":
+        room = b"{boards: [venice], preset: brisk, settings: {asks: 2}, worlds: {web: }}"
+        yield b"format: 1\nport: 1\nlimits: {rooms: 2}\nrooms:\n  a: " + room
+
+
+def _binary_lists() -> Iterator[tuple[str, bytes]]:
+    book, saved = openpyxl.Workbook(), io.BytesIO()
+    book.worksheets[0].append(["gondola", "A boat"])
+    book.save(saved)
+    yield ".xlsx", saved.getvalue()
+    puzzle = puz.Puzzle()
+    puzzle.width, puzzle.height, puzzle.solution, puzzle.fill = 3, 1, "RIO", "---"
+    puzzle.clues = ["A side canal"]
+    yield ".puz", puzzle.tobytes()
+
+
+TARGETS: dict[str, Callable[[bytes], None]] = {
+    target.__name__: target for target in (chat, messages, word_lists, boards, scenes, configs)
+}
+
+
+def attempt(target: str, data: bytes) -> bool:
+    """Whether the input was taken. If not, it was refused as it should be."""
+    log, faults = logging.getLogger("worldhost.host.room"), _Faults()
+    log.addHandler(faults)
+    try:
+        TARGETS[target](data)
+    except UserError:
+        return False
+    finally:
+        log.removeHandler(faults)
+    return True
