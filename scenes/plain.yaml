@@ -1,17 +1,17 @@
-# Nothing but a floor and a dark ground: for slow machines, projectors, and as a start for your own scene.
+# Nothing but a floor and a sky: for slow machines, projectors, and as a start for your own scene.
 format: 1
 title: A plain stage
 areas:
   main: {left: -9, bottom: 0.8, width: 18, height: 18}
   title: {left: -9, bottom: 18.95, width: 18, height: 1.15}
   scores: {left: -14.7, bottom: 8.8, width: 5.4, height: 10}
-  visitors: {left: -14.7, bottom: 2.8, width: 5.4, height: 5.7}
+  visitors: {left: -14.7, bottom: 3.1, width: 5.4, height: 5.4}
   clock: {left: 9.3, bottom: 16.8, width: 5.4, height: 2}
   side: {left: 9.3, bottom: 9.1, width: 5.4, height: 7.4}
-  signs: {left: 9.3, bottom: 2.8, width: 5.4, height: 6}
+  signs: {left: 9.3, bottom: 4.5, width: 5.4, height: 4.3}
 palette: {cube: "#ffffff", frame: "#7c8599", sign: "#2d3650", sign_ink: "#ffffff", accent: "#ffd45e"}
 backdrop:
-  sky: {top: "#0e1220", middle: "#161c30", horizon: "#39425e"}
+  sky: {top: "#1b2440", middle: "#44547f", horizon: "#aab6d3"}
   crowd: [[-13.5, 0, 1.0], [13.5, 0, 2.0]]
   view: [[-15, -2, 0], [15, 20.4, 0]]
   shapes:

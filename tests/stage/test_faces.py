@@ -100,6 +100,11 @@ def test_a_mark_stands_in_the_lower_right_corner():
     assert left > 60 and top > 60
 
 
+def test_a_mark_does_not_shrink_a_question_number():
+    plain, marked = (inked(Face(text="(36)", mark=mark, scale=0.42)) for mark in ("", " "))
+    assert marked[2] - marked[0] == plain[2] - plain[0]
+
+
 def test_wrapping_loses_nothing_and_keeps_to_its_width():
     text = "a few words and " + "w" * 60
     lines = wrap(text, fonts.REGULAR, 10, split_words=True)

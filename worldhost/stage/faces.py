@@ -40,7 +40,8 @@ def draw_face(face: Face, width: int = 128, height: int | None = None) -> Image.
         corner = (width - margin * 0.8, height - margin)
         draw.text(corner, face.mark, face.ink, font(file, round(size)), anchor="rs")
         if width < 1.5 * height:  # a letter steps aside, or its foot would run into the mark
-            right, bottom = right - side * 0.12, bottom - side * 0.21
+            bottom -= side * 0.21
+            right -= side * 0.12 if len(face.text) <= 2 else 0  # longer text needs the whole width
     if face.text.strip():
         _write(draw, face, (left, top, right, bottom), height * face.scale)
     return image

@@ -43,7 +43,9 @@ class CrosswordsStaging(Staging[Public, Private]):
             *around.visitors(table.visitors),
             *around.signs(SIGNS),
             around.title(words("title", board=public.title)),
-            around.clock(words(f"clock_{public.phase}") if public.phase in ("lobby", "over") else "–"),
+            around.clock(
+                words(f"clock_{public.phase}" if public.phase in ("lobby", "over") else "clock_label")
+            ),
         ]
         groups = (
             Group("wall", words("group_wall"), public.size),
