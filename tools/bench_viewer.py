@@ -8,6 +8,7 @@ Frames are timed in turns with those of 400 bare cubes, each until it is on the 
 import asyncio
 import os
 import statistics
+import subprocess
 import tempfile
 import time
 from collections import defaultdict
@@ -84,7 +85,7 @@ def share_at_rest(display, address):
 
 def seconds_to_wall(display):
     start = time.perf_counter()
-    with display.window("play", "--board", "world"):
+    with display.window("play", "--board", "world", stdout=subprocess.DEVNULL):
         wait_for(lambda: shows_wall(display))
         return time.perf_counter() - start
 

@@ -37,10 +37,10 @@ class Display:
         self.environment = os.environ | {"DISPLAY": name, "XDG_STATE_HOME": str(home), "BROWSER": "true"}
 
     @contextlib.contextmanager
-    def window(self, *arguments, **variables):
+    def window(self, *arguments, stdout=None, **variables):
         """Run a worldhost command that opens the viewer, and give its window the keyboard."""
         command = [sys.executable, "-m", "worldhost", *arguments]
-        with running(command, env=self.environment | variables) as process:
+        with running(command, env=self.environment | variables, stdout=stdout) as process:
             self.id = wait_for(lambda: self._find(process), what="the viewer's window")
             self.xdotool("windowmove", self.id, 0, 0, "windowfocus", "--sync", self.id)
             yield process

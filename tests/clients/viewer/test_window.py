@@ -16,7 +16,7 @@ from tests.support.display import running, virtual_display, wait_for
 from tests.support.games import SMALL_BOARD
 from tests.support.programs import need, worldhost
 from worldhost.clients.viewer import cards
-from worldhost.clients.viewer.sight import Sight
+from worldhost.clients.viewer.sight import GLOW, Sight
 from worldhost.clients.viewer.visit import Visit
 from worldhost.stage.faces import draw_face
 from worldhost.stage.hud import LINE_COLOURS
@@ -161,6 +161,30 @@ async def test_the_same_person_comes_back_after_either_side_restarts(display, co
         async with Guest(first.address, "Spy") as spy:
             display.say("!leave")
             await until(lambda: "Ada" not in spy.mirror.props["seat 1"].label)
+
+
+async def test_a_host_follows_the_glow_from_a_choice_to_a_confirmed_claim(display, config):
+    config.write_text(config.read_text().replace("min_players", "mode: assisted, min_players"))
+    with serving(config, "--port", 0) as daemon, display.window("view", f"{daemon.address}#key={daemon.key}"):
+        async with Guest(daemon.address, "Ann") as ann:
+
+            async def follow_glow(name):
+                left, top, right, bottom = front_of(ann, name)
+                await until(
+                    lambda: amount(display.grab((left - 5, top - 5, right + 5, bottom + 5)), GLOW) > 100
+                )
+                click(display, ann, name)
+
+            ann.say("!join")
+            await ann.hears("takes seat")
+            display.say("!start")
+            await until(lambda: ann.mirror.personal.pick)
+            ann.say("1 13")
+            for name in ("cube 1", "cube 13", "clock"):
+                await follow_glow(name)
+            ann.say("venice")
+            await follow_glow("question 3")
+            await ann.hears("solves")
 
 
 def test_play_opens_the_window_on_your_own_turn(display):

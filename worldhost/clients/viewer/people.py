@@ -14,6 +14,7 @@ from worldhost.wire.messages import Avatar
 
 EYE_HEIGHT = 1.05
 _CLOAKS = ("#d1495b", "#2a9d8f", "#e9a23b", "#7768d8", "#3f88c5", "#d16ba5", "#7fb04f", "#e5733f")
+_STEEL = "#9fdcff"
 _TAG_HEIGHT = 0.46
 
 
@@ -43,8 +44,8 @@ def figure(person: Avatar) -> list[Shape]:
     if person.bot:
         return [
             *parts,
-            Shape("box", at(1.03), (0.36, 0.32, 0.34), "#c3ccd9", turn=person.yaw),
-            Shape("cone", at(1.26), (0.1, 0.16, 0.1), "#c3ccd9"),
+            Shape("box", at(1.03), (0.36, 0.32, 0.34), _STEEL, turn=person.yaw),
+            Shape("cone", at(1.26), (0.1, 0.16, 0.1), _STEEL),
         ]
     hat = "#e9b949" if person.host else "#f0dca0"
     return [

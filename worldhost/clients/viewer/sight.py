@@ -32,7 +32,7 @@ KEYS = (
     ("F11", "Fill the screen"),
     ("F1", "Show or hide these keys"),
 )
-_HOVER, _PICKED, _GLOW = "#5fd0ff", "#ffb300", "#ff4fd8"
+_HOVER, _PICKED, GLOW = "#5fd0ff", "#ffb300", "#ff4fd8"
 _MOVE_SECONDS = 0.25  # between reports of where one is
 
 
@@ -101,7 +101,7 @@ class Sight:
         overlays = self.panel.overlays(flying=self.flying)
         self.hovered = self.under(*self.pointer) if self.pointer else None
         self._boxes.show(visit.props(), now)
-        outlines = dict.fromkeys(visit.mirror.personal.glow, _GLOW)
+        outlines = dict.fromkeys(visit.mirror.personal.glow, GLOW)
         if isinstance(self.hovered, Prop) and self.can_click:
             outlines.setdefault(self.hovered.id, _HOVER)
         outlines.update((prop.id, _PICKED) for prop in visit.picked)
@@ -174,7 +174,11 @@ class Sight:
         if self.flying:
             return "W A S D fly · Q sinks · E rises · drag to look · Esc returns", cards.GLASS, cards.PLAIN
         hovered = self.hovered
-        if isinstance(hovered, Prop) and hovered.label and not visit.can_pick(hovered):
+        if (
+            isinstance(hovered, Prop)
+            and hovered.label not in ("", hovered.face.text)
+            and not visit.can_pick(hovered)
+        ):
             return hovered.label, cards.GLASS, cards.PLAIN
         if personal.your_move:
             return f"▶ {personal.prompt or 'Your move'}", cards.GOLD, cards.DARK
