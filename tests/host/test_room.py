@@ -103,3 +103,12 @@ def test_plain_chatter_is_neither_journalled_nor_answered():
 
 def test_a_line_past_the_limit_is_refused():
     assert "over 500 characters" in Play.started().say("Ann", "1" * 100_000).lines("Ann")
+
+
+def test_an_idle_room_forgets_passers_by_and_keeps_its_seats(monkeypatch):
+    monkeypatch.setattr("worldhost.host.room.MAX_IDLE_STEPS", 20)
+    play = Play().enter("Ann").say("Ann", "!join").leave("Ann")
+    for number in range(100):
+        play.enter(f"Guest {number}").leave(f"Guest {number}")
+    assert len(play.room.state.people) < 20
+    assert list(play["panels"]) == ["Ann"]

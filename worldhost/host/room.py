@@ -40,6 +40,7 @@ from worldhost.port import (
 
 RETURN_SECONDS = 15
 TOP_RANKS = 10
+MAX_IDLE_STEPS = 5000
 
 log = logging.getLogger(__name__)
 
@@ -119,6 +120,7 @@ class Room:
                 self._enter(world, event, now)
             case Left():
                 self._leave(person_id(world, event.person))
+                self._forget_passers_by()
             case WorldUp():
                 self._world_up(world, now)
             case WorldDown():
@@ -216,6 +218,14 @@ class Room:
             log.info("%s: %s left", self.name, self.state.name(person))
         self.display.forget(person)
         self._run(lambda: self.match.leave(self._at, person))
+
+    def _forget_passers_by(self) -> None:
+        """A room that idles for months must not gather everyone who ever looked in."""
+        if len(self.match.history) > MAX_IDLE_STEPS and not self.state.running:
+            setup = self.match.setup
+            following = self.programme.setup(after=setup.board) if self.state.over else setup
+            self._open(following, NextGame(carried=setup.game.carried(self.state)))
+            self._restage()
 
     def _world_up(self, world: str, now: float) -> None:
         if world in self.worlds_up:  # it restarted unnoticed, so who is there is not known
