@@ -29,3 +29,9 @@ def test_a_damaged_file_is_a_new_start_and_a_newer_one_is_left_alone(file):
     with pytest.raises(UserError, match="newer"):
         keep(Identity("a", "Ada", "1"))
     assert '"format": 2' in file.read_text()
+
+
+def test_a_rooms_two_addresses_are_one_identity():
+    keep(Identity("http://127.0.0.1:8642/", "Ada", "1"))
+    assert recall("http://127.0.0.1:8642/r/main/").token == "1"
+    assert recall("http://127.0.0.1:8643/r/main/") is None

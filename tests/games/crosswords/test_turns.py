@@ -114,6 +114,11 @@ def test_no_clue_is_given_without_a_shown_letter(ask):
     assert "Elected" not in reply
 
 
+def test_clues_lists_the_solved_in_one_line_and_then_the_open():
+    lines = Play.started().say("Ann", "1 15").say("Ann", "doge").say("Vi", "!clues").lines("Vi")
+    assert lines.splitlines() == ["Solved: Elected head of the republic (6)", "City of canals (3)"]
+
+
 def test_letter_marks_can_be_turned_off():
     faces = [
         Play.started(letter_marks=on).say("Ann", "1 13").room.display.props["cube 1"].face

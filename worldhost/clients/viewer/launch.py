@@ -19,7 +19,7 @@ __all__ = ["NoWindowError", "describe_opengl", "run_viewer", "take_screenshot"]
 def run_viewer(address: str, name: str, *, key: str = "", password: str = "", remember: bool = True) -> None:
     """Show a room until the window is closed. The room is entered only once there is a window.
 
-    With `remember`, the same name in the same room is the same person as last time. An empty name is the one
+    With `remember`, the same name on the same daemon is the same person as before. An empty name is the one
     last used there, or else the user's login name.
     """
     room = room_address(address)

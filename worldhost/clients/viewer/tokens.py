@@ -1,6 +1,7 @@
 """Who this user was in each room, so that they get their seat and score back on the next run."""
 
 import contextlib
+import re
 from pathlib import Path
 
 import msgspec
@@ -28,12 +29,9 @@ class _File(_Versioned):
 
 
 def recall(address: str, name: str = "") -> Identity | None:
-    """The identity with that name in a room, or with no name the latest one."""
-    known = reversed(_read().identities)
-    wanted = name.casefold()
-    return next(
-        (one for one in known if one.address == address and wanted in ("", one.name.casefold())), None
-    )
+    """The identity with that name on a room's daemon, or with no name the latest one."""
+    known = (one for one in reversed(_read().identities) if _daemon(one.address) == _daemon(address))
+    return next((one for one in known if name.casefold() in ("", one.name.casefold())), None)
 
 
 def keep(identity: Identity) -> None:
@@ -46,6 +44,11 @@ def keep(identity: Identity) -> None:
     with contextlib.suppress(OSError):  # writing fails next, with a better message
         _path().parent.mkdir(parents=True, exist_ok=True)
     write_whole(_path(), msgspec.json.encode(_File(FORMAT, [*others, identity][-_KEPT:])), private=True)
+
+
+def _daemon(address: str) -> str:
+    """A token is good in all of a daemon's rooms."""
+    return re.sub(r"/r/[^/]+/$", "/", address)
 
 
 def _path() -> Path:

@@ -45,7 +45,13 @@ def give_question(step: Step[Crosswords], person: Person, question: int) -> None
 
 @_OWN.add("!clues")
 def clues(step: Step[Crosswords], person: Person, argument: str) -> None:
-    questions = sorted(step.state.readable - step.state.solved.keys())
+    state = step.state
+    if solved := sorted(state.readable & state.solved.keys()):
+        done = [
+            phrase("clue", clue=state.wall.words[question].clue, question=question) for question in solved
+        ]
+        step.tell(person, "solved_clues", clues=done)
+    questions = sorted(state.readable - state.solved.keys())
     if not questions:
         step.tell(person, "no_clues")
     for question in questions:

@@ -44,6 +44,7 @@ came_back: "{name} is back."
 
 # Clues and answers
 clue: "{clue} ({question})"
+solved_clues: "Solved: {clues}"
 no_clues: "No clue is open just now. One opens when a letter of an unsolved word is shown."
 no_letter_there: "Cube {cube} shows no letter, so it has no clue. !clues lists those that can be read."
 no_letter_yet: "No letter of question ({question}) is shown yet. !clues lists those that can be read."
@@ -91,7 +92,7 @@ mode_assisted: "{name} turns the cubes from here."
 
 help_pass: "Ends your choosing or your priority early."
 help_clue: "Gives you the clue of a shown letter."
-help_clues: "Gives you every open clue."
+help_clues: "Gives you every clue that can be read, the open ones last."
 help_wall: "Tells you the wall as text, row by row."
 help_next: "Does what a click on the clock does: starts priority, or the next turn."
 help_confirm: "Does what a click on a question does: confirms its claim."
