@@ -2,19 +2,24 @@
 
 import asyncio
 import contextlib
+import dataclasses
 import errno
 import logging
 import os
 import socket
 import sys
 from dataclasses import dataclass
+from functools import cached_property
 from random import SystemRandom
 from typing import Any
+from urllib.parse import quote
 
 from aiohttp import web
 
 from worldhost.app.config import Config, RoomPlan
 from worldhost.app.data import DataFolder
+from worldhost.app.network import local_network_address
+from worldhost.app.roster import Roster
 from worldhost.app.site import make_site
 from worldhost.errors import UserError
 from worldhost.host.journal import Journal
@@ -36,6 +41,14 @@ class OpenRoom:
     live: LiveRoom
     entrance: Entrance
 
+    @property
+    def guests(self) -> int:
+        return sum(person.present and not person.host for person in self.live.room.state.people.values())
+
+    def set_access(self, password: str, listed: bool) -> None:
+        self.plan = dataclasses.replace(self.plan, password=password, listed=listed)
+        self.entrance.password = password
+
     def replan(self, plan: RoomPlan, board: Any = None) -> None:
         """Open a new lobby for the same people. The room's worlds stay as they are."""
         self.plan, self.entrance.password = plan, plan.password
@@ -54,6 +67,7 @@ class Daemon:
         self.data = DataFolder(config.server.data)
         self.rooms: dict[str, OpenRoom] = {}
         self.broken: dict[str, UserError] = {}  # rooms that could not be opened
+        self.roster = Roster(self)
         self._exit = contextlib.AsyncExitStack()
 
     @property
@@ -61,11 +75,19 @@ class Daemon:
         host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self.config.server.listen, self.config.server.listen)
         return f"http://[{host}]:{self.port}/" if ":" in host else f"http://{host}:{self.port}/"
 
-    @property
+    @cached_property
     def address(self) -> str:
         """The front page, as guests reach it."""
-        public_url = self.config.server.public_url
-        return public_url.rstrip("/") + "/" if public_url else self.local_address
+        server = self.config.server
+        if server.public_url:
+            return server.public_url.rstrip("/") + "/"
+        host = local_network_address() if server.listen == "0.0.0.0" else None
+        return f"http://{host}:{self.port}/" if host else self.local_address
+
+    @property
+    def console_link(self) -> str:
+        """A browser sends nothing that follows the #, so the key reaches no proxy's log."""
+        return f"{self.address}console/#key={quote(self.gate.keys.host_key)}"
 
     def room_address(self, name: str) -> str:
         return f"{self.address}r/{name}/"
@@ -124,6 +146,7 @@ class Daemon:
         journal.saved = None
         entrance = Entrance(builtin, self.gate, lambda: room.title, room.holder_of, plan.password)
         self.rooms[name] = OpenRoom(plan, LiveRoom(room, journal, worlds), entrance)
+        self.broken.pop(name, None)
         await self.rooms[name].live.started.wait()
         return self.rooms[name]
 
@@ -131,7 +154,7 @@ class Daemon:
         await self.rooms.pop(name).live.close()
 
     async def _open_rooms(self) -> None:
-        for name, plan in self.config.rooms.items():
+        for name, plan in self.roster.load().items():
             try:
                 await self.open_room(name, plan)
             except UserError as error:

@@ -1,4 +1,4 @@
-"""The data folder: one daemon's keys, and a folder for each room. It is its owner's alone."""
+"""The data folder: one daemon's keys, its console's choices and a folder for each room. It is private."""
 
 from pathlib import Path
 
@@ -10,18 +10,22 @@ from worldhost.worlds.builtin.keys import Keys, load_keys
 
 KEYS = "keys.json"
 JOURNAL = "journal.sqlite"
+CHOICES = "console.json"
+LOCK = "daemon.lock"
 
 
 class DataFolder:
     def __init__(self, path: str | Path = "") -> None:
         self.path = Path(path).expanduser() if path else platformdirs.user_data_path("worldhost", False)
-        self._lock = filelock.FileLock(self.path / "daemon.lock", mode=0o600, thread_local=False)
+        self._lock = filelock.FileLock(self.path / LOCK, mode=0o600, thread_local=False)
+        self.choices = self.path / CHOICES
+        self.boards = self.path / "boards"  # those that were made in the console
 
     def claim(self) -> Keys:
         """Take the folder for this daemon, until `release` or the end of the process."""
         try:
             self.path.mkdir(0o700, parents=True, exist_ok=True)
-            if {entry.name for entry in self.path.iterdir()} <= {KEYS, "rooms", "daemon.lock"}:
+            if {entry.name for entry in self.path.iterdir()} <= {KEYS, CHOICES, LOCK, "boards", "rooms"}:
                 self.path.chmod(0o700)  # but not a folder that holds other things too
             self._lock.acquire(timeout=0)
             (self.path / "rooms").mkdir(0o700, exist_ok=True)

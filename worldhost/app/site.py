@@ -28,6 +28,8 @@ Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 def make_site(daemon: "Daemon") -> web.Application:
     from worldhost.app.client_routes import add_client_routes
+    from worldhost.app.console.api import add_console_routes
+    from worldhost.app.pages import add_page_routes
 
     site = web.Application()
     site[DAEMON] = daemon
@@ -35,7 +37,9 @@ def make_site(daemon: "Daemon") -> web.Application:
     site.router.add_get("/healthz", _health)
     site.router.add_get("/ws", _socket)
     site.router.add_get("/r/{room}/ws", _socket)
-    site.router.add_get("/r/{room}/rules", _rules)
+    site.router.add_get("/console/ws", _socket)  # so that the viewer takes the host's link too
+    add_page_routes(site)
+    add_console_routes(site)
     site.router.add_static("/static", _FOLDER / "static")
     add_client_routes(site)
     return site
@@ -52,11 +56,11 @@ def room_of(request: web.Request) -> "OpenRoom":
     raise web.HTTPNotFound(text="There is no such room. Check the link, or ask the host for it.")
 
 
-def page(request: web.Request, template: str, **values: Any) -> web.Response:
+def page(request: web.Request, template: str, *, status: int = 200, **values: Any) -> web.Response:
     """Links are relative to `root`, so that pages also work under a proxy's sub-path."""
     root = "../" * (request.path.count("/") - 1) or "./"
     text = _templates().get_template(template).render(root=root, **values)
-    return web.Response(text=text, content_type="text/html")
+    return web.Response(text=text, status=status, content_type="text/html")
 
 
 @cache
@@ -69,6 +73,7 @@ def _templates() -> "jinja2.Environment":
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
     response.headers.update(_HEADERS)
+    response.headers.setdefault("Cache-Control", "no-cache")  # or an upgrade would meet the old scripts
 
 
 async def _health(request: web.Request) -> web.Response:
@@ -78,10 +83,3 @@ async def _health(request: web.Request) -> web.Response:
 
 async def _socket(request: web.Request) -> web.StreamResponse:
     return await room_of(request).entrance.serve(request)
-
-
-async def _rules(request: web.Request) -> web.Response:
-    from worldhost.app.rules import rules_html
-
-    room = room_of(request).live.room
-    return page(request, "rules.html", title=room.words("name"), rules=rules_html(room.match.setup))

@@ -61,9 +61,9 @@ async def _serve(config: "Config") -> None:
 
     stop = stop_signal()
     async with Daemon(config) as daemon:
-        address = daemon.room_address(next(iter(daemon.rooms)))
+        address = daemon.room_address(next(iter(daemon.rooms))) if daemon.rooms else daemon.address
         print(f"Players: {address}")
-        print(f"Host:    {address}#key={daemon.gate.keys.host_key}")
+        print(f"Host:    {daemon.console_link}")
         print(f"Games are kept in {daemon.data.path}. Keep the host's link to yourself.", file=sys.stderr)
         if config.server.listen == "127.0.0.1" and not config.server.public_url:
             print(

@@ -1,0 +1,1 @@
+"""The host's console: its HTTP API. The page's own files are in static/console."""
