@@ -14,7 +14,7 @@ from worldhost.stage.scene import Area, Scene
 
 PANELS = {"grey": "#d3d6dd", "yellow": "#ffd93b", "green": "#58d47c"}
 MOST_SEAT_ROWS = 20
-_FREE_PANEL, _FREE_INK = "#4a4f60", "#b9bdc9"
+_FREE_PANEL, _FREE_INK = "#4a4f60", "#c9cdd8"
 _BADGE_SIGNS = {"active": "✦", "silver": "☆", "gold": "★"}
 _VISITOR_ROWS = 5
 _ROW_SCALE, _SIGN_SCALE = 0.68, 0.5
