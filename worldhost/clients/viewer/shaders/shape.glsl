@@ -1,4 +1,5 @@
 between vec3 shade;
+between float dry;  // height above the water, for WebGL, which has no clip distances
 
 #ifdef VERTEX
 layout(location = 0) in vec3 corner;
@@ -31,12 +32,18 @@ void main() {
     float haze = 1.0 - exp(-distance(point, eye) / 420.0);
     shade = mix(mix(colour.rgb * light, mix(middle, horizon, 0.25), haze), colour.rgb, colour.a);
 
-    gl_ClipDistance[0] = point.y - level;
+    dry = point.y - level;
+#ifndef GL_ES
+    gl_ClipDistance[0] = dry;
+#endif
     point.y = mix(point.y, 2.0 * level - point.y, mirrored);
     gl_Position = project(point);
 }
 #else
 void main() {
+#ifdef GL_ES
+    if (dry < 0.0) discard;
+#endif
     pixel = vec4(shade, 1.0);
 }
 #endif
