@@ -3,21 +3,27 @@
 import asyncio
 import gzip
 import hashlib
+import html
 import io
+import re
 from functools import cache, lru_cache
 from pathlib import Path
+from string import Template
 from typing import NamedTuple
 
 from aiohttp import web
 
 from worldhost.app.site import room_of
+from worldhost.stage.props import Face
 
 # Found by path, since the daemon imports no client.
-_FOLDER = Path(__file__).parent.parent / "clients" / "web"
+_CLIENTS = Path(__file__).parent.parent / "clients"
+_FOLDERS = {"": _CLIENTS / "web", "shaders/": _CLIENTS / "viewer" / "shaders"}
 # Named here, since Windows takes these from its registry, where ".js" is often plain text.
-_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".glsl": "text/plain"}
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".glsl": "text/plain"}
 _PICTURE_SIDE = 128
-_LONGEST_PICTURE_NAME = 40
+_PICTURE_NAME = re.compile(r"(?!data:)[^\x00-\x1f\ud800-\udfff]{1,40}")
+_COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 
 
 class _File(NamedTuple):
@@ -42,8 +48,7 @@ async def _add_slash(request: web.Request) -> web.Response:
 
 
 async def _page(request: web.Request) -> web.Response:
-    room_of(request)
-    return _send(request, _files()["index.html"])
+    return _send(request, _titled_page(room_of(request).entrance.title()))
 
 
 async def _file(request: web.Request) -> web.Response:
@@ -53,10 +58,10 @@ async def _file(request: web.Request) -> web.Response:
 
 
 async def _picture(request: web.Request) -> web.Response:
-    name = request.query.get("name", "")
-    picture = await asyncio.to_thread(_drawn, name) if 0 < len(name) <= _LONGEST_PICTURE_NAME else None
-    if picture is None:
+    name, ink = request.query.get("name", ""), request.query.get("ink", Face().ink)
+    if not (_PICTURE_NAME.fullmatch(name) and _COLOUR.fullmatch(ink)):
         raise web.HTTPNotFound(text="There is no such picture.")
+    picture = await asyncio.to_thread(_drawn, name, ink)
     return web.Response(body=picture, content_type="image/png", headers={"Cache-Control": "max-age=86400"})
 
 
@@ -72,26 +77,32 @@ def _send(request: web.Request, file: _File) -> web.Response:
 
 @cache
 def _files() -> dict[str, _File]:
-    files = {}
-    for path in _FOLDER.rglob("*.*"):
-        if path.suffix in _TYPES:
-            plain = path.read_bytes()
-            tag = hashlib.sha256(plain).hexdigest()[:16]
-            name = path.relative_to(_FOLDER).as_posix()
-            files[name] = _File(_TYPES[path.suffix], plain, gzip.compress(plain), tag)
-    return files
+    return {
+        prefix + path.relative_to(folder).as_posix(): _prepared(_TYPES[path.suffix], path.read_bytes())
+        for prefix, folder in _FOLDERS.items()
+        for path in folder.rglob("*.*")
+        if path.suffix in _TYPES
+    }
+
+
+@lru_cache(maxsize=64)
+def _titled_page(title: str) -> _File:
+    page = Template((_FOLDERS[""] / "index.html").read_text("utf-8"))
+    return _prepared("text/html", page.substitute(title=html.escape(title)).encode())
+
+
+def _prepared(content_type: str, plain: bytes) -> _File:
+    return _File(content_type, plain, gzip.compress(plain), hashlib.sha256(plain).hexdigest()[:16])
 
 
 @lru_cache(maxsize=512)
-def _drawn(name: str) -> bytes | None:
+def _drawn(name: str, ink: str) -> bytes:
+    """A palette makes it a third of the size."""
     from PIL import Image
 
     from worldhost.stage.faces import picture_image
 
-    if name.startswith("data:") or not name.replace("\u200d", "").isprintable():
-        return None
     file = io.BytesIO()
-    picture_image(name, _PICTURE_SIDE).quantize(64, Image.Quantize.FASTOCTREE).save(
-        file, "PNG", optimize=True
-    )
+    image = picture_image(name, _PICTURE_SIDE, ink).quantize(64, Image.Quantize.FASTOCTREE)
+    image.save(file, "PNG", optimize=True)
     return file.getvalue()

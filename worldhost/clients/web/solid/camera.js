@@ -1,0 +1,111 @@
+// Where the eye is, what it sees, and what lies under the pointer. Pixels count from the canvas's lower left.
+// The lens is shifted instead of tilted, so that from home the stage fills its part of the page and stays level.
+
+import { clamp, dot, minus, plus, radians } from "./vectors.js";
+
+const EYE_LEVEL = 0.235; // of the way up the view
+const DISTANCE = 1.25; // times the view's height
+const MARGIN = 0.25;
+const RANGE = 150;
+const LOWEST = 0.8;
+
+export class Camera {
+  /** `focal` is the pixels that one unit covers, one unit away; `centre` is the pixel straight ahead. */
+  constructor({ eye, focal, centre, yaw = 0, pitch = 0 }) {
+    Object.assign(this, { eye, focal, centre, yaw, pitch });
+    const [sy, cy, sp, cp] = [yaw, pitch].flatMap((angle) => [Math.sin(radians(angle)), Math.cos(radians(angle))]);
+    this.right = [cy, 0, -sy];
+    this.up = [sy * sp, cp, cy * sp];
+    this.ahead = [-sy * cp, sp, -cy * cp];
+    this.key = [eye, focal, centre, yaw, pitch].join();
+  }
+
+  with(changes) {
+    return new Camera({ ...this, ...changes });
+  }
+
+  /** The uniforms that common.glsl projects with. */
+  lens(width, height) {
+    const { eye, right, up, ahead, focal, centre } = this;
+    const zoom = [(2 * focal) / width, (2 * focal) / height];
+    return { eye, right, up, ahead, zoom, shift: [(2 * centre[0]) / width - 1, (2 * centre[1]) / height - 1] };
+  }
+
+  ray(x, y) {
+    const [across, high] = [(x - this.centre[0]) / this.focal, (y - this.centre[1]) / this.focal];
+    const way = plus(plus(this.ahead, this.right, across), this.up, high);
+    return way.map((part) => part / Math.hypot(...way));
+  }
+
+  /** Where a point is seen, and how far ahead it lies. */
+  pixel(point) {
+    const way = minus(point, this.eye);
+    const depth = dot(way, this.ahead);
+    const scale = this.focal / depth;
+    return [this.centre[0] + scale * dot(way, this.right), this.centre[1] + scale * dot(way, this.up), depth];
+  }
+
+  turned(yaw, pitch) {
+    return this.with({ yaw: ((this.yaw + yaw + 540) % 360) - 180, pitch: clamp(this.pitch + pitch, -85, 75) });
+  }
+
+  moved(way, distance) {
+    const [x, y, z] = plus(this.eye, way, distance).map((part) => clamp(part, -RANGE, RANGE));
+    return this.with({ eye: [x, Math.max(y, LOWEST), z] });
+  }
+
+  towards(goal, share) {
+    const between = (name) => this[name] + (goal[name] - this[name]) * share;
+    const eye = plus(this.eye, minus(goal.eye, this.eye), share);
+    return goal.with({ eye, yaw: between("yaw"), pitch: between("pitch") });
+  }
+
+  propAt(x, y, props) {
+    const ray = this.ray(x, y);
+    let [nearest, least] = [null, Infinity];
+    for (const prop of props) {
+      const distance = distanceTo(prop, this.eye, ray);
+      if (distance < least) [nearest, least] = [prop, distance];
+    }
+    return nearest;
+  }
+}
+
+/** Faces the stage, with all props and `corners` inside `area`: {left, bottom, width, height}. */
+export function homeCamera(props, groups, corners, area) {
+  const points = [...corners];
+  for (const { at, size } of props) {
+    for (const side of [-1, 1]) {
+      points.push([at[0] + side * (size[0] / 2 + MARGIN), at[1] + side * (size[1] / 2 + MARGIN), at[2] + size[2] / 2]);
+    }
+  }
+  if (!points.length) points.push([-10, 0, 0], [10, 20, 0]);
+  const [low, high] = [Math.min, Math.max].map((most) => [0, 1, 2].map((axis) => most(...points.map((p) => p[axis]))));
+  const [wide, tall] = minus(high, low).map((length) => Math.max(length, 1));
+  let zoom = Math.min(area.width / wide, area.height / tall);
+  const grid = firstGrid(props, groups);
+  // A whole number of pixels a cell keeps the gaps between cubes even.
+  if (grid) zoom = Math.floor(zoom * grid.pitch + 1e-6) / grid.pitch || zoom;
+  const eye = [(low[0] + high[0]) / 2, low[1] + tall * EYE_LEVEL, (grid?.front ?? high[2]) + tall * DISTANCE];
+  const centre = [area.left + area.width / 2, area.bottom + area.height / 2 - tall * (0.5 - EYE_LEVEL) * zoom];
+  return Object.assign(new Camera({ eye, focal: zoom * tall * DISTANCE, centre }), { zoom });
+}
+
+function firstGrid(props, groups) {
+  const id = groups.find((group) => group.columns > 1)?.id;
+  const cells = props.filter((prop) => prop.group === id).sort((a, b) => a.column - b.column);
+  const [first, last] = [cells[0], cells.at(-1)];
+  if (!first || last.at[0] <= first.at[0] || last.column === first.column) return null;
+  return { pitch: (last.at[0] - first.at[0]) / (last.column - first.column), front: first.at[2] + first.size[2] / 2 };
+}
+
+/** How far along the ray it enters the prop's box. */
+function distanceTo({ at, size }, eye, ray) {
+  let [near, far] = [0, Infinity];
+  for (const axis of [0, 1, 2]) {
+    const slope = ray[axis] || 1e-12;
+    const [reach, half] = [(at[axis] - eye[axis]) / slope, Math.abs(size[axis] / 2 / slope)];
+    [near, far] = [Math.max(near, reach - half), Math.min(far, reach + half)];
+  }
+  return near <= far ? near : Infinity;
+}

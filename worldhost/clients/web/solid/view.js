@@ -1,0 +1,208 @@
+// The 3D view: what is in sight, what the pointer does to it, and when a frame is due.
+
+import { byId, lessMotion, setText } from "../dom.js";
+import { pictures } from "../faces/pictures.js";
+import { Boxes } from "./boxes.js";
+import { homeCamera } from "./camera.js";
+import { Flight } from "./flight.js";
+import { fetchShaders } from "./gpu.js";
+import { EYE_HEIGHT, isInSight } from "./people.js";
+import { watchPointer } from "./pointer.js";
+import { Renderer } from "./renderer.js";
+import { clamp } from "./vectors.js";
+
+const [HOVER, PICKED, GLOW] = ["#5fd0ff", "#ffb300", "#ff4fd8"];
+const MOST_PIXELS = 3840 * 2160;
+const SETTLE_MS = 250; // from the camera's last move to a fine picture, and between reports of where one is
+
+export class SolidView {
+  #canvas = byId("solid");
+  #stage = byId("stage");
+  #boxes = new Boxes();
+  #flight = new Flight();
+  #visit;
+  #flat;
+  #gl;
+  #renderer;
+  #inSoftware;
+  #pointer = null;
+  #frame = 0;
+  #stirred = -Infinity;
+  #settling = 0;
+  #snapshots = 0;
+  #homeIsStale = true;
+  #ground = null; // one's place in the crowd
+
+  /** Throws where there is no WebGL2. */
+  static async open(visit, flat) {
+    return new SolidView(visit, flat, await fetchShaders());
+  }
+
+  constructor(visit, flat, shaders) {
+    [this.#visit, this.#flat] = [visit, flat];
+    this.#inSoftware = isInSoftware();
+    const options = { alpha: false, antialias: !this.#inSoftware, preserveDrawingBuffer: true };
+    this.#gl = this.#canvas.getContext("webgl2", options);
+    this.#renderer = new Renderer(this.#gl, shaders);
+    this.#canvas.addEventListener("webglcontextlost", (event) => event.preventDefault()); // or it never returns
+    this.#canvas.addEventListener("webglcontextrestored", () => {
+      this.#renderer = new Renderer(this.#gl, shaders);
+      this.#redraw();
+    });
+    this.#listen();
+    this.#follow();
+  }
+
+  get lost() {
+    return this.#gl.isContextLost();
+  }
+
+  #listen() {
+    const flight = this.#flight;
+    const redraw = () => this.#redraw();
+    this.#visit.on("change", () => this.#follow());
+    this.#visit.on("tick", () => this.#follow());
+    pictures.addEventListener("load", redraw);
+    for (const type of ["focusin", "focusout"]) this.#flat.element.addEventListener(type, redraw);
+    const resized = new ResizeObserver(() => this.#follow());
+    for (const part of [this.#canvas, this.#stage]) resized.observe(part);
+
+    const goHome = () => flight.atHome || this.#steer(() => flight.goHome());
+    byId("home").addEventListener("click", goHome);
+    document.addEventListener("keydown", ({ key }) => key === "Escape" && goHome());
+    watchPointer(this.#stage, () => !this.#canvas.hidden && flight.home, {
+      hover: (place) => {
+        this.#pointer = place;
+        redraw();
+      },
+      click: (place) => {
+        const prop = this.#propAt(place);
+        if (prop) this.#visit.click(prop);
+      },
+      // The world follows the pointer, as if held.
+      drag: (...way) => this.#steer(() => flight.look(...way.map((part) => (115 * part * this.#scale) / flight.camera.focal))),
+      approach: (place, distance) => this.#steer(() => flight.approach(...this.#pixel(place), distance)),
+    });
+  }
+
+  #follow() {
+    const visit = this.#visit;
+    const animate = this.#snapshots === visit.snapshots && !lessMotion.matches && !this.#canvas.hidden;
+    this.#boxes.show(visit.props, performance.now(), animate);
+    if (this.#snapshots !== visit.snapshots) this.#ground = null;
+    this.#ground ??= visit.mirror.people.get(visit.mirror.welcome.you);
+    this.#snapshots = visit.snapshots;
+    this.#homeIsStale = true;
+    this.#redraw();
+  }
+
+  #steer(move) {
+    move();
+    this.#stirred = performance.now();
+    this.#settling ||= setTimeout(() => this.#settle(), SETTLE_MS);
+    this.#redraw();
+  }
+
+  #settle() {
+    this.#settling = 0;
+    this.#reportPlace();
+    if (this.#isStirring) this.#settling = setTimeout(() => this.#settle(), SETTLE_MS);
+    else this.#redraw();
+  }
+
+  get #isStirring() {
+    return this.#flight.gliding || performance.now() - this.#stirred < SETTLE_MS;
+  }
+
+  /** At home one stays in the crowd, however far back the camera stands. */
+  #reportPlace() {
+    const { atHome, camera } = this.#flight;
+    const [x, y, z] = camera.eye;
+    const place = atHome ? this.#ground : { at: [x, Math.max(0, y - EYE_HEIGHT), z], yaw: camera.yaw };
+    if (place) this.#visit.send({ t: "move", at: place.at, yaw: place.yaw });
+  }
+
+  #redraw() {
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0;
+      if (this.#canvas.clientWidth && !this.lost) this.#draw(performance.now());
+    });
+  }
+
+  #draw(now) {
+    const [visit, flight] = [this.#visit, this.#flight];
+    const { backdrop, people, personal, welcome } = visit.mirror;
+    if (this.#homeIsStale) this.#fit();
+    flight.advance(now);
+    const { camera, atHome, home } = flight;
+    const hovered = this.#pointer && this.#propAt(this.#pointer);
+    const focused = visit.props.get(this.#flat.focused);
+    const clickable = Boolean(hovered && visit.canClick(hovered));
+    const outlines = new Map([
+      ...(clickable ? [[hovered.id, HOVER]] : []),
+      ...personal.glow.map((id) => [id, GLOW]),
+      ...(focused ? [[focused.id, HOVER]] : []),
+      ...visit.picked.map((id) => [id, PICKED]),
+    ]);
+    this.#renderer.draw({
+      backdrop,
+      camera,
+      boxes: this.#boxes.frame(now, outlines),
+      people: [...people.values()].filter((one) => one.id !== welcome.you && isInSight(one, camera, atHome)),
+      // Twice the screen's, which is the most that stays smooth without mipmaps.
+      density: clamp(Math.round(home.zoom / 4) * 8, 48, 112),
+      rough: this.#inSoftware && this.#isStirring,
+    });
+    this.#stage.classList.toggle("pointing", clickable);
+    byId("home").hidden = atHome;
+    this.#showCaption(hovered ?? focused);
+    if (this.#boxes.moving || flight.gliding) this.#redraw();
+  }
+
+  #fit() {
+    const canvas = this.#canvas;
+    const { clientWidth, clientHeight } = canvas;
+    const ratio = Math.min(devicePixelRatio, Math.sqrt(MOST_PIXELS / (clientWidth * clientHeight)));
+    const [width, height] = [clientWidth, clientHeight].map((length) => Math.max(1, Math.round(length * ratio)));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+
+    const stage = this.#stage.getBoundingClientRect();
+    const [left, bottom] = this.#pixel([stage.left, stage.bottom]);
+    const area = { left, bottom, width: Math.max(1, stage.width * ratio), height: Math.max(1, stage.height * ratio) };
+    const { groups, backdrop } = this.#visit.mirror;
+    this.#flight.setHome(homeCamera([...this.#visit.props.values()], groups, backdrop.view, area));
+    this.#homeIsStale = false;
+  }
+
+  #showCaption(prop) {
+    const visit = this.#visit;
+    const label = prop && !visit.canPick(prop) && !visit.picked.length ? visit.names.isolatedIn(prop.label) : "";
+    const yours = !label && visit.mirror.personal.your_move && !visit.trouble;
+    const caption = byId("caption");
+    setText(caption, yours ? visit.prompt : label);
+    caption.classList.toggle("yours", yours);
+    caption.hidden = !caption.textContent;
+  }
+
+  get #scale() {
+    return this.#canvas.width / this.#canvas.clientWidth;
+  }
+
+  #pixel([x, y]) {
+    const { left, bottom } = this.#canvas.getBoundingClientRect();
+    return [(x - left) * this.#scale, (bottom - y) * this.#scale];
+  }
+
+  #propAt(place) {
+    return this.#flight.camera.propAt(...this.#pixel(place), this.#visit.props.values());
+  }
+}
+
+function isInSoftware() {
+  const probe = document.createElement("canvas").getContext("webgl2");
+  if (!probe) throw new Error("There is no WebGL2.");
+  const info = probe.getExtension("WEBGL_debug_renderer_info");
+  const name = probe.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? probe.RENDERER);
+  probe.getExtension("WEBGL_lose_context")?.loseContext();
+  return /swiftshader|llvmpipe|software|basic render/i.test(name);
+}
