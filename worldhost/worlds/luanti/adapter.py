@@ -1,0 +1,8 @@
+"""The entry point `luanti`."""
+
+from worldhost.port import Adapter
+from worldhost.worlds.luanti.examine import examine
+from worldhost.worlds.luanti.settings import Settings
+from worldhost.worlds.luanti.world import LuantiWorld
+
+ADAPTER = Adapter(Settings, LuantiWorld, examine)

@@ -1,0 +1,77 @@
+"""`worldhost doctor` for Luanti. It listens for the mod's call, or asks a daemon that already does."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Iterator
+
+import aiohttp
+import msgspec
+
+from worldhost.errors import UserError
+from worldhost.port import Finding, Site
+from worldhost.worlds.luanti.bridge import Bridge, PortInUseError, State
+from worldhost.worlds.luanti.install import SERVER_LINES
+from worldhost.worlds.luanti.messages import Hello
+from worldhost.worlds.luanti.place import Placing
+from worldhost.worlds.luanti.settings import Settings
+
+PATIENCE_SECONDS = 12.0  # the mod calls every ten seconds at the least
+_SLOWEST_STEP = 0.1
+_NO_CALL = (
+    "No call came. Check that the server runs, that `worldhost luanti install` was run on its world with "
+    f"this port, and that its config has '{SERVER_LINES[0]}'."
+)
+
+
+async def examine(settings: Settings, site: Site) -> AsyncIterator[Finding]:
+    port = f"Listen on port {settings.port}"
+    try:
+        state, is_served = await _watch(settings)
+    except UserError as error:
+        yield Finding(port, False, error.message)
+        return
+    yield Finding(port, True, "the daemon is listening" if is_served else "")
+    if state.hello is None:
+        yield Finding("Hear from the mod", False, state.refusal or _NO_CALL)
+        return
+    yield Finding("Hear from the mod", True, f"Luanti {state.hello.engine}")
+    for finding in _judge(state.hello, settings, site):
+        yield finding
+
+
+def _judge(hello: Hello, settings: Settings, site: Site) -> Iterator[Finding]:
+    names = ", ".join(hello.unclaimed)
+    remedy = f"No account is called {names}, so anybody could take the name and host. Register it."
+    yield Finding("Find the hosts' accounts", not names, remedy * bool(names))
+    is_quick = hello.step <= _SLOWEST_STEP and hello.chat_limit >= 10
+    remedy = f"Put '{SERVER_LINES[1]}' and '{SERVER_LINES[2]}' in the server's config."
+    yield Finding("Check the server's pace", is_quick, remedy * (not is_quick))
+    place = Placing(settings, site.data).place
+    remedy = "It has no place. Give a 'position' in the config, or have a host type /wall here."
+    yield Finding("Place the wall", bool(place), f"at {list(place.position)}" if place else remedy)
+
+
+async def _watch(settings: Settings) -> tuple[State, bool]:
+    async with contextlib.AsyncExitStack() as stack:
+        try:
+            await stack.enter_async_context(Bridge(settings, None).listening())
+        except PortInUseError as in_use:
+            try:
+                return await _await_call(settings), True
+            except (aiohttp.ClientError, TimeoutError, msgspec.MsgspecError):
+                raise in_use from None
+        return await _await_call(settings), False
+
+
+async def _await_call(settings: Settings) -> State:
+    host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.listen, settings.listen)
+    address = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}/state"
+    headers, loop = {"Authorization": f"Bearer {settings.secret}"}, asyncio.get_running_loop()
+    give_up_at = loop.time() + PATIENCE_SECONDS
+    async with aiohttp.ClientSession(headers=headers, timeout=aiohttp.ClientTimeout(5)) as http:
+        while True:
+            async with http.get(address, allow_redirects=False, raise_for_status=True) as reply:
+                state = msgspec.json.decode(await reply.read(), type=State)
+            if state.hello or state.refusal or loop.time() > give_up_at:
+                return state
+            await asyncio.sleep(0.1)

@@ -1,0 +1,59 @@
+"""What the adapter keeps for each person: their own part of the HUD, and the props that they have picked."""
+
+import textwrap
+from dataclasses import dataclass, field
+
+from worldhost.chat.folding import one_line
+from worldhost.stage.hud import Personal
+from worldhost.stage.props import Prop
+from worldhost.worlds.luanti.forms import form_of
+from worldhost.worlds.luanti.messages import Form, Yours
+from worldhost.worlds.luanti.wall import Builder
+
+_NOTES_IN_SIGHT = 4  # the form has them all
+
+
+@dataclass
+class Guest:
+    name: str
+    personal: Personal = field(default_factory=Personal)
+    picked: list[Prop] = field(default_factory=list)
+    _form: str = ""
+
+    def show(self, personal: Personal, builder: Builder) -> list[Yours | Form]:
+        """The form opens by itself when private props appear, and closes when they go."""
+        before, self.personal = self.personal, personal
+        if personal.pick != before.pick:
+            self.picked = []
+        form, form_before = form_of(personal), self._form
+        self._form = form
+        if bool(personal.props) != bool(before.props):
+            return [self.yours(builder), Form(self.name, form, "open" if personal.props else "close")]
+        return [self.yours(builder), *[Form(self.name, form)] * (form != form_before)]
+
+    def yours(self, builder: Builder) -> Yours:
+        personal = self.personal
+        ringed = [*personal.glow, *(prop.id for prop in self.picked)]
+        return Yours(
+            self.name,
+            _wrapped(personal.prompt, 90),
+            "\n".join(_wrapped(note, 34) for note in personal.notes[-_NOTES_IN_SIGHT:]),
+            personal.your_move,
+            tuple(filter(None, map(builder.front_of, ringed))),
+        )
+
+    def can_pick(self, prop: Prop) -> bool:
+        return bool(prop.pick and self.personal.pick and self.personal.pick.group == prop.group)
+
+    def pick(self, prop: Prop) -> str | None:
+        """The line to say, once enough are picked. A second click takes a pick back."""
+        others = [each for each in self.picked if each.id != prop.id]
+        self.picked = others if len(others) < len(self.picked) else [*others, prop]
+        if not self.personal.pick or len(self.picked) < self.personal.pick.count:
+            return None
+        picked, self.picked = self.picked, []
+        return " ".join(each.pick for each in picked)
+
+
+def _wrapped(text: str, width: int) -> str:
+    return textwrap.fill(one_line(text), width, max_lines=4, placeholder=" …")

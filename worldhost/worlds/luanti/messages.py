@@ -1,0 +1,145 @@
+"""What the mod and the adapter tell each other, as JSON. Places are in the map's own coordinates."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from worldhost.stage.props import Vec
+
+PROTOCOL = 1
+
+
+class Message(Struct, frozen=True, omit_defaults=True, tag_field="t", tag=str.lower):
+    pass
+
+
+# Events, from the mod. On the wire each also has a number, `n`.
+
+
+class Entered(Message, frozen=True):
+    name: str
+    host: bool = False
+
+
+class Left(Message, frozen=True):
+    name: str
+
+
+class Said(Message, frozen=True):
+    name: str
+    text: str
+
+
+class Whispered(Message, frozen=True):
+    name: str
+    text: str
+
+
+class Clicked(Message, frozen=True):
+    name: str
+    prop: str
+
+
+class Pressed(Message, frozen=True):
+    """A button of the person's form."""
+
+    name: str
+    key: str
+
+
+class Placed(Message, frozen=True):
+    """A host's /wall here."""
+
+    name: str
+    at: Vec
+    look: Vec
+
+
+class Removed(Message, frozen=True):
+    """A host's /wall remove."""
+
+    name: str
+
+
+Event = Entered | Left | Said | Whispered | Clicked | Pressed | Placed | Removed
+
+
+class Hello(Struct, frozen=True):
+    boot: str  # new at each start of the server, when its events count from 1 again
+    people: tuple[Entered, ...] = ()
+    unclaimed: tuple[str, ...] = ()  # hosts without an account
+    engine: str = ""
+    step: float = 0.0  # the server's settings that matter to a game
+    chat_limit: float = 0.0
+
+
+# Orders, to the mod
+
+
+class Line(Message, frozen=True):
+    text: str
+    colour: str
+    to: str | None = None
+
+
+class Say(Message, frozen=True):
+    """Have a person say this in public, as if they had typed it."""
+
+    name: str
+    text: str
+
+
+class Box(Struct, frozen=True, omit_defaults=True):
+    id: str
+    at: Vec
+    size: Vec
+    front: int  # which of a cube's six textures is `face`, from 1
+    face: str
+    side: str
+    prop: str | None = None  # what a click on it reports; without, it cannot be pointed at
+
+
+class Wall(Message, frozen=True):
+    """Exactly these boxes. `at` is the middle of the room."""
+
+    at: Vec | None = None
+    put: tuple[Box, ...] = ()
+
+
+class Boxes(Message, frozen=True):
+    put: tuple[Box, ...] = ()
+    drop: tuple[str, ...] = ()
+
+
+class Status(Message, frozen=True):
+    text: str
+    ring: str  # the texture for `Yours.rings`
+    seconds: float | None = None
+    game_seconds: float | None = None
+    paused: bool = False
+
+
+class Yours(Message, frozen=True):
+    to: str
+    prompt: str
+    notes: str
+    your_move: bool = False
+    rings: tuple[Vec, ...] = ()
+
+
+class Form(Message, frozen=True):
+    to: str
+    form: str  # a formspec
+    show: Literal["open", "close", "as before"] = "as before"
+
+
+class Mute(Message, frozen=True):
+    name: str
+    muted: bool
+
+
+class Eject(Message, frozen=True):
+    name: str
+
+
+Order = Line | Say | Wall | Boxes | Status | Yours | Form | Mute | Eject

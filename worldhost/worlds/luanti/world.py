@@ -1,0 +1,195 @@
+"""A room's Luanti world: it turns the mod's events into the room's, and the room's commands into orders."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Callable, Sequence
+
+from worldhost import port
+from worldhost.chat.folding import one_line
+from worldhost.errors import UserError
+from worldhost.stage.hud import LINE_COLOURS
+from worldhost.stage.props import Prop
+from worldhost.worlds.luanti import messages as mod
+from worldhost.worlds.luanti.bridge import Bridge
+from worldhost.worlds.luanti.forms import key_of
+from worldhost.worlds.luanti.guests import Guest
+from worldhost.worlds.luanti.link import Bookmark, Link
+from worldhost.worlds.luanti.place import Placing, place_before
+from worldhost.worlds.luanti.settings import Settings
+from worldhost.worlds.luanti.textures import ring_texture
+from worldhost.worlds.luanti.wall import Builder
+
+_FAREWELL_SECONDS = 2.0
+_GREETING = (
+    "Hold the pointer to click the wall from afar. /game TEXT whispers to the game; /game opens your notes."
+)
+_NO_WALL = "The wall has no place yet. Stand on open ground, look where it should be, and type /wall here."
+
+Job = port.Command | mod.Placed | mod.Removed
+log = logging.getLogger(__name__)
+
+
+class LuantiWorld:
+    # The mod counts down in the HUD. The clock on the wall is left to the outbox.
+    abilities = port.Abilities(counts_down=False, line_bytes=2000)
+
+    def __init__(self, settings: Settings, site: port.Site) -> None:
+        self.bookmark = Bookmark(site.data / "heard.txt")
+        self._settings, self._site = settings, site
+        self._placing = Placing(settings, site.data)
+        self._emit: Callable[[port.Event], None] = lambda event: None
+        self._link: Link | None = None
+        self._jobs: asyncio.Queue[Sequence[Job]] = asyncio.Queue()
+        self._worker: asyncio.Task[None] | None = None
+        self._builder = Builder(None)
+        self._guests: dict[str, Guest] = {}
+
+    async def run(self, emit: Callable[[port.Event], None]) -> None:
+        self._emit = emit
+        async with Bridge(self._settings, self).listening():
+            try:
+                await asyncio.Future()
+            finally:
+                await self._deliver_the_rest()
+                self._drop_link()
+
+    def send(self, commands: Sequence[port.Command]) -> None:
+        if self._link:
+            self._jobs.put_nowait(commands)
+
+    # From the bridge
+
+    def linked(self, link: Link, hello: mod.Hello) -> None:
+        self._drop_link()
+        self._link, self._builder = link, Builder(self._placing.place)
+        self._worker = asyncio.create_task(self._work(link, self._jobs))
+        for name in hello.unclaimed:
+            log.warning(
+                "%s: anybody can take the host's name '%s' in Luanti. Register it.", self._site.room, name
+            )
+        self._emit(port.WorldUp())
+        for person in sorted(hello.people, key=lambda person: person.name):
+            self._enter(person, is_new=False)
+
+    def unlinked(self, reason: str) -> None:
+        self._drop_link()
+        self._emit(port.WorldDown(reason))
+
+    def hear(self, event: mod.Event) -> None:
+        guest = self._guests.get(event.name)
+        match event:
+            case mod.Entered():
+                self._enter(event, is_new=guest is None)
+            case mod.Placed() | mod.Removed():
+                self._jobs.put_nowait([event])
+            case mod.Left() if guest:
+                del self._guests[guest.name]
+                self._emit(port.Left(guest.name))
+            case mod.Said() if guest:
+                self._emit(port.Said(guest.name, event.text))
+            case mod.Whispered() if guest:
+                self._emit(port.Whispered(guest.name, event.text))
+            case mod.Clicked() if guest and (prop := self._builder.props.get(event.prop)):
+                self._click(guest, prop)
+            case mod.Pressed() if guest:
+                self._press(guest, event.key)
+
+    def _enter(self, person: mod.Entered, *, is_new: bool) -> None:
+        self._guests.setdefault(person.name, Guest(person.name))
+        if person.host and not self._placing.place:
+            self.send([port.Line(_NO_WALL, person.name, "gold")])
+        elif is_new:
+            self.send([port.Line(_GREETING, person.name, "grey")])
+        self._emit(port.Entered(person.name, person.name, person.host))
+
+    def _click(self, guest: Guest, prop: Prop) -> None:
+        if prop.link:
+            self.send([port.Line(f"{prop.label}: {self._site.address}{prop.link}", guest.name, "grey")])
+        elif self._link and guest.can_pick(prop):
+            line = guest.pick(prop)
+            self._link.post([guest.yours(self._builder), *([mod.Say(guest.name, line)] if line else [])])
+        else:
+            self._emit(port.Clicked(guest.name, prop.id))
+
+    def _press(self, guest: Guest, key: str) -> None:
+        props = {key_of(prop): prop for prop in guest.personal.props if prop.clickable}
+        lines = {key_of(button): button.line for button in guest.personal.buttons}
+        if key in props:
+            self._click(guest, props[key])
+        elif key in lines:
+            self._emit(port.Whispered(guest.name, lines[key]))
+
+    # To the bridge
+
+    async def _work(self, link: Link, batches: asyncio.Queue[Sequence[Job]]) -> None:
+        """Faces are drawn off the event loop, and what follows them waits its turn."""
+        while True:
+            orders: list[mod.Order] = []
+            for job in await batches.get():
+                try:
+                    orders += await self._orders_for(job)
+                except Exception:
+                    log.exception("%s: a %s could not be sent to Luanti", self._site.room, type(job).__name__)
+            link.post(orders)
+            batches.task_done()
+
+    async def _orders_for(self, job: Job) -> Sequence[mod.Order]:
+        match job:
+            case port.Line(speaker=""):
+                return [_line(job.text, job.to, job.colour)]
+            case port.Line():
+                return [mod.Line(one_line(f"<{job.speaker}> {job.text}"), "#ffffff", job.to)]
+            case port.Reset():
+                return [await asyncio.to_thread(self._builder.reset, job.props)]
+            case port.Change():
+                return [await asyncio.to_thread(self._builder.change, job.props, job.removed)]
+            case port.ShowHud(hud):
+                return [
+                    mod.Status(
+                        one_line(hud.status), ring_texture(), hud.seconds, hud.game_seconds, hud.paused
+                    )
+                ]
+            case port.ShowPersonal() if guest := self._guests.get(job.to):
+                return guest.show(job.personal, self._builder)
+            case port.Mute():
+                return [mod.Mute(job.person, job.muted)]
+            case port.Eject():
+                return [_line(job.reason, job.person, "red"), mod.Eject(job.person)]
+            case mod.Placed() | mod.Removed():
+                return await self._move_wall(job)
+        return []
+
+    async def _move_wall(self, wish: mod.Placed | mod.Removed) -> list[mod.Order]:
+        place, done = None, "The wall is taken away. /wall here brings it back."
+        if isinstance(wish, mod.Placed):
+            place = place_before(wish.at, wish.look, self._settings.scale)
+            position = ", ".join(f"{n:g}" for n in place.position)
+            done = f"The wall stands at [{position}], facing {place.facing}."
+        try:
+            await asyncio.to_thread(self._placing.move, place)
+        except UserError as error:
+            log.error("%s: %s", self._site.room, error)
+            return [
+                _line("The wall's place could not be saved. The daemon's log says why.", wish.name, "red")
+            ]
+        wall = await asyncio.to_thread(self._builder.move, place)
+        rings = [guest.yours(self._builder) for guest in self._guests.values()]
+        return [wall, *rings, _line(done, wish.name, "green")]
+
+    async def _deliver_the_rest(self) -> None:
+        """Such as the room's last words."""
+        if link := self._link:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_FAREWELL_SECONDS):
+                    await self._jobs.join()
+                    await link.all_done.wait()
+
+    def _drop_link(self) -> None:
+        if self._worker:
+            self._worker.cancel()
+        self._link, self._worker, self._jobs, self._guests = None, None, asyncio.Queue(), {}
+
+
+def _line(text: str, to: str | None, colour: str) -> mod.Line:
+    return mod.Line(one_line(text), LINE_COLOURS.get(colour, LINE_COLOURS["plain"]), to)
