@@ -11,7 +11,7 @@ from msgspec import Meta, Struct, structs
 
 from worldhost.errors import UserError
 from worldhost.files import typed
-from worldhost.files.yaml_text import Table, is_nothing, line_of, read_yaml
+from worldhost.files.yaml_text import Table, is_nothing, line_of
 from worldhost.games.game import AnyGame
 from worldhost.games.registry import DEFAULT_GAME, load_game, messages_of, read_messages, read_settings
 from worldhost.host.programme import Programme, shipped_playlist
@@ -25,6 +25,7 @@ from worldhost.worlds.registry import load_adapter
 FORMAT = 1
 DEFAULT_PORT = 8642
 DEFAULT_ROOM = "main"
+EXAMPLE = Path(__file__).parent / "example.yaml"
 ROOM_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,39}")  # also a folder's name
 
 
@@ -80,9 +81,7 @@ def default_config(**room: Any) -> Config:
 
 def read_config(path: Path, first_board: str | None = None) -> Config:
     """`first_board`, as given on the command line, replaces the boards of the first room."""
-    document = read_yaml(path)
-    typed.check_format(document, path, noun="config", newest=FORMAT)
-    written = typed.convert(document, _Written, path, name="the config")
+    written = typed.load(path, _Written, noun="config", newest=FORMAT)
     rooms = typed.convert(written.rooms, dict[str, Any], path, name="'rooms'") or {DEFAULT_ROOM: None}
     if len(rooms) > written.limits.rooms:
         message = f"This passes the limit of {written.limits.rooms} rooms. Raise 'rooms' under 'limits'."
@@ -92,10 +91,18 @@ def read_config(path: Path, first_board: str | None = None) -> Config:
     for name in written.rooms if isinstance(written.rooms, Table) and written.rooms else rooms:
         check_room_name(name, path)
         plans[str(name)] = planner.plan(rooms[name], board=None if plans else first_board)
+    return Config(_server(written, path), plans, path.parent)
+
+
+def read_server(path: Path) -> Server:
+    """Without the rooms, so that a fault in a board keeps nobody from their results or a backup."""
+    return _server(typed.load(path, _Written, noun="config", newest=FORMAT), path)
+
+
+def _server(written: _Written, path: Path) -> Server:
     server = Server(**{name: getattr(written, name) for name in Server.__struct_fields__})
-    if server.data:
-        server = structs.replace(server, data=str(path.parent / Path(server.data).expanduser()))
-    return Config(server, plans, path.parent)
+    data = server.data and str(path.parent / Path(server.data).expanduser())
+    return structs.replace(server, data=data)
 
 
 def check_room_name(name: str, source: Path | None = None) -> None:

@@ -12,13 +12,13 @@ from dataclasses import dataclass
 from functools import cached_property
 from random import SystemRandom
 from typing import Any
-from urllib.parse import quote
+from urllib.parse import quote, urlsplit
 
 from aiohttp import web
 
 from worldhost.app.config import Config, RoomPlan
 from worldhost.app.data import DataFolder
-from worldhost.app.network import local_network_address
+from worldhost.app.network import is_loopback, local_network_address
 from worldhost.app.roster import Roster
 from worldhost.app.site import make_site
 from worldhost.errors import UserError
@@ -83,6 +83,11 @@ class Daemon:
             return server.public_url.rstrip("/") + "/"
         host = local_network_address() if server.listen == "0.0.0.0" else None
         return f"http://{host}:{self.port}/" if host else self.local_address
+
+    @property
+    def is_only_here(self) -> bool:
+        """Whether its links are of no use on another machine."""
+        return is_loopback(urlsplit(self.address).hostname or "")
 
     @property
     def console_link(self) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from ipaddress import IPv4Address
+from ipaddress import IPv4Address, ip_address
 
 import ifaddr
 
@@ -21,6 +21,13 @@ def local_network_address() -> str | None:
     return likeliest(
         (each.nice_name, ip.ip) for each in adapters for ip in each.ips if isinstance(ip.ip, str)
     )
+
+
+def is_loopback(host: str) -> bool:
+    try:
+        return ip_address(host).is_loopback
+    except ValueError:
+        return host == "localhost"
 
 
 def likeliest(adapters: Iterable[tuple[str, str]]) -> str | None:

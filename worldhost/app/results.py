@@ -15,6 +15,7 @@ from worldhost.errors import UserError
 from worldhost.games.registry import game_names, load_game, messages_of, wording_for
 from worldhost.games.table.facts import Started
 from worldhost.host.journal import Rank, read_game, read_ranks, reading
+from worldhost.host.programme import Programme
 
 FORMAT = 1  # of the JSON export
 COLUMNS = ("room", "number", "game", "title", "finished", "place", "name", "points", "winner", "badges")
@@ -113,7 +114,7 @@ def as_file(results: Sequence[Result], form: str) -> bytes:
     return as_json(results).encode() if form == "json" else as_csv(results).encode("utf-8-sig")
 
 
-def replay_lines(room: str, journal: Path, number: int | None = None) -> list[str]:
+def replay_lines(room: str, journal: Path, number: int | None, programme: Programme | None) -> list[str]:
     """A finished game, by default the latest. A running one would give its held answers away."""
     results = {result.number: result for result in read_results(room, journal, -1 if number else 1)}
     result = results.get(number or max(results, default=0))
@@ -123,16 +124,17 @@ def replay_lines(room: str, journal: Path, number: int | None = None) -> list[st
     heading = (
         f"{result.title} (room {room}, game {result.number}, finished {result.finished:%Y-%m-%d %H:%M} UTC)"
     )
-    return [heading, *_story(journal, result.number)]
+    return [heading, *_story(journal, result.number, programme)]
 
 
-def _story(journal: Path, number: int) -> Iterator[str]:
+def _story(journal: Path, number: int, programme: Programme | None) -> Iterator[str]:
     with reading(journal) as database:
         saved = read_game(database, number)
     assert saved
     setup = saved.setup
     state = setup.game.new(setup.settings, setup.board)
-    words = wording_for(messages_of(setup.game), setup.settings, "")
+    own = programme.messages if programme and programme.game is setup.game else messages_of(setup.game)
+    words = wording_for(own, setup.settings, "")
     start: float | None = None
     for entry in saved.history:
         for fact in entry.facts:

@@ -60,7 +60,11 @@ class Roster:
                 choice = Choice(play, access)
                 plan = await asyncio.to_thread(self._plan, name, choice)
             await self._store(name, choice)
-            await daemon.open_room(name, plan)
+            try:
+                await daemon.open_room(name, plan)
+            except UserError as error:
+                daemon.broken[name] = error
+                raise
             log.info("%s was opened from the console", name)
 
     async def close(self, name: str) -> None:

@@ -1,7 +1,7 @@
 """Run the daemon, until Ctrl+C.
 
 With no config there is one room, main, which plays Cross Words & Memory. Games are saved as they go, and
-go on at the next start.
+go on at the next start. It prints the players' address, and then the link to the host's console.
 
 Example: worldhost serve --board venice --listen 0.0.0.0
 """
@@ -29,6 +29,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--board", metavar="FILE", help="the first room's board: a file, or a shipped board's name"
     )
+    parser.add_argument("--example", action="store_true", help="print a commented config, and stop")
+    parser.add_argument("--check", action="store_true", help="read the config, list its rooms, and stop")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -38,10 +40,13 @@ def run(args: argparse.Namespace) -> int:
 
     from msgspec import structs
 
-    from worldhost.app.config import Server, default_config, read_config
+    from worldhost.app.config import EXAMPLE, Server, default_config, read_config
     from worldhost.app.serving import start_logging
     from worldhost.files.typed import convert
 
+    if args.example:
+        sys.stdout.write(EXAMPLE.read_text(encoding="utf-8"))
+        return 0
     config = read_config(Path(args.config), args.board) if args.config else default_config(board=args.board)
     given = {
         name: getattr(args, name)
@@ -50,9 +55,32 @@ def run(args: argparse.Namespace) -> int:
     }
     flags = convert(given, Server, None, name="the flags")
     server = structs.replace(config.server, **{name: getattr(flags, name) for name in given})
-    start_logging()
-    asyncio.run(_serve(dataclasses.replace(config, server=server)))
+    config = dataclasses.replace(config, server=server)
+    if args.check:
+        _describe(config)
+    else:
+        start_logging()
+        asyncio.run(_serve(config))
     return 0
+
+
+def _describe(config: "Config") -> None:
+    from worldhost.app.console.forms import filled_in
+
+    print(f"Listens on {config.server.listen}, port {config.server.port}.")
+    for name, plan in config.rooms.items():
+        programme = plan.programme
+        parts = [
+            programme.game.name,
+            ", ".join(board.title for board in programme.boards),
+            ", ".join(
+                f"{key} {value}" for key, value in filled_in(programme.game, programme.settings).items()
+            ),
+            f"in {', '.join(plan.worlds)}",
+            "with a password" * bool(plan.password),
+            "not listed" * (not plan.listed),
+        ]
+        print(f"{name}: {'; '.join(filter(None, parts))}")
 
 
 async def _serve(config: "Config") -> None:
@@ -65,8 +93,13 @@ async def _serve(config: "Config") -> None:
         print(f"Players: {address}")
         print(f"Host:    {daemon.console_link}")
         print(f"Games are kept in {daemon.data.path}. Keep the host's link to yourself.", file=sys.stderr)
-        if config.server.listen == "127.0.0.1" and not config.server.public_url:
-            print(
-                "Only this machine can connect. Add --listen 0.0.0.0 for the local network.", file=sys.stderr
+        if not daemon.rooms:
+            print("Every room was closed in the console. Open one there.", file=sys.stderr)
+        if daemon.is_only_here:
+            remedy = (
+                "No local network was found; name its address with --public-url."
+                if config.server.listen in ("0.0.0.0", "::")
+                else "Add --listen 0.0.0.0 for the local network."
             )
+            print(f"These links work on this machine only. {remedy}", file=sys.stderr)
         await stop.wait()

@@ -175,8 +175,8 @@ async def _access(request: web.Request) -> None:
 
 
 async def _boards(request: web.Request) -> object:
-    programme, game = room_of(request).plan.programme, load_game(request.match_info["game"])
-    return await asyncio.to_thread(drafts.board_list, game, programme)
+    room, game = room_of(request).live.room, load_game(request.match_info["game"])
+    return await asyncio.to_thread(drafts.board_list, game, room.programme, room.match.setup.board)
 
 
 async def _draft(request: web.Request) -> object:
@@ -209,4 +209,6 @@ async def _export(request: web.Request) -> web.Response:
 
 async def _replay(request: web.Request) -> object:
     name, number = _room_name(request), int(request.match_info["number"])
-    return await asyncio.to_thread(results.replay_lines, name, request.app[DAEMON].data.journal(name), number)
+    daemon = request.app[DAEMON]
+    programme = daemon.rooms[name].plan.programme if name in daemon.rooms else None
+    return await asyncio.to_thread(results.replay_lines, name, daemon.data.journal(name), number, programme)

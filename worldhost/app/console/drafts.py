@@ -97,18 +97,25 @@ def keep_board(game: AnyGame, content: bytes, folder: Path) -> str:
     return path.stem
 
 
-def board_list(game: AnyGame, programme: Programme) -> list[dict[str, str]]:
+def board_list(game: AnyGame, programme: Programme, current: object) -> list[dict[str, object]]:
     """A board's folder may hold other YAML files too, and they are left out."""
     files = programme.board_files() if game.board_type else {}
-    found = (
-        (name, _title(game, path, path.stat().st_mtime_ns)) for name, path in files.items() if path.is_file()
-    )
-    return [{"name": name, "title": title} for name, title in found if title is not None]
+    mark = _mark(current)
+    return [
+        {"name": name, "title": found[0], "current": found[1] == mark}
+        for name, path in files.items()
+        if path.is_file() and (found := _title_and_mark(game, path, path.stat().st_mtime_ns))
+    ]
 
 
 @lru_cache(maxsize=2 * MAX_BOARDS)
-def _title(game: AnyGame, path: Path, changed_at: int) -> str | None:
+def _title_and_mark(game: AnyGame, path: Path, changed_at: int) -> tuple[str, int] | None:
     try:
-        return str(game.read_board(path).title)
+        board = game.read_board(path)
     except UserError:
         return None
+    return board.title, _mark(board)
+
+
+def _mark(board: object) -> int:
+    return hash(msgspec.msgpack.encode(board))

@@ -1,9 +1,7 @@
 """What the console is told of a room, beyond what it gets as a host in the world."""
 
-import ipaddress
 from functools import lru_cache
 from typing import TYPE_CHECKING, Any
-from urllib.parse import urlsplit
 
 from worldhost.app.console.forms import filled_in
 from worldhost.games.table.state import Person, Table
@@ -37,7 +35,7 @@ def room_view(daemon: "Daemon", opened: "OpenRoom") -> dict[str, Any]:
         "title": room.title,
         "link": link,
         "qr": _qr_code(link),
-        "only_here": _is_loopback(urlsplit(link).hostname or ""),
+        "only_here": daemon.is_only_here,
         "password": plan.password,
         "listed": plan.listed,
         "game": plan.programme.game.name,
@@ -72,13 +70,6 @@ def _order(state: Table, person: Person) -> tuple[int, int, str]:
     if person.id in state.queue:
         return 1, state.queue.index(person.id), ""
     return 2, person.host, person.name.casefold()
-
-
-def _is_loopback(host: str) -> bool:
-    try:
-        return ipaddress.ip_address(host).is_loopback
-    except ValueError:
-        return host == "localhost"
 
 
 @lru_cache(maxsize=16)

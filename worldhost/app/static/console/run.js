@@ -19,6 +19,9 @@ const CONTROLS = [
   { label: "End game", line: "!end", when: "running" },
 ];
 
+// It comes and goes each turn, and among the controls would push another under the host's finger.
+const isStep = ({ line }) => line === "!next";
+
 let visit = null;
 let view = null;
 
@@ -38,7 +41,10 @@ export function showArrivals(arrivals) {
   write(byId("status"), hud.status);
   write(byId("prompt"), personal.prompt);
   byId("step").classList.toggle("yours", personal.your_move);
-  fill(byId("glow"), personal.glow.slice(0, GLOWING_BUTTONS), (id) => button(sentence(id), () => visit.click(id), "main"));
+  const clicks = personal.glow.slice(0, GLOWING_BUTTONS).map((id) => ({ label: sentence(id), id }));
+  fill(byId("glow"), [...clicks, ...personal.buttons.filter(isStep)], ({ label, id, line }) =>
+    button(label, () => (id ? visit.click(id) : visit.say(line)), "main"),
+  );
   fill(byId("notes"), personal.notes, (note) => make("li", {}, note));
   showControls();
   showGrid();
@@ -63,7 +69,7 @@ export async function showView(newView) {
 }
 
 function showControls() {
-  const { buttons } = visit.mirror.personal;
+  const buttons = visit.mirror.personal.buttons.filter((each) => !isStep(each));
   const has = (line) => view.commands.includes(line.slice(1).split(" ")[0]);
   const offered = (line) => buttons.some((each) => each.line === line);
   const more = CONTROLS.filter(({ line, when }) => view?.[when] && has(line) && !offered(line));

@@ -78,13 +78,15 @@ function showPreset() {
 }
 
 async function listBoards() {
-  const [asked, chosen] = [gameName(), boardField.value];
+  const asked = gameName();
   const boards = await get(`rooms/${room}/boards/${asked}`);
   if (asked !== gameName()) return;
   const isShared = (title) => boards.filter((board) => board.title === title).length > 1;
   const options = boards.map(({ name, title }) => option(name, isShared(title) ? `${title} (${name})` : title));
-  boardField.replaceChildren(...(boards.length ? [option("", "The room's own list"), ...options] : []));
-  if (boards.some(({ name }) => name === chosen)) boardField.value = chosen;
+  boardField.replaceChildren(...(boards.length ? [option("", "The first of the room's list"), ...options] : []));
+  // The board of a waiting lobby stays. One that has been played is spent, so its successor is offered.
+  const index = boards.findIndex(({ current }) => current);
+  if (index >= 0) boardField.value = boards[(index + view.started) % boards.length].name;
 }
 
 gameField.onchange = told(async () => {

@@ -1,0 +1,42 @@
+"""Finding a daemon's data, for the commands that read it."""
+
+import argparse
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from worldhost.app.data import DataFolder
+
+
+def add_data_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("config", nargs="?", metavar="CONFIG", help="the daemon's config, if it has one")
+    parser.add_argument("--data", metavar="DIR", help="as given to `worldhost serve`")
+
+
+def data_folder(args: argparse.Namespace) -> "DataFolder":
+    from pathlib import Path
+
+    from worldhost.app.config import read_server
+    from worldhost.app.data import KEYS, DataFolder
+    from worldhost.errors import UserError
+
+    data = DataFolder(args.data or (read_server(Path(args.config)).data if args.config else ""))
+    try:
+        is_data = (data.path / KEYS).exists() or bool(data.rooms())
+    except OSError as error:
+        raise UserError(
+            f"This cannot be read ({error.strerror}). Run this as its owner.", data.path
+        ) from None
+    if not is_data:
+        raise UserError(
+            "No daemon has kept games here. Give the CONFIG or --data that `serve` had.", data.path
+        )
+    return data
+
+
+def rooms_meant(data: "DataFolder", room: str | None) -> list[str]:
+    from worldhost.errors import UserError, choices_hint
+
+    rooms = data.rooms()
+    if room and room.lower() not in rooms:
+        raise UserError(f"There is no room '{room}'. {choices_hint(room, rooms)}", data.path)
+    return [room.lower()] if room else rooms
