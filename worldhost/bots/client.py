@@ -80,7 +80,8 @@ class BotClient:
                     await self._news.wait()
 
     async def _moves(self, now: float) -> list[Move]:
-        joins, self._has_joined = not self._has_joined and not self.private.you.seated, True
+        joins = self._policy.takes_seat and not self._has_joined and not self.private.you.seated
+        self._has_joined = True
         if self._policy.thinks_long:
             moves = await asyncio.to_thread(self._policy.think, self.public, self.private, now)
         else:

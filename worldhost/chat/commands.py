@@ -19,6 +19,7 @@ class Command:
     host_only: bool
     is_move: bool  # and so does not count in a pause
     secret: bool  # and so must be whispered
+    aloud: bool  # and so must not be
 
     @property
     def name(self) -> str:
@@ -49,12 +50,19 @@ class Commands:
             self._forms.update(table._forms)
 
     def add(
-        self, usage: str, example: str = "", *, host: bool = False, move: bool = False, secret: bool = False
+        self,
+        usage: str,
+        example: str = "",
+        *,
+        host: bool = False,
+        move: bool = False,
+        secret: bool = False,
+        aloud: bool = False,
     ) -> Callable[[H], H]:
         """Declare a command. Its help is the message `help_` + the function's name."""
 
         def declare(run: H) -> H:
-            command = Command(usage, example or usage.partition(" [")[0], run, host, move, secret)
+            command = Command(usage, example or usage.partition(" [")[0], run, host, move, secret, aloud)
             self._forms[command.name] = [*self._forms.get(command.name, []), command]
             return run
 

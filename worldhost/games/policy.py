@@ -32,6 +32,7 @@ class Character:
 class Policy(ABC, Generic[Public, Private]):
     wake_at: float = math.inf  # when it wants to think again, although nothing has changed
     thinks_long = False  # then it does so off the event loop
+    takes_seat = True
 
     @abstractmethod
     def think(self, public: Public, private: Private, now: float) -> list[Move]:

@@ -22,6 +22,8 @@ def carry_out(step: Step[Any], person: Person, name: str, argument: str, *, publ
         raise RefusalError("hosts_only", usage=command.usage)
     if command.secret and public:
         raise RefusalError("said_in_public", example=command.example)
+    if command.aloud and not public:
+        raise RefusalError("say_it_aloud")
     if command.is_move and step.paused:
         raise RefusalError("is_paused")
     try:

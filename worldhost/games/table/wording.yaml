@@ -74,6 +74,7 @@ unknown_command: "That is no command. Type !help for the list. Answers need no !
 unknown_but_near: "That is no command. Did you mean {meant}? Type !help for the list."
 hosts_only: "Only a host can use {usage}. Type !help for your own commands."
 said_in_public: "Everyone could read that, so it is spoiled and does not count. Whisper one instead: {example}"
+say_it_aloud: "That does not count in a whisper. Say it in the public chat."
 misuse: "Type it as {usage}, for example: {example}"
 nobody_named: "Nobody here has that name. Type it as the chat shows it."
 nobody_named_but_near: "That name fits nobody, or more than one. Did you mean {meant}?"
