@@ -1,0 +1,1 @@
+"""Code Breaker: one sets a code, all others guess it in public (rules C)."""

@@ -1,0 +1,96 @@
+"""Code Breaker, as the rest of worldhost sees it."""
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+from worldhost.chat.wording import Phrase, Wording, phrase
+from worldhost.games.codebreaker import facts, inputs, rounds, views
+from worldhost.games.codebreaker.bot import CodeBreakerBot
+from worldhost.games.codebreaker.commands import COMMANDS
+from worldhost.games.codebreaker.settings import PRESETS, Settings
+from worldhost.games.codebreaker.staging import SIGNS, CodeBreakerStaging, status_of
+from worldhost.games.codebreaker.state import CodeBreaker
+from worldhost.games.codebreaker.views import Private, Public
+from worldhost.games.game import Game, Secret
+from worldhost.games.policy import Character
+from worldhost.games.table.state import Person
+from worldhost.games.table.step import Step
+from worldhost.stage.scene import Scene
+
+
+class CodeBreakerGame(Game[CodeBreaker, Public, Private]):
+    name = "codebreaker"
+    folder = Path(__file__).parent
+    settings_type = Settings
+    presets = PRESETS
+    facts = facts.FACTS
+    commands = COMMANDS
+    view_types = (Public, Private)
+
+    start = staticmethod(rounds.set_daemons_code)
+    end = staticmethod(rounds.end)
+    on_line = staticmethod(inputs.on_line)
+    on_click = staticmethod(inputs.on_click)
+    timers = staticmethod(rounds.timers)
+    public = staticmethod(views.public)
+    private = staticmethod(views.private)
+    look = staticmethod(views.look)
+
+    def new(self, settings: Settings, board: None) -> CodeBreaker:
+        return CodeBreaker(settings=settings)
+
+    def practice_settings(self, *, players: int, hosted: bool) -> dict[str, Any]:
+        return {"again_seconds": 0}
+
+    def seat_count(self, state: CodeBreaker) -> int:
+        return 0
+
+    def min_players(self, state: CodeBreaker) -> int:
+        return 0
+
+    def on_entered(self, step: Step[CodeBreaker], person: Person) -> None:
+        if person.id == step.state.master and step.state.waiting:
+            step.say(facts.in_words(step.state.waiting), person, "gold")
+            step.tell(person, "please_mark", "gold")
+
+    def title(self, state: CodeBreaker) -> Phrase:
+        return phrase("title")
+
+    def advice(self, state: CodeBreaker, person: Person) -> Phrase:
+        if state.phase == "code" or state.puzzle is None:
+            key = (
+                "advice_master"
+                if person.id == state.master
+                else "no_code_yet"
+                if state.master
+                else "advice_free"
+            )
+            return phrase(key, name=state.master_name)
+        key = (
+            "advice_setter" if person.id == state.setter else "advice_host" if person.host else "advice_guess"
+        )
+        return phrase(key, length=state.puzzle.length, symbols=" ".join(state.puzzle.symbols))
+
+    def status(self, state: CodeBreaker, now: float) -> Iterator[Phrase]:
+        yield status_of(views.public(state))
+        if state.phase == "guess" and (puzzle := state.puzzle):
+            symbols = " ".join(puzzle.symbols)
+            yield phrase("status_puzzle", length=puzzle.length, symbols=symbols, count=len(state.rows))
+            if puzzle.false is not None:
+                yield phrase("false_count_is", count=puzzle.false)
+
+    def signs(self, state: CodeBreaker) -> Sequence[str]:
+        return SIGNS
+
+    def staging(self, scene: Scene, words: Wording) -> CodeBreakerStaging:
+        return CodeBreakerStaging(scene, words)
+
+    def secrets(self, state: CodeBreaker) -> Sequence[Secret]:
+        return [Secret("", "".join(state.code), state.master_name)] * (state.phase == "guess")
+
+    def bot(self, character: Character) -> CodeBreakerBot:
+        return CodeBreakerBot(character)
+
+
+GAME = CodeBreakerGame()

@@ -1,0 +1,218 @@
+"""Stands a game of Code Breaker on the stage (rule C7).
+
+The code is at the top, and one's own row beneath it. Guesses come in at the bottom, at eye level, and rise.
+"""
+
+import math
+from collections.abc import Iterator
+from functools import lru_cache
+
+from msgspec import structs
+
+from worldhost.chat.wording import Phrase, Wording, phrase
+from worldhost.games.codebreaker import facts
+from worldhost.games.codebreaker.rounds import DAEMONS_PUZZLE
+from worldhost.games.codebreaker.state import Row
+from worldhost.games.codebreaker.views import ROWS_IN_VIEW, Private, Public
+from worldhost.games.game import Show, Staging
+from worldhost.games.table import furniture, layout
+from worldhost.games.table.furniture import Furniture, Panel, Place
+from worldhost.stage.hud import Button, Personal
+from worldhost.stage.props import Face, Group, Prop
+from worldhost.stage.scene import Area, Scene
+
+SIGNS = ("sign_guess", "sign_marks", "sign_win", "sign_master")
+_ROW_COUNTS = (7, 11, 16, ROWS_IN_VIEW)  # the rows shrink in a few steps, so that they seldom all change
+_MARKS = {"C": ("#1b7f45", "✓", "mark_correct"), "W": ("#9c3038", "✗", "mark_wrong")}
+_EMPTY, _EMPTY_INK, _BUTTON = "#4a4f60", "#c9cdd8", "#1f6fe0"
+_TEXT_SCALE = 0.42
+
+
+class CodeBreakerStaging(Staging[Public, Private]):
+    def __init__(self, scene: Scene, words: Wording) -> None:
+        self._scene, self._palette, self._words = scene, scene.palette, words
+        self._furniture = Furniture(scene, words)
+        self._code_area, self._draft_area, _, self._rows_area, _ = layout.down(
+            scene.areas.main, (2, 2, 0.5, 13.2, 0.3)
+        )
+        self._row = lru_cache(2 * ROWS_IN_VIEW)(self._build_row)
+        self._draft = lru_cache(64)(self._build_draft)
+
+    def show(self, public: Public) -> Show:
+        around, words = self._furniture, self._words
+        length = (public.puzzle or DAEMONS_PUZZLE).length
+        symbols = list(self._symbols(public))
+        ranked = tuple(structs.replace(e, seat=rank) for rank, e in enumerate(public.table.visitors, 1))
+        crown = {public.master: Panel("yellow", "♛", words("mark_master"))} if public.master else {}
+        props = [
+            *self._code(public, length),
+            *self._rows(public, length),
+            *symbols,
+            *self._notices(public),
+            *around.scoreboard(structs.replace(public.table, players=ranked), None, crown),
+            *around.signs(SIGNS),
+            around.title(words("title")),
+            around.clock(
+                words("clock_guesses", count=public.row_count) if public.puzzle else words("clock_idle")
+            ),
+        ]
+        groups = (
+            *[Group("symbols", words("group_symbols"), min(5, len(symbols)))] * bool(symbols),
+            *[Group("rows", words("group_rows"), length + 2)] * bool(public.rows),
+            Group("code", words("group_code"), length),
+            Group("round", words("group_round")),
+            around.clock_group,
+            around.players_group,
+            around.signs_group,
+        )
+        deadline = public.table.next_at if public.deadline is None else public.deadline
+        return Show(props, groups, words.written(status_of(public)), deadline)
+
+    def personal(self, private: Private) -> Personal:
+        words, you = self._words, private.you
+        own = {
+            "button_daemons_code": "!start" * private.may_start,
+            "button_pass": "!pass" * (private.is_master and private.phase == "code"),
+            "button_mark": "!mark" * private.must_mark,
+            "button_hint": "!hint" * (private.hints and private.length > 0),
+            "button_takeover": "!takeover" * (you.host and bool(private.master_name)),
+        }
+        buttons = tuple(Button(words(key), line) for key, line in own.items() if line)
+        buttons += self._furniture.buttons(structs.replace(you, may_start=False), seats=False)
+        if private.length:
+            full = len(private.draft) == private.length
+            return Personal(
+                words("prompt_send" if full else "prompt_guess", length=private.length),
+                buttons=buttons,
+                glow=("send",) * full,
+                props=self._draft(private.length, private.draft),
+                groups=(Group("draft", words("group_draft"), private.length + 1),),
+            )
+        if private.phase == "guess":
+            key = "prompt_mark" if private.must_mark else "prompt_watch"
+        else:
+            key = (
+                "prompt_code"
+                if private.is_master
+                else "prompt_wait"
+                if private.master_name
+                else "prompt_free"
+            )
+        notes = (words("your_code", code="".join(private.code)),) * bool(private.code)
+        your_move = key in ("prompt_mark", "prompt_code")
+        return Personal(words(key, name=private.master_name), your_move, notes, buttons=buttons)
+
+    def _code(self, public: Public, length: int) -> Iterator[Prop]:
+        words, palette = self._words, self._palette
+        name, *cubes, _ = _places(self._code_area, length)
+        yield Prop(
+            "code", *name, self._plate(words("plate_last_code" if public.shown_code else "group_code"))
+        )
+        for index, place in enumerate(cubes):
+            if public.shown_code:
+                face = Face(palette.accent, public.shown_code[index], palette.ink)
+            else:
+                face = Face(palette.sign, "?", palette.accent)
+            label = words(
+                "place_label", place=index + 1, symbol=face.text if public.shown_code else words("hidden")
+            )
+            yield Prop(f"code {index + 1}", *place, face, label, "code", 0, index, motion="turn")
+
+    def _rows(self, public: Public, length: int) -> Iterator[Prop]:
+        count = next(count for count in _ROW_COUNTS if count >= len(public.rows))
+        for age in range(count):
+            row = public.rows[-1 - age] if age < len(public.rows) else None
+            yield from self._row(age, count, length, row, public.row_count - age if row else 0)
+
+    def _build_row(self, age: int, count: int, length: int, row: Row | None, number: int) -> list[Prop]:
+        """`age` is 0 for the newest."""
+        words, id = self._words, f"row {age + 1}"
+        name, *cubes, tally = _places(layout.down(self._rows_area, [1] * count)[-1 - age], length)
+        if row is None:
+            return [Prop(f"{id} place {n}", *place, Face(_EMPTY)) for n, place in enumerate(cubes, 1)]
+        scale = _TEXT_SCALE if count < 10 else 0.62
+        label = words.written(facts.in_words(row)).replace("///", " ").strip()
+        props = [Prop(id, *name, self._plate(f"{number}. {row.name}", scale), label, "rows", age)]
+        for index, (place, symbol) in enumerate(zip(cubes, row.guess, strict=True)):
+            face, label = Face(self._palette.cube, symbol, self._palette.ink), symbol
+            if row.marks:
+                colour, sign, key = _MARKS[row.marks[index]]
+                face, label = Face(colour, symbol, "#ffffff", mark=sign), f"{symbol}, {words(key)}"
+            props.append(
+                Prop(
+                    f"{id} place {index + 1}",
+                    *place,
+                    face,
+                    label,
+                    "rows",
+                    age,
+                    index + 1,
+                    motion="" if age else "turn",
+                )
+            )
+        text = (
+            words("tally", count=row.marks.count("C"), length=length) if row.marks else words("tally_waiting")
+        )
+        return [*props, Prop(f"{id} tally", *tally, self._plate(text, scale), text, "rows", age, length + 1)]
+
+    def _build_draft(self, length: int, draft: tuple[str, ...]) -> tuple[Prop, ...]:
+        words, palette = self._words, self._palette
+        name, *cubes, send = _places(self._draft_area, length)
+        props = [Prop("draft", *name, self._plate(words("group_draft")))]
+        for index, place in enumerate(cubes):
+            filled = index < len(draft)
+            face = Face(palette.cube, draft[index], palette.ink) if filled else Face(palette.frame)
+            label = words("place_label", place=index + 1, symbol=draft[index] if filled else words("empty"))
+            props.append(Prop(f"draft {index + 1}", *place, face, label, "draft", 0, index, clickable=True))
+        colour, ink = (_BUTTON, "#ffffff") if len(draft) == length else (_EMPTY, _EMPTY_INK)
+        face = Face(colour, words("plate_send"), ink, scale=_TEXT_SCALE)
+        return (*props, Prop("send", *send, face, words("send_label"), "draft", 0, length, clickable=True))
+
+    def _symbols(self, public: Public) -> Iterator[Prop]:
+        if public.puzzle is None or public.phase == "code":
+            return
+        _, area = layout.down(self._scene.areas.side, (1, 5))
+        symbols = public.puzzle.symbols
+        columns = furniture.best_columns(area, len(symbols))
+        rows = math.ceil(len(symbols) / columns)
+        pitch = min(area.width / columns, area.height / rows)
+        places = furniture.grid(layout.within(area, pitch * columns, pitch * rows), columns, rows, 0.9, 0.1)
+        for index, symbol in enumerate(symbols):
+            face = Face(self._palette.cube, symbol, self._palette.ink)
+            yield Prop(
+                f"symbol {index + 1}", *places[index], face, symbol, "symbols", *divmod(index, 5), True
+            )
+
+    def _notices(self, public: Public) -> Iterator[Prop]:
+        words, puzzle = self._words, public.puzzle if public.phase == "guess" else None
+        heading = Face(self._palette.sign, words("group_symbols"), self._palette.accent, scale=0.62)
+        yield Prop("symbols", *layout.box(layout.down(self._scene.areas.side, (1, 5))[0]), heading)
+        nobody = words("the_daemon" if puzzle else "nobody")
+        lines = [words("notice_master", name=public.master_name or nobody)]
+        if puzzle:
+            lines.append(words("notice_length", length=puzzle.length))
+            lines += [words("notice_false", count=puzzle.false)] * (puzzle.false is not None)
+        areas = layout.down(self._scene.areas.visitors, (3, 2, 2))
+        for row, text in enumerate(lines):
+            face = self._plate(text, 0.55 if row else 0.38)
+            yield Prop(f"notice {row + 1}", *layout.box(areas[row]), face, text, "round", row)
+
+    def _plate(self, text: str, scale: float = _TEXT_SCALE) -> Face:
+        return Face(self._palette.sign, text, self._palette.sign_ink, scale=scale)
+
+
+def status_of(public: Public) -> Phrase:
+    if public.phase == "code":
+        return phrase("status_code" if public.master else "status_free", name=public.master_name)
+    if public.rows and public.rows[-1].marks is None:
+        return phrase("status_waiting", name=public.master_name, guesser=public.rows[-1].name)
+    return phrase("status_guess" if public.master else "status_guess_daemons", name=public.master_name)
+
+
+def _places(area: Area, length: int) -> list[Place]:
+    """A row's plate for a name, its cubes, and the plate that ends it. All rows have the same columns."""
+    pitch = min(area.width * 0.62 / length, area.width / 9)
+    rest = area.width - pitch * length
+    name, *cubes, last = layout.across(area, [rest * 0.6, *[pitch] * length, rest * 0.4])
+    gap = 0.08 * min(pitch, area.height)
+    return [layout.box(name, gap), *(layout.box(cube, gap, 0.9) for cube in cubes), layout.box(last, gap)]

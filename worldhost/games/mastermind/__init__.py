@@ -1,0 +1,1 @@
+"""Multiplayer Mastermind: all guess one code in secret, and turn their cards together (rules M)."""

@@ -1,0 +1,122 @@
+"""What can happen in a match of Mastermind."""
+
+from worldhost.chat.wording import Phrase, phrase
+from worldhost.games.mastermind.state import Card, Draft, Mastermind
+from worldhost.games.mastermind.tokens import Code
+from worldhost.games.table.facts import Fact, facts_in
+
+
+class MatchBegan(Fact, frozen=True):
+    players: tuple[str, ...]
+    daemons_rounds: int = 0  # with none, each player is maker once
+
+    def apply(self, state: Mastermind, at: float) -> None:
+        state.players, state.daemons_rounds = dict.fromkeys(self.players), self.daemons_rounds
+        state.makers = [] if self.daemons_rounds else list(self.players)
+
+
+class CameLate(Fact, frozen=True):
+    person: str
+
+    def apply(self, state: Mastermind, at: float) -> None:
+        state.players[self.person] = None
+
+
+class RoundBegan(Fact, frozen=True):
+    maker: str | None
+    guessers: tuple[str, ...]
+    deadline: float
+
+    def apply(self, state: Mastermind, at: float) -> None:
+        state.phase, state.round, state.deadline = "code", state.round + 1, self.deadline
+        state.maker, state.guessers = self.maker, list(self.guessers)
+        if self.maker:
+            state.makers.remove(self.maker)
+
+    def story(self, state: Mastermind) -> Phrase:
+        return phrase("story_round", round=state.round, name=state.maker_name or phrase("the_daemon"))
+
+
+class CodeSet(Fact, frozen=True):
+    code: Code
+    by_maker: bool
+    deadline: float
+
+    def apply(self, state: Mastermind, at: float) -> None:
+        state.phase, state.deadline, state.drafts = "guess", self.deadline, {}
+        state.code, state.own_code = self.code, self.by_maker
+        state.at_table, state.reveals, state.cards = tuple(state.guessers), 0, []
+
+    def story(self, state: Mastermind) -> Phrase:
+        return phrase("story_code", name=state.maker_name if self.by_maker else phrase("the_daemon"))
+
+
+class Drafted(Fact, frozen=True):
+    person: str
+    draft: Draft
+
+    def apply(self, state: Mastermind, at: float) -> None:
+        state.drafts[self.person] = self.draft
+
+
+class Readied(Fact, frozen=True):
+    person: str
+
+    def apply(self, state: Mastermind, at: float) -> None:
+        state.ready.add(self.person)
+
+
+class Withdrew(Fact, frozen=True):
+    """A guesser has given up their seat."""
+
+    person: str
+
+    def apply(self, state: Mastermind, at: float) -> None:
+        state.guessers.remove(self.person)
+        state.ready.discard(self.person)
+        state.drafts.pop(self.person, None)
+
+
+class Revealed(Fact, frozen=True):
+    cards: tuple[Card, ...]
+    deadline: float
+
+    def apply(self, state: Mastermind, at: float) -> None:
+        state.reveals, state.deadline = state.reveals + 1, self.deadline
+        state.cards += self.cards
+        laid = {card.person for card in self.cards}
+        state.missed = {each: state.missed.get(each, 0) + 1 for each in state.guessers if each not in laid}
+        # A card that is half filled in stays in its owner's hand.
+        state.drafts = {person: draft for person, draft in state.drafts.items() if person not in laid}
+        state.ready = set()
+
+    def story(self, state: Mastermind) -> Phrase:
+        cards = [in_words(state, card) for card in self.cards]
+        return phrase("story_reveal" if cards else "reveal_empty", reveal=state.reveals, cards=cards)
+
+
+class RoundEnded(Fact, frozen=True):
+    worst: int | None = None  # None if it was cut short, and does not count
+
+    def apply(self, state: Mastermind, at: float) -> None:
+        if self.worst is not None:
+            state.worst.append(self.worst)
+        if state.phase == "guess":
+            state.last_code = state.code
+        state.guessers, state.drafts, state.ready = [], {}, set()
+
+    def story(self, state: Mastermind) -> Phrase | None:
+        return phrase("code_was", code=state.spelled(state.code)) if state.phase == "guess" else None
+
+
+class MatchEnded(Fact, frozen=True):
+    def apply(self, state: Mastermind, at: float) -> None:
+        state.phase, state.maker, state.deadline = "over", None, None
+
+
+def in_words(state: Mastermind, card: Card) -> Phrase:
+    name, tokens = state.name(card.person), state.spelled(card.tokens)
+    return phrase("card", name=name, tokens=tokens, honour=card.honour, fate=card.fate, reveal=card.reveal)
+
+
+FACTS = facts_in(globals())

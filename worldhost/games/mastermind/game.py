@@ -1,0 +1,100 @@
+"""Mastermind, as the rest of worldhost sees it."""
+
+import math
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from worldhost.chat.wording import Phrase, Wording, phrase
+from worldhost.games.game import Game, Secret
+from worldhost.games.mastermind import facts, inputs, rounds, views
+from worldhost.games.mastermind.bot import MastermindBot
+from worldhost.games.mastermind.commands import COMMANDS
+from worldhost.games.mastermind.settings import Settings
+from worldhost.games.mastermind.staging import SIGNS, MastermindStaging, status_of
+from worldhost.games.mastermind.state import Mastermind
+from worldhost.games.mastermind.tokens import example
+from worldhost.games.mastermind.views import Private, Public
+from worldhost.games.policy import Character
+from worldhost.games.table.state import Person
+from worldhost.stage.scene import Scene
+
+_NAMES_TOLD = 20
+
+
+class MastermindGame(Game[Mastermind, Public, Private]):
+    name = "mastermind"
+    folder = Path(__file__).parent
+    settings_type = Settings
+    lowest_wins = True
+    facts = facts.FACTS
+    commands = COMMANDS
+    view_types = (Public, Private)
+
+    start = staticmethod(rounds.start)
+    end = staticmethod(rounds.end)
+    on_line = staticmethod(inputs.on_line)
+    on_click = staticmethod(inputs.on_click)
+    on_unseated = staticmethod(rounds.on_unseated)
+    settle = staticmethod(rounds.settle)
+    timers = staticmethod(rounds.timers)
+    standings = staticmethod(rounds.standings)
+    public = staticmethod(views.public)
+    private = staticmethod(views.private)
+    look = staticmethod(views.look)
+
+    def new(self, settings: Settings, board: None) -> Mastermind:
+        return Mastermind(settings=settings)
+
+    def title(self, state: Mastermind) -> Phrase:
+        return phrase("title")
+
+    def advice(self, state: Mastermind, person: Person) -> Phrase:
+        if person.host:
+            key = "host" if state.running else "host_waiting"
+        elif state.holds_card(person):
+            key = state.phase
+        elif person.id not in state.seats:
+            key = "visitor" if state.running else "visitor_waiting"
+        elif not state.running:
+            key = "player_waiting"
+        else:
+            key = (
+                "maker"
+                if person.id == state.maker
+                else "wait"
+                if person.id in state.guessers
+                else "next_round"
+            )
+        return phrase(f"advice_{key}", name=state.maker_name, example=example(state.tokens))
+
+    def status(self, state: Mastermind, now: float) -> Iterator[Phrase]:
+        if state.phase == "lobby":
+            yield phrase("status_lobby", seated=len(state.players_here()), needed=1)
+            return
+        doing = status_of(views.public(state))
+        if state.deadline is not None:
+            doing = phrase("status_timed", status=doing, seconds=math.ceil(state.deadline - now))
+        yield doing
+        if state.phase == "guess":
+            ready = [person for person in state.guessers if person in state.ready]
+            for key, people in (("status_ready", ready), ("status_awaited", state.awaited())):
+                if people:
+                    names = [state.name(person) for person in people[:_NAMES_TOLD]]
+                    yield phrase(key, names=names + ["…"] * (len(people) > _NAMES_TOLD))
+
+    def signs(self, state: Mastermind) -> Sequence[str]:
+        return SIGNS
+
+    def staging(self, scene: Scene, words: Wording) -> MastermindStaging:
+        return MastermindStaging(scene, words)
+
+    def secrets(self, state: Mastermind) -> Sequence[Secret]:
+        return [Secret(f"({state.round})", state.spelled(state.code), state.maker_name)] * (
+            state.phase == "guess"
+        )
+
+    def bot(self, character: Character) -> MastermindBot:
+        return MastermindBot(character)
+
+
+GAME = MastermindGame()

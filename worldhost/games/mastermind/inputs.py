@@ -1,0 +1,78 @@
+"""The private card: filled in by a whisper or by clicks (rule M3)."""
+
+from worldhost.games.mastermind import facts, rounds, tokens
+from worldhost.games.mastermind.state import Draft, Mastermind
+from worldhost.games.mastermind.tokens import SPOTS
+from worldhost.games.table.course import require_running
+from worldhost.games.table.state import Person
+from worldhost.games.table.step import RefusalError, Step
+
+
+def on_line(step: Step[Mastermind], person: Person, line: str, *, public: bool) -> None:
+    state = step.state
+    if public and not state.holds_card(person):
+        return
+    try:
+        tokens.read_code(line, state.tokens)
+    except RefusalError:
+        if not public:
+            step.say(step.game.advice(state, person), person, "grey")
+        return
+    command = "!code" if state.phase == "code" else "!guess"
+    if public:
+        raise RefusalError("said_in_public", example=f"{command} {tokens.example(state.tokens)}")
+    require_card(state, person)
+    raise RefusalError("needs_command", command=command)
+
+
+def on_click(step: Step[Mastermind], person: Person, prop: str) -> None:
+    """A spot steps through the tokens. A token goes to the spot last clicked, and then to the next."""
+    state = step.state
+    kind, _, number = prop.partition(" ")
+    count = {"spot": len(SPOTS), "token": len(state.tokens)}.get(kind, 0)
+    index = next((index for index in range(count) if number == str(index + 1)), None)
+    if index is None and prop != "ready":
+        return
+    if step.paused:
+        raise RefusalError("is_paused")
+    require_card(state, person)
+    if index is None:
+        lay(step, person)
+        return
+    draft = state.drafts.get(person.id, Draft())
+    filled = list(draft.tokens)
+    if kind == "token":
+        filled[draft.spot], spot = index, (draft.spot + 1) % len(SPOTS)
+    else:
+        before = filled[index]
+        filled[index], spot = 0 if before is None else (before + 1) % len(state.tokens), index
+    step.record(facts.Drafted(person.id, Draft(tuple(filled), spot)))
+
+
+def lay(step: Step[Mastermind], person: Person) -> None:
+    """The card in this person's hand becomes their code, or their guess."""
+    state = step.state
+    code = state.drafts.get(person.id, Draft()).code
+    if code is None:
+        raise RefusalError("card_unfinished")
+    if state.phase == "code":
+        rounds.set_code(step, code)
+        return
+    step.tell(person, "your_card", tokens=state.spelled(code))
+    if person.id not in state.ready:
+        step.record(facts.Readied(person.id))
+        if len(state.guessers) <= rounds.CARDS_ANNOUNCED:
+            step.announce("is_ready", "grey", name=person.name)
+
+
+def require_card(state: Mastermind, person: Person) -> None:
+    require_running(state)
+    if state.holds_card(person):
+        return
+    if person.host:
+        raise RefusalError("host_cannot_play", name=person.name)
+    if person.id == state.maker:
+        raise RefusalError("advice_maker")
+    if person.id in state.guessers:
+        raise RefusalError("advice_wait", name=state.maker_name)
+    raise RefusalError("advice_next_round" if person.id in state.seats else "advice_visitor")

@@ -1,0 +1,95 @@
+"""The state of a match of Mastermind.
+
+    lobby → code → guess (reveal after reveal) → code (the next maker) … → over
+
+A round of the daemon's own has no phase code.
+"""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from msgspec import Struct
+
+from worldhost.games.mastermind.settings import Settings
+from worldhost.games.mastermind.tokens import SPOTS, Code
+from worldhost.games.table.state import Person, Table
+
+Phase = Literal["lobby", "code", "guess", "over"]
+
+
+class Card(Struct, frozen=True, array_like=True):
+    """A guess that has been turned over."""
+
+    person: str
+    reveal: int  # from 1
+    tokens: Code
+    honour: int
+    fate: int
+
+
+class Draft(Struct, frozen=True):
+    """The private card in someone's hand."""
+
+    tokens: tuple[int | None, ...] = (None,) * len(SPOTS)
+    spot: int = 0  # which the next token goes to
+
+    @property
+    def code(self) -> Code | None:
+        filled = tuple(token for token in self.tokens if token is not None)
+        return filled if len(filled) == len(SPOTS) else None
+
+
+@dataclass(kw_only=True)
+class Mastermind(Table):
+    settings: Settings
+    phase: Phase = "lobby"
+    deadline: float | None = None
+
+    players: dict[str, None] = field(default_factory=dict)  # all who have had a seat in this match
+    makers: list[str] = field(default_factory=list)  # who have yet to be maker
+    daemons_rounds: int = 0  # in all
+    worst: list[int] = field(default_factory=list)  # the worst score of each round that is over
+
+    round: int = 0
+    maker: str | None = None
+    guessers: list[str] = field(default_factory=list)  # by seat
+    drafts: dict[str, Draft] = field(default_factory=dict)
+    ready: set[str] = field(default_factory=set)
+    missed: dict[str, int] = field(default_factory=dict)  # how many of the last reveals
+
+    # These stay until the next code is set.
+    code: Code = ()
+    own_code: bool = False  # the maker chose it, and so may see it
+    at_table: tuple[str, ...] = ()  # the guessers when it was set
+    reveals: int = 0
+    cards: list[Card] = field(default_factory=list)
+
+    last_code: Code = ()  # of the last round that is over
+
+    @property
+    def tokens(self) -> tuple[str, ...]:
+        return self.settings.token_names
+
+    @property
+    def rounds(self) -> int:
+        return self.daemons_rounds or self.round + sum(maker in self.seats for maker in self.makers)
+
+    @property
+    def maker_name(self) -> str:
+        return self.name(self.maker) if self.maker else ""
+
+    def holds_card(self, person: Person) -> bool:
+        if self.phase == "code":
+            return person.id == self.maker
+        return self.phase == "guess" and person.id in self.guessers
+
+    def awaited(self) -> list[str]:
+        """The guessers for whom the reveal waits (rule M4)."""
+        return [
+            person
+            for person in self.guessers
+            if person not in self.ready and self.people[person].present and self.missed.get(person, 0) < 2
+        ]
+
+    def spelled(self, code: Code) -> str:
+        return " ".join(self.tokens[token] for token in code)

@@ -1,0 +1,137 @@
+"""The sets of tokens, how each token looks, and how five are written (rule M1)."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+
+from msgspec import Struct
+
+from worldhost.chat.folding import answer_key, letters
+from worldhost.games.table.step import RefusalError
+
+SPOTS = ("earth", "air", "water", "fire", "void")
+MOST_TOKENS = 20
+LONGEST_NAME = 16
+
+_BASIC = ("honour", "fate", "none")
+_CLANS = ("crab", "crane", "dragon", "lion", "phoenix", "scorpion", "unicorn")
+SETS = {"basic": _BASIC, "elements": (*_BASIC, *SPOTS), "clans": (*_BASIC, *SPOTS, *_CLANS)}
+
+Code = tuple[int, ...]  # for each spot, a token's place in the room's set
+
+
+class Look(Struct, frozen=True):
+    """The symbol alone tells a token apart. The colour helps."""
+
+    symbol: str
+    colour: str
+    ink: str
+
+
+_DARK, _LIGHT = "#1b1f2a", "#ffffff"
+LOOKS = {
+    "honour": Look("★", "#f2c14e", _DARK),
+    "fate": Look("◆", "#7b45c2", _LIGHT),
+    "none": Look("–", "#e4e6eb", _DARK),
+    "earth": Look("■", "#7d5230", _LIGHT),
+    "air": Look("≈", "#b5e6f5", _DARK),
+    "water": Look("▼", "#1f6fe0", _LIGHT),
+    "fire": Look("▲", "#d0312d", _LIGHT),
+    "void": Look("○", "#14161d", _LIGHT),
+    "crab": Look("✖", "#3f6078", _LIGHT),
+    "crane": Look("✚", "#6fd8c4", _DARK),
+    "dragon": Look("♣", "#1b7f45", _LIGHT),
+    "lion": Look("♛", "#d9c59a", _DARK),
+    "phoenix": Look("☀", "#ff8c3a", _DARK),
+    "scorpion": Look("♠", "#861e4d", _LIGHT),
+    "unicorn": Look("♞", "#f3b1e3", _DARK),
+}
+# A room's own token that is named after a colour gets that colour.
+_COLOURS = {
+    "red": "fire",
+    "blue": "water",
+    "green": "dragon",
+    "yellow": "honour",
+    "orange": "phoenix",
+    "purple": "fate",
+    "pink": "unicorn",
+    "brown": "earth",
+    "black": "void",
+    "white": "none",
+}
+_SPARE_LOOKS = (
+    *(look for name, look in LOOKS.items() if name != "none"),
+    Look("●", "#b4dc5a", _DARK),
+    Look("♥", "#c92a86", _LIGHT),
+    Look("◐", "#0e7480", _LIGHT),
+    Look("♪", "#a9b4f5", _DARK),
+    Look("§", "#6b6b1e", _LIGHT),
+    Look("∞", "#9aa0ab", _DARK),
+)
+_SEPARATORS = re.compile(r"[ ,;/]+")
+_DASHES = ("-", "–", "—", "−")
+_NAME = re.compile(rf"[^\s,;/]{{1,{LONGEST_NAME}}}")
+
+
+def check_own(names: Sequence[str]) -> None:
+    """Raises ValueError, with a remedy, unless a room's own tokens can all be typed and told apart."""
+    if not 2 <= len(names) <= MOST_TOKENS:
+        raise ValueError(f"List 2 to {MOST_TOKENS} tokens, not {len(names)}.")
+    seen = set()
+    for name in names:
+        if not _NAME.fullmatch(name) or not answer_key(name):
+            remedy = f"Name it with one word of up to {LONGEST_NAME} letters or digits."
+            raise ValueError(f"'{name[:40]}' cannot be a token. {remedy}")
+        if answer_key(name) in seen:
+            raise ValueError(f"The token '{name}' is listed twice. Remove one.")
+        seen.add(answer_key(name))
+
+
+@lru_cache(maxsize=32)
+def looks(tokens: tuple[str, ...]) -> tuple[Look, ...]:
+    """A room's own tokens bear their initials if those all differ, and else a spare symbol."""
+    found: dict[str, Look] = {}
+    for token in tokens:
+        look = LOOKS.get(_COLOURS.get(answer_key(token), answer_key(token)))
+        if look and look not in found.values():
+            found[token] = look
+    spare = (look for look in _SPARE_LOOKS if look not in found.values())
+    initials = [letters(token)[0] for token in tokens]
+    result = []
+    for token, initial in zip(tokens, initials, strict=True):
+        look = found.get(token) or next(spare)
+        lettered = token not in LOOKS and len(set(initials)) == len(tokens)
+        result.append(Look(initial, look.colour, look.ink) if lettered else look)
+    return tuple(result)
+
+
+def read_code(text: str, tokens: tuple[str, ...]) -> Code:
+    words = [word for word in _SEPARATORS.split(text) if word]
+    if len(words) == 1 and len(words[0]) == len(SPOTS) and answer_key(words[0]) not in _names(tokens):
+        words = list(words[0])
+    if len(words) != len(SPOTS):
+        raise RefusalError("five_tokens", count=len(words), example=example(tokens))
+    return tuple(_token(word, tokens) for word in words)
+
+
+def example(tokens: Sequence[str]) -> str:
+    return " ".join(tokens[index % len(tokens)] for index in (1, 1, 2, 0, 1))
+
+
+def _token(word: str, tokens: tuple[str, ...]) -> int:
+    names = _names(tokens)
+    key = "none" if word in _DASHES else answer_key(word)
+    if key in names:
+        return names[key]
+    fitting = sorted({index for name, index in names.items() if key and name.startswith(key)})
+    if len(fitting) > 1:
+        raise RefusalError("ambiguous_token", word=word[:20], tokens=[tokens[index] for index in fitting])
+    if not fitting:
+        raise RefusalError("unknown_token", word=word[:20], tokens=tokens)
+    return fitting[0]
+
+
+@lru_cache(maxsize=32)
+def _names(tokens: tuple[str, ...]) -> dict[str, int]:
+    names = {answer_key(token): index for index, token in enumerate(tokens)}
+    return {"honor": names["honour"], **names} if "honour" in names else names
