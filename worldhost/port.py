@@ -148,6 +148,7 @@ class Site:
     address: str  # the room's page in a browser, ending in "/"; a prop's link is relative to it
     data: Path  # a private folder in which this adapter may keep files for this room
     config_folder: Path  # relative paths in its settings start here
+    props: tuple[Prop, ...] = ()  # for `examine` alone: the largest lobby that the room would show
 
 
 class Finding(Struct, frozen=True):

@@ -1,0 +1,1 @@
+"""Active Worlds, through an SDK library that the user supplies. docs/activeworlds.md describes it."""

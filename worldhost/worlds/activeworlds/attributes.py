@@ -1,0 +1,85 @@
+"""Reads and sets the current instance's attributes, with text in the library's encoding."""
+
+import sys
+from collections.abc import Mapping
+
+from worldhost.errors import UserError
+from worldhost.worlds.activeworlds.constants import Flag, Number, Text
+from worldhost.worlds.activeworlds.library import Library
+from worldhost.worlds.activeworlds.objects import WorldObject
+from worldhost.worlds.activeworlds.reasons import check
+from worldhost.worlds.activeworlds.settings import Settings
+from worldhost.worlds.activeworlds.text import fitted
+
+Values = Mapping[Number | Text | Flag, int | str]
+
+
+class Attributes:
+    """For the SDK's thread alone."""
+
+    def __init__(self, library: Library, settings: Settings) -> None:
+        if settings.encoding == "wide" and not library.has_wide_calls:
+            raise UserError("This library has no calls for wide text. Set 'encoding' to utf-8.")
+        by_default = settings.encoding == "auto" and sys.platform == "win32" and library.has_wide_calls
+        self._wide = by_default or settings.encoding == "wide"
+        self._c, self._codec = library.c, settings.codec
+
+    def number(self, attribute: Number) -> int:
+        return int(self._c.aw_int(attribute))
+
+    def flag(self, attribute: Flag) -> bool:
+        return bool(self._c.aw_bool(attribute))
+
+    def text(self, attribute: Text) -> str:
+        if self._wide:  # which may hold half a surrogate pair
+            return str(self._c.aw_stringW(attribute) or "").encode(errors="replace").decode()
+        return bytes(self._c.aw_string(attribute) or b"").decode(self._codec, "replace")
+
+    def object(self) -> WorldObject:
+        number, text = self.number, self.text
+        return WorldObject(
+            (number(Number.OBJECT_X), number(Number.OBJECT_Y), number(Number.OBJECT_Z)),
+            number(Number.OBJECT_YAW),
+            text(Text.OBJECT_MODEL),
+            text(Text.OBJECT_DESCRIPTION),
+            text(Text.OBJECT_ACTION),
+            number(Number.OBJECT_OWNER),
+        )
+
+    def set(self, values: Values) -> None:
+        for attribute, value in values.items():
+            if isinstance(value, str):
+                self.call("aw_string_set", attribute, text=value)
+            else:
+                self.call("aw_bool_set" if isinstance(attribute, Flag) else "aw_int_set", attribute, value)
+
+    def call(self, name: str, *numbers: int, text: str | None = None) -> None:
+        if text is None:
+            check(getattr(self._c, name)(*numbers))
+        elif self._wide:
+            check(getattr(self._c, f"{name}W")(*numbers, fitted(text, self._codec)))
+        else:
+            check(getattr(self._c, name)(*numbers, fitted(text, self._codec).encode(self._codec)))
+
+
+def object_values(identity: int, thing: WorldObject) -> Values:
+    """Every field, since events overwrite them between calls. With no number, the ID names the object."""
+    x, y, z = thing.at
+    return {
+        Number.OBJECT_ID: identity,
+        Number.OBJECT_NUMBER: 0,
+        Number.OBJECT_OLD_NUMBER: 0,
+        Number.OBJECT_OLD_X: x,
+        Number.OBJECT_OLD_Z: z,
+        Number.OBJECT_X: x,
+        Number.OBJECT_Y: y,
+        Number.OBJECT_Z: z,
+        Number.OBJECT_YAW: thing.yaw,
+        Number.OBJECT_TILT: 0,
+        Number.OBJECT_ROLL: 0,
+        Number.OBJECT_TYPE: 0,
+        Number.OBJECT_OWNER: thing.owner,
+        Text.OBJECT_MODEL: thing.model,
+        Text.OBJECT_DESCRIPTION: thing.description,
+        Text.OBJECT_ACTION: thing.action,
+    }

@@ -1,0 +1,84 @@
+"""The SDK's numbers, under its own names less the prefixes AW_, AW_EVENT_ and AW_CALLBACK_."""
+
+from enum import IntEnum
+
+MAX_STRING_BYTES = 255
+WHISPER = 2  # a CHAT_TYPE
+EVERYONE = 0  # the session of a console message to the whole world
+
+
+class Number(IntEnum):
+    LOGIN_OWNER = 2
+    WORLD_CELL_LIMIT = 70
+    MY_X = 198
+    MY_Y = 199
+    MY_Z = 200
+    MY_YAW = 201
+    AVATAR_SESSION = 206
+    AVATAR_CITIZEN = 218
+    CHAT_SESSION = 222
+    CELL_X = 224
+    CELL_Z = 225
+    CELL_SEQUENCE = 226
+    OBJECT_ID = 230
+    OBJECT_NUMBER = 231
+    OBJECT_X = 232
+    OBJECT_Y = 233
+    OBJECT_Z = 234
+    OBJECT_YAW = 235
+    OBJECT_TILT = 236
+    OBJECT_ROLL = 237
+    OBJECT_OLD_NUMBER = 241
+    OBJECT_OLD_X = 242
+    OBJECT_OLD_Z = 243
+    OBJECT_OWNER = 244
+    OBJECT_SESSION = 245
+    OBJECT_TYPE = 248
+    CHAT_TYPE = 251
+    DISCONNECT_REASON = 278
+    CONSOLE_RED = 329
+    CONSOLE_GREEN = 330
+    CONSOLE_BLUE = 331
+    OBJECT_CALLBACK_REFERENCE = 454
+
+
+class Text(IntEnum):
+    LOGIN_NAME = 0
+    LOGIN_PRIVILEGE_PASSWORD = 3
+    LOGIN_APPLICATION = 6
+    WORLD_OBJECT_PATH = 48
+    AVATAR_NAME = 207
+    CHAT_MESSAGE = 223
+    OBJECT_MODEL = 238
+    OBJECT_DESCRIPTION = 239
+    OBJECT_ACTION = 240
+    CONSOLE_MESSAGE = 334
+
+
+class Flag(IntEnum):
+    WORLD_CARETAKER_CAPABILITY = 57
+    WORLD_BUILD_CAPABILITY = 71
+    QUERY_COMPLETE = 250
+    ENTER_GLOBAL = 328
+    CONSOLE_BOLD = 332
+    CONSOLE_ITALICS = 333
+
+
+class SdkEvent(IntEnum):
+    AVATAR_ADD = 0
+    AVATAR_DELETE = 2
+    CELL_BEGIN = 3
+    CELL_OBJECT = 4
+    CHAT = 6
+    OBJECT_ADD = 7
+    OBJECT_DELETE = 8
+    UNIVERSE_DISCONNECT = 10
+    WORLD_DISCONNECT = 13
+    OBJECT_CLICK = 18
+
+
+class Callback(IntEnum):
+    """Installing one makes its calls asynchronous."""
+
+    OBJECT_RESULT = 3
+    QUERY = 8

@@ -1,0 +1,196 @@
+"""An Active Worlds world behind the World protocol."""
+
+import asyncio
+import contextlib
+import textwrap
+from collections.abc import Callable, Iterable, Sequence
+
+from worldhost import port
+from worldhost.chat.rates import Windows
+from worldhost.errors import UserError
+from worldhost.worlds.activeworlds import news, reasons
+from worldhost.worlds.activeworlds.builder import Builder
+from worldhost.worlds.activeworlds.constants import MAX_STRING_BYTES
+from worldhost.worlds.activeworlds.coordinates import read_position
+from worldhost.worlds.activeworlds.link import Link
+from worldhost.worlds.activeworlds.reasons import SdkError
+from worldhost.worlds.activeworlds.roster import Roster
+from worldhost.worlds.activeworlds.settings import Settings
+from worldhost.worlds.activeworlds.voice import Voice
+
+PROBE_SECONDS = 1.0
+RECONNECT_SECONDS = 90.0  # the SDK tries by itself after 30
+LOGIN_RETRY_SECONDS = (5.0, 120.0)  # doubling from the one to the other
+FAREWELL_SECONDS = 1.0
+_LINES_PER_SECOND = 20
+_OWN_COMMANDS_PER_TEN_SECONDS = 3
+
+
+class ActiveWorld:
+    def __init__(self, settings: Settings, site: port.Site) -> None:
+        self._settings, self._site = settings, site
+        self._roster = Roster(settings)
+        self._voice = Voice(self._went, whole_world=settings.whole_world)
+        self._builder = Builder(settings, site, lambda: self._explain_wall(self._roster.everyone()))
+        self._asking = Windows(_OWN_COMMANDS_PER_TEN_SECONDS)
+        self._emit: Callable[[port.Event], None] = lambda _: None
+        self._up = False
+        self._dropped = asyncio.Event()
+        self._drop_code = reasons.CONNECTION_LOST
+        self.abilities = port.Abilities(
+            private_props=False,
+            hud=False,
+            counts_down=False,
+            tick_seconds=settings.clock_seconds,
+            line_bytes=MAX_STRING_BYTES,
+            lines_per_second=_LINES_PER_SECOND,
+        )
+
+    async def run(self, emit: Callable[[port.Event], None]) -> None:
+        self._emit = emit
+        password = self._settings.password(self._site.config_folder)
+        wait, longest = LOGIN_RETRY_SECONDS
+        while True:
+            link = Link(self._settings, self._site.config_folder, self._hear)
+            try:
+                await link.start()
+                await link.connect()
+                await link.log_in(password)
+                await link.enter()
+                wait = LOGIN_RETRY_SECONDS[0]
+                await self._stay(link)
+            except SdkError as error:
+                if error.code in reasons.FINAL:
+                    raise UserError(str(error)) from None
+                emit(port.WorldDown(str(error)))
+            finally:
+                self._up = False
+                self._roster.clear()
+                await link.close()
+            await asyncio.sleep(wait)
+            wait = min(2 * wait, longest)
+
+    def send(self, commands: Sequence[port.Command]) -> None:
+        for command in commands if self._up else ():
+            match command:
+                case port.Line(text, None, colour, speaker):
+                    # The brackets keep a guest of another world from passing for a citizen or the daemon.
+                    line = f"<{speaker}> {text}" if speaker else text
+                    self._voice.announce(self._roster.sessions, line, colour)
+                case port.Line(text, str(person), colour):
+                    self._voice.tell(self._roster.sessions_of(person), text, colour)
+                case port.Reset() | port.Change():
+                    self._builder.show(command)
+                case port.Eject(person, reason):
+                    self._tell(person, reason, "red")
+                    asyncio.get_running_loop().call_soon(self._report, self._roster.put_out(person))
+
+    async def _stay(self, link: Link) -> None:
+        """The SDK reconnects without a word, so the bot keeps asking until it gets an answer."""
+        loop = asyncio.get_running_loop()
+        patience = loop.time() + RECONNECT_SECONDS
+        while True:
+            try:
+                self._dropped.clear()
+                rights = await link.appear()
+                await self._builder.arrive(link, rights)
+                self._voice.caretaker, patience = rights.caretaker, 0.0
+                await self._serve(link)
+            except SdkError as error:
+                patience = patience or loop.time() + RECONNECT_SECONDS
+                if error.code not in reasons.LINK_DOWN | reasons.BUSY or loop.time() > patience:
+                    raise
+                self._go_down(error)
+            await asyncio.sleep(PROBE_SECONDS)
+
+    async def _serve(self, link: Link) -> None:
+        self._voice.clear()
+        self._up = True
+        self._emit(port.WorldUp())
+        self._report(self._roster.everyone())
+        jobs = (self._raise_when_dropped(), self._voice.run(link), self._builder.run(link))
+        tasks = [asyncio.create_task(job) for job in jobs]
+        try:
+            await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+            next(task for task in tasks if task.done()).result()
+        finally:
+            for task in tasks:
+                task.cancel()
+            await asyncio.gather(*tasks, return_exceptions=True)
+            with contextlib.suppress(SdkError, TimeoutError):  # such as "The daemon is stopping."
+                async with asyncio.timeout(FAREWELL_SECONDS):
+                    await self._voice.flush(link)
+
+    async def _raise_when_dropped(self) -> None:
+        await self._dropped.wait()
+        raise SdkError(self._drop_code if self._drop_code in reasons.FINAL else reasons.CONNECTION_LOST)
+
+    def _go_down(self, error: SdkError) -> None:
+        was_up, self._up = self._up, False
+        self._voice.clear()
+        if was_up:
+            self._emit(port.WorldDown(str(error)))
+
+    def _hear(self, item: news.News) -> None:
+        match item:
+            case news.Came(session, name, citizen):
+                self._report(self._roster.add(session, name, citizen))
+            case news.Went(session):
+                self._went(session)
+            case news.Spoke(session, name, text, whispered):
+                self._report(self._roster.notice(session, name, returning=text.startswith("!")))
+                if (who := self._roster.at(session)) and not self._answer(who, text):
+                    self._report([(port.Whispered if whispered else port.Said)(who.person, text)])
+            case news.Touched(session, name, identity):
+                if (prop := self._builder.prop_of(identity)) and prop.clickable:
+                    self._report(self._roster.notice(session, name, returning=False))
+                    if who := self._roster.at(session):
+                        self._report([port.Clicked(who.person, prop.id)])
+            case news.Edited(identity):
+                self._builder.edited(identity)
+            case news.Dropped(code):
+                self._roster.clear()  # nobody's leaving will be told, and everyone's coming will be again
+                self._drop_code = code
+                self._dropped.set()
+                self._go_down(SdkError(code))
+
+    def _went(self, session: int) -> None:
+        self._report(self._roster.remove(session))
+
+    def _report(self, events: Iterable[port.Event]) -> None:
+        for event in events if self._up else ():
+            self._emit(event)
+            if isinstance(event, port.Entered):
+                self._explain_wall([event])
+
+    def _answer(self, who: port.Entered, line: str) -> bool:
+        """Whether the line was one of this world's own commands, which the room never hears."""
+        words = line.casefold().split()
+        if words[:1] not in (["!where"], ["!wall"]):
+            return False
+        now = asyncio.get_running_loop().time()
+        if not (who.host or self._asking.of(who.person, now).admit(now)):
+            return True
+        if words[0] == "!where":
+            place = f"{self._settings.world} {read_position(self._settings.position)}"
+            self._tell(who.person, f"The game is at {place}. Teleport there, or watch: {self._site.address}")
+        elif who.host and words[1:] in (["on"], ["off"]):
+            self._builder.switch(words[1] == "on")
+            self._tell(who.person, "The wall goes up." if self._builder.wanted else "The wall comes down.")
+            if not self._builder.wanted:
+                self._explain_wall(self._roster.everyone())
+        else:
+            hint = " !wall off takes it out of this world, and !wall on builds it." * who.host
+            self._tell(who.person, f"The wall is also at {self._site.address}{hint}")
+        return True
+
+    def _explain_wall(self, people: Iterable[port.Entered]) -> None:
+        wanted, trouble = self._builder.wanted, self._builder.trouble
+        for who in people if self._up and (trouble or not wanted) else ():
+            self._tell(who.person, f"Play here in the chat, and see the wall at {self._site.address}", "gold")
+            if who.host and wanted:
+                self._tell(who.person, f"{trouble} !wall on tries again.", "red")
+
+    def _tell(self, person: str, text: str, colour: str = "grey") -> None:
+        for part in textwrap.wrap(text, MAX_STRING_BYTES - 55, break_on_hyphens=False):
+            self._voice.tell(self._roster.sessions_of(person), part, colour)
