@@ -1,4 +1,4 @@
-"""Make, check, show and print boards for Cross Words & Memory.
+"""Make, check, show, print and export boards for Cross Words & Memory.
 
 Example: worldhost board make words.csv -o tonight.yaml
 """
@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
 from worldhost.cli import add_command
+from worldhost.cli._export import add_export
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -48,6 +49,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-o", "--output", metavar="FILE", help=".pdf, .svg or .png (default: BOARD-key.pdf)"
     )
     printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+
+    add_export(commands)
 
 
 def run(args: argparse.Namespace) -> int:
