@@ -1,5 +1,6 @@
 """Finds the boards and scenes that come with worldhost."""
 
+import os
 from pathlib import Path
 from typing import Literal
 
@@ -19,8 +20,10 @@ def shipped(kind: Kind) -> dict[str, Path]:
 
 def find(kind: Kind, name: str | Path, beside: Path = Path()) -> Path:
     """The file that a user means: a path, taken from `beside`, or else a shipped file's short name."""
-    path = beside / Path(name).expanduser()
-    if path.is_file() or Path(name).suffix or len(Path(name).parts) > 1:
+    # Unlike pathlib's, these two raise nothing for an unknown user or a name that is too long.
+    path = beside / os.path.expanduser(name)  # noqa: PTH111
+    is_file = os.path.isfile(path)  # noqa: PTH113
+    if is_file or Path(name).suffix or len(Path(name).parts) > 1:
         return path
     known = shipped(kind)
     if (short := str(name).casefold()) in known:

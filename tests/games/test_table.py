@@ -73,6 +73,7 @@ def test_ten_minutes_out_of_the_world_cost_a_seat_if_someone_waits():
     play = full_table().leave("Bob").wait(599.9)
     assert "Bob" in play["panels"]
     assert list(play.wait(0.1)["panels"]) == ["Ann", "Vi", "Cy"]
+    assert "Bob has been gone for ten minutes" in play.lines()
 
 
 def test_a_long_absence_costs_the_seat_as_soon_as_someone_waits():
@@ -86,6 +87,23 @@ def test_between_games_those_waiting_replace_those_who_sat_longest():
     assert (list(play["panels"]), play["turn"]) == (["Vi", "Bob", "Cy"], "Vi")
     play.say("Ann", "!join").say("Hana", "!new")
     assert (list(play["panels"]), play["phase"]) == (["Vi", "Ann", "Cy"], "lobby")
+
+
+def test_a_start_that_the_change_of_seats_postpones_gets_a_private_reply():
+    play = full_table().leave("Cy").say("Hana", "!end").say("Hana", "!start")
+    assert play["phase"] == "lobby"
+    assert "1 more has joined" in play.lines("Hana")
+
+
+def test_a_host_who_takes_someone_out_of_the_queue_is_told_so():
+    assert "Vi is no longer in the queue" in full_table().say("Hana", "!unseat Vi").lines("Hana")
+
+
+@pytest.mark.parametrize(("change", "total"), [("+3", 9), ("- 8", -2), ("=10", 10), ("=-5", -5), ("= +4", 4)])
+def test_a_score_is_raised_lowered_or_set(change, total):
+    play = Play.started().say("Hana", "!award 3 Ann").say("Hana", f"!score Ann {change}")
+    assert play.scores == {"Ann": total}
+    assert play.say("Hana", "!undo").scores == {"Ann": 6}
 
 
 def test_the_next_game_has_scores_at_zero_and_the_board_asked_for():

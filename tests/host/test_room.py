@@ -2,23 +2,14 @@
 
 from tests.support.games import Play
 from worldhost.games.crosswords import answering
-from worldhost.host.journal import Journal
 from worldhost.port import Entered, Line, Reset, Said, Whispered, WorldDown, WorldUp
 
 EVERYONE = ("Hana", "Ann", "Bob", "Cy", "Vi")
 
 
-def restarted(play, tmp_path, **settings):
-    journal = Journal(tmp_path / "journal")
-    journal.write(play.records, play.now)
-    journal.write([], play.now)
-    journal.close()
-    return Play(saved=Journal(tmp_path / "journal").saved, **settings)
-
-
-def test_after_a_restart_the_game_waits_for_those_who_were_there(tmp_path):
+def test_after_a_restart_the_game_waits_for_those_who_were_there():
     before = Play.started().say("Ann", "1 13").say("Vi", "venice").wait(12)
-    play = restarted(before, tmp_path).wait(10).enter(*EVERYONE[:-1]).say("Ann", "venice")
+    play = before.restarted().wait(10).enter(*EVERYONE[:-1]).say("Ann", "venice")
     assert play.scores == {}
     play.enter("Vi")
     assert play.room.display.props == before.room.display.props
@@ -26,20 +17,20 @@ def test_after_a_restart_the_game_waits_for_those_who_were_there(tmp_path):
     assert play.wait(0.1).scores == {"Vi": 6}
 
 
-def test_but_for_no_longer_than_fifteen_seconds(tmp_path):
-    play = restarted(Play.started().wait(20), tmp_path).enter("Ann", "Cy")
+def test_but_for_no_longer_than_fifteen_seconds():
+    play = Play.started().wait(20).restarted().enter("Ann", "Cy")
     assert play.wait(24.9)["turn"] == "Ann"
     assert play.wait(0.1)["turn"] == "Cy"
 
 
-def test_a_running_game_keeps_the_settings_that_it_began_with(tmp_path):
-    play = restarted(Play.started(), tmp_path, pair_points=9).enter(*EVERYONE)
+def test_a_running_game_keeps_the_settings_that_it_began_with():
+    play = Play.started().restarted(pair_points=9).enter(*EVERYONE)
     assert play.say("Ann", "13 27").scores == {"Ann": 6}
     assert play.say("Hana", "!new").say("Hana", "!start").say("Ann", "13 27").scores == {"Ann": 9}
 
 
-def test_a_lobby_takes_the_new_settings_and_keeps_its_seats(tmp_path):
-    play = restarted(Play().enter("Ann").say("Ann", "!join"), tmp_path, min_players=1)
+def test_a_lobby_takes_the_new_settings_and_keeps_its_seats():
+    play = Play().enter("Ann").say("Ann", "!join").restarted(min_players=1)
     assert play.enter("Ann").say("Ann", "!start")["turn"] == "Ann"
 
 
@@ -50,6 +41,15 @@ def test_losing_the_first_world_is_a_pause_in_which_no_timer_runs():
     assert play.wait(9.9)["turn"] == "Ann"
     assert play.wait(0.1)["turn"] == "Bob"
     assert play.room.state.assisted
+
+
+def test_the_game_goes_on_if_the_last_one_awaited_returns_while_the_first_world_is_down():
+    worlds = ("here", "there")
+    before = Play(worlds=worlds, min_players=1).send(Entered("1", "Di"), "there")
+    before.send(Said("1", "!join"), "there").send(Said("1", "!start"), "there")
+    play = before.restarted().send(WorldDown("gone"))
+    play.send(Entered("1", "Di"), "there").send(WorldUp())
+    assert play.send(Said("1", "1 15"), "there")["shown"] == [1, 15]
 
 
 def test_losing_another_world_means_that_its_guests_have_left():

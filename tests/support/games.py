@@ -1,9 +1,11 @@
 """A room in virtual time, for tests of rules."""
 
+import tempfile
 from pathlib import Path
 from random import Random
 
 from worldhost.games.registry import load_game, messages_of, read_settings
+from worldhost.host.journal import Journal
 from worldhost.host.programme import Programme
 from worldhost.host.room import Room
 from worldhost.port import Clicked, Entered, Left, Line, Said, Whispered, WorldUp
@@ -26,6 +28,7 @@ class Play:
 
     def __init__(self, game="crosswords", board=None, *, worlds=("here",), saved=None, **settings):
         self.now, self.mail, self.records = 0.0, [], []
+        self._arguments = game, board, settings
         self.room = Room("test", programme(game, board, **settings), worlds, Random(1), saved=saved)
         for world in worlds:
             self.send(WorldUp(), world)
@@ -37,6 +40,28 @@ class Play:
         play.say("Ann", "!join").say("Bob", "!join").say("Cy", "!join").say("Hana", "!start")
         play.mail.clear()
         return play
+
+    def restarted(self, **changed):
+        """The same room after a restart of the daemon, through a real journal. Nobody is back yet."""
+        game, board, settings = self._arguments
+        settings = changed or settings
+        with tempfile.TemporaryDirectory() as folder:
+            journal = Journal(Path(folder, "journal"))
+            for records in (self.records, []):
+                journal.write(records, self.room.clock.at(self.now))
+            journal.close()
+            again = Play(game, board, worlds=self.room.worlds, saved=Journal(journal.path).saved, **settings)
+        again.records[:0] = self.records
+        return again
+
+    def let_play(self, name, bot, until):
+        """A bot moves for this person."""
+        while not until():
+            game, state = self.room.match.game, self.room.state
+            private = game.private(state, state.people[f"{self.room.worlds[0]}:{name}"])
+            for move in bot.think(game.public(state), private, self.now):
+                getattr(self, move.kind)(name, move.text)
+            self.wait(2)
 
     def send(self, event, world=None):
         self.mail += self.room.handle(world or self.room.worlds[0], event, self.now)
@@ -74,6 +99,10 @@ class Play:
             mail for mail in self.mail if not (isinstance(mail.command, Line) and mail.command.to == to)
         ]
         return "\n".join(found)
+
+    def mail_to(self, name):
+        """All commands that reach this person's client."""
+        return [command for _, command in self.mail if getattr(command, "to", None) in (None, name)]
 
     def personal(self, name):
         return self.room.display.personal_of(f"{self.room.worlds[0]}:{name}")

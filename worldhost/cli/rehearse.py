@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
                 failures += len(happening.misses)
                 for miss in happening.misses:
                     print(
-                        f"{given}, line {happening.look.line}: at {happening.look.time:g} s, {miss}.",
+                        f"{given}, line {happening.look.line}: at {happening.look.time:.12g} s, {miss}.",
                         file=sys.stderr,
                     )
     return 1 if failures else 0
@@ -61,4 +61,4 @@ def _in_words(happening: "Act | Spoken | Seen") -> str:
     else:
         verb = ":" if happening.action == "say" else f" {happening.action}s"
         time, text = happening.time, f"{happening.who}{verb} {happening.argument}"
-    return f"{time:8g}  {one_line(text)}"
+    return f"{time:8.12g}  {one_line(text)}"

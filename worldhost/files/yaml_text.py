@@ -83,13 +83,18 @@ def parse_yaml(
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, source: Path | str) -> UserError:
     line = error.problem_mark.line if error.problem_mark else 0
-    written = "".join(text.splitlines()[line : line + 1])
-    if "\t" in written:
+    lines = text.splitlines()
+    written = "".join(lines[line : line + 1])
+    if line and ":\xa0" in "".join(lines[line - 1 : line]):  # the parser notices it a line later
+        line, written = line - 1, lines[line - 1]
+    if written.startswith("```"):
+        remedy = "Delete the lines of backticks around it."
+    elif "\t" in written:
         remedy = "Use spaces, not tabs."
     elif "\xa0" in written:
         remedy = "Replace its no-break spaces with ordinary ones."
     else:
-        remedy = 'Check the indentation and brackets, and put text that holds : # , or { in "quotes".'
+        remedy = 'Check the indentation and brackets, and put text that holds ! : # , or { in "quotes".'
     return UserError(f"This is not valid YAML ({error.problem}). {remedy}", source, line + 1)
 
 

@@ -66,7 +66,7 @@ class Match:
                 if after.state.started_at is not None:
                     seating.rotate(step)
             if request and request.start:
-                course.start(step)
+                course.start(step, self.state.people.get(request.by or ""))
             if not self.state.running:
                 self.game.on_opened(step)
 

@@ -39,8 +39,8 @@ def read_settings(game: AnyGame, written: Any, source: Path | str | None = None)
     presets = {"standard": {}, **game.presets}
     preset = presets.get(settings.preset.casefold())
     if preset is None:
-        hint = choices_hint(settings.preset, presets)
-        raise UserError(f"There is no preset '{settings.preset}'. {hint}", source, line_of(given["preset"]))
+        hint, line = choices_hint(settings.preset, presets), line_of(written[given["preset"]])
+        raise UserError(f"There is no preset '{settings.preset}'. {hint}", source, line)
     return structs.replace(settings, **{key: value for key, value in preset.items() if key not in given})
 
 

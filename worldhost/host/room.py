@@ -233,9 +233,8 @@ class Room:
         self.worlds_up.add(world)
         self._blank_worlds.append(world)
         if world == self.worlds[0]:
-            if self._awaited:
-                self._awaited_until = now + RETURN_SECONDS
-                self._set_halt("return", True, now)
+            self._awaited_until = now + RETURN_SECONDS if self._awaited else None
+            self._set_halt("return", bool(self._awaited), now)
             self._set_halt("world", False, now)
 
     def _world_down(self, world: str, now: float) -> None:

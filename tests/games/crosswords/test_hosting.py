@@ -14,6 +14,22 @@ def test_two_equal_pictures_are_a_pair_however_slow_the_clicks():
     assert (play["shown"], play.scores, play["phase"]) == ([13, 27], {"Ann": 6}, "reveal")
 
 
+def test_showing_a_chosen_picture_again_does_not_spoil_its_pair():
+    play = assisted().say("Ann", "13 27").click("Hana", "cube 13").wait(20).click("Hana", "cube 13")
+    assert play.lines("Hana").endswith("has hidden again. Click cube 27.")
+    assert play.say("Hana", "!reveal 13").click("Hana", "cube 27").scores == {"Ann": 6}
+
+
+def test_the_host_is_told_in_the_chat_what_to_click_after_each_step():
+    play = assisted().say("Ann", "1 15").click("Hana", "cube 1").click("Hana", "cube 15")
+    play.click("Hana", "clock").say("Ann", "doge").wait(20).lines("Hana")
+    assert "Click a red cube of (6)" in play.click("Hana", "question 6").lines("Hana")
+    assert "for the next turn" in play.click("Hana", "cube 16").lines("Hana")
+    assert "for the next turn" in play.leave("Hana").enter("Hana").lines("Hana")
+    play.say("Vi", "venice").lines("Hana")
+    assert play.say("Hana", "!end").lines("Hana") == ""
+
+
 def test_the_next_thing_to_click_glows_for_the_host_alone():
     play = assisted().say("Ann", "1 15")
     glows = [play.personal("Hana").glow]
@@ -101,7 +117,7 @@ def test_a_host_never_scores():
 
 def test_no_click_counts_in_a_pause():
     play = assisted().say("Ann", "1 15").say("Hana", "!pause").click("Hana", "cube 1")
-    assert play["shown"] == []
+    assert play.say("Hana", "!reveal 1")["shown"] == []
 
 
 def test_the_hosts_choice_of_mode_lasts_into_the_next_game():

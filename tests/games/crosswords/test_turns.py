@@ -17,7 +17,13 @@ def test_two_numbers_replace_the_kept_one():
 
 
 def test_two_bad_numbers_leave_nothing_kept():
-    play = Play.started().say("Ann", "1").say("Ann", "0 99").say("Ann", "30")
+    play = Play.started().say("Ann", "1").say("Ann", "0 99")
+    assert play.lines("Ann").splitlines()[1:] == [
+        "0 is not on the wall. Name a cube from 1 to 36.",
+        "99 is not on the wall. Name a cube from 1 to 36.",
+        "That line replaced 1, so you have no cube now. Name two hidden cubes.",
+    ]
+    play.say("Ann", "30")
     assert (play["phase"], play.room.state.kept) == ("choose", 30)
 
 
@@ -27,7 +33,8 @@ def test_two_bad_numbers_leave_nothing_kept():
 )
 def test_a_refusal_says_why_and_adds_no_time(line, reason):
     play = Play.started().say("Ann", "8").wait(29).say("Ann", line)
-    assert reason in play.lines("Ann")
+    _, refusal = play.lines("Ann").splitlines()
+    assert reason in refusal
     assert play.wait(1)["turn"] == "Bob"
 
 

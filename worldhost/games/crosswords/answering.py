@@ -66,12 +66,10 @@ def solve(step: Step[Crosswords], question: int, person: str) -> None:
     give_points(step, person, points)
     answer = state.wall.words[question].answer
     step.announce("solved", "green", name=state.name(person), answer=answer, question=question, points=points)
-    if state.assisted and question in state.red:
-        step.tell_hosts("host_click_red", cube=state.red_cubes(question)[0], question=question)
 
 
 def give_points(step: Step[Crosswords], person: str, points: int) -> None:
-    if not step.state.people[person].host:  # they may have become one since they answered
+    if points and not step.state.people[person].host:  # they may have become one since they answered
         step.record(Scored(person, points))
 
 

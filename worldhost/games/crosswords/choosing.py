@@ -12,7 +12,8 @@ def choose(step: Step[Crosswords], numbers: list[int]) -> None:
     state, player = step.state, turns.player_of(step.state)
     if len(numbers) > 2:
         raise RefusalError("too_many_numbers")
-    if len(numbers) == 2 and state.kept is not None:
+    before = state.kept
+    if len(numbers) == 2 and before is not None:
         step.record(Kept(None))
     for cube in numbers:
         if fault := fault_in(state, cube):
@@ -24,14 +25,16 @@ def choose(step: Step[Crosswords], numbers: list[int]) -> None:
             settle(step)
         if state.phase != "choose":
             return
-    if state.kept is not None:
+    if state.kept is None and before is not None:
+        step.tell(player, "kept_replaced", "gold", kept=before)
+    elif state.kept is not None and (len(numbers) == 2 or before is None):
         step.tell(player, "kept", "gold", kept=state.kept)
 
 
 def fault_in(state: Crosswords, cube: int) -> Phrase | None:
     size = state.board.size
     if not 1 <= cube <= size * size:
-        return phrase("off_the_board", last=size * size)
+        return phrase("off_the_board", cube=cube, last=size * size)
     if cube not in state.hidden:
         return phrase("not_hidden", cube=cube)
     if cube == state.kept:

@@ -8,7 +8,7 @@ from worldhost.chat.wording import phrase
 from worldhost.games.crosswords import answering, ending, facts, hosting, turns
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table import host_commands
-from worldhost.games.table.course import require_running
+from worldhost.games.table.course import require_play, require_running
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import MisuseError, RefusalError, Step
 
@@ -84,6 +84,7 @@ def reveal(step: Step[Crosswords], host: Person, argument: str) -> None:
     require_running(state)
     cube = _cube(state, argument)
     if cube in state.unrevealed() or (cube in state.tiles and state.tiles[cube].red):
+        require_play(step)
         hosting.click_cube(step, cube)
     elif cube in state.hidden:
         turns.reveal(step, cube)
@@ -119,6 +120,7 @@ def skip(step: Step[Crosswords], host: Person, argument: str) -> None:
     step.announce("host_skips", name=turns.player_of(step.state).name)
     answering.award_held(step)
     turns.end_turn(step)
+    hosting.prompt(step)
 
 
 @_OWN.add("!award QUESTION NAME", "!award 7 Ann", host=True)
@@ -132,6 +134,7 @@ def award(step: Step[Crosswords], host: Person, argument: str) -> None:
     if question in state.solved:
         raise RefusalError("already_solved", question=question, name=state.name(state.solved[question]))
     answering.solve(step, question, person.id)
+    hosting.prompt(step)
 
 
 @_OWN.add("!time +10", "!time +10", host=True)
@@ -142,7 +145,7 @@ def time(step: Step[Crosswords], host: Person, argument: str) -> None:
         raise MisuseError
     seconds = float(found[2]) * (-60 if found[1] in ("-", "−") else 60)
     ending.set_limit(step, max(step.now, round(step.state.ends_at + seconds, 6)))
-    step.announce("time_changed", "gold", minutes=round((step.state.ends_at - step.now) / 60))
+    step.announce("time_changed", "gold", minutes=ending.minutes_left(step.state, step.now))
 
 
 @_OWN.add("!auto", host=True)
@@ -166,7 +169,7 @@ def _cube(state: Crosswords, text: str) -> int:
     if cube is None:
         raise MisuseError
     if not 1 <= cube <= last:
-        raise RefusalError("off_the_board", last=last)
+        raise RefusalError("off_the_board", cube=cube, last=last)
     return cube
 
 

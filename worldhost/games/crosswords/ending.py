@@ -1,5 +1,6 @@
 """The time limit, and the end of the game (rules E)."""
 
+import math
 from collections.abc import Iterator
 from functools import partial
 
@@ -17,6 +18,10 @@ STANDSTILL_SECONDS = 300
 
 def set_limit(step: Step[Crosswords], ends_at: float) -> None:
     step.record(LimitSet(ends_at, warned=ends_at - step.now < WARNING_SECONDS))
+
+
+def minutes_left(state: Crosswords, now: float) -> int:
+    return math.ceil(round(state.ends_at - now, 6) / 60)
 
 
 def end(step: Step[Crosswords], reason: str = "") -> None:

@@ -112,7 +112,7 @@ class Revealed(Fact, frozen=True):
         _show(state, [self.cube], at)
         if self.until is not None:
             state.passing[self.cube] = self.until
-        if self.cube in state.chosen:
+        if self.cube in state.chosen and self.cube not in state.clicked:
             state.clicked += (self.cube,)
 
     def story(self, state: Crosswords) -> Phrase:

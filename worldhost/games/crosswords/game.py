@@ -39,7 +39,8 @@ class CrosswordsGame(Game[Crosswords, Public, Private]):
     on_line = staticmethod(inputs.on_line)
     on_click = staticmethod(inputs.on_click)
     settle = staticmethod(inputs.settle)
-    on_entered = on_spoke = staticmethod(turns.come_back)
+    on_entered = staticmethod(inputs.on_entered)
+    on_spoke = staticmethod(turns.come_back)
     end = staticmethod(ending.end)
     min_players = staticmethod(views.min_players)
     public = staticmethod(views.public)
@@ -100,7 +101,7 @@ class CrosswordsGame(Game[Crosswords, Public, Private]):
             doing = phrase(f"status_{view.phase}", name=view.turn_name, cubes=view.chosen)
             if view.deadline is not None:
                 doing = phrase("status_timed", status=doing, seconds=math.ceil(view.deadline - now))
-            minutes = math.ceil((state.ends_at - now) / 60)
+            minutes = ending.minutes_left(state, now)
             yield phrase(
                 "status_left", status=doing, words=state.words_left, pairs=state.pairs_left, minutes=minutes
             )

@@ -3,6 +3,7 @@
 from worldhost.chat.wording import Phrase, phrase
 from worldhost.games.crosswords import answering, facts, turns
 from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step
 
 
@@ -26,19 +27,27 @@ def next_click(state: Crosswords) -> tuple[Phrase, list[str]]:
     return phrase("host_nothing_waits"), []
 
 
+def prompt(step: Step[Crosswords], only: Person | None = None) -> None:
+    """Tell the hosts, or only one, what waits for a click."""
+    state = step.state
+    if state.assisted and state.running and (state.words_left or state.pairs_left):
+        said, props = next_click(state)
+        for host in state.hosts.values():
+            if props and only in (None, host):
+                step.say(said, host, "gold")
+
+
 def click_cube(step: Step[Crosswords], cube: int) -> None:
     """A host's click on a hidden or red cube."""
     state = step.state
     if cube in state.unrevealed():
         turns.reveal_chosen(step, [cube])
-        if state.words_left or state.pairs_left:
-            said, _ = next_click(state)
-            for host in state.hosts.values():
-                step.say(said, host, "gold")
     elif cube in state.hidden:
-        raise RefusalError("host_not_chosen", cube=cube, next=next_click(state)[0])
+        key = "host_turned_already" if cube in state.clicked else "host_not_chosen"
+        raise RefusalError(key, cube=cube, next=next_click(state)[0])
     else:
         answering.delete_red(step, state.wall.tiles[cube].question)
+    prompt(step)
 
 
 def confirm(step: Step[Crosswords], question: int) -> None:
@@ -46,6 +55,7 @@ def confirm(step: Step[Crosswords], question: int) -> None:
     if question not in state.claims:
         raise RefusalError("host_no_claim", question=question, next=next_click(state)[0])
     answering.solve(step, question, state.claims[question])
+    prompt(step)
 
 
 def click_clock(step: Step[Crosswords]) -> None:
@@ -58,6 +68,7 @@ def click_clock(step: Step[Crosswords]) -> None:
         turns.end_turn(step)
     else:
         raise RefusalError("host_not_the_clock", next=next_click(state)[0])
+    prompt(step)
 
 
 def go_auto(step: Step[Crosswords], *, by_host: bool = False) -> None:

@@ -5,6 +5,7 @@ from worldhost.chat.numbers import numbers_in
 from worldhost.games.crosswords import answering, choosing, ending, hosting, turns
 from worldhost.games.crosswords.commands import give_question
 from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.table.course import require_play
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step
 
@@ -47,22 +48,23 @@ def on_click(step: Step[Crosswords], person: Person, prop: str) -> None:
     if kind == "cube" and tile and tile.question:
         answering.give_clue(step, person, tile.question)
     elif kind == "cube" and hosts and state.assisted and (number in state.hidden or (tile and tile.red)):
-        _require_play(step)
+        require_play(step)
         hosting.click_cube(step, number)
     elif kind == "question" and number in state.wall.words:
         if hosts and state.assisted:
-            _require_play(step)
+            require_play(step)
             hosting.confirm(step, number)
         else:
             give_question(step, person, number)
     elif prop == "clock" and hosts:
-        _require_play(step)
+        require_play(step)
         hosting.click_clock(step)
 
 
-def _require_play(step: Step[Crosswords]) -> None:
-    if step.paused:
-        raise RefusalError("is_paused")
+def on_entered(step: Step[Crosswords], person: Person) -> None:
+    turns.come_back(step, person)
+    if person.host:
+        hosting.prompt(step, person)
 
 
 def settle(step: Step[Crosswords]) -> None:

@@ -59,6 +59,11 @@ def require_running(state: Table) -> None:
         raise RefusalError("not_running")
 
 
+def require_play(step: Step[Any]) -> None:
+    if step.paused:
+        raise RefusalError("is_paused")
+
+
 def resume(step: Step[Any]) -> None:
     step.record(Resumed())
     step.announce("resumed", "gold")

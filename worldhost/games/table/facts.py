@@ -123,7 +123,7 @@ class Unseated(Fact, frozen=True):
             state.queue.remove(self.person)
 
     def story(self, state: Table) -> Phrase:
-        return phrase("unseated", name=state.name(self.person))
+        return phrase("story_unseated", name=state.name(self.person))
 
 
 class Scored(Fact, frozen=True):
@@ -151,9 +151,8 @@ class Undone(Fact, frozen=True):
         state.scores[self.person] -= self.points
 
     def story(self, state: Table) -> Phrase:
-        return phrase(
-            "undone", name=state.name(self.person), points=self.points, total=state.scores[self.person]
-        )
+        key = "undone" if self.points > 0 else "correction_undone"
+        return phrase(key, name=state.name(self.person), points=self.points, total=state.scores[self.person])
 
 
 class StartPlanned(Fact, frozen=True):

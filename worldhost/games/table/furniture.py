@@ -92,6 +92,11 @@ class Furniture:
                 self._seat_row(row, rows, entry, entry and panels.get(entry.person))
                 for row, entry in enumerate(shown)
             ),
+            *(
+                Prop(f"seat {row + 1}", *grid(self._areas.scores, 1, rows)[row + 1], Face(_FREE_PANEL))
+                for row in range(len(shown), rows - 1)
+                if seats is None
+            ),
         ]
 
     def name(self, entry: Entry) -> str:

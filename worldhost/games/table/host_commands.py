@@ -14,7 +14,7 @@ from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import MisuseError, PutOut, RefusalError, Silence, Step
 
 COMMANDS = Commands(EVERYONES)
-_CORRECTION = re.compile(r"(.+?) ?([-+=−]) ?(\d{1,6})")
+_CORRECTION = re.compile(r"(.+?) ?(= ?[-+−]?|[-+−]) ?(\d{1,6})")
 
 
 def named(state: Table, name: str) -> Person:
@@ -66,7 +66,9 @@ def correct_score(step: Step[Any], host: Person, argument: str) -> None:
     person, number = guest_named(state, found[1]), int(found[3])
     if state.started_at is None:
         raise RefusalError("not_running")
-    points = {"+": number, "=": number - state.scores.get(person.id, 0)}.get(found[2], -number)
+    points = -number if found[2].endswith(("-", "−")) else number
+    if found[2].startswith("="):
+        points -= state.scores.get(person.id, 0)
     step.record(Scored(person.id, points))
     step.announce("score_corrected", name=person.name, total=state.scores[person.id])
     if state.over:
@@ -100,7 +102,9 @@ def unseat(step: Step[Any], host: Person, argument: str) -> None:
     person = named(step.state, argument)
     if not seating.is_enlisted(step.state, person):
         raise RefusalError("has_no_seat", name=person.name)
-    seating.leave(step, person)
+    if person.id in step.state.queue:
+        step.tell(host, "unqueued_by_host", name=person.name)
+    seating.leave(step, person, "unseated_by_host")
 
 
 @COMMANDS.add("!mute NAME", "!mute Ann", host=True)
@@ -165,5 +169,5 @@ def _set_muted(step: Step[Any], person: Person, *, muted: bool) -> None:
 
 def _put_out(step: Step[Any], person: Person, reason: str) -> None:
     if seating.is_enlisted(step.state, person):
-        seating.leave(step, person)
+        seating.leave(step, person, "unseated_by_host")
     step.requests.append(PutOut(person.id, phrase(reason)))

@@ -28,11 +28,11 @@ def join(step: Step[Any], person: Person) -> None:
     step.tell(person, "queued", place=state.queue.index(person.id) + 1)
 
 
-def leave(step: Step[Any], person: Person) -> None:
+def leave(step: Step[Any], person: Person, why: str = "unseated") -> None:
     had_seat = person.id in step.state.seats
     step.record(Unseated(person.id))
     if had_seat:
-        step.announce("unseated", name=person.name)
+        step.announce(why, name=person.name)
         step.game.on_unseated(step, person)
     else:
         step.tell(person, "unqueued")
@@ -72,7 +72,8 @@ def timers(state: Table) -> Iterator[Timer]:
     if state.queue and state.waiting_here():
         for person in state.by_seat():
             if person.left_at is not None:
-                yield Timer(person.left_at + ABSENCE_SECONDS, partial(leave, person=person))
+                lose = partial(leave, person=person, why="unseated_absent")
+                yield Timer(person.left_at + ABSENCE_SECONDS, lose)
 
 
 def _seat(step: Step[Any], person: Person, seat: int) -> None:
