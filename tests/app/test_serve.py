@@ -1,7 +1,5 @@
 import asyncio
-import signal
 import socket
-import subprocess
 import sys
 from random import Random
 from urllib.parse import urlsplit
@@ -9,7 +7,7 @@ from urllib.parse import urlsplit
 import aiohttp
 import pytest
 
-from tests.support.daemons import Guest, daemon_in, serving, until
+from tests.support.daemons import Guest, daemon_in, playing, serving, until
 from tests.support.games import SMALL_BOARD
 from tests.support.programs import outside_files, worldhost
 from worldhost.bots.client import BotClient
@@ -112,14 +110,16 @@ def test_a_second_daemon_on_the_same_data_is_refused(tmp_path):
     assert "Another worldhost" in second.stderr
 
 
-async def test_play_seats_you_with_bots_and_starts_by_itself():
-    command = [sys.executable, "-m", "worldhost", "play", "--browser"]
-    process = await asyncio.create_subprocess_exec(*command, stdout=subprocess.PIPE)
-    try:
-        address = (await process.stdout.readline()).decode().split()[-1]
+@pytest.mark.parametrize(
+    ("game", "cue"),
+    [
+        ("crosswords", "Ann, your turn"),
+        ("codebreaker", "has set a code"),
+        ("mastermind", "Ann makes the code"),
+    ],
+)
+async def test_play_seats_you_with_bots_and_starts_by_itself(game, cue):
+    with playing(game) as address:
         async with Guest(address, "Ann") as ann:
-            await ann.hears("Ann, your turn")
+            await ann.hears(cue)
             assert sum(avatar.bot for avatar in ann.mirror.people.values()) == 3
-    finally:
-        process.send_signal(signal.SIGTERM)
-    assert await process.wait() == 0 or sys.platform == "win32"

@@ -42,6 +42,18 @@ def serving(*arguments, **options):
             process.kill()
 
 
+@contextlib.contextmanager
+def playing(*arguments):
+    """`worldhost play` without its window, as the address that it prints."""
+    command = [sys.executable, "-m", "worldhost", "play", "--browser", *map(str, arguments)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, encoding="utf-8") as process:
+        try:
+            yield process.stdout.readline().split()[-1]
+        finally:
+            process.terminate()
+    assert process.returncode == 0 or sys.platform == "win32"
+
+
 class Guest:
     """A client that remembers all that it got."""
 

@@ -22,10 +22,14 @@ from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Scene
 
 SIGNS = ("sign_guess", "sign_marks", "sign_win", "sign_master")
-_ROW_COUNTS = (7, 11, 16, ROWS_IN_VIEW)  # the rows shrink in a few steps, so that they seldom all change
-_MARKS = {"C": ("#1b7f45", "✓", "mark_correct"), "W": ("#9c3038", "✗", "mark_wrong")}
+_ROW_COUNTS = (6, 9, 12, ROWS_IN_VIEW)  # the rows shrink in a few steps, so that they seldom all change
+_MARKS = {  # light and dark, so that they differ for the colour-blind too
+    "C": (Face(furniture.PANELS["green"], mark="✓"), "mark_correct"),
+    "W": (Face("#8a2a33", ink="#ffffff", mark="✗"), "mark_wrong"),
+}
 _EMPTY, _EMPTY_INK, _BUTTON = "#4a4f60", "#c9cdd8", "#1f6fe0"
 _TEXT_SCALE = 0.42
+_DEPTH = 0.6
 
 
 class CodeBreakerStaging(Staging[Public, Private]):
@@ -33,8 +37,9 @@ class CodeBreakerStaging(Staging[Public, Private]):
         self._scene, self._palette, self._words = scene, scene.palette, words
         self._furniture = Furniture(scene, words)
         self._code_area, self._draft_area, _, self._rows_area, _ = layout.down(
-            scene.areas.main, (2, 2, 0.5, 13.2, 0.3)
+            scene.areas.main, (2, 2, 0.4, 12.6, 1)
         )
+        self._length_area, self._symbols_area, self._false_area = layout.down(scene.areas.side, (1, 3, 1))
         self._row = lru_cache(2 * ROWS_IN_VIEW)(self._build_row)
         self._draft = lru_cache(64)(self._build_draft)
 
@@ -57,7 +62,7 @@ class CodeBreakerStaging(Staging[Public, Private]):
             ),
         ]
         groups = (
-            *[Group("symbols", words("group_symbols"), min(5, len(symbols)))] * bool(symbols),
+            *[Group("symbols", words("group_symbols"), _columns(len(symbols)))] * bool(symbols),
             *[Group("rows", words("group_rows"), length + 2)] * bool(public.rows),
             Group("code", words("group_code"), length),
             Group("round", words("group_round")),
@@ -129,15 +134,20 @@ class CodeBreakerStaging(Staging[Public, Private]):
         words, id = self._words, f"row {age + 1}"
         name, *cubes, tally = _places(layout.down(self._rows_area, [1] * count)[-1 - age], length)
         if row is None:
-            return [Prop(f"{id} place {n}", *place, Face(_EMPTY)) for n, place in enumerate(cubes, 1)]
+            ids = [id, *(f"{id} place {n}" for n in range(1, length + 1)), f"{id} tally"]
+            faces = [self._plate(""), *[Face(_EMPTY)] * length, self._plate("")]
+            places = [name, *cubes, tally]
+            return [Prop(id, *place, face) for id, place, face in zip(ids, places, faces, strict=True)]
         scale = _TEXT_SCALE if count < 10 else 0.62
         label = words.written(facts.in_words(row)).replace("///", " ").strip()
         props = [Prop(id, *name, self._plate(f"{number}. {row.name}", scale), label, "rows", age)]
         for index, (place, symbol) in enumerate(zip(cubes, row.guess, strict=True)):
             face, label = Face(self._palette.cube, symbol, self._palette.ink), symbol
             if row.marks:
-                colour, sign, key = _MARKS[row.marks[index]]
-                face, label = Face(colour, symbol, "#ffffff", mark=sign), f"{symbol}, {words(key)}"
+                face, key = _MARKS[row.marks[index]]
+                face, label = structs.replace(face, text=symbol), f"{symbol}, {words(key)}"
+                if count > _ROW_COUNTS[1]:  # a mark in the corner would be too small
+                    face = structs.replace(face, text=f"{symbol} {face.mark}", mark="")
             props.append(
                 Prop(
                     f"{id} place {index + 1}",
@@ -171,31 +181,32 @@ class CodeBreakerStaging(Staging[Public, Private]):
     def _symbols(self, public: Public) -> Iterator[Prop]:
         if public.puzzle is None or public.phase == "code":
             return
-        _, area = layout.down(self._scene.areas.side, (1, 5))
-        symbols = public.puzzle.symbols
-        columns = furniture.best_columns(area, len(symbols))
+        symbols, area = public.puzzle.symbols, self._symbols_area
+        columns = _columns(len(symbols))
         rows = math.ceil(len(symbols) / columns)
-        pitch = min(area.width / columns, area.height / rows)
-        places = furniture.grid(layout.within(area, pitch * columns, pitch * rows), columns, rows, 0.9, 0.1)
+        height = min(area.height, 1.6 * rows * area.width / columns)
+        middle = layout.down(area, (area.height - height, 2 * height, area.height - height))[1]
+        places = furniture.grid(middle, columns, rows, _DEPTH, 0.1)
         for index, symbol in enumerate(symbols):
-            face = Face(self._palette.cube, symbol, self._palette.ink)
-            yield Prop(
-                f"symbol {index + 1}", *places[index], face, symbol, "symbols", *divmod(index, 5), True
-            )
+            face, cell = Face(self._palette.cube, symbol, self._palette.ink), divmod(index, columns)
+            yield Prop(f"symbol {index + 1}", *places[index], face, symbol, "symbols", *cell, clickable=True)
 
     def _notices(self, public: Public) -> Iterator[Prop]:
         words, puzzle = self._words, public.puzzle if public.phase == "guess" else None
-        heading = Face(self._palette.sign, words("group_symbols"), self._palette.accent, scale=0.62)
-        yield Prop("symbols", *layout.box(layout.down(self._scene.areas.side, (1, 5))[0]), heading)
-        nobody = words("the_daemon" if puzzle else "nobody")
-        lines = [words("notice_master", name=public.master_name or nobody)]
-        if puzzle:
-            lines.append(words("notice_length", length=puzzle.length))
-            lines += [words("notice_false", count=puzzle.false)] * (puzzle.false is not None)
-        areas = layout.down(self._scene.areas.visitors, (3, 2, 2))
-        for row, text in enumerate(lines):
-            face = self._plate(text, 0.55 if row else 0.38)
-            yield Prop(f"notice {row + 1}", *layout.box(areas[row]), face, text, "round", row)
+        master = words(
+            "notice_master", name=public.master_name or words("the_daemon" if puzzle else "nobody")
+        )
+        length = words("notice_length", length=puzzle.length) if puzzle else words("status_free")
+        false = "" if puzzle is None else words("notice_false", count=puzzle.false)
+        if puzzle and puzzle.false is None:
+            false = words("notice_false_untold")
+        notices = (
+            ("master", self._scene.areas.visitors, master, 0.22),
+            ("length", self._length_area, length, 0.6),
+            ("false", self._false_area, false, 0.6),
+        )
+        for row, (id, area, text, scale) in enumerate(notices):
+            yield Prop(id, *layout.box(area), self._plate(text, scale), text, "round" * bool(text), row)
 
     def _plate(self, text: str, scale: float = _TEXT_SCALE) -> Face:
         return Face(self._palette.sign, text, self._palette.sign_ink, scale=scale)
@@ -209,10 +220,14 @@ def status_of(public: Public) -> Phrase:
     return phrase("status_guess" if public.master else "status_guess_daemons", name=public.master_name)
 
 
+def _columns(symbols: int) -> int:
+    return symbols if symbols <= 5 else math.ceil(symbols / 2)
+
+
 def _places(area: Area, length: int) -> list[Place]:
     """A row's plate for a name, its cubes, and the plate that ends it. All rows have the same columns."""
     pitch = min(area.width * 0.62 / length, area.width / 9)
     rest = area.width - pitch * length
     name, *cubes, last = layout.across(area, [rest * 0.6, *[pitch] * length, rest * 0.4])
     gap = 0.08 * min(pitch, area.height)
-    return [layout.box(name, gap), *(layout.box(cube, gap, 0.9) for cube in cubes), layout.box(last, gap)]
+    return [layout.box(name, gap), *(layout.box(cube, gap, _DEPTH) for cube in cubes), layout.box(last, gap)]

@@ -9,7 +9,7 @@ from worldhost.games.codebreaker.state import CodeBreaker, Phase, Row
 from worldhost.games.table.state import Person
 from worldhost.games.table.view import TableView, You, table_view, you
 
-ROWS_IN_VIEW = 24
+ROWS_IN_VIEW = 16
 
 
 class Public(Struct, frozen=True):

@@ -14,10 +14,21 @@ from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Palette
 
 EMPTY = "#4a4f60"
-_ROW_COUNTS = (2, 4, 6, 9, 12, 16, 22, 30)  # the rows shrink in a few steps, so that they seldom all change
+_ROW_COUNTS = (
+    2,
+    3,
+    4,
+    6,
+    9,
+    12,
+    16,
+    22,
+    30,
+)  # the rows shrink in a few steps, so that they seldom all change
 _CELLS = len(SPOTS) + 2  # the marks take the last two
 _MARGIN = 0.35  # between boards, in cells
 _LARGEST_CELL = 2.0
+_AMPLE_CELL = 0.8  # once tokens are this large, a table without holes matters more
 _NAMED_CELL = 1.7  # from this width on, a token's name fits under its symbol
 _MARKS = (("honour", "#ffd45e"), ("fate", "#d2b3ff"))
 
@@ -25,7 +36,7 @@ _MARKS = (("honour", "#ffd45e"), ("fate", "#d2b3ff"))
 def token_face(tokens: tuple[str, ...], token: int, *, named: bool) -> Face:
     look = looks(tokens)[token]
     if named:
-        return Face(look.colour, f"{look.symbol}\n{tokens[token]}", look.ink, scale=0.3)
+        return Face(look.colour, f"{look.symbol}\n{tokens[token]}", look.ink, scale=0.34)
     return Face(look.colour, look.symbol, look.ink, scale=0.85)
 
 
@@ -44,28 +55,21 @@ class Boards:
     def props(self, public: Public) -> Iterator[Prop]:
         """Before the first code there is one empty board."""
         people = public.at_table or (("", ""),)
-        wanted = max(
-            public.reveals + (public.phase == "guess"), 6 if len(people) < 5 else 4 if len(people) < 19 else 2
-        )
+        wanted = max(public.reveals + (public.phase == "guess"), 4 if len(people) <= 18 else 2)
         count = min(public.max_cards, next((n for n in _ROW_COUNTS if n >= wanted), wanted))
         cards = {(card.person, card.reveal): card for card in public.cards}
-        boards = _rows(self._area, len(people), count)
+        boards = _rows(self._area, len(people), count, public.max_cards)
         for number, ((person, name), (heading, *rows)) in enumerate(zip(people, boards, strict=False), 1):
             yield self._heading(number, heading, name, ready=person in public.ready)
             for reveal, row in enumerate(rows, 1):
                 if card := cards.get((person, reveal)):
                     yield from self._card(number, row, card, public.tokens)
                 else:
-                    yield self._blank(
-                        number,
-                        row,
-                        reveal,
-                        reveal <= public.reveals,
-                        person in public.ready and reveal == public.reveals + 1,
-                    )
+                    laid = person in public.ready and reveal == public.reveals + 1
+                    yield self._blank(number, row, reveal, reveal <= public.reveals, laid)
 
     def _heading(self, number: int, area: Area, name: str, *, ready: bool) -> Prop:
-        longest = int(3.6 * area.width / min(area.height, 0.75) / 1.5)
+        longest = int(2.4 * area.width / min(area.height, 0.75))  # letters, or the type would shrink
         name = name if len(name) <= longest else f"{name[: longest - 1]}…"
         colours = (
             (PANELS["green"], self._palette.ink) if ready else (self._palette.sign, self._palette.accent)
@@ -95,7 +99,7 @@ class Boards:
                 text, scale = "\n".join(filter(None, [symbol * min(count, 3), symbol * (count - 3)])), 0.36
             else:
                 text, scale = f"{count}{symbol * (width >= 0.75)}", 0.8 if width < 0.75 else 0.55
-            faces.append(Face(self._palette.sign, text, ink if count else "#8b91a3", scale=scale))
+            faces.append(Face(self._palette.sign, text, ink if count else "#a3a9ba", scale=scale))
             labels.append(words(f"{kind}_label", count=count))
         group, gap, depth = f"board {number}", _gap(area), min(0.6, width, area.height)
         return [
@@ -118,16 +122,20 @@ def _gap(row: Area) -> float:
 
 
 @lru_cache(maxsize=16)
-def _rows(area: Area, boards: int, count: int) -> list[list[Area]]:
+def _rows(area: Area, boards: int, least: int, most: int) -> list[list[Area]]:
     """Each board's heading and rows, in the arrangement that makes the tokens largest."""
 
     def cell(columns: int) -> tuple[float, float]:
         width = area.width / columns / (_CELLS + _MARGIN)
-        height = area.height / math.ceil(boards / columns) / (count + 1 + _MARGIN)
-        return min(width, 1.5 * height, _LARGEST_CELL), min(height, 1.5 * width, _LARGEST_CELL)
+        height = area.height / math.ceil(boards / columns) / (least + 1 + _MARGIN)
+        return min(width, 1.5 * height), min(height, 1.5 * width, _LARGEST_CELL)
 
-    columns = max(range(1, boards + 1), key=lambda n: (round(min(cell(n)), 2), math.prod(cell(n))))
+    def merit(columns: int) -> tuple[float, int, float]:
+        return round(min(*cell(columns), _AMPLE_CELL), 2), -(-boards % columns), math.prod(cell(columns))
+
+    columns = max(range(1, boards + 1), key=merit)
     (width, height), lines = cell(columns), math.ceil(boards / columns)
+    count = max(least, min(most, int(area.height / lines / height - 1 - _MARGIN)))
     used = layout.within(area, columns * width * (_CELLS + _MARGIN), lines * height * (count + 1 + _MARGIN))
     return [
         layout.down(layout.within(board, _CELLS * width, (count + 1) * height), [1] * (count + 1))

@@ -7,6 +7,8 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
+from msgspec import structs
+
 from worldhost.chat.wording import Phrase, Wording, phrase
 from worldhost.games.game import Show, Staging
 from worldhost.games.mastermind.boards import EMPTY, Boards, token_face
@@ -15,19 +17,21 @@ from worldhost.games.mastermind.tokens import SPOTS, Code, looks
 from worldhost.games.mastermind.views import Private, Public
 from worldhost.games.table import furniture, layout
 from worldhost.games.table.furniture import PANELS, Furniture, Panel
+from worldhost.games.table.view import TableView
 from worldhost.stage.hud import Button, Personal
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Scene
 
 SIGNS = ("sign_guess", "sign_honour", "sign_fate", "sign_score")
 _BUTTON = "#1f6fe0"
+_PALETTE_COLUMNS = 3  # in a flat view
 
 
 class MastermindStaging(Staging[Public, Private]):
     def __init__(self, scene: Scene, words: Wording) -> None:
         self._scene, self._palette, self._words = scene, scene.palette, words
         self._furniture = Furniture(scene, words)
-        top, _, table = layout.down(scene.areas.main, (2.5, 0.3, 15.2))
+        top, _, table, _ = layout.down(scene.areas.main, (2.3, 0.3, 14.7, 0.7))
         self._code_area, _, self._card_area = layout.across(top, (5.4, 0.5, 12.1))
         self._boards = Boards(table, scene.palette, words)
         self._tokens = lru_cache(1)(self._build_tokens)
@@ -43,16 +47,16 @@ class MastermindStaging(Staging[Public, Private]):
             *self._tokens(public.tokens),
             *self._boards.props(public),
             *self._notices(public),
-            *around.scoreboard(public.table, None, panels),
+            *around.scoreboard(_listed(public.table), None, panels),
             *around.signs(SIGNS),
             around.title(words("title")),
             around.clock(words("clock_over" if public.phase == "over" else "clock_lobby")),
         ]
         groups = (
-            Group("tokens", words("group_tokens"), min(len(public.tokens), 5)),
+            Group("tokens", words("group_tokens"), _PALETTE_COLUMNS),
             *self._boards.groups(public),
             Group("code", words("group_code"), len(SPOTS)),
-            Group("round", words("group_round")),
+            *[Group("round", words("group_round"))] * (public.phase != "lobby"),
             around.clock_group,
             around.players_group,
             around.signs_group,
@@ -112,7 +116,7 @@ class MastermindStaging(Staging[Public, Private]):
             label = words("spot_label", spot=words(f"spot_{SPOTS[index]}"), token=token)
             yield Prop(
                 f"code {index + 1}",
-                *layout.box(cell, depth=0.9),
+                *layout.box(cell, depth=0.5),
                 face,
                 label,
                 "code",
@@ -131,62 +135,68 @@ class MastermindStaging(Staging[Public, Private]):
             face = Face(
                 look.colour, f"{look.symbol} {name}", look.ink, align="left", scale=min(0.7, rows / 8)
             )
-            row, column = divmod(index, min(len(tokens), 5))
+            row, column = divmod(index, _PALETTE_COLUMNS)
             props.append(Prop(f"token {index + 1}", *places[index], face, name, "tokens", row, column, True))
         return props
 
     def _build_card(self, tokens: tuple[str, ...], draft: Draft, kind: str) -> tuple[Prop, ...]:
         words, palette = self._words, self._palette
-        *spots, button = layout.across(self._card_area, [1] * len(SPOTS) + [1.15])
+        *spots, (title, button) = (
+            layout.down(area, (1, 2.4)) for area in layout.across(self._card_area, [1] * 6)
+        )
         props = []
-        for index, (area, token) in enumerate(zip(spots, draft.tokens, strict=True)):
-            heading, cell = layout.down(area, (1, 2.6))
+        for index, ((heading, cell), token) in enumerate(zip(spots, draft.tokens, strict=True)):
             spot, is_next = words(f"spot_{SPOTS[index]}"), index == draft.spot
-            plate = (
-                Face(palette.accent, spot, palette.ink, scale=0.68) if is_next else self._plate(spot, 0.68)
-            )
+            plate = Face(palette.accent, spot, palette.ink, scale=0.7) if is_next else self._plate(spot, 0.7)
             face = Face(palette.frame) if token is None else token_face(tokens, token, named=True)
             label = words("spot_label", spot=spot, token=words("empty") if token is None else tokens[token])
             props += [
-                Prop(f"heading {index + 1}", *layout.box(heading), plate),
-                Prop(f"spot {index + 1}", *layout.box(cell, depth=0.9), face, label, "card", 0, index, True),
+                Prop(f"heading {index + 1}", *layout.box(heading), plate, "", "card", 0, index),
+                Prop(f"spot {index + 1}", *layout.box(cell, depth=0.5), face, label, "card", 1, index, True),
             ]
         colour, ink = (_BUTTON, "#ffffff") if draft.code else (EMPTY, "#c9cdd8")
         if kind == "ready":
             colour, ink = PANELS["green"], palette.ink
         text = words(f"plate_{kind}")
-        face = Face(colour, text, ink, scale=0.24)
+        face = Face(colour, text, ink, scale=0.36)
         return (
             *props,
-            Prop("ready", *layout.box(button, depth=0.9), face, text, "card", 0, len(SPOTS), True),
+            Prop("heading", *layout.box(title), self._plate(words("plate_private"), 0.7)),
+            Prop("ready", *layout.box(button, depth=0.5), face, text, "card", 1, len(SPOTS), True),
         )
 
     def _notices(self, public: Public) -> Iterator[Prop]:
-        if public.phase == "lobby":
-            return
-        words = self._words
-        lines = [words("notice_round", round=public.round, rounds=public.rounds)]
-        if public.phase != "over":
-            lines.append(words("notice_maker", name=public.maker_name or words("the_daemon")))
+        words, lines = self._words, [""] * 4
+        if public.phase != "lobby":
+            lines[0] = words("notice_round", round=public.round, rounds=public.rounds)
+        if public.phase in ("code", "guess"):
+            lines[1] = words("notice_maker", name=public.maker_name or words("the_daemon"))
         if public.phase == "guess":
-            lines.append(words("notice_reveal", reveal=public.reveals + 1))
-        places = furniture.grid(self._scene.areas.visitors, 1, 4)
-        for row, text in enumerate(lines):
-            yield Prop(f"notice {row + 1}", *places[row], self._plate(text), text, "round", row)
+            lines[2] = words("notice_reveal", reveal=public.reveals + 1)
+        labels = list(lines)
         if public.phase == "guess" and public.last_code:
             symbols = " ".join(looks(public.tokens)[token].symbol for token in public.last_code)
-            label = words("notice_last_code", code=[public.tokens[token] for token in public.last_code])
+            lines[3] = words("notice_last_code", code=symbols)
+            labels[3] = words("notice_last_code", code=[public.tokens[token] for token in public.last_code])
+        for row, place in enumerate(furniture.grid(self._scene.areas.visitors, 1, len(lines))):
             yield Prop(
-                "notice 4",
-                *places[3],
-                self._plate(words("notice_last_code", code=symbols)),
-                label,
-                "round",
-                3,
+                f"notice {row + 1}",
+                *place,
+                self._plate(lines[row]),
+                labels[row],
+                "round" * bool(lines[row]),
+                row,
             )
 
     def _plate(self, text: str, scale: float = 0.58) -> Face:
         return Face(self._palette.sign, text, self._palette.sign_ink, scale=scale)
+
+
+def _listed(table: TableView) -> TableView:
+    """When not all fit the scoreboard, the leaders do."""
+    if len(table.players) <= furniture.MOST_SEAT_ROWS:
+        return table
+    return structs.replace(table, players=tuple(sorted(table.players, key=lambda entry: entry.points)))
 
 
 def status_of(public: Public) -> Phrase:

@@ -1,0 +1,187 @@
+"""Rules C."""
+
+from random import Random
+
+import pytest
+from msgspec import json
+
+from tests.support.games import Play
+from worldhost.games.codebreaker.game import GAME
+from worldhost.games.policy import Character
+
+DAY = 86400
+
+
+def with_code(code="XXXY3 from X Y 3 4", **settings):
+    """Ann is the master."""
+    return Play("codebreaker", **settings).enter("Hana", "Ann", "Bob", "Cy").whisper("Ann", f"!code {code}")
+
+
+def guesses(play):
+    return [(row["by"], row["guess"], row["marks"]) for row in play["rows"]]
+
+
+def test_the_length_the_symbols_and_the_false_count_are_posted_in_order():
+    posted = with_code("XXXY3 from X Y 3 4 tell").lines().splitlines()
+    assert [line.rpartition(": ")[2] for line in posted[-3:]] == ["5", "X Y 3 4", "1"]
+    assert "False" not in with_code().lines()
+
+
+@pytest.mark.parametrize(
+    ("code", "reason"),
+    [
+        ("XY from X Y", "2 places"),
+        ("XYXYXYXYXYX from X Y", "11 places"),
+        ("XXX from X", "1 symbol"),
+        ("ABC from ABCDEFGHIJK", "11 symbols"),
+        ("XXZ from X Y", "'Z'"),
+        ("XXY from X Y ?", "'?' is no symbol"),
+        ("XXY", "for example"),
+    ],
+)
+def test_a_code_that_cannot_be_is_refused_with_the_reason(code, reason):
+    play = with_code(code)
+    assert reason in play.lines("Ann")
+    assert (play["phase"], play["master"]) == ("code", None)
+
+
+def test_a_code_said_in_public_is_spoiled():
+    play = Play("codebreaker").enter("Ann").say("Ann", "!code XXY from X Y")
+    assert "spoiled" in play.lines("Ann")
+    assert play["phase"] == "code"
+
+
+def test_start_has_the_daemon_set_a_code_only_while_there_is_no_master():
+    play = Play("codebreaker").enter("Ann", "Bob").say("Bob", "!start")
+    assert (play["phase"], play["master"]) == ("guess", None)
+    assert "A B C D" in play.lines()
+    play.say("Ann", "".join(play.room.state.code)).say("Bob", "!start")
+    assert (play["phase"], play["master"], play.scores) == ("code", "Ann", {"Ann": 1})
+
+
+@pytest.mark.parametrize("line", ["///X///X///4///3///3///", "X X 4 3 3", "xx433", "!guess XX433"])
+def test_each_form_of_a_guess_gets_the_original_reply(line):
+    assert "///Correct///Correct///Wrong///Wrong///Correct///" in with_code().say("Bob", line).lines()
+
+
+@pytest.mark.parametrize(
+    ("name", "line", "reason"),
+    [
+        ("Bob", "///X///X///", "2 places"),
+        ("Bob", "!guess XX43Z", "'Z' is not offered"),
+        ("Ann", "XXXY3", "You set this code"),
+        ("Hana", "XXXY3", "is a host"),
+    ],
+)
+def test_a_guess_that_cannot_count_is_refused_with_the_reason(name, line, reason):
+    play = with_code().say(name, line)
+    assert reason in play.lines(name)
+    assert play["rows"] == []
+
+
+def test_a_whispered_guess_and_one_in_a_pause_do_not_count():
+    assert with_code().whisper("Bob", "XXXY3").say("Hana", "!pause").say("Cy", "XXXY3")["rows"] == []
+
+
+def test_nobody_guesses_twice_running_while_others_could():
+    play = with_code().say("Bob", "XXXXX").wait(19.9).say("Bob", "YYYYY")
+    assert len(play["rows"]) == 1
+    assert len(play.wait(0.1).say("Bob", "YYYYY")["rows"]) == 2
+    assert len(play.leave("Cy").say("Bob", "33333")["rows"]) == 3
+
+
+def test_a_guess_waits_for_the_master_and_no_other_counts_meanwhile():
+    play = with_code(review="master").say("Bob", "XX433").say("Cy", "XXXY3").say("Cy", "!mark")
+    assert guesses(play) == [("Bob", "XX433", None)]
+    assert "yours is ignored" in play.lines("Cy")
+    assert guesses(play.say("Ann", "!mark")) == [("Bob", "XX433", "CCWWC")]
+
+
+def test_the_winner_scores_and_is_master_and_the_rows_stay_until_the_next_code():
+    play = with_code().say("Bob", "XXXY3")
+    assert (play["master"], play.scores, len(play["rows"])) == ("Bob", {"Bob": 1}, 1)
+    assert play.whisper("Cy", "!code AAB from A B")["phase"] == "code"
+    assert play.whisper("Bob", "!code AAB from A B")["rows"] == []
+    assert play.say("Cy", "AAB").scores == {"Bob": 1, "Cy": 1}
+
+
+def test_only_the_master_is_reminded_of_the_code():
+    play = with_code()
+    play.mail.clear()
+    assert "XXXY3" in play.whisper("Ann", "!mycode").lines("Ann")
+    assert "XXXY3" not in play.whisper("Bob", "!mycode").whisper("Hana", "!mycode").lines("Bob")
+
+
+def test_a_guess_waits_for_a_day_across_restarts_and_the_daemon_keeps_the_code():
+    play = with_code(preset="forum").say("Bob", "XX433").leave("Ann").wait(DAY / 2)
+    play = play.restarted().enter("Hana", "Bob", "Cy").wait(DAY / 2 - 1)
+    assert (play["master"], guesses(play)) == ("Ann", [("Bob", "XX433", None)])
+    assert (play.wait(1)["master"], guesses(play)) == (None, [("Bob", "XX433", "CCWWC")])
+    play = play.wait(3 * DAY).restarted().enter("Hana", "Ann", "Bob", "Cy").say("Ann", "XXXY3")
+    assert play.say("Cy", "XXXY3").restarted().scores == {"Cy": 1}
+
+
+def test_a_host_takes_over_at_once():
+    play = with_code(review="master").say("Bob", "XXXY3").say("Hana", "!takeover")
+    assert (play["master"], play.scores) == ("Bob", {"Bob": 1})
+
+
+def test_a_new_master_passes_hands_on_or_runs_out_of_time():
+    def won():
+        return with_code().say("Bob", "XXXY3")
+
+    assert won().say("Bob", "!pass")["master"] is None
+    assert won().say("Bob", "!pass Cy")["master"] == "Cy"
+    assert won().wait(299.9)["master"] == "Bob"
+    assert won().wait(300).whisper("Cy", "!code AAB from A B")["master"] == "Cy"
+
+
+def test_a_guess_is_clicked_together_and_taken_back():
+    play = with_code()
+    for prop in ("symbol 1", "symbol 2", "draft 2", "send", "symbol 1", "symbol 4", "symbol 3", "symbol 3"):
+        play.click("Bob", prop)
+    assert play["rows"] == []
+    assert guesses(play.click("Bob", "send")) == [("Bob", "XX433", "CCWWC")]
+
+
+def test_rows_stand_as_cubes_with_the_newest_lowest():
+    props = with_code().say("Bob", "YYYYY").say("Cy", "XX433").room.display.props
+    newest = [props[f"row 1 place {place}"].face for place in range(1, 6)]
+    assert "".join(face.text + face.mark for face in newest) == "X✓X✓4✗3✗3✓"
+    assert props["row 1"].at[1] < props["row 2"].at[1]
+    assert [props[sign].face.text.split()[-1] for sign in ("master", "length")] == ["Ann", "5"]
+
+
+def test_a_hint_is_private_and_only_where_the_room_allows_it():
+    play = with_code().say("Bob", "XX433").say("Cy", "!hint")
+    assert "9 codes" in play.lines("Cy")
+    assert "9 codes" not in play.lines()
+    assert "no hints" in with_code(hints=False).say("Cy", "!hint").lines("Cy")
+
+
+def test_with_equal_marks_a_guesser_gets_the_same_bytes_whatever_the_code():
+    def traffic(code, clicked):
+        play = (
+            with_code(f"{code} from X Y 3 4 tell")
+            .click("Cy", clicked)
+            .say("Bob", "XX433")
+            .say("Bob", "!hint")
+        )
+        assert guesses(play) == [("Bob", "XX433", "CCWWC")]
+        return json.encode(play.enter("Bob").wait(60).mail_to("Bob"))
+
+    assert traffic("XXXY3", "symbol 1") == traffic("XXYX3", "symbol 2") != traffic("XXXX3", "symbol 1")
+
+
+def guesses_needed(skill, seed):
+    play = Play("codebreaker").enter("Bot")
+    code = "".join(Random(seed).choices("ABCDEF", k=6))
+    play.enter("Ann").whisper("Ann", f"!code {code} from ABCDEF")
+    play.let_play("Bot", GAME.bot(Character(Random(seed), skill)), until=lambda: play["phase"] == "code")
+    return len(play["rows"])
+
+
+def test_an_expert_needs_no_more_guesses_than_there_are_symbols_and_a_beginner_forgets():
+    expert, beginner = ([guesses_needed(skill, seed) for seed in range(10)] for skill in (1, 0))
+    assert max(expert) <= 6
+    assert max(beginner) > 6

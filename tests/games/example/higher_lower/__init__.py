@@ -1,0 +1,172 @@
+"""Higher or Lower: a whole game for worldhost, in a package of its own."""
+
+import math
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from worldhost.chat.commands import Commands
+from worldhost.chat.numbers import only_number
+from worldhost.chat.wording import phrase
+from worldhost.games.game import Game, Show, Staging
+from worldhost.games.policy import Move, Policy
+from worldhost.games.table import course, host_commands
+from worldhost.games.table.facts import Fact, Scored, facts_in
+from worldhost.games.table.furniture import Furniture, cubes
+from worldhost.games.table.state import Seconds, Table, TableSettings
+from worldhost.games.table.step import RefusalError, Timer
+from worldhost.games.table.view import TableView, You, table_view, you
+from worldhost.stage.hud import Personal, Pick
+from worldhost.stage.props import Face, Group, Prop
+
+SIGNS = ("sign_guess",)
+COLUMNS = 8
+
+
+class Settings(TableSettings, frozen=True, kw_only=True):
+    highest: Annotated[int, Meta(ge=2, le=256)] = 64
+    round_seconds: Seconds = 120
+
+
+@dataclass(kw_only=True)
+class State(Table):
+    secret: int = 0
+    possible: tuple[int, ...] = ()
+    deadline: float | None = None
+
+
+class Drawn(Fact, frozen=True):
+    secret: int
+    deadline: float
+
+    def apply(self, state, at):
+        state.secret, state.deadline = self.secret, self.deadline
+        state.possible = tuple(range(1, state.settings.highest + 1))
+
+
+class Missed(Fact, frozen=True):
+    guess: int
+
+    def apply(self, state, at):
+        side = range(self.guess) if state.secret < self.guess else range(self.guess + 1, 257)
+        state.possible = tuple(number for number in state.possible if number in side)
+
+
+class Public(Struct, frozen=True):
+    table: TableView
+    highest: int
+    possible: tuple[int, ...]
+    deadline: float | None
+
+
+class Private(Struct, frozen=True):
+    you: You
+
+
+class Stage(Staging):
+    def __init__(self, scene, words):
+        self.area, self.words, self.around = scene.areas.main, words, Furniture(scene, words)
+
+    def show(self, public):
+        around, places = self.around, cubes(self.area, COLUMNS, math.ceil(public.highest / COLUMNS))
+        numbers = [
+            Prop(
+                f"cube {n}",
+                *places[n - 1],
+                Face(text=str(n)),
+                str(n),
+                "wall",
+                *divmod(n - 1, COLUMNS),
+                True,
+                pick=str(n),
+            )
+            for n in public.possible
+        ]
+        props = [*numbers, *around.scoreboard(public.table, None, {}), *around.signs(SIGNS), around.clock("")]
+        groups = (Group("wall", self.words("name"), COLUMNS), around.players_group, around.signs_group)
+        return Show(props, groups, self.words("left", count=len(public.possible)), public.deadline)
+
+    def personal(self, private):
+        buttons = self.around.buttons(private.you)
+        if private.you.running and private.you.seated:
+            return Personal(self.words("sign_guess"), pick=Pick("wall", 1), buttons=buttons)
+        return Personal(self.around.idle_prompt(private.you), buttons=buttons)
+
+
+class Bot(Policy):
+    def think(self, public, private, now):
+        if not private.you.running:
+            self.wake_at = math.inf
+        elif self.wake_at == math.inf:
+            self.wake_at = now + 8
+        elif now >= self.wake_at:
+            self.wake_at = now + 8
+            return [Move("say", str(public.possible[len(public.possible) // 2]))]
+        return []
+
+
+class HigherLower(Game):
+    name = "higher-lower"
+    folder = Path(__file__).parent
+    settings_type = Settings
+    facts = facts_in(globals())
+    commands = Commands(host_commands.COMMANDS)
+    view_types = (Public, Private)
+
+    def new(self, settings, board):
+        return State(settings=settings)
+
+    def start(self, step):
+        settings = step.state.settings
+        step.record(Drawn(step.rng.randint(1, settings.highest), step.after(settings.round_seconds)))
+        step.announce("sign_guess", "gold")
+
+    def on_line(self, step, person, line, *, public):
+        state, guess = step.state, only_number(line)
+        if guess is None or not public or not state.running or person.id not in state.seats:
+            return
+        course.require_play(step)
+        if guess not in state.possible:
+            raise RefusalError("ruled_out", guess=guess)
+        if guess == state.secret:
+            step.record(Scored(person.id, len(state.possible)))
+            course.finish(step)
+        else:
+            step.record(Missed(guess))
+            step.announce("higher" if guess < state.secret else "lower", guess=guess)
+
+    def timers(self, state):
+        return [Timer(state.deadline, course.finish)] if state.running else []
+
+    def public(self, state):
+        deadline = state.deadline if state.running else None
+        return Public(table_view(state), state.settings.highest, state.possible, deadline)
+
+    def private(self, state, person):
+        return Private(you(state, person))
+
+    def title(self, state):
+        return phrase("name")
+
+    def advice(self, state, person):
+        return phrase("sign_guess" if person.id in state.seats else "prompt_join")
+
+    def status(self, state, now):
+        return [phrase("left", count=len(state.possible))]
+
+    def signs(self, state):
+        return SIGNS
+
+    def staging(self, scene, words):
+        return Stage(scene, words)
+
+    def look(self, state):
+        return {"phase": "guess" if state.running else "over" if state.over else "lobby"}
+
+    def bot(self, character):
+        return Bot()
+
+
+GAME = HigherLower()

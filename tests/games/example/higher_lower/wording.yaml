@@ -1,0 +1,7 @@
+name: "Higher or Lower"
+sign_guess: "Name the secret number, from 1 to {highest}, in the chat."
+sign_guess_short: "Name the number"
+higher: "It is higher than {guess}."
+lower: "It is lower than {guess}."
+ruled_out: "It cannot be {guess}. Name a number that is still on the wall."
+left: "{count} {count:number is|numbers are} left"

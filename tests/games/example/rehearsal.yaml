@@ -1,0 +1,12 @@
+game: higher-lower
+settings: {highest: 10}
+seed: 0                    # the daemon draws 7
+steps:
+  - [0, Ann, enter]
+  - [1, Ann, say, "!join"]
+  - [2, Ann, say, "!start"]
+  - [3, Ann, say, "5"]
+  - [4, Ann, say, "2"]
+  - [5, look, {phase: guess, heard: {Ann: [higher than 5, cannot be 2]}}]
+  - [6, Ann, say, "7"]
+  - [7, look, {phase: over, scores: {Ann: 5}}]
