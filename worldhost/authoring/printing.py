@@ -2,9 +2,11 @@
 
 import base64
 import io
+from collections.abc import Callable
 from functools import partial
 from html import escape
 from pathlib import Path
+from typing import Any
 
 from PIL import Image, ImageDraw, features
 
@@ -24,7 +26,8 @@ _SMALLEST_TYPE = 5.5
 
 def printed(board: Board, suffix: str, paper: str = "a4") -> tuple[bytes, list[Note]]:
     """The key as the content of a file with this suffix, and what could not be printed well."""
-    draw = {".pdf": _pdf, ".svg": _svg, ".png": _png}.get(suffix.lower())
+    forms: dict[str, Callable[[Page], bytes]] = {".pdf": pdf, ".svg": _svg, ".png": _png}
+    draw = forms.get(suffix.lower())
     if draw is None:
         raise UserError(
             f"A key cannot be printed as '{suffix}'. End the file's name with .pdf, .svg or .png."
@@ -44,18 +47,28 @@ def printed(board: Board, suffix: str, paper: str = "a4") -> tuple[bytes, list[N
     return draw(page), notes
 
 
-def _pdf(page: Page) -> bytes:
-    from reportlab.lib.utils import ImageReader
+def pdf(*pages: Page) -> bytes:
+    """The first page gives the title and the paper's size."""
     from reportlab.pdfbase import pdfmetrics
     from reportlab.pdfbase.ttfonts import TTFont
     from reportlab.pdfgen.canvas import Canvas
 
-    for file in _fonts(page):
+    for file in (file for page in pages for file in _fonts(page)):
         if file.stem not in pdfmetrics.getRegisteredFontNames():
             pdfmetrics.registerFont(TTFont(file.stem, file))
-    output = io.BytesIO()
-    canvas = Canvas(output, (page.width, page.height), invariant=True, initialFontName=fonts.REGULAR.stem)
-    canvas.setTitle(page.title)
+    output, size = io.BytesIO(), (pages[0].width, pages[0].height)
+    canvas = Canvas(output, size, invariant=True, initialFontName=fonts.REGULAR.stem)
+    canvas.setTitle(pages[0].title)
+    for page in pages:
+        _draw_pdf_page(canvas, page)
+        canvas.showPage()
+    canvas.save()
+    return output.getvalue()
+
+
+def _draw_pdf_page(canvas: Any, page: Page) -> None:
+    from reportlab.lib.utils import ImageReader
+
     canvas.setLineWidth(_EDGE)
     draw_image = partial(canvas.drawImage, mask="auto")
     for shape in page.shapes:
@@ -78,8 +91,6 @@ def _pdf(page: Page) -> bytes:
                 canvas.setFillColor(shape.colour)
                 canvas.setFont(shape.font.stem, shape.size)
                 canvas.drawString(x, y, shape.text)
-    canvas.save()
-    return output.getvalue()
 
 
 def _needs_shaping(text: str) -> bool:

@@ -1,0 +1,46 @@
+"""Print Mastermind's tokens and blank cards, for play at a table.
+
+Examples:
+  worldhost cards --tokens clans -o cards.pdf
+  worldhost cards --tokens red,green,blue --players 6 -o cards.pdf
+"""
+
+import argparse
+
+from worldhost.cli._options import whole_number
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--tokens",
+        default="basic",
+        help="basic (the default), elements, clans, or your own, with commas between",
+    )
+    parser.add_argument("--players", type=whole_number(2, 30), default=4, metavar="N", help="4 by default")
+    parser.add_argument("--paper", choices=["a4", "letter"], type=str.lower, default="a4")
+    parser.add_argument("-o", "--output", required=True, metavar="FILE.pdf")
+
+
+def run(args: argparse.Namespace) -> int:
+    import sys
+    from pathlib import Path
+
+    from worldhost.authoring.card_pages import card_pages
+    from worldhost.authoring.printing import pdf
+    from worldhost.errors import UserError
+    from worldhost.files.disk import write_whole
+    from worldhost.files.typed import convert
+    from worldhost.games.mastermind.settings import Settings
+    from worldhost.stage.fonts import missing_letters
+
+    path = Path(args.output)
+    if path.suffix.lower() != ".pdf":
+        raise UserError("Cards are printed as PDF. End the file's name with .pdf.", path)
+    names = args.tokens.replace(",", " ").split()
+    tokens = convert({"tokens": names[0] if len(names) == 1 else names}, Settings, None).token_names
+    if lacking := missing_letters("".join(tokens)):
+        raise UserError(f"The font cannot print {' '.join(lacking)}. Name the tokens without such letters.")
+    pages = card_pages(tokens, args.players, args.paper)
+    write_whole(path, pdf(*pages))
+    print(f"Wrote {path}: {len(pages)} pages, for {args.players} players.", file=sys.stderr)
+    return 0
