@@ -93,7 +93,7 @@ async def test_a_game_through_nginx(tmp_path, nginx):
             ):
                 await ann.send_json({"t": "say", "text": line})
             await hears("Ca' d'Oro")
-            await ann.send_json({"t": "say", "text": "22 3"})
+            await ann.send_json({"t": "say", "text": "22 24"})
             await hears("22: R")
         async with http.ws_connect(f"{room}ws", origin=origin) as bob:
             await bob.send_json({"t": "hello", "version": 1, "name": "Bob"})

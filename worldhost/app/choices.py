@@ -8,12 +8,12 @@ import dataclasses
 import hashlib
 import logging
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Any
 
 import msgspec
-from msgspec import Meta, Struct, structs
+from msgspec import Struct, structs
 
-from worldhost.app.config import ROOM_NAME, RoomPlan
+from worldhost.app.config import ROOM_NAME, Access, RoomPlan
 from worldhost.errors import UserError, choices_hint
 from worldhost.files.disk import read_bytes, write_whole
 from worldhost.games.registry import DEFAULT_GAME, load_game, messages_of, read_settings
@@ -29,11 +29,6 @@ class Play(Struct, frozen=True):
     game: str = DEFAULT_GAME
     settings: dict[str, Any] = {}  # the preset is one of them
     board: str = ""  # a key of Programme.board_files; the room's playlist follows it
-
-
-class Access(Struct, frozen=True):
-    password: Annotated[str, Meta(max_length=100)] = ""
-    listed: bool = True
 
 
 class Choice(Struct, frozen=True, omit_defaults=True):

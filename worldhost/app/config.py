@@ -1,6 +1,7 @@
 """The config file, and the plans for rooms that are made from it. docs/settings.md describes it."""
 
 import re
+import unicodedata
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import cache
@@ -37,9 +38,20 @@ class _WrittenRoom(Struct, frozen=True):
     preset: Any = None
     settings: Any = None
     wording: Any = None
-    password: Annotated[str, Meta(max_length=100)] = ""
+    password: Any = ""
     listed: bool = True
     worlds: dict[str, Any] = {}
+
+
+class Access(Struct, frozen=True):
+    """Who may enter a room, and find it."""
+
+    password: Annotated[str, Meta(max_length=100)] = ""
+    listed: bool = True
+
+    def __post_init__(self) -> None:
+        # A keyboard gives é as one character, and some editors save it as two.
+        structs.force_setattr(self, "password", unicodedata.normalize("NFC", self.password))
 
 
 class Server(Struct, frozen=True, kw_only=True):
@@ -144,7 +156,13 @@ class Planner:
             boards or self._shipped(game),
             tuple(dict.fromkeys(path.parent for path in paths)),
         )
-        return RoomPlan(programme, room.password, room.listed, self._worlds(value, room))
+        return RoomPlan(programme, self._password(room.password), room.listed, self._worlds(value, room))
+
+    def _password(self, value: Any) -> str:
+        if is_nothing(value):  # as `password: #1fan` is, which would leave the room open to all
+            remedy = 'Put it in "quotes", or remove the line for a room without one.'
+            raise UserError(f"This password is empty. {remedy}", self._source, line_of(value))
+        return typed.convert({"password": value}, Access, self._source).password
 
     def _settings(self, room: _WrittenRoom, boards: int) -> Any:
         if not is_nothing(room.settings) and not isinstance(room.settings, dict):

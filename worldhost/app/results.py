@@ -13,7 +13,7 @@ from msgspec import Struct
 
 from worldhost.errors import UserError
 from worldhost.games.registry import game_names, load_game, messages_of, wording_for
-from worldhost.games.table.facts import Started
+from worldhost.games.table.facts import Finished, Started
 from worldhost.host.journal import Rank, read_game, read_ranks, reading
 from worldhost.host.programme import Programme
 
@@ -136,6 +136,8 @@ def _story(journal: Path, number: int, programme: Programme | None) -> Iterator[
     own = programme.messages if programme and programme.game is setup.game else messages_of(setup.game)
     words = wording_for(own, setup.settings, "")
     start: float | None = None
+    while not any(isinstance(fact, Finished) for fact in saved.history[-1].facts):
+        saved.history.pop()  # who came and went after the result is no part of the game
     for entry in saved.history:
         for fact in entry.facts:
             fact.apply(state, entry.at)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 from msgspec import structs
 
 from worldhost.app import choices
-from worldhost.app.choices import Access, Choice, Play
-from worldhost.app.config import Planner, RoomPlan, check_room_name
+from worldhost.app.choices import Choice, Play
+from worldhost.app.config import Access, Planner, RoomPlan, check_room_name
 from worldhost.errors import UserError
 
 if TYPE_CHECKING:

@@ -1,10 +1,12 @@
 """Finding a daemon's data, for the commands that read it."""
 
 import argparse
+import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from worldhost.app.data import DataFolder
+    from worldhost.app.results import Result
 
 
 def add_data_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,10 +35,21 @@ def data_folder(args: argparse.Namespace) -> "DataFolder":
     return data
 
 
-def rooms_meant(data: "DataFolder", room: str | None) -> list[str]:
+def finished_games(data: "DataFolder", room: str | None, latest: int = -1) -> tuple[list["Result"], int]:
+    """Of one room or of all, and the exit status. A damaged room is reported and left out."""
+    from worldhost.app.results import read_results
     from worldhost.errors import UserError, choices_hint
 
     rooms = data.rooms()
     if room and room.lower() not in rooms:
         raise UserError(f"There is no room '{room}'. {choices_hint(room, rooms)}", data.path)
-    return [room.lower()] if room else rooms
+    found, status = [], 0
+    for name in [room.lower()] if room else rooms:
+        try:
+            found += read_results(name, data.journal(name), latest)
+        except UserError as fault:
+            if room or len(rooms) == 1:
+                raise
+            print(f"worldhost: left out: {fault}", file=sys.stderr)
+            status = 1
+    return found, status

@@ -7,7 +7,7 @@ Example: worldhost replay --room main --number 3
 
 import argparse
 
-from worldhost.cli._data import add_data_arguments, data_folder, rooms_meant
+from worldhost.cli._data import add_data_arguments, data_folder, finished_games
 from worldhost.cli._options import whole_number
 
 
@@ -25,8 +25,7 @@ def run(args: argparse.Namespace) -> int:
     from worldhost.errors import UserError
 
     data = data_folder(args)
-    rooms = rooms_meant(data, args.room)
-    latest = [result for room in rooms for result in results.read_results(room, data.journal(room), 1)]
+    latest, status = finished_games(data, args.room, 1)
     if not latest:
         raise UserError("No game has been finished here yet. A host's !end finishes one.", data.path)
     if args.number and len(latest) > 1:
@@ -38,4 +37,4 @@ def run(args: argparse.Namespace) -> int:
         *results.replay_lines(room, data.journal(room), args.number, plan.programme if plan else None),
         sep="\n",
     )
-    return 0
+    return status

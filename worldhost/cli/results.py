@@ -9,7 +9,7 @@ Example: worldhost results --room main -o results.csv
 import argparse
 import sys
 
-from worldhost.cli._data import add_data_arguments, data_folder, rooms_meant
+from worldhost.cli._data import add_data_arguments, data_folder, finished_games
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -35,22 +35,12 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(
             "Results are CSV or JSON. End the name with .csv, which any spreadsheet opens.", args.output
         )
-    data, found, faults = data_folder(args), [], []
-    rooms = rooms_meant(data, args.room)
-    for room in rooms:
-        try:
-            found += results.read_results(room, data.journal(room))
-        except UserError as fault:
-            if len(rooms) == 1:
-                raise
-            faults.append(fault)
+    found, status = finished_games(data_folder(args), args.room)
     form = args.form or ("json" if suffix == ".json" else "csv")
     if args.output:
         write_whole(Path(args.output), results.as_file(found, form))
     else:
         sys.stdout.write(results.as_json(found) if form == "json" else results.as_csv(found))
-    for each in faults:
-        print(f"worldhost: left out: {each}", file=sys.stderr)
     if not found:
         print("No game has been finished yet.", file=sys.stderr)
-    return int(bool(faults))
+    return status

@@ -10,7 +10,8 @@ from aiohttp import web
 from msgspec import Struct
 
 from worldhost.app import results
-from worldhost.app.choices import Access, Play
+from worldhost.app.choices import Play
+from worldhost.app.config import Access
 from worldhost.app.console import drafts, forms, views
 from worldhost.app.roster import GameRunningError
 from worldhost.app.site import DAEMON, Handler, page, room_of

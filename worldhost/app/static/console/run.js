@@ -93,6 +93,7 @@ function showGrid() {
     const src = face.picture.startsWith("data:") ? face.picture : `${visit.page}picture?name=${encodeURIComponent(face.picture)}`;
     const content = face.picture ? make("img", { src, alt: "" }) : face.text;
     const cell = make("span", { className: glows ? "glow" : "", onclick: () => visit.click(id) }, content);
+    if (face.mark) cell.append(make("small", {}, face.mark));
     Object.assign(cell.style, { gridArea: `${row + 1} / ${column + 1}`, background: face.colour, color: face.ink });
     cell.style.setProperty("--scale", face.text.length > 3 ? 0.3 : face.scale);
     return cell;

@@ -1,7 +1,7 @@
 // A connection to a room. It comes back by itself, as the same person.
 
 const VERSION = 1;
-export const MAX_LINE_CHARACTERS = 400;
+const MAX_LINE_CHARACTERS = 400;
 
 const FIRST_RETRY_MS = 200;
 const LAST_RETRY_MS = 3000;
