@@ -75,6 +75,10 @@ class Player:
     async def whisper(self, text):
         await self.say(f"/game {text}")
 
+    async def teleport(self, *at):
+        await self.say(f"/teleport {','.join(map(str, at))}")
+        await until(lambda: self.at == at)
+
     def strike(self, entity, action=USE, slot=0):
         """`slot` is the place in the hotbar of what they hold. The server checks its reach."""
         target = struct.pack(">BBH", 0, 2, entity.id)

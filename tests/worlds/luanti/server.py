@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import re
+import shutil
 import socket
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from tests.worlds.luanti.player import Player
 from worldhost.worlds.luanti.install import SERVER_LINES, install
 from worldhost.worlds.luanti.settings import Settings
 
-ADMIN = "admin"  # has every privilege
+ADMIN = "admin"  # may grant privileges, and holds the mod's
 GROUND = 8.5
 POSITION = (0.0, GROUND, 0.0)  # of the wall; people arrive 18 nodes south of it
 
@@ -21,6 +22,7 @@ _CONFIG = {
     "ipv6_server": "false",
     "server_announce": "false",
     "name": ADMIN,
+    "default_privs": "interact, shout, teleport",
     "mg_name": "singlenode",  # empty air, which is quick to make; a headless player does not fall
     "static_spawnpoint": f"(0,{GROUND},-18)",
     "max_block_generate_distance": 3,
@@ -30,6 +32,13 @@ _CONFIG = {
     "chat_message_limit_per_10sec": 1000,
     "chat_message_limit_trigger_kick": 10000,
     "sqlite_synchronous": 0,
+}
+MEADOW = {  # ground for a real client to stand on
+    "mg_name": "flat",
+    "mg_flags": "nocaves,nodungeons,nodecorations,noores,light,biomes",
+    "mg_biome_np_heat": "50, 0, (1000, 1000, 1000), 1, 1, 0.5, 2",
+    "mg_biome_np_humidity": "35, 0, (1000, 1000, 1000), 1, 1, 0.5, 2",
+    "max_block_generate_distance": 5,
 }
 _WORLD = ["gameid = minetest", *(f"{of}backend = sqlite3" for of in ("", "player_", "auth_", "mod_storage_"))]
 
@@ -51,6 +60,7 @@ class Server:
         self.world.mkdir(parents=True)
         (self.world / "world.mt").write_text("\n".join(_WORLD) + "\n")
         self.secret = install(self.world, f"http://127.0.0.1:{self.bridge_port}/").secret
+        shutil.copytree(Path(__file__).parent / "probe", self.world / "worldmods" / "probe")
         advised = dict(line.split(" = ") for line in SERVER_LINES)
         self.config = advised | _CONFIG | {"port": self.port} | config
         self.process, self.players = None, []

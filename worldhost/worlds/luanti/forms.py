@@ -3,6 +3,8 @@
 import hashlib
 import re
 import textwrap
+from collections.abc import Sequence
+from functools import partial
 
 from worldhost.chat.folding import one_line
 from worldhost.stage.hud import LINE_COLOURS, Button, Personal
@@ -22,12 +24,13 @@ def key_of(thing: Prop | Button) -> str:
     return "key" + hashlib.sha256(name.encode()).hexdigest()[:16]
 
 
-def form_of(personal: Personal) -> str:
+def form_of(personal: Personal, palette: Sequence[Prop]) -> str:
+    """`palette` holds public props, since nobody can click the wall while a form is open."""
     parts, top = [], _MARGIN
     for line in textwrap.wrap(one_line(personal.prompt), 46, max_lines=6):
         parts.append(f"label[{_MARGIN},{top + 0.2:.2f};{_escaped(line)}]")
         top += 0.45
-    for section in (_props, _buttons, _notes):
+    for section in (_props, partial(_palette, palette), _buttons, _notes):
         elements, height = section(personal, top + 0.15)
         parts += elements
         top += height + 0.15 if elements else 0
@@ -54,14 +57,30 @@ def _props(personal: Personal, top: float) -> tuple[list[str], float]:
         (x, y, _), (across, down, _) = prop.at, prop.size
         inset = (_WIDTH - width * zoom) / 2 + (x - across / 2 - left) * zoom
         box = _box(inset, top + (upper - y - down / 2) * zoom, across * zoom, down * zoom)
-        texture = _escaped(face_texture(prop.face, prop.size))
-        if prop.clickable:
-            elements.append(f"image_button[{box};{texture};{key_of(prop)};;false;false]")
-        else:
-            elements.append(f"image[{box};{texture}]")
-        if prop.label:
-            elements.append(f"tooltip[{box};{_escaped(prop.label)}]")
+        elements.append(_picture(prop, box))
     return elements, height * zoom
+
+
+def _palette(props: Sequence[Prop], personal: Personal, top: float) -> tuple[list[str], float]:
+    if not props:
+        return [], 0
+    shape = max(0.1, props[0].size[0]) / max(0.1, props[0].size[1])
+    columns = 5 if shape < 2 else 3
+    pitch = (_WIDTH + 0.1) / columns
+    down = min(1.0, (pitch - 0.1) / shape)
+    elements, row = [], 0
+    for index, prop in enumerate(props):
+        row, column = divmod(index, columns)
+        elements.append(_picture(prop, _box(column * pitch, top + row * (down + 0.1), down * shape, down)))
+    return elements, (row + 1) * (down + 0.1)
+
+
+def _picture(prop: Prop, box: str) -> str:
+    texture = _escaped(face_texture(prop.face, prop.size))
+    tip = f"tooltip[{box};{_escaped(prop.label)}]" * bool(prop.label)
+    if prop.clickable:
+        return f"image_button[{box};{texture};{key_of(prop)};;false;false]{tip}"
+    return f"image[{box};{texture}]{tip}"
 
 
 def _buttons(personal: Personal, top: float) -> tuple[list[str], float]:

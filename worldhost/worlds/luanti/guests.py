@@ -7,7 +7,7 @@ from worldhost.chat.folding import one_line
 from worldhost.stage.hud import Personal
 from worldhost.stage.props import Prop
 from worldhost.worlds.luanti.forms import form_of
-from worldhost.worlds.luanti.messages import Form, Yours
+from worldhost.worlds.luanti.messages import Form, Show, Yours
 from worldhost.worlds.luanti.wall import Builder
 
 _NOTES_IN_SIGHT = 4  # the form has them all
@@ -21,22 +21,31 @@ class Guest:
     _form: str = ""
 
     def show(self, personal: Personal, builder: Builder) -> list[Yours | Form]:
-        """The form opens by itself when private props appear, and closes when they go."""
+        """The form opens by itself when private props call for a move, and closes when they go."""
         before, self.personal = self.personal, personal
         if personal.pick != before.pick:
             self.picked = []
-        form, form_before = form_of(personal), self._form
-        self._form = form
-        if bool(personal.props) != bool(before.props):
-            return [self.yours(builder), Form(self.name, form, "open" if personal.props else "close")]
-        return [self.yours(builder), *[Form(self.name, form)] * (form != form_before)]
+        show: Show = "as before"
+        if _calls_for_form(personal) and not _calls_for_form(before):
+            show = "open"
+        elif before.props and not personal.props:
+            show = "close"
+        return [self.yours(builder), *self.form(builder, show)]
+
+    def form(self, builder: Builder, show: Show = "as before") -> list[Form]:
+        """Nothing, if the mod has it already."""
+        before, self._form = (
+            self._form,
+            form_of(self.personal, builder.palette() if self.personal.props else ()),
+        )
+        return [Form(self.name, self._form, show)] * (self._form != before or show != "as before")
 
     def yours(self, builder: Builder) -> Yours:
         personal = self.personal
         ringed = [*personal.glow, *(prop.id for prop in self.picked)]
         return Yours(
             self.name,
-            _wrapped(personal.prompt, 90),
+            _wrapped(personal.prompt + " (/game opens your form)" * bool(personal.props), 90),
             "\n".join(_wrapped(note, 34) for note in personal.notes[-_NOTES_IN_SIGHT:]),
             personal.your_move,
             tuple(filter(None, map(builder.front_of, ringed))),
@@ -57,3 +66,7 @@ class Guest:
 
 def _wrapped(text: str, width: int) -> str:
     return textwrap.fill(one_line(text), width, max_lines=4, placeholder=" …")
+
+
+def _calls_for_form(personal: Personal) -> bool:
+    return bool(personal.props) and personal.your_move

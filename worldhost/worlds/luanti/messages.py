@@ -8,6 +8,8 @@ from worldhost.stage.props import Vec
 
 PROTOCOL = 1
 
+Show = Literal["open", "close", "as before"]
+
 
 class Message(Struct, frozen=True, omit_defaults=True, tag_field="t", tag=str.lower):
     pass
@@ -130,7 +132,7 @@ class Yours(Message, frozen=True):
 class Form(Message, frozen=True):
     to: str
     form: str  # a formspec
-    show: Literal["open", "close", "as before"] = "as before"
+    show: Show = "as before"
 
 
 class Mute(Message, frozen=True):

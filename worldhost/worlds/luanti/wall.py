@@ -5,12 +5,13 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
-from worldhost.stage.props import Face, Prop, Vec
+from worldhost.stage.props import Face, Group, Prop, Vec
 from worldhost.worlds.luanti.messages import Box, Boxes, Wall
 from worldhost.worlds.luanti.place import Place
 from worldhost.worlds.luanti.textures import face_texture, side_texture
 
 _DIGIT_DEPTH = 0.04
+_LARGEST_PALETTE = 20
 
 
 class Builder:
@@ -19,6 +20,7 @@ class Builder:
     def __init__(self, place: Place | None) -> None:
         self.place = place
         self.props: dict[str, Prop] = {}
+        self.groups: tuple[Group, ...] = ()
         self._boxes: dict[str, list[Box]] = {}
 
     def reset(self, props: Iterable[Prop]) -> Wall:
@@ -43,6 +45,15 @@ class Builder:
             after += self._boxes[prop.id]
         changed = tuple(box for box in after if before.pop(box.id, None) != box)
         return Boxes(changed, tuple(before))
+
+    def palette(self) -> list[Prop]:
+        """The clickable props of the most important group that has any, if they are few."""
+        clickable = [prop for prop in list(self.props.values()) if prop.clickable]
+        for group in self.groups:
+            if props := [prop for prop in clickable if prop.group == group.id]:
+                is_small = len(props) <= _LARGEST_PALETTE
+                return sorted(props, key=lambda prop: (prop.row, prop.column)) if is_small else []
+        return []
 
     def front_of(self, id: str) -> Vec | None:
         if not self.place or not (prop := self.props.get(id)):

@@ -20,6 +20,8 @@ from worldhost.worlds.luanti.settings import Settings
 from worldhost.worlds.luanti.textures import ring_texture
 from worldhost.worlds.luanti.wall import Builder
 
+# Luanti writes its chat on the bare sky, where a pale blue or grey is lost.
+CHAT_COLOURS = LINE_COLOURS | {"blue": "#1238e8", "grey": "#e8eaf0"}
 _FAREWELL_SECONDS = 2.0
 _GREETING = (
     "Hold the pointer to click the wall from afar. /game TEXT whispers to the game; /game opens your notes."
@@ -113,7 +115,9 @@ class LuantiWorld:
             self._emit(port.Clicked(guest.name, prop.id))
 
     def _press(self, guest: Guest, key: str) -> None:
-        props = {key_of(prop): prop for prop in guest.personal.props if prop.clickable}
+        props = {
+            key_of(prop): prop for prop in (*self._builder.palette(), *guest.personal.props) if prop.clickable
+        }
         lines = {key_of(button): button.line for button in guest.personal.buttons}
         if key in props:
             self._click(guest, props[key])
@@ -141,9 +145,10 @@ class LuantiWorld:
             case port.Line():
                 return [mod.Line(one_line(f"<{job.speaker}> {job.text}"), "#ffffff", job.to)]
             case port.Reset():
+                self._builder.groups = job.groups
                 return [await asyncio.to_thread(self._builder.reset, job.props)]
             case port.Change():
-                return [await asyncio.to_thread(self._builder.change, job.props, job.removed)]
+                return await self._change(job)
             case port.ShowHud(hud):
                 return [
                     mod.Status(
@@ -159,6 +164,14 @@ class LuantiWorld:
             case mod.Placed() | mod.Removed():
                 return await self._move_wall(job)
         return []
+
+    async def _change(self, change: port.Change) -> list[mod.Order]:
+        builder, palette = self._builder, self._builder.palette()
+        if change.groups is not None:
+            builder.groups = change.groups
+        boxes = await asyncio.to_thread(builder.change, change.props, change.removed)
+        guests = self._guests.values() if builder.palette() != palette else ()
+        return [boxes, *(form for guest in guests for form in guest.form(builder))]
 
     async def _move_wall(self, wish: mod.Placed | mod.Removed) -> list[mod.Order]:
         place, done = None, "The wall is taken away. /wall here brings it back."
@@ -192,4 +205,4 @@ class LuantiWorld:
 
 
 def _line(text: str, to: str | None, colour: str) -> mod.Line:
-    return mod.Line(one_line(text), LINE_COLOURS.get(colour, LINE_COLOURS["plain"]), to)
+    return mod.Line(one_line(text), CHAT_COLOURS.get(colour, CHAT_COLOURS["plain"]), to)

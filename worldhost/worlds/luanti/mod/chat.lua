@@ -23,7 +23,7 @@ end
 
 function mod.whisper(name, text)
 	report("whispered", name, text)
-	core.chat_send_player(name, core.colorize("#b4b9c6", "You whisper: " .. core.strip_colors(text)))
+	core.chat_send_player(name, core.colorize("#e8eaf0", "You whisper: " .. core.strip_colors(text)))
 end
 
 function mod.orders.line(order)
