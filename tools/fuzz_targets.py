@@ -12,7 +12,7 @@ import puz
 from aiohttp import WSMessage, WSMsgType
 
 from tests.support.games import SMALL_BOARD, Play
-from worldhost.app.config import read_config
+from worldhost.app.config import EXAMPLE, read_config
 from worldhost.authoring import judging
 from worldhost.authoring.reading import parse_list
 from worldhost.chat.folding import one_line
@@ -23,6 +23,8 @@ from worldhost.games.registry import game_names, load_game
 from worldhost.shipped import shipped
 from worldhost.stage.scene import load_scene
 from worldhost.wire import messages as wire
+from worldhost.worlds.activeworlds import propdump
+from worldhost.worlds.activeworlds.objects import WorldObject
 from worldhost.worlds.builtin import entrance
 from worldhost.worlds.builtin.keys import Keys
 
@@ -43,6 +45,7 @@ _LISTS = (
     '"clues": {"Across": [[1, "Canal"]]}}',
 )
 _GAMES = game_names()
+_OBJECT = WorldObject((1, 2, -3), 900, "sign1", "Café\r\n5 €", "create sign", 7)
 
 
 class _Faults(logging.Handler):
@@ -107,6 +110,14 @@ def configs(data: bytes) -> None:
     read_config(_file(data))
 
 
+def dumps(data: bytes) -> None:
+    """A dump that is read must also take an object, and keep its own."""
+    before = list(propdump.read_objects(data, "the dump"))
+    merged = propdump.with_objects(data, [_OBJECT], 0)
+    assert merged.startswith(data)
+    assert list(propdump.read_objects(merged, "the dump")) == [*before, _OBJECT]
+
+
 def seeds(target: str) -> Iterator[bytes]:
     """Sound inputs to start from."""
     if target == "chat":
@@ -131,6 +142,10 @@ def seeds(target: str) -> Iterator[bytes]:
     elif target == "configs":
         room = b"{boards: [venice], preset: brisk, settings: {asks: 2}, worlds: {web: }}"
         yield b"format: 1\nport: 1\nlimits: {rooms: 2}\nrooms:\n  a: " + room
+        yield EXAMPLE.read_bytes()
+    elif target == "dumps":
+        for version in (2, 3, 4, 5):
+            yield propdump.with_objects(propdump.empty_dump(version), [_OBJECT, _OBJECT], 0)
 
 
 def _binary_lists() -> Iterator[tuple[str, bytes]]:
@@ -145,7 +160,7 @@ def _binary_lists() -> Iterator[tuple[str, bytes]]:
 
 
 TARGETS: dict[str, Callable[[bytes], None]] = {
-    target.__name__: target for target in (chat, messages, word_lists, boards, scenes, configs)
+    target.__name__: target for target in (chat, messages, word_lists, boards, scenes, configs, dumps)
 }
 
 

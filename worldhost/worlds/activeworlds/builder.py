@@ -43,6 +43,7 @@ class Builder:
         self._objects: dict[str, WorldObject] = {}  # by prop
         self._standing: dict[int, WorldObject] = {}  # by ID
         self._refused = False  # by the server, so that trying again would only flicker
+        self._limit = 0  # the world's own; the ground's is lowered when a cell proves fuller
         self._stale = False
         self._failures = 0
         self._wake = asyncio.Event()
@@ -65,6 +66,7 @@ class Builder:
 
     def switch(self, on: bool) -> None:
         self.wanted, self._refused, self._failures, self._stale = on, False, 0, True
+        self._ground = self._ground._replace(limit=self._limit)
         self._wake.set()
 
     def edited(self, identity: int) -> None:
@@ -84,7 +86,8 @@ class Builder:
             await asyncio.to_thread(keep_plots, self._site.data, [*known, self._plot])
         earlier = (plot for plot in known if plot.world == self._plot.world and plot != self._plot)
         self._plots = [*(plot for plot in earlier if plot.citizen == self._plot.citizen), self._plot]
-        self._ground = self._ground._replace(limit=cell_limit(self._settings, rights))
+        self._limit = cell_limit(self._settings, rights)
+        self._ground = self._ground._replace(limit=self._limit)
         self._props, self._refused, self._failures, self.trouble = None, False, 0, ""
         await self._survey(link)
         if self.wanted and not rights.builds:

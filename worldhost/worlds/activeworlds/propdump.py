@@ -41,7 +41,8 @@ def with_objects(dump: bytes, things: Iterable[WorldObject], built: int) -> byte
     version = version_of(dump, "the dump")
     ending = b"\n" if re.match(rb"[^\r\n]*\n", dump) else b"\r\n"
     lines = (_line(thing, version, built) + ending for thing in things)
-    return b"".join([dump, b"" if dump.endswith(b"\n") else ending, *lines])
+    unended = {b"\n": b"", b"\r": b"\n"}.get(dump[-1:], ending)
+    return b"".join([dump, unended, *lines])
 
 
 def read_objects(dump: bytes, source: Path | str) -> Iterator[WorldObject]:
