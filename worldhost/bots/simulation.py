@@ -23,15 +23,21 @@ class _Player:
 
 
 def simulate(
-    setup: Setup, games: int, rng: Random, *, bots: int = DEFAULT_BOTS, skill: float = ORDINARY_SKILL
+    setup: Setup,
+    games: int,
+    rng: Random,
+    *,
+    bots: int = DEFAULT_BOTS,
+    skill: float = ORDINARY_SKILL,
+    world: str = "bot",
 ) -> Iterator[Match]:
-    """Each game, once it is over."""
+    """Each game, once it is over. The bots' ids are 0, 1, 2… of `world`."""
     for _ in range(games):
         match = Match(setup, Random(rng.random()))
         match.open(0.0)
         players = []
         for index in range(bots):
-            person = f"bot:{index}"
+            person = f"{world}:{index}"
             match.enter(0.0, Arrived(person, bot_name(index), bot=True))
             match.hear(0.0, match.state.people[person], "!join", public=True)
             character = Character(Random(rng.random()), skill, boards=[setup.board] if setup.board else [])

@@ -1,4 +1,4 @@
-"""The yardstick of bench_viewer.py: 400 textured cubes in one pyglet batch, and nothing else."""
+"""The yardstick for the viewer: 400 textured cubes in one pyglet batch, and nothing else."""
 
 import pyglet
 from PIL import Image

@@ -1,6 +1,6 @@
 """Makes boards beside PyPI's word-search-generator, from the same lists, and checks the builder's targets.
 
-    uv run --no-sync --with word-search-generator python tools/bench_packing.py [--lists 200]
+    uv run --no-sync --with word-search-generator python -m tools.bench.packing [--lists 200]
 
 Times are this process's CPU time. Ours is all of `make_board`: judging, packing, pairs and colours.
 The peer may overlap words, which is the easier task. The exit status is 1 if a target is missed.

@@ -1,6 +1,4 @@
-"""Measures the viewer on a 16 by 16 wall at 1280 by 720, under Xvfb with software OpenGL.
-
-    python -m tools.bench_viewer
+"""The viewer on a 16 by 16 wall at 1280 by 720, under Xvfb with software OpenGL.
 
 Frames are timed in turns with those of 400 bare cubes, each until it is on the screen.
 """
@@ -12,6 +10,8 @@ import subprocess
 import tempfile
 import time
 from collections import defaultdict
+from concurrent.futures import ProcessPoolExecutor
+from multiprocessing import get_context
 
 import psutil
 
@@ -23,7 +23,7 @@ from worldhost.wire import messages as wire
 
 ROUNDS, FRAMES = 5, 20
 REST_SECONDS = 10
-BARE = "400 bare cubes"
+BARE = "bare"
 
 
 def frame_times(sight):
@@ -33,7 +33,7 @@ def frame_times(sight):
     window.dispatch_events()
     from pyglet import gl
 
-    from tools.bare_cubes import BareCubes
+    from tools.bench.bare_cubes import BareCubes
     from worldhost.clients.viewer.renderer import Renderer
 
     renderer, bare = Renderer(), BareCubes(*SIZE)
@@ -69,7 +69,6 @@ def frame_times(sight):
                 gl.glFinish()
                 window.flip()
                 times[name].append(time.perf_counter() - start)
-    print(window.context.get_info().get_renderer())
     window.close()
     return {name: statistics.median(seconds) for name, seconds in times.items()}
 
@@ -79,8 +78,7 @@ def share_at_rest(display, address):
     with display.window("view", address) as viewer:
         wait_for(lambda: shows_wall(display))
         time.sleep(1)
-        process = psutil.Process(viewer.pid)
-        return process.cpu_percent(REST_SECONDS), process.memory_info().rss
+        return psutil.Process(viewer.pid).cpu_percent(REST_SECONDS)
 
 
 def seconds_to_wall(display):
@@ -94,24 +92,22 @@ def shows_wall(display):
     return display.grab((300, 200, 600, 500)).convert("L").getextrema()[1] > 230
 
 
-async def measure(display):
-    async with staged_game("world") as game:
-        await game.start()
-        await game.play_rounds(1)
-        percent, memory = await asyncio.to_thread(share_at_rest, display, game.address)
-    frames = frame_times(game.sight)
-    for name, seconds in frames.items():
-        print(f"{name:<24}{seconds * 1000:6.1f} ms {seconds / frames[BARE]:5.2f} ×")
-    print(f"{'at rest':<24}{percent:6.1f} % of a core, {memory / 2**20:.0f} MiB")
+def measure():
+    """In a process of its own, since pyglet keeps the first display that it meets."""
+    with ProcessPoolExecutor(1, get_context("spawn")) as pool:
+        return pool.submit(_measure).result()
 
 
-def main():
+def _measure():
+    async def play():
+        async with staged_game("world") as game:
+            await game.start()
+            await game.play_rounds(1)
+            return game.sight, await asyncio.to_thread(share_at_rest, display, game.address)
+
     with tempfile.TemporaryDirectory() as home, virtual_display(home) as display:
-        start = statistics.median(seconds_to_wall(display) for _ in range(3))
+        start = seconds_to_wall(display)
         os.environ["DISPLAY"] = display.name
-        asyncio.run(measure(display))
-        print(f"{'play shows the wall in':<24}{start:6.1f} s")
-
-
-if __name__ == "__main__":
-    main()
+        sight, percent = asyncio.run(play())
+        frames = {name: seconds * 1000 for name, seconds in frame_times(sight).items()}
+    return frames | {"at rest": percent, "start": start}

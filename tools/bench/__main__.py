@@ -1,0 +1,165 @@
+"""Measures worldhost beside its peers, on loopback, and prints the table of docs/speed.md.
+
+    python -m tools.bench                 everything, which takes about half an hour
+    python -m tools.bench chat --runs 1   one part, once
+
+Each figure is the median of its runs, in which worldhost and the peer take turns. It needs Linux, two cores,
+and for the peers Node 22. The exit status is 1 if a target is missed.
+"""
+
+import argparse
+import asyncio
+import statistics
+import sys
+import tempfile
+from collections import defaultdict
+from pathlib import Path
+from typing import NamedTuple
+
+from tools.bench import chat, commands, lines, luanti, moves, rooms, viewer
+from tools.bench.servers import install_peers
+
+
+def _rooms(count, seconds):
+    with tempfile.TemporaryDirectory() as folder:
+        rooms.prepare(Path(folder), count)
+        return rooms.play(Path(folder), seconds)
+
+
+PARTS = {
+    "chat": {
+        "ours": lambda: chat.ours(1000, [10, 100], 8),
+        "colyseus": lambda: chat.colyseus(1000, [10, 100], 8),
+        "small": lambda: chat.ours(100, [10], 8),
+    },
+    "moves": {"ours": lambda: moves.ours(100, 60), "boardgame": lambda: moves.boardgame(100, 60)},
+    "rooms": {"500": lambda: _rooms(500, 60), "50": lambda: _rooms(50, 30)},
+    "viewer": {"ours": viewer.measure},
+    "commands": {
+        "start": lambda: commands.start(20),
+        "simulate": lambda: commands.simulate(100),
+        "expert": lambda: commands.expert_move(10),
+    },
+    "lines": {"slowest": lambda: {"ms": lines.search(20, 1)[0].seconds * 1000}},
+    "luanti": {
+        "bridge": lambda: asyncio.run(luanti.replies(200)),
+        "client": lambda: asyncio.run(luanti.client_growth()),
+    },
+}
+
+
+class Row(NamedTuple):
+    """Figures are named "measurement: figure". With a yardstick, `most` is a ratio to it."""
+
+    work: str
+    unit: str
+    figure: str
+    most: float | None = None
+    yardstick: str = ""
+
+
+ROWS = {
+    "chat": [
+        Row(
+            "1,000 clients, 10 lines a second: CPU a delivery",
+            "µs",
+            "ours: cpu at 10",
+            0.9,
+            "colyseus: cpu at 10",
+        ),
+        Row("… memory", "MB", "ours: memory at 10", 0.6, "colyseus: memory at 10"),
+        Row("100 lines a second: CPU a delivery", "µs", "ours: cpu at 100", 0.33, "colyseus: cpu at 100"),
+        Row("… p99 delay", "ms", "ours: delay at 100", 1, "colyseus: delay at 100"),
+        Row("CPU a delivery, 1,000 clients against 100", "µs", "ours: cpu at 10", 1, "small: cpu at 10"),
+    ],
+    "moves": [
+        Row("A move for 100 clients: CPU a delivery", "µs", "ours: cpu", 0.5, "boardgame: cpu"),
+        Row("… bytes", "B", "ours: bytes", 0.25, "boardgame: bytes"),
+    ],
+    "rooms": [
+        Row("500 rooms of 10 bots: p99 from answer to confirmation", "ms", "500: answer delay", 50),
+        Row("… p99 from choice to reveal", "ms", "500: choice delay", 50),
+        Row("… the latest timer", "ms", "500: timer delay", 50),
+        Row("… memory a room", "MB", "500: memory a room", 1),
+        Row("… share of a core", "%", "500: cores"),
+        Row("CPU a room and second, 500 rooms against 50", "ms", "500: cpu", 1, "50: cpu"),
+    ],
+    "viewer": [
+        Row("Viewer: a frame while one types", "ms", "ours: typing", 1.5, "ours: bare"),
+        Row("… while two cubes turn", "ms", "ours: two cubes turn", 1.5, "ours: bare"),
+        Row("… while all 256 turn", "ms", "ours: all 256 turn", 1.5, "ours: bare"),
+        Row("… in flight", "ms", "ours: flying", 1.5, "ours: bare"),
+        Row("… share of a core at rest", "%", "ours: at rest", 3),
+        Row("`play` shows the wall", "s", "ours: start", 3),
+    ],
+    "commands": [
+        Row("`worldhost --help`", "ms", "start: help", 5, "start: python"),
+        Row("`simulate`, 100 games of 16×16", "s", "simulate: seconds", 20),
+        Row("Mastermind with clans: the expert's slowest move", "ms", "expert: move", 1000),
+        Row("… the slowest `!hint`", "ms", "expert: hint"),
+    ],
+    "lines": [Row("The slowest chat line", "ms", "slowest: ms", 2)],
+    "luanti": [
+        Row("Luanti: from a line to its reply", "ms", "bridge: reply", 1.25, "bridge: echo"),
+        Row("… to one that scores", "ms", "bridge: score", 1.25, "bridge: echo"),
+        Row("… building a 16×16 scene", "ms", "bridge: build", 1000),
+        Row("… the client's growth in two games", "MB", "client: growth", 50),
+    ],
+}
+
+
+def measure(part, runs):
+    figures = defaultdict(list)
+    for run in range(1, runs + 1):
+        for name, measurement in PARTS[part].items():
+            found = measurement()
+            print(
+                f"{part}, run {run}, {name}:",
+                *(f"{k} {_short(v)};" for k, v in found.items()),
+                file=sys.stderr,
+            )
+            for key, value in found.items():
+                figures[f"{name}: {key}"].append(value)
+    return {key: statistics.median(values) for key, values in figures.items()}
+
+
+def report(row, figures):
+    """Prints the row, and returns whether it holds."""
+    own, other = figures[row.figure], figures.get(row.yardstick)
+    holds = row.most is None or own / (other or 1) <= row.most
+    beside = [f"{_short(other)} {row.unit}", f"{own / other:.2f}"] if other else ["", ""]
+    target = (
+        ""
+        if row.most is None
+        else f"{row.most:g} {'×' if other else row.unit}{'' if holds else ', **missed**'}"
+    )
+    print("|", " | ".join([row.work, f"{_short(own)} {row.unit}", *beside, target]), "|", flush=True)
+    return holds
+
+
+def _short(number):
+    return f"{number:,.0f}" if number >= 100 else f"{number:.3g}"
+
+
+def main():
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
+    parser.add_argument("--runs", type=int, default=3)
+    args = parser.parse_args()
+    parts = args.parts or list(PARTS)
+    if not set(parts) <= PARTS.keys():
+        parser.error(f"the parts are {', '.join(PARTS)}")
+    if {"chat", "moves"} & set(parts):
+        install_peers()
+    print("| Work | worldhost | Yardstick | Ratio | At most |\n|---|--:|--:|--:|---|")
+    held = []
+    for part in parts:
+        figures = measure(part, args.runs)
+        held += [report(row, figures) for row in ROWS[part]]
+    return int(not all(held))
+
+
+if __name__ == "__main__":
+    sys.exit(main())
