@@ -40,7 +40,7 @@ PARTS = {
         "simulate": lambda: commands.simulate(100),
         "expert": lambda: commands.expert_move(10),
     },
-    "lines": {"slowest": lambda: {"ms": lines.search(20, 1)[0].seconds * 1000}},
+    "lines": {"slowest": lambda: lines.slowest_of_each_kind(20)},
     "luanti": {
         "bridge": lambda: asyncio.run(luanti.replies(200)),
         "client": lambda: asyncio.run(luanti.client_growth()),
@@ -98,7 +98,11 @@ ROWS = {
         Row("Mastermind with clans: the expert's slowest move", "ms", "expert: move", 1000),
         Row("… the slowest `!hint`", "ms", "expert: hint"),
     ],
-    "lines": [Row("The slowest chat line", "ms", "slowest: ms", 2)],
+    "lines": [
+        Row("The slowest chat line of a guest", "ms", "slowest: guest", 2),
+        Row("… of a host", "ms", "slowest: host", 2),
+        Row("… a host's `!new BOARD`, which reads a file", "ms", "slowest: new"),
+    ],
     "luanti": [
         Row("Luanti: from a line to its reply", "ms", "bridge: reply", 1.25, "bridge: echo"),
         Row("… to one that scores", "ms", "bridge: score", 1.25, "bridge: echo"),

@@ -1,7 +1,7 @@
 """The thinnest of WebSocket clients, so that the load generator holds up no server.
 
 It keeps the bytes that arrive and when they did. They are searched afterwards, which works because a server's
-frames are not masked and nothing is compressed.
+frames are not masked. Only a client that offers compression, and gets it, takes frames apart.
 """
 
 import bisect
@@ -9,12 +9,16 @@ import resource
 import select
 import socket
 import time
+import zlib
 from collections.abc import Callable, Iterable
 
 _PATIENCE_SECONDS = 60
 _UPGRADE = (
     "GET {} HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n{}\r\n"
+)
+_DEFLATE = (
+    "Sec-WebSocket-Extensions: permessage-deflate; client_max_window_bits\r\n"  # as a browser offers it
 )
 
 
@@ -22,10 +26,12 @@ class Client:
     def __init__(self, port: int) -> None:
         self.socket = socket.create_connection(("127.0.0.1", port))
         self.socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        self.inflater = None
+        self._unframed = b""
         self.forget()
 
     def forget(self) -> None:
-        self.got = bytearray()
+        self.got, self.bytes = bytearray(), 0
         self._ends: list[int] = []
         self._times: list[float] = []
 
@@ -39,7 +45,8 @@ class Client:
         data = self.socket.recv(65536)
         if not data:
             raise RuntimeError(f"The server hung up after {bytes(self.got[-200:])!r}")
-        self.got += data
+        self.bytes += len(data)
+        self.got += self._inflated(data) if self.inflater else data
         self._ends.append(len(self.got))
         self._times.append(time.monotonic())
 
@@ -47,13 +54,26 @@ class Client:
         """When the first `end` bytes were there."""
         return self._times[bisect.bisect_left(self._ends, end)]
 
+    def _inflated(self, data: bytes) -> bytes:
+        data, text = self._unframed + data, b""
+        while len(data) >= 2:
+            start = {126: 4, 127: 10}.get(data[1], 2)
+            end = start + (int.from_bytes(data[2:start]) if start > 2 else data[1])
+            if len(data) < max(start, end):
+                break
+            payload = data[start:end]
+            text += self.inflater.decompress(payload + b"\0\0\xff\xff") if data[0] & 0x40 else payload
+            data = data[end:]
+        self._unframed = data
+        return text
+
 
 class Clients(list[Client]):
     """Use it in a `with`."""
 
-    def __init__(self, port: int) -> None:
+    def __init__(self, port: int, *, offer_deflate: bool = False) -> None:
         allow_many_files()
-        self._port = port
+        self._port, self._offer = port, _DEFLATE * offer_deflate
         self._poll = select.epoll()
         self._by_file: dict[int, Client] = {}
 
@@ -70,8 +90,10 @@ class Clients(list[Client]):
         self.append(client)
         self._by_file[client.socket.fileno()] = client
         self._poll.register(client.socket, select.EPOLLIN)
-        client.socket.sendall(_UPGRADE.format(path).encode())
+        client.socket.sendall(_UPGRADE.format(path, self._offer).encode())
         self.expect(b"101 Switching Protocols", [client])
+        if b"permessage-deflate" in client.got:
+            client.inflater = zlib.decompressobj(-15)
         return client
 
     def forget(self) -> None:

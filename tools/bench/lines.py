@@ -6,12 +6,14 @@ awkward argument, from a host, the player in turn and a visitor. Then the slowes
 
 import time
 from collections.abc import Iterator
+from itertools import chain
 from random import Random
 from typing import NamedTuple
 
 from tools.bench.servers import BOARD
 from worldhost.app.config import Planner
 from worldhost.chat import folding, names
+from worldhost.chat.commands import split_command
 from worldhost.games.crosswords.board import cubes_of
 from worldhost.host.room import Room
 from worldhost.port import Entered, Said, WorldUp
@@ -74,15 +76,31 @@ class Stand:
         self._room.take()
 
 
+def slowest_of_each_kind(seconds: float) -> dict[str, float]:
+    """In milliseconds."""
+    slowest: dict[str, float] = {}
+    for timed in search(seconds, 1):
+        slowest.setdefault(_kind(timed), timed.seconds * 1000)
+    return slowest
+
+
+def _kind(timed: Timed) -> str:
+    return "guest" if timed.speaker != "host" else "new" if _command(timed) == "new" else "host"
+
+
+def _command(timed: Timed) -> str:
+    return (split_command(folding.one_line(timed.line)) or ("",))[0][:8]
+
+
 def search(seconds: float, seed: int) -> list[Timed]:
     """The slowest that were found, the slowest first. Each time is the least of five tries."""
     stand, rng, deadline = Stand(), Random(seed), time.monotonic() + seconds
     found = [stand.time(speaker, line) for line in _first_lines(stand) for speaker in SPEAKERS]
-    slowest = _slowest([stand.time(*timed[1:], 5) for timed in sorted(found, reverse=True)[: 8 * _KEPT]])
+    slowest = _slowest([stand.time(*timed[1:], 5) for timed in _slowest(found)])
     while time.monotonic() < deadline:
         _, speaker, line = rng.choice(slowest)
         timed = stand.time(speaker, _mutated(line, rng))
-        if timed.seconds > slowest[-1].seconds:
+        if timed.seconds > min(each.seconds for each in slowest if each.speaker == speaker):
             slowest = _slowest([*slowest, stand.time(*timed[1:], 5)])
     return slowest
 
@@ -114,6 +132,8 @@ def _mutated(line: str, rng: Random) -> str:
 
 
 def _slowest(found: list[Timed]) -> list[Timed]:
-    """One for each command, so that the search does not settle on one kind of line."""
-    kinds = {timed.line.split()[0][:8] * timed.line.startswith("!"): timed for timed in sorted(found)}
-    return sorted(kinds.values(), reverse=True)[:_KEPT]
+    """A few for each speaker, one to a command, so that the search does not settle on one kind of line."""
+    kinds = {(timed.speaker, _command(timed)): timed for timed in sorted(found)}
+    ranked = sorted(kinds.values(), reverse=True)
+    kept = ([timed for timed in ranked if timed.speaker == speaker][:_KEPT] for speaker in SPEAKERS)
+    return sorted(chain(*kept), reverse=True)

@@ -1,4 +1,7 @@
-"""Moves in one room. A delivery is everything that one client gets because of one move."""
+"""Moves in one room. A delivery is everything that one client gets because of one move.
+
+Both servers are offered compression, as a browser offers it. boardgame.io declines.
+"""
 
 import json
 import statistics
@@ -18,7 +21,7 @@ _SKIP_SECONDS = 0.03
 def ours(size: int, moves: int) -> dict[str, float]:
     """A player names two cubes. Between moves, and not counted, the host ends the turn."""
     costs = []
-    with running_game(size) as (server, clients):
+    with running_game(size, offer_deflate=True) as (server, clients):
         for turn, (one, other) in enumerate(_choices(moves)):
             signs = [f"cube {one}", f"cube {other}", "Revealed: ", "seconds of priority"]
             player, line = clients[turn % PLAYERS], f"{one} {other}"
@@ -30,7 +33,7 @@ def ours(size: int, moves: int) -> dict[str, float]:
 
 
 def boardgame(size: int, moves: int) -> dict[str, float]:
-    with peer("boardgame.cjs") as server, Clients(server.port) as clients:
+    with peer("boardgame.cjs") as server, Clients(server.port, offer_deflate=True) as clients:
         for number in range(size):
             client = clients.connect("/socket.io/?EIO=4&transport=websocket")
             client.send("40/wall,")
@@ -67,7 +70,7 @@ def _cost(
     clients.read_until(time.monotonic() + _MOVE_SECONDS)
     for sign in signs:
         clients.expect(sign.encode())
-    return (server.cpu - before) / len(clients), statistics.mean(len(client.got) for client in clients)
+    return (server.cpu - before) / len(clients), statistics.mean(client.bytes for client in clients)
 
 
 def _means(costs: list[tuple[float, float]]) -> dict[str, float]:

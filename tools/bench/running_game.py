@@ -15,9 +15,12 @@ _line_numbers = count(1)
 
 
 @contextlib.contextmanager
-def running_game(size: int) -> Iterator[tuple[Server, Clients]]:
+def running_game(size: int, *, offer_deflate: bool = False) -> Iterator[tuple[Server, Clients]]:
     """The first clients are the players, the last is a host, and the others are visitors."""
-    with worldhost({"main": {"board": BOARD}}) as server, Clients(server.port) as clients:
+    with (
+        worldhost({"main": {"board": BOARD}}) as server,
+        Clients(server.port, offer_deflate=offer_deflate) as clients,
+    ):
         for number in range(size):
             client = clients.connect("/r/main/ws")
             hello = wire.Hello(wire.VERSION, f"Guest {number}", key=server.key * (number == size - 1))

@@ -98,9 +98,7 @@ def peer(script: str) -> Iterator[Server]:
 def install_peers() -> None:
     version = subprocess.getoutput("node --version") if shutil.which("node") else "v0"
     if int(version[1:].split(".")[0]) < _OLDEST_NODE:
-        sys.exit(
-            f"The peers need Node {_OLDEST_NODE} or newer on the PATH. Install it, or leave out chat and moves."
-        )
+        sys.exit(f"The peers need Node {_OLDEST_NODE} or newer on the PATH. Only chat and moves use them.")
     if not all((CACHE / "node_modules" / name).is_dir() for name in PEERS):
         CACHE.mkdir(parents=True, exist_ok=True)
         options = ["--prefix", str(CACHE), "--no-package-lock", "--ignore-scripts", "--silent"]

@@ -103,7 +103,7 @@ def _measure():
         async with staged_game("world") as game:
             await game.start()
             await game.play_rounds(1)
-            return game.sight, await asyncio.to_thread(share_at_rest, display, game.address)
+            return game.sight, await asyncio.to_thread(share_at_rest, display, game.daemon.address)
 
     with tempfile.TemporaryDirectory() as home, virtual_display(home) as display:
         start = seconds_to_wall(display)

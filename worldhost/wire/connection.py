@@ -95,7 +95,10 @@ class Connection:
                 delay = min(delay * 1.75, _LAST_RETRY_SECONDS)
 
     async def _visit(self, session: aiohttp.ClientSession) -> None:
-        async with session.ws_connect(f"{self.address}ws", heartbeat=20, max_msg_size=0) as socket:
+        compress = 0 if self.hello.bot else 15  # bots run beside the daemon
+        async with session.ws_connect(
+            f"{self.address}ws", heartbeat=20, max_msg_size=0, compress=compress
+        ) as socket:
             outgoing: asyncio.Queue[wire.FromClient] = asyncio.Queue()
             outgoing.put_nowait(self.hello)
             writer = asyncio.create_task(_write(socket, outgoing))

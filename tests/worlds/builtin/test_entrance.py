@@ -68,6 +68,42 @@ async def test_msgpack_and_json_carry_the_same_messages(daemon, http):
     assert snapshots[0]["t"] == "snapshot"
 
 
+async def test_clients_that_deflate_get_the_same_whenever_they_come_and_whatever_they_alone_are_told(
+    daemon, http
+):
+    async def read(connection, lines):
+        while "the end" not in lines:
+            lines += [
+                m["text"]
+                for m in await connection.receive_json()
+                if m["t"] == "chat" and not m.get("private")
+            ]
+
+    heard = []
+    async with (
+        Guest(daemon.address, "Hana", key=daemon.gate.keys.host_key) as hana,
+        asyncio.TaskGroup() as group,
+    ):
+        for number in range(12):
+            connection = await http.ws_connect(f"{daemon.address}ws", compress=15 * bool(number))
+            assert bool(connection.compress) == bool(number)
+            hana.say(f"a line before guest {number} comes")
+            await connection.send_json(hello(f"Guest {number}"))
+            await connection.send_json({"t": "say", "text": "!help"})
+            heard.append([])
+            group.create_task(read(connection, heard[-1]))
+            await until(lambda: "!help" in heard[-1])
+        hana.say("the end")
+    assert [lines for lines in heard if lines != heard[0][-len(lines) :]] == []
+
+
+async def test_a_small_frame_that_inflates_past_the_limit_ends_its_connection(daemon, http):
+    async with http.ws_connect(f"{daemon.address}ws", compress=15) as connection:
+        await connection.send_json(hello("Eve", padding=" " * 2_000_000))
+        assert b"welcome" not in repr([frame.data async for frame in connection]).encode()
+    assert guests_of(daemon) == {}
+
+
 async def test_a_token_is_the_same_person_and_a_seat_keeps_its_name(daemon, http):
     async with Guest(daemon.address, "Ann") as ann:
         ann.say("!join")

@@ -13,7 +13,7 @@ from aiohttp import WSMessage, WSMsgType, web
 from worldhost.chat.folding import one_line
 from worldhost.chat.names import is_official, likeness
 from worldhost.wire import messages as wire
-from worldhost.worlds.builtin.fanout import Client
+from worldhost.worlds.builtin.fanout import Client, Form
 from worldhost.worlds.builtin.gate import Gate
 from worldhost.worlds.builtin.world import NAME, BuiltinWorld, Guest
 
@@ -51,10 +51,15 @@ class Entrance:
             self.gate.note_refusal(address, busy)
             raise web.HTTPTooManyRequests(text=busy)
         try:
-            socket = web.WebSocketResponse(compress=False, autoping=False, max_msg_size=wire.MAX_FRAME_BYTES)
+            socket = web.WebSocketResponse(
+                compress=_may_deflate(request), autoping=False, max_msg_size=wire.MAX_FRAME_BYTES
+            )
             await socket.prepare(request)
             if transport := request.transport:
-                await self._converse(socket, Client(transport, lambda: _hang_up(socket, transport)), address)
+                client = Client(
+                    transport, lambda: _hang_up(socket, transport), Form(deflates=bool(socket.compress))
+                )
+                await self._converse(socket, client, address)
             return socket
         finally:
             self.gate.disconnect(address)
@@ -103,7 +108,7 @@ class Entrance:
             self._check_secret(address, "password", hello.password.strip(), self.password, wrong)
         person, known_name = self.gate.keys.read_token(hello.token) or (secrets.token_hex(6), "")
         guest = Guest(person, self._name(hello.name or known_name, person), bool(hello.key), client)
-        client.bot = hello.bot
+        client.form = client.form._replace(bot=hello.bot)
         self.world.admit(guest, self.gate.keys.token(person, guest.name), self.title())
         return guest
 
@@ -130,12 +135,19 @@ class Entrance:
         return name
 
 
+def _may_deflate(request: web.Request) -> bool:
+    """Not for a client that asks for a stream of its own kind. Nor for Safari, on which it is untried."""
+    agent = request.headers.get("User-Agent", "")
+    is_safari = "AppleWebKit" in agent and "Chrome/" not in agent
+    return not is_safari and "server_" not in request.headers.get("Sec-WebSocket-Extensions", "")
+
+
 async def _hello(socket: web.WebSocketResponse, client: Client) -> wire.Hello:
     try:
         frame = await socket.receive(HELLO_SECONDS)
     except TimeoutError:
         raise RefusalError("busy", "Your client did not say hello in time.") from None
-    client.json = frame.type is WSMsgType.TEXT
+    client.form = client.form._replace(json=frame.type is WSMsgType.TEXT)
     hello = decode(frame) if frame.type in _DECODERS else None
     if not isinstance(hello, wire.Hello):
         raise RefusalError("invalid", "A client's first message must be a hello.")

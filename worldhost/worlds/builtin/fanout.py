@@ -1,57 +1,44 @@
-"""Writes messages to many clients: each is encoded once, and all that waits for a client goes in one frame.
+"""Writes messages to many clients: each is encoded once, and all that waits for a client goes in one write.
 
-Frames go straight to the transport. aiohttp's own writer would cost a third more, and could wait on one
-slow client while the others starve.
+Frames go straight to the transport. aiohttp's own writer would cost a third more, could wait on one slow
+client while the others starve, and would compress everything anew for each.
 """
 
 import asyncio
 import logging
-import struct
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-
-import msgspec
+from typing import NamedTuple
 
 from worldhost.wire import messages as wire
+from worldhost.worlds.builtin.framing import Deflater, Packet, plain_frame
 
 MAX_BACKLOG_BYTES = 2 * 1024 * 1024
 # After a write to everyone, rest for a multiple of the time that it took. A small or quiet room never
 # notices; in a big and busy one, lines gather and share a write.
 _REST_FACTOR = 3.0
 _LONGEST_REST_SECONDS = 0.04
-_TEXT, _BINARY = 0x81, 0x82
-PING_FRAME = b"\x89\x00"
+# In a crowd, a line's echo waits so long for the game's reply, since a write costs more than its bytes.
+_CROWD = 30
+_ECHO_SECONDS = 0.004
 
 log = logging.getLogger(__name__)
-_to_json, _to_msgpack = msgspec.json.Encoder().encode, msgspec.msgpack.Encoder().encode
 
 
-class Packet:
-    """A message that remembers its encodings."""
+class Form(NamedTuple):
+    """Clients of one form get the same bytes."""
 
-    __slots__ = ("_json", "_msgpack", "for_bots", "message")
-
-    def __init__(self, message: wire.FromDaemon, *, for_bots: bool = False) -> None:
-        self.message = message
-        self.for_bots = for_bots
-        self._json: msgspec.Raw | None = None
-        self._msgpack: msgspec.Raw | None = None
-
-    def encoded(self, json: bool) -> msgspec.Raw:
-        if json:
-            self._json = self._json or msgspec.Raw(_to_json(self.message))
-            return self._json
-        self._msgpack = self._msgpack or msgspec.Raw(_to_msgpack(self.message))
-        return self._msgpack
+    json: bool = False
+    bot: bool = False
+    deflates: bool = False
 
 
 @dataclass(eq=False, slots=True)
 class Client:
     transport: asyncio.Transport
     hang_up: Callable[[], None]
-    json: bool = False
-    bot: bool = False
+    form: Form
 
     def write(self, data: bytes) -> None:
         transport = self.transport
@@ -64,81 +51,117 @@ class Client:
             transport.write(data)
 
     def refuse(self, refusal: wire.Refused) -> None:
-        self.write(frame([Packet(refusal)], self.json, self.bot))
+        self.write(plain_frame([Packet(refusal).encoded(self.form.json)], self.form.json))
         self.hang_up()
+
+
+class _Audience:
+    """The clients of one form, and the pieces that wait for them.
+
+    Plain clients get all their pieces as one frame. For those that deflate each piece is a frame: broadcasts
+    share one compressed stream, and a private message stays outside it, changing nobody else's bytes.
+    """
+
+    def __init__(self, form: Form) -> None:
+        self.clients: dict[Client, int] = {}  # and the first of the pending broadcasts that each gets
+        self._form = form
+        self._broadcasts: list[bytes] = []
+        self._own: dict[Client, list[tuple[int, bytes]]] = {}  # with the count of broadcasts before each
+        self._deflater: Deflater | None = None
+
+    def add(self, client: Client, opening: Sequence[Packet]) -> None:
+        json, start = self._form.json, len(self._broadcasts)
+        self.clients[client], self._deflater = start, None  # a newcomer cannot follow the stream so far
+        self._own[client] = [
+            (start, packet.deflated_alone(json) if self._form.deflates else packet.encoded(json))
+            for packet in opening
+        ]
+
+    def remove(self, client: Client) -> None:
+        self._write_own(client)
+        del self.clients[client]
+
+    def broadcast(self, packet: Packet) -> None:
+        piece = packet.encoded(self._form.json)
+        if self._form.deflates:
+            self._deflater = self._deflater or Deflater()
+            piece = self._deflater.frame([piece], self._form.json)
+        self._broadcasts.append(piece)
+
+    def send(self, client: Client, packet: Packet) -> None:
+        piece = packet.encoded(self._form.json)
+        if self._form.deflates:
+            piece = plain_frame([piece], self._form.json)
+        self._own.setdefault(client, []).append((len(self._broadcasts), piece))
+
+    def flush(self) -> None:
+        if self._broadcasts:
+            shared, own = self._joined(self._broadcasts), self._own
+            for client in self.clients:
+                if client not in own:
+                    client.write(shared)
+        for client in list(self._own):
+            self._write_own(client)
+        self._broadcasts = []
+
+    def _write_own(self, client: Client) -> None:
+        pieces, done = [], self.clients[client]
+        for before, piece in self._own.pop(client, ()):
+            pieces += [*self._broadcasts[done:before], piece]
+            done = before
+        if pieces := pieces + self._broadcasts[done:]:
+            client.write(self._joined(pieces))
+        self.clients[client] = 0
+
+    def _joined(self, pieces: Sequence[bytes]) -> bytes:
+        return b"".join(pieces) if self._form.deflates else plain_frame(pieces, self._form.json)
 
 
 class Fanout:
     def __init__(self) -> None:
-        self._clients: dict[Client, int] = {}  # and the first of the pending broadcasts that each gets
-        self._broadcasts: list[Packet] = []
-        self._own: dict[Client, list[tuple[int, Packet]]] = {}  # with the count of broadcasts before each
-        self._planned = False
-        self._rest_until = 0.0
+        self._audiences: dict[Form, _Audience] = {}
+        self._planned: asyncio.Handle | None = None
+        self._planned_at = self._rest_until = 0.0
 
-    def add(self, client: Client) -> None:
-        self._clients[client] = len(self._broadcasts)
-        self._own[client] = []
+    def add(self, client: Client, *opening: Packet) -> None:
+        """`opening` is what it gets first."""
+        self._audiences.setdefault(client.form, _Audience(client.form)).add(client, opening)
+        self._plan()
 
     def remove(self, client: Client) -> None:
         """What is pending for it is written first."""
-        self._write_own(client)
-        del self._clients[client]
+        audience = self._audiences[client.form]
+        audience.remove(client)
+        if not audience.clients:
+            del self._audiences[client.form]
 
-    def broadcast(self, packet: Packet) -> None:
-        if self._clients:
-            self._broadcasts.append(packet)
-            self._plan()
+    def broadcast(self, packet: Packet, *, is_echo: bool = False) -> None:
+        for form, audience in self._audiences.items():
+            if form.bot or not packet.for_bots:
+                audience.broadcast(packet)
+        self._plan(is_echo)
 
-    def send(self, client: Client, packet: Packet) -> None:
-        self._own.setdefault(client, []).append((len(self._broadcasts), packet))
-        self._plan()
+    def send(self, client: Client, packet: Packet, *, is_echo: bool = False) -> None:
+        if client.form.bot or not packet.for_bots:
+            self._audiences[client.form].send(client, packet)
+            self._plan(is_echo)
 
-    def flush(self) -> None:
-        began = time.monotonic()
-        self._planned = False
-        if self._broadcasts:
-            frames: dict[tuple[bool, bool], bytes] = {}
-            own = self._own
-            for client in self._clients:
-                if client not in own:
-                    form = (client.json, client.bot)
-                    if form not in frames:
-                        frames[form] = frame(self._broadcasts, *form)
-                    client.write(frames[form])
-        for client in list(self._own):
-            self._write_own(client)
-        self._broadcasts = []
+    def _flush(self) -> None:
+        began, self._planned = time.monotonic(), None
+        for audience in self._audiences.values():
+            audience.flush()
         now = time.monotonic()
         self._rest_until = now + min(_REST_FACTOR * (now - began), _LONGEST_REST_SECONDS)
 
-    def _write_own(self, client: Client) -> None:
-        packets, done = [], self._clients[client]
-        for before, packet in self._own.pop(client, ()):
-            packets += [*self._broadcasts[done:before], packet]
-            done = before
-        client.write(frame([*packets, *self._broadcasts[done:]], client.json, client.bot))
-        self._clients[client] = 0
-
-    def _plan(self) -> None:
-        if not self._planned:
-            self._planned = True
-            loop, rest = asyncio.get_running_loop(), self._rest_until - time.monotonic()
-            if rest > 0.002:
-                loop.call_later(rest, self.flush)
-            else:
-                loop.call_soon(self.flush)
-
-
-def frame(packets: Iterable[Packet], json: bool, bot: bool) -> bytes:
-    """One whole WebSocket frame, or nothing if no packet is for this kind of client."""
-    parts = [packet.encoded(json) for packet in packets if bot or not packet.for_bots]
-    if not parts:
-        return b""
-    payload = _to_json(parts) if json else _to_msgpack(parts)
-    kind, length = _TEXT if json else _BINARY, len(payload)
-    if length < 126:
-        return struct.pack("!BB", kind, length) + payload
-    if length < 65536:
-        return struct.pack("!BBH", kind, 126, length) + payload
-    return struct.pack("!BBQ", kind, 127, length) + payload
+    def _plan(self, is_echo: bool = False) -> None:
+        now = time.monotonic()
+        lingers = is_echo and sum(len(audience.clients) for audience in self._audiences.values()) >= _CROWD
+        at = max(self._rest_until, now + _ECHO_SECONDS * lingers)
+        if self._planned and self._planned_at <= at:
+            return
+        if self._planned:
+            self._planned.cancel()
+        loop, self._planned_at = asyncio.get_running_loop(), at
+        self._planned = (
+            loop.call_later(at - now, self._flush) if at - now > 0.002 else loop.call_soon(self._flush)
+        )

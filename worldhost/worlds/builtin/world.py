@@ -15,7 +15,8 @@ from worldhost.stage.scene import Backdrop
 from worldhost.wire import messages as wire
 from worldhost.wire.mirror import patch_between
 from worldhost.worlds.builtin.crowd import Crowd
-from worldhost.worlds.builtin.fanout import PING_FRAME, Client, Fanout, Packet
+from worldhost.worlds.builtin.fanout import Client, Fanout
+from worldhost.worlds.builtin.framing import PING_FRAME, Packet
 
 NAME = "web"
 PING_SECONDS = 20.0  # a client that is silent for three of these is dropped
@@ -129,20 +130,17 @@ class BuiltinWorld:
             guest.muted = earlier.muted
             self._fanout.remove(earlier.client)
             earlier.client.refuse(wire.Refused("replaced", "You have entered this room in another window."))
-        self._crowd.add(guest.id, guest.name, host=guest.host, bot=client.bot)
+        self._crowd.add(guest.id, guest.name, host=guest.host, bot=client.form.bot)
         self.guests[guest.id] = guest
-        self._fanout.add(client)
         heard = self._heard.get(guest.id, 0)
-        self._tell(
-            guest.id, wire.Welcome(wire.VERSION, guest.id, guest.name, token, title, guest.host, heard)
-        )
-        self._fanout.send(client, self._whole_view())
+        welcome = wire.Welcome(wire.VERSION, guest.id, guest.name, token, title, guest.host, heard)
+        self._fanout.add(client, Packet(welcome), self._whole_view())
         self._tell(guest.id, wire.Status(self._hud.after(time.monotonic() - self._hud_at)))
         self._tell(guest.id, wire.People(tuple(self._crowd.avatars.values())))
         self._tell(guest.id, wire.History(tuple(self._history)))
         if self._view:
             self._fanout.send(client, self._view)
-        self._report(port.Entered(guest.id, guest.name, guest.host, client.bot))
+        self._report(port.Entered(guest.id, guest.name, guest.host, client.form.bot))
 
     def dismiss(self, guest: Guest, refusal: wire.Refused | None = None) -> None:
         if self.guests.get(guest.id) is not guest:
@@ -173,7 +171,7 @@ class BuiltinWorld:
             self._heard.move_to_end(guest.id)
             if len(self._heard) > _REMEMBERED_PEOPLE:
                 self._heard.popitem(last=False)
-            self._tell(guest.id, wire.Heard(line.n))
+            self._fanout.send(guest.client, Packet(wire.Heard(line.n)), is_echo=True)
         text = one_line(line.text[: wire.MAX_LINE_CHARACTERS])
         if len(line.text) > wire.MAX_LINE_CHARACTERS:
             notice = f"That line is over {wire.MAX_LINE_CHARACTERS} characters. Type a shorter one."
@@ -184,7 +182,7 @@ class BuiltinWorld:
             if isinstance(line, wire.Whisper):
                 self._tell(guest.id, wire.Chat(text, guest.name, private=True))
             elif shown:
-                self._say(wire.Chat(text, guest.name))
+                self._say(wire.Chat(text, guest.name), is_echo=True)
             self._report((port.Whispered if isinstance(line, wire.Whisper) else port.Said)(guest.id, text))
 
     def _ping(self) -> None:
@@ -199,9 +197,9 @@ class BuiltinWorld:
         if self._emit:
             self._emit(event)
 
-    def _say(self, line: wire.Chat) -> None:
+    def _say(self, line: wire.Chat, *, is_echo: bool = False) -> None:
         self._history.append(line)
-        self._broadcast(line)
+        self._fanout.broadcast(Packet(line), is_echo=is_echo)
 
     def _broadcast(self, message: wire.FromDaemon) -> None:
         self._fanout.broadcast(Packet(message))

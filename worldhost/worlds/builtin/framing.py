@@ -1,0 +1,66 @@
+"""Messages as WebSocket frames, made once for any number of clients."""
+
+import struct
+import zlib
+from collections.abc import Sequence
+
+import msgspec
+
+from worldhost.wire import messages as wire
+
+PING_FRAME = b"\x89\x00"
+_TEXT, _BINARY, _DEFLATED = 0x81, 0x82, 0x40
+_WINDOW_BITS, _MEMORY_LEVEL = 13, 4  # a Deflater then takes 50 KB
+
+_to_json, _to_msgpack = msgspec.json.Encoder().encode, msgspec.msgpack.Encoder().encode
+
+
+class Packet:
+    """A message that remembers its encodings."""
+
+    __slots__ = ("_deflated", "_encoded", "for_bots", "message")
+
+    def __init__(self, message: wire.FromDaemon, *, for_bots: bool = False) -> None:
+        self.message = message
+        self.for_bots = for_bots
+        self._encoded: dict[bool, bytes] = {}
+        self._deflated: dict[bool, bytes] = {}
+
+    def encoded(self, json: bool) -> bytes:
+        if json not in self._encoded:
+            self._encoded[json] = (_to_json if json else _to_msgpack)(self.message)
+        return self._encoded[json]
+
+    def deflated_alone(self, json: bool) -> bytes:
+        """A frame that refers to none before it."""
+        if json not in self._deflated:
+            self._deflated[json] = Deflater().frame([self.encoded(json)], json)
+        return self._deflated[json]
+
+
+class Deflater:
+    """Makes the frames of permessage-deflate (RFC 7692). A client needs every one, from the first on."""
+
+    def __init__(self) -> None:
+        self._stream = zlib.compressobj(wbits=-_WINDOW_BITS, memLevel=_MEMORY_LEVEL)
+
+    def frame(self, messages: Sequence[bytes], json: bool) -> bytes:
+        payload = self._stream.compress(_listed(messages, json)) + self._stream.flush(zlib.Z_SYNC_FLUSH)
+        return _framed((_TEXT if json else _BINARY) | _DEFLATED, payload[:-4])  # a flush always ends alike
+
+
+def plain_frame(messages: Sequence[bytes], json: bool) -> bytes:
+    return _framed(_TEXT if json else _BINARY, _listed(messages, json))
+
+
+def _listed(messages: Sequence[bytes], json: bool) -> bytes:
+    return (_to_json if json else _to_msgpack)([msgspec.Raw(message) for message in messages])
+
+
+def _framed(kind: int, payload: bytes) -> bytes:
+    length = len(payload)
+    if length < 126:
+        return struct.pack("!BB", kind, length) + payload
+    if length < 65536:
+        return struct.pack("!BBH", kind, 126, length) + payload
+    return struct.pack("!BBQ", kind, 127, length) + payload
