@@ -54,6 +54,31 @@ class Play:
         again.records[:0] = self.records
         return again
 
+    def at_random(self, rng, steps):
+        """People type the commands' examples, click anything, and come and go."""
+        lines = [command.example for command in self.room.match.game.commands if command.name != "ban"]
+        lines += ["KQ7KQ", "ABCDA", "1 15", "13 27", "7", "venice", "!start", "!join"]
+        for _ in range(steps):
+            name = rng.choice(["Hana", "Ann", "Bob", "Cy", "Vi"])
+            personal = self.personal(name)
+            props = [
+                *personal.glow * 50,
+                *(prop.id for prop in (*self.room.display.props.values(), *personal.props)),
+            ]
+            act, *arguments = rng.choices(
+                [
+                    (self.say, name, rng.choice(lines)),
+                    (self.whisper, name, rng.choice(lines)),
+                    (self.click, name, rng.choice(props)),
+                    (self.leave, name),
+                    (self.enter, name),
+                    (self.wait, rng.choice([1, 3, 10, 100])),
+                ],
+                [8, 8, 8, 0.5, 2, 3],
+            )[0]
+            act(*arguments)
+        return self
+
     def let_play(self, name, bot, until):
         """A bot moves for this person."""
         while not until():

@@ -7,8 +7,9 @@ from functools import lru_cache
 
 import regex
 
-# Unicode counts the modifier apostrophes as letters; people use them as punctuation.
-_LETTER = r"[[\p{L}\p{Nd}\p{Nl}²³¹⁰⁴-⁹₀-₉]--[ʹ-ʿˈˊˋ]]"
+# Unicode counts the modifier apostrophes as letters; people use them as punctuation. So it does two
+# Arabic signs that stand for whole phrases, of up to 18 letters.
+_LETTER = r"[[\p{L}\p{Nd}\p{Nl}²³¹⁰⁴-⁹₀-₉]--[ʹ-ʿˈˊˋ\ufdfa\ufdfb]]"
 _RUN = regex.compile(rf"(?V1){_LETTER}[{_LETTER}\p{{M}}]*")
 # Text of these common letters and marks needs no normalising, and has one letter to a character.
 _PLAIN_LETTERS = "0-9A-Za-zÀ-ÖØ-öø-ıĴ-ľŁ-ňŊ-žΑ-ΡΣ-ώЀ-џ"

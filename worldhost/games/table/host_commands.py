@@ -14,6 +14,7 @@ from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import MisuseError, PutOut, RefusalError, Silence, Step
 
 COMMANDS = Commands(EVERYONES)
+_LONGEST_NAME = 64  # with its world added; a longer one is not worth comparing
 _CORRECTION = re.compile(r"(.+?) ?(= ?[-+−]?|[-+−]) ?(\d{1,6})")
 
 
@@ -21,6 +22,8 @@ def named(state: Table, name: str) -> Person:
     """The person whom a host means: by id, by name, or by a beginning that fits only one."""
     if name in state.people:
         return state.people[name]
+    if len(name) > _LONGEST_NAME:
+        raise RefusalError("nobody_named")
     people = sorted(
         state.people.values(), key=lambda person: (not person.present, not state.has_stake(person))
     )

@@ -1,0 +1,121 @@
+"""Writes one of each stored file to tests/stored/fixtures/VERSION, where the tests keep opening them.
+
+    python -m tools.keep_fixtures
+
+Run it for each release that changes a format or adds a fact. Never change an earlier release's folder.
+"""
+
+import json
+import shutil
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from random import Random
+
+import msgspec
+from PIL import Image
+
+from tests.support.games import SMALL_BOARD, Play
+from worldhost.app import choices, results
+from worldhost.app.config import Access, read_config
+from worldhost.app.data import DataFolder
+from worldhost.games.crosswords.boardfile import read_board
+from worldhost.games.match import replay
+from worldhost.games.registry import game_names
+from worldhost.host.journal import Journal, read_game, reading
+from worldhost.shipped import find
+from worldhost.worlds.activeworlds.plot import Plot, keep_plots, recall_plots
+from worldhost.worlds.luanti.place import Place, Placing
+from worldhost.worlds.luanti.settings import Settings
+
+FIXTURES = Path(__file__).parent.parent / "tests" / "stored" / "fixtures"
+CONFIG = """\
+format: 1
+port: 0
+data: data
+limits: {rooms: 10}
+rooms:
+  crosswords: {board: board.yaml, scene: scene.yaml, wording: words.yaml, preset: brisk, settings: {seats: 3}}
+  codebreaker: {game: codebreaker, settings: {review: master}}
+  mastermind: {game: mastermind, password: sesame, settings: {start_seconds: 9}}
+"""
+# What random play seldom comes to.
+OPENINGS = {
+    "crosswords": "Vi !join|Hana !ban Vi|Hana !unban Vi|Ann 1 13|Bob venice|Ann pass|Cy venice|Hana !skip|"
+    "Hana !assist|Hana !reveal 7|Cy lido|Hana !confirm 4|Hana !auto|Bob 20 29|Hana !skip|Cy 26|Hana !end",
+    "codebreaker": "Hana !end|Ann !code XXY from X Y|Hana !takeover|Hana !end|Hana !end",
+    "mastermind": "Ann !code nfhnh|Bob !guess nfhnh|Cy !guess fffff",
+}
+LUANTI = Settings(secret="not a real secret")
+
+
+def write(folder):
+    folder.mkdir(parents=True)
+    (folder / "config.yaml").write_text(CONFIG)
+    (folder / "words.yaml").write_text('format: 1\nyour_score: "Punti: {points}."\n')
+    shutil.copyfile(find("scenes", "venice"), folder / "scene.yaml")
+    Image.new("RGB", (8, 8), "teal").save(folder / "square.png")
+    board = SMALL_BOARD.read_text("utf-8").partition("format")
+    (folder / "board.yaml").write_text("".join(board[1:]).replace("♪", "square.png"), "utf-8")
+    data, rooms = DataFolder(folder / "data"), read_config(folder / "config.yaml").rooms
+    token = data.claim().token("Ann", "Ann")
+    data.release()
+    choice = choices.still_valid("codebreaker", choices.Choice(), rooms["codebreaker"])
+    choices.write_choices(
+        data.choices, {"codebreaker": msgspec.structs.replace(choice, access=Access("", False))}
+    )
+    for game in game_names():
+        programme = rooms[game].programme
+        settings = msgspec.structs.asdict(programme.settings)
+        play = Play.started(game, *programme.boards, worlds=("web",), **settings)
+        for step in filter(None, OPENINGS.get(game, "").split("|")):
+            (play.say if game == "crosswords" else play.whisper)(*step.split(" ", 1)).wait(2.5)
+        play.at_random(Random(1), 1000).wait(10).enter("Hana", "Ann", "Bob", "Cy")
+        for line in ("!new", "!seat Ann", "!seat Bob", "!seat Cy", "!start"):
+            play.say("Hana", line)
+        data.room(game).mkdir()
+        journal = Journal(data.journal(game))
+        journal.write(play.records, play.now)
+        journal.close()
+    Placing(LUANTI, folder).move(Place((1, 2, 3), "east"))
+    keep_plots(folder, [Plot("venice3d", 7, "main 6.5N 11.5E 12a", ((-1, 1),))])
+    (folder / "contents.json").write_text(
+        json.dumps(contents(folder) | {"token": token}, ensure_ascii=False), "utf-8"
+    )
+    for pattern in ("*.lock", "*-shm", "*-wal"):  # empty, and left by reading
+        for path in list(folder.rglob(pattern)):
+            path.unlink()
+
+
+def contents(folder):
+    """What the files mean, as JSON."""
+    data, config = DataFolder(folder / "data"), read_config(folder / "config.yaml")
+    keys = data.claim()
+    data.release()
+    programme = config.rooms["crosswords"].programme
+    found = {
+        "token": keys.token("Ann", "Ann"),
+        "board": msgspec.structs.replace(read_board(folder / "board.yaml"), images={}),
+        "scene": [programme.scene.areas, programme.scene.palette, len(programme.scene.backdrop.shapes)],
+        "settings": {name: plan.programme.settings for name, plan in config.rooms.items()},
+        "choices": choices.read_choices(data.choices),
+        "games": {room: list(_games(data.journal(room))) for room in data.rooms()},
+        "results": {room: results.read_results(room, data.journal(room)) for room in data.rooms()},
+        "worlds": [Placing(LUANTI, folder).place, recall_plots(folder)],
+    }
+    return msgspec.json.decode(msgspec.json.encode(found))
+
+
+def _games(journal):
+    with reading(journal) as database:
+        for (number,) in database.execute("SELECT id FROM games").fetchall():
+            saved = read_game(database, number)
+            state = replay(saved.setup, saved.history)
+            yield saved.setup.game.look(state) | {"scores": state.scores, "seats": state.seats}
+
+
+if __name__ == "__main__":
+    target = FIXTURES / version("worldhost")
+    if target.exists():
+        sys.exit(f"{target} exists. Raise the version in pyproject.toml first.")
+    write(target)
