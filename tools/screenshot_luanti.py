@@ -52,7 +52,7 @@ async def photograph(files, facing):
         client = await enter(real_client(server, "Noor"))
         players = [await enter(Watcher(daemon.address, name)) for name in PLAYERS]
         host = await enter(Guest(daemon.address, "Hana", key=daemon.gate.keys.host_key))
-        game = StagedGame(daemon.address, GAME.read_board(find("boards", "world")), players, host)
+        game = StagedGame(daemon, GAME.read_board(find("boards", "world")), players, host)
         await save("lobby")
         await game.start()
         await game.play_rounds(4)

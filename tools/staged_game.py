@@ -31,8 +31,8 @@ class Watcher(Guest):
 
 
 class StagedGame:
-    def __init__(self, address, board, players, host):
-        self.address, self.board, self.players, self.host = address, board, players, host
+    def __init__(self, daemon, board, players, host):
+        self.daemon, self.board, self.players, self.host = daemon, board, players, host
         self.sight = players[0].sight
         self._random = Random(4)
         self._unsolved = list(board.words)
@@ -84,4 +84,4 @@ async def staged_game(board, **room):
         guests = [Watcher(daemon.address, PLAYERS[0]), *(Guest(daemon.address, name) for name in PLAYERS[1:])]
         guests.append(Guest(daemon.address, "Hana", key=daemon.gate.keys.host_key))
         *players, host = [await stack.enter_async_context(guest) for guest in guests]
-        yield StagedGame(daemon.address, GAME.read_board(find("boards", board)), players, host)
+        yield StagedGame(daemon, GAME.read_board(find("boards", board)), players, host)

@@ -111,3 +111,8 @@ def test_wrapping_loses_nothing_and_keeps_to_its_width():
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
     assert max(width_of(line, fonts.REGULAR) for line in lines) <= 10
     assert shortened(text, fonts.REGULAR, 7) == "a few word…"
+
+
+def test_a_long_word_is_broken_after_a_slash_if_it_has_one():
+    assert wrap("///Correct///Wrong///", fonts.REGULAR, 7, split_words=True) == ["///Correct///", "Wrong///"]
+    assert "".join(wrap("m" * 20, fonts.REGULAR, 7, split_words=True)) == "m" * 20

@@ -38,7 +38,7 @@ def wrap(text: str, file: Path, width: float, *, indent: float = 0.0, split_word
     lines: list[list[str]] = [[]]
     used, space = indent, width_of(" ", file)
     for word in text.split(" "):
-        for piece in _pieces(word, file, width) if split_words else [word]:
+        for piece in _pieces(word, file, width, at_slashes=True) if split_words else [word]:
             needed = width_of(piece, file)
             if used and used + needed > width:
                 lines.append([])
@@ -55,15 +55,17 @@ def shortened(text: str, file: Path, width: float) -> str:
     return _pieces(text, file, width - width_of("…", file))[0].rstrip() + "…"
 
 
-def _pieces(word: str, file: Path, width: float) -> list[str]:
+def _pieces(word: str, file: Path, width: float, *, at_slashes: bool = False) -> list[str]:
     if width_of(word, file) <= width:
         return [word]
     pieces, used = [""], 0.0
     for letter in word:
         needed = width_of(letter, file)
         if used and used + needed > width:
-            pieces.append("")
-            used = 0.0
+            full = pieces.pop()
+            cut = full.rfind("/") + 1 if at_slashes and "/" in full[1:] else len(full)
+            pieces += [full[:cut], full[cut:]]
+            used = width_of(pieces[-1], file)
         pieces[-1] += letter
         used += needed
     return pieces

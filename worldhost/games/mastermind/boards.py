@@ -94,11 +94,7 @@ class Boards:
             for spot, token in zip(SPOTS, card.tokens, strict=True)
         ]
         for (kind, ink), count in zip(_MARKS, (card.honour, card.fate), strict=True):
-            symbol = LOOKS[kind].symbol
-            if width >= _NAMED_CELL:
-                text, scale = "\n".join(filter(None, [symbol * min(count, 3), symbol * (count - 3)])), 0.36
-            else:
-                text, scale = f"{count}{symbol * (width >= 0.75)}", 0.8 if width < 0.75 else 0.55
+            text, scale = (f"{count}{LOOKS[kind].symbol}", 0.55) if width >= 0.75 else (str(count), 0.8)
             faces.append(Face(self._palette.sign, text, ink if count else "#a3a9ba", scale=scale))
             labels.append(words(f"{kind}_label", count=count))
         group, gap, depth = f"board {number}", _gap(area), min(0.6, width, area.height)
