@@ -42,7 +42,7 @@ rooms:
 # What random play seldom comes to.
 OPENINGS = {
     "crosswords": "Vi !join|Hana !ban Vi|Hana !unban Vi|Ann 1 13|Bob venice|Ann pass|Cy venice|Hana !skip|"
-    "Hana !assist|Hana !reveal 7|Cy lido|Hana !confirm 4|Hana !auto|Bob 20 29|Hana !skip|Cy 26|Hana !end",
+    "Hana !assist|Hana !reveal 7|Cy lido|Hana !confirm 4|Hana !auto|Ann 20 29|Bob 20 29|Cy 20 29|Hana !end",
     "codebreaker": "Hana !end|Ann !code XXY from X Y|Hana !takeover|Hana !end|Hana !end",
     "mastermind": "Ann !code nfhnh|Bob !guess nfhnh|Cy !guess fffff",
 }
