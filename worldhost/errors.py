@@ -16,6 +16,13 @@ class UserError(Exception):
         super().__init__(f"{place}: {message}" if place else message)
 
 
+def refuse_newer(noun: str, version: int, newest: int, file: Path | str, line: int | None = None) -> None:
+    """Every stored file carries the version of its format."""
+    if version > newest:
+        message = f"This {noun} has format {version}, and this worldhost reads up to format {newest}."
+        raise UserError(f"{message} Install a newer worldhost.", file, line)
+
+
 def nearest(word: str, known: Iterable[str]) -> str | None:
     """The known word that a mistyped one most likely meant."""
     by_folded = {name.casefold(): name for name in known}

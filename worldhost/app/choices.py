@@ -14,7 +14,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from worldhost.app.config import ROOM_NAME, Access, RoomPlan
-from worldhost.errors import UserError, choices_hint
+from worldhost.errors import UserError, choices_hint, refuse_newer
 from worldhost.files.disk import read_bytes, write_whole
 from worldhost.games.registry import DEFAULT_GAME, load_game, messages_of, read_settings
 from worldhost.host.programme import Programme, shipped_playlist
@@ -54,9 +54,7 @@ def read_choices(path: Path) -> dict[str, Choice]:
         return {}
     data = read_bytes(path, _MAX_BYTES).removeprefix(b"\xef\xbb\xbf")
     try:
-        if (version := msgspec.json.decode(data, type=_Version).format) > FORMAT:
-            message = f"This file has format {version}, and this worldhost reads up to format {FORMAT}."
-            raise UserError(f"{message} Install a newer worldhost.", path)
+        refuse_newer("file", msgspec.json.decode(data, type=_Version).format, FORMAT, path)
         rooms = msgspec.json.decode(data, type=_Stored).rooms
         if not all(map(ROOM_NAME.fullmatch, rooms)):
             raise ValueError("no room's name")

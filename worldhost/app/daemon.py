@@ -3,10 +3,7 @@
 import asyncio
 import contextlib
 import dataclasses
-import errno
 import logging
-import os
-import socket
 import sys
 from dataclasses import dataclass
 from functools import cached_property
@@ -18,7 +15,7 @@ from aiohttp import web
 
 from worldhost.app.config import Config, RoomPlan
 from worldhost.app.data import DataFolder
-from worldhost.app.network import is_loopback, local_network_address
+from worldhost.app.network import is_loopback, listen_on, local_network_address
 from worldhost.app.roster import Roster
 from worldhost.app.site import make_site
 from worldhost.errors import UserError
@@ -103,7 +100,7 @@ class Daemon:
             _allow_many_files()
             stack.callback(self.data.release)
             self.gate = Gate(self.data.claim(), server.limits, server.public_url, server.proxies)
-            listener = stack.enter_context(_listen(server.listen, server.port))
+            listener = stack.enter_context(listen_on(server.listen, server.port))
             self.port = listener.getsockname()[1]
             runner = web.AppRunner(
                 make_site(self), access_log=None, shutdown_timeout=1, keepalive_timeout=IDLE_SECONDS
@@ -171,21 +168,6 @@ class Daemon:
 
     async def _close_rooms(self) -> None:
         await asyncio.gather(*map(self.close_room, list(self.rooms)))
-
-
-def _listen(host: str, port: int) -> socket.socket:
-    try:
-        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
-    except (OSError, UnicodeError) as error:
-        code = getattr(error, "errno", None)
-        if code == errno.EADDRINUSE:
-            raise UserError(
-                f"Port {port} is in use. Choose another with --port, or any free one with --port 0."
-            ) from None
-        cause = os.strerror(code) if code and code > 0 else "no such address"
-        raise UserError(
-            f"The daemon cannot listen on {host}, port {port} ({cause}). Check --listen and --port."
-        ) from None
 
 
 def _allow_many_files() -> None:

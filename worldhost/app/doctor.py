@@ -7,8 +7,9 @@ from collections.abc import AsyncIterator, Iterator
 import filelock
 
 from worldhost.app.config import Config
-from worldhost.app.daemon import Daemon, _listen
+from worldhost.app.daemon import Daemon
 from worldhost.app.lobby import empty_lobby
+from worldhost.app.network import listen_on
 from worldhost.errors import UserError
 from worldhost.host.programme import Programme
 from worldhost.port import Finding, Site
@@ -57,7 +58,7 @@ def _examine_built_in(daemon: Daemon) -> Iterator[Finding]:
         yield Finding(step, True, "not tried while that worldhost runs")
         return
     try:
-        _listen(server.listen, server.port).close()
+        listen_on(server.listen, server.port).close()
         yield Finding(step, True)
     except UserError as error:
         yield Finding(step, False, str(error))

@@ -1,10 +1,15 @@
-"""Finds this machine's address on the local network, from its own adapters. Nothing is sent."""
+"""The daemon's port, and this machine's address on the local network."""
 
+import errno
+import os
 import re
+import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address, ip_address
 
 import ifaddr
+
+from worldhost.errors import UserError
 
 # Containers, virtual machines and VPNs have addresses that a guest's phone cannot reach.
 _VIRTUAL = re.compile(
@@ -13,7 +18,23 @@ _VIRTUAL = re.compile(
 )
 
 
+def listen_on(host: str, port: int) -> socket.socket:
+    try:
+        return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
+    except (OSError, UnicodeError) as error:
+        code = getattr(error, "errno", None)
+        if code == errno.EADDRINUSE:
+            raise UserError(
+                f"Port {port} is in use. Choose another with --port, or any free one with --port 0."
+            ) from None
+        cause = os.strerror(code) if code and code > 0 else "no such address"
+        raise UserError(
+            f"The daemon cannot listen on {host}, port {port} ({cause}). Check --listen and --port."
+        ) from None
+
+
 def local_network_address() -> str | None:
+    """From its own adapters. Nothing is sent."""
     try:
         adapters = ifaddr.get_adapters()
     except OSError:

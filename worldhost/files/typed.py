@@ -9,7 +9,7 @@ from typing import Any, TypeVar
 
 from msgspec import inspect
 
-from worldhost.errors import UserError, choices_hint
+from worldhost.errors import UserError, choices_hint, refuse_newer
 from worldhost.files.yaml_text import Node, is_nothing, line_of, read_yaml
 
 T = TypeVar("T")
@@ -31,9 +31,7 @@ def check_format(document: Node, source: Path | str, *, noun: str, newest: int) 
     if written is None:
         return
     version = convert(written, int, source, name="format")
-    if version > newest:
-        message = f"This {noun} has format {version}, and this worldhost reads up to format {newest}."
-        raise UserError(f"{message} Install a newer worldhost.", source, line_of(written))
+    refuse_newer(noun, version, newest, source, line_of(written))
     if version < 1:
         raise UserError(f"There is no format {version}. Write 'format: {newest}'.", source, line_of(written))
 

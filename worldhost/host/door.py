@@ -29,9 +29,8 @@ class Door:
         if not person.host:
             window = (self._clicks if is_click else self._lines).of(person.id, now)
             if not window.admit(now):
-                return False, phrase(
-                    "clicking_too_fast" if is_click else "flood"
-                ) if window.refusals == 1 else None
+                notice = phrase("clicking_too_fast" if is_click else "flood")
+                return False, notice if window.refusals == 1 else None
             if person.muted:
                 return False, None if is_click else phrase("you_are_muted")
         if not isinstance(event, Clicked) and len(event.text) > MAX_LINE_CHARACTERS:

@@ -17,7 +17,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct
 
-from worldhost.errors import UserError
+from worldhost.errors import UserError, refuse_newer
 from worldhost.games.game import AnyGame
 from worldhost.games.match import Entry, Setup, replay
 from worldhost.games.registry import load_game
@@ -204,9 +204,7 @@ def _check_format(database: sqlite3.Connection, path: Path) -> None:
     )
     if owner != _APPLICATION_ID and _has_tables(database):
         raise UserError("This is not a worldhost journal, and was left as it is. Move it away.", path)
-    if version > FORMAT:
-        message = f"This journal has format {version}, and this worldhost reads up to format {FORMAT}."
-        raise UserError(f"{message} Install a newer worldhost.", path)
+    refuse_newer("journal", version, FORMAT, path)
 
 
 def _has_tables(database: sqlite3.Connection) -> bool:

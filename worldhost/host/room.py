@@ -142,12 +142,8 @@ class Room:
         """All that has come of the inputs and timers since the last call."""
         batch, self._batch = self._batch, Batch()
         if self._touched != {} or self._blank_worlds:
-            touched, blank_worlds, self._touched, self._blank_worlds = (
-                self._touched,
-                self._blank_worlds,
-                {},
-                [],
-            )
+            touched, self._touched = self._touched, {}
+            blank_worlds, self._blank_worlds = self._blank_worlds, []
             try:
                 batch.mail[:0] = self.display.update(self._at, touched, blank_worlds)
             except Exception:

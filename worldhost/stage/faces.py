@@ -47,13 +47,11 @@ def draw_face(face: Face, width: int = 128, height: int | None = None) -> Image.
     return image
 
 
-def face_png(face: Face, width: int = 128, height: int | None = None) -> bytes:
-    return _png(draw_face(face, width, height))
-
-
 def picture_png(picture: str, side: int = 128) -> bytes:
     """A square PNG with a clear background, of a built-in picture's name, a symbol or a data: URI."""
-    return _png(picture_image(picture, side))
+    file = io.BytesIO()
+    picture_image(picture, side).save(file, "PNG")
+    return file.getvalue()
 
 
 @lru_cache(maxsize=256)
@@ -120,9 +118,3 @@ def _fit(text: str, file: Path, width: float, height: float, largest: float) -> 
         if size == 1 or (widest * size <= width and (1 + _LINE_HEIGHT * (len(lines) - 1)) * size <= height):
             return size, lines
         size -= max(1, size // 24)
-
-
-def _png(image: Image.Image) -> bytes:
-    file = io.BytesIO()
-    image.save(file, "PNG")
-    return file.getvalue()

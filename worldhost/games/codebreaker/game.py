@@ -59,18 +59,11 @@ class CodeBreakerGame(Game[CodeBreaker, Public, Private]):
 
     def advice(self, state: CodeBreaker, person: Person) -> Phrase:
         if state.phase == "code" or state.puzzle is None:
-            key = (
-                "advice_master"
-                if person.id == state.master
-                else "no_code_yet"
-                if state.master
-                else "advice_free"
-            )
-            return phrase(key, name=state.master_name)
-        key = (
-            "advice_setter" if person.id == state.setter else "advice_host" if person.host else "advice_guess"
-        )
-        return phrase(key, length=state.puzzle.length, symbols=" ".join(state.puzzle.symbols))
+            if person.id == state.master:
+                return phrase("advice_master")
+            return phrase("no_code_yet" if state.master else "advice_free", name=state.master_name)
+        who = "setter" if person.id == state.setter else "host" if person.host else "guess"
+        return phrase(f"advice_{who}", length=state.puzzle.length, symbols=" ".join(state.puzzle.symbols))
 
     def status(self, state: CodeBreaker, now: float) -> Iterator[Phrase]:
         yield status_of(views.public(state))

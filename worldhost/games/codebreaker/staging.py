@@ -95,14 +95,10 @@ class CodeBreakerStaging(Staging[Public, Private]):
             )
         if private.phase == "guess":
             key = "prompt_mark" if private.must_mark else "prompt_watch"
+        elif private.is_master:
+            key = "prompt_code"
         else:
-            key = (
-                "prompt_code"
-                if private.is_master
-                else "prompt_wait"
-                if private.master_name
-                else "prompt_free"
-            )
+            key = "prompt_wait" if private.master_name else "prompt_free"
         notes = (words("your_code", code="".join(private.code)),) * bool(private.code)
         your_move = key in ("prompt_mark", "prompt_code")
         return Personal(words(key, name=private.master_name), your_move, notes, buttons=buttons)

@@ -34,9 +34,7 @@ class CrosswordsBot(Policy[Public, Private]):
         self._letters: Counter[int] = Counter()  # how many are shown, by question
         self._pictures: dict[int, str] = {}  # where it believes that they are
         self._unread: dict[int, tuple[float, int]] = {}  # questions: when to click, and which cube
-        self._pondered: dict[
-            int, tuple[str, float]
-        ] = {}  # the answer, and how many letters it takes to see it
+        self._pondered: dict[int, tuple[str, float]] = {}  # the answer, and the letters needed to see it
         self._answer_at: dict[int, float] = {}
         self._phase: str | None = None
         self._move_at = math.inf

@@ -79,14 +79,9 @@ class CrosswordsStaging(Staging[Public, Private]):
             )
             pick = None if you.paused else Pick("wall", 2 if private.kept is None else 1)
             return Personal(prompt, True, notes, pick, buttons)
-        key = (
-            "prompt_priority"
-            if private.phase == "priority"
-            else "prompt_away"
-            if private.away
-            else "prompt_watch"
-        )
-        return Personal(words(key), private.phase == "priority", notes, None, buttons)
+        if private.phase == "priority":
+            return Personal(words("prompt_priority"), True, notes, None, buttons)
+        return Personal(words("prompt_away" if private.away else "prompt_watch"), False, notes, None, buttons)
 
     def _wall(self, public: Public) -> list[Prop]:
         _, hidden = _bare_wall(self._scene.areas.main, self._scene.palette, public.size)

@@ -48,9 +48,8 @@ class Crosswords(Table):
     held: dict[int, list[str]] = field(default_factory=dict)  # all who gave the answer, the first first
     claims: dict[int, str] = field(default_factory=dict)
     solved: dict[int, str] = field(default_factory=dict)
-    given: dict[int, tuple[float, set[str]]] = field(
-        default_factory=dict
-    )  # when a word was taken; who said it
+    # When each word was taken, and all who have said it.
+    given: dict[int, tuple[float, set[str]]] = field(default_factory=dict)
 
     ends_at: float = 0.0
     warned: bool = False

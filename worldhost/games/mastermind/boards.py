@@ -14,17 +14,7 @@ from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Palette
 
 EMPTY = "#4a4f60"
-_ROW_COUNTS = (
-    2,
-    3,
-    4,
-    6,
-    9,
-    12,
-    16,
-    22,
-    30,
-)  # the rows shrink in a few steps, so that they seldom all change
+_ROW_COUNTS = (2, 3, 4, 6, 9, 12, 16, 22, 30)  # rows shrink in a few steps, so that they seldom all change
 _CELLS = len(SPOTS) + 2  # the marks take the last two
 _MARGIN = 0.35  # between boards, in cells
 _LARGEST_CELL = 2.0

@@ -57,14 +57,10 @@ class MastermindGame(Game[Mastermind, Public, Private]):
             key = "visitor" if state.running else "visitor_waiting"
         elif not state.running:
             key = "player_waiting"
+        elif person.id == state.maker:
+            key = "maker"
         else:
-            key = (
-                "maker"
-                if person.id == state.maker
-                else "wait"
-                if person.id in state.guessers
-                else "next_round"
-            )
+            key = "wait" if person.id in state.guessers else "next_round"
         return phrase(f"advice_{key}", name=state.maker_name, example=example(state.tokens))
 
     def status(self, state: Mastermind, now: float) -> Iterator[Phrase]:

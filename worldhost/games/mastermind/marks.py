@@ -100,9 +100,8 @@ def _masks(base: int) -> tuple[list[list[int]], list[list[int]]]:
     everything = (1 << base**_TAIL) - 1
     in_spot = []
     for run in (base * base, base, 1):
-        first = (
-            everything // ((1 << run * base) - 1) * ((1 << run) - 1)
-        )  # `run` ones in every `run * base` bits
+        # `run` ones in every `run * base` bits
+        first = everything // ((1 << run * base) - 1) * ((1 << run) - 1)
         in_spot.append([first << run * token for token in range(base)])
     at_least = [[a | b | c, a & b | a & c | b & c, a & b & c, 0, 0] for a, b, c in zip(*in_spot, strict=True)]
     return in_spot, at_least

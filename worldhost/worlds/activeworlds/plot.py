@@ -12,7 +12,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from worldhost.errors import UserError
+from worldhost.errors import UserError, refuse_newer
 from worldhost.files.disk import read_bytes, write_whole
 from worldhost.port import Site
 from worldhost.worlds.activeworlds.coordinates import Point, Sector, cell_of, read_position, sector_of
@@ -75,9 +75,7 @@ def recall_plots(folder: Path) -> list[Plot]:
         return []
     try:
         data = read_bytes(path, 1 << 20)
-        if (version := msgspec.json.decode(data)["format"]) > FORMAT:
-            message = f"This file has format {version}, and this worldhost reads up to format {FORMAT}."
-            raise UserError(f"{message} Install a newer worldhost.", path)
+        refuse_newer("file", msgspec.json.decode(data)["format"], FORMAT, path)
         return msgspec.json.decode(data, type=_Stored).plots
     except (msgspec.MsgspecError, UnicodeError, LookupError, TypeError):
         log.warning("%s is damaged, so a wall at an earlier position will stay there.", path)

@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from worldhost.errors import UserError
+from worldhost.errors import UserError, refuse_newer
 from worldhost.files.disk import read_bytes, write_whole
 
 FORMAT = 1
@@ -54,9 +54,7 @@ def load_keys(path: Path) -> Keys:
     except (msgspec.MsgspecError, UnicodeError):
         remedy = "Restore it from a backup, or delete it; everyone then enters as someone new."
         raise UserError(f"This file of keys is damaged. {remedy}", path) from None
-    if keys.format > FORMAT:
-        message = f"These keys have format {keys.format}, and this worldhost reads up to format {FORMAT}."
-        raise UserError(f"{message} Install a newer worldhost.", path)
+    refuse_newer("file of keys", keys.format, FORMAT, path)
     if min(len(keys.host_key), len(keys.signing_key)) < 16:
         raise UserError("A key here is too easy to guess. Give each at least 16 characters.", path)
     return keys

@@ -34,10 +34,8 @@ class Guest:
 
     def form(self, builder: Builder, show: Show = "as before") -> list[Form]:
         """Nothing, if the mod has it already."""
-        before, self._form = (
-            self._form,
-            form_of(self.personal, builder.palette() if self.personal.props else ()),
-        )
+        palette = builder.palette() if self.personal.props else ()
+        before, self._form = self._form, form_of(self.personal, palette)
         return [Form(self.name, self._form, show)] * (self._form != before or show != "as before")
 
     def yours(self, builder: Builder) -> Yours:
