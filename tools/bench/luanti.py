@@ -48,6 +48,7 @@ async def replies(trials):
             await until(lambda: hana.has_pointer)
             await hana.say("!start")
             await hana.hears("your turn")
+            await asyncio.sleep(2)  # the engine allows a newcomer few lines at first
             hana.chat = _TimedChat()
             for _ in range(trials):
                 for kind, (line, reply) in _TRIALS.items():

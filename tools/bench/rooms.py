@@ -45,6 +45,10 @@ class TimedBot(BotClient):
         super().__init__(address, name, GAME, character)
         self._connection.hello = structs.replace(self._connection.hello, token=token)
         self._name, self._delays = name, delays
+        self.forget()
+
+    def forget(self) -> None:
+        """What it said while the crowd was still entering."""
         self._said: dict[str, float] = {}
         self._chose_at = self._priority_ends = 0.0
 
@@ -133,6 +137,8 @@ async def _play(server: Server, names: list[str], keys: Keys, seconds: float) ->
             await asyncio.sleep(seconds / 10)
             for kind in ("answer", "choice", "timer"):
                 delays[kind].clear()
+            for bot in bots:
+                bot.forget()
             before = server.cpu
             await asyncio.sleep(seconds)
             figures = (server.cpu - before) / seconds, server.megabytes

@@ -1,8 +1,13 @@
-"""Running the daemon as a process: its log, and the signals that end it."""
+"""Running the daemon as a process: its log, its garbage, and the signals that end it."""
 
 import asyncio
+import gc
 import logging
 import signal
+import sys
+
+_COLLECT_SECONDS = 0.5
+_GROWTH = 1.2  # of the heap, from one full collection to the next
 
 
 def start_logging(level: int = logging.INFO) -> None:
@@ -20,6 +25,22 @@ def stop_signal() -> asyncio.Event:
         except NotImplementedError:  # Windows
             signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     return stop
+
+
+async def collect_garbage() -> None:
+    """In small steps, until cancelled.
+
+    A full collection stops 500 rooms for most of a second. Python makes one whenever enough objects have
+    been replaced; here it waits until the heap has grown.
+    """
+    gc.set_threshold(*gc.get_threshold()[:2], 2**30)
+    after_full = sys.getallocatedblocks()
+    while True:
+        await asyncio.sleep(_COLLECT_SECONDS)
+        gc.collect(1)
+        if sys.getallocatedblocks() > _GROWTH * after_full:
+            gc.collect()
+            after_full = sys.getallocatedblocks()
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

@@ -84,8 +84,10 @@ def _describe(config: "Config") -> None:
 
 
 async def _serve(config: "Config") -> None:
+    import asyncio
+
     from worldhost.app.daemon import Daemon
-    from worldhost.app.serving import stop_signal
+    from worldhost.app.serving import collect_garbage, stop_signal
 
     stop = stop_signal()
     async with Daemon(config) as daemon:
@@ -102,4 +104,6 @@ async def _serve(config: "Config") -> None:
                 else "Add --listen 0.0.0.0 for the local network."
             )
             print(f"These links work on this machine only. {remedy}", file=sys.stderr)
+        collector = asyncio.create_task(collect_garbage())
         await stop.wait()
+        collector.cancel()

@@ -5,7 +5,6 @@ The code is at the top, and one's own row beneath it. Guesses come in at the bot
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 from msgspec import structs
 
@@ -17,6 +16,7 @@ from worldhost.games.codebreaker.views import ROWS_IN_VIEW, Private, Public
 from worldhost.games.game import Show, Staging
 from worldhost.games.table import furniture, layout
 from worldhost.games.table.furniture import Furniture, Panel, Place
+from worldhost.games.table.memo import memo
 from worldhost.stage.hud import Button, Personal
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Scene
@@ -40,8 +40,8 @@ class CodeBreakerStaging(Staging[Public, Private]):
             scene.areas.main, (2, 2, 0.4, 12.6, 1)
         )
         self._length_area, self._symbols_area, self._false_area = layout.down(scene.areas.side, (1, 3, 1))
-        self._row = lru_cache(2 * ROWS_IN_VIEW)(self._build_row)
-        self._draft = lru_cache(64)(self._build_draft)
+        self._row = memo(self._build_row, 2 * ROWS_IN_VIEW)
+        self._draft = memo(self._build_draft, 64)
 
     def show(self, public: Public) -> Show:
         around, words = self._furniture, self._words

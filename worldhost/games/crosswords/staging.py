@@ -12,6 +12,7 @@ from worldhost.games.crosswords.wall import Tile
 from worldhost.games.game import Show, Staging
 from worldhost.games.table import furniture
 from worldhost.games.table.furniture import Furniture, Panel
+from worldhost.games.table.memo import memo
 from worldhost.stage.hud import Button, Personal, Pick
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Palette, Scene
@@ -29,7 +30,7 @@ class CrosswordsStaging(Staging[Public, Private]):
         self._furniture = Furniture(scene, words)
         self._cubes: list[Prop] = []
         self._tiles: dict[int, Tile] = {}
-        self._question = lru_cache(512)(self._build_question)
+        self._question = memo(self._build_question, 512)
 
     def show(self, public: Public) -> Show:
         around, words, table = self._furniture, self._words, public.table

@@ -10,6 +10,7 @@ from worldhost.games.mastermind.tokens import LOOKS, SPOTS, looks
 from worldhost.games.mastermind.views import Public
 from worldhost.games.table import layout
 from worldhost.games.table.furniture import PANELS
+from worldhost.games.table.memo import memo
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Palette
 
@@ -33,8 +34,8 @@ def token_face(tokens: tuple[str, ...], token: int, *, named: bool) -> Face:
 class Boards:
     def __init__(self, area: Area, palette: Palette, words: Wording) -> None:
         self._area, self._palette, self._words = area, palette, words
-        self._card = lru_cache(2048)(self._build_card)
-        self._blank = lru_cache(2048)(self._build_blank)
+        self._card = memo(self._build_card, 2048)
+        self._blank = memo(self._build_blank, 2048)
 
     def groups(self, public: Public) -> Iterator[Group]:
         played = {card.person for card in public.cards}

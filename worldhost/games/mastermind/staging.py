@@ -5,7 +5,6 @@ At the top are the code and one's own card, beside them the tokens, and beneath 
 
 import math
 from collections.abc import Iterator
-from functools import lru_cache
 
 from msgspec import structs
 
@@ -17,6 +16,7 @@ from worldhost.games.mastermind.tokens import SPOTS, Code, looks
 from worldhost.games.mastermind.views import Private, Public
 from worldhost.games.table import furniture, layout
 from worldhost.games.table.furniture import PANELS, Furniture, Panel
+from worldhost.games.table.memo import memo
 from worldhost.games.table.view import TableView
 from worldhost.stage.hud import Button, Personal
 from worldhost.stage.props import Face, Group, Prop
@@ -34,8 +34,8 @@ class MastermindStaging(Staging[Public, Private]):
         top, _, table, _ = layout.down(scene.areas.main, (2.3, 0.3, 14.7, 0.7))
         self._code_area, _, self._card_area = layout.across(top, (5.4, 0.5, 12.1))
         self._boards = Boards(table, scene.palette, words)
-        self._tokens = lru_cache(1)(self._build_tokens)
-        self._card = lru_cache(64)(self._build_card)
+        self._tokens = memo(self._build_tokens, 1)
+        self._card = memo(self._build_card, 64)
 
     def show(self, public: Public) -> Show:
         around, words = self._furniture, self._words

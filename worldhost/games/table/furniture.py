@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec import Struct
 
 from worldhost.chat.wording import Wording
+from worldhost.games.table.memo import memo
 from worldhost.games.table.view import Entry, TableView, You
 from worldhost.stage.hud import Button
 from worldhost.stage.props import Face, Group, Prop, Vec
@@ -67,13 +68,12 @@ class Furniture:
         self.players_group = Group("players", words("group_players"))
         self.visitors_group = Group("visitors", words("group_visitors"))
         self.signs_group = Group("signs", words("group_signs"))
-        # A row is built again only when what it shows has changed.
-        self._seat_row = lru_cache(2 * MOST_SEAT_ROWS)(self._build_seat_row)
-        self.visitors = lru_cache(1)(self._visitors)
-        self.clock = lru_cache(2)(self._clock)
-        self.signs = lru_cache(1)(self._signs)
-        self.title = lru_cache(1)(self._title)
-        self._heading = lru_cache(2)(self._build_heading)
+        self._seat_row = memo(self._build_seat_row, 2 * MOST_SEAT_ROWS)
+        self.visitors = memo(self._visitors, 1)
+        self.clock = memo(self._clock, 2)
+        self.signs = memo(self._signs, 1)
+        self.title = memo(self._title, 1)
+        self._heading = memo(self._build_heading, 2)
 
     def scoreboard(self, table: TableView, seats: int | None, panels: dict[str, Panel]) -> list[Prop]:
         """A row for each seat. Without a limit on seats, a row for each player that there is room for."""
