@@ -22,7 +22,7 @@ from worldhost.worlds.luanti import messages as mod
 from worldhost.worlds.luanti.textures import face_texture
 
 # A line, and a part of its reply. The last is committed to disk, and redraws a row of the scoreboard.
-_TRIALS = {"echo": ("echo", "Echoed"), "reply": ("!status", "left"), "score": ("!score Ann +1", "sets Ann")}
+_TRIALS = {"echo": ("echo", "Echoed"), "reply": ("!status", "Left:"), "score": ("!score Ann +1", "sets Ann")}
 
 
 class _TimedChat(list):
@@ -48,7 +48,6 @@ async def replies(trials):
             await until(lambda: hana.has_pointer)
             await hana.say("!start")
             await hana.hears("your turn")
-            await asyncio.sleep(2)  # the engine allows a newcomer few lines at first
             hana.chat = _TimedChat()
             for _ in range(trials):
                 for kind, (line, reply) in _TRIALS.items():
