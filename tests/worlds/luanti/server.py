@@ -29,8 +29,7 @@ _CONFIG = {
     "enable_damage": "false",
     "time_speed": 0,
     "world_start_time": 12000,
-    "chat_message_limit_per_10sec": 1000,
-    "chat_message_limit_trigger_kick": 10000,
+    "chat_message_limit_per_10sec": 0,  # off; any limit allows a newcomer five lines in their first second
     "sqlite_synchronous": 0,
 }
 MEADOW = {  # ground for a real client to stand on

@@ -34,6 +34,7 @@ async def test_a_held_button_is_one_click_and_a_bare_hand_does_not_reach(server)
         await same_wall(ann, lambda: vi.mirror.props)
         await until(lambda: ann.has_pointer)
         first, second, third = (ann.box_at(PLACE.point(vi.mirror.props[f"sign {n}"].at)) for n in (1, 2, 3))
+        await ann.hears("!join")  # the end of her greeting
         before = len(ann.lines())
         for _ in range(6):
             ann.strike(first, PUNCH)
