@@ -51,7 +51,7 @@ async def replies(trials):
             hana.chat = _TimedChat()
             for _ in range(trials):
                 for kind, (line, reply) in _TRIALS.items():
-                    await asyncio.sleep(rng.uniform(0.02, 0.06))  # out of step with the server
+                    await asyncio.sleep(rng.uniform(0.02, 0.12))  # out of step with the server
                     began, heard = time.perf_counter(), ""
                     await hana.say(line)
                     while reply not in heard:

@@ -16,6 +16,7 @@ import json
 import logging
 import re
 import socket
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Any, Protocol, TypeVar
 
@@ -32,6 +33,7 @@ from worldhost.worlds.luanti.settings import Settings
 POLL_SECONDS = 2.0  # a request for orders is answered after this long, even with none
 SILENCE_SECONDS = 5.0  # a server that asks for none for so long hangs, or cannot be reached
 HANG_UP_SECONDS = 1.5  # the same, after it broke a request off
+_STIR_SECONDS = 0.02
 _MOST_ORDERS = 500
 
 T = TypeVar("T")
@@ -132,23 +134,25 @@ class Bridge:
         self._listener.linked(link, hello)
         return _reply(link=link.id)
 
-    async def _orders(self, request: web.Request) -> web.Response:
+    async def _orders(self, request: web.Request) -> web.StreamResponse:
         call = await _read(request, _Call)
         link, _ = self._linked(call)
         link.confirm(call.done)
         self._expect_call(POLL_SECONDS + SILENCE_SECONDS, "the server does not answer")
+        reply, is_answered = web.StreamResponse(headers={"Content-Type": "application/json"}), False
         link.polls += 1
         try:
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(POLL_SECONDS):
-                    await link.news.wait()
-        except asyncio.CancelledError:
-            if link is self._link and link.polls == 1:
-                self._expect_call(HANG_UP_SECONDS, "the server has stopped")
-            raise
+            with contextlib.suppress(ConnectionError):
+                await reply.prepare(request)
+                await _stir_until(link.news, reply)
+                orders = link.waiting[:_MOST_ORDERS]
+                await reply.write_eof(msgspec.json.encode({"first": link.first, "orders": orders}))
+                is_answered = True
         finally:
             link.polls -= 1
-        return _reply(first=link.first, orders=link.waiting[:_MOST_ORDERS])
+            if not is_answered and link is self._link and not link.polls:
+                self._expect_call(HANG_UP_SECONDS, "the server has stopped")
+        return reply
 
     async def _events(self, request: web.Request) -> web.Response:
         call = await _read(request, _Call)
@@ -186,6 +190,20 @@ class Bridge:
         if not self._link and self._state.refusal != text:
             self._state = State(refusal=text)
             self._unlink(text)
+
+
+async def _stir_until(news: asyncio.Event, reply: web.StreamResponse) -> None:
+    """While a call is open, Luanti starts another only when bytes arrive, or after 100 ms.
+
+    A trickle of spaces, which JSON ignores, therefore lets a player's line out at once.
+    """
+    end = time.monotonic() + POLL_SECONDS
+    while time.monotonic() < end:
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_STIR_SECONDS):
+                await news.wait()
+                return
+        await reply.write(b" ")
 
 
 async def _read(request: web.Request, kind: type[T]) -> T:

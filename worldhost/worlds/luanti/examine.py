@@ -43,7 +43,7 @@ def _judge(hello: Hello, settings: Settings, site: Site) -> Iterator[Finding]:
     names = ", ".join(hello.unclaimed)
     remedy = f"No account is called {names}, so anybody could take the name and host. Register it."
     yield Finding("Find the hosts' accounts", not names, remedy * bool(names))
-    is_quick = hello.step <= _SLOWEST_STEP and hello.chat_limit >= 10
+    is_quick = hello.step <= _SLOWEST_STEP and not 0 < hello.chat_limit < 10  # 0 is no limit
     remedy = f"Put '{SERVER_LINES[1]}' and '{SERVER_LINES[2]}' in the server's config."
     yield Finding("Check the server's pace", is_quick, remedy * (not is_quick))
     place = Placing(settings, site.data).place
