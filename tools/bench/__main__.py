@@ -1,6 +1,6 @@
 """Measures worldhost beside its peers, on loopback, and prints the table of docs/speed.md.
 
-    python -m tools.bench                 everything, which takes about half an hour
+    python -m tools.bench                 everything, which takes about 25 minutes
     python -m tools.bench chat --runs 1   one part, once
 
 Each figure is the median of its runs, in which worldhost and the peer take turns. It needs Linux, two cores,
