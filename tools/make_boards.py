@@ -1,4 +1,4 @@
-"""Makes the shipped boards again from their lists: python tools/make_boards.py"""
+"""Makes the shipped boards again from their lists: python -m tools.make_boards"""
 
 import sys
 from pathlib import Path
