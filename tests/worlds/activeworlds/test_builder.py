@@ -11,6 +11,8 @@ from tests.worlds.activeworlds.rooms import ADDRESS, lobby, props_of
 from tests.worlds.activeworlds.standin import HOST
 from worldhost import port
 from worldhost.stage.props import Face
+from worldhost.worlds.activeworlds.builder import Builder
+from worldhost.worlds.activeworlds.link import Link
 
 WEB_SPACE = {"pictures": "http://127.0.0.1/a/long/way/down/to/the/pictures/"}
 
@@ -56,6 +58,26 @@ async def test_a_cube_that_someone_deletes_comes_back(rooms, universe):
     room = await (await rooms(lobby())).built()
     universe.c.sim_demolish(universe.showing("5")[0].id)
     await room.built()
+
+
+async def test_a_cube_that_is_deleted_before_its_add_is_confirmed_comes_back(rooms, universe, monkeypatch):
+    add, deleted = Link.add, []
+
+    async def add_and_lose(link, thing):
+        identity = await add(link, thing)
+        if not deleted:
+            deleted.append(identity)
+            universe.c.sim_demolish(identity)
+            await until(lambda: identity in told)
+        return identity
+
+    edited, told = Builder.edited, []
+    monkeypatch.setattr(
+        Builder, "edited", lambda self, identity: (told.append(identity), edited(self, identity))
+    )
+    monkeypatch.setattr(Link, "add", add_and_lose)
+    await (await rooms(lobby())).built()
+    assert deleted[0] not in [thing.id for thing in universe.things()]
 
 
 async def test_a_host_takes_the_wall_down_and_only_the_wall(rooms, universe):

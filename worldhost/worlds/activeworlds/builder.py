@@ -45,6 +45,7 @@ class Builder:
         self._refused = False  # by the server, so that trying again would only flicker
         self._limit = 0  # the world's own; the ground's is lowered when a cell proves fuller
         self._stale = False
+        self._edited: set[int] = set()  # by others, which can be told before the reply to our own add is read
         self._failures = 0
         self._wake = asyncio.Event()
 
@@ -70,9 +71,8 @@ class Builder:
         self._wake.set()
 
     def edited(self, identity: int) -> None:
-        if identity in self._standing:
-            self._stale = True
-            self._wake.set()
+        self._edited.add(identity)
+        self._wake.set()
 
     def prop_of(self, identity: int) -> Prop | None:
         thing, props = self._standing.get(identity), self._props or {}
@@ -98,7 +98,8 @@ class Builder:
         loop, rate = asyncio.get_running_loop(), self._settings.objects_per_second
         while True:
             self._wake.clear()
-            if self._stale:
+            edited, self._edited = self._edited, set()
+            if self._stale or edited & self._standing.keys():
                 await self._survey(link)
                 await asyncio.sleep(RETRY_SECONDS)
             self._plan()
