@@ -41,6 +41,12 @@ class _Reader(io.BytesIO):
         return tuple(round(n / unit, 3) for n in self.take("3f"))
 
 
+class _Login(SRPClient):
+    def _calculate_u(self, a, b):
+        """The server pads both numbers. miney does not, so about one login in a hundred would fail."""
+        return int.from_bytes(sha256(a.to_bytes(256) + b.to_bytes(256)).digest())
+
+
 class Player:
     def __init__(self, name):
         self.name = name
@@ -125,7 +131,7 @@ class Player:
 
     def _on_hello(self, reader):
         self._is_greeted = True
-        self._login = SRPClient(self.name, PASSWORD, hash_alg=sha256)
+        self._login = _Login(self.name, PASSWORD, hash_alg=sha256)
         if reader.take("BHHI")[3] & 4:  # the name is free
             self._transport.send(_PACKETS.create_first_srp_command(*self._login.generate_first_srp_data()))
         else:
