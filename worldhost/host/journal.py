@@ -9,7 +9,7 @@ import operator
 import sqlite3
 import time
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from pathlib import Path
 from types import GenericAlias
 from typing import Any
@@ -23,7 +23,9 @@ from worldhost.games.match import Entry, Setup, replay
 from worldhost.games.registry import load_game
 from worldhost.games.table.facts import FACTS, Fact, Finished
 
-FORMAT = 1
+# The step that leads from format 1 to 2 comes first. A released step never changes, and commits nothing.
+MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = []
+FORMAT = 1 + len(MIGRATIONS)
 _APPLICATION_ID = 0x57484A4C  # "WHJL"
 _NO_ACCESS = tuple(f"SQLITE_{name}" for name in ("CANTOPEN", "READONLY", "PERM", "IOERR", "FULL", "BUSY"))
 _SCHEMA = f"""
@@ -37,7 +39,7 @@ CREATE TABLE results (game INTEGER, place INTEGER, person TEXT, name TEXT, point
 CREATE TABLE clock (at REAL);
 INSERT INTO clock VALUES (0);
 PRAGMA application_id = {_APPLICATION_ID};
-PRAGMA user_version = {FORMAT};
+PRAGMA user_version = 1;
 COMMIT;
 """
 _RANKS = """
@@ -79,6 +81,7 @@ class Journal:
         if path and path.exists():
             with reading(path) as database:
                 self.saved = read_game(database)
+            _upgrade(path)
         self._game, self._steps = (self.saved.number, len(self.saved.history)) if self.saved else (0, 0)
         self._database: sqlite3.Connection | None = None
         self._durable = True
@@ -123,22 +126,30 @@ class Journal:
             self._durable = True
             if not _has_tables(database):
                 database.executescript(_SCHEMA)
+            _migrate(database)
         return self._database
 
 
 @contextlib.contextmanager
 def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """Open a journal to read it, also while a daemon writes to it. Faults become a UserError."""
+    """Open a journal to read it, also while a daemon writes to it. Faults become a UserError.
+
+    An older one is read through a migrated copy, so that a reader changes nothing.
+    """
     try:
         with contextlib.closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
             database.execute("BEGIN")
             _check_format(database, path)
-            if _has_tables(database):
+            if _format(database) > len(MIGRATIONS):
                 yield database
                 return
-        with contextlib.closing(sqlite3.connect(":memory:")) as empty:
-            empty.executescript(_SCHEMA)
-            yield empty
+            with contextlib.closing(sqlite3.connect("")) as copy:
+                if _has_tables(database):
+                    database.backup(copy)
+                else:
+                    copy.executescript(_SCHEMA)
+                _migrate(copy)
+                yield copy
     except (sqlite3.Error, msgspec.MsgspecError, ValueError, LookupError, TypeError) as error:
         if getattr(error, "sqlite_errorname", "").startswith(_NO_ACCESS):
             remedy = "Check its owner and its permissions, and that the disk has room."
@@ -198,13 +209,43 @@ def _insert(database: sqlite3.Connection, record: Record, game: int, step: int) 
             database.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
 
 
+def _upgrade(path: Path) -> None:
+    """Bring a sound journal to today's format. A copy that the older release can open stays beside it."""
+    try:
+        with contextlib.closing(sqlite3.connect(path)) as database:
+            if not 0 < (version := _format(database)) <= len(MIGRATIONS):
+                return
+            kept = path.with_name(f"{path.stem}.format-{version}{path.suffix}")
+            draft = kept.with_name(f"{kept.name}.part")
+            draft.unlink(missing_ok=True)
+            draft.touch(0o600)
+            with contextlib.closing(sqlite3.connect(draft)) as copy:
+                database.backup(copy)
+            draft.replace(kept)
+            _migrate(database)
+    except (OSError, sqlite3.Error) as error:
+        remedy = "Nothing was lost. Check its permissions, and that the disk has room for a copy of it."
+        raise UserError(f"This journal cannot be upgraded ({error}). {remedy}", path) from None
+
+
+def _migrate(database: sqlite3.Connection) -> None:
+    """One transaction a step, so that a crash leaves one whole format or the next."""
+    for step in MIGRATIONS[_format(database) - 1 :]:
+        with database:
+            database.execute("BEGIN IMMEDIATE")
+            step(database)
+            database.execute(f"PRAGMA user_version = {_format(database) + 1}")
+
+
+def _format(database: sqlite3.Connection) -> int:
+    return int(database.execute("PRAGMA user_version").fetchone()[0])
+
+
 def _check_format(database: sqlite3.Connection, path: Path) -> None:
-    (owner,), (version,) = (
-        database.execute(f"PRAGMA {name}").fetchone() for name in ("application_id", "user_version")
-    )
+    (owner,) = database.execute("PRAGMA application_id").fetchone()
     if owner != _APPLICATION_ID and _has_tables(database):
         raise UserError("This is not a worldhost journal, and was left as it is. Move it away.", path)
-    refuse_newer("journal", version, FORMAT, path)
+    refuse_newer("journal", _format(database), 1 + len(MIGRATIONS), path)
 
 
 def _has_tables(database: sqlite3.Connection) -> bool:
