@@ -12,10 +12,10 @@ from msgspec import Struct, structs
 
 from worldhost.errors import UserError
 from worldhost.wire import messages as wire
+from worldhost.wire.reading import read_frame
 
 _FIRST_RETRY_SECONDS = 0.2
 _LAST_RETRY_SECONDS = 2.0
-_decode_frame = msgspec.msgpack.Decoder(list[wire.FromDaemon]).decode
 
 
 class Lost(Struct, frozen=True):
@@ -105,7 +105,7 @@ class Connection:
             try:
                 async for frame in socket:
                     if frame.type is aiohttp.WSMsgType.BINARY:
-                        self._take(_decode_frame(frame.data), outgoing)
+                        self._take(read_frame(frame.data), outgoing)
             finally:
                 writer.cancel()
 

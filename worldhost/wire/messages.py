@@ -4,7 +4,7 @@ A client sends one message a frame; the daemon sends a list of them a frame. Bin
 text frames JSON, and the daemon answers in the form of the client's Hello. Unknown fields are ignored.
 """
 
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -32,6 +32,7 @@ class Hello(Message, frozen=True):
     key: str = ""  # the host key
     password: str = ""
     bot: bool = False
+    wants: tuple[str, ...] = ()  # the kinds of message that it takes, besides FIRST_KINDS
 
 
 class Say(Message, frozen=True):
@@ -102,7 +103,7 @@ class Welcome(Message, frozen=True):
 class Refused(Message, frozen=True):
     """The last message on a connection. A client comes back by itself only after "busy" and "closing"."""
 
-    reason: Literal["version", "name", "key", "password", "busy", "closing", "ejected", "replaced", "invalid"]
+    reason: str  # any text, so that a client stops at a reason that it does not know
     text: str
 
 
@@ -167,3 +168,12 @@ class Pong(Message, frozen=True):
 FromDaemon = (
     Welcome | Refused | Snapshot | Changed | Status | Yours | Chat | History | People | View | Heard | Pong
 )
+# Clients of 1.0.0 hang up on any other kind, and on a new choice within these. New fields are safe.
+FIRST_KINDS = frozenset(
+    (Welcome, Refused, Snapshot, Changed, Status, Yours, Chat, History, People, View, Heard, Pong)
+)
+
+
+def kind_to_ask_for(message: type[Message]) -> str:
+    """What `Hello.wants` must hold for a client to get such a message; empty if all get it."""
+    return "" if message in FIRST_KINDS else str(message.__struct_config__.tag)

@@ -5,7 +5,7 @@ import secrets
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, get_args
 
 import msgspec
 from aiohttp import WSMessage, WSMsgType, web
@@ -24,6 +24,7 @@ _DECODERS = {
     WSMsgType.TEXT: msgspec.json.Decoder(wire.FromClient).decode,
     WSMsgType.BINARY: msgspec.msgpack.Decoder(wire.FromClient).decode,
 }
+_NEW_KINDS = frozenset(map(wire.kind_to_ask_for, get_args(wire.FromDaemon))) - {""}
 _closings: set[asyncio.Task[bool]] = set()
 
 
@@ -108,7 +109,7 @@ class Entrance:
             self._check_secret(address, "password", hello.password.strip(), self.password, wrong)
         person, known_name = self.gate.keys.read_token(hello.token) or (secrets.token_hex(6), "")
         guest = Guest(person, self._name(hello.name or known_name, person), bool(hello.key), client)
-        client.form = client.form._replace(bot=hello.bot)
+        client.form = client.form._replace(bot=hello.bot, wants=_NEW_KINDS.intersection(hello.wants))
         self.world.admit(guest, self.gate.keys.token(person, guest.name), self.title())
         return guest
 

@@ -32,6 +32,10 @@ class Form(NamedTuple):
     json: bool = False
     bot: bool = False
     deflates: bool = False
+    wants: frozenset[str] = frozenset()
+
+    def takes(self, packet: Packet) -> bool:
+        return (self.bot or not packet.for_bots) and (not packet.want or packet.want in self.wants)
 
 
 @dataclass(eq=False, slots=True)
@@ -137,12 +141,12 @@ class Fanout:
 
     def broadcast(self, packet: Packet, *, is_echo: bool = False) -> None:
         for form, audience in self._audiences.items():
-            if form.bot or not packet.for_bots:
+            if form.takes(packet):
                 audience.broadcast(packet)
         self._plan(is_echo)
 
     def send(self, client: Client, packet: Packet, *, is_echo: bool = False) -> None:
-        if client.form.bot or not packet.for_bots:
+        if client.form.takes(packet):
             self._audiences[client.form].send(client, packet)
             self._plan(is_echo)
 

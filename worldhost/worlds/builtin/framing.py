@@ -18,11 +18,12 @@ _to_json, _to_msgpack = msgspec.json.Encoder().encode, msgspec.msgpack.Encoder()
 class Packet:
     """A message that remembers its encodings."""
 
-    __slots__ = ("_deflated", "_encoded", "for_bots", "message")
+    __slots__ = ("_deflated", "_encoded", "for_bots", "message", "want")
 
     def __init__(self, message: wire.FromDaemon, *, for_bots: bool = False) -> None:
         self.message = message
         self.for_bots = for_bots
+        self.want = wire.kind_to_ask_for(type(message))
         self._encoded: dict[bool, bytes] = {}
         self._deflated: dict[bool, bytes] = {}
 
