@@ -5,7 +5,6 @@ config says something else.
 """
 
 import dataclasses
-import hashlib
 import logging
 from pathlib import Path
 from typing import Any
@@ -14,6 +13,7 @@ import msgspec
 from msgspec import Struct, structs
 
 from worldhost.app.config import ROOM_NAME, Access, RoomPlan
+from worldhost.app.digests import access_digest, play_digest
 from worldhost.errors import UserError, choices_hint, refuse_newer
 from worldhost.files.disk import read_bytes, write_whole
 from worldhost.games.registry import DEFAULT_GAME, load_game, messages_of, read_settings
@@ -72,14 +72,8 @@ def write_choices(path: Path, choices: dict[str, Choice]) -> None:
 
 def still_valid(name: str, choice: Choice, configured: RoomPlan) -> Choice:
     """The part of a choice that no later change of the config has overtaken."""
-    programme, plain = configured.programme, configured.programme.game.settings_type()
-    own = {
-        key: value
-        for key, value in structs.asdict(programme.settings).items()
-        if value != getattr(plain, key)
-    }
-    over_play = _digest(programme.game.name, own, programme.boards)
-    over_access = _digest(configured.password, configured.listed)
+    over_play = play_digest(configured.programme)
+    over_access = access_digest(configured.password, configured.listed)
     valid = structs.replace(choice, over_play=over_play, over_access=over_access)
     if choice.over_play != over_play:
         valid = structs.replace(valid, play=None, closed=False)
@@ -116,7 +110,3 @@ def _playing(programme: Programme, play: Play) -> Programme:
         first = game.read_board(files[play.board])
         boards = (first, *(board for board in boards if board != first))
     return dataclasses.replace(programme, settings=read_settings(game, play.settings), boards=boards)
-
-
-def _digest(*values: object) -> str:
-    return hashlib.sha256(msgspec.json.encode(values, order="deterministic")).hexdigest()[:16]
