@@ -20,14 +20,11 @@ class Command:
     is_move: bool  # and so does not count in a pause
     secret: bool  # and so must be whispered
     aloud: bool  # and so must not be
+    help_key: str = ""
 
     @property
     def name(self) -> str:
         return self.usage[1:].partition(" ")[0]
-
-    @property
-    def help_key(self) -> str:
-        return f"help_{self.run.__name__.rstrip('_')}"
 
     @property
     def needs_argument(self) -> bool:
@@ -58,11 +55,13 @@ class Commands:
         move: bool = False,
         secret: bool = False,
         aloud: bool = False,
+        help_key: str = "",
     ) -> Callable[[H], H]:
-        """Declare a command. Its help is the message `help_` + the function's name."""
+        """Declare a command. Its help is the message `help_key`, by default `help_` + the function's name."""
 
         def declare(run: H) -> H:
-            command = Command(usage, example or usage.partition(" [")[0], run, host, move, secret, aloud)
+            key = help_key or f"help_{run.__name__.rstrip('_')}"
+            command = Command(usage, example or usage.partition(" [")[0], run, host, move, secret, aloud, key)
             self._forms[command.name] = [*self._forms.get(command.name, []), command]
             return run
 

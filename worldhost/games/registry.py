@@ -1,35 +1,63 @@
 """Finds the installed games, and reads their settings and wording."""
 
+import logging
+import operator
 from collections.abc import Mapping
-from functools import cache
-from importlib.metadata import entry_points
+from functools import cache, reduce
+from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import Any
 
-from msgspec import structs
+from msgspec import json, structs
 
 from worldhost.chat.wording import Wording, built_in, read_overrides
 from worldhost.errors import UserError, choices_hint
 from worldhost.files.typed import convert
 from worldhost.files.yaml_text import line_of
-from worldhost.games.game import AnyGame
+from worldhost.games.game import AnyGame, Game
+from worldhost.games.table.facts import FACTS, Fact
 from worldhost.games.table.state import TableSettings
+from worldhost.shipped import shipped
 
 DEFAULT_GAME = "crosswords"
+DEFAULT_BOARD = "venice"
 TABLE_FOLDER = Path(__file__).parent / "table"
+
+log = logging.getLogger(__name__)
 
 
 def game_names() -> list[str]:
-    return sorted(entry_points(group="worldhost.games").names, key=lambda name: (name != DEFAULT_GAME, name))
+    """Of the games that can be played. One that cannot be loaded is logged, and left out."""
+    names = {game.name for game in map(_load, _entries()) if isinstance(game, Game)}
+    return sorted(names, key=lambda name: (name != DEFAULT_GAME, name))
 
 
 def load_game(name: str, source: Path | str | None = None) -> AnyGame:
-    game = _load(name.strip().casefold())
+    """By its entry point's name or by its own, which is the one that a journal stores."""
+    wanted = name.strip().casefold()
+    game = _find(wanted)
     if game is None:
-        raise UserError(
-            f"There is no game '{name}'. {choices_hint(name, game_names())}", source, line_of(name)
-        )
+        game = f"There is no game '{name}'. {choices_hint(name, game_names())}"
+    if isinstance(game, str):
+        raise UserError(game, source, line_of(name))
     return game
+
+
+@cache
+def facts_decoder(game: AnyGame) -> "json.Decoder[tuple[Fact, ...]]":
+    """Reads the facts of one step back from their JSON."""
+    any_fact: Any = reduce(operator.or_, (*FACTS, *game.facts))
+    return json.Decoder(tuple[any_fact, ...])
+
+
+def shipped_boards(game: AnyGame) -> dict[str, Path]:
+    """By name, in the order of play. A game with a board type of its own ships them in its `boards/`."""
+    if game.board_type is None:
+        return {}
+    if game.board_type is not load_game(DEFAULT_GAME).board_type:
+        return {path.stem.casefold(): path for path in sorted(game.folder.glob("boards/*.y*ml"))}
+    files = shipped("boards")
+    return {name: files[name] for name in sorted(files, key=lambda name: name != DEFAULT_BOARD)}
 
 
 def read_settings(game: AnyGame, written: Any, source: Path | str | None = None) -> TableSettings:
@@ -60,6 +88,47 @@ def wording_for(messages: Mapping[str, str], settings: TableSettings, address: s
 
 
 @cache
-def _load(name: str) -> AnyGame | None:
-    found = entry_points(group="worldhost.games", name=name)
-    return next((entry.load() for entry in found), None)
+def _entries() -> tuple[EntryPoint, ...]:
+    return tuple(entry_points(group="worldhost.games"))
+
+
+def _find(name: str) -> AnyGame | str | None:
+    if entry := _entry_named(name):
+        return _load(entry)
+    games = (game for game in map(_load, _entries()) if isinstance(game, Game))
+    return next((game for game in games if game.name.casefold() == name), None)
+
+
+def _entry_named(name: str) -> EntryPoint | None:
+    return next((entry for entry in _entries() if entry.name.casefold() == name.casefold()), None)
+
+
+@cache
+def _load(entry: EntryPoint) -> AnyGame | str:
+    """The game, or why it cannot be played."""
+    try:
+        game: AnyGame = entry.load()
+        fault = _fault_in(game, entry)
+    except Exception as error:
+        fault = f"{type(error).__name__}: {error}. Repair or uninstall its package."
+    if not fault:
+        return game
+    message = f"The game '{entry.name}' ({entry.value}) cannot be loaded. {fault}"
+    log.warning("%s", message)
+    return message
+
+
+def _fault_in(game: object, entry: EntryPoint) -> str | None:
+    if not isinstance(game, Game):
+        return "Its entry point must name an instance of Game, such as `GAME = MyGame()`."
+    owner = _entry_named(game.name)
+    if owner and owner.value != entry.value:
+        return f"Its name '{game.name}' is that of {owner.value}. Give its class another `name`."
+    kinds: dict[object, type[Fact]] = {}
+    for kind in (*FACTS, *game.facts):
+        tag = kind.__struct_config__.tag
+        if (other := kinds.setdefault(tag, kind)) is not kind:
+            both = f"The facts {kind.__name__} and {other.__name__} would both be stored as '{tag}'."
+            return f'{both} Give one a tag: `class {kind.__name__}(..., tag="another name")`.'
+    facts_decoder(game)  # which fails on a field that could be stored, but not read back
+    return None

@@ -11,7 +11,7 @@ _OWN = Commands()
 _ROWS_TOLD = 12
 
 
-@_OWN.add("!start", move=True)
+@_OWN.add("!start", move=True, help_key="help_start")
 def start(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     state = step.state
     if state.phase == "guess":
@@ -25,7 +25,7 @@ def start(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     rounds.set_daemons_code(step)
 
 
-@_OWN.add("!code CODE from SYMBOLS", "!code KQ7KQ from K Q 7 9", move=True, secret=True)
+@_OWN.add("!code CODE from SYMBOLS", "!code KQ7KQ from K Q 7 9", move=True, secret=True, help_key="help_code")
 def code(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     state = step.state
     if state.phase == "guess":
@@ -35,12 +35,12 @@ def code(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     rounds.set_code(step, person, *codes.read_code(argument))
 
 
-@_OWN.add("!guess SYMBOLS", "!guess K K 7 9 Q", move=True, aloud=True)
+@_OWN.add("!guess SYMBOLS", "!guess K K 7 9 Q", move=True, aloud=True, help_key="help_guess")
 def guess(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     rounds.guess(step, person, codes.read_guess(argument, rounds.open_puzzle(step.state)))
 
 
-@_OWN.add("!mark", move=True)
+@_OWN.add("!mark", move=True, help_key="help_mark")
 def mark(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     if not step.state.waiting:
         raise RefusalError("nothing_to_mark")
@@ -48,7 +48,7 @@ def mark(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     rounds.mark(step)
 
 
-@_OWN.add("!mycode")
+@_OWN.add("!mycode", help_key="help_mycode")
 def mycode(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     _require_master(step.state, person)
     if step.state.phase == "code":
@@ -56,7 +56,7 @@ def mycode(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     step.tell(person, "your_code", code="".join(step.state.code))
 
 
-@_OWN.add("!pass [NAME]", move=True)
+@_OWN.add("!pass [NAME]", move=True, help_key="help_pass")
 def pass_(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     state = step.state
     _require_master(state, person)
@@ -71,7 +71,7 @@ def pass_(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     rounds.hand_on(step, successor)
 
 
-@_OWN.add("!rows")
+@_OWN.add("!rows", help_key="help_rows")
 def rows(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     if not step.state.rows:
         step.tell(person, "no_rows")
@@ -79,7 +79,7 @@ def rows(step: Step[CodeBreaker], person: Person, argument: str) -> None:
         step.say(facts.in_words(row), person, "grey")
 
 
-@_OWN.add("!hint")
+@_OWN.add("!hint", help_key="help_hint")
 def hint(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     if not step.state.settings.hints:
         raise RefusalError("no_hints")
@@ -89,7 +89,7 @@ def hint(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     step.tell(person, "hint", "blue", count=count, codes=f"{count:,}")
 
 
-@_OWN.add("!takeover", host=True, move=True)
+@_OWN.add("!takeover", host=True, move=True, help_key="help_takeover")
 def takeover(step: Step[CodeBreaker], host: Person, argument: str) -> None:
     if step.state.master is None:
         raise RefusalError("no_master")

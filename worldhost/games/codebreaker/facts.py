@@ -9,7 +9,7 @@ from worldhost.games.table.facts import Fact, facts_in
 from worldhost.games.table.state import Person
 
 
-class Carried(Fact, frozen=True):
+class Carried(Fact, frozen=True, tag="Carried"):
     """What a game takes over from the one before."""
 
     people: tuple[Person, ...]  # those who are out of the world, and must not be forgotten
@@ -26,7 +26,7 @@ class Carried(Fact, frozen=True):
         state.puzzle, state.code, state.rows = self.puzzle, self.code, list(self.rows)
 
 
-class MasterNamed(Fact, frozen=True):
+class MasterNamed(Fact, frozen=True, tag="MasterNamed"):
     """Without a person, the role is free."""
 
     person: str | None = None
@@ -39,7 +39,7 @@ class MasterNamed(Fact, frozen=True):
         return phrase("story_master" if self.person else "story_role_free", name=state.master_name)
 
 
-class CodeSet(Fact, frozen=True):
+class CodeSet(Fact, frozen=True, tag="CodeSet"):
     master: str | None
     code: Symbols
     puzzle: Puzzle
@@ -53,7 +53,7 @@ class CodeSet(Fact, frozen=True):
         return phrase("story_code", name=name, length=len(self.code), symbols=" ".join(self.puzzle.symbols))
 
 
-class Drafted(Fact, frozen=True):
+class Drafted(Fact, frozen=True, tag="Drafted"):
     person: str
     symbols: Symbols
 
@@ -61,7 +61,7 @@ class Drafted(Fact, frozen=True):
         state.drafts[self.person] = self.symbols
 
 
-class Guessed(Fact, frozen=True):
+class Guessed(Fact, frozen=True, tag="Guessed"):
     person: str
     guess: Symbols
     deadline: float | None = None  # if it waits for the master
@@ -77,7 +77,7 @@ class Guessed(Fact, frozen=True):
         return phrase("story_guessed", name=state.name(self.person), guess="".join(self.guess))
 
 
-class Marked(Fact, frozen=True):
+class Marked(Fact, frozen=True, tag="Marked"):
     marks: str
 
     def apply(self, state: CodeBreaker, at: float) -> None:
@@ -87,7 +87,7 @@ class Marked(Fact, frozen=True):
         return in_words(state.rows[-1])
 
 
-class TakenOver(Fact, frozen=True):
+class TakenOver(Fact, frozen=True, tag="TakenOver"):
     def apply(self, state: CodeBreaker, at: float) -> None:
         state.master, state.deadline = None, None
 
@@ -95,7 +95,7 @@ class TakenOver(Fact, frozen=True):
         return phrase("story_taken_over")
 
 
-class CodeShown(Fact, frozen=True):
+class CodeShown(Fact, frozen=True, tag="CodeShown"):
     def apply(self, state: CodeBreaker, at: float) -> None:
         state.phase, state.master, state.deadline = "code", None, None
 

@@ -17,7 +17,7 @@ _QUESTION = re.compile(r"(?:q(?:uestion)? ?|\()(\d{1,6})\)?", re.IGNORECASE)
 _MINUTES = re.compile(r"([-+−]?) ?(\d{1,4}(?:\.\d+)?)(?: ?m\w*)?")
 
 
-@_OWN.add("!pass", move=True)
+@_OWN.add("!pass", move=True, help_key="help_pass")
 def pass_(step: Step[Crosswords], person: Person, argument: str) -> None:
     require_running(step.state)
     if person.id != step.state.turn or step.state.phase not in ("choose", "priority"):
@@ -25,7 +25,7 @@ def pass_(step: Step[Crosswords], person: Person, argument: str) -> None:
     turns.pass_(step)
 
 
-@_OWN.add("!clue CUBE", "!clue 40 (for a cube) or !clue q7 (for a question)")
+@_OWN.add("!clue CUBE", "!clue 40 (for a cube) or !clue q7 (for a question)", help_key="help_clue")
 def clue(step: Step[Crosswords], person: Person, argument: str) -> None:
     state = step.state
     if _QUESTION.fullmatch(argument):
@@ -43,7 +43,7 @@ def give_question(step: Step[Crosswords], person: Person, question: int) -> None
     answering.give_clue(step, person, question)
 
 
-@_OWN.add("!clues")
+@_OWN.add("!clues", help_key="help_clues")
 def clues(step: Step[Crosswords], person: Person, argument: str) -> None:
     state = step.state
     if solved := sorted(state.readable & state.solved.keys()):
@@ -58,7 +58,7 @@ def clues(step: Step[Crosswords], person: Person, argument: str) -> None:
         answering.give_clue(step, person, question)
 
 
-@_OWN.add("!wall")
+@_OWN.add("!wall", help_key="help_wall")
 def wall(step: Step[Crosswords], person: Person, argument: str) -> None:
     state, size = step.state, step.state.board.size
     for row in range(size):
@@ -66,19 +66,19 @@ def wall(step: Step[Crosswords], person: Person, argument: str) -> None:
         step.tell(person, "wall_row", row=row + 1, cubes=cubes)
 
 
-@_OWN.add("!next", host=True, move=True)
+@_OWN.add("!next", host=True, move=True, help_key="help_next")
 def next_(step: Step[Crosswords], host: Person, argument: str) -> None:
     require_running(step.state)
     hosting.click_clock(step)
 
 
-@_OWN.add("!confirm QUESTION", "!confirm 7", host=True, move=True)
+@_OWN.add("!confirm QUESTION", "!confirm 7", host=True, move=True, help_key="help_confirm")
 def confirm(step: Step[Crosswords], host: Person, argument: str) -> None:
     require_running(step.state)
     hosting.confirm(step, _question(step.state, argument))
 
 
-@_OWN.add("!reveal CUBE", "!reveal 40", host=True)
+@_OWN.add("!reveal CUBE", "!reveal 40", host=True, help_key="help_reveal")
 def reveal(step: Step[Crosswords], host: Person, argument: str) -> None:
     state = step.state
     require_running(state)
@@ -93,7 +93,7 @@ def reveal(step: Step[Crosswords], host: Person, argument: str) -> None:
         raise RefusalError("not_hidden", cube=cube)
 
 
-@_OWN.add("!hint [QUESTION]", host=True)
+@_OWN.add("!hint [QUESTION]", host=True, help_key="help_hint")
 def hint(step: Step[Crosswords], host: Person, argument: str) -> None:
     state = step.state
     require_running(state)
@@ -112,7 +112,7 @@ def hint(step: Step[Crosswords], host: Person, argument: str) -> None:
     step.announce("hint", cube=facts.sight(state, cube))
 
 
-@_OWN.add("!skip", host=True)
+@_OWN.add("!skip", host=True, help_key="help_skip")
 def skip(step: Step[Crosswords], host: Person, argument: str) -> None:
     require_running(step.state)
     if step.state.turn is None:
@@ -123,7 +123,7 @@ def skip(step: Step[Crosswords], host: Person, argument: str) -> None:
     hosting.prompt(step)
 
 
-@_OWN.add("!award QUESTION NAME", "!award 7 Ann", host=True)
+@_OWN.add("!award QUESTION NAME", "!award 7 Ann", host=True, help_key="help_award")
 def award(step: Step[Crosswords], host: Person, argument: str) -> None:
     state = step.state
     require_running(state)
@@ -137,7 +137,7 @@ def award(step: Step[Crosswords], host: Person, argument: str) -> None:
     hosting.prompt(step)
 
 
-@_OWN.add("!time +10", "!time +10", host=True)
+@_OWN.add("!time +10", "!time +10", host=True, help_key="help_time")
 def time(step: Step[Crosswords], host: Person, argument: str) -> None:
     require_running(step.state)
     found = _MINUTES.fullmatch(argument)
@@ -148,14 +148,14 @@ def time(step: Step[Crosswords], host: Person, argument: str) -> None:
     step.announce("time_changed", "gold", minutes=ending.minutes_left(step.state, step.now))
 
 
-@_OWN.add("!auto", host=True)
+@_OWN.add("!auto", host=True, help_key="help_auto")
 def auto(step: Step[Crosswords], host: Person, argument: str) -> None:
     if not step.state.assisted:
         raise RefusalError("already_auto")
     hosting.go_auto(step, by_host=True)
 
 
-@_OWN.add("!assist", host=True)
+@_OWN.add("!assist", host=True, help_key="help_assist")
 def assist(step: Step[Crosswords], host: Person, argument: str) -> None:
     if step.state.assisted:
         raise RefusalError("already_assisted")

@@ -13,7 +13,7 @@ from worldhost.games.table.facts import Fact, facts_in
 # Turns
 
 
-class TurnBegan(Fact, frozen=True):
+class TurnBegan(Fact, frozen=True, tag="TurnBegan"):
     person: str
     deadline: float
 
@@ -25,19 +25,19 @@ class TurnBegan(Fact, frozen=True):
         return phrase("story_turn", name=state.name(self.person))
 
 
-class AskedAgain(Fact, frozen=True):
+class AskedAgain(Fact, frozen=True, tag="AskedAgain"):
     def apply(self, state: Crosswords, at: float) -> None:
         state.asked += 1
 
 
-class Kept(Fact, frozen=True):
+class Kept(Fact, frozen=True, tag="Kept"):
     cube: int | None
 
     def apply(self, state: Crosswords, at: float) -> None:
         state.kept = self.cube
 
 
-class Chose(Fact, frozen=True):
+class Chose(Fact, frozen=True, tag="Chose"):
     cubes: tuple[int, ...]
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -48,7 +48,7 @@ class Chose(Fact, frozen=True):
         return phrase("story_chose", name=state.name(state.turn or ""), cubes=self.cubes)
 
 
-class PriorityBegan(Fact, frozen=True):
+class PriorityBegan(Fact, frozen=True, tag="PriorityBegan"):
     deadline: float
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -58,7 +58,7 @@ class PriorityBegan(Fact, frozen=True):
         return phrase("story_priority", name=state.name(state.turn or ""))
 
 
-class OpenBegan(Fact, frozen=True):
+class OpenBegan(Fact, frozen=True, tag="OpenBegan"):
     deadline: float  # counts only in auto mode
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -68,7 +68,7 @@ class OpenBegan(Fact, frozen=True):
         return phrase("story_open")
 
 
-class TurnEnded(Fact, frozen=True):
+class TurnEnded(Fact, frozen=True, tag="TurnEnded"):
     """The phase is open, with nobody's turn, unless another turn begins in the same step."""
 
     person: str
@@ -86,7 +86,7 @@ class TurnEnded(Fact, frozen=True):
         return phrase("ran_out", name=state.name(self.person)) if self.ran_out else None
 
 
-class WentAway(Fact, frozen=True):
+class WentAway(Fact, frozen=True, tag="WentAway"):
     person: str
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -94,7 +94,7 @@ class WentAway(Fact, frozen=True):
         state.ran_out.discard(self.person)
 
 
-class CameBack(Fact, frozen=True):
+class CameBack(Fact, frozen=True, tag="CameBack"):
     person: str
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -104,7 +104,7 @@ class CameBack(Fact, frozen=True):
 # Cubes
 
 
-class Revealed(Fact, frozen=True):
+class Revealed(Fact, frozen=True, tag="Revealed"):
     cube: int
     until: float | None = None  # for a picture
 
@@ -119,7 +119,7 @@ class Revealed(Fact, frozen=True):
         return phrase("story_revealed", cube=sight(state, self.cube))
 
 
-class PicturesHidden(Fact, frozen=True):
+class PicturesHidden(Fact, frozen=True, tag="PicturesHidden"):
     cubes: tuple[int, ...]
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -128,7 +128,7 @@ class PicturesHidden(Fact, frozen=True):
             state.hidden.add(cube)
 
 
-class PairFound(Fact, frozen=True):
+class PairFound(Fact, frozen=True, tag="PairFound"):
     person: str
     cubes: tuple[int, ...]
 
@@ -142,7 +142,7 @@ class PairFound(Fact, frozen=True):
         return phrase("story_pair", name=state.name(self.person), picture=state.tiles[self.cubes[0]].name)
 
 
-class RedDeleted(Fact, frozen=True):
+class RedDeleted(Fact, frozen=True, tag="RedDeleted"):
     question: int
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -152,7 +152,7 @@ class RedDeleted(Fact, frozen=True):
         del state.red[self.question]
 
 
-class RedTimed(Fact, frozen=True):
+class RedTimed(Fact, frozen=True, tag="RedTimed"):
     """The red cubes that waited for the host get their timer."""
 
     until: float
@@ -164,7 +164,7 @@ class RedTimed(Fact, frozen=True):
 # Answers
 
 
-class ClueRead(Fact, frozen=True):
+class ClueRead(Fact, frozen=True, tag="ClueRead"):
     person: str
     question: int
 
@@ -187,7 +187,7 @@ class Answer(Fact, frozen=True):
         state.given.setdefault(self.question, (state.play_time(at), givers))
 
 
-class Held(Answer, frozen=True):
+class Held(Answer, frozen=True, tag="Held"):
     def apply(self, state: Crosswords, at: float) -> None:
         state.held.setdefault(self.question, []).append(self.person)
 
@@ -195,7 +195,7 @@ class Held(Answer, frozen=True):
         return self._story("story_held", state)
 
 
-class Claimed(Answer, frozen=True):
+class Claimed(Answer, frozen=True, tag="Claimed"):
     def apply(self, state: Crosswords, at: float) -> None:
         self._take(state, at)
         state.claims[self.question] = self.person
@@ -204,7 +204,7 @@ class Claimed(Answer, frozen=True):
         return self._story("story_claimed", state)
 
 
-class Solved(Answer, frozen=True):
+class Solved(Answer, frozen=True, tag="Solved"):
     red_until: float  # counts only in auto mode
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -220,7 +220,7 @@ class Solved(Answer, frozen=True):
         return self._story("story_solved", state)
 
 
-class TooLate(Answer, frozen=True):
+class TooLate(Answer, frozen=True, tag="TooLate"):
     """Earns nothing. It is kept to settle who was first."""
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -233,7 +233,7 @@ class TooLate(Answer, frozen=True):
 # The whole game
 
 
-class ModeSet(Fact, frozen=True):
+class ModeSet(Fact, frozen=True, tag="ModeSet"):
     mode: Mode
     by_host: bool = False
 
@@ -243,7 +243,7 @@ class ModeSet(Fact, frozen=True):
             state.hosts_mode = self.mode
 
 
-class LimitSet(Fact, frozen=True):
+class LimitSet(Fact, frozen=True, tag="LimitSet"):
     ends_at: float
     warned: bool = False
 
@@ -253,7 +253,7 @@ class LimitSet(Fact, frozen=True):
             state.phase = "open"
 
 
-class WallShown(Fact, frozen=True):
+class WallShown(Fact, frozen=True, tag="WallShown"):
     def apply(self, state: Crosswords, at: float) -> None:
         _enter(state, "over")
         state.turn = None

@@ -15,7 +15,7 @@ _CARDS_TOLD = 24
 _CARDS_IN_A_LINE = 4
 
 
-@_OWN.add("!code TOKENS", "!code fate fate none honour fate", move=True, secret=True)
+@_OWN.add("!code TOKENS", "!code fate fate none honour fate", move=True, secret=True, help_key="help_code")
 def code(step: Step[Mastermind], person: Person, argument: str) -> None:
     state = step.state
     require_running(state)
@@ -26,7 +26,7 @@ def code(step: Step[Mastermind], person: Person, argument: str) -> None:
     rounds.set_code(step, tokens.read_code(argument, state.tokens))
 
 
-@_OWN.add("!guess TOKENS", "!guess fate fate none honour fate", move=True, secret=True)
+@_OWN.add("!guess TOKENS", "!guess fate fate none honour fate", move=True, secret=True, help_key="help_guess")
 def guess(step: Step[Mastermind], person: Person, argument: str) -> None:
     state = step.state
     inputs.require_card(state, person)
@@ -36,13 +36,13 @@ def guess(step: Step[Mastermind], person: Person, argument: str) -> None:
     inputs.lay(step, person)
 
 
-@_OWN.add("!ready", move=True)
+@_OWN.add("!ready", move=True, help_key="help_ready")
 def ready(step: Step[Mastermind], person: Person, argument: str) -> None:
     inputs.require_card(step.state, person)
     inputs.lay(step, person)
 
 
-@_OWN.add("!mycode")
+@_OWN.add("!mycode", help_key="help_mycode")
 def mycode(step: Step[Mastermind], person: Person, argument: str) -> None:
     state = step.state
     if not (state.phase == "guess" and state.own_code and person.id == state.maker):
@@ -50,12 +50,12 @@ def mycode(step: Step[Mastermind], person: Person, argument: str) -> None:
     step.tell(person, "your_code", code=state.spelled(state.code))
 
 
-@_OWN.add("!tokens")
+@_OWN.add("!tokens", help_key="help_tokens")
 def tokens_(step: Step[Mastermind], person: Person, argument: str) -> None:
     step.tell(person, "tokens_are", names=step.state.tokens)
 
 
-@_OWN.add("!cards [REVEAL]")
+@_OWN.add("!cards [REVEAL]", help_key="help_cards")
 def cards(step: Step[Mastermind], person: Person, argument: str) -> None:
     state = step.state
     wanted = only_number(argument) if argument else None
@@ -75,7 +75,7 @@ def cards(step: Step[Mastermind], person: Person, argument: str) -> None:
             step.tell(person, "story_reveal", reveal=reveal, cards=told[first : first + _CARDS_IN_A_LINE])
 
 
-@_OWN.add("!hint")
+@_OWN.add("!hint", help_key="help_hint")
 def hint(step: Step[Mastermind], person: Person, argument: str) -> None:
     state = step.state
     if not state.settings.hints:
@@ -88,7 +88,7 @@ def hint(step: Step[Mastermind], person: Person, argument: str) -> None:
     step.tell(person, "hint", "blue", count=count, codes=f"{count:,}")
 
 
-@_OWN.add("!skip", host=True, move=True)
+@_OWN.add("!skip", host=True, move=True, help_key="help_skip")
 def skip(step: Step[Mastermind], host: Person, argument: str) -> None:
     require_running(step.state)
     step.announce("host_skips")

@@ -6,7 +6,7 @@ from worldhost.games.mastermind.tokens import Code
 from worldhost.games.table.facts import Fact, facts_in
 
 
-class MatchBegan(Fact, frozen=True):
+class MatchBegan(Fact, frozen=True, tag="MatchBegan"):
     players: tuple[str, ...]
     daemons_rounds: int = 0  # with none, each player is maker once
 
@@ -15,14 +15,14 @@ class MatchBegan(Fact, frozen=True):
         state.makers = [] if self.daemons_rounds else list(self.players)
 
 
-class CameLate(Fact, frozen=True):
+class CameLate(Fact, frozen=True, tag="CameLate"):
     person: str
 
     def apply(self, state: Mastermind, at: float) -> None:
         state.players[self.person] = None
 
 
-class RoundBegan(Fact, frozen=True):
+class RoundBegan(Fact, frozen=True, tag="RoundBegan"):
     maker: str | None
     guessers: tuple[str, ...]
     deadline: float
@@ -37,7 +37,7 @@ class RoundBegan(Fact, frozen=True):
         return phrase("story_round", round=state.round, name=state.maker_name or phrase("the_daemon"))
 
 
-class CodeSet(Fact, frozen=True):
+class CodeSet(Fact, frozen=True, tag="CodeSet"):
     code: Code
     by_maker: bool
     deadline: float
@@ -51,7 +51,7 @@ class CodeSet(Fact, frozen=True):
         return phrase("story_code", name=state.maker_name if self.by_maker else phrase("the_daemon"))
 
 
-class Drafted(Fact, frozen=True):
+class Drafted(Fact, frozen=True, tag="Drafted"):
     person: str
     draft: Draft
 
@@ -59,14 +59,14 @@ class Drafted(Fact, frozen=True):
         state.drafts[self.person] = self.draft
 
 
-class Readied(Fact, frozen=True):
+class Readied(Fact, frozen=True, tag="Readied"):
     person: str
 
     def apply(self, state: Mastermind, at: float) -> None:
         state.ready.add(self.person)
 
 
-class Withdrew(Fact, frozen=True):
+class Withdrew(Fact, frozen=True, tag="Withdrew"):
     """A guesser has given up their seat."""
 
     person: str
@@ -77,7 +77,7 @@ class Withdrew(Fact, frozen=True):
         state.drafts.pop(self.person, None)
 
 
-class Revealed(Fact, frozen=True):
+class Revealed(Fact, frozen=True, tag="Revealed"):
     cards: tuple[Card, ...]
     deadline: float
 
@@ -95,7 +95,7 @@ class Revealed(Fact, frozen=True):
         return phrase("story_reveal" if cards else "reveal_empty", reveal=state.reveals, cards=cards)
 
 
-class RoundEnded(Fact, frozen=True):
+class RoundEnded(Fact, frozen=True, tag="RoundEnded"):
     worst: int | None = None  # None if it was cut short, and does not count
 
     def apply(self, state: Mastermind, at: float) -> None:
@@ -109,7 +109,7 @@ class RoundEnded(Fact, frozen=True):
         return phrase("code_was", code=state.spelled(state.code)) if state.phase == "guess" else None
 
 
-class MatchEnded(Fact, frozen=True):
+class MatchEnded(Fact, frozen=True, tag="MatchEnded"):
     def apply(self, state: Mastermind, at: float) -> None:
         state.phase, state.maker, state.deadline = "over", None, None
 

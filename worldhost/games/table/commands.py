@@ -43,7 +43,7 @@ def _open_to(step: Step[Any], person: Person) -> list[Command]:
     return [command for command in step.game.commands if person.host or not command.host_only]
 
 
-@COMMANDS.add("!help [COMMAND]")
+@COMMANDS.add("!help [COMMAND]", help_key="help_help")
 def help_(step: Step[Any], person: Person, argument: str) -> None:
     commands = _open_to(step, person)
     if name := argument.lstrip("!").casefold():
@@ -63,14 +63,14 @@ def help_(step: Step[Any], person: Person, argument: str) -> None:
         )
 
 
-@COMMANDS.add("!rules")
+@COMMANDS.add("!rules", help_key="help_rules")
 def rules(step: Step[Any], person: Person, argument: str) -> None:
     for key in step.game.signs(step.state):
         step.tell(person, key)
     step.tell(person, "rules_page")
 
 
-@COMMANDS.add("!sign NUMBER", "!sign 1")
+@COMMANDS.add("!sign NUMBER", "!sign 1", help_key="help_sign")
 def sign(step: Step[Any], person: Person, argument: str) -> None:
     signs = step.game.signs(step.state)
     number = only_number(argument)
@@ -79,7 +79,7 @@ def sign(step: Step[Any], person: Person, argument: str) -> None:
     step.say(phrase(signs[number - 1]), None if person.host else person)
 
 
-@COMMANDS.add("!status")
+@COMMANDS.add("!status", help_key="help_status")
 def status(step: Step[Any], person: Person, argument: str) -> None:
     if step.paused:
         step.tell(person, "is_paused")
@@ -87,7 +87,7 @@ def status(step: Step[Any], person: Person, argument: str) -> None:
         step.say(line, person, "grey")
 
 
-@COMMANDS.add("!score")
+@COMMANDS.add("!score", help_key="help_score")
 def score(step: Step[Any], person: Person, argument: str) -> None:
     state: Table = step.state
     best = step.game.standings(state)[:_SCORES_LISTED]
@@ -97,24 +97,24 @@ def score(step: Step[Any], person: Person, argument: str) -> None:
         step.tell(person, "your_score", points=state.scores.get(person.id, 0))
 
 
-@COMMANDS.add("!top")
+@COMMANDS.add("!top", help_key="help_top")
 def top(step: Step[Any], person: Person, argument: str) -> None:
     step.requests.append(ListTop(person.id))
 
 
-@COMMANDS.add("!join")
+@COMMANDS.add("!join", help_key="help_join")
 def join(step: Step[Any], person: Person, argument: str) -> None:
     seating.join(step, person)
 
 
-@COMMANDS.add("!leave")
+@COMMANDS.add("!leave", help_key="help_leave")
 def leave(step: Step[Any], person: Person, argument: str) -> None:
     if not seating.is_enlisted(step.state, person):
         raise RefusalError("you_have_no_seat")
     seating.leave(step, person)
 
 
-@COMMANDS.add("!start", move=True)
+@COMMANDS.add("!start", move=True, help_key="help_start")
 def start(step: Step[Any], person: Person, argument: str) -> None:
     state: Table = step.state
     if state.running:

@@ -1,9 +1,11 @@
 """What can happen at any table.
 
-Facts are what the journal stores, under their class names. So a released fact keeps its name and meaning,
-and a new field needs a default.
+Facts are what the journal stores, each under its `tag`. So a released fact keeps its tag, fields and meaning,
+and a new field needs a default. A new fact of the table is tagged "table.NAME", which is no class's name, so
+that it cannot collide with a fact of some other package's game.
 """
 
+import re
 from typing import Any
 
 from msgspec import Struct, structs
@@ -11,8 +13,20 @@ from msgspec import Struct, structs
 from worldhost.chat.wording import Phrase, phrase
 from worldhost.games.table.state import Person, Standing, Table
 
+# The table's tags that have no prefix. There will be no more.
+_PLAIN_TAGS = re.compile(
+    "Gathered|Arrived|Departed|Told|Muted|Banned|Seated|Queued|Unseated|Scored|Undone|StartPlanned|Started"
+    "|Paused|Resumed|Finished"
+)
 
-class Fact(Struct, frozen=True, omit_defaults=True, tag=True, tag_field="fact"):
+
+def _default_tag(class_name: str) -> str:
+    return f"game.{class_name}" if _PLAIN_TAGS.fullmatch(class_name) else class_name
+
+
+class Fact(Struct, frozen=True, omit_defaults=True, tag=_default_tag, tag_field="fact"):
+    """Something that has happened. It is stored under the class's `tag`, by default its name."""
+
     def apply(self, state: Any, at: float) -> None:
         """Change the state. `at` is room time. Nothing else ever changes a state."""
 
@@ -21,7 +35,7 @@ class Fact(Struct, frozen=True, omit_defaults=True, tag=True, tag_field="fact"):
         return None
 
 
-class Gathered(Fact, frozen=True):
+class Gathered(Fact, frozen=True, tag="Gathered"):
     """A game's first fact: who stays on from the game before."""
 
     people: tuple[Person, ...] = ()
@@ -39,7 +53,7 @@ class Gathered(Fact, frozen=True):
         state.hostless_since, state.paused_for = self.hostless_since, self.paused_for
 
 
-class Arrived(Fact, frozen=True):
+class Arrived(Fact, frozen=True, tag="Arrived"):
     person: str
     name: str
     host: bool = False
@@ -54,7 +68,7 @@ class Arrived(Fact, frozen=True):
             state.hostless_since = at
 
 
-class Departed(Fact, frozen=True):
+class Departed(Fact, frozen=True, tag="Departed"):
     person: str
 
     def apply(self, state: Table, at: float) -> None:
@@ -66,7 +80,7 @@ class Departed(Fact, frozen=True):
         return phrase("story_departed", name=state.name(self.person)) if self.person in state.seats else None
 
 
-class Told(Fact, frozen=True):
+class Told(Fact, frozen=True, tag="Told"):
     person: str
     key: str
 
@@ -74,7 +88,7 @@ class Told(Fact, frozen=True):
         state.people[self.person].told += (self.key,)
 
 
-class Muted(Fact, frozen=True):
+class Muted(Fact, frozen=True, tag="Muted"):
     person: str
     muted: bool
 
@@ -85,7 +99,7 @@ class Muted(Fact, frozen=True):
         return phrase("story_muted" if self.muted else "story_unmuted", name=state.name(self.person))
 
 
-class Banned(Fact, frozen=True):
+class Banned(Fact, frozen=True, tag="Banned"):
     person: str
     banned: bool
 
@@ -93,7 +107,7 @@ class Banned(Fact, frozen=True):
         state.people[self.person].banned = self.banned
 
 
-class Seated(Fact, frozen=True):
+class Seated(Fact, frozen=True, tag="Seated"):
     person: str
     seat: int
 
@@ -106,14 +120,14 @@ class Seated(Fact, frozen=True):
         return phrase("seated", name=state.name(self.person), seat=self.seat)
 
 
-class Queued(Fact, frozen=True):
+class Queued(Fact, frozen=True, tag="Queued"):
     person: str
 
     def apply(self, state: Table, at: float) -> None:
         state.queue.append(self.person)
 
 
-class Unseated(Fact, frozen=True):
+class Unseated(Fact, frozen=True, tag="Unseated"):
     """Out of a seat, or out of the queue for one."""
 
     person: str
@@ -126,7 +140,7 @@ class Unseated(Fact, frozen=True):
         return phrase("story_unseated", name=state.name(self.person))
 
 
-class Scored(Fact, frozen=True):
+class Scored(Fact, frozen=True, tag="Scored"):
     person: str
     points: int
 
@@ -140,7 +154,7 @@ class Scored(Fact, frozen=True):
         return phrase("story_scored", name=name, points=self.points, total=total)
 
 
-class Undone(Fact, frozen=True):
+class Undone(Fact, frozen=True, tag="Undone"):
     """The latest scoring is taken back."""
 
     person: str
@@ -155,14 +169,14 @@ class Undone(Fact, frozen=True):
         return phrase(key, name=state.name(self.person), points=self.points, total=state.scores[self.person])
 
 
-class StartPlanned(Fact, frozen=True):
+class StartPlanned(Fact, frozen=True, tag="StartPlanned"):
     starts_at: float | None
 
     def apply(self, state: Table, at: float) -> None:
         state.starts_at = self.starts_at
 
 
-class Started(Fact, frozen=True):
+class Started(Fact, frozen=True, tag="Started"):
     def apply(self, state: Table, at: float) -> None:
         state.started_at, state.starts_at = state.play_time(at), None
 
@@ -170,7 +184,7 @@ class Started(Fact, frozen=True):
         return phrase("story_started", players=[person.name for person in state.by_seat()])
 
 
-class Paused(Fact, frozen=True):
+class Paused(Fact, frozen=True, tag="Paused"):
     def apply(self, state: Table, at: float) -> None:
         state.paused_at = at
 
@@ -178,7 +192,7 @@ class Paused(Fact, frozen=True):
         return phrase("story_paused")
 
 
-class Resumed(Fact, frozen=True):
+class Resumed(Fact, frozen=True, tag="Resumed"):
     def apply(self, state: Table, at: float) -> None:
         if state.paused_at is not None:
             state.paused_for, state.paused_at = round(state.paused_for + at - state.paused_at, 6), None
@@ -187,7 +201,7 @@ class Resumed(Fact, frozen=True):
         return phrase("resumed")
 
 
-class Finished(Fact, frozen=True):
+class Finished(Fact, frozen=True, tag="Finished"):
     """Comes again when a host corrects a score afterwards."""
 
     standings: tuple[Standing, ...]

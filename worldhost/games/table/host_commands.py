@@ -44,7 +44,7 @@ def guest_named(state: Table, name: str) -> Person:
     return person
 
 
-@COMMANDS.add("!pause", host=True)
+@COMMANDS.add("!pause", host=True, help_key="help_pause")
 def pause(step: Step[Any], host: Person, argument: str) -> None:
     course.require_running(step.state)
     if step.state.paused:
@@ -53,14 +53,14 @@ def pause(step: Step[Any], host: Person, argument: str) -> None:
     step.announce("paused", "gold", name=host.name)
 
 
-@COMMANDS.add("!resume", host=True)
+@COMMANDS.add("!resume", host=True, help_key="help_resume")
 def resume(step: Step[Any], host: Person, argument: str) -> None:
     if not step.state.paused:
         raise RefusalError("resumes_by_itself" if step.halted else "not_paused")
     course.resume(step)
 
 
-@COMMANDS.add("!score NAME +3", "!score Ann +3", host=True)
+@COMMANDS.add("!score NAME +3", "!score Ann +3", host=True, help_key="help_correct_score")
 def correct_score(step: Step[Any], host: Person, argument: str) -> None:
     state: Table = step.state
     found = _CORRECTION.fullmatch(argument)
@@ -78,7 +78,7 @@ def correct_score(step: Step[Any], host: Person, argument: str) -> None:
         course.finish(step)
 
 
-@COMMANDS.add("!undo", host=True)
+@COMMANDS.add("!undo", host=True, help_key="help_undo")
 def undo(step: Step[Any], host: Person, argument: str) -> None:
     state: Table = step.state
     if not state.scorings:
@@ -90,7 +90,7 @@ def undo(step: Step[Any], host: Person, argument: str) -> None:
         course.finish(step)
 
 
-@COMMANDS.add("!seat NAME", "!seat Ann", host=True)
+@COMMANDS.add("!seat NAME", "!seat Ann", host=True, help_key="help_seat")
 def seat(step: Step[Any], host: Person, argument: str) -> None:
     person = guest_named(step.state, argument)
     if person.banned:
@@ -100,7 +100,7 @@ def seat(step: Step[Any], host: Person, argument: str) -> None:
         step.tell(host, "queued_by_host", name=person.name)
 
 
-@COMMANDS.add("!unseat NAME", "!unseat Ann", host=True)
+@COMMANDS.add("!unseat NAME", "!unseat Ann", host=True, help_key="help_unseat")
 def unseat(step: Step[Any], host: Person, argument: str) -> None:
     person = named(step.state, argument)
     if not seating.is_enlisted(step.state, person):
@@ -110,14 +110,14 @@ def unseat(step: Step[Any], host: Person, argument: str) -> None:
     seating.leave(step, person, "unseated_by_host")
 
 
-@COMMANDS.add("!mute NAME", "!mute Ann", host=True)
+@COMMANDS.add("!mute NAME", "!mute Ann", host=True, help_key="help_mute")
 def mute(step: Step[Any], host: Person, argument: str) -> None:
     person = guest_named(step.state, argument)
     _set_muted(step, person, muted=True)
     step.tell(host, "muted", name=person.name)
 
 
-@COMMANDS.add("!unmute NAME", "!unmute Ann", host=True)
+@COMMANDS.add("!unmute NAME", "!unmute Ann", host=True, help_key="help_unmute")
 def unmute(step: Step[Any], host: Person, argument: str) -> None:
     person = named(step.state, argument)
     if not person.muted:
@@ -126,14 +126,14 @@ def unmute(step: Step[Any], host: Person, argument: str) -> None:
     step.tell(host, "unmuted", name=person.name)
 
 
-@COMMANDS.add("!kick NAME", "!kick Ann", host=True)
+@COMMANDS.add("!kick NAME", "!kick Ann", host=True, help_key="help_kick")
 def kick(step: Step[Any], host: Person, argument: str) -> None:
     person = guest_named(step.state, argument)
     _put_out(step, person, "you_are_kicked")
     step.tell(host, "kicked", name=person.name)
 
 
-@COMMANDS.add("!ban NAME", "!ban Ann", host=True)
+@COMMANDS.add("!ban NAME", "!ban Ann", host=True, help_key="help_ban")
 def ban(step: Step[Any], host: Person, argument: str) -> None:
     person = guest_named(step.state, argument)
     step.record(Banned(person.id, True))
@@ -143,7 +143,7 @@ def ban(step: Step[Any], host: Person, argument: str) -> None:
     step.tell(host, "is_banned", name=person.name)
 
 
-@COMMANDS.add("!unban NAME", "!unban Ann", host=True)
+@COMMANDS.add("!unban NAME", "!unban Ann", host=True, help_key="help_unban")
 def unban(step: Step[Any], host: Person, argument: str) -> None:
     person = named(step.state, argument)
     if not person.banned:
@@ -152,14 +152,14 @@ def unban(step: Step[Any], host: Person, argument: str) -> None:
     step.tell(host, "unbanned", name=person.name)
 
 
-@COMMANDS.add("!end", host=True)
+@COMMANDS.add("!end", host=True, help_key="help_end")
 def end(step: Step[Any], host: Person, argument: str) -> None:
     course.require_running(step.state)
     step.announce("ended_by_host", "gold", name=host.name)
     step.game.end(step)
 
 
-@COMMANDS.add("!new [BOARD]", host=True)
+@COMMANDS.add("!new [BOARD]", host=True, help_key="help_new")
 def new(step: Step[Any], host: Person, argument: str) -> None:
     course.ask_for_next(step, host, argument)
 

@@ -1,0 +1,77 @@
+"""Other packages' games: what works, and what is refused when it is loaded."""
+
+from importlib.metadata import EntryPoint
+
+import msgspec
+import pytest
+
+from worldhost.errors import UserError
+from worldhost.games import registry
+from worldhost.games.mastermind.game import MastermindGame
+from worldhost.games.table import facts
+
+
+class Started(facts.Fact, frozen=True):
+    dice: int
+
+
+class Merged(facts.Fact, frozen=True):
+    piles: int
+
+
+class Bonus(facts.Scored, frozen=True):
+    pass
+
+
+def plugin(name, **attributes):
+    return type("Plugin", (MastermindGame,), {"name": name, **attributes})()
+
+
+DICE = plugin("Dice", facts=(Started, Merged))
+IMPOSTOR = plugin("crosswords")
+TWICE = plugin("twice", facts=(Bonus,))
+
+
+@pytest.fixture
+def install(monkeypatch):
+    def installed(name, value):
+        entries = (*registry._entries(), EntryPoint(name, value, "worldhost.games"))
+        monkeypatch.setattr(registry, "_entries", lambda: entries)
+
+    return installed
+
+
+def test_a_fact_may_have_the_name_of_one_of_the_tables():
+    both = (facts.Started(), Started(4), Merged(2))
+    assert registry.facts_decoder(DICE).decode(msgspec.json.encode(both)) == both
+
+
+def test_a_game_is_found_by_its_own_name_and_by_its_entry_points(install):
+    install("my-dice", f"{__name__}:DICE")
+    assert registry.load_game("my-dice") is registry.load_game(DICE.name) is DICE
+    assert "Dice" in registry.game_names()
+
+
+@pytest.mark.parametrize(
+    ("value", "remedy"),
+    [
+        ("not_installed:GAME", "ModuleNotFoundError.*uninstall"),
+        (f"{__name__}:MastermindGame", "an instance of Game"),
+        (f"{__name__}:IMPOSTOR", "another `name`"),
+        (f"{__name__}:TWICE", "Bonus and Scored .* tag="),
+    ],
+)
+def test_a_game_that_cannot_be_played_says_why_and_leaves_the_others_alone(install, value, remedy):
+    install("faulty", value)
+    with pytest.raises(UserError, match=remedy):
+        registry.load_game("faulty")
+    assert registry.game_names() == ["crosswords", "codebreaker", "mastermind"]
+
+
+def test_a_game_with_its_own_board_type_gets_only_its_own_boards(tmp_path):
+    game = plugin("maze", board_type=dict, folder=tmp_path)
+    assert registry.shipped_boards(game) == {}
+    (tmp_path / "boards").mkdir()
+    (tmp_path / "boards" / "Hedge.yaml").touch()
+    assert list(registry.shipped_boards(game)) == ["hedge"]
+    assert next(iter(registry.shipped_boards(registry.load_game("crosswords")))) == "venice"
