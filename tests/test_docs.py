@@ -9,8 +9,8 @@ import pytest
 
 from tests.support.games import SMALL_BOARD
 from tests.support.programs import worldhost
-from worldhost.app.config import read_config
 from worldhost.cli import _parser
+from worldhost.daemon.config import read_config
 from worldhost.games.crosswords.boardfile import read_board
 from worldhost.games.crosswords.game import GAME
 from worldhost.games.registry import game_names, load_game, read_messages

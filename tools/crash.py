@@ -26,14 +26,14 @@ import msgspec
 import yaml
 
 from tests.support.daemons import Guest, serving, until
-from worldhost.app.data import DataFolder
 from worldhost.bots.client import BotClient
 from worldhost.bots.names import bot_name
 from worldhost.games.game import AnyGame
 from worldhost.games.policy import Character
 from worldhost.games.registry import game_names, load_game
-from worldhost.host.journal import read_game, reading
-from worldhost.host.programme import shipped_playlist
+from worldhost.room.programme import shipped_playlist
+from worldhost.store.folder import DataFolder
+from worldhost.store.journal import read_game, reading
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Lost
 

@@ -12,11 +12,12 @@ import puz
 from aiohttp import WSMessage, WSMsgType
 
 from tests.support.games import SMALL_BOARD, Play
-from worldhost.app.config import EXAMPLE, read_config
+from worldhost.access.keys import Keys
 from worldhost.authoring import judging
 from worldhost.authoring.reading import parse_list
 from worldhost.chat.folding import one_line
 from worldhost.chat.names import is_official
+from worldhost.daemon.config import EXAMPLE, read_config
 from worldhost.errors import UserError
 from worldhost.games.crosswords.game import GAME
 from worldhost.games.registry import game_names, load_game
@@ -25,8 +26,7 @@ from worldhost.stage.scene import load_scene
 from worldhost.wire import messages as wire
 from worldhost.worlds.activeworlds import propdump
 from worldhost.worlds.activeworlds.objects import WorldObject
-from worldhost.worlds.builtin import entrance
-from worldhost.worlds.builtin.keys import Keys
+from worldhost.worlds.builtin import endpoint
 
 _FOLDER = tempfile.TemporaryDirectory()
 _KEYS = Keys("k" * 32, "s" * 64)
@@ -78,8 +78,8 @@ def chat(data: bytes) -> None:
 def messages(data: bytes) -> None:
     for kind, payload in ((WSMsgType.BINARY, data), (WSMsgType.TEXT, data.decode(errors="replace"))):
         try:
-            message = entrance.decode(WSMessage(kind, payload, None))
-        except entrance.RefusalError:
+            message = endpoint.decode(WSMessage(kind, payload, None))
+        except endpoint.RefusalError:
             continue
         msgspec.json.encode(message)
         if isinstance(message, wire.Hello):
@@ -166,7 +166,7 @@ TARGETS: dict[str, Callable[[bytes], None]] = {
 
 def attempt(target: str, data: bytes) -> bool:
     """Whether the input was taken. If not, it was refused as it should be."""
-    log, faults = logging.getLogger("worldhost.host.room"), _Faults()
+    log, faults = logging.getLogger("worldhost.room.room"), _Faults()
     log.addHandler(faults)
     try:
         TARGETS[target](data)

@@ -16,14 +16,15 @@ import msgspec
 from PIL import Image
 
 from tests.support.games import SMALL_BOARD, Play
-from worldhost.app import choices, results
-from worldhost.app.config import Access, read_config
-from worldhost.app.data import DataFolder
+from worldhost.daemon import choices
+from worldhost.daemon.config import Access, read_config
 from worldhost.games.crosswords.boardfile import read_board
 from worldhost.games.match import replay
 from worldhost.games.registry import game_names
-from worldhost.host.journal import Journal, read_game, reading
 from worldhost.shipped import find
+from worldhost.store import results
+from worldhost.store.folder import DataFolder
+from worldhost.store.journal import Journal, read_game, reading
 from worldhost.worlds.activeworlds.plot import Plot, keep_plots, recall_plots
 from worldhost.worlds.luanti.place import Place, Placing
 from worldhost.worlds.luanti.settings import Settings

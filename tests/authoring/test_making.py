@@ -11,7 +11,7 @@ from worldhost.chat.answers import Answers
 from worldhost.chat.folding import letters
 from worldhost.errors import UserError
 from worldhost.games.crosswords.board import STEPS, cubes_of, place
-from worldhost.games.crosswords.breaches import breaches
+from worldhost.games.crosswords.board_faults import board_faults
 from worldhost.stage.fonts import missing_letters
 
 
@@ -19,7 +19,7 @@ def make(entries, source="list.txt", **wishes):
     entries = [(entry, "?") if isinstance(entry, str) else entry for entry in entries]
     word_list = WordList(source, tuple(Entry(*entry, line) for line, entry in enumerate(entries, 1)))
     made = make_board(word_list, Wishes(**{"seed": 1, **wishes}))
-    assert breaches(made.board) == []
+    assert board_faults(made.board) == []
     return made
 
 

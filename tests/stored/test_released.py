@@ -9,8 +9,8 @@ import pytest
 from tests.support.daemons import Guest
 from tests.support.programs import worldhost
 from tools.keep_fixtures import contents
-from worldhost.app.config import read_config
-from worldhost.app.daemon import Daemon
+from worldhost.daemon.config import read_config
+from worldhost.daemon.daemon import Daemon
 from worldhost.games.registry import game_names, load_game
 from worldhost.games.table.facts import FACTS
 

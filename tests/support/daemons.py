@@ -6,8 +6,8 @@ import dataclasses
 import subprocess
 import sys
 
-from worldhost.app.config import Server, default_config
-from worldhost.app.daemon import Daemon
+from worldhost.daemon.config import Server, default_config
+from worldhost.daemon.daemon import Daemon
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Connection, key_in
 from worldhost.wire.mirror import Mirror

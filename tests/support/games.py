@@ -5,11 +5,11 @@ from pathlib import Path
 from random import Random
 
 from worldhost.games.registry import load_game, messages_of, read_settings
-from worldhost.host.journal import Journal
-from worldhost.host.programme import Programme
-from worldhost.host.room import Room
 from worldhost.port import Clicked, Entered, Left, Line, Said, Whispered, WorldUp
+from worldhost.room.programme import Programme
+from worldhost.room.room import Room
 from worldhost.stage.scene import load_scene
+from worldhost.store.journal import Journal
 
 REHEARSALS = Path(__file__).parent.parent / "rehearsals"
 SMALL_BOARD = REHEARSALS / "small.board.yaml"

@@ -23,7 +23,7 @@ from word_search_generator import WordSearch
 
 from worldhost.authoring.entries import Entry, WordList
 from worldhost.authoring.making import Wishes, make_board
-from worldhost.games.crosswords.breaches import breaches
+from worldhost.games.crosswords.board_faults import board_faults
 
 ALL_DIRECTIONS = "N,NE,E,SE,S,SW,W,NW"
 
@@ -49,7 +49,7 @@ def ours(words: list[str], size: int, seed: int) -> tuple[float, int, float]:
     start = time.process_time()
     board = make_board(word_list, Wishes(size=size, seed=seed)).board
     seconds = time.process_time() - start
-    assert not breaches(board)
+    assert not board_faults(board)
     return seconds, len(board.words), sum(len(word.direction) == 2 for word in board.words) / len(board.words)
 
 

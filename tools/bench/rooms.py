@@ -16,7 +16,7 @@ from msgspec import structs
 
 from tools.bench.clients import allow_many_files
 from tools.bench.servers import BOARD, Server, load_board, worldhost
-from worldhost.app.data import DataFolder
+from worldhost.access.keys import Keys
 from worldhost.bots.client import BotClient
 from worldhost.bots.names import bot_name
 from worldhost.bots.simulation import simulate
@@ -24,10 +24,10 @@ from worldhost.games.crosswords.game import GAME
 from worldhost.games.crosswords.settings import Settings
 from worldhost.games.match import Setup
 from worldhost.games.policy import Character, Move
-from worldhost.host.journal import Journal, Opening
+from worldhost.store.folder import DataFolder
+from worldhost.store.journal import Journal, Opening
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Arrival, Lost
-from worldhost.worlds.builtin.keys import Keys
 from worldhost.worlds.builtin.world import NAME as WEB
 
 BOTS = 10

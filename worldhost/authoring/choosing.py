@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from worldhost.authoring.judging import Usable, clue_flaws, gives_away, phrases
-from worldhost.authoring.sums import summing_to
+from worldhost.authoring.subset_sums import summing_to
 from worldhost.games.crosswords.board import MAX_SIZE, MIN_SIZE
 
 USUAL_SIZE = 12

@@ -8,7 +8,7 @@ from msgspec import Struct
 from worldhost.authoring.entries import Entry, Note, quoted
 from worldhost.chat.folding import answer_key, fold, letter_count, letters, runs
 from worldhost.games.crosswords.board import MAX_ANSWER, MAX_CLUE
-from worldhost.games.crosswords.breaches import answer_fault
+from worldhost.games.crosswords.board_faults import answer_fault
 from worldhost.stage.fonts import REGULAR, characters_of, missing_letters
 
 _REMARK = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|（[^（）]*）")

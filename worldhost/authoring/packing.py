@@ -12,8 +12,8 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from worldhost.authoring.jostling import Jostle
-from worldhost.authoring.sums import summing_to
+from worldhost.authoring.placing import Placing
+from worldhost.authoring.subset_sums import summing_to
 from worldhost.authoring.wall_bits import ACROSS, AXES, DOWN, Run, Wall
 from worldhost.games.crosswords.board import Direction
 
@@ -44,17 +44,19 @@ def pack(
     if spare < 0 or max(lengths) > size:
         return None
     wall = Wall(size)
-    jostle = _jostled(wall, lengths, _EVEN if even_only else _EVEN + _RELAXED, rng)
-    if jostle is None and not even_only:
+    placing = _placed(wall, lengths, _EVEN if even_only else _EVEN + _RELAXED, rng)
+    if placing is None and not even_only:
         runs = next(filter(None, (_peeled(wall, lengths, rng) for _ in range(_PEELS))), None)
         # Some words fit only as the sails of a windmill, which no peeling finds.
-        jostle = Jostle.resting(wall, lengths, runs, rng) if runs else _jostled(wall, lengths, _STRAIGHT, rng)
-    if jostle is None:
+        placing = (
+            Placing.resting(wall, lengths, runs, rng) if runs else _placed(wall, lengths, _STRAIGHT, rng)
+        )
+    if placing is None:
         return None
-    return _directed(wall, lengths, _spread(jostle, wall, spare).runs, rng)
+    return _directed(wall, lengths, _spread(placing, wall, spare).runs, rng)
 
 
-def _jostled(wall: Wall, lengths: Sequence[int], plans: Sequence[_Plan], rng: Random) -> Jostle | None:
+def _placed(wall: Wall, lengths: Sequence[int], plans: Sequence[_Plan], rng: Random) -> Placing | None:
     words, fill = len(lengths), sum(lengths) / wall.size**2
     for plan in plans:
         for attempt in range(plan.tries if fill <= plan.fullest else 0):
@@ -62,9 +64,9 @@ def _jostled(wall: Wall, lengths: Sequence[int], plans: Sequence[_Plan], rng: Ra
             # Long words may fit only side by side, so some tries favour one axis of each kind.
             part = 0.25 if plan not in _EVEN and attempt % 3 == 2 else 0.5
             quotas = [*_shared(words - diagonal, part, rng), *_shared(diagonal, part, rng)]
-            jostle = Jostle(wall, lengths, quotas, rng)
-            if jostle.settle(plan.steps * max(words, 20), straight_first=attempt > 0 or plan.diagonal < 0.5):
-                return jostle
+            placing = Placing(wall, lengths, quotas, rng)
+            if placing.settle(plan.steps * max(words, 20), straight_first=attempt > 0 or plan.diagonal < 0.5):
+                return placing
     return None
 
 
@@ -73,13 +75,13 @@ def _shared(words: int, part: float, rng: Random) -> list[int]:
     return rng.sample([fewer, words - fewer], 2)
 
 
-def _spread(jostle: Jostle, wall: Wall, spare: int) -> Jostle:
+def _spread(placing: Placing, wall: Wall, spare: int) -> Placing:
     """Zones that have a gap go first, so that it is not lost to those that lack one."""
     finest = min(wall.size // 3, int((spare * 0.7) ** 0.5))
     zones = wall.zones(finest) if finest > 1 else []
-    for zone in sorted(zones, key=jostle.has_gap, reverse=True):
-        jostle = jostle.with_gap(zone, _GAP_STEPS)
-    return jostle
+    for zone in sorted(zones, key=placing.has_gap, reverse=True):
+        placing = placing.with_gap(zone, _GAP_STEPS)
+    return placing
 
 
 def _peeled(wall: Wall, lengths: Sequence[int], rng: Random) -> list[Run] | None:

@@ -14,7 +14,7 @@ from msgspec import Struct
 from worldhost.chat.folding import one_line
 from worldhost.errors import UserError, choices_hint, nearest
 from worldhost.files.typed import check_format, convert
-from worldhost.files.yaml_text import Table, line_of, read_yaml
+from worldhost.files.yaml_text import Keyed, line_of, read_yaml
 
 FORMAT = 1
 MAX_MESSAGE = 600  # characters
@@ -77,7 +77,7 @@ def read_overrides(path: Path, known: Mapping[str, str], common: Collection[str]
     check_format(document, path, noun="wording file", newest=FORMAT)
     messages = convert(document, dict[str, str], path, name="the wording")
     messages.pop("format", None)
-    for key in document if isinstance(document, Table) else ():
+    for key in document if isinstance(document, Keyed) else ():
         if key in messages and (fault := _fault(key, messages[key], known, common)):
             raise UserError(fault, path, line_of(key))
     return {key: one_line(message) for key, message in messages.items()}

@@ -5,8 +5,8 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from worldhost.app.data import DataFolder
-    from worldhost.app.results import Result
+    from worldhost.store.folder import DataFolder
+    from worldhost.store.results import Result
 
 
 def add_data_arguments(parser: argparse.ArgumentParser) -> None:
@@ -17,9 +17,9 @@ def add_data_arguments(parser: argparse.ArgumentParser) -> None:
 def data_folder(args: argparse.Namespace) -> "DataFolder":
     from pathlib import Path
 
-    from worldhost.app.config import read_server
-    from worldhost.app.data import KEYS, DataFolder
+    from worldhost.daemon.config import read_server
     from worldhost.errors import UserError
+    from worldhost.store.folder import KEYS, DataFolder
 
     data = DataFolder(args.data or (read_server(Path(args.config)).data if args.config else ""))
     try:
@@ -37,8 +37,8 @@ def data_folder(args: argparse.Namespace) -> "DataFolder":
 
 def finished_games(data: "DataFolder", room: str | None, latest: int = -1) -> tuple[list["Result"], int]:
     """Of one room or of all, and the exit status. A damaged room is reported and left out."""
-    from worldhost.app.results import read_results
     from worldhost.errors import UserError, choices_hint
+    from worldhost.store.results import read_results
 
     rooms = data.rooms()
     if room and room.lower() not in rooms:

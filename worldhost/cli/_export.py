@@ -10,7 +10,7 @@ from worldhost.cli._options import whole_number
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from worldhost.host.programme import Programme
+    from worldhost.room.programme import Programme
 
 _DESCRIPTION = """Write a board as Active Worlds objects, or the pictures that a world needs.
 
@@ -44,7 +44,7 @@ def add_export(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 def _export(args: argparse.Namespace) -> int:
     from pathlib import Path
 
-    from worldhost.app.config import Planner
+    from worldhost.daemon.config import Planner
     from worldhost.errors import UserError
     from worldhost.shipped import find
 
@@ -63,7 +63,7 @@ def _export(args: argparse.Namespace) -> int:
 def _write_dump(programme: "Programme", output: "Path", args: argparse.Namespace) -> None:
     from msgspec import structs
 
-    from worldhost.app.propdump_export import Order, export_board
+    from worldhost.daemon.propdump_export import Order, export_board
     from worldhost.errors import UserError
     from worldhost.files.disk import write_whole
     from worldhost.files.typed import convert
@@ -129,7 +129,7 @@ def _cell_limit(text: str) -> int:
 
 
 def _write_pictures(programme: "Programme", folder: "Path") -> None:
-    from worldhost.app.propdump_export import picture_files
+    from worldhost.daemon.propdump_export import picture_files
     from worldhost.errors import UserError
     from worldhost.files.disk import write_whole
 

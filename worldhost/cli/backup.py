@@ -22,7 +22,7 @@ def run(args: argparse.Namespace) -> int:
     import time
     from pathlib import Path
 
-    from worldhost.app.backup import back_up
+    from worldhost.store.backup import back_up
 
     target = Path(args.output or time.strftime("worldhost-backup-%Y%m%d-%H%M%S")).expanduser()
     faults = back_up(data_folder(args), target)

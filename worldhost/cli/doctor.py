@@ -10,7 +10,7 @@ import argparse
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from worldhost.app.config import Config
+    from worldhost.daemon.config import Config
     from worldhost.port import Finding
 
 
@@ -23,7 +23,7 @@ def run(args: argparse.Namespace) -> int:
     import asyncio
     from pathlib import Path
 
-    from worldhost.app.config import default_config, read_config
+    from worldhost.daemon.config import default_config, read_config
 
     findings = asyncio.run(_worlds(read_config(Path(args.config)) if args.config else default_config()))
     if not args.no_viewer:
@@ -35,7 +35,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 async def _worlds(config: "Config") -> list["Finding"]:
-    from worldhost.app.doctor import examine_config
+    from worldhost.daemon.doctor import examine_config
 
     findings, last_heading = [], ""
     async for heading, finding in examine_config(config):

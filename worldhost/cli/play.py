@@ -41,10 +41,10 @@ def run(args: argparse.Namespace) -> int:
     import signal
     import time
 
-    from worldhost.app.config import DEFAULT_ROOM, default_config
-    from worldhost.app.practice import practice
-    from worldhost.app.serving import start_logging
     from worldhost.clients.viewer.launch import NoWindowError, run_viewer
+    from worldhost.daemon.config import DEFAULT_ROOM, default_config
+    from worldhost.daemon.practice import practice
+    from worldhost.daemon.process import start_logging
     from worldhost.games.registry import load_game
 
     hosting = args.role == "host"

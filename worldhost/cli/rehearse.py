@@ -10,8 +10,8 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from worldhost.host.rehearsal import Seen, Spoken
-    from worldhost.host.script import Act
+    from worldhost.rehearsal.runner import Seen, Spoken
+    from worldhost.rehearsal.script import Act
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -23,8 +23,8 @@ def run(args: argparse.Namespace) -> int:
     import json
     from pathlib import Path
 
-    from worldhost.host.rehearsal import Rehearsal, Seen
-    from worldhost.host.script import read_script
+    from worldhost.rehearsal.runner import Rehearsal, Seen
+    from worldhost.rehearsal.script import read_script
 
     failures = 0
     for given, script in [(given, read_script(Path(given))) for given in args.scripts]:
@@ -47,7 +47,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _in_words(happening: "Act | Spoken | Seen") -> str:
     from worldhost.chat.folding import one_line
-    from worldhost.host.rehearsal import Seen, Spoken
+    from worldhost.rehearsal.runner import Seen, Spoken
 
     if isinstance(happening, Seen):
         values = {

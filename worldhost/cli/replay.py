@@ -20,9 +20,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from pathlib import Path
 
-    from worldhost.app import results
-    from worldhost.app.config import read_config
+    from worldhost.daemon.config import read_config
     from worldhost.errors import UserError
+    from worldhost.store import results
 
     data = data_folder(args)
     latest, status = finished_games(data, args.room, 1)

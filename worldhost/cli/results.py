@@ -26,9 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from pathlib import Path
 
-    from worldhost.app import results
     from worldhost.errors import UserError
     from worldhost.files.disk import write_whole
+    from worldhost.store import results
 
     suffix = Path(args.output or "").suffix.lower()
     if suffix in (".xlsx", ".xls", ".ods"):

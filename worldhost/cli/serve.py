@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING
 from worldhost.cli._options import whole_number
 
 if TYPE_CHECKING:
-    from worldhost.app.config import Config
+    from worldhost.daemon.config import Config
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -40,8 +40,8 @@ def run(args: argparse.Namespace) -> int:
 
     from msgspec import structs
 
-    from worldhost.app.config import EXAMPLE, Server, default_config, read_config
-    from worldhost.app.serving import start_logging
+    from worldhost.daemon.config import EXAMPLE, Server, default_config, read_config
+    from worldhost.daemon.process import start_logging
     from worldhost.files.typed import convert
 
     if args.example:
@@ -65,7 +65,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _describe(config: "Config") -> None:
-    from worldhost.app.console.forms import filled_in
+    from worldhost.site.console.forms import filled_in
 
     print(f"Listens on {config.server.listen}, port {config.server.port}.")
     for name, plan in config.rooms.items():
@@ -86,8 +86,8 @@ def _describe(config: "Config") -> None:
 async def _serve(config: "Config") -> None:
     import asyncio
 
-    from worldhost.app.daemon import Daemon
-    from worldhost.app.serving import collect_garbage, stop_signal
+    from worldhost.daemon.daemon import Daemon
+    from worldhost.daemon.process import collect_garbage, stop_signal
 
     stop = stop_signal()
     async with Daemon(config) as daemon:

@@ -18,10 +18,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from pathlib import Path
 
-    from worldhost.app.catalogue import catalogue_text
     from worldhost.errors import UserError
     from worldhost.files.disk import write_whole
     from worldhost.games.registry import DEFAULT_GAME, load_game, messages_of, read_messages
+    from worldhost.games.wording_file import catalogue_text
 
     game = load_game(args.game or DEFAULT_GAME)
     text = catalogue_text(game, read_messages(game, Path(args.own)) if args.own else messages_of(game))

@@ -47,16 +47,16 @@ class Items(list["Node"], _Placed):
     line: int
 
 
-class Table(dict[Text, "Node"], _Placed):
+class Keyed(dict[Text, "Node"], _Placed):
     __slots__ = ("line",)
     line: int
 
 
-Node = Text | Items | Table
+Node = Text | Items | Keyed
 
 
 def line_of(value: object) -> int | None:
-    return value.line if isinstance(value, Text | Items | Table) else None
+    return value.line if isinstance(value, Text | Items | Keyed) else None
 
 
 def is_nothing(value: object) -> bool:
@@ -149,14 +149,14 @@ class _Builder:
                 return
             yield self._node(event, depth + 1)
 
-    def _table(self, depth: int) -> Table:
-        table = Table()
-        merged = Table()
+    def _table(self, depth: int) -> Keyed:
+        table = Keyed()
+        merged = Keyed()
         children = self._children(depth)
         for key, value in zip(children, children, strict=True):
             if not isinstance(key, Text):
                 raise self._error('A key must be plain text. Put text with { or [ in "quotes".', key.line)
-            if key == "<<" and isinstance(value, Table):
+            if key == "<<" and isinstance(value, Keyed):
                 merged.update(value)
             elif key in table and self._keep_repeats:
                 repeat = Repeat(key)

@@ -20,14 +20,14 @@ class Setup(Struct, frozen=True):
     board: Any = None
 
 
-class Entry(Struct, frozen=True):
+class RecordedStep(Struct, frozen=True):
     """The facts of one step."""
 
     at: float  # room time
     facts: tuple[Fact, ...]
 
 
-def replay(setup: Setup, history: Iterable[Entry]) -> Table:
+def replay(setup: Setup, history: Iterable[RecordedStep]) -> Table:
     state: Table = setup.game.new(setup.settings, setup.board)
     for entry in history:
         for fact in entry.facts:
@@ -38,7 +38,7 @@ def replay(setup: Setup, history: Iterable[Entry]) -> Table:
 class Match:
     """Fire the timers that are due before giving it an input (rule G5)."""
 
-    def __init__(self, setup: Setup, rng: Random, history: Iterable[Entry] = ()) -> None:
+    def __init__(self, setup: Setup, rng: Random, history: Iterable[RecordedStep] = ()) -> None:
         self.setup = setup
         self.game = setup.game
         self.history = list(history)
@@ -116,7 +116,7 @@ class Match:
                 course.settle(step)
                 self.game.settle(step)
                 self._timer = self._next_timer()
-                self.history.append(Entry(at, tuple(step.facts)))
+                self.history.append(RecordedStep(at, tuple(step.facts)))
         except Exception:
             # A fault in the rules must not leave half a step behind. Timers hold people of the old state.
             self.state = replay(self.setup, self.history)

@@ -12,7 +12,7 @@ from worldhost.authoring.making import Wishes, make_board
 from worldhost.authoring.reading import MAX_BYTES, Hints, parse_list, read_list
 from worldhost.authoring.reading.sheet import MAX_ROWS, MAX_UNPACKED
 from worldhost.errors import UserError
-from worldhost.games.crosswords.breaches import breaches
+from worldhost.games.crosswords.board_faults import board_faults
 
 LIST = [("no", "The opposite of yes"), ("off", "Not switched on at all"), ("null", "Void, in a court of law")]
 RECORDS = [{"clue": clue, "level": 1, "Word": answer} for answer, clue in LIST]
@@ -195,4 +195,4 @@ def test_other_peoples_lists_read_as_their_index_says_and_make_boards():
             row["first answer"],
             row["its clue"],
         )
-        assert breaches(make_board(found, Wishes(seed=1)).board) == [], row["file"]
+        assert board_faults(make_board(found, Wishes(seed=1)).board) == [], row["file"]

@@ -15,12 +15,12 @@ from tests.support.daemons import Guest, daemon_in, serving, until
 from tests.support.display import running, virtual_display, wait_for
 from tests.support.games import SMALL_BOARD
 from tests.support.programs import need, worldhost
+from worldhost.access.gate import Limits
 from worldhost.clients.viewer import cards
 from worldhost.clients.viewer.sight import GLOW, Sight
 from worldhost.clients.viewer.visit import Visit
 from worldhost.stage.faces import draw_face
 from worldhost.stage.hud import LINE_COLOURS
-from worldhost.worlds.builtin.gate import Limits
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs X11")
 

@@ -10,7 +10,7 @@ from tests.support.games import SMALL_BOARD, Play
 from worldhost.games.crosswords.game import GAME
 from worldhost.games.match import replay
 from worldhost.games.table.furniture import PANELS
-from worldhost.host.journal import Journal
+from worldhost.store.journal import Journal
 
 BOARD = GAME.read_board(SMALL_BOARD)
 GUESTS = ["Ann", "Bob", "Cy", "Vi"]

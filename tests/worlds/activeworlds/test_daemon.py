@@ -10,9 +10,9 @@ from aiohttp.test_utils import TestServer
 from tests.support.daemons import Guest, until
 from tests.support.games import SMALL_BOARD
 from tests.worlds.activeworlds.standin import HOST, PASSWORD
-from worldhost.app.config import read_config
-from worldhost.app.daemon import Daemon
-from worldhost.app.doctor import examine_config
+from worldhost.daemon.config import read_config
+from worldhost.daemon.daemon import Daemon
+from worldhost.daemon.doctor import examine_config
 
 SETTINGS = {"mode": "assisted", "ask_seconds": 300, "priority_seconds": 300, "picture_seconds": 300}
 TURNS = [

@@ -7,9 +7,9 @@ from aiohttp import web
 from aiohttp.test_utils import TestServer
 
 from tests.support.daemons import Guest
-from worldhost.worlds.builtin.entrance import Entrance
-from worldhost.worlds.builtin.gate import Gate, Limits
-from worldhost.worlds.builtin.keys import new_keys
+from worldhost.access.gate import Gate, Limits
+from worldhost.access.keys import new_keys
+from worldhost.worlds.builtin.endpoint import Endpoint
 from worldhost.worlds.builtin.world import BuiltinWorld
 
 
@@ -53,7 +53,7 @@ class Driver:
 
     def open(self):
         world = BuiltinWorld(self._site.scene.backdrop)
-        self._entrance = Entrance(world, self._gate, lambda: "A room", lambda name: None)
+        self._entrance = Endpoint(world, self._gate, lambda: "A room", lambda name: None)
         return world
 
     async def serve(self, request):

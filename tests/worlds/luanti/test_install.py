@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.programs import worldhost
-from worldhost.app.config import read_config
+from worldhost.daemon.config import read_config
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from worldhost.authoring.reading.sheet import MAX_VALUES
 from worldhost.errors import UserError
-from worldhost.files.yaml_text import MAX_DEPTH, Items, Node, Repeat, Table, Text
+from worldhost.files.yaml_text import MAX_DEPTH, Items, Keyed, Node, Repeat, Text
 
 # Each value, and each key, begins with one of these.
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[{]|[^\s,:\[\]{}"]++')
@@ -29,7 +29,7 @@ def parse_json(text: str, source: str) -> Node:
         if isinstance(value, list):
             found = Items(node(item, depth + 1) for item in _emptying(value))
         elif isinstance(value, tuple):
-            found = Table()
+            found = Keyed()
             for name, item in value:
                 key = Repeat(name) if name in found else Text(name)
                 key.line = next(lines, 0)

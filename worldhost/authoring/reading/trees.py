@@ -11,7 +11,7 @@ from worldhost.authoring.reading.json_text import parse_json
 from worldhost.authoring.reading.sheet import MAX_COLUMNS, MAX_VALUES, Row, Sheet, check_row_count
 from worldhost.authoring.reading.text import text_sheet
 from worldhost.errors import UserError
-from worldhost.files.yaml_text import Items, Node, Table, Text, parse_yaml
+from worldhost.files.yaml_text import Items, Keyed, Node, Text, parse_yaml
 
 _JSON_COMMENT = re.compile(r"(?m)^ *+(?://|#).*|^ *+/\*.*\*/ *$")
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{"\]])')
@@ -69,7 +69,7 @@ def _sheet(tree: Node, form: str, source: str) -> Sheet:
     sheet = Sheet(form=form, rows=[], names=[])
     lists = list(_lists(tree, sheet.notes))
     check_row_count(sum(map(len, lists)), source)
-    if isinstance(tree, Table) and not any(each is tree for each in lists):
+    if isinstance(tree, Keyed) and not any(each is tree for each in lists):
         sheet.title = next((_first_text(value) for key, value in tree.items() if is_title_key(key)), "")
         sheet.credit = _first_text(tree.get(Text("credit"), Text()))
     items = [item for each in lists for item in (each if isinstance(each, Items) else [each])]
@@ -80,11 +80,11 @@ def _sheet(tree: Node, form: str, source: str) -> Sheet:
     keys = {
         key
         for item in items[:1000]
-        if isinstance(item, Table) and id(item) not in maps and len(item) > 1
+        if isinstance(item, Keyed) and id(item) not in maps and len(item) > 1
         for key in item
     }
     for item in items:
-        if isinstance(item, Table):
+        if isinstance(item, Keyed):
             # {"cat": "A pet"} is an entry, but {"word": "cat"} among records is one that lacks its clue.
             is_map = id(item) in maps or (len(item) == 1 and keys.isdisjoint(item))
             (_add_map if is_map else _add_record)(item, sheet, fields)
@@ -96,10 +96,10 @@ def _sheet(tree: Node, form: str, source: str) -> Sheet:
     return sheet
 
 
-def _lists(node: Node, notes: list[Note]) -> Iterator[Items | Table]:
+def _lists(node: Node, notes: list[Note]) -> Iterator[Items | Keyed]:
     """The lists of entries inside whatever wraps or groups them."""
     if isinstance(node, Items):
-        tables = [item for item in node[:_FEW] if isinstance(item, Table)]
+        tables = [item for item in node[:_FEW] if isinstance(item, Keyed)]
         groups = [table for table in tables if any(map(_has_records, table.values()))]
         if groups and not any(
             _names_fields(each, "clue") and _names_fields(each, "answer") for each in groups
@@ -107,7 +107,7 @@ def _lists(node: Node, notes: list[Note]) -> Iterator[Items | Table]:
             yield from (found for item in node for found in _lists(item, notes))
         else:
             yield node
-    elif isinstance(node, Table):
+    elif isinstance(node, Keyed):
         nested = {key: value for key, value in node.items() if not isinstance(value, Text)}
         if columns := _side_by_side(nested):
             yield columns
@@ -123,13 +123,13 @@ def _lists(node: Node, notes: list[Note]) -> Iterator[Items | Table]:
             yield node
 
 
-def _inner_keys(nested: dict[Text, Items | Table], keys: int) -> set[Text]:
+def _inner_keys(nested: dict[Text, Items | Keyed], keys: int) -> set[Text]:
     """The keys that hold lists of entries; none, if the table is itself one."""
     groups = {key for key, value in nested.items() if _is_group(value, alone=len(nested) == 1)}
     records = {key for key, value in nested.items() if _has_records(value)}
     named = {key for key in groups | records if key.lower() in _WRAPPERS}
     if not (inner := named or records) and any(len(nested[key]) > 1 for key in groups):
-        inner = {key for key in groups if isinstance(nested[key], Table) or not _has_text(nested[key])}
+        inner = {key for key in groups if isinstance(nested[key], Keyed) or not _has_text(nested[key])}
     return inner if keys - len(inner) <= _FEW and (2 * len(inner) >= len(nested) or keys <= _FEW) else set()
 
 
@@ -137,22 +137,22 @@ def _has_records(node: Node) -> bool:
     return isinstance(node, Items) and any(not isinstance(item, Text) and len(item) > 1 for item in node[:5])
 
 
-def _has_text(node: Items | Table) -> bool:
+def _has_text(node: Items | Keyed) -> bool:
     return any(isinstance(item, Text) for item in node)
 
 
 def _is_group(node: Node, alone: bool) -> bool:
     """Whether this holds entries, and is not one answer's clues."""
-    if isinstance(node, Table):
+    if isinstance(node, Keyed):
         return bool(node) and not _names_fields(node, "clue")
     return alone and isinstance(node, Items) and len(node) > 1
 
 
-def _names_fields(table: Table, meaning: str) -> bool:
+def _names_fields(table: Keyed, meaning: str) -> bool:
     return len(table) <= MAX_COLUMNS and any((meaning_of(key) or [""])[0] == meaning for key in table)
 
 
-def _side_by_side(nested: dict[Text, Items | Table]) -> Items | None:
+def _side_by_side(nested: dict[Text, Items | Keyed]) -> Items | None:
     """{"words": [...], "clues": [...]} as pairs."""
     if len(nested) > _FEW:
         return None
@@ -166,9 +166,9 @@ def _side_by_side(nested: dict[Text, Items | Table]) -> Items | None:
     return pairs
 
 
-def _add_map(table: Table, sheet: Sheet, fields: dict[str, int]) -> None:
+def _add_map(table: Keyed, sheet: Sheet, fields: dict[str, int]) -> None:
     for key, value in table.items():
-        if isinstance(value, Table) and _names_fields(value, "answer") and _names_fields(value, "clue"):
+        if isinstance(value, Keyed) and _names_fields(value, "answer") and _names_fields(value, "clue"):
             _add_record(value, sheet, fields)
         elif isinstance(value, Items) and not value:
             sheet.notes.append(Note("skipped", f"{quoted(key)} has no clue. Write one.", key.line))
@@ -176,7 +176,7 @@ def _add_map(table: Table, sheet: Sheet, fields: dict[str, int]) -> None:
             sheet.rows.append(Row(key.line, [str(key), _first_text(value)]))
 
 
-def _add_record(record: Table, sheet: Sheet, fields: dict[str, int]) -> None:
+def _add_record(record: Keyed, sheet: Sheet, fields: dict[str, int]) -> None:
     cells = {}
     for key, value in record.items():
         if key in fields or len(fields) < MAX_COLUMNS:
@@ -188,7 +188,7 @@ def _first_text(node: Node) -> str:
     """Of several clues, the first."""
     if isinstance(node, Text):
         return "" if node == "~" and not node.quoted else node
-    if isinstance(node, Table):
+    if isinstance(node, Keyed):
         named = [value for key, value in node.items() if (meaning_of(key) or [""])[0] == "clue"]
         node = Items(named or node.values())
     return next(filter(None, map(_first_text, node)), "")

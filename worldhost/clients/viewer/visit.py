@@ -7,7 +7,7 @@ from urllib.parse import urljoin, urlsplit
 
 from msgspec import structs
 
-from worldhost.clients.viewer.entry import Entry
+from worldhost.clients.viewer.typed_line import TypedLine
 from worldhost.stage.hud import clock_text
 from worldhost.stage.props import Prop
 from worldhost.wire import messages as wire
@@ -28,7 +28,7 @@ class Sender(Protocol):
 class Visit:
     def __init__(self, sender: Sender, open_page: Callable[[str], object]) -> None:
         self.mirror = Mirror()
-        self.entry = Entry()
+        self.entry = TypedLine()
         self.chat: deque[wire.Chat] = deque(maxlen=_KEPT_LINES)
         self.lines_heard = 0
         self.whispering = False

@@ -13,7 +13,7 @@ from worldhost.chat.folding import one_line
 from worldhost.errors import UserError, nearest
 from worldhost.files.disk import write_whole
 from worldhost.files.typed import check_format, convert
-from worldhost.files.yaml_text import Node, Table, line_of, read_yaml
+from worldhost.files.yaml_text import Keyed, Node, line_of, read_yaml
 from worldhost.games.crosswords.board import (
     MAX_ANSWER,
     MAX_CLUE,
@@ -24,8 +24,8 @@ from worldhost.games.crosswords.board import (
     Pair,
     Word,
 )
+from worldhost.games.crosswords.board_faults import BoardFault, Part, board_faults, unused_cubes
 from worldhost.games.crosswords.board_images import SUFFIXES, image_beside
-from worldhost.games.crosswords.breaches import Breach, Part, breaches, unused_cubes
 from worldhost.games.crosswords.colours import coloured
 from worldhost.stage.pictures import PICTURES
 
@@ -77,7 +77,7 @@ def read_board(path: Path) -> Board:
 
 def inspect_board(document: Node, source: Path | str, folder: Path | None) -> Inspection:
     """A parsed board file and all its breaches. Without a folder, it can have no images of its own."""
-    if not isinstance(document, Table) or not {"size", "words"} & {key.lower() for key in document}:
+    if not isinstance(document, Keyed) or not {"size", "words"} & {key.lower() for key in document}:
         raise UserError("This is not a board. 'worldhost board make' turns a word list into one.", source)
     check_format(document, source, noun="board", newest=FORMAT)
     written = convert(document, _WrittenBoard, source, name="the board")
@@ -108,7 +108,7 @@ def inspect_board(document: Node, source: Path | str, folder: Path | None) -> In
         UserError(
             b.message + (f" The other is on line {line(b.other)}." if b.other else ""), source, line(b.part)
         )
-        for b in [*breaches(board), *bad_faces]
+        for b in [*board_faults(board), *bad_faces]
     ]
     if not faults:
         board = replace(board, words=coloured(words, board.size))
@@ -154,7 +154,7 @@ def _pair(written: _WrittenPair) -> Pair:
     return Pair(face.lower() if face.lower() in PICTURES else face, written.cubes)
 
 
-def _images(pairs: Sequence[Pair], folder: Path | None) -> tuple[dict[str, str], list[Breach]]:
+def _images(pairs: Sequence[Pair], folder: Path | None) -> tuple[dict[str, str], list[BoardFault]]:
     images, faults = {}, []
     for pair in pairs:
         if pair.face in PICTURES or pair.face in images or regex.fullmatch(r"\X", pair.face):
@@ -164,11 +164,13 @@ def _images(pairs: Sequence[Pair], folder: Path | None) -> tuple[dict[str, str],
             try:
                 images[pair.face] = image_beside(folder, pair.face)
             except UserError as error:
-                faults.append(Breach(f"{this} cannot be used. {error.message}", pair))
+                faults.append(BoardFault(f"{this} cannot be used. {error.message}", pair))
         else:
             meant = nearest(pair.face, PICTURES)
             kinds = "a built-in picture's name, one symbol, or a PNG or JPEG file beside the board"
             faults.append(
-                Breach(f"{this} is unknown. Use {kinds}." + f" Did you mean '{meant}'?" * bool(meant), pair)
+                BoardFault(
+                    f"{this} is unknown. Use {kinds}." + f" Did you mean '{meant}'?" * bool(meant), pair
+                )
             )
     return images, faults

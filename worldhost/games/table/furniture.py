@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from worldhost.chat.wording import Wording
 from worldhost.games.table.memo import memo
-from worldhost.games.table.view import Entry, TableView, You
+from worldhost.games.table.view import ScoreLine, TableView, You
 from worldhost.stage.hud import Button
 from worldhost.stage.props import Face, Group, Prop, Vec
 from worldhost.stage.scene import Area, Scene
@@ -77,7 +77,7 @@ class Furniture:
 
     def scoreboard(self, table: TableView, seats: int | None, panels: dict[str, Panel]) -> list[Prop]:
         """A row for each seat. Without a limit on seats, a row for each player that there is room for."""
-        entries: Sequence[Entry | None] = table.players
+        entries: Sequence[ScoreLine | None] = table.players
         if seats is not None:
             by_seat = {entry.seat: entry for entry in table.players}
             entries = [by_seat.get(seat) for seat in range(1, seats + 1)]
@@ -99,7 +99,7 @@ class Furniture:
             ),
         ]
 
-    def name(self, entry: Entry) -> str:
+    def name(self, entry: ScoreLine) -> str:
         return self._words("bot_name", name=entry.name) if entry.bot else entry.name
 
     def lobby_status(self, table: TableView, needed: int) -> str:
@@ -151,7 +151,7 @@ class Furniture:
         face = Face(self._palette.accent, f"{text} ➚", self._palette.ink, scale=_SIGN_SCALE)
         return [*signs, Prop("rules", *last, face, text, "signs", len(keys), clickable=True, link="rules")]
 
-    def _visitors(self, entries: tuple[Entry, ...]) -> list[Prop]:
+    def _visitors(self, entries: tuple[ScoreLine, ...]) -> list[Prop]:
         first, *places = grid(self._areas.visitors, 1, _VISITOR_ROWS + 1)
         props = [self._heading("visitors", first, self.visitors_group.title)]
         for row, place in enumerate(places):
@@ -168,7 +168,7 @@ class Furniture:
     def _build_heading(self, name: str, place: Place, text: str) -> Prop:
         return Prop(name, *place, Face(self._palette.sign, text, self._palette.accent, scale=_ROW_SCALE))
 
-    def _build_seat_row(self, row: int, rows: int, entry: Entry | None, panel: Panel | None) -> Prop:
+    def _build_seat_row(self, row: int, rows: int, entry: ScoreLine | None, panel: Panel | None) -> Prop:
         place, panel = grid(self._areas.scores, 1, rows)[row + 1], panel or Panel()
         if entry is None:
             face = Face(
@@ -185,13 +185,13 @@ class Furniture:
             label = self._label(label, entry, note)
         return Prop(f"seat {row + 1}", *place, face, label, "players", row)
 
-    def _row_face(self, colour: str, text: str, entry: Entry) -> Face:
+    def _row_face(self, colour: str, text: str, entry: ScoreLine) -> Face:
         badges = "".join(_BADGE_SIGNS.get(badge, "✦") for badge in entry.badges)
         return Face(
             colour, f"{text}\t{badges}{' ' * bool(badges)}{entry.points}", align="left", scale=_ROW_SCALE
         )
 
-    def _label(self, text: str, entry: Entry, note: str = "") -> str:
+    def _label(self, text: str, entry: ScoreLine, note: str = "") -> str:
         return ", ".join(
             filter(None, [text, note, *(self._words(f"badge_{badge}") for badge in entry.badges)])
         )

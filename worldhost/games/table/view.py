@@ -8,7 +8,7 @@ from worldhost.games.table.state import Person, Table
 _VISITORS_SHOWN = 12
 
 
-class Entry(Struct, frozen=True, array_like=True):
+class ScoreLine(Struct, frozen=True, array_like=True):
     """A line of the scoreboard."""
 
     person: str
@@ -21,8 +21,8 @@ class Entry(Struct, frozen=True, array_like=True):
 
 
 class TableView(Struct, frozen=True):
-    players: tuple[Entry, ...]  # by seat
-    visitors: tuple[Entry, ...]  # those with the most points
+    players: tuple[ScoreLine, ...]  # by seat
+    visitors: tuple[ScoreLine, ...]  # those with the most points
     waiting: int
     hosted: bool
     paused: bool
@@ -47,9 +47,9 @@ class You(Struct, frozen=True):
 def table_view(state: Table) -> TableView:
     badges = {standing.person: standing.badges for standing in state.standings}
 
-    def entry(person: Person) -> Entry:
+    def entry(person: Person) -> ScoreLine:
         points, seat = state.scores.get(person.id, 0), state.seats.get(person.id, 0)
-        return Entry(
+        return ScoreLine(
             person.id, person.name, points, seat, person.present, person.bot, badges.get(person.id, ())
         )
 

@@ -10,6 +10,7 @@ from msgspec import structs
 from worldhost.errors import UserError
 from worldhost.port import Finding, Site
 from worldhost.worlds.activeworlds import news
+from worldhost.worlds.activeworlds.avatars import Avatars
 from worldhost.worlds.activeworlds.coordinates import read_position
 from worldhost.worlds.activeworlds.layout import Ground, foot_of, lay_out
 from worldhost.worlds.activeworlds.link import Link, Rights
@@ -17,7 +18,6 @@ from worldhost.worlds.activeworlds.looks import Looks
 from worldhost.worlds.activeworlds.objects import WorldObject, cell_loads
 from worldhost.worlds.activeworlds.plot import cell_limit, plot_of
 from worldhost.worlds.activeworlds.reasons import SdkError
-from worldhost.worlds.activeworlds.roster import Roster
 from worldhost.worlds.activeworlds.settings import Settings, style_of
 
 _DOWNLOAD_SECONDS = 10
@@ -63,7 +63,7 @@ class _Visit:
     def __init__(self, settings: Settings, site: Site) -> None:
         self._settings, self._site, self._style = settings, site, style_of(site.scene)
         self._password = settings.password(site.config_folder)
-        self._roster, self._rights = Roster(settings), Rights()
+        self._avatars, self._rights = Avatars(settings), Rights()
         self._foot = foot_of(read_position(settings.position), self._style)
         self._walls = plot_of(settings, site, self._style)
         self._tests = structs.replace(self._walls, seed=f"test {self._walls.seed}")
@@ -148,10 +148,10 @@ class _Visit:
         return "added, changed and found again"
 
     async def whisper(self) -> str:
-        hosts = [who for who in self._roster.everyone() if who.host]
+        hosts = [who for who in self._avatars.everyone() if who.host]
         if not hosts:
             return "not tried, since no host stands near the position"
-        session = self._roster.sessions_of(hosts[0].person)[0]
+        session = self._avatars.sessions_of(hosts[0].person)[0]
         await self.link.whisper(session, "worldhost doctor: this is a whisper, with é and €.")
         if self._rights.caretaker:
             await self.link.console(session, "worldhost doctor: this line is blue.", b"\0\0\xc8", bold=False)
@@ -172,9 +172,9 @@ class _Visit:
 
     def _hear(self, item: news.News) -> None:
         if isinstance(item, news.Came):
-            self._roster.add(item.session, item.name, item.citizen)
+            self._avatars.add(item.session, item.name, item.citizen)
         elif isinstance(item, news.Went):
-            self._roster.remove(item.session)
+            self._avatars.remove(item.session)
 
 
 async def _absent_models(object_path: str, names: list[str]) -> list[str]:

@@ -9,12 +9,12 @@ from worldhost import port
 from worldhost.chat.rates import Windows
 from worldhost.errors import UserError
 from worldhost.worlds.activeworlds import news, reasons
+from worldhost.worlds.activeworlds.avatars import Avatars
 from worldhost.worlds.activeworlds.builder import Builder
 from worldhost.worlds.activeworlds.constants import MAX_STRING_BYTES
 from worldhost.worlds.activeworlds.coordinates import read_position
 from worldhost.worlds.activeworlds.link import Link
 from worldhost.worlds.activeworlds.reasons import SdkError
-from worldhost.worlds.activeworlds.roster import Roster
 from worldhost.worlds.activeworlds.settings import Settings
 from worldhost.worlds.activeworlds.voice import Voice
 
@@ -29,9 +29,9 @@ _OWN_COMMANDS_PER_TEN_SECONDS = 3
 class ActiveWorld:
     def __init__(self, settings: Settings, site: port.Site) -> None:
         self._settings, self._site = settings, site
-        self._roster = Roster(settings)
+        self._avatars = Avatars(settings)
         self._voice = Voice(self._went, whole_world=settings.whole_world)
-        self._builder = Builder(settings, site, lambda: self._explain_wall(self._roster.everyone()))
+        self._builder = Builder(settings, site, lambda: self._explain_wall(self._avatars.everyone()))
         self._asking = Windows(_OWN_COMMANDS_PER_TEN_SECONDS)
         self._emit: Callable[[port.Event], None] = lambda _: None
         self._up = False
@@ -65,7 +65,7 @@ class ActiveWorld:
                 emit(port.WorldDown(str(error)))
             finally:
                 self._up = False
-                self._roster.clear()
+                self._avatars.clear()
                 await link.close()
             await asyncio.sleep(wait)
             wait = min(2 * wait, longest)
@@ -76,14 +76,14 @@ class ActiveWorld:
                 case port.Line(text, None, colour, speaker):
                     # The brackets keep a guest of another world from passing for a citizen or the daemon.
                     line = f"<{speaker}> {text}" if speaker else text
-                    self._voice.announce(self._roster.sessions, line, colour)
+                    self._voice.announce(self._avatars.sessions, line, colour)
                 case port.Line(text, str(person), colour):
-                    self._voice.tell(self._roster.sessions_of(person), text, colour)
+                    self._voice.tell(self._avatars.sessions_of(person), text, colour)
                 case port.Reset() | port.Change():
                     self._builder.show(command)
                 case port.Eject(person, reason):
                     self._tell(person, reason, "red")
-                    asyncio.get_running_loop().call_soon(self._report, self._roster.put_out(person))
+                    asyncio.get_running_loop().call_soon(self._report, self._avatars.put_out(person))
 
     async def _stay(self, link: Link) -> None:
         """The SDK reconnects without a word, so the bot keeps asking until it gets an answer."""
@@ -107,7 +107,7 @@ class ActiveWorld:
         self._voice.clear()
         self._up = True
         self._emit(port.WorldUp())
-        self._report(self._roster.everyone())
+        self._report(self._avatars.everyone())
         jobs = (self._raise_when_dropped(), self._voice.run(link), self._builder.run(link))
         tasks = [asyncio.create_task(job) for job in jobs]
         try:
@@ -134,28 +134,28 @@ class ActiveWorld:
     def _hear(self, item: news.News) -> None:
         match item:
             case news.Came(session, name, citizen):
-                self._report(self._roster.add(session, name, citizen))
+                self._report(self._avatars.add(session, name, citizen))
             case news.Went(session):
                 self._went(session)
             case news.Spoke(session, name, text, whispered):
-                self._report(self._roster.notice(session, name, returning=text.startswith("!")))
-                if (who := self._roster.at(session)) and not self._answer(who, text):
+                self._report(self._avatars.notice(session, name, returning=text.startswith("!")))
+                if (who := self._avatars.at(session)) and not self._answer(who, text):
                     self._report([(port.Whispered if whispered else port.Said)(who.person, text)])
             case news.Touched(session, name, identity):
                 if (prop := self._builder.prop_of(identity)) and prop.clickable:
-                    self._report(self._roster.notice(session, name, returning=False))
-                    if who := self._roster.at(session):
+                    self._report(self._avatars.notice(session, name, returning=False))
+                    if who := self._avatars.at(session):
                         self._report([port.Clicked(who.person, prop.id)])
             case news.Edited(identity):
                 self._builder.edited(identity)
             case news.Dropped(code):
-                self._roster.clear()  # nobody's leaving will be told, and everyone's coming will be again
+                self._avatars.clear()  # nobody's leaving will be told, and everyone's coming will be again
                 self._drop_code = code
                 self._dropped.set()
                 self._go_down(SdkError(code))
 
     def _went(self, session: int) -> None:
-        self._report(self._roster.remove(session))
+        self._report(self._avatars.remove(session))
 
     def _report(self, events: Iterable[port.Event]) -> None:
         for event in events if self._up else ():
@@ -178,7 +178,7 @@ class ActiveWorld:
             self._builder.switch(words[1] == "on")
             self._tell(who.person, "The wall goes up." if self._builder.wanted else "The wall comes down.")
             if not self._builder.wanted:
-                self._explain_wall(self._roster.everyone())
+                self._explain_wall(self._avatars.everyone())
         else:
             hint = " !wall off takes it out of this world, and !wall on builds it." * who.host
             self._tell(who.person, f"The wall is also at {self._site.address}{hint}")
@@ -193,4 +193,4 @@ class ActiveWorld:
 
     def _tell(self, person: str, text: str, colour: str = "grey") -> None:
         for part in textwrap.wrap(text, MAX_STRING_BYTES - 55, break_on_hyphens=False):
-            self._voice.tell(self._roster.sessions_of(person), part, colour)
+            self._voice.tell(self._avatars.sessions_of(person), part, colour)

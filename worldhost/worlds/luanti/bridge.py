@@ -24,8 +24,8 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct
 
+from worldhost.access.keys import is_same_secret
 from worldhost.errors import UserError
-from worldhost.worlds.builtin.keys import is_same_secret
 from worldhost.worlds.luanti.link import Bookmark, Link
 from worldhost.worlds.luanti.messages import PROTOCOL, Event, Hello
 from worldhost.worlds.luanti.settings import Settings

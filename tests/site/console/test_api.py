@@ -1,0 +1,293 @@
+import asyncio
+import base64
+import json
+import re
+from pathlib import Path
+
+import aiohttp
+import pytest
+import segno
+
+import worldhost.site
+from tests.support.daemons import Guest, daemon_in, serving, until
+from tests.support.evenings import console_api, host_of, lagoon
+from tests.support.games import SMALL_BOARD
+from worldhost.access.gate import Limits
+from worldhost.errors import UserError
+from worldhost.games.registry import game_names, load_game, read_settings
+from worldhost.site.console import drafts, forms
+from worldhost.site.console.drafter import make_draft
+from worldhost.site.routes import make_site
+from worldhost.wire.connection import RefusedError
+
+WORDS = "gondola: A slim boat\nRialto: A stone bridge\nlagoon: Shallow water\nx: Too short\nLido: A beach\n"
+
+
+def room_of(daemon, name="main"):
+    return daemon.rooms[name].live.room
+
+
+async def done(request):
+    response = await request
+    assert response.status == 200, await response.text()
+    return await response.json()
+
+
+async def refused(request):
+    response = await request
+    return response.status, await response.text()
+
+
+async def play_own_words(api, room="main", **settings):
+    draft = await done(api.post("drafts", data=WORDS, params={"title": "Ours"}))
+    board = await done(api.post("games/crosswords/boards", data=draft["text"]))
+    form = {"game": "crosswords", "board": board["name"], "settings": settings}
+    await done(api.post(f"rooms/{room}/play", json=form))
+    return draft
+
+
+async def test_every_route_needs_the_host_key_and_the_daemons_own_origin(tmp_path):
+    limits = {"limits": Limits(wrong_secrets_per_minute=1000)}
+    async with lagoon(tmp_path, limits) as daemon, aiohttp.ClientSession(daemon.address) as http:
+        routes = [each for each in make_site(daemon).router.routes() if "/api/" in each.resource.canonical]
+        assert len(routes) > 10
+        key = daemon.gate.keys.host_key
+        async with Guest(daemon.address, "Ann") as ann:
+            token = ann.connection.hello.token
+        for route in routes:
+            path = route.resource.canonical.format(room="main", game="crosswords", form="csv", number=1)
+            for headers, status in [
+                ({}, 401),
+                ({"X-Host-Key": token}, 401),
+                ({"X-Host-Key": "%ff"}, 401),
+                ({"X-Host-Key": key, "Origin": "http://127.0.0.1:1"}, 403),
+            ]:
+                response = await http.request(route.method, path, headers=headers, params={"key": key})
+                assert response.status == status, (path, headers)
+        assert list(daemon.rooms) == ["main"]
+        assert not daemon.data.choices.exists()
+
+
+async def test_guessing_the_key_is_stopped(tmp_path):
+    async with lagoon(tmp_path) as daemon, console_api(daemon) as api:
+        tries = [(await api.get("rooms", headers={"X-Host-Key": f"{n}"})).status for n in range(11)]
+        assert tries == [401] * 10 + [429]
+
+
+async def test_answers_come_only_when_they_are_asked_for(tmp_path):
+    async with lagoon(tmp_path) as daemon, console_api(daemon) as api:
+        assert "Doge" not in json.dumps(await done(api.get("rooms/main")))
+        response = await api.get("rooms/main/secrets")
+        assert ("Doge" in await response.text(), response.headers["Cache-Control"]) == (True, "no-store")
+
+
+async def test_the_link_and_its_qr_code_follow_the_public_url(tmp_path):
+    async with (
+        lagoon(tmp_path, {"public_url": "https://example.org/play"}) as daemon,
+        console_api(daemon) as api,
+    ):
+        view = await done(api.get("rooms/main"))
+    assert (view["link"], view["only_here"]) == ("https://example.org/play/r/main/", False)
+    assert view["qr"] == segno.make_qr(view["link"], error="m").svg_data_uri(light="#fff", omitsize=True)
+
+
+@pytest.mark.parametrize(
+    ("path", "body", "status", "said"),
+    [
+        ("rooms", {"name": "../up"}, 400, "cannot be a room's name"),
+        ("rooms", {"name": "Main"}, 400, "already"),
+        ("rooms", {"name": "a", "game": "chess"}, 400, "no game 'chess'"),
+        ("rooms", [], 400, "the form"),
+        ("rooms", b"[" * 10_000, 400, "not JSON"),
+        ("rooms", b" " * 20_000, 413, "limit of 16 KB"),
+        ("rooms/main/play", {"game": "crosswords", "settings": {"seats": "0"}}, 400, "at least 1"),
+        ("rooms/main/play", {"game": "crosswords", "settings": {"seats": "1,000"}}, 400, "whole number"),
+        ("rooms/main/play", {"game": "crosswords", "settings": {"preset": "slow"}}, 400, "no preset"),
+        ("rooms/main/play", {"game": "crosswords", "board": str(SMALL_BOARD)}, 400, "no board"),
+        ("rooms/main/open", {}, 400, "already"),
+        ("rooms/other/close", {}, 404, "no such room"),
+        ("games/crosswords/boards", b"size: 4\nwords: 7", 400, "line 2"),
+        ("drafts?size=big", b"a: b", 400, "whole number"),
+        ("drafts", b"a" * (drafts.MAX_UPLOAD_BYTES + 1), 413, "limit of 5,120 KB"),
+    ],
+    ids=lambda value: str(value)[:24],
+)
+@pytest.mark.filterwarnings("ignore:Sending a large body")
+async def test_a_bad_request_gets_a_sentence_and_changes_nothing(tmp_path, path, body, status, said):
+    async with lagoon(tmp_path) as daemon, console_api(daemon) as api:
+        match = room_of(daemon).match
+        got, text = await refused(api.post(path, data=body if isinstance(body, bytes) else json.dumps(body)))
+        assert (got, said in text) == (status, True), text
+        assert (list(daemon.rooms), room_of(daemon).match) == (["main"], match)
+        assert not daemon.data.choices.exists()
+
+
+async def test_an_upload_without_a_length_is_limited_too(tmp_path):
+    async def chunks():
+        for _ in range(20):
+            yield b" " * 1000
+
+    async with lagoon(tmp_path) as daemon, console_api(daemon) as api:
+        assert (await api.post("rooms", data=chunks())).status == 413
+
+
+async def test_the_limit_on_rooms_holds_for_requests_that_come_together(tmp_path):
+    limits = {"limits": Limits(rooms=3)}
+    async with lagoon(tmp_path, limits) as daemon, console_api(daemon) as api:
+        replies = await asyncio.gather(*(api.post("rooms", json={"name": f"r{n}"}) for n in range(5)))
+        assert (sorted(reply.status for reply in replies), len(daemon.rooms)) == ([200] * 2 + [400] * 3, 3)
+
+
+async def test_a_running_game_is_broken_off_only_if_the_host_insists(tmp_path):
+    async with lagoon(tmp_path) as daemon, console_api(daemon) as api:
+        async with host_of(daemon) as host, Guest(daemon.address, "Ann") as ann:
+            ann.say("!join")
+            await host.hears("takes seat")
+            host.say("!start")
+            await ann.hears("your turn")
+            form = {"game": "crosswords", "board": "kitchen"}
+            assert (await api.post("rooms/main/play", json=form)).status == 409
+            await done(api.post("rooms/main/access", json={"password": "sesame"}))
+            assert room_of(daemon).state.running
+            await done(api.post("rooms/main/play?insist", json=form))
+            await ann.hears("A new game: Cross Words & Memory: In the kitchen")
+            assert [person.name for person in room_of(daemon).state.by_seat()] == ["Ann"]
+        with pytest.raises(RefusedError, match="password"):
+            await Guest(daemon.address, "Bob").__aenter__()
+
+
+async def test_rooms_boards_and_settings_survive_a_restart(tmp_path):
+    async with daemon_in(tmp_path) as daemon, console_api(daemon) as api:
+        await done(api.post("rooms", json={"name": "Class 4", "password": "sesame", "listed": False}))
+        draft = await play_own_words(api, "class-4", preset="brisk", open_seconds="2,5", memory_seconds="off")
+        await done(api.post("rooms/main/close"))
+        setup = room_of(daemon, "class-4").match.setup
+    assert (draft["problems"][0]["level"], draft["problems"][0]["line"]) == ("skipped", 4)
+    assert base64.b64decode(draft["pdf"]).startswith(b"%PDF")
+    settings = setup.settings
+    assert (settings.priority_seconds, settings.open_seconds, settings.memory_seconds) == (12, 2.5, None)
+    async with daemon_in(tmp_path) as daemon, console_api(daemon) as api:
+        plan = daemon.rooms["class-4"].plan
+        assert (list(daemon.rooms), plan.password, plan.listed) == (["class-4"], "sesame", False)
+        assert room_of(daemon, "class-4").match.setup == plan.programme.setup() == setup
+        boards = await done(api.get("rooms/class-4/boards/crosswords"))
+        assert [board["title"] for board in boards if board["current"]] == ["Ours"]
+        await done(api.post("rooms/main/open"))
+        async with host_of(daemon) as host:
+            host.say(f"!new {boards[-1]['name']}")
+            await host.hears("A new game: Cross Words & Memory: Ours")
+
+
+async def test_a_later_change_of_the_config_wins_but_drops_no_password(tmp_path):
+    async with daemon_in(tmp_path) as daemon, console_api(daemon) as api:
+        await done(api.post("rooms/main/play", json={"game": "crosswords", "board": "kitchen"}))
+        await done(api.post("rooms/main/access", json={"password": "sesame"}))
+    async with daemon_in(tmp_path) as daemon:
+        assert "In the kitchen" in room_of(daemon).title
+    async with daemon_in(tmp_path, board="world") as daemon:
+        assert ("Around the world" in room_of(daemon).title, daemon.rooms["main"].plan.password) == (
+            True,
+            "sesame",
+        )
+    async with daemon_in(tmp_path, password="newer") as daemon:
+        assert daemon.rooms["main"].plan.password == "newer"
+
+
+async def test_a_room_whose_board_is_gone_still_opens(tmp_path, caplog):
+    async with daemon_in(tmp_path) as daemon, console_api(daemon) as api:
+        await play_own_words(api)
+    next(daemon.data.boards.iterdir()).unlink()
+    async with daemon_in(tmp_path) as daemon:
+        assert "Venice" in room_of(daemon).title
+    assert "cannot play what was chosen" in caplog.text
+
+
+async def test_with_every_room_closed_the_console_can_still_be_reached(tmp_path):
+    async with daemon_in(tmp_path) as daemon, console_api(daemon) as api:
+        await done(api.post("rooms/main/close"))
+    with serving("--data", daemon.data.path, "--port", 0) as process:
+        async with aiohttp.ClientSession(process.address, headers={"X-Host-Key": process.key}) as http:
+            await done(http.post("console/api/rooms/main/open"))
+            assert (await http.get("healthz")).status == 200
+
+
+async def test_choices_in_format_1_are_read(tmp_path):
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "console.json").write_text(
+        '{"format": 1, "rooms": {"quiz": {"access": {"password": "sesame", "listed": false},'
+        ' "play": {"game": "crosswords", "settings": {"seats": "4"}, "board": "kitchen"}},'
+        ' "old": {"closed": true}}}'
+    )
+    async with daemon_in(tmp_path) as daemon:
+        assert (daemon.registry.names, list(daemon.rooms)) == (["main", "quiz", "old"], ["main", "quiz"])
+        assert room_of(daemon, "quiz").state.settings.seats == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "said"),
+    [
+        ('{"format": 2, "rooms": 7}', "has format 2"),
+        ('{"format": 1, "rooms": {"a"', "damaged"),
+        ('{"format": 1, "rooms": {"../a": {}}}', "damaged"),
+    ],
+)
+async def test_newer_or_damaged_choices_are_refused_and_left_alone(tmp_path, text, said):
+    (tmp_path / "data").mkdir()
+    (path := tmp_path / "data" / "console.json").write_text(text)
+    with pytest.raises(UserError, match=said):
+        await daemon_in(tmp_path).__aenter__()
+    assert path.read_text() == text
+
+
+async def test_a_change_that_cannot_be_stored_is_not_made(tmp_path):
+    async with daemon_in(tmp_path) as daemon, console_api(daemon) as api:
+        daemon.data.choices.mkdir()
+        status, text = await refused(api.post("rooms", json={"name": "quiz"}))
+        assert (status, "cannot be written" in text, daemon.registry.names) == (400, True, ["main"])
+
+
+async def test_one_board_is_made_at_a_time_and_for_a_limited_time(tmp_path, monkeypatch):
+    async with daemon_in(tmp_path) as daemon, console_api(daemon) as api:
+        both = await asyncio.gather(*(api.post("drafts", data=WORDS) for _ in range(2)))
+        assert sorted(reply.status for reply in both) == [200, 429]
+        monkeypatch.setattr(drafts, "DRAFT_SECONDS", 0.01)
+        assert "Try a shorter list" in (await refused(api.post("drafts", data=WORDS)))[1]
+
+
+@pytest.mark.parametrize("form", forms.game_forms(), ids=lambda form: form.name)
+async def test_any_game_is_set_up_from_its_own_form(tmp_path, form):
+    game = load_game(form.name)
+    async with daemon_in(tmp_path) as daemon, console_api(daemon) as api, Guest(daemon.address, "Ann") as ann:
+        for preset, texts in form.presets.items():
+            await done(api.post("rooms/main/play", json={"game": form.name, "settings": texts}))
+            assert room_of(daemon).state.settings == read_settings(game, {"preset": preset})
+            assert (await done(api.get("rooms/main")))["settings"] == {"preset": preset}
+        await until(lambda: form.title in ann.mirror.props["title"].face.text)
+        setup = room_of(daemon).match.setup
+    async with daemon_in(tmp_path) as daemon:
+        assert room_of(daemon).match.setup == setup
+
+
+def test_a_setting_that_is_a_name_or_a_list_takes_both():
+    game = load_game("mastermind")
+    for text, wanted in [("Clans", "clans"), ("red, green,blue", ("red", "green", "blue"))]:
+        assert read_settings(game, forms.written_settings(game, {"tokens": text})).tokens == wanted
+
+
+def test_the_console_names_no_game():
+    app = Path(worldhost.site.__file__).parent
+    files = [*app.glob("console/*.py"), *app.glob("static/console/*"), app / "templates" / "console.html"]
+    assert not [file for file in files if re.search("|".join(game_names()), file.read_text("utf-8"), re.I)]
+
+
+def test_a_remedy_names_a_field_of_the_form_and_no_flag():
+    draft = make_draft(WORDS.encode(), drafts.Options(size=99))
+    assert (draft.text, draft.problems[0].level) == ("", "error")
+    assert "Use a “Size” from 4 to 24" in draft.problems[0].message
+
+
+def test_a_finished_board_is_taken_as_it_is_or_its_faults_are_listed():
+    text = SMALL_BOARD.read_text(encoding="utf-8")
+    assert make_draft(text.encode("utf-16"), drafts.Options(file="a.yaml")).text == text
+    broken = make_draft(text.replace("start: 36", "start: 32").encode(), drafts.Options(file="a.yaml"))
+    assert (broken.text, ("error", 11) in [(each.level, each.line) for each in broken.problems]) == ("", True)

@@ -1,0 +1,1 @@
+"""Who may do what: keys, identities, origins and the limits for an address."""

@@ -1,0 +1,1 @@
+"""The process: its config, its rooms, its start and its stop."""

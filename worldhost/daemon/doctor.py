@@ -1,0 +1,69 @@
+"""Tries what a config needs, one step at a time, without starting a game."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator, Iterator
+
+import filelock
+
+from worldhost.daemon.config import Config
+from worldhost.daemon.daemon import Daemon
+from worldhost.daemon.network import listen_on
+from worldhost.errors import UserError
+from worldhost.port import Finding, Site
+from worldhost.room.lobby import empty_lobby
+from worldhost.room.programme import Programme
+from worldhost.stage.props import Prop
+
+log = logging.getLogger(__name__)
+
+
+async def examine_config(config: Config) -> AsyncIterator[tuple[str, Finding]]:
+    """Each finding, with the heading under which it belongs."""
+    daemon = Daemon(config)
+    daemon.port = config.server.port
+    for finding in _examine_built_in(daemon):
+        yield "The daemon and its built-in world", finding
+    for room, plan in config.rooms.items():
+        for world, other in plan.worlds.items():
+            if other is None:
+                continue
+            (adapter, settings), heading = other, f"Room {room} in {world}"
+            props = await asyncio.to_thread(_largest_lobby, plan.programme)
+            folder = daemon.data.room(room) / world
+            site = Site(room, plan.programme.scene, daemon.room_address(room), folder, config.folder, props)
+            try:
+                async for finding in adapter.examine(settings, site):
+                    yield heading, finding
+            except UserError as error:
+                yield heading, Finding("Read the settings", False, str(error))
+            except Exception:  # one adapter's fault must not hide the findings of the others
+                log.exception("a fault in examining %s", world)
+                yield heading, Finding("Examine the world", False, "Its adapter failed, as shown above.")
+
+
+def _examine_built_in(daemon: Daemon) -> Iterator[Finding]:
+    server, is_running = daemon.config.server, False
+    try:
+        daemon.data.claim()
+        yield Finding("Keep games", True, f"in {daemon.data.path}")
+    except UserError as error:
+        is_running = isinstance(error.__context__, filelock.Timeout)
+        detail = f"in {daemon.data.path}, where a worldhost is running" if is_running else str(error)
+        yield Finding("Keep games", is_running, detail)
+    finally:
+        daemon.data.release()
+    step = f"Listen on {server.listen}, port {server.port}"
+    if is_running:
+        yield Finding(step, True, "not tried while that worldhost runs")
+        return
+    try:
+        listen_on(server.listen, server.port).close()
+        yield Finding(step, True)
+    except UserError as error:
+        yield Finding(step, False, str(error))
+
+
+def _largest_lobby(programme: Programme) -> tuple[Prop, ...]:
+    lobbies = (empty_lobby(programme, board) for board in programme.boards or [None])
+    return max((tuple(staging.show(public).props) for staging, public in lobbies), key=len)

@@ -1,1 +1,0 @@
-"""Runs a game: the room, its journal and its outboxes."""

@@ -1,0 +1,169 @@
+"""Runs a room in real time: commit, then speak."""
+
+import asyncio
+import logging
+import math
+import sqlite3
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any, TypeVar
+
+from worldhost.errors import UserError
+from worldhost.port import Event, Line, World, WorldDown, WorldUp
+from worldhost.room.mail import Mail
+from worldhost.room.outbox import Outbox
+from worldhost.room.programme import Programme
+from worldhost.room.room import TOP_RANKS, Room
+from worldhost.store.journal import Journal, Record
+
+CLOCK_SAVE_SECONDS = 0.9  # so that a countdown is right to within a second after a crash
+DISK_RETRY_SECONDS = 1.0
+WORLD_RETRY_SECONDS = 5.0
+
+T = TypeVar("T")
+log = logging.getLogger(__name__)
+
+
+class LiveRoom:
+    def __init__(self, room: Room, journal: Journal, worlds: Mapping[str, World]) -> None:
+        self.room = room
+        self.worlds = worlds
+        self.troubles: dict[str, str] = {}  # why a world is down
+        self.started = asyncio.Event()  # the worlds that were ready have their props
+        self._journal = journal
+        self._outboxes = {name: Outbox(world) for name, world in worlds.items()}
+        self._loop = asyncio.get_running_loop()
+        self._wake = asyncio.Event()
+        self._alarm: asyncio.TimerHandle | None = None
+        self._saved_at = -math.inf
+        self._closing = False
+        self._world_tasks = [asyncio.create_task(self._keep(name, world)) for name, world in worlds.items()]
+        self._task = asyncio.create_task(self._run())
+
+    @property
+    def healthy(self) -> bool:
+        return not self._task.done()
+
+    def play(self, programme: Programme, board: Any = None) -> None:
+        """Open the lobby of another game, or of this one with other settings or another board."""
+        self.room.play(programme, self._loop.time(), board)
+        self._wake.set()
+
+    def receive(self, world: str, event: Event) -> None:
+        if self._closing:  # those who are here now will be waited for after the restart
+            return
+        if isinstance(event, WorldDown) and self.troubles.get(world) != event.reason:
+            self.troubles[world] = event.reason
+            log.warning("%s: %s is down: %s", self.room.name, world, event.reason)
+        elif isinstance(event, WorldUp) and world in self.troubles:
+            del self.troubles[world]
+            log.info("%s: %s is back", self.room.name, world)
+        if isinstance(event, WorldUp | WorldDown):
+            self._outboxes[world].clear()
+        if urgent := self.room.handle(world, event, self._loop.time()):
+            self._send(urgent)
+        self._wake.set()
+
+    async def close(self) -> None:
+        """Save the clock, tell the people and leave the worlds."""
+        self._closing = True
+        self._wake.set()
+        await asyncio.wait([self._task])
+        for task in self._world_tasks:
+            task.cancel()
+        await asyncio.wait(self._world_tasks, timeout=5)
+        await self._off_loop(self._journal.close)
+
+    async def _run(self) -> None:
+        closing = False
+        while not closing:
+            closing = self._closing
+            self._wake.clear()
+            try:
+                await self._turn(closing)
+            except Exception:
+                log.exception("%s: a fault in the room", self.room.name)
+            self.started.set()
+            if not self._closing:
+                self._set_alarm()
+                await self._wake.wait()
+
+    async def _turn(self, closing: bool) -> None:
+        self.room.advance(self._loop.time())
+        batch = self.room.take()
+        if batch.records and not await self._commit(batch.records):
+            return
+        if closing:
+            batch.mail.append(Mail(None, Line(self.room.words("closing"), colour="gold")))
+        self._send(batch.mail)
+        if closing or self._loop.time() >= self._next_save():
+            await self._commit([])
+        if batch.asking_for_top:
+            ranks = await self._off_loop(partial(self._journal.ranks, self.room.match.game, TOP_RANKS))
+            for person in batch.asking_for_top:
+                self.room.tell_top(person, ranks)
+            self._wake.set()
+
+    async def _commit(self, records: Sequence[Record]) -> bool:
+        """Keeps trying, with the game paused, until the disk takes them or the daemon stops."""
+        failed = False
+        while True:
+            now = self._loop.time()
+            try:
+                await self._off_loop(partial(self._journal.write, records, self.room.clock.at(now)))
+                break
+            except (sqlite3.Error, OSError) as error:
+                if not failed:
+                    log.error(
+                        "%s is paused: %s cannot be written (%s)", self.room.name, self._journal.path, error
+                    )
+                    self._send(self.room.set_disk_failed(True, now))
+                failed = True
+                self.started.set()
+            if self._closing:
+                return False
+            await asyncio.sleep(DISK_RETRY_SECONDS)
+        self._saved_at = now
+        if failed:
+            log.warning("%s goes on: its journal can be written again", self.room.name)
+            self.room.set_disk_failed(False, self._loop.time())
+            self._wake.set()
+        return True
+
+    def _send(self, mail: Sequence[Mail]) -> None:
+        now = self._loop.time()
+        for name, outbox in self._outboxes.items():
+            if name in self.room.worlds_up:
+                try:
+                    outbox.post([command for world, command in mail if world is None or world == name], now)
+                except Exception:
+                    log.exception("%s: a fault in sending to %s", self.room.name, name)
+
+    def _next_save(self) -> float:
+        ticking = self.room.match.due is not None and not self.room.clock.halts
+        return self._saved_at + CLOCK_SAVE_SECONDS if ticking else math.inf
+
+    def _set_alarm(self) -> None:
+        due = self.room.due
+        when = min(
+            self._next_save(), math.inf if due is None else due, *(box.due for box in self._outboxes.values())
+        )
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = None if when == math.inf else self._loop.call_at(when, self._wake.set)
+
+    async def _keep(self, name: str, world: World) -> None:
+        """A fault in one world stops no other, and no room."""
+        while True:
+            try:
+                await world.run(partial(self.receive, name))
+            except UserError as error:
+                self.receive(name, WorldDown(str(error)))
+                return
+            except Exception:
+                log.exception("%s: a fault in %s", self.room.name, name)
+            self.receive(name, WorldDown("its adapter stopped, and will be started again"))
+            await asyncio.sleep(WORLD_RETRY_SECONDS)
+
+    async def _off_loop(self, work: Callable[[], T]) -> T:
+        return await self._loop.run_in_executor(None, work)

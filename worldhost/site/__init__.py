@@ -1,0 +1,1 @@
+"""HTTP: the routes, the pages and the console."""
