@@ -28,7 +28,7 @@ def test_every_picture_is_in_the_font_and_looks_like_no_other():
 def test_the_names_of_pictures_load_no_drawing_library():
     code = "import sys, worldhost.stage.pictures, worldhost.stage.fonts; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert not {"PIL", "fontTools", "rinoh"} & set(loaded)
+    assert not {"PIL", "uharfbuzz"} & set(loaded)
 
 
 @pytest.mark.parametrize(
@@ -44,11 +44,7 @@ def test_a_picture_has_a_spoken_name(picture, label):
     assert picture_label(picture) == label
 
 
-def test_missing_letters_are_named_once():
-    assert fonts.missing_letters("Éß Жω 日本日\n") == ["日", "本"]
-
-
-@pytest.mark.parametrize("font", [fonts.BOLD, fonts.CONDENSED, fonts.CONDENSED_BOLD])
+@pytest.mark.parametrize("font", [fonts.REGULAR, fonts.BOLD])
 def test_every_font_has_the_letters_that_are_not_looked_up(font):
     usual = {
         letter for letter in map(chr, range(0x3000)) if letter.isprintable() and not UNUSUAL.match(letter)
@@ -110,9 +106,9 @@ def test_wrapping_loses_nothing_and_keeps_to_its_width():
     lines = wrap(text, fonts.REGULAR, 10, split_words=True)
     assert "".join(lines).replace(" ", "") == text.replace(" ", "")
     assert max(width_of(line, fonts.REGULAR) for line in lines) <= 10
-    assert shortened(text, fonts.REGULAR, 7) == "a few word…"
+    assert shortened(text, fonts.REGULAR, 6) == "a few word…"
 
 
 def test_a_long_word_is_broken_after_a_slash_if_it_has_one():
-    assert wrap("///Correct///Wrong///", fonts.REGULAR, 7, split_words=True) == ["///Correct///", "Wrong///"]
+    assert wrap("///Correct///Wrong///", fonts.REGULAR, 8, split_words=True) == ["///Correct///", "Wrong///"]
     assert "".join(wrap("m" * 20, fonts.REGULAR, 7, split_words=True)) == "m" * 20

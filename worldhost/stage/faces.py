@@ -8,14 +8,15 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageOps
 
 from worldhost.stage import fonts
-from worldhost.stage.lettering import covering, font, width_of, wrap
+from worldhost.stage.lettering import font, is_plain, width_of, wrap, write
 from worldhost.stage.pictures import PICTURES, picture_label, picture_symbol
 from worldhost.stage.props import Face
+from worldhost.stage.shaping import letters_of, reads_leftwards
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
 _LINE_HEIGHT = 1.2
-_CAPITAL_HEIGHT = 0.73
+_CAPITAL_HEIGHT = 0.69
 _MARK_SIZE = 0.34
 _LARGEST_IMAGE = 2048
 
@@ -33,17 +34,15 @@ def draw_face(face: Face, width: int = 128, height: int | None = None) -> Image.
         picture = picture_image(face.picture, max(1, round(min(right - left, foot - top))), face.ink)
         image.paste(picture, ((width - picture.width) // 2, round(top + foot - picture.height) // 2), picture)
         top = foot
-    draw = ImageDraw.Draw(image)
     if face.mark:
-        file = covering(face.mark, fonts.CONDENSED_BOLD)
-        size = min(side * _MARK_SIZE, (right - left) / max(width_of(face.mark, file), 0.1))
+        size = min(side * _MARK_SIZE, (right - left) / max(width_of(face.mark, fonts.BOLD), 0.1))
         corner = (width - margin * 0.8, height - margin)
-        draw.text(corner, face.mark, face.ink, font(file, round(size)), anchor="rs")
+        write(image, corner, face.mark, face.ink, fonts.BOLD, size, align=1)
         if width < 1.5 * height:  # a letter steps aside, or its foot would run into the mark
             bottom -= side * 0.21
-            right -= side * 0.12 if len(face.text) <= 2 else 0  # longer text needs the whole width
+            right -= side * 0.12 if len(letters_of(face.text)) <= 2 else 0  # longer text needs the whole width
     if face.text.strip():
-        _write(draw, face, (left, top, right, bottom), height * face.scale)
+        _write(image, face, (left, top, right, bottom), height * face.scale)
     return image
 
 
@@ -60,7 +59,7 @@ def picture_image(picture: str, side: int, ink: str = "#1b1f2a") -> Image.Image:
     art = _decoded(picture) if picture.startswith("data:") else _symbol(picture, side, ink)
     if art is None:
         art = Image.new("RGBA", (side, side), ink + "00")
-        _write(ImageDraw.Draw(art), Face(text=picture_label(picture), ink=ink), (0, 0, side, side), side)
+        _write(art, Face(text=picture_label(picture), ink=ink), (0, 0, side, side), side)
     return ImageOps.pad(art, (side, side), Image.Resampling.LANCZOS, color=(0, 0, 0, 0))
 
 
@@ -75,33 +74,37 @@ def _decoded(uri: str) -> Image.Image | None:
 
 def _symbol(picture: str, side: int, ink: str) -> Image.Image | None:
     symbol = picture_symbol(picture)
-    if picture in PICTURES or (not symbol.isascii() and symbol[0] in fonts.characters_of(fonts.EMOJI)):
-        file = fonts.EMOJI
-    elif symbol and not fonts.missing_letters(symbol):
-        file = covering(symbol, fonts.BOLD)
-    else:
+    in_colour = picture in PICTURES or (not symbol.isascii() and fonts.has(fonts.EMOJI, symbol[0]))
+    if not in_colour and (not symbol or fonts.missing_letters(symbol)):
         return None
+    file = fonts.EMOJI if in_colour else fonts.BOLD
     size = max(side * 3 // 2, 48)  # the art has a wide margin, which is cut off
     sheet = Image.new("RGBA", (round(size * (width_of(symbol, file) + 1)), size * 2), ink + "00")
     place = (sheet.width / 2, size)
-    ImageDraw.Draw(sheet).text(place, symbol, ink, font(file, size), anchor="mm", embedded_color=True)
+    if in_colour:
+        ImageDraw.Draw(sheet).text(place, symbol, ink, font(file, size), anchor="mm", embedded_color=True)
+    else:
+        write(sheet, (sheet.width / 2, size * 1.35), symbol, ink, file, size, align=0.5)
     drawn = sheet.getbbox()
     return sheet.crop(drawn) if drawn else None
 
 
-def _write(draw: ImageDraw.ImageDraw, face: Face, box: Box, largest: float) -> None:
+def _write(image: Image.Image, face: Face, box: Box, largest: float) -> None:
     left, top, right, bottom = box
-    file = covering(face.text, fonts.CONDENSED_BOLD)
+    file = fonts.BOLD
+    if not is_plain(face.text, file) and face.text[0].isalpha():
+        largest *= 0.84  # most other scripts reach further up and down than Latin capitals
     size, lines = _fit(face.text, file, right - left, bottom - top, largest)
-    letters, step = font(file, size), size * _LINE_HEIGHT
+    step = size * _LINE_HEIGHT
     baseline = (top + bottom - step * (len(lines) - 1) + size * _CAPITAL_HEIGHT) / 2
     for line in lines:
         start, tab, end = line.partition("\t")
-        if tab or face.align == "left":
-            draw.text((left, round(baseline)), start, face.ink, letters, anchor="ls")
-            draw.text((right, round(baseline)), end.replace("\t", " "), face.ink, letters, anchor="rs")
+        if tab:
+            write(image, (left, baseline), start, face.ink, file, size)
+            write(image, (right, baseline), end.replace("\t", " "), face.ink, file, size, align=1)
         else:
-            draw.text(((left + right) / 2, round(baseline)), line, face.ink, letters, anchor="ms")
+            align = float(reads_leftwards(face.text)) if face.align == "left" else 0.5
+            write(image, (left + (right - left) * align, baseline), line, face.ink, file, size, align)
         baseline += step
 
 

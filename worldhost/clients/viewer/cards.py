@@ -11,7 +11,8 @@ from PIL import Image, ImageDraw
 
 from worldhost.stage import fonts
 from worldhost.stage.hud import LINE_COLOURS
-from worldhost.stage.lettering import covering, font, shortened, width_of, wrap
+from worldhost.stage.lettering import shortened, width_of, wrap, write
+from worldhost.stage.shaping import reads_leftwards
 
 GOLD, RED, GREY, PLAIN = (LINE_COLOURS[name] for name in ("gold", "red", "grey", "plain"))
 DARK = "#12172b"
@@ -36,8 +37,8 @@ def row_height(size: int) -> int:
 @lru_cache(maxsize=2048)
 def rows_of(text: str, colour: str, size: int, width: int, lead: Run | None = None) -> tuple[Row, ...]:
     """Text wrapped to `width` pixels, after a `lead`. Rows hang from a bullet, and run on under a name."""
-    room = width / size * 0.98  # small letters come out a little wider than measured
-    indent = width_of(lead.text, fonts.CONDENSED_BOLD) if lead else 0.0
+    room = width / size
+    indent = width_of(lead.text, fonts.BOLD) if lead else 0.0
     hang = (lead._replace(colour="#00000000"),) if lead and indent < 1.5 else ()
     room, indent = (room - indent, 0.0) if hang else (room, indent)
     lines: list[str] = []
@@ -53,9 +54,9 @@ def list_card(
 ) -> Image.Image:
     """Rows that end at the card's foot, under a title and an aside at the right."""
     image, pad = _blank(width, height, GLASS, scale).copy(), round(PAD * scale)
-    draw, small = ImageDraw.Draw(image), round(11 * scale)
-    draw.text((pad, pad + small // 2), title, GREY, font(fonts.BOLD, small), anchor="ls")
-    draw.text((width - pad, pad + small // 2), aside, GOLD, font(fonts.REGULAR, small), anchor="rs")
+    small = round(11 * scale)
+    write(image, (pad, pad + small // 2), title, GREY, fonts.BOLD, small)
+    write(image, (width - pad, pad + small // 2), aside, GOLD, fonts.REGULAR, small, align=1)
     for number, row in enumerate(rows):
         _write(image, row, size, pad, height - pad * 3 // 4 - (len(rows) - number) * row_height(size))
     return image
@@ -71,7 +72,7 @@ def status_card(
     beside = round(max(78, 20 * len(clock)) * scale) if clock or below else 0
     room = (width - 2 * pad - beside) / large
     heading = [
-        Run(line, ink, True) for line in wrap(status, fonts.CONDENSED_BOLD, room, split_words=True)[:5]
+        Run(line, ink, True) for line in wrap(status, fonts.BOLD, room, split_words=True)[:5]
     ]
     if yours:
         heading.insert(0, Run("▶ YOUR MOVE", ink, True))
@@ -84,30 +85,31 @@ def status_card(
         _write(image, (run,), large, pad, pad + number * row_height(large))
     for number, row in enumerate(lines):
         _write(image, row, small, pad, pad + head + number * row_height(small))
-    draw = ImageDraw.Draw(image)
-    draw.text(
-        (width - pad, pad + 27 * scale), clock, ink, font(fonts.CONDENSED_BOLD, round(33 * scale)), "rs"
-    )
-    draw.text((width - pad, pad + 46 * scale), below, quiet, font(fonts.CONDENSED, round(12 * scale)), "rs")
+    write(image, (width - pad, pad + 27 * scale), clock, ink, fonts.BOLD, 33 * scale, align=1)
+    write(image, (width - pad, pad + 46 * scale), below, quiet, fonts.REGULAR, 12 * scale, align=1)
     return image
 
 
 @lru_cache(maxsize=2)
 def entry_card(text: str, caret: int, hint: str, colour: str, width: int, scale: float) -> Image.Image:
     """The line being typed, slid along so that the caret is in sight."""
-    pad, height, letters = round(PAD * scale), round(36 * scale), font(fonts.REGULAR, round(15 * scale))
+    pad, height, size = round(PAD * scale), round(36 * scale), round(15 * scale)
     image = _blank(width, height, colour, scale).copy()
     rim = max(1, round(1.5 * scale))
     inner = _blank(width - 2 * rim, height - 2 * rim, DARK, scale * 0.8)
     image.alpha_composite(inner, (rim, rim))
     line = Image.new("RGB", (width - 2 * pad, height - 4 * rim), DARK)
-    draw, before = ImageDraw.Draw(line), letters.getlength(text[:caret])
+    before = width_of(text[:caret], fonts.REGULAR) * size
+    if reads_leftwards(text):
+        before = width_of(text, fonts.REGULAR) * size - before
     start, baseline = min(0, line.width - 2 * rim - before), round(21 * scale) - rim
     if text:
-        draw.text((start, baseline), text, PLAIN, letters, anchor="ls")
+        write(line, (start, baseline), text, PLAIN, fonts.REGULAR, size)
     else:
-        draw.text((3 * rim, baseline), hint, GREY, font(fonts.CONDENSED, round(13 * scale)), anchor="ls")
-    draw.rectangle((start + before, 3 * rim, start + before + rim - 1, line.height - 3 * rim), colour)
+        small = min(13 * scale, (line.width - 3 * rim) / width_of(hint, fonts.REGULAR))
+        write(line, (3 * rim, baseline), hint, GREY, fonts.REGULAR, small)
+    x = round(start + before)
+    line.paste(colour, (x, 3 * rim, x + rim, line.height - 3 * rim))
     image.paste(line, (pad, 2 * rim))
     return image
 
@@ -116,7 +118,7 @@ def entry_card(text: str, caret: int, hint: str, colour: str, width: int, scale:
 def pill(text: str, ground: str, ink: str, size: int, widest: int, scale: float) -> Image.Image:
     """One line on a ground that fits it: a button or a notice."""
     pad = round(size * 0.75)
-    run = Run(shortened(" ".join(text.split()), fonts.CONDENSED_BOLD, (widest - 2 * pad) / size), ink, True)
+    run = Run(shortened(" ".join(text.split()), fonts.BOLD, (widest - 2 * pad) / size), ink, True)
     line = _line((run,), size)
     image = _blank(line.width + 2 * pad, line.height + pad, ground, scale).copy()
     image.alpha_composite(line, (pad, pad // 2))
@@ -156,14 +158,14 @@ def _write(image: Image.Image, row: Row, size: int, left: int, top: int) -> None
 
 @lru_cache(maxsize=256)
 def _line(row: Row, size: int) -> Image.Image:
-    widths = [round(font(_file(run), size).getlength(run.text)) for run in row]
+    widths = [round(width_of(run.text, _file(run)) * size) for run in row]
     image = Image.new("RGBA", (sum(widths) + 1, row_height(size)))
-    draw, left = ImageDraw.Draw(image), 0
+    left = 0
     for run, width in zip(row, widths, strict=True):
-        draw.text((left, size), run.text, run.colour, font(_file(run), size), anchor="ls")
+        write(image, (left, size), run.text, run.colour, _file(run), size)
         left += width
     return image
 
 
 def _file(run: Run) -> Path:
-    return covering(run.text, fonts.CONDENSED_BOLD if run.bold else fonts.CONDENSED)
+    return fonts.BOLD if run.bold else fonts.REGULAR
