@@ -22,7 +22,9 @@ def in_a_home(home, code):
     return subprocess.check_output(command, env=os.environ | places, encoding="utf-8").strip()
 
 
-linux_only = pytest.mark.skipif(sys.platform != "linux", reason="other systems' font folders cannot be hidden")
+linux_only = pytest.mark.skipif(
+    sys.platform != "linux", reason="other systems' font folders cannot be hidden"
+)
 
 
 @linux_only
@@ -70,7 +72,9 @@ def test_mixed_directions_are_put_in_reading_order(typed, seen):
     assert glyphs(typed) == [glyph for letter in seen for glyph in glyphs(letter)]
 
 
-@pytest.mark.parametrize("text", ["東京は日本の首都です。とても大きい都市で、人口が多い。", "ภาษาไทยเป็นภาษาที่มีระดับเสียงของคำแน่นอน"])
+@pytest.mark.parametrize(
+    "text", ["東京は日本の首都です。とても大きい都市で、人口が多い。", "ภาษาไทยเป็นภาษาที่มีระดับเสียงของคำแน่นอน"]
+)
 def test_a_script_without_spaces_is_wrapped_too(text):
     lines = wrap(text, fonts.BOLD, 5)
     assert "".join(lines) == text and len(lines) > 2

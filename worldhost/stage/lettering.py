@@ -48,7 +48,13 @@ def width_of(text: str, file: Path) -> float:
 
 
 def write(
-    image: Image.Image, at: tuple[float, float], text: str, ink: str, file: Path, size: float, align: float = 0
+    image: Image.Image,
+    at: tuple[float, float],
+    text: str,
+    ink: str,
+    file: Path,
+    size: float,
+    align: float = 0,
 ) -> None:
     """One line on an RGB or RGBA image. `at` is on the baseline: its left end, or with `align` 1 its right.
 

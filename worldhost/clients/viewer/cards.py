@@ -71,9 +71,7 @@ def status_card(
     ink, quiet = (DARK, DARK) if yours else (PLAIN, GREY)
     beside = round(max(78, 20 * len(clock)) * scale) if clock or below else 0
     room = (width - 2 * pad - beside) / large
-    heading = [
-        Run(line, ink, True) for line in wrap(status, fonts.BOLD, room, split_words=True)[:5]
-    ]
+    heading = [Run(line, ink, True) for line in wrap(status, fonts.BOLD, room, split_words=True)[:5]]
     if yours:
         heading.insert(0, Run("▶ YOUR MOVE", ink, True))
     lines = rows_of(prompt, DARK if yours else GOLD, small, width - 2 * pad)[:6] if prompt else ()
