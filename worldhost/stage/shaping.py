@@ -1,5 +1,5 @@
-"""Turns a line into placed glyphs: in reading order, each letter from a font that has it, joined as its script
-asks. HarfBuzz does the joining, so that no library of the system is needed.
+"""Turns a line into placed glyphs: in reading order, each letter from a font that has it, joined as its
+script asks. HarfBuzz does the joining, so that no library of the system is needed.
 """
 
 import unicodedata

@@ -9,6 +9,7 @@ from msgspec import structs
 
 from worldhost.clients.viewer.typed_line import TypedLine
 from worldhost.stage.hud import clock_text
+from worldhost.stage.picking import Picking
 from worldhost.stage.props import Prop
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Arrival, Lost, NotSent
@@ -32,19 +33,18 @@ class Visit:
         self.chat: deque[wire.Chat] = deque(maxlen=_KEPT_LINES)
         self.lines_heard = 0
         self.whispering = False
-        self.picked: list[Prop] = []
+        self.picking = Picking()
         self.trouble = "Connecting…"  # why what is shown may be out of date
         self.sender = sender
         self._open_page = open_page
         self._has_history = False
 
     def receive(self, arrivals: Iterable[Arrival]) -> None:
-        pick = self.mirror.personal.pick
         for arrival in arrivals:
             match arrival:
                 case Lost():
                     self.trouble = "The connection is lost. Trying to get back in…"
-                    self.picked.clear()
+                    self.picking.picked.clear()
                     self._has_history = True
                 case NotSent():
                     self.note(f"Not sent: {arrival.text} (↑ brings back what you typed)", "red")
@@ -57,9 +57,11 @@ class Visit:
                     self.mirror.apply(arrival)
                     if isinstance(arrival, wire.Snapshot):
                         self.trouble = ""
-        if self.picked:
-            props = self.props() if self.mirror.personal.pick == pick else {}
-            self.picked = [old for old in self.picked if old.id in props and self.can_pick(props[old.id])]
+        self.picking.follow(self.mirror.personal, self.props() if self.picked else None)
+
+    @property
+    def picked(self) -> list[Prop]:
+        return self.picking.picked
 
     def note(self, text: str, colour: str = "grey") -> None:
         """A line of the viewer's own in the chat."""
@@ -75,15 +77,15 @@ class Visit:
         return props
 
     def can_pick(self, prop: Prop) -> bool:
-        pick = self.mirror.personal.pick
-        return pick is not None and bool(prop.pick) and prop.group == pick.group
+        return self.picking.can_pick(prop)
 
     def can_click(self, prop: Prop) -> bool:
         return prop.clickable or bool(prop.link) or self.can_pick(prop)
 
     def click(self, prop: Prop) -> None:
         if self.can_pick(prop):
-            self._pick(prop)
+            if line := self.picking.tap(prop):
+                self.sender.say(line)
             return
         if prop.link:
             self._follow(prop.link)
@@ -104,14 +106,6 @@ class Visit:
     def _log(self, line: wire.Chat) -> None:
         self.chat.append(line)
         self.lines_heard += 1
-
-    def _pick(self, prop: Prop) -> None:
-        others = [old for old in self.picked if old.id != prop.id]
-        self.picked = others if len(others) < len(self.picked) else [*others, prop]
-        pick = self.mirror.personal.pick
-        if pick and len(self.picked) >= pick.count:
-            self.sender.say(" ".join(picked.pick for picked in self.picked))
-            self.picked = []
 
     def _follow(self, link: str) -> None:
         """A daemon may open its own pages on this machine, and nothing else."""
