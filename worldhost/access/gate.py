@@ -5,12 +5,14 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Sequence
-from typing import Annotated, Literal
+from typing import Annotated
 from urllib.parse import urlsplit
 
 from aiohttp import web
 from msgspec import Meta, Struct
 
+from worldhost.access.guessing import Guesses, Verdict
+from worldhost.access.hosts import Host, HostLinks
 from worldhost.access.keys import Keys, is_same_secret
 from worldhost.chat.rates import Windows
 
@@ -24,25 +26,43 @@ class Limits(Struct, frozen=True):
     connections: _Count = 6000
     connections_per_address: _Count = 200  # a school or an office shares one address
     joins_per_minute: _Count = 600  # from one address
-    wrong_secrets_per_minute: _Count = 10  # from one address, for keys and for passwords
+    wrong_secrets_per_minute: _Count = 10  # from one address, for keys, for codes and for each password
     rooms: _Count = 500
 
 
 class Gate:
-    def __init__(self, keys: Keys, limits: Limits, public_url: str = "", proxies: Sequence[str] = ()) -> None:
+    def __init__(
+        self,
+        keys: Keys,
+        limits: Limits,
+        public_url: str = "",
+        proxies: Sequence[str] = (),
+        links: HostLinks | None = None,
+    ) -> None:
         """`proxies` are the addresses, besides this machine's own, whose X-Forwarded-For is believed."""
         self.keys = keys
+        self.links = links or HostLinks()
+        self.guesses = Guesses(limits.wrong_secrets_per_minute)
         self._limits = limits
+        self._tunnel_host = ""
         self._public_host = _host_of(public_url)
         self._proxies = frozenset(proxies)
         self._open: Counter[str] = Counter()
         self._connections = 0
         self._joins = Windows(limits.joins_per_minute, 60)
-        self._wrong = Windows(limits.wrong_secrets_per_minute, 60)
         self._logged = Windows(5, 60)
+
+    def set_tunnel(self, address: str) -> None:
+        """The address of a Cloudflare tunnel that now ends on this machine; empty when there is none."""
+        self._tunnel_host = _host_of(address)
 
     def address_of(self, request: web.BaseRequest) -> str:
         peer = _network_of(request.remote or "")
+        visitor = request.headers.get("CF-Connecting-IP")
+        # Any other proxy would pass on this header as the visitor wrote it.
+        has_other_proxy = self._public_host and _host_of(f"//{request.host}") != self._tunnel_host
+        if visitor and peer == _THIS_MACHINE and self._tunnel_host and not has_other_proxy:
+            return _network_of(visitor.strip())
         if peer == _THIS_MACHINE or request.remote in self._proxies:
             forwarded = ",".join(request.headers.getall("X-Forwarded-For", ())).rpartition(",")[2].strip()
             return _network_of(forwarded) if forwarded else peer
@@ -54,7 +74,8 @@ class Gate:
         if origin is None:
             return
         host = _host_of(origin)
-        if not host or host not in (_host_of(f"//{request.headers.get('Host', '')}"), self._public_host):
+        ours = (_host_of(f"//{request.headers.get('Host', '')}"), self._public_host, self._tunnel_host)
+        if not host or host not in ours:
             self.note_refusal(self.address_of(request), "a page of another site")
             raise web.HTTPForbidden(
                 text="This request comes from another site. Behind a proxy, set public_url."
@@ -79,18 +100,35 @@ class Gate:
         if not self._open[address]:
             del self._open[address]
 
-    def try_secret(
-        self, address: str, kind: str, given: str, wanted: str
-    ) -> Literal["right", "wrong", "locked"]:
-        """After too many wrong tries even the right one is refused, or guessing could go on."""
-        now = time.monotonic()
-        tries = self._wrong.of(f"{kind} {address}", now)
-        if tries.is_full(now):
-            return "locked"
-        if is_same_secret(given, wanted):
-            return "right"
-        tries.admit(now)
-        return "wrong"
+    def try_secret(self, address: str, kind: str, given: str, wanted: str) -> Verdict:
+        return self.guesses.judge(
+            address, kind, wanted, given, lambda: is_same_secret(given, wanted), time.monotonic()
+        )
+
+    def who(self, key: str) -> Host | None:
+        """Whose key this is. Use `try_key` for one that comes over the network."""
+        return Host() if is_same_secret(key, self.keys.host_key) else self.links.who(key)
+
+    def try_key(self, address: str, key: str) -> Host | Verdict:
+        host = self.who(key)
+        verdict = self.guesses.judge(address, "key", "", key, lambda: host is not None, time.monotonic())
+        return host if host and verdict == "right" else verdict
+
+    def host_of(self, request: web.BaseRequest, key: str) -> Host:
+        """The host who makes this request. Raises the HTTP refusal for anyone else."""
+        self.check_origin(request)
+        address = self.address_of(request)
+        host = self.try_key(address, key) if key else "wrong"
+        if isinstance(host, Host):
+            return host
+        self.note_refusal(address, "the console, without the host key")
+        if host == "locked":
+            raise web.HTTPTooManyRequests(
+                text="There were too many wrong keys from your address. Wait a minute."
+            )
+        raise web.HTTPUnauthorized(
+            text="That is not the host key. Use the host's link that `worldhost serve` prints."
+        )
 
     def note_refusal(self, address: str, reason: str) -> None:
         if self._logged.admit(address, time.monotonic()):  # so that nobody can fill the log

@@ -4,6 +4,7 @@ import base64
 import hmac
 import secrets
 from pathlib import Path
+from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -12,6 +13,17 @@ from worldhost.errors import UserError, refuse_newer
 from worldhost.files.disk import read_bytes, write_whole
 
 FORMAT = 1
+_MAX_STORED_BYTES = 4 * 1024 * 1024
+
+T = TypeVar("T")
+
+
+class DamagedError(UserError):
+    pass
+
+
+class _Versioned(Struct):
+    format: int = 1
 
 
 class Keys(Struct, frozen=True):
@@ -25,7 +37,11 @@ class Keys(Struct, frozen=True):
     def token(self, person: str, name: str) -> str:
         """A token carries its person and name, so the daemon stores nothing for a passer-by."""
         claim = f"{person}.{base64.urlsafe_b64encode(name.encode()).decode()}"
-        return f"{claim}.{hmac.digest(self.signing_key.encode(), claim.encode(), 'sha256')[:20].hex()}"
+        return f"{claim}.{self._signature(claim)}"
+
+    def screen_ticket(self, room: str) -> str:
+        """Lets a screen watch this room, whatever its password."""
+        return self._signature(f"screen of {room}")[:24]
 
     def read_token(self, token: str) -> tuple[str, str] | None:
         """The person and the name in a token that this daemon gave."""
@@ -35,6 +51,9 @@ class Keys(Struct, frozen=True):
         except ValueError:
             return None
         return (person, name) if is_same_secret(token, self.token(person, name)) else None
+
+    def _signature(self, claim: str) -> str:
+        return hmac.digest(self.signing_key.encode(), claim.encode(), "sha256")[:20].hex()
 
 
 def is_same_secret(given: str, wanted: str) -> bool:
@@ -49,12 +68,18 @@ def load_keys(path: Path) -> Keys:
     """Made at the first start."""
     if not path.exists():
         write_whole(path, msgspec.json.format(msgspec.json.encode(new_keys())) + b"\n", private=True)
-    try:
-        keys = msgspec.json.decode(read_bytes(path, 4096).removeprefix(b"\xef\xbb\xbf"), type=Keys)
-    except (msgspec.MsgspecError, UnicodeError):
-        remedy = "Restore it from a backup, or delete it; everyone then enters as someone new."
-        raise UserError(f"This file of keys is damaged. {remedy}", path) from None
-    refuse_newer("file of keys", keys.format, FORMAT, path)
+    remedy = "Restore it from a backup, or delete it; everyone then enters as someone new."
+    keys = read_stored(path, Keys, FORMAT, "file of keys", remedy)
     if min(len(keys.host_key), len(keys.signing_key)) < 16:
         raise UserError("A key here is too easy to guess. Give each at least 16 characters.", path)
     return keys
+
+
+def read_stored(path: Path, kind: type[T], newest: int, noun: str, remedy: str) -> T:
+    """A JSON file that the daemon wrote. Its format comes first, since a later one may have any shape."""
+    written = read_bytes(path, _MAX_STORED_BYTES).removeprefix(b"\xef\xbb\xbf")
+    try:
+        refuse_newer(noun, msgspec.json.decode(written, type=_Versioned).format, newest, path)
+        return msgspec.json.decode(written, type=kind)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError):
+        raise DamagedError(f"This {noun} is damaged. {remedy}", path) from None

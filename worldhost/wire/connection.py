@@ -32,6 +32,8 @@ Arrival = wire.FromDaemon | Lost | NotSent
 
 
 class RefusedError(UserError):
+    """The daemon has refused this client for good."""
+
     def __init__(self, refusal: wire.Refused) -> None:
         super().__init__(refusal.text)
         self.reason = refusal.reason

@@ -26,6 +26,8 @@ class Message(Struct, frozen=True, omit_defaults=True, tag_field="t", tag=str.lo
 
 
 class Hello(Message, frozen=True):
+    """The first message on a connection."""
+
     version: int
     name: str = ""  # may be left out with a known token
     token: str = ""  # from an earlier Welcome: the same person again
@@ -36,20 +38,28 @@ class Hello(Message, frozen=True):
 
 
 class Say(Message, frozen=True):
+    """A line for everyone."""
+
     text: str
     n: int = 0  # a client counts its lines upwards, so that Heard can confirm them
 
 
 class Whisper(Message, frozen=True):
+    """A line for the daemon alone."""
+
     text: str
     n: int = 0
 
 
 class Click(Message, frozen=True):
+    """A click on the prop with this id."""
+
     prop: str
 
 
 class Move(Message, frozen=True):
+    """Where one's avatar stands and looks."""
+
     at: Vec  # the feet
     yaw: float = 0.0  # degrees anticlockwise from facing the stage, seen from above
 
@@ -64,6 +74,8 @@ FromClient = Hello | Say | Whisper | Click | Move | Ping
 
 
 class Avatar(Struct, frozen=True, omit_defaults=True):
+    """A person, as others see them."""
+
     id: str
     name: str
     at: Vec
@@ -91,6 +103,8 @@ class Patch(Struct, frozen=True):
 
 
 class Welcome(Message, frozen=True):
+    """The first message to someone who is let in."""
+
     version: int
     you: str
     name: str
@@ -116,6 +130,8 @@ class Snapshot(Message, frozen=True):
 
 
 class Changed(Message, frozen=True):
+    """How the public props differ from what the client had."""
+
     added: tuple[Prop, ...] = ()
     patched: tuple[Patch, ...] = ()
     removed: tuple[str, ...] = ()
@@ -123,14 +139,20 @@ class Changed(Message, frozen=True):
 
 
 class Status(Message, frozen=True):
+    """The HUD, which is the same for everyone."""
+
     hud: Hud
 
 
 class Yours(Message, frozen=True):
+    """What this person alone sees, replacing what the client had."""
+
     personal: Personal
 
 
 class Chat(Message, frozen=True):
+    """A line of chat."""
+
     text: str
     name: str = ""  # who said it; empty for the daemon
     colour: str = "plain"
@@ -158,11 +180,13 @@ class View(Message, frozen=True):
 
 
 class Heard(Message, frozen=True):
+    """This person's lines have arrived, up to this number."""
+
     n: int
 
 
 class Pong(Message, frozen=True):
-    pass
+    """The answer to a Ping."""
 
 
 FromDaemon = (

@@ -20,6 +20,8 @@ def patched(prop: Prop, patch: wire.Patch) -> Prop:
 
 
 class Mirror:
+    """The room as it is now, if `apply` gets every message."""
+
     def __init__(self) -> None:
         self.welcome: wire.Welcome | None = None
         self.backdrop = Backdrop()

@@ -1,0 +1,94 @@
+"""Who is a host: the holder of the host key everywhere, and a co-host in the one room of their link."""
+
+import asyncio
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from worldhost.access.keys import is_same_secret, read_stored
+from worldhost.chat.folding import one_line
+from worldhost.chat.names import is_fit
+from worldhost.errors import UserError
+from worldhost.files.disk import write_whole
+from worldhost.wire.messages import MAX_NAME_CHARACTERS
+
+FORMAT = 1
+MAX_LINKS = 20  # for one room
+
+
+class Host(Struct, frozen=True):
+    name: str = ""  # a co-host's
+    rooms: tuple[str, ...] | None = None  # None is every room, and the daemon's settings
+    link: str = ""  # the id of a co-host's link
+
+    def may_run(self, room: str) -> bool:
+        return self.rooms is None or room in self.rooms
+
+
+class HostLink(Struct, frozen=True):
+    id: str
+    room: str
+    name: str
+    key: str
+
+    def __repr__(self) -> str:
+        return f"HostLink({self.id}, {self.room}, {self.name})"
+
+
+class _Stored(Struct, frozen=True):
+    format: int
+    links: list[HostLink]
+
+
+class HostLinks:
+    """The co-hosts' links. A change is on the disk before it counts. Without a `path` nothing is kept."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self.on_revoked: Callable[[], None] = lambda: None
+        self._path = path
+        self._changing = asyncio.Lock()
+        self._links: dict[str, HostLink] = {}
+        if path and path.exists():
+            remedy = "Restore it from a backup, or delete it and give each co-host a new link."
+            stored = read_stored(path, _Stored, FORMAT, "file of co-hosts", remedy)
+            self._links = {link.id: link for link in stored.links}
+
+    def of(self, room: str) -> list[HostLink]:
+        return [link for link in self._links.values() if link.room == room]
+
+    def who(self, key: str) -> Host | None:
+        link = self._links.get(key.partition("-")[0])
+        return Host(link.name, (link.room,), link.id) if link and is_same_secret(key, link.key) else None
+
+    def is_revoked(self, host: Host) -> bool:
+        return bool(host.link) and host.link not in self._links
+
+    async def add(self, room: str, name: str) -> HostLink:
+        """Asked twice for one name, it gives the same link."""
+        name = one_line(name)
+        if not is_fit(name, MAX_NAME_CHARACTERS):
+            raise UserError(f"Give the co-host an ordinary name of up to {MAX_NAME_CHARACTERS} characters.")
+        async with self._changing:
+            for link in self.of(room):
+                if link.name.casefold() == name.casefold():
+                    return link
+            if len(self.of(room)) >= MAX_LINKS:
+                raise UserError(f"A room can have {MAX_LINKS} co-hosts. Revoke a link first.")
+            id = secrets.token_hex(4)
+            link = HostLink(id, room, name, f"{id}-{secrets.token_hex(16)}")
+            await self._keep({**self._links, id: link})
+            return link
+
+    async def revoke(self, room: str, id: str) -> None:
+        async with self._changing:
+            await self._keep({k: link for k, link in self._links.items() if (link.room, k) != (room, id)})
+        self.on_revoked()
+
+    async def _keep(self, links: dict[str, HostLink]) -> None:
+        if self._path:
+            written = msgspec.json.format(msgspec.json.encode(_Stored(FORMAT, list(links.values()))))
+            await asyncio.to_thread(write_whole, self._path, written + b"\n", private=True)
+        self._links = links

@@ -1,0 +1,127 @@
+"""Who has been let into one room's built-in world: their names, private codes and passes."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Callable
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from worldhost.access.keys import DamagedError, read_stored
+from worldhost.errors import UserError
+from worldhost.files.disk import write_whole
+
+FORMAT = 1
+MAX_GUESTS = 10_000
+_CODE_SYMBOLS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none is easily read as another
+_REST_SECONDS = 1.0  # between two writes
+
+log = logging.getLogger(__name__)
+
+
+class Known(Struct, array_like=True, gc=False):
+    name: str
+    code: str
+    has_pass: bool = True  # needs no password
+
+
+class _Stored(Struct, frozen=True):
+    format: int
+    guests: dict[str, Known]  # whoever came first is first
+
+
+class Register:
+    """Without a `path` nothing is kept. With one, it reads a file, so make it off the event loop."""
+
+    def __init__(self, path: Path | None = None) -> None:
+        self._path = path
+        self._guests = _read(path) if path and path.exists() else {}
+        self._by_code = {_bare(known.code): person for person, known in self._guests.items()}
+        self._unsaved = False
+        self._saving: asyncio.Task[None] | None = None
+        self._hurry = asyncio.Event()
+
+    def get(self, person: str) -> Known | None:
+        return self._guests.get(person)
+
+    def owner_of(self, code: str) -> str | None:
+        return self._by_code.get(_bare(code))
+
+    def let_in(self, person: str, name: str, matters: Callable[[str, str], bool]) -> Known:
+        """When it is full, it forgets the earliest guest for whose id and name `matters` is false."""
+        known = self._guests.get(person)
+        if known and known.has_pass and known.name == name:
+            return known
+        if not known and len(self._guests) >= MAX_GUESTS:
+            passers_by = (id for id, other in self._guests.items() if not matters(id, other.name))
+            self.forget(next(passers_by, next(iter(self._guests))))
+        known = self._guests[person] = Known(name, known.code if known else self._new_code())
+        self._by_code[_bare(known.code)] = person
+        self._changed()
+        return known
+
+    def take_pass(self, person: str) -> None:
+        if (known := self._guests.get(person)) and known.has_pass:
+            known.has_pass = False
+            self._changed()
+
+    def forget(self, person: str) -> None:
+        if known := self._guests.pop(person, None):
+            del self._by_code[_bare(known.code)]
+            self._changed()
+
+    async def saved(self) -> None:
+        """Wait until every change is on the disk, or has failed to get there."""
+        if self._unsaved:
+            self._changed()
+        if self._saving:
+            self._hurry.set()
+            await asyncio.wait([self._saving])
+            self._hurry.clear()
+
+    def _new_code(self) -> str:
+        while (code := "".join(secrets.choice(_CODE_SYMBOLS) for _ in range(8))) in self._by_code:
+            pass
+        return f"{code[:4]}-{code[4:]}"
+
+    def _changed(self) -> None:
+        self._unsaved = True
+        if self._path and (self._saving is None or self._saving.done()):
+            self._saving = asyncio.create_task(self._save(self._path))
+
+    async def _save(self, path: Path) -> None:
+        while self._unsaved:
+            self._unsaved, written = False, msgspec.json.encode(_Stored(FORMAT, self._guests))
+            try:
+                await asyncio.to_thread(_write, path, written)
+            except (UserError, OSError) as error:
+                log.warning("Guests' codes and passes could not be saved. %s", error)
+                self._unsaved = True  # the next change tries again
+                return
+            try:
+                await asyncio.wait_for(self._hurry.wait(), _REST_SECONDS)
+            except TimeoutError:
+                continue
+
+
+def _bare(code: str) -> str:
+    return "".join(filter(str.isalnum, code)).upper()
+
+
+def _write(path: Path, written: bytes) -> None:
+    path.parent.mkdir(0o700, exist_ok=True)
+    write_whole(path, written, private=True)
+
+
+def _read(path: Path) -> dict[str, Known]:
+    """Damage here is no reason to stop a game: a guest's token still says who they are."""
+    aside = path.with_suffix(".damaged")
+    try:
+        remedy = f"It is kept as {aside.name}. Guests get new codes, and must give the password again."
+        return read_stored(path, _Stored, FORMAT, "file of guests", remedy).guests
+    except DamagedError as error:
+        log.warning("%s", error)
+        path.replace(aside)
+        return {}
