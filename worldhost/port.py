@@ -14,6 +14,8 @@ from worldhost.stage.hud import Hud, Personal
 from worldhost.stage.props import Group, Prop
 from worldhost.stage.scene import Scene
 
+BUILT_IN = "web"  # the name of the world that every room stands in
+
 # Events
 
 

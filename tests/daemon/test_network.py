@@ -1,6 +1,6 @@
 import pytest
 
-from worldhost.daemon import daemon as daemon_module
+from worldhost.daemon import addresses
 from worldhost.daemon.config import Config, Server
 from worldhost.daemon.network import likeliest
 
@@ -33,7 +33,7 @@ def test_the_address_that_a_guests_phone_can_reach_is_chosen(adapters, wanted):
     ],
 )
 def test_links_of_a_daemon_that_is_never_started(tmp_path, monkeypatch, server, found, front, only_here):
-    monkeypatch.setattr(daemon_module, "local_network_address", lambda: found)
-    daemon = daemon_module.Daemon(Config(Server(data=str(tmp_path), **server), {}))
+    monkeypatch.setattr(addresses, "local_network_address", lambda: found)
+    daemon = addresses.Daemon(Config(Server(data=str(tmp_path), **server), {}))
     daemon.port = 8642
     assert (daemon.room_address("main"), daemon.is_only_here) == (f"{front}r/main/", only_here)

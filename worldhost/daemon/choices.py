@@ -7,28 +7,21 @@ config says something else.
 import dataclasses
 import logging
 from pathlib import Path
-from typing import Any
 
 import msgspec
 from msgspec import Struct, structs
 
-from worldhost.daemon.config import ROOM_NAME, Access, RoomPlan
 from worldhost.daemon.digests import access_digest, play_digest
 from worldhost.errors import UserError, choices_hint, refuse_newer
 from worldhost.files.disk import read_bytes, write_whole
-from worldhost.games.registry import DEFAULT_GAME, load_game, messages_of, read_settings
+from worldhost.games.registry import load_game, messages_of, read_settings
+from worldhost.room.plan import ROOM_NAME, Access, Play, RoomPlan
 from worldhost.room.programme import Programme, shipped_playlist
 
 FORMAT = 1
 _MAX_BYTES = 64 * 2**20
 
 log = logging.getLogger(__name__)
-
-
-class Play(Struct, frozen=True):
-    game: str = DEFAULT_GAME
-    settings: dict[str, Any] = {}  # the preset is one of them
-    board: str = ""  # a key of Programme.board_files; the room's playlist follows it
 
 
 class Choice(Struct, frozen=True, omit_defaults=True):

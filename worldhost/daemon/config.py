@@ -1,9 +1,7 @@
 """The config file, and the plans for rooms that are made from it. docs/settings.md describes it."""
 
-import re
-import unicodedata
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
@@ -16,18 +14,17 @@ from worldhost.files import typed
 from worldhost.files.yaml_text import Keyed, is_nothing, line_of
 from worldhost.games.game import AnyGame
 from worldhost.games.registry import DEFAULT_GAME, load_game, messages_of, read_messages, read_settings
-from worldhost.port import Adapter
+from worldhost.port import BUILT_IN, Adapter
+from worldhost.room.plan import Access, RoomPlan, check_room_name
 from worldhost.room.programme import Programme, shipped_playlist
 from worldhost.shipped import find
 from worldhost.stage.scene import DEFAULT_SCENE, Scene, load_scene
-from worldhost.worlds.builtin.world import NAME as WEB
 from worldhost.worlds.registry import load_adapter
 
 FORMAT = 1
 DEFAULT_PORT = 8642
 DEFAULT_ROOM = "main"
 EXAMPLE = Path(__file__).parent / "example.yaml"
-ROOM_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,39}")  # also a folder's name
 
 
 class _WrittenRoom(Struct, frozen=True):
@@ -41,17 +38,6 @@ class _WrittenRoom(Struct, frozen=True):
     password: Any = ""
     listed: bool = True
     worlds: dict[str, Any] = {}
-
-
-class Access(Struct, frozen=True):
-    """Who may enter a room, and find it."""
-
-    password: Annotated[str, Meta(max_length=100)] = ""
-    listed: bool = True
-
-    def __post_init__(self) -> None:
-        # A keyboard gives é as one character, and some editors save it as two.
-        structs.force_setattr(self, "password", unicodedata.normalize("NFC", self.password))
 
 
 class Server(Struct, frozen=True, kw_only=True):
@@ -68,15 +54,6 @@ class Server(Struct, frozen=True, kw_only=True):
 class _Written(Server, frozen=True, kw_only=True):
     format: int = FORMAT
     rooms: Any = None
-
-
-@dataclass(frozen=True)
-class RoomPlan:
-    programme: Programme
-    password: str = field(default="", repr=False)
-    listed: bool = True
-    # In order, with None for the built-in world, which every room has.
-    worlds: dict[str, tuple[Adapter[Any], Any] | None] = field(default_factory=lambda: {WEB: None})
 
 
 @dataclass(frozen=True)
@@ -115,16 +92,6 @@ def _server(written: _Written, path: Path) -> Server:
     server = Server(**{name: getattr(written, name) for name in Server.__struct_fields__})
     data = server.data and str(path.parent / Path(server.data).expanduser())
     return structs.replace(server, data=data)
-
-
-def check_room_name(name: str, source: Path | None = None) -> None:
-    if not ROOM_NAME.fullmatch(name):
-        remedy = "Use up to 40 small letters, digits and hyphens, such as 'friday-quiz'."
-        raise UserError(
-            f"'{name[:50]}' cannot be a room's name, which is part of its address. {remedy}",
-            source,
-            line_of(name),
-        )
 
 
 class Planner:
@@ -177,14 +144,14 @@ class Planner:
     def _worlds(self, value: Any, room: _WrittenRoom) -> dict[str, tuple[Adapter[Any], Any] | None]:
         worlds: dict[str, tuple[Adapter[Any], Any] | None] = {}
         for name in value.get("worlds", room.worlds) if room.worlds else ():
-            if name == WEB:
+            if name == BUILT_IN:
                 typed.convert(room.worlds[name], _Nothing, self._source, name="the built-in world")
-                worlds[WEB] = None
+                worlds[BUILT_IN] = None
             else:
                 adapter = load_adapter(name, self._source)
                 settings = typed.convert(room.worlds[name], adapter.settings, self._source, name=f"'{name}'")
                 worlds[str(name)] = (adapter, settings)
-        worlds.setdefault(WEB, None)
+        worlds.setdefault(BUILT_IN, None)
         return worlds
 
     def _find(self, kind: Any, name: Any) -> Path:

@@ -21,7 +21,6 @@ log = logging.getLogger(__name__)
 async def examine_config(config: Config) -> AsyncIterator[tuple[str, Finding]]:
     """Each finding, with the heading under which it belongs."""
     daemon = Daemon(config)
-    daemon.port = config.server.port
     for finding in _examine_built_in(daemon):
         yield "The daemon and its built-in world", finding
     for room, plan in config.rooms.items():

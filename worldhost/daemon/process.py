@@ -1,6 +1,7 @@
 """Running the daemon as a process: its log, its garbage, and the signals that end it."""
 
 import asyncio
+import contextlib
 import gc
 import logging
 import signal
@@ -41,6 +42,20 @@ async def collect_garbage() -> None:
         if sys.getallocatedblocks() > _GROWTH * after_full:
             gc.collect()
             after_full = sys.getallocatedblocks()
+
+
+def allow_many_files() -> None:
+    """Each guest and each journal takes a file descriptor, and the usual allowance is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        for wanted in (65536, 10240):
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(
+                    resource.RLIMIT_NOFILE, (max(soft, min(wanted, hard) if hard > 0 else wanted), hard)
+                )
+                return
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

@@ -3,30 +3,26 @@
 import asyncio
 import logging
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from msgspec import structs
 
 from worldhost.daemon import choices
-from worldhost.daemon.choices import Choice, Play
-from worldhost.daemon.config import Access, Planner, RoomPlan, check_room_name
+from worldhost.daemon.choices import Choice
+from worldhost.daemon.config import Config, Planner
+from worldhost.daemon.running import RunningRooms
 from worldhost.errors import UserError
-
-if TYPE_CHECKING:
-    from worldhost.daemon.daemon import Daemon
+from worldhost.room.plan import Access, Play, RoomPlan, check_room_name
+from worldhost.site.rooms import GameRunningError
+from worldhost.store.folder import DataFolder
 
 log = logging.getLogger(__name__)
-
-
-class GameRunningError(UserError):
-    """The change would break off a game. The host is asked, and may insist."""
 
 
 class RoomRegistry:
     """Each change is checked, then stored, and only then made."""
 
-    def __init__(self, daemon: "Daemon") -> None:
-        self._daemon = daemon
+    def __init__(self, config: Config, data: DataFolder, running: RunningRooms) -> None:
+        self._config, self._data, self._running = config, data, running
         self._choices: dict[str, Choice] = {}
         self._changing = asyncio.Lock()
 
@@ -34,24 +30,23 @@ class RoomRegistry:
     def names(self) -> list[str]:
         """Open or not. A room that has left the config is no longer among them."""
         own = (name for name, choice in self._choices.items() if not choice.over_play)
-        return list(dict.fromkeys([*self._daemon.config.rooms, *own]))
+        return list(dict.fromkeys([*self._config.rooms, *own]))
 
     def load(self) -> dict[str, RoomPlan]:
         """The rooms to open at the start."""
-        self._choices = choices.read_choices(self._daemon.data.choices)
-        for name, configured in self._daemon.config.rooms.items():
+        self._choices = choices.read_choices(self._data.choices)
+        for name, configured in self._config.rooms.items():
             if name in self._choices:
                 self._choices[name] = choices.still_valid(name, self._choices[name], configured)
         return {name: self._stored_plan(name) for name in self.names if not self._is_closed(name)}
 
     async def open(self, name: str, play: Play | None = None, access: Access | None = None) -> None:
         """A new room, or one that was closed."""
-        daemon = self._daemon
         check_room_name(name)
         async with self._changing:
-            if name in daemon.rooms or (name in self.names and (play or access)):
+            if name in self._running.rooms or (name in self.names and (play or access)):
                 raise UserError(f"There is a room '{name}' already. Choose another name.")
-            if len(daemon.rooms) >= (limit := daemon.config.server.limits.rooms):
+            if len(self._running.rooms) >= (limit := self._config.server.limits.rooms):
                 raise UserError(f"The limit is {limit} open rooms. Close one first.")
             if name in self.names:
                 choice = structs.replace(self._choice(name), closed=False)
@@ -60,11 +55,7 @@ class RoomRegistry:
                 choice = Choice(play, access)
                 plan = await asyncio.to_thread(self._plan, name, choice)
             await self._store(name, choice)
-            try:
-                await daemon.open_room(name, plan)
-            except UserError as error:
-                daemon.broken[name] = error
-                raise
+            await self._running.open(name, plan)
             log.info("%s was opened from the console", name)
 
     async def close(self, name: str) -> None:
@@ -72,7 +63,7 @@ class RoomRegistry:
         async with self._changing:
             self._check_open(name)
             await self._store(name, structs.replace(self._choice(name), closed=True))
-            await self._daemon.close_room(name)
+            await self._running.close(name)
             log.info("%s was closed from the console", name)
 
     async def play(self, name: str, play: Play, *, insist: bool) -> None:
@@ -81,12 +72,12 @@ class RoomRegistry:
             choice = structs.replace(self._choice(name), play=play)
             plan = await asyncio.to_thread(self._plan, name, choice)
             self._check_open(name)
-            if self._daemon.rooms[name].live.room.state.running and not insist:
+            if self._running.rooms[name].live.room.state.running and not insist:
                 raise GameRunningError(
                     f"A game is running in {name}. A new one breaks it off, with no result."
                 )
             await self._store(name, choice)
-            self._daemon.rooms[name].replan(plan)
+            self._running.rooms[name].replan(plan)
             log.info("%s has a new game from the console", name)
 
     async def set_access(self, name: str, access: Access) -> None:
@@ -94,7 +85,7 @@ class RoomRegistry:
         async with self._changing:
             self._check_open(name)
             await self._store(name, structs.replace(self._choice(name), access=access))
-            self._daemon.rooms[name].set_access(access.password, access.listed)
+            self._running.rooms[name].set_access(access.password, access.listed)
 
     @cached_property
     def _plain(self) -> RoomPlan:
@@ -104,14 +95,14 @@ class RoomRegistry:
         return name in self._choices and self._choices[name].closed
 
     def _choice(self, name: str) -> Choice:
-        configured = self._daemon.config.rooms.get(name)
+        configured = self._config.rooms.get(name)
         return self._choices.get(name) or (
             choices.still_valid(name, Choice(), configured) if configured else Choice()
         )
 
     def _plan(self, name: str, choice: Choice) -> RoomPlan:
-        base = self._daemon.config.rooms.get(name) or self._plain
-        return choices.chosen_plan(base, choice, self._daemon.data.boards)
+        base = self._config.rooms.get(name) or self._plain
+        return choices.chosen_plan(base, choice, self._data.boards)
 
     def _stored_plan(self, name: str) -> RoomPlan:
         """A board that has gone missing must not keep the room, and its console, shut."""
@@ -123,10 +114,10 @@ class RoomRegistry:
             return self._plan(name, structs.replace(choice, play=None))
 
     def _check_open(self, name: str) -> None:
-        if name not in self._daemon.rooms:
+        if name not in self._running.rooms:
             raise UserError("This room is closed. Open it first.")
 
     async def _store(self, name: str, choice: Choice) -> None:
         changed = self._choices | {name: choice}
-        await asyncio.to_thread(choices.write_choices, self._daemon.data.choices, changed)
+        await asyncio.to_thread(choices.write_choices, self._data.choices, changed)
         self._choices = changed

@@ -8,11 +8,9 @@ from typing import Any
 from worldhost.errors import UserError, choices_hint
 from worldhost.games.game import AnyGame
 from worldhost.games.match import Setup
+from worldhost.games.registry import shipped_boards
 from worldhost.games.table.state import TableSettings
-from worldhost.shipped import shipped
 from worldhost.stage.scene import Scene
-
-DEFAULT_BOARD = "venice"
 
 
 @dataclass(frozen=True)
@@ -24,6 +22,10 @@ class Programme:
     boards: tuple[Any, ...] = ()  # the playlist
     folders: tuple[Path, ...] = ()  # where `!new BOARD` looks, besides the shipped boards
 
+    def __post_init__(self) -> None:
+        if self.game.board_type and not self.boards:
+            raise UserError(f"The game {self.game.name} comes with no board. Name one with 'board: FILE'.")
+
     def setup(self, board: Any = None, *, after: Any = None) -> Setup:
         """A game on this board, or else on the one that follows `after` on the playlist."""
         if board is None and self.boards:
@@ -34,7 +36,7 @@ class Programme:
     def board_files(self) -> dict[str, Path]:
         """A host may be someone other than the machine's owner, so they get these and no other files."""
         own = (path for folder in self.folders for path in sorted(folder.glob("*.y*ml")))
-        return shipped("boards") | {_short(path.name): path for path in own}
+        return shipped_boards(self.game) | {_short(path.name): path for path in own}
 
     def find_board(self, name: str) -> Any:
         if self.game.board_type is None:
@@ -52,10 +54,7 @@ class Programme:
 
 
 def shipped_playlist(game: AnyGame) -> tuple[Any, ...]:
-    files = shipped("boards") if game.board_type else {}
-    return tuple(
-        game.read_board(files[name]) for name in sorted(files, key=lambda name: name != DEFAULT_BOARD)
-    )
+    return tuple(map(game.read_board, shipped_boards(game).values()))
 
 
 def _short(name: str) -> str:

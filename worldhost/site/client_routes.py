@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from worldhost.site.routes import room_of
+from worldhost.site.handling import room_of
 from worldhost.stage.props import Face
 
 # Found by path, since the daemon imports no client.

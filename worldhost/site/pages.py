@@ -5,7 +5,7 @@ import asyncio
 from aiohttp import web
 
 from worldhost.errors import UserError
-from worldhost.site.routes import DAEMON, page, room_of
+from worldhost.site.handling import DAEMON, page, room_of
 from worldhost.store import results
 
 _RANKS_SHOWN = 100

@@ -9,15 +9,14 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct
 
-from worldhost.daemon.choices import Play
-from worldhost.daemon.config import Access
-from worldhost.daemon.registry import GameRunningError
 from worldhost.errors import UserError
 from worldhost.files import yaml_text
 from worldhost.files.typed import convert
 from worldhost.games.registry import DEFAULT_GAME, load_game
+from worldhost.room.plan import Access, Play
 from worldhost.site.console import drafts, forms, views
-from worldhost.site.routes import DAEMON, Handler, page, room_of
+from worldhost.site.handling import DAEMON, Handler, page, room_of
+from worldhost.site.rooms import GameRunningError
 from worldhost.store import results
 
 KEY_HEADER = "X-Host-Key"  # not Authorization, which a proxy's own login may use

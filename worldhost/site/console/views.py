@@ -1,16 +1,14 @@
 """What the console is told of a room, beyond what it gets as a host in the world."""
 
 from functools import lru_cache
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from worldhost.games.table.state import Person, Table
 from worldhost.site.console.forms import filled_in
-
-if TYPE_CHECKING:
-    from worldhost.daemon.daemon import Daemon, OpenRoom
+from worldhost.site.rooms import OpenRoom, Served
 
 
-def room_list(daemon: "Daemon") -> list[dict[str, Any]]:
+def room_list(daemon: Served) -> list[dict[str, Any]]:
     return [
         {
             "name": name,
@@ -23,7 +21,7 @@ def room_list(daemon: "Daemon") -> list[dict[str, Any]]:
     ]
 
 
-def room_view(daemon: "Daemon", opened: "OpenRoom") -> dict[str, Any]:
+def room_view(daemon: Served, opened: OpenRoom) -> dict[str, Any]:
     """It holds no secret of the game: hosts share their screens."""
     room, plan = opened.live.room, opened.plan
     game, state, link = room.match.game, room.state, daemon.room_address(room.name)

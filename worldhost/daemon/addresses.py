@@ -1,0 +1,37 @@
+"""The addresses at which a daemon is reached."""
+
+from functools import cached_property
+from urllib.parse import urlsplit
+
+from worldhost.daemon.config import Server
+from worldhost.daemon.network import is_loopback, local_network_address
+
+
+class Addresses:
+    def __init__(self, server: Server) -> None:
+        self._server = server
+        self.port = server.port  # once the daemon listens, the one that it got
+
+    @property
+    def local(self) -> str:
+        host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(self._server.listen, self._server.listen)
+        return f"http://[{host}]:{self.port}/" if ":" in host else f"http://{host}:{self.port}/"
+
+    @property
+    def front(self) -> str:
+        """The front page, as guests reach it."""
+        if self._server.public_url:
+            return self._server.public_url.rstrip("/") + "/"
+        return f"http://{self._on_network}:{self.port}/" if self._on_network else self.local
+
+    @property
+    def is_only_here(self) -> bool:
+        """Whether the links are of no use on another machine."""
+        return is_loopback(urlsplit(self.front).hostname or "")
+
+    def room(self, name: str) -> str:
+        return f"{self.front}r/{name}/"
+
+    @cached_property
+    def _on_network(self) -> str | None:
+        return local_network_address() if self._server.listen == "0.0.0.0" else None

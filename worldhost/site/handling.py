@@ -1,0 +1,44 @@
+"""What every route's handler needs: the daemon, the room in the address, and a page from a template."""
+
+from collections.abc import Awaitable, Callable
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from aiohttp import web
+
+from worldhost.site.rooms import OpenRoom, Served
+
+if TYPE_CHECKING:
+    import jinja2
+
+DAEMON: "web.AppKey[Served]" = web.AppKey("daemon")
+_FOLDER = Path(__file__).parent
+
+Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
+
+
+def room_of(request: web.Request) -> OpenRoom:
+    """The room in the address. An address without one means the first."""
+    daemon = request.app[DAEMON]
+    name = request.match_info.get("room") or next(iter(daemon.rooms), "")
+    if name in daemon.rooms:
+        return daemon.rooms[name]
+    if name in daemon.broken:
+        raise web.HTTPServiceUnavailable(text="This room could not be opened. The daemon's log says why.")
+    raise web.HTTPNotFound(text="There is no such room. Check the link, or ask the host for it.")
+
+
+def page(request: web.Request, template: str, *, status: int = 200, **values: Any) -> web.Response:
+    """Links are relative to `root`, so that pages also work under a proxy's sub-path."""
+    root = "../" * (request.path.count("/") - 1) or "./"
+    text = _templates().get_template(template).render(root=root, **values)
+    return web.Response(text=text, status=status, content_type="text/html")
+
+
+@cache
+def _templates() -> "jinja2.Environment":
+    import jinja2
+
+    loader = jinja2.FileSystemLoader(_FOLDER / "templates")
+    return jinja2.Environment(loader=loader, autoescape=True, undefined=jinja2.StrictUndefined)
