@@ -66,6 +66,7 @@ MOVED = {
     "host.programme:DEFAULT_BOARD": "games.registry:DEFAULT_BOARD",
     "host.rehearsal": "rehearsal.runner",
     "host.room": "room.room",
+    "host.room:RETURN_SECONDS": "room.presence:RETURN_SECONDS",
     "host.script": "rehearsal.script",
     "worlds.activeworlds.roster": "worlds.activeworlds.avatars",
     "worlds.activeworlds.roster:Roster": "worlds.activeworlds.avatars:Avatars",

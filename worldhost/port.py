@@ -43,7 +43,7 @@ class Left(Struct, frozen=True):
 
 
 class Said(Struct, frozen=True):
-    """A public line. The world itself shows it to the people in that world."""
+    """A public line. A world that `shows_chat` has shown it to its own people."""
 
     person: str
     text: str
@@ -68,7 +68,7 @@ class Line(Struct, frozen=True):
     text: str
     to: str | None = None  # None is everyone
     colour: str = "plain"  # a key of stage.hud.LINE_COLOURS
-    speaker: str = ""  # set when a person in another world said it; otherwise it is the daemon's
+    speaker: str = ""  # set when a person said it; otherwise it is the daemon's
 
 
 class Reset(Struct, frozen=True):
@@ -120,6 +120,7 @@ Command = Line | Reset | Change | ShowHud | ShowPersonal | ShowView | Mute | Eje
 class Abilities(Struct, frozen=True, kw_only=True):
     """What a world can do. The outbox makes up for the rest, and reads this anew at each use."""
 
+    shows_chat: bool = True  # without: the room sends back each public line that may be heard, as a Line
     props: bool = True  # without: no Reset or Change
     private_props: bool = True  # without: the labels of changed private props are whispered
     hud: bool = True  # without: no ShowHud or ShowPersonal

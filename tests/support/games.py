@@ -98,6 +98,13 @@ class Play:
         batch = self.room.take()
         self.mail += batch.mail
         self.records += batch.records
+        if batch.errands:
+            journal = Journal(None)
+            journal.write(self.records, self.now)
+            for errand in batch.errands:
+                errand.attempt(journal)()
+            journal.close()
+            self.wait(0)
         return self
 
     def enter(self, *names):

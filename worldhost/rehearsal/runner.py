@@ -11,7 +11,7 @@ from worldhost.port import Clicked, Eject, Entered, Event, Left, Line, Said, Whi
 from worldhost.rehearsal.expectations import misses
 from worldhost.rehearsal.script import Act, Look, Script
 from worldhost.room.mail import Mail, person_id
-from worldhost.room.room import TOP_RANKS, Room
+from worldhost.room.room import Room
 from worldhost.store.journal import Journal
 
 WORLD = "stage"
@@ -86,11 +86,7 @@ class Rehearsal:
         return self._deliver(self.room.handle(WORLD, event, now), now)
 
     def _deliver(self, mail: list[Mail], now: float) -> Iterator[Spoken]:
-        batch = self.room.take()
-        self._journal.write(batch.records, now)
-        for person in batch.asking_for_top:
-            self.room.tell_top(person, self._journal.ranks(self.room.match.game, TOP_RANKS))
-        for _, command in (*mail, *batch.mail, *self.room.take().mail):
+        for _, command in (*mail, *self.room.take_all(self._journal, now).mail):
             if isinstance(command, Line):
                 self._chat.append(command)
                 for name in self._present if command.to is None else self._present & {command.to}:

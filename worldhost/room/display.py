@@ -21,6 +21,7 @@ class Display:
         self._show = Show((), (), "")
         self._hud_source: object = None
         self._personals: dict[str, Personal] = {}
+        self._blank_worlds: list[str] = []
         self.restage(match, scene, words)
 
     def restage(self, match: Match, scene: Scene, words: Wording) -> None:
@@ -29,6 +30,29 @@ class Display:
         self._staging: Staging[Any, Any] = match.game.staging(scene, words)
         self._public: object = None
         self._privates: dict[str, object] = {}
+        self.touch_everyone()
+
+    def touch(self, *people: str) -> None:
+        """The public view may have changed, and the private views of these people."""
+        self._is_stale = True
+        if self._touched is not None:
+            self._touched.update(dict.fromkeys(people))
+
+    def touch_everyone(self) -> None:
+        self._is_stale = True
+        self._touched: dict[str, None] | None = None
+
+    def show_all(self, world: str) -> None:
+        """This world has come up, and may show anything."""
+        self._is_stale = True
+        self._blank_worlds.append(world)
+
+    def changes(self, at: float) -> list[Mail]:
+        if not self._is_stale:
+            return []
+        touched, blank_worlds = self._touched, self._blank_worlds
+        self._is_stale, self._touched, self._blank_worlds = False, {}, []
+        return list(self.update(at, touched, blank_worlds))
 
     def forget(self, person: str) -> None:
         """They have left, or have a new client that knows nothing."""

@@ -13,7 +13,7 @@ from worldhost.port import Event, Line, World, WorldDown, WorldUp
 from worldhost.room.mail import Mail
 from worldhost.room.outbox import Outbox
 from worldhost.room.programme import Programme
-from worldhost.room.room import TOP_RANKS, Room
+from worldhost.room.room import Room
 from worldhost.store.journal import Journal, Record
 
 CLOCK_SAVE_SECONDS = 0.9  # so that a countdown is right to within a second after a crash
@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 class LiveRoom:
     def __init__(self, room: Room, journal: Journal, worlds: Mapping[str, World]) -> None:
         self.room = room
+        room.echoed = {name for name, world in worlds.items() if not world.abilities.shows_chat}
         self.worlds = worlds
         self.troubles: dict[str, str] = {}  # why a world is down
         self.started = asyncio.Event()  # the worlds that were ready have their props
@@ -98,10 +99,10 @@ class LiveRoom:
         self._send(batch.mail)
         if closing or self._loop.time() >= self._next_save():
             await self._commit([])
-        if batch.asking_for_top:
-            ranks = await self._off_loop(partial(self._journal.ranks, self.room.match.game, TOP_RANKS))
-            for person in batch.asking_for_top:
-                self.room.tell_top(person, ranks)
+        for errand in batch.errands:
+            finish = await self._off_loop(partial(errand.attempt, self._journal))
+            self.room.advance(self._loop.time())
+            finish()
             self._wake.set()
 
     async def _commit(self, records: Sequence[Record]) -> bool:

@@ -33,6 +33,11 @@ class Programme:
             board = self.boards[following % len(self.boards)]
         return Setup(self.game, self.settings, board)
 
+    def offers(self, setup: Setup) -> bool:
+        """Whether a saved game is one that this programme could have opened."""
+        is_same = setup.game is self.game and setup.settings == self.settings
+        return is_same and (not self.boards or setup.board in self.boards)
+
     def board_files(self) -> dict[str, Path]:
         """A host may be someone other than the machine's owner, so they get these and no other files."""
         own = (path for folder in self.folders for path in sorted(folder.glob("*.y*ml")))
