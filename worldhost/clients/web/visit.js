@@ -1,15 +1,18 @@
 // One person's visit to a room: what they know of it, and what their typing and clicks send.
 
 import { Names } from "./bidi.js";
+import { Picking } from "./picking.js";
 import { Connection } from "./room/connection.js";
 import { Mirror, clockText } from "./room/mirror.js";
+
+const CHANGES = ["welcome", "snapshot", "changed", "status", "yours", "people", "lost"];
 
 /** Its events: entered, refused, line, history, change, and tick when only the clocks have moved on. */
 export class Visit extends EventTarget {
   mirror = new Mirror();
   names = new Names();
   props = new Map(); // all that this person sees, with the countdown on the clocks
-  picked = []; // ids
+  picking = new Picking();
   trouble = ""; // why what is shown may be out of date
   snapshots = 0;
   #connection = null;
@@ -43,8 +46,13 @@ export class Visit extends EventTarget {
     this.#emit("line", { text, colour, private: true });
   }
 
+  /** Their ids. */
+  get picked() {
+    return this.picking.ids;
+  }
+
   canPick(prop) {
-    return Boolean(prop.pick) && prop.group === this.mirror.personal.pick?.group;
+    return this.picking.canPick(prop);
   }
 
   canClick(prop) {
@@ -62,16 +70,15 @@ export class Visit extends EventTarget {
     const { personal } = this.mirror;
     if (this.trouble) return this.trouble;
     if (!this.picked.length) return this.names.isolatedIn(personal.prompt);
-    return `${this.#picks()} chosen. Choose ${personal.pick.count - this.picked.length} more.`;
+    return `${this.picking.line} chosen. Choose ${this.picking.missing} more.`;
   }
 
   #receive(arrivals) {
-    const pick = JSON.stringify(this.mirror.personal.pick);
     for (const arrival of arrivals) this.#take(arrival);
-    if (arrivals.every(({ t }) => ["chat", "heard", "pong", "refused"].includes(t))) return;
+    if (!arrivals.some(({ t }) => CHANGES.includes(t))) return;
     this.#gather();
-    const samePick = !this.trouble && pick === JSON.stringify(this.mirror.personal.pick);
-    this.picked = this.picked.filter((id) => samePick && this.props.has(id) && this.canPick(this.props.get(id)));
+    if (this.trouble) this.picking.clear();
+    this.picking.follow(this.mirror.personal, this.props);
     this.#emit("change");
   }
 
@@ -127,18 +134,10 @@ export class Visit extends EventTarget {
     return this.#dressed.get(prop);
   }
 
-  #pick({ id }) {
-    this.picked = this.picked.includes(id) ? this.picked.filter((other) => other !== id) : [...this.picked, id];
-    if (this.picked.length >= this.mirror.personal.pick.count) {
-      const line = this.#picks();
-      this.picked = [];
-      this.say(line);
-    }
+  #pick(prop) {
+    const line = this.picking.tap(prop);
+    if (line !== null) this.say(line);
     this.#emit("change");
-  }
-
-  #picks() {
-    return this.picked.map((id) => this.props.get(id).pick).join(" ");
   }
 
   /** A sign may open the daemon's own pages, and nothing else. */

@@ -24,8 +24,8 @@ export class Cell {
     const look = JSON.stringify([prop.face, prop.size, state.tile]);
     if (look !== this.#look) {
       this.#draw(prop, state.tile);
-      if (this.#look && animate && prop.motion && !lessMotion.matches) {
-        this.element.animate(MOTIONS[prop.motion] ?? [], { duration: 320, easing: "ease-out" });
+      if (this.#look && animate && Object.hasOwn(MOTIONS, prop.motion) && !lessMotion.matches) {
+        this.element.animate(MOTIONS[prop.motion], { duration: 320, easing: "ease-out" });
       }
     }
     this.#describe(prop, state);
@@ -86,6 +86,6 @@ function rowParts(face) {
 
 function lineOf(line, align) {
   const [start, ...rest] = line.split("\t");
-  if (!rest.length) return element("span", `line ${align}`, line);
+  if (!rest.length) return element("span", align === "left" ? "line left" : "line", line);
   return element("span", "line apart", element("span", "", start), element("span", "", rest.join(" ")));
 }
