@@ -1,16 +1,20 @@
-"""Message catalogues: all that the daemon says, as data that a room can override.
+"""What is said, before and after it is put into words, and the wording files in which a room overrides it.
 
-In a message, `{name}` stands for a value, and `{points:point|points}` for the word that fits a number.
+In such a file, `{name}` stands for a value, and `{points:point|points}` for the word that fits a number.
 """
 
 import re
 from collections.abc import Collection, Iterable, Mapping
+from datetime import datetime
 from functools import cache
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from msgspec import Struct
 
+from worldhost.chat import cldr, fluent
+from worldhost.chat.catalogue import Catalogue
 from worldhost.chat.folding import one_line
 from worldhost.errors import UserError, choices_hint, nearest
 from worldhost.files.typed import check_format, convert
@@ -18,8 +22,6 @@ from worldhost.files.yaml_text import Keyed, line_of, read_yaml
 
 FORMAT = 1
 MAX_MESSAGE = 600  # characters
-
-_PLACEHOLDER = re.compile(r"\{(\w+)(?::([^{}|]*)\|([^{}]*))?\}")
 
 
 class Phrase(Struct, frozen=True):
@@ -33,40 +35,60 @@ def phrase(key: str, /, **values: object) -> Phrase:
     return Phrase(key, values)
 
 
+class Texts(Struct, frozen=True):
+    """An author's text, such as a clue, with its translations. A reader gets their own if it is there."""
+
+    text: str
+    others: dict[str, str] = {}
+
+
 class Wording:
-    def __init__(self, messages: Mapping[str, str], common: Mapping[str, object]) -> None:
+    """Words in one language: `words(key, **values)`."""
+
+    def __init__(self, messages: Mapping[str, str], common: Mapping[str, Any]) -> None:
         """`common` holds the values that any message may use."""
-        self._messages = messages
-        self._common = common
+        self._catalogue = messages if isinstance(messages, Catalogue) else Catalogue({}).overridden(messages)
+        self._compiled = self._catalogue.compiled
+        self.language = self._catalogue.language
+        self.common = common
 
     def __call__(self, key: str, /, **values: object) -> str:
-        message = self._messages[key]
-        if "{" not in message:
-            return message
+        message = self._compiled.get(key) or self._catalogue.compile(key)
+        return message if isinstance(message, str) else message(self, values)
 
-        def fill(found: re.Match[str]) -> str:
-            name, one, many = found.groups()
-            value = values[name] if name in values else self._common[name]
-            return self.written(value) if one is None else one if value in (1, -1) else many
+    def __contains__(self, key: str) -> bool:
+        return key in self._catalogue
 
-        return _PLACEHOLDER.sub(fill, message)
+    @property
+    def direction(self) -> str:
+        """ltr or rtl, as a page's `dir` takes it."""
+        return cldr.direction(self.language)
 
     def written(self, value: object) -> str:
         match value:
             case str():
                 return value
+            case int():
+                return str(value)
             case Phrase():
                 return self(value.key, **value.values)
             case float():
-                return f"{value:g}"
+                text = f"{value:g}"
+                return text.replace(".", cldr.decimal_mark(self.language)) if "." in text else text
             case list() | tuple():
-                return ", ".join(map(self.written, value))
+                return cldr.separator(self.language).join(map(self.written, value))
+            case Texts(text, others):
+                return others.get(self.language) or others.get(self.language.partition("-")[0]) or text
+            case datetime():
+                return cldr.dated(self.language, value)
+            case dict():  # within a phrase that was stored, which keeps no types
+                return self.written(msgspec.convert(value, Phrase if "key" in value else Texts))
         return str(value)
 
 
 @cache
 def built_in(*catalogues: Path) -> Mapping[str, str]:
-    """The messages of worldhost's own catalogues. A later one replaces an earlier one's."""
+    """The messages of games' own wording files. A later one replaces an earlier one's."""
     tables = (convert(read_yaml(path), dict[str, str], path) for path in catalogues)
     return {key: message for table in tables for key, message in table.items()}
 
@@ -80,11 +102,12 @@ def read_overrides(path: Path, known: Mapping[str, str], common: Collection[str]
     for key in document if isinstance(document, Keyed) else ():
         if key in messages and (fault := _fault(key, messages[key], known, common)):
             raise UserError(fault, path, line_of(key))
-    return {key: one_line(message) for key, message in messages.items()}
+    # A message that was printed and left as it was keeps what a wording file cannot say, such as "A and B".
+    return {key: one_line(message) for key, message in messages.items() if message != known[key]}
 
 
 def placeholders(message: str) -> Iterable[str]:
-    return dict.fromkeys(found[1] for found in _PLACEHOLDER.finditer(message))
+    return fluent.names_in(fluent.from_wording(message))
 
 
 def _fault(key: str, message: str, known: Mapping[str, str], common: Collection[str]) -> str | None:
@@ -94,9 +117,11 @@ def _fault(key: str, message: str, known: Mapping[str, str], common: Collection[
         return f"There is no message '{key}' in this game. {hint}"
     if not message or len(message) > MAX_MESSAGE:
         return f"'{key}' must have 1 to {MAX_MESSAGE} characters. Rewrite or remove it."
-    if re.search("[{}]", _PLACEHOLDER.sub("", message)):
+    if re.search("[{}]", fluent.PLACEHOLDER.sub("", message)):
         return f"'{key}' has a brace that belongs to no placeholder. Write placeholders like {{name}}."
-    own = list(placeholders(known[key]))
+    own = fluent.names_in(
+        known.pattern(key) if isinstance(known, Catalogue) else fluent.from_wording(known[key])
+    )
     for name in placeholders(message):
         if name not in own and name not in common:
             choices = own if own and not nearest(name, common) else [*own, *common]

@@ -3,9 +3,10 @@
 import json
 from collections.abc import Mapping
 
+from worldhost.chat.catalogue import ENGLISH
+from worldhost.chat.languages import language_file, read_fluent
 from worldhost.chat.wording import FORMAT
 from worldhost.games.game import AnyGame
-from worldhost.games.registry import TABLE_FOLDER
 
 _HEAD = """\
 # All that the daemon says in {name}. Change what you like, and delete the rest.
@@ -17,13 +18,22 @@ format: {format}
 
 
 def catalogue_text(game: AnyGame, messages: Mapping[str, str]) -> str:
-    """In the order, and under the headings, of the built-in catalogues."""
-    left, parts = dict(messages), [_HEAD.format(name=messages["name"], format=FORMAT)]
-    for folder in (game.folder, TABLE_FOLDER):
-        for paragraph in (folder / "wording.yaml").read_text(encoding="utf-8").split("\n\n"):
-            lines = paragraph.splitlines()
-            keys = [key for line in lines if (key := line.partition(":")[0]) in left]
-            own = [f"{key}: {json.dumps(left.pop(key), ensure_ascii=False)}" for key in keys]
-            if own:
-                parts.append("\n".join([*(line for line in lines if line.startswith("#")), *own, ""]))
-    return "\n".join(parts)
+    """In the order, and under the headings, of the English catalogues."""
+    left, lines = dict(messages), [_HEAD.format(name=messages["name"], format=FORMAT).rstrip()]
+    for path in filter(
+        None, (language_file(ENGLISH, f"{part}.ftl") for part in (game.name, "table", "room"))
+    ):
+        heading = ""
+        for line in read_fluent(path).splitlines():
+            if line.startswith("## "):
+                heading = heading or line[1:]
+            elif (key := line.partition("=")[0].rstrip()) in left:
+                lines += ["", heading] if heading else []
+                lines.append(_line(key, left.pop(key)))
+                heading = ""
+    lines += ["", "# More", *(_line(key, message) for key, message in left.items())] if left else []
+    return "\n".join(lines) + "\n"
+
+
+def _line(key: str, message: str) -> str:
+    return f"{key}: {json.dumps(message, ensure_ascii=False)}"

@@ -4,8 +4,6 @@ Its methods wait for the disk, so a live room calls them off the event loop, one
 """
 
 import contextlib
-import functools
-import operator
 import sqlite3
 import time
 import zlib
@@ -20,8 +18,8 @@ from msgspec import Struct
 from worldhost.errors import UserError, refuse_newer
 from worldhost.games.game import AnyGame
 from worldhost.games.match import RecordedStep, Setup, replay
-from worldhost.games.registry import load_game
-from worldhost.games.table.facts import FACTS, Fact, Finished
+from worldhost.games.registry import facts_decoder, load_game
+from worldhost.games.table.facts import Finished
 
 # The step that leads from format 1 to 2 comes first. A released step never changes, and commits nothing.
 MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = []
@@ -171,7 +169,7 @@ def read_game(database: sqlite3.Connection, number: int | None = None) -> Saved 
     history = []
     steps = "SELECT step, at, facts, checksum FROM steps WHERE game = ? ORDER BY step"
     for step, at, facts, checksum in database.execute(steps, (row[0],)):
-        history.append(RecordedStep(at, _decoder(game).decode(_verified(facts, checksum, at))))
+        history.append(RecordedStep(at, facts_decoder(game).decode(_verified(facts, checksum, at))))
         if step != len(history):
             raise ValueError("a step is missing")
     replay(setup, history)
@@ -261,9 +259,3 @@ def _verified(text: str, checksum: int, at: float = 0.0) -> str:
     if _checksum(text, at) != checksum:
         raise ValueError("a record has changed")
     return text
-
-
-@functools.cache
-def _decoder(game: AnyGame) -> "msgspec.json.Decoder[tuple[Fact, ...]]":
-    any_fact: Any = functools.reduce(operator.or_, (*FACTS, *game.facts))
-    return msgspec.json.Decoder(tuple[any_fact, ...])

@@ -1,0 +1,100 @@
+"""Holds a language's folder against English: what is missing, what is too much, what could not be worded."""
+
+import re
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from worldhost.chat import cldr, fluent
+from worldhost.chat.catalogue import ENGLISH
+from worldhost.chat.fluent import Choice, FluentError, Pattern, Reference, Value
+from worldhost.chat.languages import COMMANDS, SHIPPED, read_fluent
+from worldhost.errors import UserError
+
+_COMMAND = re.compile(r"(?<![\w!])!(\w+)")
+
+
+def check_language(folder: Path, english: Path = SHIPPED / ENGLISH) -> Iterator[UserError]:
+    """The folder's name is the language's tag."""
+    names = _entries(english / f"{COMMANDS}.ftl") | _entries(folder / f"{COMMANDS}.ftl")
+    terms = {key: source for key, source in names.items() if key.startswith("-")}
+    for path in sorted(folder.glob("*.ftl")):
+        if not (english / path.name).exists():
+            yield UserError("English has no such part. Rename or remove it.", path)
+    for original in sorted(english.glob("*.ftl")):
+        if (folder / original.name).exists():
+            yield from _check_part(folder / original.name, _entries(original), terms)
+        else:
+            yield UserError(
+                "This part is missing. Copy the English one, and translate it.", folder / original.name
+            )
+
+
+def _entries(path: Path) -> dict[str, str]:
+    return fluent.entries(read_fluent(path)) if path.exists() else {}
+
+
+def _check_part(path: Path, english: Mapping[str, str], terms: Mapping[str, str]) -> Iterator[UserError]:
+    from fluent.syntax import ast, parse
+
+    text = read_fluent(path)
+    own, seen = fluent.entries(text), set()
+    for entry in parse(text).body:
+        line = text.count("\n", 0, entry.span.start if entry.span else 0) + 1
+        if isinstance(entry, ast.Junk):
+            yield UserError(f"This is not Fluent ({entry.annotations[0].message}). Mend it.", path, line)
+        elif isinstance(entry, ast.Message | ast.Term):
+            key = f"-{entry.id.name}" if isinstance(entry, ast.Term) else entry.id.name
+            line += entry.comment.content.count("\n") + 1 if entry.comment and entry.comment.content else 0
+            try:
+                if key in seen:
+                    raise FluentError("stands twice. Remove one")
+                seen.add(key)
+                if key not in english and not key.startswith("-"):
+                    raise FluentError("is no message in English. Rename or remove it")
+                pattern = fluent.from_fluent(own[key])
+                _check_references(key, pattern, {**terms, **own}, terms)
+                _check_plurals(pattern, path.parent.name)
+                if key in english:
+                    _compare(pattern, fluent.from_fluent(english[key]), terms)
+            except FluentError as error:
+                yield UserError(f"'{key}' {error}.", path, line)
+    for key in english:
+        if key not in own:
+            yield UserError(f"'{key}' is missing. Translate it.", path)
+
+
+def _check_references(key: str, pattern: Pattern, known: Mapping[str, str], terms: Mapping[str, str]) -> None:
+    for part in fluent.walk(pattern):
+        if isinstance(part, Reference) and (part.key not in known or part.key == key):
+            raise FluentError(f"refers to {part.key}, which is no other message or term. Check the name")
+        if isinstance(part, str) and not key.startswith("-"):
+            for name in _COMMAND.findall(part):
+                if f"-{name}" in terms:
+                    raise FluentError(f"spells out !{name}. Write {{ -{name} }}")
+
+
+def _check_plurals(pattern: Pattern, language: str) -> None:
+    for choice in fluent.walk(pattern):
+        if isinstance(choice, Choice) and choice.variants.keys() & set(cldr.PLURALS[:-1]):
+            needed = {cldr.plural(language, n) for n in range(200) if str(n) not in choice.variants}
+            if missing := [form for form in cldr.PLURALS[:-1] if form in needed - choice.variants.keys()]:
+                raise FluentError(f"has no form for [{missing[0]}], which this language needs. Add it")
+
+
+def _compare(pattern: Pattern, english: Pattern, terms: Mapping[str, str]) -> None:
+    names, known = fluent.names_in(pattern), fluent.names_in(english)
+    for name in names:
+        if name not in known:
+            raise FluentError(f"has ${name}, which the English message does not. Check the name")
+    commands = {part.key for part in fluent.walk(pattern) if isinstance(part, Reference)}
+    for part in fluent.walk(english):
+        if isinstance(part, Value) and part.name not in names:
+            raise FluentError(f"leaves out ${part.name}. Put it in")
+        if isinstance(part, Reference) and part.key in terms and part.key not in commands:
+            raise FluentError(f"leaves out {{ {part.key} }}. Put it in")
+    choices = [part for part in fluent.walk(pattern) if isinstance(part, Choice)]
+    for part in fluent.walk(english):
+        for key in part.variants if isinstance(part, Choice) else ():
+            is_word = key not in cldr.PLURALS and not key.lstrip("-").isdigit()
+            if is_word and not any(key in choice.variants for choice in choices):
+                raise FluentError(f"leaves out the variant [{key}]. Put it in, with that English name")
