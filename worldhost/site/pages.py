@@ -1,11 +1,12 @@
 """The pages that anyone may read: the open rooms, a room's rules and its standings."""
 
 import asyncio
+from urllib.parse import parse_qsl
 
 from aiohttp import web
 
 from worldhost.errors import UserError
-from worldhost.site.handling import DAEMON, page, room_of
+from worldhost.site.handling import DAEMON, page, read_body, room_of
 from worldhost.store import results
 
 _RANKS_SHOWN = 100
@@ -51,10 +52,8 @@ async def _refusal(request: web.Request, password: str) -> str | None:
         return ""
     gate = request.app[DAEMON].gate
     gate.check_origin(request)
-    try:
-        given = str((await request.clone(client_max_size=4096).post()).get("password", "")).strip()
-    except (ValueError, LookupError):
-        given = ""
+    form = dict(parse_qsl((await read_body(request, 4096)).decode(errors="replace")))
+    given = form.get("password", "").strip()
     return {
         "right": None,
         "wrong": "That is not this room's password. Ask the host for it.",

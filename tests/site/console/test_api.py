@@ -9,12 +9,13 @@ import pytest
 import segno
 
 import worldhost.site
-from tests.support.daemons import Guest, daemon_in, serving, until
+from tests.support.daemons import PATIENCE_SECONDS, Guest, daemon_in, serving, until
 from tests.support.evenings import console_api, host_of, lagoon
 from tests.support.games import SMALL_BOARD
 from worldhost.access.gate import Limits
 from worldhost.errors import UserError
 from worldhost.games.registry import game_names, load_game, read_settings
+from worldhost.site import handling
 from worldhost.site.console import drafts, forms
 from worldhost.site.console.drafter import make_draft
 from worldhost.site.routes import make_site
@@ -107,6 +108,7 @@ async def test_the_link_and_its_qr_code_follow_the_public_url(tmp_path):
         ("rooms/main/open", {}, 400, "already"),
         ("rooms/other/close", {}, 404, "no such room"),
         ("games/crosswords/boards", b"size: 4\nwords: 7", 400, "line 2"),
+        ("drafts?pairs=-3", b"a: b", 400, "at least 0"),
         ("drafts?size=big", b"a: b", 400, "whole number"),
         ("drafts", b"a" * (drafts.MAX_UPLOAD_BYTES + 1), 413, "limit of 5,120 KB"),
     ],
@@ -129,6 +131,19 @@ async def test_an_upload_without_a_length_is_limited_too(tmp_path):
 
     async with lagoon(tmp_path) as daemon, console_api(daemon) as api:
         assert (await api.post("rooms", data=chunks())).status == 413
+
+
+@pytest.mark.parametrize("path", ["r/main/standings", "console/api/rooms"])
+async def test_a_post_that_is_never_finished_is_given_up(tmp_path, monkeypatch, path):
+    monkeypatch.setattr(handling, "BODY_SECONDS", 0.01)
+    async with lagoon(tmp_path, password="sesame") as daemon:
+        reader, writer = await asyncio.open_connection("127.0.0.1", daemon.port)
+        head = f"POST /{path} HTTP/1.1\r\nHost: a\r\nX-Host-Key: {daemon.gate.keys.host_key}\r\n"
+        writer.write(f"{head}Content-Length: 99\r\n\r\npassword=".encode())
+        reply = await asyncio.wait_for(reader.readuntil(b"\r\n\r\n"), PATIENCE_SECONDS)
+        writer.close()
+    assert b" 408 " in reply
+    assert b"Connection: close" in reply
 
 
 async def test_the_limit_on_rooms_holds_for_requests_that_come_together(tmp_path):

@@ -86,7 +86,7 @@ def _problems(notes: Iterable[Note]) -> list[Problem]:
 def _for_a_form(message: str) -> str:
     """A remedy names a field of the form where it would name a flag, and no command."""
     return _FLAG.sub(
-        lambda found: f"“{found[2].replace('-', ' ').capitalize()}”{' off' * bool(found[1])}",
+        lambda found: f"“{found[2].replace('-', ' ').capitalize()}”{' off' if found[1] else ''}",
         _COMMAND.sub("", message),
     )
 

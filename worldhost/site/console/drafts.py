@@ -32,7 +32,7 @@ class Options(Struct, frozen=True):
     file: Annotated[str, Meta(max_length=300)] = ""  # the upload's name; none for pasted text
     title: str = ""
     size: int | None = None
-    pairs: int | None = None
+    pairs: Annotated[int, Meta(ge=0)] | None = None
     seed: Annotated[int, Meta(ge=0, le=10**15)] | None = None
     require: str = ""
     accents: Literal["ignore", "exact"] = "ignore"

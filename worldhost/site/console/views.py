@@ -3,12 +3,13 @@
 from functools import lru_cache
 from typing import Any
 
+from worldhost.access.hosts import Host
 from worldhost.games.table.state import Person, Table
 from worldhost.site.console.forms import filled_in
 from worldhost.site.rooms import OpenRoom, Served
 
 
-def room_list(daemon: Served) -> list[dict[str, Any]]:
+def room_list(daemon: Served, host: Host) -> list[dict[str, Any]]:
     return [
         {
             "name": name,
@@ -18,6 +19,7 @@ def room_list(daemon: Served) -> list[dict[str, Any]]:
             "fault": str(daemon.broken.get(name, "")),
         }
         for name in daemon.registry.names
+        if host.may_run(name)
     ]
 
 

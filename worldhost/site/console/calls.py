@@ -1,0 +1,69 @@
+"""What all calls of the console's API share: who may make them, how they are read, and how answered."""
+
+from collections.abc import Awaitable, Callable
+from enum import Enum
+from typing import TypeVar
+from urllib.parse import unquote
+
+import msgspec
+from aiohttp import web
+
+from worldhost.access.hosts import Host
+from worldhost.errors import UserError
+from worldhost.files.typed import convert
+from worldhost.site.handling import DAEMON, read_body
+from worldhost.site.rooms import GameRunningError
+
+KEY_HEADER = "X-Host-Key"  # not Authorization, which a proxy's own login may use
+MAX_FORM_BYTES = 16 * 1024
+_HOST = web.RequestKey("host", Host)
+
+Call = Callable[[web.Request], Awaitable[object]]
+T = TypeVar("T")
+
+
+class Who(Enum):
+    """Who may make a call. The holder of the host key may make them all."""
+
+    ANY_HOST = "any host"
+    ROOM_HOST = "a host of the room in its path"
+    OWNER = "the holder of the host key"
+
+
+def add_call(site: web.Application, method: str, path: str, who: Who, call: Call) -> None:
+    """At /console/api/PATH. The reply is JSON, and a refusal is a sentence in plain text."""
+
+    async def guarded(request: web.Request) -> web.StreamResponse:
+        host = request.app[DAEMON].gate.host_of(request, unquote(request.headers.get(KEY_HEADER, "")))
+        if not _may(host, who, request):
+            raise web.HTTPForbidden(text="A co-host's link does not open this. Ask the host.")
+        request[_HOST] = host
+        try:
+            reply = await call(request)
+        except UserError as error:
+            refusal = web.HTTPConflict if isinstance(error, GameRunningError) else web.HTTPBadRequest
+            raise refusal(text=str(error)) from None
+        if not isinstance(reply, web.StreamResponse):
+            reply = web.Response(body=msgspec.json.encode(reply), content_type="application/json")
+        reply.headers["Cache-Control"] = "no-store"
+        return reply
+
+    site.router.add_route(method, f"/console/api/{path}", guarded)
+
+
+def host_of(request: web.Request) -> Host:
+    return request[_HOST]
+
+
+async def read_form(request: web.Request, kind: type[T], limit: int = MAX_FORM_BYTES) -> T:
+    try:
+        written = msgspec.json.decode(await read_body(request, limit))
+    except (msgspec.MsgspecError, ValueError, RecursionError):
+        raise UserError("This request is not JSON. Reload the console.") from None
+    return convert(written, kind, None, name="the form")
+
+
+def _may(host: Host, who: Who, request: web.Request) -> bool:
+    if who is Who.ROOM_HOST:
+        return host.may_run(request.match_info["room"])
+    return who is Who.ANY_HOST or host.rooms is None
