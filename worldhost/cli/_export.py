@@ -90,7 +90,7 @@ def _write_dump(programme: "Programme", output: "Path", args: argparse.Namespace
         if args.merge
         else "Loading it with the admin tool replaces every object in the world. To keep them, save the "
         "world's own propdump and name it with --merge.",
-        "The objects belong to no citizen. Give your number with --owner." * (not args.owner),
+        "" if args.owner else "The objects belong to no citizen. Give your number with --owner.",
     ]
     print(*filter(None, warnings), sep="\n", file=sys.stderr)
     print(

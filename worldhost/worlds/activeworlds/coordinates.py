@@ -26,7 +26,8 @@ class Position(NamedTuple):
     def __str__(self) -> str:
         north, west, up = (f"{abs(n) / CELL:.3f}".rstrip("0").rstrip(".") for n in (self.z, self.x, self.y))
         text = f"{north}{'S' if self.z < 0 else 'N'} {west}{'E' if self.x < 0 else 'W'}"
-        return f"{text} {'-' * (self.y < 0)}{up}a" + f" {self.heading}" * bool(self.heading)
+        text += f" {'-' if self.y < 0 else ''}{up}a"
+        return f"{text} {self.heading}" if self.heading else text
 
     def point(self, right: int, up: int, ahead: int) -> Point:
         """A place as seen from here."""

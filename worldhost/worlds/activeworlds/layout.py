@@ -123,7 +123,7 @@ def _arrange(
 def _refusal(tried: Sequence[Layout], ground: Ground, fitting: float | None) -> OverflowsError:
     best = min(tried, key=lambda layout: layout.load)
     cell = Position(best.fullest[0] * CELL + CELL // 2, ground.foot.y, best.fullest[1] * CELL + CELL // 2)
-    others = f", {best.others:,} of them for objects that are there already" * bool(best.others)
+    others = f", {best.others:,} of them for objects that are there already" if best.others else ""
     remedies = [
         f"raise the scene's 'max_pitch' to {fitting:g}" if fitting else "",
         f"have the world's cell limit set to {limit_name(best.load)}" if limit_name(best.load) else "",

@@ -33,7 +33,7 @@ class Look(NamedTuple):
 
     def action(self, name: str = "") -> str:
         commands = ",".join([f"name {name}", *self.create] if name else self.create)
-        return f"create {commands}" + f";activate {self.activate}" * bool(self.activate)
+        return f"create {commands};activate {self.activate}" if self.activate else f"create {commands}"
 
     def cost(self, codec: str, name: str = "") -> int:
         return cost(codec, self.model.name, self.description, self.action(name))
@@ -79,7 +79,7 @@ class Looks:
         text = face.text or (face.picture and self._name(face.picture, limit))
         # A score and a mark outlast the name or letter before them.
         head, _, rest = text.partition("\t")
-        tail = f"  {rest}" * bool(rest) + f"\n{face.mark}" * bool(face.mark)
+        tail = (f"  {rest}" if rest else "") + (f"\n{face.mark}" if face.mark else "")
         tail = fitted(tail, self.codec, limit // 2)
         return (fitted(head, self.codec, limit - len(tail.encode(self.codec))) + tail).strip()
 
@@ -126,7 +126,8 @@ def _best_model(
     def badness(model: Model) -> tuple[float, float]:
         (wide, high, _), (can_wide, can_high, _) = wanted(model), possible(model)
         miss = abs(math.log(wide / can_wide)) + abs(math.log(high / can_high))
-        return round(4 * miss * (miss > 0.06) + abs(math.log(wide / high)), 1), abs(math.log(wide * high))
+        penalty = 4 * miss if miss > 0.06 else 0
+        return round(penalty + abs(math.log(wide / high)), 1), abs(math.log(wide * high))
 
     model = min((model for model in models if model.takes in (use, "both")), key=badness)
     return model, possible(model)

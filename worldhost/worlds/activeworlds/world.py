@@ -180,7 +180,7 @@ class ActiveWorld:
             if not self._builder.wanted:
                 self._explain_wall(self._avatars.everyone())
         else:
-            hint = " !wall off takes it out of this world, and !wall on builds it." * who.host
+            hint = " !wall off takes it out of this world, and !wall on builds it." if who.host else ""
             self._tell(who.person, f"The wall is also at {self._site.address}{hint}")
         return True
 

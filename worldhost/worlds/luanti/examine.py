@@ -42,10 +42,10 @@ async def examine(settings: Settings, site: Site) -> AsyncIterator[Finding]:
 def _judge(hello: Hello, settings: Settings, site: Site) -> Iterator[Finding]:
     names = ", ".join(hello.unclaimed)
     remedy = f"No account is called {names}, so anybody could take the name and host. Register it."
-    yield Finding("Find the hosts' accounts", not names, remedy * bool(names))
+    yield Finding("Find the hosts' accounts", not names, remedy if names else "")
     is_quick = hello.step <= _SLOWEST_STEP and not 0 < hello.chat_limit < 10  # 0 is no limit
     remedy = f"Put '{SERVER_LINES[1]}' and '{SERVER_LINES[2]}' in the server's config."
-    yield Finding("Check the server's pace", is_quick, remedy * (not is_quick))
+    yield Finding("Check the server's pace", is_quick, "" if is_quick else remedy)
     place = Placing(settings, site.data).place
     remedy = "It has no place. Give a 'position' in the config, or have a host type /wall here."
     yield Finding("Place the wall", bool(place), f"at {list(place.position)}" if place else remedy)

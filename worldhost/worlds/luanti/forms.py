@@ -77,7 +77,7 @@ def _palette(props: Sequence[Prop], personal: Personal, top: float) -> tuple[lis
 
 def _picture(prop: Prop, box: str) -> str:
     texture = _escaped(face_texture(prop.face, prop.size))
-    tip = f"tooltip[{box};{_escaped(prop.label)}]" * bool(prop.label)
+    tip = f"tooltip[{box};{_escaped(prop.label)}]" if prop.label else ""
     if prop.clickable:
         return f"image_button[{box};{texture};{key_of(prop)};;false;false]{tip}"
     return f"image[{box};{texture}]{tip}"
@@ -96,7 +96,7 @@ def _notes(personal: Personal, top: float) -> tuple[list[str], float]:
     text = "\n".join(map(_escaped, personal.notes[-_MOST_NOTES:]))
     height = min(1.5 if personal.props else 5, 0.3 + 0.6 * len(personal.notes))
     style = f"style_type[textarea;textcolor={LINE_COLOURS['blue']}]"
-    return [style, f"textarea[{_box(0, top, _WIDTH, height)};;;{text}]"] * bool(text), height
+    return [style, f"textarea[{_box(0, top, _WIDTH, height)};;;{text}]"] if text else [], height
 
 
 def _box(left: float, top: float, width: float, height: float) -> str:

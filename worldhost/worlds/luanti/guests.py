@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from worldhost.chat.folding import one_line
 from worldhost.stage.hud import Personal
-from worldhost.stage.props import Prop
+from worldhost.stage.picking import Picking
 from worldhost.worlds.luanti.forms import form_of
 from worldhost.worlds.luanti.messages import Form, Show, Yours
 from worldhost.worlds.luanti.wall import Builder
@@ -17,14 +17,13 @@ _NOTES_IN_SIGHT = 4  # the form has them all
 class Guest:
     name: str
     personal: Personal = field(default_factory=Personal)
-    picked: list[Prop] = field(default_factory=list)
+    picking: Picking = field(default_factory=Picking)
     _form: str = ""
 
     def show(self, personal: Personal, builder: Builder) -> list[Yours | Form]:
         """The form opens by itself when private props call for a move, and closes when they go."""
         before, self.personal = self.personal, personal
-        if personal.pick != before.pick:
-            self.picked = []
+        self.picking.follow(personal)
         show: Show = "as before"
         if _calls_for_form(personal) and not _calls_for_form(before):
             show = "open"
@@ -36,30 +35,18 @@ class Guest:
         """Nothing, if the mod has it already."""
         palette = builder.palette() if self.personal.props else ()
         before, self._form = self._form, form_of(self.personal, palette)
-        return [Form(self.name, self._form, show)] * (self._form != before or show != "as before")
+        return [Form(self.name, self._form, show)] if self._form != before or show != "as before" else []
 
     def yours(self, builder: Builder) -> Yours:
         personal = self.personal
-        ringed = [*personal.glow, *(prop.id for prop in self.picked)]
+        ringed = [*personal.glow, *(prop.id for prop in self.picking.picked)]
         return Yours(
             self.name,
-            _wrapped(personal.prompt + " (/game opens your form)" * bool(personal.props), 90),
+            _wrapped(f"{personal.prompt} (/game opens your form)" if personal.props else personal.prompt, 90),
             "\n".join(_wrapped(note, 34) for note in personal.notes[-_NOTES_IN_SIGHT:]),
             personal.your_move,
             tuple(filter(None, map(builder.front_of, ringed))),
         )
-
-    def can_pick(self, prop: Prop) -> bool:
-        return bool(prop.pick and self.personal.pick and self.personal.pick.group == prop.group)
-
-    def pick(self, prop: Prop) -> str | None:
-        """The line to say, once enough are picked. A second click takes a pick back."""
-        others = [each for each in self.picked if each.id != prop.id]
-        self.picked = others if len(others) < len(self.picked) else [*others, prop]
-        if not self.personal.pick or len(self.picked) < self.personal.pick.count:
-            return None
-        picked, self.picked = self.picked, []
-        return " ".join(each.pick for each in picked)
 
 
 def _wrapped(text: str, width: int) -> str:

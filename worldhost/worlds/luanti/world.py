@@ -108,8 +108,8 @@ class LuantiWorld:
     def _click(self, guest: Guest, prop: Prop) -> None:
         if prop.link:
             self.send([port.Line(f"{prop.label}: {self._site.address}{prop.link}", guest.name, "grey")])
-        elif self._link and guest.can_pick(prop):
-            line = guest.pick(prop)
+        elif self._link and guest.picking.can_pick(prop):
+            line = guest.picking.tap(prop)
             self._link.post([guest.yours(self._builder), *([mod.Say(guest.name, line)] if line else [])])
         else:
             self._emit(port.Clicked(guest.name, prop.id))

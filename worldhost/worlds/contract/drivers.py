@@ -1,8 +1,4 @@
-"""What test_contract.py needs of a world.
-
-Each world has tests/worlds/NAME/driver.py, with an asynchronous context manager `driver(site)` that starts
-the world and yields a Driver.
-"""
+"""What the suite needs of a world: a way to start it, and people to send in."""
 
 from collections.abc import Hashable
 from typing import Protocol
@@ -37,6 +33,8 @@ class Visitor(Protocol):
 
 
 class Driver(Protocol):
+    """A running world, as a test steers it."""
+
     # False for a world that lives in the daemon. It needs no `stop` or `start`.
     stands_alone: bool
 

@@ -1,0 +1,85 @@
+"""What an adapter for a new world needs. docs/adding-a-world.md leads through writing one.
+
+An `Adapter` opens a `World`, which reports each `Event` and carries out each `Command` that its `Abilities`
+allow. `Contract` holds the tests that every adapter passes; `bench_in` runs one for them, with a `Driver`.
+"""
+
+from worldhost.errors import UserError
+from worldhost.port import (
+    Abilities,
+    Adapter,
+    Change,
+    Clicked,
+    Command,
+    Eject,
+    Entered,
+    Event,
+    Finding,
+    Left,
+    Line,
+    Mute,
+    Reset,
+    Said,
+    ShowHud,
+    ShowPersonal,
+    ShowView,
+    Site,
+    Whispered,
+    World,
+    WorldDown,
+    WorldUp,
+)
+from worldhost.stage.faces import draw_face
+from worldhost.stage.hud import LINE_COLOURS, Button, Hud, Personal, Pick, clock_text
+from worldhost.stage.picking import Picking
+from worldhost.stage.pictures import picture_label
+from worldhost.stage.props import Face, Group, Prop, Vec
+from worldhost.stage.scene import Scene
+from worldhost.worlds.contract.bench import Bench, bench_in
+from worldhost.worlds.contract.drivers import Driver, Visitor
+from worldhost.worlds.contract.suite import Contract
+
+__all__ = [
+    "LINE_COLOURS",
+    "Abilities",
+    "Adapter",
+    "Bench",
+    "Button",
+    "Change",
+    "Clicked",
+    "Command",
+    "Contract",
+    "Driver",
+    "Eject",
+    "Entered",
+    "Event",
+    "Face",
+    "Finding",
+    "Group",
+    "Hud",
+    "Left",
+    "Line",
+    "Mute",
+    "Personal",
+    "Pick",
+    "Picking",
+    "Prop",
+    "Reset",
+    "Said",
+    "Scene",
+    "ShowHud",
+    "ShowPersonal",
+    "ShowView",
+    "Site",
+    "UserError",
+    "Vec",
+    "Visitor",
+    "Whispered",
+    "World",
+    "WorldDown",
+    "WorldUp",
+    "bench_in",
+    "clock_text",
+    "draw_face",
+    "picture_label",
+]
