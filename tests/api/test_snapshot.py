@@ -1,4 +1,4 @@
-"""The declared API changes only on purpose. A name or a parameter may be added to snapshot.txt, never taken out.
+"""The declared API changes only on purpose. snapshot.txt may gain a name or parameter, but lose none.
 
 After adding one: python -m tests.api.test_snapshot
 """

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import math
-import sqlite3
 from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
@@ -113,7 +112,7 @@ class LiveRoom:
             try:
                 await self._off_loop(partial(self._journal.write, records, self.room.clock.at(now)))
                 break
-            except (sqlite3.Error, OSError) as error:
+            except OSError as error:
                 if not failed:
                     log.error(
                         "%s is paused: %s cannot be written (%s)", self.room.name, self._journal.path, error
