@@ -20,6 +20,8 @@ MOVED = {
     "app.config:ROOM_NAME": "room.plan:ROOM_NAME",
     "app.console": "site.console",
     "app.console.api": "site.console.api",
+    "app.console.api:KEY_HEADER": "site.console.calls:KEY_HEADER",
+    "app.console.api:MAX_FORM_BYTES": "site.console.calls:MAX_FORM_BYTES",
     "app.console.drafter": "site.console.drafter",
     "app.console.drafts": "site.console.drafts",
     "app.console.forms": "site.console.forms",
