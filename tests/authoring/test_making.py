@@ -87,7 +87,7 @@ PROBLEMS = [
     (("x", "?"), "skipped: 'x' has fewer than two letters"),
     (("owl", ""), "skipped: 'owl' has no clue"),
     (("", "Lost"), "skipped: 'Lost' is a clue with no answer"),
-    (("東京", "?"), "skipped: '東京' has letters that the font lacks: 東 (U+6771)"),
+    (("a\U00030000", "?"), "skipped: 'a\U00030000' has letters that the font lacks"),
     (("verbose", "x" * 1001), "skipped: 'verbose' has a clue of 1,001 characters"),
     (("bank", "A BANK"), "warning: The clue for 'bank' gives away its own answer"),
     (("pond", "Where a mute-swan swims"), "warning: The clue for 'pond' gives away 'mute swan' on line 11"),

@@ -12,7 +12,7 @@ from worldhost.authoring.printing import printed
 from worldhost.authoring.reading import parse_list
 from worldhost.stage.lettering import width_of
 
-LIST = 'Αθήνα: Η πρωτεύουσα\nМосква: Столица 中\nStraße: a < b & "c" </text>\n'
+LIST = 'Αθήνα: Η πρωτεύουσα\nМосква: Столица \U00030000\nStraße: a < b & "c" </text>\n'
 
 
 @pytest.fixture(scope="module")
@@ -26,9 +26,10 @@ def test_the_pdf_is_one_page_that_holds_every_alphabet(board):
         [need("pdftotext"), "-", "-"], input=data, capture_output=True, check=True
     ).stdout.decode()
     assert text.count("\f") == 1
-    for part in ("<Friday> & co", "Αθήνα", "Η πρωτεύουσα", "Столица [U+4E2D]", "Straße"):
+    for part in ("<Friday> & co", "Αθήνα", "Η πρωτεύουσα", "Столица [U+30000]", "Straße"):
         assert part in text
-    assert "中 (U+4E2D)" in notes[0].message
+    assert "(U+30000)" in notes[0].message
+    assert "worldhost[fonts]" in notes[0].message
 
 
 def test_text_stays_text_in_the_svg(board):

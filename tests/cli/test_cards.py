@@ -19,7 +19,7 @@ def test_each_player_gets_a_card_and_five_of_every_token(tmp_path):
     [
         ("clan", "a.pdf", "'clans'"),
         ("red,red", "a.pdf", "twice"),
-        ("水,火", "a.pdf", "font"),
+        ("\U00030000,火", "a.pdf", "font"),
         ("basic", "a.png", ".pdf"),
     ],
 )

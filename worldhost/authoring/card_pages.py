@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from worldhost.authoring.key_page import PAPERS, Box, Page, Shape, Writing
+from worldhost.authoring.key_page import PAPERS, Box, Page, Shape, Writing, fitted_writing
 from worldhost.games.mastermind.settings import Settings
 from worldhost.games.mastermind.tokens import LOOKS, SPOTS, Look, looks
 from worldhost.stage import fonts
-from worldhost.stage.lettering import covering, width_of
 
 _TITLE = "Mastermind: cards and tokens"
 _MARGIN, _HEADING = 36.0, 28.0  # in points, as all lengths here
@@ -82,6 +81,4 @@ def _record(top: float, width: float, height: float, players: int) -> Iterator[S
 def _centred(
     middle: float, y: float, text: str, size: float, font: Path, colour: str, room: float
 ) -> Writing:
-    font = covering(text, font)
-    size = min(size, room / max(width_of(text, font), 0.1))
-    return Writing(middle - width_of(text, font) * size / 2, y, text, size, font, colour)
+    return fitted_writing(room, middle, y, text, size, font, colour, 0.5)

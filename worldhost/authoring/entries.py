@@ -20,7 +20,7 @@ class Note(Struct, frozen=True, gc=False):
     line: int | None = None
 
     def __str__(self) -> str:
-        return f"line {self.line}: " * bool(self.line) + f"{self.level}: {self.message}"
+        return (f"line {self.line}: " if self.line else "") + f"{self.level}: {self.message}"
 
 
 class WordList(Struct, frozen=True):

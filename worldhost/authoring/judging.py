@@ -88,9 +88,8 @@ def _clash(answer: str, first: Usable) -> str:
 
 
 def spelled_out(characters: Sequence[str]) -> str:
-    return ", ".join(f"{each} (U+{ord(each):04X})" for each in characters[:4]) + ", ..." * (
-        len(characters) > 4
-    )
+    named = ", ".join(f"{each} (U+{ord(each):04X})" for each in characters[:4])
+    return f"{named}, ..." if len(characters) > 4 else named
 
 
 def phrases(text: str, exact_accents: bool = False) -> set[str]:
@@ -126,7 +125,7 @@ def warnings(words: Sequence[Usable], title: str, exact_accents: bool) -> Iterat
         yield from (Note("warning", f"{this} {flaw}", word.line) for flaw in clue_flaws(word, said))
         for other in words:
             if other is not word and gives_away(said, other):
-                where = f" on line {other.line}" * bool(other.line)
+                where = f" on line {other.line}" if other.line else ""
                 yield Note(
                     "warning", f"{this} gives away {quoted(other.answer)}{where}. Reword it.", word.line
                 )

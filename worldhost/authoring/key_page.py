@@ -76,8 +76,10 @@ def key_page(board: Board, paper: str) -> Page:
             break
     about = f"Host's key: {board.size}×{board.size}, {len(board.words)} words, {len(board.pictures)} pairs."
     heading = [
-        _within(inner, _MARGIN, _MARGIN + 12, board.title, 17, fonts.BOLD, _INK),
-        _within(inner, _MARGIN, _MARGIN + 26, f"{about} {board.credit[:120]}", 8.5, fonts.REGULAR, _FAINT),
+        fitted_writing(inner, _MARGIN, _MARGIN + 12, board.title, 17, fonts.BOLD, _INK),
+        fitted_writing(
+            inner, _MARGIN, _MARGIN + 26, f"{about} {board.credit[:120]}", 8.5, fonts.REGULAR, _FAINT
+        ),
     ]
     wall = _wall(board, (width - side) / 2, top, side / board.size)
     return Page(board.title, width, height, [*heading, *wall, *questions], size)
@@ -88,7 +90,7 @@ def drawable(text: str) -> str:
     return text.translate({ord(each): f"[U+{ord(each):04X}]" for each in fonts.missing_letters(text)})
 
 
-def _within(
+def fitted_writing(
     room: float, x: float, y: float, text: str, size: float, font: Path, colour: str, anchor: float = 0
 ) -> Writing:
     """Made smaller if it needs more room. `anchor` is 0 where x is its start, and 1 where x is its end."""
@@ -115,15 +117,18 @@ def _wall(board: Board, left: float, top: float, side: float) -> Iterator[Shape]
         yield Box(x, y, side, side, word.colour if word else "#ffffff", "#ffffff" if word else _RULE)
         corner = ""
         if word:
-            yield _within(
+            yield fitted_writing(
                 side * 0.8, x + side / 2, y + side * 0.69, letter, side * 0.48, fonts.BOLD, ink, 0.5
             )
-            corner = f"{_ARROWS[word.direction] * (cube == word.start)}[{word.question}]"
+            arrow = _ARROWS[word.direction] if cube == word.start else ""
+            corner = f"{arrow}[{word.question}]"
         elif cube in faces:
             yield Picture(x + side * 0.23, y + side * 0.23, side * 0.54, faces[cube])
             corner = f"={twins[cube]}"
         yield Writing(x + pad, y + pad + small * 0.8, str(cube), small, fonts.REGULAR, ink)
-        yield _within(side, x + side - pad, y + side - pad * 1.1, corner, small * 0.92, fonts.REGULAR, ink, 1)
+        yield fitted_writing(
+            side, x + side - pad, y + side - pad * 1.1, corner, small * 0.92, fonts.REGULAR, ink, 1
+        )
 
 
 def _questions(
@@ -142,7 +147,7 @@ def _questions(
         x, y = _MARGIN + column * (width + _GUTTER), ends[column] + size
         shapes += [
             Box(x, y - size * 0.92, size * 2.2, size * 1.15, word.colour, word.colour),
-            _within(
+            fitted_writing(
                 size * 2,
                 x + size * 1.1,
                 y,
@@ -152,7 +157,7 @@ def _questions(
                 ink_on(word.colour),
                 0.5,
             ),
-            _within(width - indent, x + indent, y, head, size, font, _INK),
+            fitted_writing(width - indent, x + indent, y, head, size, font, _INK),
         ]
         for n, line in enumerate(lines):
             start = x + indent + (0 if n else (width_of(head, font) + 0.5) * size)

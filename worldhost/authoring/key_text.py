@@ -33,10 +33,12 @@ def key_text(board: Board, *, colour: bool = False) -> str:
         lines.append(
             f"{painted(f'{word.question:>3} ', word.colour)} {word.answer:<{width}}  {where}  {word.clue}"
         )
-    lines += ["", "Pairs"] * bool(board.pictures)
+    if board.pictures:
+        lines += ["", "Pairs"]
     for number, pair in enumerate(board.pictures, 1):
         lines.append(f"{f'({number})':>4} {pair.face}: cubes {pair.cubes[0]} and {pair.cubes[1]}")
-    lines += ["", board.credit] * bool(board.credit)
+    if board.credit:
+        lines += ["", board.credit]
     return "\n".join(line.rstrip() for line in lines)
 
 

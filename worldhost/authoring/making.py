@@ -161,7 +161,7 @@ class _Maker:
     def _narrow_enough(self, usable: Sequence[Usable], required: Sequence[Usable], size: int) -> list[Usable]:
         for word in usable:
             if word.length > size:
-                remedy = "Shorten it" + f", or use --size {word.length}" * (word.length <= MAX_SIZE)
+                remedy = "Shorten it" + (f", or use --size {word.length}" if word.length <= MAX_SIZE else "")
                 what = f"is too long for {size}×{size}, with {counted(word.length - size, 'letter')} too many"
                 if word in required:
                     raise self._refusal(f"{quoted(word.answer)} is required, but {what}. {remedy}.")
@@ -176,7 +176,7 @@ class _Maker:
         total, pairs = letters_of(words), self._wishes.pairs
         room = size**2 - 2 * (pairs or 0)
         has = (
-            f"{size}×{size}" + f" with {counted(pairs or 0, 'pair')}" * bool(pairs) + f" has room for {room}"
+            f"{size}×{size}" + (f" with {counted(pairs, 'pair')}" if pairs else "") + f" has room for {room}"
         )
         if (excess := letters_of(required) - room) > 0:
             what = f"The required words have {counted(excess, 'letter')} too many: {has}"
@@ -262,7 +262,9 @@ class _Maker:
                 f"The list is {how} for this wall: {has}. {suits}×{suits} would suit it (--size {suits})."
             )
         elif pairs > 2 * usual:
-            remedy = "Add words" + f", or shorten those of {longest} letters" * (longest == board.size)
+            remedy = "Add words" + (
+                f", or shorten those of {longest} letters" if longest == board.size else ""
+            )
             self._note(f"The list is short for this wall: {has}. {remedy}.")
 
     def _title(self, chosen: Sequence[Usable]) -> str:
@@ -279,6 +281,6 @@ class _Maker:
 
 def _named(words: Sequence[Usable]) -> str:
     names = ", ".join(
-        quoted(word.answer) + f" (line {word.line})" * bool(word.line) for word in words[:_NAMED]
+        quoted(word.answer) + (f" (line {word.line})" if word.line else "") for word in words[:_NAMED]
     )
     return names if len(words) <= _NAMED else counted(len(words), "word")

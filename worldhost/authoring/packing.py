@@ -123,5 +123,6 @@ def _directed(wall: Wall, lengths: Sequence[int], runs: Sequence[Run], rng: Rand
     for word in rng.sample(range(len(runs)), len(runs)):
         bit, axis = runs[word]
         back = backwards[axis] = 1 - backwards[axis]
-        placed[word] = wall.cube(bit + back * (lengths[word] - 1) * wall.steps[axis]), _DIRECTIONS[axis][back]
+        last = bit + (lengths[word] - 1) * wall.steps[axis]
+        placed[word] = wall.cube(last if back else bit), _DIRECTIONS[axis][back]
     return [placed[word] for word in range(len(runs))]

@@ -2,13 +2,14 @@
 
 import base64
 import io
+import math
 from collections.abc import Callable
 from functools import partial
 from html import escape
 from pathlib import Path
 from typing import Any
 
-from PIL import Image, ImageDraw, features
+from PIL import Image, ImageDraw
 
 from worldhost.authoring.entries import Note
 from worldhost.authoring.judging import spelled_out
@@ -17,9 +18,10 @@ from worldhost.errors import UserError
 from worldhost.games.crosswords.board import Board
 from worldhost.stage import fonts
 from worldhost.stage.faces import picture_image, picture_png
-from worldhost.stage.lettering import font, width_of
+from worldhost.stage.lettering import is_plain, width_of, write
 
 _PIXELS = 200 / 72  # to a point, in a PNG
+_SHAPED_PIXELS = 600 / 72
 _EDGE = 0.5
 _SMALLEST_TYPE = 5.5
 
@@ -36,11 +38,8 @@ def printed(board: Board, suffix: str, paper: str = "a4") -> tuple[bytes, list[N
     notes = []
     texts = [board.title, board.credit, *(word.answer + word.clue for word in board.words)]
     if lacking := fonts.missing_letters("".join(texts)):
-        notes.append(
-            Note("warning", f"The font lacks {spelled_out(lacking)}. The key gives their codes instead.")
-        )
-    if _needs_shaping("".join(texts)) and suffix.lower() != ".svg" and not features.check("raqm"):
-        notes.append(Note("warning", "Right-to-left text comes out backwards here. Print the key as .svg."))
+        what = f"No font here has {spelled_out(lacking)}, so the key gives their codes."
+        notes.append(Note("warning", f"{what} {fonts.what_to_install()}"))
     if page.type_size < _SMALLEST_TYPE:
         message = f"To fit one page, the questions are in {page.type_size:g}-point type. Shorten the clues."
         notes.append(Note("warning", message))
@@ -82,30 +81,29 @@ def _draw_pdf_page(canvas: Any, page: Page) -> None:
                 draw_image(
                     ImageReader(picture_image(shape.face, 128)), x, y - shape.side, shape.side, shape.side
                 )
-            case Writing() if _needs_shaping(shape.text):
-                image, side = _shaped(shape), shape.size
-                draw_image(
-                    ImageReader(image), x, y - side / 2, image.width / image.height * 2 * side, 2 * side
-                )
+            case Writing() if not is_plain(shape.text, shape.font):
+                image, (left, top, width, height) = _shaped(shape)
+                draw_image(ImageReader(image), left, page.height - top - height, width, height)
             case Writing():
                 canvas.setFillColor(shape.colour)
                 canvas.setFont(shape.font.stem, shape.size)
                 canvas.drawString(x, y, shape.text)
 
 
-def _needs_shaping(text: str) -> bool:
-    """Hebrew, Arabic and N'Ko, which reportlab would write unjoined and from the left."""
-    return len(text) > 1 and any("\u0590" <= each <= "\u07ff" for each in text)
-
-
-def _shaped(writing: Writing) -> Image.Image:
-    size = 80
-    width = round(width_of(writing.text, writing.font) * size) + 8
-    image = Image.new("RGBA", (width, 2 * size), writing.colour + "00")
-    ImageDraw.Draw(image).text(
-        (0, 1.5 * size), writing.text, writing.colour, font(writing.font, size), anchor="ls"
+def _shaped(writing: Writing) -> tuple[Image.Image, tuple[float, float, float, float]]:
+    """Text that needs shaping or several fonts, as an image; and its left, top, width and height."""
+    scale, size = _SHAPED_PIXELS, writing.size
+    margin, above = size / 4, size * 1.4
+    pixels = (width_of(writing.text, writing.font) * size + 2 * margin) * scale, 2 * size * scale
+    image = Image.new("RGBA", (math.ceil(pixels[0]), math.ceil(pixels[1])), writing.colour + "00")
+    baseline = round(above * scale)
+    write(image, (margin * scale, baseline), writing.text, writing.colour, writing.font, size * scale)
+    return image, (
+        writing.x - margin,
+        writing.y - baseline / scale,
+        image.width / scale,
+        image.height / scale,
     )
-    return image
 
 
 def _svg(page: Page) -> bytes:
@@ -128,26 +126,28 @@ def _svg(page: Page) -> bytes:
                 parts.append(
                     f'<image {at} width="{shape.side:.2f}" height="{shape.side:.2f}" href="{link}"/>'
                 )
+            case Writing() if not is_plain(shape.text, shape.font):
+                image, area = _shaped(shape)
+                image.save(png := io.BytesIO(), "PNG")
+                place = 'x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}"'.format(*area)
+                link = _data_uri("image/png", png.getvalue())
+                parts.append(f'<image {place} href="{link}"><title>{escape(shape.text)}</title></image>')
             case Writing(text=text) if text:
-                style = (
-                    f'font-family="{shape.font.stem}, DejaVu Sans, sans-serif" font-size="{shape.size:.2f}"'
-                )
+                style = f'font-family="{shape.font.stem}, sans-serif" font-size="{shape.size:.2f}"'
                 parts.append(f'<text {at} {style} fill="{shape.colour}">{escape(text)}</text>')
     return "\n".join([*parts, "</svg>\n"]).encode()
 
 
 def _font_face(page: Page, file: Path) -> str:
     """The letters in use, embedded, so that the page looks the same where the font is not installed."""
-    from fontTools import subset
+    import uharfbuzz as hb
 
-    options = subset.Options()
-    options.drop_tables += ["FFTM"]  # or the library warns that it drops it
-    cutter, face = subset.Subsetter(options), subset.load_font(str(file), options)
-    cutter.populate(text="".join(shape.text for shape in page.shapes if isinstance(shape, Writing)))
-    cutter.subset(face)
-    face.save(output := io.BytesIO())
-    face.close()
-    return f'@font-face{{font-family:"{file.stem}";src:url({_data_uri("font/ttf", output.getvalue())})}}'
+    wanted = hb.SubsetInput()
+    wanted.unicode_set.update(
+        hb.Set({ord(each) for shape in page.shapes if isinstance(shape, Writing) for each in shape.text})
+    )
+    data = hb.subset(fonts.opened(file).face, wanted).blob.data
+    return f'@font-face{{font-family:"{file.stem}";src:url({_data_uri("font/ttf", data)})}}'
 
 
 def _png(page: Page) -> bytes:
@@ -163,9 +163,7 @@ def _png(page: Page) -> bytes:
                 picture = picture_image(shape.face, round(shape.side * _PIXELS))
                 image.paste(picture, (round(x), round(y)), picture)
             case Writing():
-                draw.text(
-                    (x, y), shape.text, shape.colour, font(shape.font, int(shape.size * _PIXELS)), anchor="ls"
-                )
+                write(image, (x, y), shape.text, shape.colour, shape.font, shape.size * _PIXELS)
     image.save(output := io.BytesIO(), "PNG", dpi=(200, 200))
     return output.getvalue()
 

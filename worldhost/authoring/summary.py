@@ -27,12 +27,12 @@ def summary(made: Made) -> list[str]:
     minutes = expected_minutes(board)
     return [
         f"{board.title}: {board.size}×{board.size}, {counted(len(board.words), 'word')}, "
-        f"{counted(len(board.pictures), 'pair')}{', one blank cube' * (board.blank is not None)}; "
+        f"{counted(len(board.pictures), 'pair')}{', one blank cube' if board.blank else ''}; "
         f"seed {made.seed}; {', '.join(problems)}.",
         f"Directions: {', '.join(f'{name} {directions[name]}' for name in STEPS)} "
         f"({100 * diagonal / len(board.words):.0f} % diagonal).",
         f"Expect about {counted(minutes, 'minute')} of play."
-        + " A game ends after 60, unless the host allows more." * (minutes > 55),
+        + (" A game ends after 60, unless the host allows more." if minutes > 55 else ""),
     ]
 
 

@@ -162,7 +162,7 @@ def _check(args: argparse.Namespace) -> int:
     found = check_board(path)
     for problem in (*found.faults, *found.warnings):
         print(problem)
-    warnings = f", with {counted(len(found.warnings), 'warning')}" * bool(found.warnings)
+    warnings = f", with {counted(len(found.warnings), 'warning')}" if found.warnings else ""
     verdict = f"has {counted(len(found.faults), 'fault')}" if found.faults else "is ready to play"
     print(f"{path} {verdict}{warnings}.")
     return int(bool(found.faults or (args.strict and found.warnings)))

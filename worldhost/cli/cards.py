@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     from worldhost.files.disk import write_whole
     from worldhost.files.typed import convert
     from worldhost.games.mastermind.settings import Settings
-    from worldhost.stage.fonts import missing_letters
+    from worldhost.stage.fonts import missing_letters, what_to_install
 
     path = Path(args.output)
     if path.suffix.lower() != ".pdf":
@@ -39,7 +39,7 @@ def run(args: argparse.Namespace) -> int:
     names = args.tokens.replace(",", " ").split()
     tokens = convert({"tokens": names[0] if len(names) == 1 else names}, Settings, None).token_names
     if lacking := missing_letters("".join(tokens)):
-        raise UserError(f"The font cannot print {' '.join(lacking)}. Name the tokens without such letters.")
+        raise UserError(f"No font here can print {' '.join(lacking)}. {what_to_install()}")
     pages = card_pages(tokens, args.players, args.paper)
     write_whole(path, pdf(*pages))
     print(f"Wrote {path}: {len(pages)} pages, for {args.players} players.", file=sys.stderr)

@@ -15,6 +15,7 @@ from worldhost.files.yaml_text import Node, is_nothing, line_of, read_yaml
 T = TypeVar("T")
 
 _TRUTH = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
+_STRAY = ' If it is part of a text with a comma, put that text in "quotes".'
 _type_info = cache(inspect.type_info)
 
 
@@ -95,7 +96,7 @@ class _Converter:
         for key, item in self._table(value, name).items():
             field = fields.get(key) or fields.get(key.strip().lower().replace("-", "_"))
             if field is None:
-                stray = ' If it is part of a text with a comma, put that text in "quotes".' * (item == "")
+                stray = _STRAY if item == "" else ""
                 raise self._error(f"'{key}' is not a key of {name}. {choices_hint(key, fields)}{stray}", key)
             if field.name in found:
                 raise self._error(f"'{key}' is given twice. Remove one.", key)

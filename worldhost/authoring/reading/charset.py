@@ -88,7 +88,7 @@ def _line_by_line(data: bytes) -> tuple[str, str, list[Note]]:
     note = Note(
         "note", f"The encoding is a guess: {encoding}{reads}. If that is wrong, give --encoding.", first + 1
     )
-    return text, encoding + f", with {counted(others, 'line')} in UTF-8" * bool(others), [note]
+    return text, encoding + (f", with {counted(others, 'line')} in UTF-8" if others else ""), [note]
 
 
 def _is_utf8(line: bytes) -> bool:

@@ -23,7 +23,7 @@ def word_list(sheet: Sheet, source: str, hints: Hints) -> WordList:
         return WordList(source, ())
     columns = _Columns(sheet, source)
     answer, clue, doubt = columns.choose(hints)
-    entries, notes = [], [*sheet.notes, *[Note("note", doubt)] * bool(doubt)]
+    entries, notes = [], [*sheet.notes, Note("note", doubt)] if doubt else [*sheet.notes]
     for row in sheet.rows:
         cells = row.cells
         entry = Entry(
@@ -54,7 +54,7 @@ class _Columns:
 
     def label(self, column: int) -> str:
         name = "".join(self._names[column : column + 1])
-        return f"column {column + 1}" + f" ({name[:30]})" * bool(name)
+        return f"column {column + 1}" + (f" ({name[:30]})" if name else "")
 
     def choose(self, hints: Hints) -> tuple[int, int, str]:
         answer = self._asked(hints.answer_column, "--answer-column")
@@ -91,7 +91,7 @@ class _Columns:
         other_way = (
             f"Either column could hold the answers. {taken}; --answer-column {clue + 1} turns that round."
         )
-        return answer, clue, other_way * unsure
+        return answer, clue, other_way if unsure else ""
 
     def _asked(self, wish: str, flag: str) -> int | None:
         if not (wish := wish.strip().casefold()):

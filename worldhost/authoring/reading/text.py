@@ -43,7 +43,7 @@ def text_sheet(text: str, source: str, separator: str) -> Sheet:
     if count := more + len(comments):
         form += f"; {counted(count, 'comment line')}"
     return Sheet(
-        form="an Anki export, " * ("html" in settings) + form,
+        form=f"an Anki export, {form}" if "html" in settings else form,
         rows=rows,
         names=settings["columns"].split(separator) if "columns" in settings else None,
         separator="" if separator == "\t" else separator,
@@ -71,7 +71,8 @@ def _without_top(text: str) -> tuple[str, dict[str, str], list[str]]:
             if len(cells) > 1 and all(map(meaning_of, cells)):
                 lines[number] = comment  # a header that is written as a comment
                 break
-            comments += [re.sub(r"(?i)^title: *", "", comment)] * bool(comment)
+            if comment:
+                comments.append(re.sub(r"(?i)^title: *", "", comment))
         elif line.strip():
             break
         lines[number] = ""

@@ -74,7 +74,7 @@ def _choose(sheets: list[Any], source: str, wanted: str) -> tuple[Any, list[Note
         f"'{sheet.title}'" for sheet, size in zip(shown, sizes, strict=False) if size and sheet is not chosen
     ]
     message = f"Only the sheet '{chosen.title}' was read. --sheet picks another: {', '.join(others)}."
-    return chosen, [Note("note", message)] * bool(others)
+    return chosen, [Note("note", message)] if others else []
 
 
 def _rows(sheet: Any, source: str, most: int = _MAX_SHEET_ROWS) -> Iterator[Row]:

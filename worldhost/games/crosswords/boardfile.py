@@ -170,7 +170,7 @@ def _images(pairs: Sequence[Pair], folder: Path | None) -> tuple[dict[str, str],
             kinds = "a built-in picture's name, one symbol, or a PNG or JPEG file beside the board"
             faults.append(
                 BoardFault(
-                    f"{this} is unknown. Use {kinds}." + f" Did you mean '{meant}'?" * bool(meant), pair
+                    f"{this} is unknown. Use {kinds}." + (f" Did you mean '{meant}'?" if meant else ""), pair
                 )
             )
     return images, faults
