@@ -86,7 +86,7 @@ class BotClient:
             moves = await asyncio.to_thread(self._policy.think, self.public, self.private, now)
         else:
             moves = self._policy.think(self.public, self.private, now)
-        return [Move("whisper", "!join")] * joins + moves
+        return [Move("whisper", "!join"), *moves] if joins else moves
 
     def _make(self, move: Move) -> None:
         if move.kind == "click":

@@ -54,6 +54,8 @@ class Staging(ABC, Generic[Public, Private]):
 
 
 class Game(ABC, Generic[S, Public, Private]):
+    """A game's rules, views, stage and bot. Its one instance holds no state, and serves every room."""
+
     name: ClassVar[str]
     folder: ClassVar[Path]  # holds wording.yaml, and rules.md for the rules page
     settings_type: ClassVar[type[TableSettings]] = TableSettings

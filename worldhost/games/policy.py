@@ -17,12 +17,16 @@ Private = TypeVar("Private")
 
 
 class Move(NamedTuple):
+    """What a bot does: say, whisper or click."""
+
     kind: Literal["say", "whisper", "click"]
     text: str  # the line, or the prop's id
 
 
 @dataclass(frozen=True)
 class Character:
+    """What makes one bot differ from another."""
+
     rng: Random
     skill: float = ORDINARY_SKILL  # from 0, a beginner, to 1, an expert
     courteous: bool = False  # keeps the game moving, and leaves people time to answer
@@ -30,6 +34,8 @@ class Character:
 
 
 class Policy(ABC, Generic[Public, Private]):
+    """A bot's mind."""
+
     wake_at: float = math.inf  # when it wants to think again, although nothing has changed
     thinks_long = False  # then it does so off the event loop
     takes_seat = True

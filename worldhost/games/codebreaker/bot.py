@@ -75,4 +75,4 @@ class CodeBreakerBot(Policy[Public, Private]):
     def _code(self) -> str:
         symbols = self._rng.choice(_ALPHABETS)[: self._rng.randint(4, 6)]
         code = "".join(self._rng.choices(symbols, k=self._rng.randint(4, 6)))
-        return f"!code {code} from {' '.join(symbols)}" + " tell" * (self._rng.random() < 0.5)
+        return f"!code {code} from {' '.join(symbols)}" + (" tell" if self._rng.random() < 0.5 else "")

@@ -55,11 +55,13 @@ def gathered(state: Table, at: float, *, seats: int | None) -> Gathered:
 
 
 def require_running(state: Table) -> None:
+    """Refuse an input before the start and after the end."""
     if not state.running:
         raise RefusalError("not_running")
 
 
 def require_play(step: Step[Any]) -> None:
+    """Refuse an input in a pause."""
     if step.paused:
         raise RefusalError("is_paused")
 

@@ -141,6 +141,8 @@ class Unseated(Fact, frozen=True, tag="Unseated"):
 
 
 class Scored(Fact, frozen=True, tag="Scored"):
+    """Someone gets points, or loses them."""
+
     person: str
     points: int
 

@@ -62,6 +62,8 @@ def best_columns(area: Area, count: int) -> int:
 
 
 class Furniture:
+    """Builds the props, prompts and buttons that every game has."""
+
     def __init__(self, scene: Scene, words: Wording) -> None:
         self._areas, self._palette, self._words = scene.areas, scene.palette, words
         self.clock_group = Group("clock", words("group_clock"))
@@ -118,14 +120,17 @@ class Furniture:
         return self._words("prompt_over" if you.over else "prompt_wait")
 
     def buttons(self, you: You, *, seats: bool = True) -> tuple[Button, ...]:
-        lines = {
-            "button_join": "!join" * (seats and not (you.host or you.seated or you.queued)),
-            "button_next_game" if you.over else "button_start": "!start" * you.may_start,
-            "button_pause": "!pause" * (you.host and you.running and not you.paused),
-            "button_resume": "!resume" * (you.host and you.paused),
-            "button_leave": "!leave" * (you.seated and not you.running),
-        }
-        return tuple(Button(self._words(key), line) for key, line in lines.items() if line)
+        return self.offer(
+            ("button_join", "!join", seats and not (you.host or you.seated or you.queued)),
+            ("button_next_game" if you.over else "button_start", "!start", you.may_start),
+            ("button_pause", "!pause", you.host and you.running and not you.paused),
+            ("button_resume", "!resume", you.host and you.paused),
+            ("button_leave", "!leave", you.seated and not you.running),
+        )
+
+    def offer(self, *buttons: tuple[str, str, bool]) -> tuple[Button, ...]:
+        """Each is a label's key, the line that it types, and whether it is offered."""
+        return tuple(Button(self._words(key), line) for key, line, offered in buttons if offered)
 
     def _title(self, text: str) -> Prop:
         face = Face(self._palette.sign, text, self._palette.accent)
@@ -187,9 +192,8 @@ class Furniture:
 
     def _row_face(self, colour: str, text: str, entry: ScoreLine) -> Face:
         badges = "".join(_BADGE_SIGNS.get(badge, "✦") for badge in entry.badges)
-        return Face(
-            colour, f"{text}\t{badges}{' ' * bool(badges)}{entry.points}", align="left", scale=_ROW_SCALE
-        )
+        points = f"{badges} {entry.points}" if badges else entry.points
+        return Face(colour, f"{text}\t{points}", align="left", scale=_ROW_SCALE)
 
     def _label(self, text: str, entry: ScoreLine, note: str = "") -> str:
         return ", ".join(

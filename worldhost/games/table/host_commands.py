@@ -38,6 +38,7 @@ def named(state: Table, name: str) -> Person:
 
 
 def guest_named(state: Table, name: str) -> Person:
+    """The person whom a command names, who must be no host."""
     person = named(state, name)
     if person.host:
         raise RefusalError("host_cannot_play", name=person.name)

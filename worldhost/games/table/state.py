@@ -13,6 +13,8 @@ Seconds = Annotated[float, Meta(gt=0, le=7 * 86400)]
 
 
 class TableSettings(Struct, frozen=True, kw_only=True):
+    """The settings of every game. A game adds its own in a subclass."""
+
     preset: str = "standard"
     start: Literal["players", "host"] = "players"
     start_seconds: Seconds | None = None  # a game starts by itself this long after there are enough players
@@ -21,6 +23,8 @@ class TableSettings(Struct, frozen=True, kw_only=True):
 
 
 class Person(Struct, omit_defaults=True):
+    """Someone who is in the room, or has been."""
+
     id: str  # a world's name, a colon, and that world's id for them
     name: str
     host: bool = False
@@ -47,6 +51,8 @@ class Standing(Struct, frozen=True, omit_defaults=True):
 
 @dataclass(kw_only=True)
 class Table:
+    """Who is there, who sits where, the scores and the course of the game. A game's state extends it."""
+
     settings: TableSettings
     people: dict[str, Person] = field(default_factory=dict)
     hosts: dict[str, Person] = field(default_factory=dict)  # those in the world

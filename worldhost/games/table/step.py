@@ -1,17 +1,15 @@
 """A step: one input or timer, and all that the rules make of it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from random import Random
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
+from worldhost.chat.commands import Commands
 from worldhost.chat.wording import Phrase
 from worldhost.games.table.facts import Fact, Told
-from worldhost.games.table.state import Person, Table
-
-if TYPE_CHECKING:
-    from worldhost.games.game import Game
+from worldhost.games.table.state import Person, Standing, Table
 
 S = TypeVar("S", bound=Table)
 
@@ -62,14 +60,38 @@ Request = NextGame | PutOut | Silence | ListTop
 
 
 class Timer(NamedTuple):
+    """A rule that runs when its time has come."""
+
     due: float
     fire: Callable[[Any], None]  # of the step; it must record a fact that takes this timer away
 
 
+class Rules(Protocol[S]):
+    """What the table asks of the game that is played at it. `Game` explains each."""
+
+    commands: ClassVar[Commands]
+    lowest_wins: ClassVar[bool]
+
+    def seat_count(self, state: S) -> int | None: ...
+    def min_players(self, state: S) -> int: ...
+    def carried(self, state: S) -> tuple[Fact, ...]: ...
+    def start(self, step: "Step[S]") -> None: ...
+    def end(self, step: "Step[S]") -> None: ...
+    def on_entered(self, step: "Step[S]", person: Person) -> None: ...
+    def on_unseated(self, step: "Step[S]", person: Person) -> None: ...
+    def standings(self, state: S) -> tuple[Standing, ...]: ...
+    def title(self, state: S) -> str | Phrase: ...
+    def advice(self, state: S, person: Person) -> Phrase: ...
+    def status(self, state: S, now: float) -> Iterable[Phrase]: ...
+    def signs(self, state: S) -> Sequence[str]: ...
+
+
 class Step(Generic[S]):
+    """What a rule works with: the state, the time, and ways to record a fact and to tell people."""
+
     __slots__ = ("at", "facts", "game", "halted", "notices", "now", "requests", "rng", "state")
 
-    def __init__(self, game: "Game[S, Any, Any]", state: S, at: float, rng: Random, halted: bool) -> None:
+    def __init__(self, game: Rules[S], state: S, at: float, rng: Random, halted: bool) -> None:
         self.game = game
         self.state = state
         self.at = at  # room time

@@ -21,6 +21,8 @@ class ScoreLine(Struct, frozen=True, array_like=True):
 
 
 class TableView(Struct, frozen=True):
+    """What everyone may know of the table."""
+
     players: tuple[ScoreLine, ...]  # by seat
     visitors: tuple[ScoreLine, ...]  # those with the most points
     waiting: int
@@ -34,6 +36,8 @@ class TableView(Struct, frozen=True):
 
 
 class You(Struct, frozen=True):
+    """One person's place at the table."""
+
     id: str
     host: bool
     seated: bool
@@ -45,6 +49,7 @@ class You(Struct, frozen=True):
 
 
 def table_view(state: Table) -> TableView:
+    """For a game's public view."""
     badges = {standing.person: standing.badges for standing in state.standings}
 
     def entry(person: Person) -> ScoreLine:
@@ -70,6 +75,7 @@ def table_view(state: Table) -> TableView:
 
 
 def you(state: Table, person: Person) -> You:
+    """For a game's private view."""
     running = state.running
     may_start = not running and course.may_start(state, person)
     seated, queued = person.id in state.seats, person.id in state.queue

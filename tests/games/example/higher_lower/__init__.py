@@ -7,19 +7,38 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from worldhost.chat.commands import Commands
-from worldhost.chat.numbers import only_number
-from worldhost.chat.wording import phrase
-from worldhost.games.game import Game, Show, Staging
-from worldhost.games.policy import Move, Policy
-from worldhost.games.table import course, host_commands
-from worldhost.games.table.facts import Fact, Scored, facts_in
-from worldhost.games.table.furniture import Furniture, cubes
-from worldhost.games.table.state import Seconds, Table, TableSettings
-from worldhost.games.table.step import RefusalError, Timer
-from worldhost.games.table.view import TableView, You, table_view, you
-from worldhost.stage.hud import Personal, Pick
-from worldhost.stage.props import Face, Group, Prop
+from worldhost.api.game import (
+    TABLE_COMMANDS,
+    Commands,
+    Face,
+    Fact,
+    Furniture,
+    Game,
+    Group,
+    Move,
+    Personal,
+    Pick,
+    Policy,
+    Prop,
+    RefusalError,
+    Scored,
+    Seconds,
+    Show,
+    Staging,
+    Table,
+    TableSettings,
+    TableView,
+    Timer,
+    You,
+    cubes,
+    facts_in,
+    finish,
+    only_number,
+    phrase,
+    require_play,
+    table_view,
+    you,
+)
 
 SIGNS = ("sign_guess",)
 COLUMNS = 8
@@ -37,7 +56,7 @@ class State(Table):
     deadline: float | None = None
 
 
-class Drawn(Fact, frozen=True):
+class Drawn(Fact, frozen=True, tag="Drawn"):
     secret: int
     deadline: float
 
@@ -46,7 +65,7 @@ class Drawn(Fact, frozen=True):
         state.possible = tuple(range(1, state.settings.highest + 1))
 
 
-class Missed(Fact, frozen=True):
+class Missed(Fact, frozen=True, tag="Missed"):
     guess: int
 
     def apply(self, state, at):
@@ -112,7 +131,7 @@ class HigherLower(Game):
     folder = Path(__file__).parent
     settings_type = Settings
     facts = facts_in(globals())
-    commands = Commands(host_commands.COMMANDS)
+    commands = Commands(TABLE_COMMANDS)
     view_types = (Public, Private)
 
     def new(self, settings, board):
@@ -127,18 +146,18 @@ class HigherLower(Game):
         state, guess = step.state, only_number(line)
         if guess is None or not public or not state.running or person.id not in state.seats:
             return
-        course.require_play(step)
+        require_play(step)
         if guess not in state.possible:
             raise RefusalError("ruled_out", guess=guess)
         if guess == state.secret:
             step.record(Scored(person.id, len(state.possible)))
-            course.finish(step)
+            finish(step)
         else:
             step.record(Missed(guess))
             step.announce("higher" if guess < state.secret else "lower", guess=guess)
 
     def timers(self, state):
-        return [Timer(state.deadline, course.finish)] if state.running else []
+        return [Timer(state.deadline, finish)] if state.running else []
 
     def public(self, state):
         deadline = state.deadline if state.running else None

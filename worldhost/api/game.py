@@ -1,0 +1,83 @@
+"""All that a game in another package needs. docs/adding-a-game.md shows how it fits together.
+
+`TABLE_COMMANDS` are the chat commands of every game: a game's own are `Commands(TABLE_COMMANDS, own)`.
+`Seconds` is the type of a setting that is a length of time.
+"""
+
+from worldhost.chat.commands import Commands
+from worldhost.chat.folding import fold, letters, runs
+from worldhost.chat.numbers import numbers_in, only_number
+from worldhost.chat.wording import Phrase, Wording, phrase
+from worldhost.errors import UserError
+from worldhost.games.game import Game, Secret, Show, Staging
+from worldhost.games.policy import Character, Move, Policy
+from worldhost.games.table.course import finish, require_play, require_running
+from worldhost.games.table.facts import Fact, Scored, facts_in
+from worldhost.games.table.furniture import Furniture, Panel, cubes, grid
+from worldhost.games.table.host_commands import COMMANDS as TABLE_COMMANDS
+from worldhost.games.table.host_commands import guest_named
+from worldhost.games.table.layout import across, box, down, within
+from worldhost.games.table.state import Person, Seconds, Standing, Table, TableSettings
+from worldhost.games.table.step import MisuseError, RefusalError, Step, Timer
+from worldhost.games.table.view import ScoreLine, TableView, You, table_view, you
+from worldhost.stage.hud import Button, Personal, Pick
+from worldhost.stage.props import Face, Group, Prop
+from worldhost.stage.scene import Area, Scene
+
+__all__ = [
+    "TABLE_COMMANDS",
+    "Area",
+    "Button",
+    "Character",
+    "Commands",
+    "Face",
+    "Fact",
+    "Furniture",
+    "Game",
+    "Group",
+    "MisuseError",
+    "Move",
+    "Panel",
+    "Person",
+    "Personal",
+    "Phrase",
+    "Pick",
+    "Policy",
+    "Prop",
+    "RefusalError",
+    "Scene",
+    "ScoreLine",
+    "Scored",
+    "Seconds",
+    "Secret",
+    "Show",
+    "Staging",
+    "Standing",
+    "Step",
+    "Table",
+    "TableSettings",
+    "TableView",
+    "Timer",
+    "UserError",
+    "Wording",
+    "You",
+    "across",
+    "box",
+    "cubes",
+    "down",
+    "facts_in",
+    "finish",
+    "fold",
+    "grid",
+    "guest_named",
+    "letters",
+    "numbers_in",
+    "only_number",
+    "phrase",
+    "require_play",
+    "require_running",
+    "runs",
+    "table_view",
+    "within",
+    "you",
+]
