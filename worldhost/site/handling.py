@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 from aiohttp import web
 
+from worldhost.chat.catalogue import ENGLISH
 from worldhost.site.rooms import OpenRoom, Served
 
 if TYPE_CHECKING:
@@ -38,6 +39,11 @@ def room_name(request: web.Request) -> str:
     if name not in request.app[DAEMON].registry.names:
         raise web.HTTPNotFound(text="There is no such room. Check the link, or ask the host for it.")
     return name
+
+
+def room_language(request: web.Request) -> str:
+    """For a reader whose browser asks for none that there is."""
+    return ENGLISH
 
 
 async def read_body(request: web.Request, limit: int) -> bytes:

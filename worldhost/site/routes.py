@@ -6,9 +6,10 @@ from aiohttp import web
 
 from worldhost.site.client_routes import add_client_routes
 from worldhost.site.console.api import add_console_routes
-from worldhost.site.handling import DAEMON, room_of
+from worldhost.site.handling import DAEMON, room_language, room_of
 from worldhost.site.pages import add_page_routes
 from worldhost.site.rooms import Served
+from worldhost.site.words import add_word_routes
 
 _FOLDER = Path(__file__).parent
 _HEADERS = {
@@ -29,6 +30,7 @@ def make_site(daemon: Served) -> web.Application:
     site.router.add_get("/ws", _socket)
     site.router.add_get("/r/{room}/ws", _socket)
     site.router.add_get("/console/ws", _socket)  # so that the viewer takes the host's link too
+    add_word_routes(site, default=room_language)
     add_page_routes(site)
     add_console_routes(site)
     site.router.add_static("/static", _FOLDER / "static")
