@@ -39,6 +39,8 @@ class Entered(Struct, frozen=True):
 
 
 class Left(Struct, frozen=True):
+    """Someone has left the world."""
+
     person: str
 
 
@@ -50,11 +52,15 @@ class Said(Struct, frozen=True):
 
 
 class Whispered(Struct, frozen=True):
+    """A line for the daemon alone."""
+
     person: str
     text: str
 
 
 class Clicked(Struct, frozen=True):
+    """A click or touch on a prop, by its id."""
+
     person: str
     prop: str
 
@@ -65,6 +71,8 @@ Event = WorldUp | WorldDown | Entered | Left | Said | Whispered | Clicked
 
 
 class Line(Struct, frozen=True):
+    """A line of chat to show."""
+
     text: str
     to: str | None = None  # None is everyone
     colour: str = "plain"  # a key of stage.hud.LINE_COLOURS
@@ -79,16 +87,22 @@ class Reset(Struct, frozen=True):
 
 
 class Change(Struct, frozen=True):
+    """Alter some props, and leave the rest."""
+
     props: tuple[Prop, ...] = ()  # new or changed, each in full
     removed: tuple[str, ...] = ()
     groups: tuple[Group, ...] | None = None  # None is unchanged
 
 
 class ShowHud(Struct, frozen=True):
+    """The status line and the countdowns, for everyone."""
+
     hud: Hud
 
 
 class ShowPersonal(Struct, frozen=True):
+    """What one person alone sees, in place of what they had."""
+
     to: str
     personal: Personal
 
@@ -132,6 +146,8 @@ class Abilities(Struct, frozen=True, kw_only=True):
 
 
 class World(Protocol):
+    """What an adapter gives a room."""
+
     @property
     def abilities(self) -> Abilities: ...
 
