@@ -24,6 +24,8 @@ class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
 
 
 class Prop(Struct, frozen=True, omit_defaults=True):
+    """A box on the stage, and what it means to someone who cannot see it."""
+
     id: str  # names a place ("cube 5"), never what is hidden there
     at: Vec  # the centre
     size: Vec

@@ -109,6 +109,8 @@ class Backdrop(Struct, frozen=True, omit_defaults=True):
 
 
 class Scene(Struct, frozen=True):
+    """A scene file: the areas that a game fills with props, their colours, and the backdrop."""
+
     format: int
     title: str
     areas: Areas
