@@ -32,6 +32,7 @@ class Phrase(Struct, frozen=True):
 
 
 def phrase(key: str, /, **values: object) -> Phrase:
+    """The message of this key, with these values."""
     return Phrase(key, values)
 
 

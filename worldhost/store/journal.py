@@ -98,9 +98,9 @@ class Journal:
                     _insert(database, record, game, steps)
                 if not records:
                     database.execute("UPDATE clock SET at = ?", (at,))
-        except sqlite3.Error:
+        except sqlite3.Error as error:
             self.close()  # a file that was opened while it was read-only would stay so
-            raise
+            raise OSError(str(error)) from error
         self._game, self._steps = game, steps
 
     def ranks(self, game: AnyGame, limit: int) -> list[Rank]:
