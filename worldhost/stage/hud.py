@@ -59,6 +59,11 @@ class Personal(Struct, frozen=True, omit_defaults=True):
     glow: tuple[str, ...] = ()  # ids of the props to click next
     props: tuple[Prop, ...] = ()
     groups: tuple[Group, ...] = ()
+    score: str = ""  # their own points and place
+    secret: tuple[str, ...] = ()  # commands, such as "!code", that a client whispers unasked
+    whisper: bool = False  # a client whispers answers unasked (rule A8)
+    kept: tuple[str, ...] = ()  # ids of props that the game holds as half a choice; a click drops one
+    language: str = ""
 
 
 def clock_text(seconds: float) -> str:

@@ -49,3 +49,4 @@ class Group(Struct, frozen=True, omit_defaults=True):
     id: str
     title: str
     columns: int = 0  # 0 is a list, more a grid
+    focus: tuple[str, ...] = ()  # ids of the props that the next move needs in sight
