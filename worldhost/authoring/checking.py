@@ -7,8 +7,7 @@ from msgspec import Struct
 from worldhost.authoring.judging import Usable, spelled_out, warnings
 from worldhost.chat.folding import answer_key, letters
 from worldhost.errors import UserError
-from worldhost.files.yaml_text import read_yaml
-from worldhost.games.crosswords.boardfile import inspect_board
+from worldhost.games.crosswords.boardfile import inspect_file
 from worldhost.stage.fonts import missing_letters
 
 
@@ -18,7 +17,7 @@ class Checked(Struct, frozen=True):
 
 
 def check_board(path: Path) -> Checked:
-    found = inspect_board(read_yaml(path), path, path.parent)
+    found = inspect_file(path)
     exact = found.board.accents == "exact"
     words = [
         Usable(
@@ -44,4 +43,4 @@ def check_board(path: Path) -> Checked:
 
 def answers_of(path: Path) -> list[str]:
     """Also of a board that has breaches, or whose images are gone."""
-    return [word.answer for word in inspect_board(read_yaml(path), path, None).board.words]
+    return [word.answer for word in inspect_file(path).board.words]

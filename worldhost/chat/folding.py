@@ -1,5 +1,6 @@
 """Which characters are letters, and which spellings are the same (rules B4 and A2)."""
 
+import itertools
 import re
 import unicodedata
 from collections.abc import Sequence
@@ -21,6 +22,12 @@ _GRAPHEME = regex.compile(r"\X")
 _UNPRINTABLE = regex.compile(r"(?V1)[[\p{Cc}\p{Cs}\p{Cf}\ufffe\uffff]--[\s\u200c\u200d]]")
 _MARK_PILE = regex.compile(r"((?:\p{M}[\u200c\u200d]*){4})[\p{M}\u200c\u200d]+")  # it would cover other lines
 _STROKED = regex.compile(r"LATIN (?:SMALL|CAPITAL) LETTER ([A-Z]) (?:WITH .*|BAR)")
+_UMLAUT = re.compile("([äöüÄÖÜ])")
+_SPELT_OUT = {"ä": "ae", "ö": "oe", "ü": "ue"}
+_MIXED_UMLAUTS = 3  # in an answer with more, all are spelt out or none
+# What writers swap in everyday typing: œ, Hebrew's final forms, and Arabic's alef, yeh and kaf.
+_SWAPPED = {"œ": "oe", "Œ": "oe", **dict(zip("ךםןףץٱىیک", "כמנפצاييك", strict=True))}
+_CYRILLIC_VOWELS = "аеиіоуыэюяєъ"  # on a consonant, an accent makes another letter: ѓ
 
 
 def one_line(text: str) -> str:
@@ -60,8 +67,29 @@ def fold(run: str, *, exact_accents: bool = False) -> str:
 
 
 def answer_key(answer: str, *, exact_accents: bool = False) -> str:
-    """Equal for two answers exactly when one line could be either."""
+    """Its letters as they are compared, with ä as a."""
     return "".join(fold(run, exact_accents=exact_accents) for run in runs(answer))
+
+
+def spellings(text: str, *, exact_accents: bool = False) -> list[tuple[str, ...]]:
+    """Its folded runs, and the same again for each way of writing ä, ö and ü as ae, oe and ue."""
+    words = runs(text)
+    ways = [words]
+    if not exact_accents and not text.isascii() and len(pieces := _UMLAUT.split(" ".join(words))) > 1:
+        pairs = [(umlaut, _SPELT_OUT[umlaut.lower()]) for umlaut in pieces[1::2]]
+        few = len(pairs) <= _MIXED_UMLAUTS
+        ways = []
+        for way in itertools.product(*pairs) if few else zip(*pairs, strict=True):
+            pieces[1::2] = way
+            ways.append("".join(pieces).split(" "))
+    return [tuple([fold(word, exact_accents=exact_accents) for word in way]) for way in ways]
+
+
+def answer_keys(answer: str, *, exact_accents: bool = False) -> list[str]:
+    """Two answers share one of these exactly when one line could be either. The first is `answer_key`."""
+    if answer.isascii() and answer.isalnum():
+        return [answer.lower()]
+    return ["".join(words) for words in spellings(answer, exact_accents=exact_accents)]
 
 
 def _graphemes(run: str) -> Sequence[str]:
@@ -75,10 +103,21 @@ def _fold_letter(letter: str, exact_accents: bool) -> str:
     if base in "iIı":
         base, marks = "i", marks.replace("\u0307", "")
     if not exact_accents:
-        name = unicodedata.name(base, "")
-        if name.startswith(("LATIN", "GREEK")):
-            stroked = _STROKED.fullmatch(name)
-            base, marks = stroked[1] if stroked else {"œ": "oe", "Œ": "oe"}.get(base, base), ""
-        elif base in "еЕ":
-            marks = marks.replace("\u0308", "")
+        base, marks = _as_typed(base, marks)
     return unicodedata.normalize("NFC", (base + marks).casefold())
+
+
+def _as_typed(base: str, marks: str) -> tuple[str, str]:
+    """A letter without what its language's writers leave out or swap in everyday typing."""
+    name = unicodedata.name(base, "")
+    base = _SWAPPED.get(base, base)
+    if name.startswith(("LATIN", "GREEK", "HEBREW")):
+        stroked = _STROKED.fullmatch(name)
+        return stroked[1] if stroked else base, ""
+    if name.startswith("ARABIC"):
+        return base, "\u0654" if "\u0654" in marks and base not in "اي" else ""
+    if base.lower() in _CYRILLIC_VOWELS:
+        return base, re.sub("[\u0300\u0301\u0308]" if base in "еЕ" else "[\u0300\u0301]", "", marks)
+    if "ァ" <= base <= "ヶ":
+        return chr(ord(base) - ord("ァ") + ord("ぁ")), marks
+    return base, marks

@@ -5,7 +5,14 @@ from PIL import Image
 from worldhost.errors import UserError
 from worldhost.files.yaml_text import parse_yaml
 from worldhost.games.crosswords import board_images
-from worldhost.games.crosswords.boardfile import inspect_board, read_board, write_board
+from worldhost.games.crosswords.boardfile import (
+    add_form,
+    board_text,
+    inspect_board,
+    parse_board,
+    read_board,
+    write_board,
+)
 
 BOARD = """\
 format: 1
@@ -45,6 +52,13 @@ def test_a_board_is_read_and_written_unchanged(tmp_path):
         ("start: 14", "start: 7", "line 7: Cubes 7 and 8 hold both 'Café' and 'ox'"),
         ("start: 14", "start: 7", "Cubes 14 and 15 hide nothing"),
         ("answer: ox", "answer: nö", "line 7: 'nö' at cube 14 is the same answer as 'NO' at cube 2"),
+        (
+            "answer: ox",
+            "answer: ox, also: [cafe]",
+            "line 7: 'ox' at cube 14 shares the form 'cafe' with 'Café'",
+        ),
+        ("answer: ox", "answer: ox, also: ['?']", "has the form '?', with no letter"),
+        ("pictures:", "blanks: [5]\npictures:", "line 8: Cube 5 holds both 'Café' and the blank"),
         ("answer: ox", "answer: 42", "line 7: '42' at cube 14 is all digits"),
         ("answer: ox", "answer: o", "line 7: 'o' at cube 14 has fewer than two letters"),
         ("clue: Music", "clue: ''", "line 6: 'R&B' at cube 11 has no clue"),
@@ -97,3 +111,52 @@ def test_an_image_with_too_many_pixels_is_refused(tmp_path):
     Image.new("1", (8000, 8000)).save(tmp_path / "huge.png")
     with pytest.raises(UserError, match="50 million pixels"):
         board_images.image_beside(tmp_path, "huge.png")
+
+
+def test_forms_clues_language_blanks_and_images_survive_in_one_file(tmp_path):
+    Image.new("RGB", (9, 9), "red").save(tmp_path / "red.png")
+    text = BOARD.replace("answer: ox", "answer: ox, also: steer, clues: {DE: Ein Tier, no: Et dyr}")
+    text = text.replace("★", "red.png").replace(
+        "  - {face: Bell, cubes: [9, 12]}", "blanks: [9, 12]\nlanguage: en_gb"
+    )
+    board = parse_board(text.encode(), "b", tmp_path)
+    assert (board.language, board.blank_cubes, board.words[3].also) == ("en-GB", (9, 12), ("steer",))
+    assert dict(board.words[3].clues) == {"de": "Ein Tier", "no": "Et dyr"}
+    whole = board_text(board, with_images=True)
+    assert parse_board(whole.encode(), "elsewhere") == board
+    assert "damaged, or not an image" in faults(whole.replace("base64,", "base64,AAAA"))
+
+
+def test_an_old_board_whose_words_are_now_alike_still_plays():
+    text = BOARD.replace("answer: NO", "answer: אֵם").replace("answer: ox", "answer: אִם")
+    assert "is the same answer" in faults(text)
+    assert len(parse_board(text.encode(), "b").words) == 4
+    with pytest.raises(UserError, match="is the same answer"):
+        parse_board(BOARD.replace("answer: ox", "answer: nö").encode(), "b")
+
+
+BLOCK = "  - question: 4\n    answer: ox # mine\n{}    clue: A beast\n    start: 14\n    direction: E\n"
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n"])
+@pytest.mark.parametrize(
+    "word",
+    [
+        "  - {question: 4, answer: ox, clue: A beast, start: 14, direction: E} # mine\n",
+        BLOCK.format(""),
+        BLOCK.format("    also:\n      - bullock\n"),
+        BLOCK.format("    also: bullock\n"),
+    ],
+)
+def test_a_form_is_added_to_a_file_that_keeps_its_comments(tmp_path, word, line_end):
+    path, lines = tmp_path / "b.yaml", BOARD.splitlines(keepends=True)
+    path.write_text("".join([*lines[:6], word, *lines[7:]]), "utf-8-sig", newline=line_end)
+    before = read_board(path).words[3].also
+    for form in ('a "steer", {x}', "oxen", "oxen"):
+        add_form(path, 4, form, "ox")
+    assert read_board(path).words[3].also == (*before, 'a "steer", {x}', "oxen")
+    assert "# mine" in path.read_text("utf-8")
+    with pytest.raises(UserError, match="is a form of question 2"):
+        add_form(path, 4, "CAFE")
+    with pytest.raises(UserError, match="no longer 'cow'"):
+        add_form(path, 4, "kine", "cow")

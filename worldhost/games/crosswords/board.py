@@ -12,6 +12,8 @@ MAX_SIZE = 24
 MAX_TITLE = 100  # characters
 MAX_ANSWER = 100
 MAX_CLUE = 1000
+MAX_FORMS = 50  # other forms of one word
+MAX_LANGUAGES = 30  # of one clue
 
 Direction = Literal["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
 # (rows down, columns right)
@@ -34,6 +36,12 @@ class Word(Struct, frozen=True):
     start: int
     direction: Direction
     colour: str = ""  # of its cubes, once shown; a board that has been read always has one
+    also: tuple[str, ...] = ()  # other right forms
+    clues: tuple[tuple[str, str], ...] = ()  # languages, each with the clue in it; pairs, to stay hashable
+
+    @property
+    def forms(self) -> tuple[str, ...]:
+        return self.answer, *self.also
 
 
 class Pair(Struct, frozen=True):
@@ -52,6 +60,12 @@ class Board(Struct, frozen=True):
     accents: Literal["ignore", "exact"] = "ignore"
     images: dict[str, str] = {}  # a face that is a path: its image as a small data: URI
     credit: str = ""  # who wrote the clues
+    language: str = ""  # of the answers
+    blanks: tuple[int, ...] = ()  # the cubes that are left over, besides `blank`
+
+    @property
+    def blank_cubes(self) -> tuple[int, ...]:
+        return self.blanks if self.blank is None else (self.blank, *self.blanks)
 
 
 def place(cube: int, size: int) -> tuple[int, int]:

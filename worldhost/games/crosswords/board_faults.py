@@ -5,8 +5,18 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from worldhost.chat.folding import answer_key, letter_count, runs
-from worldhost.games.crosswords.board import MAX_SIZE, MIN_SIZE, Board, Pair, Word, are_neighbours, cubes_of
+from worldhost.chat.folding import answer_key, answer_keys, letter_count, runs
+from worldhost.games.crosswords.board import (
+    MAX_ANSWER,
+    MAX_FORMS,
+    MAX_SIZE,
+    MIN_SIZE,
+    Board,
+    Pair,
+    Word,
+    are_neighbours,
+    cubes_of,
+)
 from worldhost.stage.pictures import picture_symbol
 
 Part = Word | Pair | str  # or a key of the board, such as "size"
@@ -16,13 +26,14 @@ class BoardFault(Struct, frozen=True):
     message: str  # what is wrong, on which cube, and what to do
     part: Part
     other: Part | None = None  # the earlier part that it clashes with
+    playable: bool = False  # 1.0.0 allowed it, so such a board must still open
 
 
 def board_faults(board: Board) -> list[BoardFault]:
     if not MIN_SIZE <= board.size <= MAX_SIZE:
         message = f"A wall cannot have size {board.size}. Use a size from {MIN_SIZE} to {MAX_SIZE} (B1)."
         return [BoardFault(message, "size")]
-    return [*_words(board), *_repeats(board), *_pairs(board), *_cubes(board)]
+    return [*_words(board), *_shared_forms(board), *_repeats(board), *_pairs(board), *_cubes(board)]
 
 
 def answer_fault(answer: str) -> str | None:
@@ -30,6 +41,21 @@ def answer_fault(answer: str) -> str | None:
     if not answer.isalpha() and "".join(runs(answer)).isdigit():
         return "is all digits"
     return "has fewer than two letters" if letter_count(answer) < 2 else None
+
+
+def form_fault(board: Board, question: int, form: str) -> str | None:
+    """Why this cannot be added as a form of that word (B4), as the end of a sentence."""
+    exact = board.accents == "exact"
+    keys = set(answer_keys(form, exact_accents=exact))
+    if not runs(form) or len(form) > MAX_ANSWER:
+        return f"must have 1 to {MAX_ANSWER} characters, with a letter or digit among them"
+    for word in board.words:
+        if word.question == question:
+            if len(word.also) >= MAX_FORMS:
+                return f"would be more than {MAX_FORMS} other forms"
+        elif any(keys.intersection(answer_keys(each, exact_accents=exact)) for each in word.forms):
+            return f"is a form of question {word.question}"
+    return None if any(word.question == question for word in board.words) else "has no such question"
 
 
 def unused_cubes(board: Board) -> list[int]:
@@ -42,6 +68,7 @@ def _claims(board: Board) -> Iterator[tuple[Part, Iterable[int]]]:
     yield from ((pair, dict.fromkeys(pair.cubes)) for pair in board.pictures)
     if board.blank is not None:
         yield "blank", [board.blank]
+    yield "blanks", board.blanks
 
 
 def _name(part: Part) -> str:
@@ -67,12 +94,37 @@ def _words(board: Board) -> Iterator[BoardFault]:
             yield BoardFault(f"{this} has no clue. Write one.", word)
 
 
+def _shared_forms(board: Board) -> Iterator[BoardFault]:
+    seen: dict[str, tuple[Word, str]] = {}
+    for word in board.words:
+        for form in word.forms:
+            keys = [key for key in answer_keys(form, exact_accents=board.accents == "exact") if key]
+            holders = [seen.setdefault(key, (word, form)) for key in keys]
+            first, same = next((each for each in holders if each[0] is not word), (word, form))
+            this, that = f"'{word.answer}' at cube {word.start}", f"'{first.answer}' at cube {first.start}"
+            if not keys and form is not word.answer:
+                yield BoardFault(f"{this} has the form '{form}', with no letter. Remove it (B4).", word)
+            elif first is word:
+                continue
+            elif form is word.answer and same is first.answer:
+                message = f"{this} is the same answer as {that}. Replace one (B4)."
+                yield BoardFault(message, word, first, playable=_once_differed(form, same))
+            else:
+                message = f"{this} shares the form '{form}' with {that}. Remove it from one (B4)."
+                yield BoardFault(message, word, first)
+
+
+def _once_differed(one: str, other: str) -> bool:
+    """1.0.0 told Bär from Baer, and took marks outside the Latin alphabet for other letters."""
+    if answer_key(one, exact_accents=True) == answer_key(other, exact_accents=True):
+        return False
+    return answer_key(one) != answer_key(other) or not answer_key(one).isascii()
+
+
 def _repeats(board: Board) -> Iterator[BoardFault]:
     seen: dict[tuple[str, object], Word] = {}
     for word in board.words:
-        key = answer_key(word.answer, exact_accents=board.accents == "exact")
         for what, value, remedy in (
-            ("is the same answer as", key, "Replace one (B4)."),
             (f"has the colour {word.colour}, like", word.colour, "Change one, or leave it out (B2)."),
             (f"is question {word.question}, like", word.question, "Renumber one."),
         ):
@@ -111,7 +163,7 @@ def _cubes(board: Board) -> Iterator[BoardFault]:
     if unused := unused_cubes(board):
         what = f"Cubes {_listed(unused)} hide" if len(unused) > 1 else f"Cube {unused[0]} hides"
         yield BoardFault(
-            f"{what} nothing. Add words or pictures; only one cube may be blank (B2).", "pictures"
+            f"{what} nothing. Add words or pictures, or list them under blanks (B2).", "pictures"
         )
 
 

@@ -13,6 +13,7 @@ MAX_BYTES = 20 * 1024 * 1024
 MAX_PIXELS = 50_000_000
 SIDE = 160
 
+_MAX_PIXELS_WITHIN = 250_000
 _FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 _PREFIX = "data:image/png;base64,"
 
@@ -32,13 +33,22 @@ def image_beside(folder: Path, face: str) -> str:
     return small_image(read_bytes(path, MAX_BYTES), face)
 
 
-def small_image(data: bytes, source: Path | str) -> str:
+def image_within(uri: str, face: str) -> str:
+    """An image that a board file holds itself. It is made again, since anyone may have written the file."""
+    try:
+        data = base64.b64decode(uri.partition(",")[2])
+    except ValueError:
+        data = b""
+    return small_image(data, face, _MAX_PIXELS_WITHIN)
+
+
+def small_image(data: bytes, source: Path | str, max_pixels: int = MAX_PIXELS) -> str:
     from PIL import Image, ImageOps  # most boards have no image, and need not wait for this
 
-    too_large = UserError(f"It has over {MAX_PIXELS // 10**6} million pixels. Scale it down.", source)
+    too_large = UserError(f"It has over {max_pixels / 10**6:g} million pixels. Scale it down.", source)
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as file:
-            if file.width * file.height > MAX_PIXELS:
+            if file.width * file.height > max_pixels:
                 raise too_large
             file.draft(None, (2 * SIDE, 2 * SIDE))
             image = (ImageOps.exif_transpose(file) or file).convert("RGBA")

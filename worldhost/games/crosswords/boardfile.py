@@ -1,22 +1,26 @@
 """Reads and writes board files. docs/authors.md describes the format."""
 
 import json
-from collections.abc import Sequence
+import re
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import regex
+import yaml
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from worldhost.chat.folding import one_line
 from worldhost.errors import UserError, nearest
-from worldhost.files.disk import write_whole
+from worldhost.files.disk import decode, read_bytes, write_whole
 from worldhost.files.typed import check_format, convert
-from worldhost.files.yaml_text import Keyed, Node, line_of, read_yaml
+from worldhost.files.yaml_text import Keyed, Node, line_of, parse_yaml
 from worldhost.games.crosswords.board import (
     MAX_ANSWER,
     MAX_CLUE,
+    MAX_FORMS,
+    MAX_LANGUAGES,
     MAX_SIZE,
     MAX_TITLE,
     Board,
@@ -24,24 +28,35 @@ from worldhost.games.crosswords.board import (
     Pair,
     Word,
 )
-from worldhost.games.crosswords.board_faults import BoardFault, Part, board_faults, unused_cubes
-from worldhost.games.crosswords.board_images import SUFFIXES, image_beside
+from worldhost.games.crosswords.board_faults import BoardFault, Part, board_faults, form_fault, unused_cubes
+from worldhost.games.crosswords.board_images import SUFFIXES, image_beside, image_within
 from worldhost.games.crosswords.colours import coloured
 from worldhost.stage.pictures import PICTURES
 
 FORMAT = 1
+MAX_BYTES = 8 * 2**20  # with its images inside
+LANGUAGE = r"[a-zA-Z]{2,3}(?:[-_][a-zA-Z0-9]{2,8}){0,2}"
 
 _Colour = Annotated[str, Meta(pattern=r"^(#?([0-9a-fA-F]{3}){1,2}|null|~)?$", examples=["#2a7fd4"])]
+_Language = Annotated[str, Meta(pattern=rf"^({LANGUAGE})?$", examples=["de"])]
+_Form = Annotated[str, Meta(max_length=MAX_ANSWER)]
+_Clue = Annotated[str, Meta(max_length=MAX_CLUE)]
 _MOST_PARTS = MAX_SIZE**2 // 2
 
 
 class _WrittenWord(Struct, frozen=True):
     question: Annotated[int, Meta(ge=1, le=999)]
-    answer: Annotated[str, Meta(max_length=MAX_ANSWER)]
+    answer: _Form
     start: int
     direction: Direction
-    clue: Annotated[str, Meta(max_length=MAX_CLUE)] = ""
+    clue: _Clue = ""
     colour: _Colour = ""
+    also: Annotated[tuple[_Form, ...], Meta(max_length=MAX_FORMS)] | _Form = ()
+    clues: dict[_Language, _Clue] = {}
+
+    def __post_init__(self) -> None:
+        if len(self.clues) > MAX_LANGUAGES:
+            raise ValueError(f"A clue may be in {MAX_LANGUAGES} languages at most. Remove some.")
 
 
 class _WrittenPair(Struct, frozen=True):
@@ -58,32 +73,51 @@ class _WrittenBoard(Struct, frozen=True):
     accents: Literal["ignore", "exact"] = "ignore"
     pictures: Annotated[list[Any], Meta(max_length=_MOST_PARTS)] = []
     blank: int | None = None
+    blanks: Annotated[tuple[int, ...], Meta(max_length=MAX_SIZE**2)] | int = ()
+    language: _Language = ""
+    images: dict[str, str] = {}
 
 
 class Inspection(Struct, frozen=True):
-    board: Board  # fit to play only if there are no faults
+    board: Board  # fit to play only if no fault is fatal
     faults: tuple[UserError, ...]  # by line
     word_lines: tuple[int | None, ...]
+    fatal: tuple[UserError, ...] = ()  # the faults that keep it from being played
 
 
 def read_board(path: Path) -> Board:
-    found = inspect_board(read_yaml(path), path, path.parent)
-    if not found.faults:
+    return parse_board(read_bytes(path, MAX_BYTES), path, path.parent)
+
+
+def parse_board(data: bytes, source: Path | str, folder: Path | None = None) -> Board:
+    """A board from its file's content. Without a folder, the source is only a name for messages."""
+    found = inspect_board(parse_yaml(decode(data, source), source), source, folder)
+    if not found.fatal:
         return found.board
-    first, more = found.faults[0], len(found.faults) - 1
+    first, more = found.fatal[0], len(found.faults) - 1
     others = f" 'worldhost board check' lists this and {more} more." if more else ""
-    raise UserError(first.message + others, path, first.line)
+    raise UserError(first.message + others, source, first.line)
+
+
+def inspect_file(path: Path) -> Inspection:
+    return inspect_board(parse_yaml(decode(read_bytes(path, MAX_BYTES), path), path), path, path.parent)
+
+
+def language_tag(written: str) -> str:
+    """As tags are spelt: pt_br is pt-BR."""
+    first, *rest = written.replace("_", "-").split("-")
+    return "-".join([first.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)])
 
 
 def inspect_board(document: Node, source: Path | str, folder: Path | None) -> Inspection:
-    """A parsed board file and all its breaches. Without a folder, it can have no images of its own."""
+    """A parsed board file and all its breaches. Without a folder, its own images must be inside it."""
     if not isinstance(document, Keyed) or not {"size", "words"} & {key.lower() for key in document}:
         raise UserError("This is not a board. 'worldhost board make' turns a word list into one.", source)
     check_format(document, source, noun="board", newest=FORMAT)
     written = convert(document, _WrittenBoard, source, name="the board")
     words = [_word(convert(item, _WrittenWord, source, name="this word")) for item in written.words]
     pairs = [_pair(convert(item, _WrittenPair, source, name="this picture")) for item in written.pictures]
-    images, bad_faces = _images(pairs, folder)
+    images, bad_faces = _images(pairs, folder, written.images)
     board = Board(
         title=one_line(written.title or Path(source).stem),
         size=written.size,
@@ -93,8 +127,10 @@ def inspect_board(document: Node, source: Path | str, folder: Path | None) -> In
         accents=written.accents,
         images=images,
         credit=one_line(written.credit),
+        language=language_tag(written.language),
+        blanks=(written.blanks,) if isinstance(written.blanks, int) else tuple(dict.fromkeys(written.blanks)),
     )
-    if board.blank is None and 0 < board.size <= MAX_SIZE and len(left := unused_cubes(board)) == 1:
+    if not board.blank_cubes and 0 < board.size <= MAX_SIZE and len(left := unused_cubes(board)) == 1:
         board = replace(board, blank=left[0])
 
     key_lines = {key.lower(): key.line for key in document}
@@ -104,38 +140,107 @@ def inspect_board(document: Node, source: Path | str, folder: Path | None) -> In
     def line(part: Part) -> int | None:
         return key_lines.get(part, key_lines["size"]) if isinstance(part, str) else item_lines[id(part)]
 
-    faults = [
-        UserError(
-            b.message + (f" The other is on line {line(b.other)}." if b.other else ""), source, line(b.part)
-        )
-        for b in [*board_faults(board), *bad_faces]
-    ]
-    if not faults:
+    def error(fault: BoardFault) -> UserError:
+        other = f" The other is on line {line(fault.other)}." if fault.other else ""
+        return UserError(fault.message + other, source, line(fault.part))
+
+    faults = sorted([*board_faults(board), *bad_faces], key=lambda fault: line(fault.part) or 0)
+    fatal = tuple(error(fault) for fault in faults if not fault.playable)
+    word_lines = tuple(map(line, words))
+    if not fatal:
         board = replace(board, words=coloured(words, board.size))
-    faults.sort(key=lambda fault: fault.line or 0)
-    return Inspection(board, tuple(faults), tuple(map(line, words)))
+    return Inspection(board, tuple(map(error, faults)), word_lines, fatal)
 
 
 def write_board(board: Board, path: Path) -> None:
     write_whole(path, board_text(board).encode())
 
 
-def board_text(board: Board) -> str:
-    """One line a word, with all text in quotes, so that a comma typed into a clue breaks nothing."""
+def board_text(board: Board, *, with_images: bool = False) -> str:
+    """One line a word, with all text in quotes, so that a comma typed into a clue breaks nothing.
+
+    With its images inside, the board needs no other file.
+    """
     lines = [f"format: {FORMAT}", f"title: {_quoted(board.title)}"]
     if board.credit:
         lines.append(f"credit: {_quoted(board.credit)}")
-    lines += [f"size: {board.size}", f"accents: {board.accents}", "words:"]
-    lines += [
-        f"  - {{question: {word.question}, answer: {_quoted(word.answer)}, clue: {_quoted(word.clue)}, "
-        f"start: {word.start}, direction: {word.direction}, colour: {_quoted(word.colour)}}}"
-        for word in board.words
-    ]
+    if board.language:
+        lines.append(f"language: {_quoted(board.language)}")
+    lines += [f"size: {board.size}", f"accents: {board.accents}", "words:", *map(_word_line, board.words)]
     lines.append("pictures:" if board.pictures else "pictures: []")
     lines += [f"  - {{face: {_quoted(pair.face)}, cubes: {list(pair.cubes)}}}" for pair in board.pictures]
     if board.blank is not None:
         lines.append(f"blank: {board.blank}")
+    if board.blanks:
+        lines.append(f"blanks: {list(board.blanks)}")
+    if with_images and board.images:
+        lines += ["images:", *(f'  {_quoted(face)}: "{image}"' for face, image in board.images.items())]
     return "\n".join(lines) + "\n"
+
+
+def with_form(board: Board, question: int, form: str) -> Board:
+    """The board with one more right form for a word."""
+    form = one_line(form)
+    if any(word.question == question and form in word.forms for word in board.words):
+        return board
+    if fault := form_fault(board, question, form):
+        raise UserError(f"'{form[:MAX_ANSWER]}' cannot be added to question {question}: it {fault}.")
+    words = (replace(w, also=(*w.also, form)) if w.question == question else w for w in board.words)
+    return replace(board, words=tuple(words))
+
+
+def add_form(path: Path, question: int, form: str, answer: str = "") -> None:
+    """Write one more right form into a board's file, and leave its comments and layout as they are.
+
+    `answer` is the word that is meant, in case the file has been replaced since the game began.
+    """
+    data = read_bytes(path, MAX_BYTES)
+    board = parse_board(data, path, path.parent)
+    if answer and (question, answer) not in {(word.question, word.answer) for word in board.words}:
+        raise UserError(
+            f"Question {question} is no longer '{answer}'. Add the form to the file yourself.", path
+        )
+    if (wanted := with_form(board, question, form)) == board:
+        return
+    text, index = decode(data, path), [word.question for word in board.words].index(question)
+    try:
+        edited = _with_also(text, index, wanted.words[index].also).encode()
+        if parse_board(edited, path, path.parent) != wanted:
+            raise UserError("The edit changed something else.")
+    except (UserError, yaml.YAMLError, LookupError):  # such as a file built of aliases
+        edited = board_text(wanted, with_images="data:image" in text).encode()
+    write_whole(path, edited)
+
+
+def _with_also(text: str, index: int, also: Sequence[str]) -> str:
+    def by_key(table: yaml.Node) -> dict[str, tuple[yaml.Node, yaml.Node]]:
+        return {key.value.lower(): (key, value) for key, value in table.value}
+
+    word = by_key(yaml.compose(text, yaml.BaseLoader))["words"][1].value[index]
+    if found := by_key(word).get("also"):
+        key, value = found
+        last = value.value[-1] if isinstance(value, yaml.SequenceNode) and not value.flow_style else value
+        return f"{text[: key.start_mark.index]}also: {_list(also)}{text[last.end_mark.index :]}"
+    start = by_key(word)["clue"][0].start_mark
+    line_end = re.findall(r"\r\n|\n|\r", text[: start.index])[-1:] or ["\n"]
+    joint = ", " if word.flow_style else line_end[0] + " " * start.column
+    return f"{text[: start.index]}also: {_list(also)}{joint}{text[start.index :]}"
+
+
+def _word_line(word: Word) -> str:
+    parts = [f"question: {word.question}", f"answer: {_quoted(word.answer)}"]
+    if word.also:
+        parts.append(f"also: {_list(word.also)}")
+    parts.append(f"clue: {_quoted(word.clue)}")
+    if word.clues:
+        clues = ", ".join(f"{language}: {_quoted(clue)}" for language, clue in word.clues)
+        parts.append(f"clues: {{{clues}}}")
+    parts += [f"start: {word.start}", f"direction: {word.direction}", f"colour: {_quoted(word.colour)}"]
+    return f"  - {{{', '.join(parts)}}}"
+
+
+def _list(texts: Sequence[str]) -> str:
+    return f"[{', '.join(map(_quoted, texts))}]"
 
 
 def _quoted(text: str) -> str:
@@ -146,7 +251,16 @@ def _word(written: _WrittenWord) -> Word:
     digits = "" if written.colour in ("null", "~") else written.colour.lstrip("#").lower()
     colour = digits and "#" + (digits if len(digits) == 6 else "".join(2 * digit for digit in digits))
     answer, clue = one_line(written.answer), one_line(written.clue)
-    return Word(written.question, answer, clue, written.start, written.direction, colour)
+    also = map(one_line, [written.also] if isinstance(written.also, str) else written.also)
+    clues = {
+        language_tag(language): one_line(text)
+        for language, text in written.clues.items()
+        if language and text
+    }
+    others = tuple(dict.fromkeys(form for form in also if form not in ("", answer)))
+    return Word(
+        written.question, answer, clue, written.start, written.direction, colour, others, (*clues.items(),)
+    )
 
 
 def _pair(written: _WrittenPair) -> Pair:
@@ -154,15 +268,21 @@ def _pair(written: _WrittenPair) -> Pair:
     return Pair(face.lower() if face.lower() in PICTURES else face, written.cubes)
 
 
-def _images(pairs: Sequence[Pair], folder: Path | None) -> tuple[dict[str, str], list[BoardFault]]:
+def _images(
+    pairs: Sequence[Pair], folder: Path | None, within: Mapping[str, str]
+) -> tuple[dict[str, str], list[BoardFault]]:
     images, faults = {}, []
     for pair in pairs:
         if pair.face in PICTURES or pair.face in images or regex.fullmatch(r"\X", pair.face):
             continue
         this = f"The picture '{pair.face}' on cubes {' and '.join(map(str, pair.cubes))}"
-        if folder is not None and pair.face.lower().endswith(SUFFIXES):
+        if pair.face in within or (folder is not None and pair.face.lower().endswith(SUFFIXES)):
             try:
-                images[pair.face] = image_beside(folder, pair.face)
+                images[pair.face] = (
+                    image_beside(folder, pair.face)
+                    if folder and pair.face not in within
+                    else image_within(within[pair.face], pair.face)
+                )
             except UserError as error:
                 faults.append(BoardFault(f"{this} cannot be used. {error.message}", pair))
         else:
