@@ -10,6 +10,8 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from worldhost.stage.bulletin import Bulletin, Tag
+from worldhost.stage.cues import Cue
 from worldhost.stage.hud import Hud, Personal
 from worldhost.stage.props import Group, Prop
 from worldhost.stage.scene import Scene
@@ -36,6 +38,7 @@ class Entered(Struct, frozen=True):
     name: str
     host: bool = False
     bot: bool = False  # is marked as one, and gets ShowView
+    language: str = ""  # their client's, as a tag such as "de-AT"; none is the room's
 
 
 class Left(Struct, frozen=True):
@@ -77,6 +80,7 @@ class Line(Struct, frozen=True):
     to: str | None = None  # None is everyone
     colour: str = "plain"  # a key of stage.hud.LINE_COLOURS
     speaker: str = ""  # set when a person said it; otherwise it is the daemon's
+    translations: dict[str, str] = {}  # of a public line, by language; `text` is in the room's
 
 
 class Reset(Struct, frozen=True):
@@ -98,6 +102,7 @@ class ShowHud(Struct, frozen=True):
     """The status line and the countdowns, for everyone."""
 
     hud: Hud
+    translations: dict[str, Hud] = {}  # by language; `hud` is in the room's
 
 
 class ShowPersonal(Struct, frozen=True):
@@ -128,7 +133,62 @@ class Eject(Struct, frozen=True):
     reason: str
 
 
-Command = Line | Reset | Change | ShowHud | ShowPersonal | ShowView | Mute | Eject
+class SetLanguage(Struct, frozen=True):
+    """Which of the translations this person gets. It follows each entry, and each change."""
+
+    person: str
+    language: str
+
+
+class PlayCue(Struct, frozen=True):
+    """A moment that a world may turn into a sound or a flourish."""
+
+    cue: Cue
+    to: str | None = None
+    translations: dict[str, Cue] = {}
+
+
+class ShowBulletin(Struct, frozen=True):
+    """What a shared screen shows besides props and the HUD."""
+
+    bulletin: Bulletin
+
+
+class ShowTag(Struct, frozen=True):
+    """What this person's avatar wears."""
+
+    person: str
+    tag: Tag
+
+
+class TellCode(Struct, frozen=True):
+    """Tell this person, in private, how to be themselves on another device."""
+
+    person: str
+
+
+class Forget(Struct, frozen=True):
+    """A host has erased this person. Drop what is kept of them."""
+
+    person: str
+
+
+Command = (
+    Line
+    | Reset
+    | Change
+    | ShowHud
+    | ShowPersonal
+    | ShowView
+    | Mute
+    | Eject
+    | SetLanguage
+    | PlayCue
+    | ShowBulletin
+    | ShowTag
+    | TellCode
+    | Forget
+)
 
 
 class Abilities(Struct, frozen=True, kw_only=True):
@@ -143,10 +203,20 @@ class Abilities(Struct, frozen=True, kw_only=True):
     line_bytes: int | None = None  # longer lines, in UTF-8, are split between words
     lines_per_second: float | None = None
     props_per_second: float | None = None  # paces Change; an adapter paces a Reset itself
+    # A world gets the following commands only if it asks for them.
+    languages: bool = False  # SetLanguage
+    cues: bool = False  # PlayCue
+    bulletin: bool = False  # ShowBulletin
+    tags: bool = False  # ShowTag
+    codes: bool = False  # TellCode and Forget
 
 
 class World(Protocol):
-    """What an adapter gives a room."""
+    """What an adapter gives a room.
+
+    One that also has `async def serve(request)`, an aiohttp handler, gets all that is sent to
+    /r/ROOM/worlds/NAME/{tail} on the daemon's own port.
+    """
 
     @property
     def abilities(self) -> Abilities: ...
@@ -156,6 +226,26 @@ class World(Protocol):
 
     def send(self, commands: Sequence[Command]) -> None:
         """Carry out commands in order. Never blocks; while the world is down they are dropped."""
+
+
+class Guestbook(Protocol):
+    """What the built-in world asks of its room before it lets someone in. People have their full ids."""
+
+    def title(self) -> str: ...
+
+    def language(self) -> str: ...
+
+    def holder_of(self, name: str) -> str | None:
+        """Who has this name, or one that looks like it, in this game or in past results."""
+
+    def name_of(self, person: str) -> str: ...
+
+    def successor_of(self, person: str) -> str:
+        """Themselves, unless they were merged into another."""
+
+    def is_present(self, person: str) -> bool: ...
+
+    def is_banned(self, person: str) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -168,6 +258,7 @@ class Site:
     data: Path  # a private folder in which this adapter may keep files for this room
     config_folder: Path  # relative paths in its settings start here
     props: tuple[Prop, ...] = ()  # for `examine` alone: the largest lobby that the room would show
+    language: str = "en"  # the room's
 
 
 class Finding(Struct, frozen=True):

@@ -6,6 +6,7 @@ from urllib.parse import quote
 from aiohttp import web
 
 from worldhost.access.gate import Gate
+from worldhost.access.listening import accepting
 from worldhost.daemon.addresses import Addresses
 from worldhost.daemon.config import Config
 from worldhost.daemon.network import listen_on
@@ -77,7 +78,8 @@ class Daemon:
             stack.push_async_callback(runner.cleanup)
             stack.push_async_callback(self._running.close_all)
             await self._running.open_all(self.registry.load())
-            await web.SockSite(runner, listener, backlog=2048).start()
+            assert runner.server
+            await stack.enter_async_context(accepting(listener, runner.server))
             self._exit = stack.pop_all()
         return self
 

@@ -3,17 +3,26 @@
 import math
 from collections import deque
 from collections.abc import Iterable, Iterator
-from itertools import islice
+from itertools import islice, zip_longest
 
 import regex
 from msgspec import structs
 
+from worldhost import port
 from worldhost.port import Change, Command, Line, Reset, ShowHud, ShowPersonal, World
 from worldhost.stage.hud import Hud, clock_text
 from worldhost.stage.props import Group, Prop
 
 MAX_WAITING_LINES = 500  # the oldest go first
 MAX_WAITING_RELAYED = 30  # chat from other worlds, which goes after the game's own lines
+_ASKED_FOR: dict[type, str] = {
+    port.SetLanguage: "languages",
+    port.PlayCue: "cues",
+    port.ShowBulletin: "bulletin",
+    port.ShowTag: "tags",
+    port.TellCode: "codes",
+    port.Forget: "codes",
+}
 
 
 class Outbox:
@@ -73,15 +82,17 @@ class Outbox:
                     yield command
             case Reset() | Change():
                 pass
-            case _:
+            case _ if type(command) not in _ASKED_FOR or getattr(can, _ASKED_FOR[type(command)]):
                 yield command
 
     def _fit_line(self, line: Line) -> Iterator[Line]:
         can = self._world.abilities
+        if line.translations and not can.languages:
+            line = structs.replace(line, translations={})
         parts = [line]
         if can.line_bytes is not None:
             room = max(16, can.line_bytes - (len(line.speaker.encode()) + 4 if line.speaker else 0))
-            parts = [structs.replace(line, text=part) for part in split_line(line.text, room)]
+            parts = _in_parts(line, room)
         if can.lines_per_second is None:
             yield from parts
         else:
@@ -154,6 +165,15 @@ class _Pace:
         count = min(waiting, max(1, int(per_second / 5)))
         self.next_at = now + count / per_second
         return count
+
+
+def _in_parts(line: Line, limit: int) -> list[Line]:
+    """A language that needs fewer parts than another has an empty text in the last ones."""
+    texts = [split_line(text, limit) for text in (line.text, *line.translations.values())]
+    return [
+        structs.replace(line, text=text, translations=dict(zip(line.translations, others, strict=True)))
+        for text, *others in zip_longest(*texts, fillvalue="")
+    ]
 
 
 def split_line(text: str, limit: int) -> list[str]:

@@ -21,6 +21,7 @@ class Programme:
     messages: Mapping[str, str]
     boards: tuple[Any, ...] = ()  # the playlist
     folders: tuple[Path, ...] = ()  # where `!new BOARD` looks, besides the shipped boards
+    language: str = "en"
 
     def __post_init__(self) -> None:
         if self.game.board_type and not self.boards:
