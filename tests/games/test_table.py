@@ -107,7 +107,7 @@ def test_a_score_is_raised_lowered_or_set(change, total):
 
 
 def test_the_next_game_has_scores_at_zero_and_the_board_asked_for():
-    play = Play.started().say("Hana", "!award 3 Ann").say("Hana", "!new Venice")
+    play = Play.started().say("Hana", "!award 3 Ann").say("Hana", "!new! Venice")
     assert (play.scores, play.room.state.board.size, len(play["panels"])) == ({}, 12, 3)
     assert len([id for id in play.room.display.props if id.startswith("cube")]) == 144
 

@@ -15,8 +15,9 @@ from worldhost.games.table.course import finish, require_play, require_running
 from worldhost.games.table.facts import Fact, Scored, facts_in
 from worldhost.games.table.furniture import Furniture, Panel, cubes, grid
 from worldhost.games.table.host_commands import COMMANDS as TABLE_COMMANDS
-from worldhost.games.table.host_commands import guest_named
 from worldhost.games.table.layout import across, box, down, within
+from worldhost.games.table.naming import guest_named
+from worldhost.games.table.scoring import give_points
 from worldhost.games.table.state import Person, Seconds, Standing, Table, TableSettings
 from worldhost.games.table.step import MisuseError, RefusalError, Step, Timer
 from worldhost.games.table.view import ScoreLine, TableView, You, table_view, you
@@ -68,6 +69,7 @@ __all__ = [
     "facts_in",
     "finish",
     "fold",
+    "give_points",
     "grid",
     "guest_named",
     "letters",

@@ -1,7 +1,7 @@
 """What a game is to the rest of worldhost. An entry point in the group `worldhost.games` names one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -11,7 +11,8 @@ from worldhost.chat.commands import Commands
 from worldhost.chat.wording import Phrase, Wording
 from worldhost.errors import UserError
 from worldhost.games.policy import Character, Policy
-from worldhost.games.table import course
+from worldhost.games.report import Report
+from worldhost.games.table import course, scoring
 from worldhost.games.table.facts import Fact
 from worldhost.games.table.state import Person, Standing, Table, TableSettings
 from worldhost.games.table.step import Step, Timer
@@ -41,6 +42,17 @@ class Secret(Struct, frozen=True):
     answer: str
     detail: str = ""
     award: str = ""  # with a person's name after it, the command that gives them this one
+    holder: str = ""  # the name of whoever has it
+    open: bool = False  # guests can read `detail` too
+
+
+class Acceptable(Struct, frozen=True):
+    """A line that a guest has just typed, and that a host may accept as an answer."""
+
+    name: str
+    typed: str
+    label: str  # of the row of the answer key
+    command: str
 
 
 class Staging(ABC, Generic[Public, Private]):
@@ -60,6 +72,7 @@ class Game(ABC, Generic[S, Public, Private]):
     folder: ClassVar[Path]  # holds wording.yaml, and rules.md for the rules page
     settings_type: ClassVar[type[TableSettings]] = TableSettings
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
+    evening_settings: ClassVar[Mapping[str, Any]] = {}  # what it needs to come to an end
     board_type: ClassVar[type | None] = None  # for a game that is played on an author's board
     lowest_wins: ClassVar[bool] = False
     facts: ClassVar[tuple[type[Fact], ...]]
@@ -77,6 +90,18 @@ class Game(ABC, Generic[S, Public, Private]):
     def practice_settings(self, *, players: int, hosted: bool) -> dict[str, Any]:
         """What `worldhost play` changes, so that one person and some bots have a game."""
         return {}
+
+    def expected_minutes(self, settings: Any, board: Any) -> float:
+        """About how long a game lasts, for planning an evening."""
+        return 15
+
+    def is_endless(self, state: S) -> bool:
+        """Such a game is in the results as it goes, through `tally`."""
+        return False
+
+    def has_progress(self, state: S) -> bool:
+        """Whether anything would be lost if this running game were dropped."""
+        return any(state.scores.values())
 
     def carried(self, state: S) -> tuple[Fact, ...]:
         """Facts that the next game in the room begins with."""
@@ -132,10 +157,7 @@ class Game(ABC, Generic[S, Public, Private]):
 
     def standings(self, state: S) -> tuple[Standing, ...]:
         """The best first. Unless a game says otherwise, the highest score above zero wins."""
-        people = (state.people[person] for person in dict.fromkeys([*state.scores, *state.seats]))
-        scores = [(person, state.scores.get(person.id, 0)) for person in people if not person.host]
-        scores.sort(key=lambda score: -score[1])
-        return tuple(Standing(p.id, p.name, points, 0 < points == scores[0][1]) for p, points in scores)
+        return state.derive(scoring.order)
 
     # Telling people
 
@@ -162,6 +184,10 @@ class Game(ABC, Generic[S, Public, Private]):
     def private(self, state: S, person: Person) -> Private:
         """While the public view stays the same, only hosts and those who act or are told get a new one."""
 
+    def concerned(self, step: Step[S]) -> Collection[str] | None:
+        """The only guests whose private views this step can have changed, if that is known."""
+        return None
+
     @abstractmethod
     def staging(self, scene: Scene, words: Wording) -> Staging[Public, Private]: ...
 
@@ -171,6 +197,14 @@ class Game(ABC, Generic[S, Public, Private]):
 
     def secrets(self, state: S) -> Sequence[Secret]:
         return ()
+
+    def accepts(self, state: S) -> Sequence[Acceptable]:
+        """The newest first."""
+        return ()
+
+    def report(self, state: S) -> Report | None:
+        """Who knew what, for a teacher."""
+        return None
 
     @abstractmethod
     def bot(self, character: Character) -> Policy[Public, Private]: ...

@@ -7,9 +7,11 @@ from typing import Any
 from msgspec import Struct
 
 from worldhost.chat.commands import split_command
+from worldhost.chat.wording import phrase
 from worldhost.games.game import AnyGame
-from worldhost.games.table import commands, course, presence, seating
-from worldhost.games.table.facts import Arrived, Fact, Gathered
+from worldhost.games.report import Report
+from worldhost.games.table import commands, course, presence, scoring, seating, teams
+from worldhost.games.table.facts import Arrived, Fact, Gathered, Scored
 from worldhost.games.table.state import Person, Table, TableSettings
 from worldhost.games.table.step import NextGame, RefusalError, Step, Timer
 
@@ -29,10 +31,16 @@ class RecordedStep(Struct, frozen=True):
 
 def replay(setup: Setup, history: Iterable[RecordedStep]) -> Table:
     state: Table = setup.game.new(setup.settings, setup.board)
+    state.lowest_wins = setup.game.lowest_wins
     for entry in history:
         for fact in entry.facts:
             fact.apply(state, entry.at)
     return state
+
+
+def report(setup: Setup, history: Iterable[RecordedStep]) -> Report | None:
+    """For a game that has one."""
+    return setup.game.report(replay(setup, history))
 
 
 class Match:
@@ -46,6 +54,7 @@ class Match:
         self.halted = False
         self._rng = rng
         self._timer = self._next_timer()
+        self._leader = scoring.leader(self.state)
 
     @property
     def due(self) -> float | None:
@@ -59,12 +68,18 @@ class Match:
             if after is None:
                 step.record(Gathered(hostless_since=at))
             else:
-                step.record(course.gathered(after.state, at, seats=self.game.seat_count(self.state)))
+                seats, settings = self.game.seat_count(self.state), self.setup.settings
+                step.record(course.gathered(after.state, at, seats=seats, teams=settings.teams))
                 step.now = self.state.play_time(at)
                 for fact in request.carried if request and after.game is self.game else ():
                     step.record(fact)
                 if after.state.started_at is not None:
                     seating.rotate(step)
+                were_seated = after.setup.settings.seat_on_entry and after.game.seat_count(after.state) != 0
+                if settings.seat_on_entry and seats != 0 and not were_seated:
+                    seating.seat_everyone(step)
+                for person in self.state.by_seat():
+                    teams.enlist(step, person.id)
             if request and request.start:
                 course.start(step, self.state.people.get(request.by or ""))
             if not self.state.running:
@@ -77,6 +92,10 @@ class Match:
         assert self._timer
         timer, self._timer = self._timer, None
         return self._step(at, timer.fire)
+
+    def note(self, at: float, fact: Fact) -> Step[Any]:
+        """Record a fact that the room has decided on."""
+        return self._step(at, lambda step: step.record(fact))
 
     def enter(self, at: float, arrival: Arrived) -> Step[Any]:
         return self._step(at, lambda step: presence.enter(step, arrival))
@@ -115,6 +134,8 @@ class Match:
             if step.facts:
                 course.settle(step)
                 self.game.settle(step)
+                self._cue_new_leader(step)
+                step.concerned = self.game.concerned(step)
                 self._timer = self._next_timer()
                 self.history.append(RecordedStep(at, tuple(step.facts)))
         except Exception:
@@ -123,6 +144,12 @@ class Match:
             self._timer = self._timer and self._next_timer()
             raise
         return step
+
+    def _cue_new_leader(self, step: Step[Any]) -> None:
+        if any(isinstance(fact, Scored) for fact in step.facts) and (leader := scoring.leader(self.state)):
+            if self._leader and leader.person != self._leader.person and self.state.running:
+                step.cue("leader", phrase=phrase("cue_leader", name=leader.name))
+            self._leader = leader
 
     def _next_timer(self) -> Timer | None:
         state = self.state

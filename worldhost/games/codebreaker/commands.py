@@ -3,7 +3,7 @@
 from worldhost.chat.commands import Commands
 from worldhost.games.codebreaker import codes, facts, rounds
 from worldhost.games.codebreaker.state import CodeBreaker
-from worldhost.games.table import host_commands
+from worldhost.games.table import host_commands, naming
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step
 
@@ -65,7 +65,7 @@ def pass_(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     if not argument:
         rounds.free_role(step, "passes")
         return
-    successor = host_commands.named(state, argument)
+    successor = naming.named(state, argument)
     if successor is person or successor.banned:
         raise RefusalError("pass_to_another")
     rounds.hand_on(step, successor)

@@ -21,7 +21,8 @@ class Carried(Fact, frozen=True, tag="Carried"):
 
     def apply(self, state: CodeBreaker, at: float) -> None:
         for person in self.people:
-            state.people.setdefault(person.id, structs.replace(person))
+            if person.id not in state.people:
+                state.enrol(structs.replace(person))
         state.scores, state.scorings = dict(self.scores), list(self.scorings)
         state.puzzle, state.code, state.rows = self.puzzle, self.code, list(self.rows)
 

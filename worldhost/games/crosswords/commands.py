@@ -7,7 +7,7 @@ from worldhost.chat.numbers import only_number
 from worldhost.chat.wording import phrase
 from worldhost.games.crosswords import answering, ending, facts, hosting, turns
 from worldhost.games.crosswords.state import Crosswords
-from worldhost.games.table import host_commands
+from worldhost.games.table import host_commands, naming
 from worldhost.games.table.course import require_play, require_running
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import MisuseError, RefusalError, Step
@@ -130,7 +130,7 @@ def award(step: Step[Crosswords], host: Person, argument: str) -> None:
     number, _, name = argument.partition(" ")
     if not name:
         raise MisuseError
-    question, person = _question(state, number), host_commands.guest_named(state, name)
+    question, person = _question(state, number), naming.guest_named(state, name)
     if question in state.solved:
         raise RefusalError("already_solved", question=question, name=state.name(state.solved[question]))
     answering.solve(step, question, person.id)

@@ -21,6 +21,7 @@ class Settings(TableSettings, frozen=True, kw_only=True):
     hints: Annotated[bool, Meta(description="Whether !hint tells how many codes are still possible.")] = True
 
     def __post_init__(self) -> None:
+        super().__post_init__()
         if not isinstance(self.tokens, str):
             check_own(self.tokens)
 

@@ -6,12 +6,14 @@ from worldhost.chat.commands import Command, Commands
 from worldhost.chat.numbers import only_number
 from worldhost.chat.wording import phrase
 from worldhost.errors import nearest
-from worldhost.games.table import course, seating
+from worldhost.games.table import course, naming, seating, teams
+from worldhost.games.table.facts import Teamed
 from worldhost.games.table.state import Person, Table
-from worldhost.games.table.step import ListTop, MisuseError, RefusalError, Step
+from worldhost.games.table.step import AskRoom, ListTop, MisuseError, RefusalError, Step
 
 COMMANDS = Commands()
 _SCORES_LISTED = 15
+_MEMBERS_LISTED = 20
 
 
 def carry_out(step: Step[Any], person: Person, name: str, argument: str, *, public: bool) -> None:
@@ -91,8 +93,10 @@ def status(step: Step[Any], person: Person, argument: str) -> None:
 def score(step: Step[Any], person: Person, argument: str) -> None:
     state: Table = step.state
     best = step.game.standings(state)[:_SCORES_LISTED]
-    entries = [phrase("score_entry", name=standing.name, points=standing.points) for standing in best]
-    step.tell(person, "scores" if entries else "no_scores", scores=entries)
+    step.tell(person, "scores" if best else "no_scores", scores=course.score_list(best))
+    if totals := teams.scores(state):
+        entries = [phrase("score_entry", name=team, points=points) for team, points in totals.items()]
+        step.tell(person, "team_scores", scores=entries)
     if not person.host:
         step.tell(person, "your_score", points=state.scores.get(person.id, 0))
 
@@ -124,3 +128,37 @@ def start(step: Step[Any], person: Person, argument: str) -> None:
             "host_starts" if state.hosts or state.settings.start == "host" else "join_to_start"
         )
     course.start(step, person)
+
+
+@COMMANDS.add("!team [TEAM]", help_key="help_team")
+def team(step: Step[Any], person: Person, argument: str) -> None:
+    state: Table = step.state
+    known = {name.strip().casefold(): name for name in state.settings.teams}
+    if not known:
+        raise RefusalError("no_teams")
+    if not argument:
+        for name, members in teams.members(state).items():
+            key = "team_members" if members else "team_empty"
+            step.tell(person, key, team=name, names=course.few(members, _MEMBERS_LISTED))
+        return
+    readings = [("", argument), *(naming.halves(argument) if person.host else ())]
+    who, wanted = next(((who, name) for who, name in readings if name.casefold() in known), ("", ""))
+    if not wanted:
+        raise RefusalError("no_such_team", teams=state.settings.teams)
+    if person.host and not who:
+        raise RefusalError("name_the_member", team=known[wanted.casefold()])
+    if not person.host and state.running and person.id in state.teams:
+        raise RefusalError("team_between_games")
+    member = naming.guest_named(state, who) if who else person
+    step.record(teamed := Teamed(member.id, known[wanted.casefold()]))
+    step.say(teamed.story(state))
+
+
+@COMMANDS.add("!evening", help_key="help_evening")
+def evening(step: Step[Any], person: Person, argument: str) -> None:
+    step.requests.append(AskRoom("evening", person.id))
+
+
+@COMMANDS.add("!me", help_key="help_me")
+def me(step: Step[Any], person: Person, argument: str) -> None:
+    step.requests.append(AskRoom("me", person.id))

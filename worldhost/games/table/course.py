@@ -1,18 +1,20 @@
 """The course of any game: its start, its pauses and its end."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
+from itertools import count
 from typing import Any
 
 from msgspec import structs
 
-from worldhost.chat.wording import phrase
-from worldhost.games.table import seating
-from worldhost.games.table.facts import Finished, Gathered, Resumed, Started, StartPlanned, verdict
-from worldhost.games.table.state import Person, Table
+from worldhost.chat.wording import Phrase, phrase
+from worldhost.games.table import seating, teams
+from worldhost.games.table.facts import Finished, Gathered, Resumed, Started, StartPlanned, Tallied, verdict
+from worldhost.games.table.state import Person, Standing, Table
 from worldhost.games.table.step import NextGame, RefusalError, Step, Timer
 
 HOSTLESS_SECONDS = 60
 _SCORES_ANNOUNCED = 10
+_NAMES_IN_A_BANNER = 3
 
 
 def may_start(state: Table, person: Person) -> bool:
@@ -23,7 +25,7 @@ def may_start(state: Table, person: Person) -> bool:
 def start(step: Step[Any], by: Person | None = None) -> None:
     """Start this game, or the next if this one is over. With too few players, postpone it."""
     state: Table = step.state
-    needed, here = step.game.min_players(state), _players(state)
+    needed, here = step.game.min_players(state), players(state)
     if here < needed:
         step.announce("postponed", needed=needed, here=here)
         if by:
@@ -39,19 +41,29 @@ def ask_for_next(step: Step[Any], by: Person | None = None, board: str = "", *, 
     step.requests.append(NextGame(by.id if by else None, board, start, step.game.carried(step.state)))
 
 
-def gathered(state: Table, at: float, *, seats: int | None) -> Gathered:
-    """Who stays on for a next game that has so many seats. Passers-by are forgotten."""
-    kept = tuple((person, seat) for person, seat in state.seats.items() if seats is None or seat <= seats)
-    queue = (
-        () if seats == 0 else (*(person for person in state.seats if person not in dict(kept)), *state.queue)
-    )
-    needed = {*dict(kept), *queue}
-    people = tuple(
-        structs.replace(person)
+def gathered(state: Table, at: float, *, seats: int | None, teams: Collection[str] = ()) -> Gathered:
+    """Who stays on for a next game that has so many seats, and these teams. Passers-by are forgotten."""
+    seated = {**state.seats_aside, **state.seats}
+    kept = {person: seat for person, seat in seated.items() if not seats or seat <= seats}
+    queue = (*(person for person in seated if person not in kept), *state.queue)
+    if seats == 0:  # they get their seats back in the game after it
+        kept.update(zip(queue, count(max(kept.values(), default=0) + 1)))
+        queue = ()
+    needed = {*kept, *queue, *(person for person in state.scores if state.teams.get(person) in teams)}
+    people = {
+        person.id: structs.replace(person)
         for person in state.people.values()
         if person.present or person.muted or person.banned or person.id in needed
+    }
+    return Gathered(
+        tuple(people.values()),
+        () if seats == 0 else tuple(kept.items()),
+        queue,
+        state.hostless_since,
+        round(at - state.play_time(at), 6),
+        tuple((person, team) for person, team in state.teams.items() if person in people and team in teams),
+        tuple(kept.items()) if seats == 0 else (),
     )
-    return Gathered(people, kept, queue, state.hostless_since, round(at - state.play_time(at), 6))
 
 
 def require_running(state: Table) -> None:
@@ -76,17 +88,70 @@ def finish(step: Step[Any]) -> None:
     state: Table = step.state
     if state.paused:
         step.record(Resumed())
-    step.record(Finished(step.game.standings(state)))
-    step.say(verdict(state.standings), colour="gold")
-    if best := state.standings[:_SCORES_ANNOUNCED]:
-        step.announce(
-            "final_scores", scores=[phrase("score_entry", name=s.name, points=s.points) for s in best]
-        )
-    for standing in state.standings:
+    winners_before = _winners(state) if state.over else None
+    standings = _standings(step)
+    barred = tuple(
+        Standing(person, state.name(person), points, idle=True)
+        for person, points in state.scores.items()
+        if state.people[person].banned
+    )
+    step.record(Finished(standings, teams.standings(state, standings), barred))
+    step.say(verdict(standings), colour="gold")
+    if standings:
+        step.announce("final_scores", scores=score_list(standings[:_SCORES_ANNOUNCED]))
+    if state.team_standings:
+        step.announce("team_scores", "gold", scores=score_list(state.team_standings))
+    for standing in standings:
         if standing.badges:
             badges = [phrase(f"badge_{badge}") for badge in standing.badges]
             step.tell(state.people[standing.person], "your_badges", "gold", badges=badges, count=len(badges))
-    step.announce("next_game_by_itself" if state.settings.break_seconds else "next_game")
+    if (winners := _winners(state)) and winners != winners_before:
+        step.cue(
+            "win", phrase=phrase("cue_win", names=few(winners, _NAMES_IN_A_BANNER), winners=len(winners))
+        )
+    if state.settings.break_seconds:
+        step.announce("next_game_by_itself")
+    else:
+        step.announce("next_game_by_host" if state.hosts or state.settings.start == "host" else "next_game")
+
+
+def tally(step: Step[Any]) -> None:
+    """Bring the results of a game that has no end up to date."""
+    state: Table = step.state
+    if changed := tuple(each for each in _standings(step) if state.tallied.get(each.person) != each):
+        step.record(Tallied(changed))
+
+
+def amend(step: Step[Any]) -> None:
+    """After a host has changed who has which points."""
+    if step.state.over:
+        finish(step)
+    elif step.game.is_endless(step.state):
+        tally(step)
+
+
+def score_list(standings: Sequence[Standing]) -> list[Phrase]:
+    return [phrase("score_entry", name=standing.name, points=standing.points) for standing in standings]
+
+
+def few(names: Sequence[str], most: int) -> list[str | Phrase]:
+    """So many names, and then how many more there are."""
+    if len(names) <= most:
+        return list(names)
+    return [*names[: most - 1], phrase("others", count=len(names) - most + 1)]
+
+
+def _standings(step: Step[Any]) -> tuple[Standing, ...]:
+    state: Table = step.state
+    return tuple(
+        structs.replace(standing, team=state.teams.get(standing.person, ""))
+        for standing in step.game.standings(state)
+        if not state.people[standing.person].banned
+    )
+
+
+def _winners(state: Table) -> list[str]:
+    return [standing.name for standing in state.team_standings or state.standings if standing.winner]
 
 
 def settle(step: Step[Any]) -> None:
@@ -115,9 +180,10 @@ def _follow_on(step: Step[Any]) -> None:
 def _is_ready(step: Step[Any]) -> bool:
     """Bots alone start no game by themselves, or an empty room would use up its boards."""
     state: Table = step.state
-    watched = any(person.present and not person.bot for person in state.people.values())
-    return watched and _players(state) >= step.game.min_players(state)
+    watched = any(not person.bot for person in state.present.values())
+    return watched and players(state) >= step.game.min_players(state)
 
 
-def _players(state: Table) -> int:
+def players(state: Table) -> int:
+    """How many there would be, if a game started now."""
     return len(state.players_here()) + (len(state.waiting_here()) if state.over else 0)

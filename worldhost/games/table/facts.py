@@ -6,12 +6,12 @@ that it cannot collide with a fact of some other package's game.
 """
 
 import re
-from typing import Any
+from typing import Any, ClassVar
 
 from msgspec import Struct, structs
 
 from worldhost.chat.wording import Phrase, phrase
-from worldhost.games.table.state import Person, Standing, Table
+from worldhost.games.table.state import Bill, Person, Reason, Standing, Table
 
 # The table's tags that have no prefix. There will be no more.
 _PLAIN_TAGS = re.compile(
@@ -26,6 +26,9 @@ def _default_tag(class_name: str) -> str:
 
 class Fact(Struct, frozen=True, omit_defaults=True, tag=_default_tag, tag_field="fact"):
     """Something that has happened. It is stored under the class's `tag`, by default its name."""
+
+    # Whether it may change a field of `Table`. If not, the scoreboard need not be worked out again.
+    changes_table: ClassVar[bool] = True
 
     def apply(self, state: Any, at: float) -> None:
         """Change the state. `at` is room time. Nothing else ever changes a state."""
@@ -43,9 +46,13 @@ class Gathered(Fact, frozen=True, tag="Gathered"):
     queue: tuple[str, ...] = ()
     hostless_since: float = 0.0
     paused_for: float = 0.0
+    teams: tuple[tuple[str, str], ...] = ()
+    seats_aside: tuple[tuple[str, int], ...] = ()
 
     def apply(self, state: Table, at: float) -> None:
-        state.people = {person.id: structs.replace(person) for person in self.people}
+        for person in self.people:
+            state.enrol(structs.replace(person))
+        state.teams, state.seats_aside = dict(self.teams), dict(self.seats_aside)
         state.hosts = {
             person.id: person for person in state.people.values() if person.host and person.present
         }
@@ -58,10 +65,15 @@ class Arrived(Fact, frozen=True, tag="Arrived"):
     name: str
     host: bool = False
     bot: bool = False
+    language: str = ""  # their client's
 
     def apply(self, state: Table, at: float) -> None:
-        person = state.people.setdefault(self.person, Person(self.person, self.name))
-        person.name, person.host, person.bot, person.left_at = self.name, self.host, self.bot, None
+        person = state.people.get(self.person) or Person(self.person, self.name)
+        person.host, person.bot, person.left_at = self.host, self.bot, None
+        state.enrol(person, self.name)
+        state.passed_over.discard(self.person)
+        if self.language not in ("", person.clients_language):
+            person.language = person.clients_language = self.language
         if self.host:
             state.hosts[self.person] = person
         elif state.hosts.pop(self.person, None):
@@ -73,6 +85,7 @@ class Departed(Fact, frozen=True, tag="Departed"):
 
     def apply(self, state: Table, at: float) -> None:
         state.people[self.person].left_at = state.play_time(at)
+        state.present.pop(self.person, None)
         if state.hosts.pop(self.person, None):
             state.hostless_since = at
 
@@ -81,6 +94,7 @@ class Departed(Fact, frozen=True, tag="Departed"):
 
 
 class Told(Fact, frozen=True, tag="Told"):
+    changes_table = False
     person: str
     key: str
 
@@ -105,6 +119,11 @@ class Banned(Fact, frozen=True, tag="Banned"):
 
     def apply(self, state: Table, at: float) -> None:
         state.people[self.person].banned = self.banned
+        if self.banned:
+            state.void(self.person)
+
+    def story(self, state: Table) -> Phrase:
+        return phrase("story_banned" if self.banned else "story_unbanned", name=state.name(self.person))
 
 
 class Seated(Fact, frozen=True, tag="Seated"):
@@ -113,6 +132,8 @@ class Seated(Fact, frozen=True, tag="Seated"):
 
     def apply(self, state: Table, at: float) -> None:
         state.seats[self.person] = self.seat
+        if state.running:
+            state.took_part[self.person] = None
         if self.person in state.queue:
             state.queue.remove(self.person)
 
@@ -141,19 +162,24 @@ class Unseated(Fact, frozen=True, tag="Unseated"):
 
 
 class Scored(Fact, frozen=True, tag="Scored"):
-    """Someone gets points, or loses them."""
+    """Someone gets points, or loses them. `give_points` records it with their team."""
 
     person: str
     points: int
+    team: str = ""  # which gets them too
+    prize: Phrase | None = None  # what they are for
+    by_host: bool = False  # a correction
 
     def apply(self, state: Table, at: float) -> None:
-        state.scores[self.person] = state.scores.get(self.person, 0) + self.points
+        state.add_points(self.person, self.points, self.team)
+        state.reasons[len(state.scorings)] = Reason(self.team, self.prize, self.by_host)
         state.scorings.append((self.person, self.points))
         state.scored_at = state.play_time(at)
 
     def story(self, state: Table) -> Phrase:
         name, total = state.name(self.person), state.scores[self.person]
-        return phrase("story_scored", name=name, points=self.points, total=total)
+        key = "story_corrected" if self.by_host else "story_scored"
+        return phrase(key, name=name, points=self.points, total=total)
 
 
 class Undone(Fact, frozen=True, tag="Undone"):
@@ -161,14 +187,23 @@ class Undone(Fact, frozen=True, tag="Undone"):
 
     person: str
     points: int
+    prize: Phrase | None = None
+    by_host: bool = False
 
     def apply(self, state: Table, at: float) -> None:
         state.scorings.pop()
-        state.scores[self.person] -= self.points
+        state.add_points(self.person, -self.points, state.reasons.pop(len(state.scorings), Reason()).team)
 
     def story(self, state: Table) -> Phrase:
-        key = "undone" if self.points > 0 else "correction_undone"
-        return phrase(key, name=state.name(self.person), points=self.points, total=state.scores[self.person])
+        key = (
+            "correction_undone"
+            if self.by_host or self.points <= 0
+            else "undone_for"
+            if self.prize
+            else "undone"
+        )
+        name, total = state.name(self.person), state.scores[self.person]
+        return phrase(key, name=name, points=self.points, total=total, prize=self.prize or "")
 
 
 class StartPlanned(Fact, frozen=True, tag="StartPlanned"):
@@ -181,6 +216,8 @@ class StartPlanned(Fact, frozen=True, tag="StartPlanned"):
 class Started(Fact, frozen=True, tag="Started"):
     def apply(self, state: Table, at: float) -> None:
         state.started_at, state.starts_at = state.play_time(at), None
+        state.took_part.update(dict.fromkeys(state.seats))
+        state.took_part.update(dict.fromkeys(filter(state.present.get, state.seats_aside)))
 
     def story(self, state: Table) -> Phrase:
         return phrase("story_started", players=[person.name for person in state.by_seat()])
@@ -207,14 +244,102 @@ class Finished(Fact, frozen=True, tag="Finished"):
     """Comes again when a host corrects a score afterwards."""
 
     standings: tuple[Standing, ...]
+    teams: tuple[Standing, ...] = ()  # a team's name stands for the person too
+    barred: tuple[Standing, ...] = ()  # the banned, who are in the results again when the ban is lifted
 
     def apply(self, state: Table, at: float) -> None:
-        state.standings = self.standings
+        state.standings, state.team_standings = self.standings, self.teams
         if state.finished_at is None:
             state.finished_at = state.play_time(at)
 
     def story(self, state: Table) -> Phrase:
         return verdict(self.standings)
+
+
+class Tallied(Fact, frozen=True, tag="table.Tallied"):
+    """The results so far of a game that has no end: those of the people whose results have changed."""
+
+    standings: tuple[Standing, ...]
+
+    def apply(self, state: Table, at: float) -> None:
+        state.tallied.update((standing.person, standing) for standing in self.standings)
+
+
+class Merged(Fact, frozen=True, tag="table.Merged"):
+    """Two people are one, who goes on as `new`."""
+
+    old: str
+    new: str
+
+    def apply(self, state: Table, at: float) -> None:
+        state.merge(self.old, self.new)
+
+    def story(self, state: Table) -> Phrase:
+        return phrase("merged", old=state.name(self.old), name=state.name(self.new))
+
+
+class Teamed(Fact, frozen=True, tag="table.Teamed"):
+    person: str
+    team: str
+
+    def apply(self, state: Table, at: float) -> None:
+        state.teams[self.person] = self.team
+
+    def story(self, state: Table) -> Phrase:
+        return phrase("teamed", name=state.name(self.person), team=self.team)
+
+
+class LanguageChosen(Fact, frozen=True, tag="table.LanguageChosen"):
+    person: str
+    language: str
+
+    def apply(self, state: Table, at: float) -> None:
+        state.people[self.person].language = self.language
+
+
+class DropAsked(Fact, frozen=True, tag="table.DropAsked"):
+    """A host's !new would drop a running game, and waits to be repeated."""
+
+    host: str
+
+    def apply(self, state: Table, at: float) -> None:
+        state.drop_asked = (self.host, at)
+
+
+class Noted(Fact, frozen=True, tag="table.Noted"):
+    """Something that a host did, of which the other facts would not tell in a replay."""
+
+    changes_table = False
+    said: Phrase
+
+    def story(self, state: Table) -> Phrase:
+        return _revived(self.said)
+
+
+class Billed(Fact, frozen=True, tag="table.Billed"):
+    """Where the evening stands, for the lobby and the finale. A row is a place, a name and points."""
+
+    heading: Phrase
+    table: tuple[tuple[int, str, int], ...] = ()
+    teams: tuple[tuple[int, str, int], ...] = ()
+    next: Phrase | None = None
+    last: bool = False  # the evening is over, and the podium is the evening's
+
+    def apply(self, state: Table, at: float) -> None:
+        following = _revived(self.next) if self.next else None
+        state.bill = Bill(_revived(self.heading), self.table, self.teams, following, self.last)
+
+
+def _revived(said: Phrase) -> Phrase:
+    """A journal gives a phrase among a phrase's values back as a plain dict."""
+
+    def value(stored: Any) -> Any:
+        if isinstance(stored, list):
+            return list(map(value, stored))
+        is_phrase = isinstance(stored, dict) and stored.keys() == {"key", "values"}
+        return _revived(Phrase(**stored)) if is_phrase else stored
+
+    return Phrase(said.key, {name: value(stored) for name, stored in said.values.items()})
 
 
 def verdict(standings: tuple[Standing, ...]) -> Phrase:

@@ -4,45 +4,17 @@ import re
 from typing import Any
 
 from worldhost.chat.commands import Commands
-from worldhost.chat.names import likeness
 from worldhost.chat.wording import phrase
-from worldhost.errors import nearest
-from worldhost.games.table import course, seating
+from worldhost.games.table import course, naming, scoring, seating, teams
 from worldhost.games.table.commands import COMMANDS as EVERYONES
-from worldhost.games.table.facts import Banned, Departed, Muted, Paused, Scored, Undone
+from worldhost.games.table.facts import Banned, Departed, DropAsked, Merged, Muted, Noted, Paused
+from worldhost.games.table.naming import guest_named, named
 from worldhost.games.table.state import Person, Table
-from worldhost.games.table.step import MisuseError, PutOut, RefusalError, Silence, Step
+from worldhost.games.table.step import AskRoom, MisuseError, PutOut, RefusalError, Silence, Step
 
 COMMANDS = Commands(EVERYONES)
-_LONGEST_NAME = 64  # with its world added; a longer one is not worth comparing
+_CONFIRM_SECONDS = (1, 30)  # sooner would be a double tap
 _CORRECTION = re.compile(r"(.+?) ?(= ?[-+−]?|[-+−]) ?(\d{1,6})")
-
-
-def named(state: Table, name: str) -> Person:
-    """The person whom a host means: by id, by name, or by a beginning that fits only one."""
-    if name in state.people:
-        return state.people[name]
-    if len(name) > _LONGEST_NAME:
-        raise RefusalError("nobody_named")
-    people = sorted(
-        state.people.values(), key=lambda person: (not person.present, not state.has_stake(person))
-    )
-    folded, like = name.casefold(), likeness(name)
-    fitting = [person for person in people if person.name.casefold() == folded][:1]
-    fitting = fitting or [person for person in people if like and likeness(person.name) == like][:1]
-    fitting = fitting or [person for person in people if person.name.casefold().startswith(folded)]
-    if len(fitting) == 1:
-        return fitting[0]
-    meant = nearest(name, (person.name for person in (fitting or people)[:50]))
-    raise RefusalError("nobody_named_but_near", meant=meant) if meant else RefusalError("nobody_named")
-
-
-def guest_named(state: Table, name: str) -> Person:
-    """The person whom a command names, who must be no host."""
-    person = named(state, name)
-    if person.host:
-        raise RefusalError("host_cannot_play", name=person.name)
-    return person
 
 
 @COMMANDS.add("!pause", host=True, help_key="help_pause")
@@ -73,22 +45,20 @@ def correct_score(step: Step[Any], host: Person, argument: str) -> None:
     points = -number if found[2].endswith(("-", "−")) else number
     if found[2].startswith("="):
         points -= state.scores.get(person.id, 0)
-    step.record(Scored(person.id, points))
+    scoring.give_points(step, person.id, points, by_host=True)
     step.announce("score_corrected", name=person.name, total=state.scores[person.id])
-    if state.over:
-        course.finish(step)
+    course.amend(step)
 
 
 @COMMANDS.add("!undo", host=True, help_key="help_undo")
 def undo(step: Step[Any], host: Person, argument: str) -> None:
     state: Table = step.state
-    if not state.scorings:
+    undone = scoring.undoing(state)
+    if undone is None:
         raise RefusalError("nothing_to_undo")
-    undone = Undone(*state.scorings[-1])
     step.record(undone)
     step.say(undone.story(state))
-    if state.over:
-        course.finish(step)
+    course.amend(step)
 
 
 @COMMANDS.add("!seat NAME", "!seat Ann", host=True, help_key="help_seat")
@@ -130,6 +100,7 @@ def unmute(step: Step[Any], host: Person, argument: str) -> None:
 @COMMANDS.add("!kick NAME", "!kick Ann", host=True, help_key="help_kick")
 def kick(step: Step[Any], host: Person, argument: str) -> None:
     person = guest_named(step.state, argument)
+    step.record(Noted(phrase("story_kicked", name=person.name)))
     _put_out(step, person, "you_are_kicked")
     step.tell(host, "kicked", name=person.name)
 
@@ -142,6 +113,7 @@ def ban(step: Step[Any], host: Person, argument: str) -> None:
     if person.present:  # some worlds cannot put anyone out
         step.record(Departed(person.id))
     step.tell(host, "is_banned", name=person.name)
+    _amend_for(step, person)
 
 
 @COMMANDS.add("!unban NAME", "!unban Ann", host=True, help_key="help_unban")
@@ -151,18 +123,88 @@ def unban(step: Step[Any], host: Person, argument: str) -> None:
         raise RefusalError("not_banned", name=person.name)
     step.record(Banned(person.id, False))
     step.tell(host, "unbanned", name=person.name)
+    _amend_for(step, person)
 
 
 @COMMANDS.add("!end", host=True, help_key="help_end")
 def end(step: Step[Any], host: Person, argument: str) -> None:
     course.require_running(step.state)
+    step.record(Noted(phrase("ended_by_host", name=host.name)))
     step.announce("ended_by_host", "gold", name=host.name)
     step.game.end(step)
 
 
 @COMMANDS.add("!new [BOARD]", host=True, help_key="help_new")
 def new(step: Step[Any], host: Person, argument: str) -> None:
-    course.ask_for_next(step, host, argument)
+    """`!new!` does not ask, for a caller that has asked already."""
+    state: Table = step.state
+    asker, asked_at = state.drop_asked or ("", 0.0)
+    soonest, latest = _CONFIRM_SECONDS
+    confirmed = argument.startswith("!") or (asker == host.id and soonest <= step.at - asked_at <= latest)
+    if state.running and step.game.has_progress(state) and not confirmed:
+        if asker != host.id or step.at - asked_at > latest:
+            step.record(DropAsked(host.id))
+        raise RefusalError("new_would_drop", seconds=latest)
+    course.ask_for_next(step, host, argument.lstrip("! "))
+
+
+@COMMANDS.add("!shuffle", host=True, help_key="help_shuffle")
+def shuffle(step: Step[Any], host: Person, argument: str) -> None:
+    state: Table = step.state
+    if not state.settings.teams:
+        raise RefusalError("no_teams")
+    if state.running:
+        raise RefusalError("shuffle_between_games")
+    teams.shuffle(step)
+    step.announce("shuffled", "gold")
+
+
+@COMMANDS.add("!merge OLD NEW", "!merge Ann Annie", host=True, help_key="help_merge")
+def merge(step: Step[Any], host: Person, argument: str) -> None:
+    state: Table = step.state
+    readings = [
+        (naming.exactly(state, old), naming.exactly(state, new)) for old, new in naming.halves(argument)
+    ]
+    if not readings:
+        raise MisuseError
+    for olds, news in readings:
+        if news and (old := next((person for person in olds if person is not news[0]), None)):
+            make_one(step, old, news[0])
+            return
+    step.requests.append(AskRoom("merge", host.id, argument))
+
+
+def make_one(step: Step[Any], old: Person, new: Person) -> None:
+    """Rule G8."""
+    for person in (old, new):
+        if person.host or person.banned:
+            raise RefusalError("is_banned" if person.banned else "host_cannot_play", name=person.name)
+    merged = Merged(old.id, new.id)
+    step.record(merged)
+    if new.muted:
+        step.requests.append(Silence(new.id, True))
+    step.say(merged.story(step.state))
+    _amend_for(step, new)
+
+
+@COMMANDS.add("!season NAME", "!season Spring", host=True, help_key="help_season")
+def season(step: Step[Any], host: Person, argument: str) -> None:
+    step.requests.append(AskRoom("season", host.id, argument))
+
+
+@COMMANDS.add("!chat on|off", "!chat on", host=True, help_key="help_chat")
+def chat(step: Step[Any], host: Person, argument: str) -> None:
+    step.requests.append(AskRoom("chat", host.id, argument))
+
+
+@COMMANDS.add("!erase NAME", "!erase Zed", host=True, help_key="help_erase")
+def erase(step: Step[Any], host: Person, argument: str) -> None:
+    step.requests.append(AskRoom("erase", host.id, argument))
+
+
+def _amend_for(step: Step[Any], person: Person) -> None:
+    if person.id in step.state.scores or person.id in step.state.took_part:
+        course.amend(step)
 
 
 def _set_muted(step: Step[Any], person: Person, *, muted: bool) -> None:

@@ -2,10 +2,12 @@
 
 from typing import Any
 
+from msgspec import structs
+
 from worldhost.chat.wording import phrase
 from worldhost.games.table import seating
 from worldhost.games.table.facts import Arrived, Departed
-from worldhost.games.table.state import Table
+from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import PutOut, Silence, Step
 
 
@@ -16,7 +18,10 @@ def enter(step: Step[Any], arrival: Arrived) -> None:
         step.requests.append(PutOut(known.id, phrase("you_are_banned")))
         return
     was_here = known is not None and known.present
-    if not (known and was_here and arrival == Arrived(known.id, known.name, known.host, known.bot)):
+    passed_over = arrival.person in state.passed_over
+    if ":" in arrival.name:  # "@" and an id always means that id, so no name may look like it
+        arrival = structs.replace(arrival, name=arrival.name.lstrip("@ "))
+    if not (known and was_here and _is_unchanged(known, arrival)):
         step.record(arrival)
     person = state.people[arrival.person]
     if person.muted:
@@ -30,9 +35,16 @@ def enter(step: Step[Any], arrival: Arrived) -> None:
         step.say(step.game.advice(state, person), person, "gold")
     elif not was_here:
         step.tell(person, "greeting_again", name=person.name)
+        if passed_over and state.running:
+            step.tell(person, "you_were_passed_over", "gold")
     step.game.on_entered(step, person)
 
 
 def leave(step: Step[Any], person: str) -> None:
     if person in step.state.people and step.state.people[person].present:
         step.record(Departed(person))
+
+
+def _is_unchanged(known: Person, arrival: Arrived) -> bool:
+    same = (known.name, known.host, known.bot) == (arrival.name, arrival.host, arrival.bot)
+    return same and arrival.language in ("", known.clients_language)

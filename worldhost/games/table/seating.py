@@ -5,6 +5,7 @@ from functools import partial
 from itertools import count
 from typing import Any
 
+from worldhost.games.table import teams
 from worldhost.games.table.facts import Queued, Seated, Unseated
 from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import RefusalError, Step, Timer
@@ -68,6 +69,14 @@ def rotate(step: Step[Any]) -> None:
         _seat(step, waiting, seat)
 
 
+def seat_everyone(step: Step[Any]) -> None:
+    """For those who were in the room before it began to seat people on entry."""
+    state: Table = step.state
+    for person in state.present.values():
+        if not person.host and not is_enlisted(state, person):
+            join(step, person)
+
+
 def timers(state: Table) -> Iterator[Timer]:
     if state.queue and state.waiting_here():
         for person in state.by_seat():
@@ -79,3 +88,4 @@ def timers(state: Table) -> Iterator[Timer]:
 def _seat(step: Step[Any], person: Person, seat: int) -> None:
     step.record(Seated(person.id, seat))
     step.announce("seated", name=person.name, seat=seat)
+    teams.enlist(step, person.id)

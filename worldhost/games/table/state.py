@@ -4,11 +4,18 @@ There are two clocks. Room time stands still only while the daemon or the room's
 Play time also stands still in a host's pause, and a game's deadlines are in play time.
 """
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
+from worldhost.chat.wording import Phrase
+
+MOST_TEAMS = 8
+LONGEST_TEAM_NAME = 20
+
+T = TypeVar("T")
 Seconds = Annotated[float, Meta(gt=0, le=7 * 86400)]
 
 
@@ -20,6 +27,16 @@ class TableSettings(Struct, frozen=True, kw_only=True):
     start_seconds: Seconds | None = None  # a game starts by itself this long after there are enough players
     break_seconds: Seconds | None = None  # the next game follows by itself this long after one is over
     seat_on_entry: bool = False
+    teams: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        if len(self.teams) == 1 or len(self.teams) > MOST_TEAMS:
+            raise ValueError(f"List 2 to {MOST_TEAMS} teams, or none, not {len(self.teams)}.")
+        if len({team.strip().casefold() for team in self.teams}) < len(self.teams):
+            raise ValueError("A team is listed twice. Give each its own name.")
+        for team in self.teams:
+            if not (team.strip() and team.isprintable() and len(team) <= LONGEST_TEAM_NAME):
+                raise ValueError(f"A team's name has 1 to {LONGEST_TEAM_NAME} characters, on one line.")
 
 
 class Person(Struct, omit_defaults=True):
@@ -33,6 +50,8 @@ class Person(Struct, omit_defaults=True):
     muted: bool = False
     banned: bool = False
     told: tuple[str, ...] = ()  # the keys of messages that a person gets only once
+    language: str = ""  # none is the room's
+    clients_language: str = ""  # as last reported. What they choose stands until this changes.
 
     @property
     def present(self) -> bool:
@@ -47,6 +66,26 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     points: int
     winner: bool = False
     badges: tuple[str, ...] = ()
+    idle: bool = False  # scored nothing, or could not have won
+    team: str = ""
+
+
+class Reason(Struct, frozen=True):
+    """What is known of a scoring, besides who got how much."""
+
+    team: str = ""
+    prize: Phrase | None = None
+    by_host: bool = False
+
+
+class Bill(Struct, frozen=True):
+    """Where the evening stands. A row is a place, a name and points."""
+
+    heading: Phrase
+    table: tuple[tuple[int, str, int], ...]
+    teams: tuple[tuple[int, str, int], ...]
+    next: Phrase | None
+    last: bool
 
 
 @dataclass(kw_only=True)
@@ -55,12 +94,22 @@ class Table:
 
     settings: TableSettings
     people: dict[str, Person] = field(default_factory=dict)
+    present: dict[str, Person] = field(default_factory=dict)  # a room may have had thousands more
+    named: dict[str, list[str]] = field(default_factory=dict)  # ids, by name in small letters
     hosts: dict[str, Person] = field(default_factory=dict)  # those in the world
     hostless_since: float = 0.0  # room time
     seats: dict[str, int] = field(default_factory=dict)  # from 1; whoever has sat longest comes first
     queue: list[str] = field(default_factory=list)
+    seats_aside: dict[str, int] = field(default_factory=dict)  # through a game that has none
+    took_part: dict[str, None] = field(default_factory=dict)  # rule G10
+    passed_over: set[str] = field(default_factory=set)  # while they were out of the world
+    lowest_wins: bool = False
     scores: dict[str, int] = field(default_factory=dict)
     scorings: list[tuple[str, int]] = field(default_factory=list)  # what !undo takes back, the latest last
+    reasons: dict[int, Reason] = field(default_factory=dict)  # by place in `scorings`
+    teams: dict[str, str] = field(default_factory=dict)  # each person's
+    # By team, and then by who scored them. Those that are nobody's own stand under "".
+    team_points: dict[str, dict[str, int]] = field(default_factory=dict)
     scored_at: float = 0.0
     starts_at: float | None = None
     started_at: float | None = None
@@ -68,6 +117,11 @@ class Table:
     standings: tuple[Standing, ...] = ()
     paused_at: float | None = None  # room time
     paused_for: float = 0.0  # in all the pauses that have ended
+    team_standings: tuple[Standing, ...] = ()
+    tallied: dict[str, Standing] = field(default_factory=dict)  # as the results have them before the end
+    drop_asked: tuple[str, float] | None = None  # the host who was warned by !new, and the room time
+    bill: Bill | None = None
+    derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def running(self) -> bool:
@@ -83,6 +137,13 @@ class Table:
 
     def play_time(self, room_time: float) -> float:
         return round((room_time if self.paused_at is None else self.paused_at) - self.paused_for, 6)
+
+    def derive(self, work_out: Callable[[Any], T]) -> T:
+        """What follows from the table's part of the state, worked out again only when that has changed."""
+        if work_out not in self.derived:
+            self.derived[work_out] = work_out(self)
+        result: T = self.derived[work_out]
+        return result
 
     def name(self, person: str) -> str:
         return self.people[person].name
@@ -101,3 +162,54 @@ class Table:
         return (
             person.present or person.id in self.seats or person.id in self.queue or person.id in self.scores
         )
+
+    def competes(self, person: str) -> bool:
+        return not (self.people[person].host or self.people[person].banned)
+
+    # Only a fact's `apply` calls what follows.
+
+    def enrol(self, person: Person, name: str = "") -> None:
+        if known := self.people.get(person.id):
+            self.named[known.name.casefold()].remove(person.id)
+        person.name = name or person.name
+        self.people[person.id] = person
+        self.named.setdefault(person.name.casefold(), []).append(person.id)
+        if person.present:
+            self.present[person.id] = person
+
+    def add_points(self, person: str, points: int, team: str) -> None:
+        self.scores[person] = self.scores.get(person, 0) + points
+        if team:
+            self.add_team_points(team, points, person)
+
+    def add_team_points(self, team: str, points: int, person: str = "") -> None:
+        scored = self.team_points.setdefault(team, {})
+        scored[person] = scored.get(person, 0) + points
+
+    def void(self, person: str) -> None:
+        """Rule G9. A game drops here what a banned person would yet have got."""
+
+    def merge(self, old: str, new: str) -> None:
+        """Rule G8. A game extends it for what it keeps by person. `old` stays among the people."""
+        for places in (self.seats, self.seats_aside, self.teams, self.took_part):
+            hand_over(places, old, new)
+        self.queue = [person for person in renamed(self.queue, old, new) if person not in self.seats]
+        for points in (self.scores, *self.team_points.values()):
+            if old in points:
+                points[new] = points.get(new, 0) + points.pop(old)
+        self.scorings = [(new if person == old else person, points) for person, points in self.scorings]
+        self.people[new].muted |= self.people[old].muted
+
+
+def hand_over(by_person: dict[str, Any], old: str, new: str) -> None:
+    """`new` gets what `old` had, in the same place. If both had something, that of `old` stands."""
+    if old in by_person:
+        items = [
+            (new if person == old else person, value) for person, value in by_person.items() if person != new
+        ]
+        by_person.clear()
+        by_person.update(items)
+
+
+def renamed(people: Iterable[str], old: str, new: str) -> list[str]:
+    return list(dict.fromkeys(new if person == old else person for person in people))

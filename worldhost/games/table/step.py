@@ -1,6 +1,6 @@
 """A step: one input or timer, and all that the rules make of it."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -18,6 +18,15 @@ class Notice(Struct, frozen=True):
     phrase: Phrase
     to: str | None = None  # None is everyone
     colour: str = "plain"
+
+
+class Signal(Struct, frozen=True):
+    """A cue that is not yet in words."""
+
+    name: str
+    to: str | None = None  # None is everyone
+    phrase: Phrase | None = None
+    props: tuple[str, ...] = ()
 
 
 class RefusalError(Exception):
@@ -56,7 +65,22 @@ class ListTop(Struct, frozen=True):
     to: str
 
 
-Request = NextGame | PutOut | Silence | ListTop
+class AskRoom(Struct, frozen=True):
+    """A command about what outlives a game, which the room carries out."""
+
+    command: str  # its English name, without the "!"
+    by: str
+    argument: str = ""
+
+
+class KeepForm(Struct, frozen=True):
+    """Asks for another right form of a word to be added to the board's file."""
+
+    question: int
+    form: str
+
+
+Request = NextGame | PutOut | Silence | ListTop | AskRoom | KeepForm
 
 
 class Timer(NamedTuple):
@@ -74,6 +98,8 @@ class Rules(Protocol[S]):
 
     def seat_count(self, state: S) -> int | None: ...
     def min_players(self, state: S) -> int: ...
+    def is_endless(self, state: S) -> bool: ...
+    def has_progress(self, state: S) -> bool: ...
     def carried(self, state: S) -> tuple[Fact, ...]: ...
     def start(self, step: "Step[S]") -> None: ...
     def end(self, step: "Step[S]") -> None: ...
@@ -89,7 +115,19 @@ class Rules(Protocol[S]):
 class Step(Generic[S]):
     """What a rule works with: the state, the time, and ways to record a fact and to tell people."""
 
-    __slots__ = ("at", "facts", "game", "halted", "notices", "now", "requests", "rng", "state")
+    __slots__ = (
+        "at",
+        "concerned",
+        "cues",
+        "facts",
+        "game",
+        "halted",
+        "notices",
+        "now",
+        "requests",
+        "rng",
+        "state",
+    )
 
     def __init__(self, game: Rules[S], state: S, at: float, rng: Random, halted: bool) -> None:
         self.game = game
@@ -101,6 +139,9 @@ class Step(Generic[S]):
         self.facts: list[Fact] = []
         self.notices: list[Notice] = []
         self.requests: list[Request] = []
+        self.cues: list[Signal] = []
+        # Besides hosts, only these have a new private view. None is anyone, if the public one has changed.
+        self.concerned: Collection[str] | None = None
 
     @property
     def paused(self) -> bool:
@@ -113,6 +154,15 @@ class Step(Generic[S]):
         """The state changes at once, so that the rest of the step sees it."""
         fact.apply(self.state, self.at)
         self.facts.append(fact)
+        if fact.changes_table:
+            self.state.derived.clear()
+
+    def cue(
+        self, name: str, to: Person | None = None, phrase: Phrase | None = None, props: Iterable[str] = ()
+    ) -> None:
+        """A moment that clients may mark with a sound, a banner, and a light on some props."""
+        if to is None or to.present:
+            self.cues.append(Signal(name, to.id if to else None, phrase, tuple(props)))
 
     def announce(self, key: str, /, colour: str = "plain", **values: object) -> None:
         self.notices.append(Notice(Phrase(key, values), None, colour))
