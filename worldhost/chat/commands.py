@@ -1,9 +1,15 @@
 """Chat commands, each declared once. Permission, help and the reply to a misuse follow from that."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, TypeVar
+
+from worldhost.chat.catalogue import ENGLISH
+from worldhost.chat.folding import fold
+from worldhost.chat.languages import COMMANDS, available, catalogue, words_in
+from worldhost.chat.wording import Phrase, phrase
 
 _COMMAND = re.compile(r"[!！]\s*(\w*)[\s:]*(.*)", re.DOTALL)
 
@@ -37,8 +43,56 @@ def split_command(line: str) -> tuple[str, str] | None:
     return (found[1].replace("İ", "i").casefold(), found[2]) if found else None
 
 
+def as_typed(line: str) -> str | Phrase:
+    """A command's usage or example, to be worded with the reader's names for it and for its parts."""
+    return spaced([_worded(word) for word in line.split(" ")])
+
+
+def spaced(words: Sequence[str | Phrase]) -> str | Phrase:
+    return phrase("spaced", first=words[0], rest=spaced(words[1:])) if len(words) > 1 else words[0]
+
+
+def own_word(english: str) -> str | Phrase:
+    """A word that people type, such as "pass", in the reader's language if it has one."""
+    return Phrase(key) if (key := f"-word_{english}") in catalogue(ENGLISH, COMMANDS) else english
+
+
+def languages_of(own: str) -> list[str]:
+    """In which to read what someone has typed: theirs, and then any, since theirs may be just the room's."""
+    return list(dict.fromkeys([own or ENGLISH, *available()]))
+
+
+def english_words(typed: str, language: str) -> Iterator[str]:
+    """What a typed word, or a command with its "!", is in English. The likeliest first."""
+    folded = fold(typed)
+    return (found for code in languages_of(language) if (found := _glossary(code).get(folded)))
+
+
+@lru_cache(maxsize=512)
+def spellings(english: str, languages: tuple[str, ...]) -> tuple[str, ...]:
+    """A word, or a command with its "!", in each of these languages."""
+    said = _worded(english)
+    return tuple(dict.fromkeys(words_in(code, COMMANDS).written(said) for code in (ENGLISH, *languages)))
+
+
+def _worded(word: str) -> str | Phrase:
+    if word.startswith("[") and word.endswith("]"):
+        return phrase("optional", argument=_worded(word[1:-1]))
+    if word == "on|off":
+        return phrase("on_or_off")
+    key = f"-{word[1:]}" if word.startswith("!") else f"argument_{word.lower()}" if word.isupper() else ""
+    return Phrase(key) if key in catalogue(ENGLISH, COMMANDS) else own_word(word)
+
+
+@lru_cache(maxsize=64)
+def _glossary(language: str) -> dict[str, str]:
+    words, english = words_in(language, COMMANDS), words_in(ENGLISH, COMMANDS)
+    terms = (key for key in catalogue(ENGLISH, COMMANDS).sources if key.startswith("-"))
+    return {fold(words(term)): english(term) for term in terms}
+
+
 class Commands:
-    """A name may have two forms, one with an argument and one without."""
+    """A game's chat commands. A name may have two forms, one with an argument and one without."""
 
     def __init__(self, *inherited: "Commands") -> None:
         """Of those inherited, a later table's commands replace an earlier one's of the same name."""
@@ -67,8 +121,15 @@ class Commands:
 
         return declare
 
-    def find(self, name: str, argument: str) -> Command | None:
-        forms = self._forms.get(name, [])
+    def forms(self, name: str, language: str = "") -> list[Command]:
+        """Of the command that has this name in English, or else in some other language."""
+        if name in self._forms:
+            return self._forms[name]
+        names = (english[1:] for english in english_words(f"!{name}", language))
+        return next((self._forms[english] for english in names if english in self._forms), [])
+
+    def find(self, name: str, argument: str, language: str = "") -> Command | None:
+        forms = self.forms(name, language)
         fitting = [form for form in forms if form.needs_argument == bool(argument)]
         return next(iter(fitting or forms), None)
 

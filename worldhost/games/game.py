@@ -69,7 +69,7 @@ class Game(ABC, Generic[S, Public, Private]):
     """A game's rules, views, stage and bot. Its one instance holds no state, and serves every room."""
 
     name: ClassVar[str]
-    folder: ClassVar[Path]  # holds wording.yaml, and rules.md for the rules page
+    folder: ClassVar[Path]  # holds rules.md, and wording.yaml or languages/TAG/*.ftl
     settings_type: ClassVar[type[TableSettings]] = TableSettings
     presets: ClassVar[Mapping[str, Mapping[str, Any]]] = {}
     evening_settings: ClassVar[Mapping[str, Any]] = {}  # what it needs to come to an end

@@ -10,7 +10,9 @@ from typing import Any
 
 from msgspec import json, structs
 
-from worldhost.chat.wording import Wording, built_in, read_overrides
+from worldhost.chat.catalogue import ENGLISH, Catalogue
+from worldhost.chat.languages import COMMANDS, catalogue
+from worldhost.chat.wording import Wording, read_overrides
 from worldhost.errors import UserError, choices_hint
 from worldhost.files.typed import convert
 from worldhost.files.yaml_text import line_of
@@ -72,19 +74,35 @@ def read_settings(game: AnyGame, written: Any, source: Path | str | None = None)
     return structs.replace(settings, **{key: value for key, value in preset.items() if key not in given})
 
 
-def messages_of(game: AnyGame) -> Mapping[str, str]:
-    return built_in(TABLE_FOLDER / "wording.yaml", game.folder / "wording.yaml")
+def messages_of(game: AnyGame, language: str = ENGLISH) -> Catalogue:
+    is_shipped = game.folder.parent == TABLE_FOLDER.parent
+    return catalogue(language, COMMANDS, "room", "table", game.folder.name if is_shipped else game.folder)
+
+
+def read_own_messages(game: AnyGame, path: Path) -> dict[str, str]:
+    """A room's wording file, as `words_for` takes it."""
+    return read_overrides(path, messages_of(game), ["address", *game.settings_type.__struct_fields__])
 
 
 def read_messages(game: AnyGame, path: Path) -> Mapping[str, str]:
-    """The game's messages, with a room's own in their place."""
-    known = messages_of(game)
-    return {**known, **read_overrides(path, known, ["address", *game.settings_type.__struct_fields__])}
+    """The game's English messages, with a room's own in their place."""
+    return messages_of(game).overridden(read_own_messages(game, path))
 
 
 def wording_for(messages: Mapping[str, str], settings: TableSettings, address: str) -> Wording:
     """Any message may use a setting's value, and the room's address."""
     return Wording(messages, {**structs.asdict(settings), "address": address})
+
+
+def words_for(
+    game: AnyGame,
+    language: str,
+    settings: TableSettings,
+    address: str = "",
+    overrides: Mapping[str, str] | None = None,
+) -> Wording:
+    """All that is said in a game, in one language."""
+    return wording_for(messages_of(game, language).overridden(overrides or {}), settings, address)
 
 
 @cache

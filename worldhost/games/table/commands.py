@@ -2,12 +2,14 @@
 
 from typing import Any
 
-from worldhost.chat.commands import Command, Commands
+from worldhost.chat.commands import Command, Commands, as_typed, spellings
+from worldhost.chat.folding import fold
+from worldhost.chat.languages import available, choose_language
 from worldhost.chat.numbers import only_number
 from worldhost.chat.wording import phrase
 from worldhost.errors import nearest
 from worldhost.games.table import course, naming, seating, teams
-from worldhost.games.table.facts import Teamed
+from worldhost.games.table.facts import LanguageChosen, Teamed
 from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import AskRoom, ListTop, MisuseError, RefusalError, Step
 
@@ -17,13 +19,13 @@ _MEMBERS_LISTED = 20
 
 
 def carry_out(step: Step[Any], person: Person, name: str, argument: str, *, public: bool) -> None:
-    command = step.game.commands.find(name, argument)
+    command = step.game.commands.find(name, argument, person.language)
     if command is None:
         raise _unknown(step, person, name)
     if command.host_only and not person.host:
-        raise RefusalError("hosts_only", usage=command.usage)
+        raise RefusalError("hosts_only", usage=as_typed(command.usage))
     if command.secret and public:
-        raise RefusalError("said_in_public", example=command.example)
+        raise RefusalError("said_in_public", example=as_typed(command.example))
     if command.aloud and not public:
         raise RefusalError("say_it_aloud")
     if command.is_move and step.paused:
@@ -33,12 +35,20 @@ def carry_out(step: Step[Any], person: Person, name: str, argument: str, *, publ
             raise MisuseError
         command.run(step, person, argument)
     except MisuseError:
-        raise RefusalError("misuse", usage=command.usage, example=command.example) from None
+        raise RefusalError(
+            "misuse", usage=as_typed(command.usage), example=as_typed(command.example)
+        ) from None
 
 
 def _unknown(step: Step[Any], person: Person, name: str) -> RefusalError:
-    meant = nearest(name, (command.name for command in _open_to(step, person)))
-    return RefusalError("unknown_but_near", meant=f"!{meant}") if meant else RefusalError("unknown_command")
+    commands = (f"!{command.name}" for command in _open_to(step, person))
+    names = {own[1:]: each for each in commands for own in spellings(each, (person.language,))}
+    meant = nearest(name, names)
+    return (
+        RefusalError("unknown_but_near", meant=as_typed(names[meant]))
+        if meant
+        else RefusalError("unknown_command")
+    )
 
 
 def _open_to(step: Step[Any], person: Person) -> list[Command]:
@@ -49,19 +59,29 @@ def _open_to(step: Step[Any], person: Person) -> list[Command]:
 def help_(step: Step[Any], person: Person, argument: str) -> None:
     commands = _open_to(step, person)
     if name := argument.lstrip("!").casefold():
-        forms = [command for command in commands if command.name == name]
+        forms = [form for form in step.game.commands.forms(name, person.language) if form in commands]
         if not forms:
             raise _unknown(step, person, name)
         for form in forms:
             step.tell(
-                person, "command_help", usage=form.usage, help=phrase(form.help_key), example=form.example
+                person,
+                "command_help",
+                usage=as_typed(form.usage),
+                help=phrase(form.help_key),
+                example=as_typed(form.example),
             )
         return
     step.say(step.game.advice(step.state, person), person, "grey")
-    step.tell(person, "commands", commands=[command.usage for command in commands if not command.host_only])
+    step.tell(
+        person,
+        "commands",
+        commands=[as_typed(command.usage) for command in commands if not command.host_only],
+    )
     if person.host:
         step.tell(
-            person, "host_commands", commands=[command.usage for command in commands if command.host_only]
+            person,
+            "host_commands",
+            commands=[as_typed(command.usage) for command in commands if command.host_only],
         )
 
 
@@ -162,3 +182,19 @@ def evening(step: Step[Any], person: Person, argument: str) -> None:
 @COMMANDS.add("!me", help_key="help_me")
 def me(step: Step[Any], person: Person, argument: str) -> None:
     step.requests.append(AskRoom("me", person.id))
+
+
+@COMMANDS.add("!language [LANGUAGE]", help_key="help_language")
+def language(step: Step[Any], person: Person, argument: str) -> None:
+    offered = available()
+    listed = [phrase("language_entry", name=name, code=code) for code, name in offered.items()]
+    if not argument:
+        step.tell(person, "languages", languages=listed)
+        return
+    by_name = {fold(name): code for code, name in offered.items()}
+    code = by_name.get(fold(argument)) or choose_language(argument, "")
+    if not code:
+        raise RefusalError("no_such_language", languages=listed)
+    if code != person.language:
+        step.record(LanguageChosen(person.id, code))
+    step.tell(person, "language_chosen", language=offered[code])

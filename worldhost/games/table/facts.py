@@ -313,7 +313,7 @@ class Noted(Fact, frozen=True, tag="table.Noted"):
     said: Phrase
 
     def story(self, state: Table) -> Phrase:
-        return _revived(self.said)
+        return self.said
 
 
 class Billed(Fact, frozen=True, tag="table.Billed"):
@@ -326,20 +326,7 @@ class Billed(Fact, frozen=True, tag="table.Billed"):
     last: bool = False  # the evening is over, and the podium is the evening's
 
     def apply(self, state: Table, at: float) -> None:
-        following = _revived(self.next) if self.next else None
-        state.bill = Bill(_revived(self.heading), self.table, self.teams, following, self.last)
-
-
-def _revived(said: Phrase) -> Phrase:
-    """A journal gives a phrase among a phrase's values back as a plain dict."""
-
-    def value(stored: Any) -> Any:
-        if isinstance(stored, list):
-            return list(map(value, stored))
-        is_phrase = isinstance(stored, dict) and stored.keys() == {"key", "values"}
-        return _revived(Phrase(**stored)) if is_phrase else stored
-
-    return Phrase(said.key, {name: value(stored) for name, stored in said.values.items()})
+        state.bill = Bill(self.heading, self.table, self.teams, self.next, self.last)
 
 
 def verdict(standings: tuple[Standing, ...]) -> Phrase:

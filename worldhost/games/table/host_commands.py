@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from worldhost.chat.commands import Commands
+from worldhost.chat.commands import Commands, english_words
 from worldhost.chat.wording import phrase
 from worldhost.games.table import course, naming, scoring, seating, teams
 from worldhost.games.table.commands import COMMANDS as EVERYONES
@@ -194,7 +194,10 @@ def season(step: Step[Any], host: Person, argument: str) -> None:
 
 @COMMANDS.add("!chat on|off", "!chat on", host=True, help_key="help_chat")
 def chat(step: Step[Any], host: Person, argument: str) -> None:
-    step.requests.append(AskRoom("chat", host.id, argument))
+    wanted = next((word for word in english_words(argument, host.language) if word in ("on", "off")), None)
+    if wanted is None:
+        raise MisuseError
+    step.requests.append(AskRoom("chat", host.id, wanted))
 
 
 @COMMANDS.add("!erase NAME", "!erase Zed", host=True, help_key="help_erase")

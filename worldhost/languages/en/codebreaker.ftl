@@ -1,0 +1,183 @@
+### What the daemon says in Code Breaker.
+
+name = Code Breaker
+title = Code Breaker
+the_daemon = the daemon
+nobody = nobody
+
+## What to do now
+advice_free = Whoever whispers a code first is the Code Master, like this: { -code } KQ7KQ from K Q 7 9. Or type { -start }, and the daemon sets one.
+advice_master = You are the Code Master. Whisper a code and its symbols, like this: { -code } KQ7KQ from K Q 7 9. Or type { -pass }.
+advice_guess = Guess the code: type { $length } symbols from { $symbols } in the public chat, or click them. You need no seat.
+advice_setter = The others are guessing your code. { -status } tells you how far they are.
+advice_host = You are a host, and a code is set. { -takeover } replaces its master, and { -end } gives it up. { -help } lists your commands.
+
+## The code and its master
+code_set = { $name } has set a code. Guess it in the chat!
+code_set_by_daemon = The daemon has set a code. Guess it in the chat!
+code_length_is = Length: { $length }
+symbols_are = Symbols: { $symbols }
+false_count_is = False symbols, offered but not in the code: { $count }
+your_code = Your code is { $code }.
+code_is_set = A code is set already, and stays until it is cracked. { -status } describes it.
+no_code = No code is set. Type { -start }, and the daemon sets one.
+no_code_yet = { $name } is the Code Master, and has yet to set a code. Wait for it.
+you_set_the_code = You are the Code Master and have set no code yet. Whisper one, like { -code } KQ7KQ from K Q 7 9, or type { -pass }.
+not_master = Only the Code Master can do that, and that is { $name }. Crack a code to be the next.
+no_master = No person is the Code Master just now. { -status } tells you where the game stands.
+not_a_symbol = '{ $symbol }' is no symbol. After 'from', list single letters or digits.
+code_length =
+    That code has { $count } { $count ->
+        [one] place
+       *[other] places
+    }. Whisper one with { $least } to { $most }.
+symbol_count =
+    That offers { $count } { $count ->
+        [one] symbol
+       *[other] symbols
+    }. After 'from', list { $least } to { $most } different ones.
+not_offered = Your code has '{ $symbol }', which is not among { $symbols }. Add it after 'from', or change the code.
+passes = { $name } passes.
+no_code_in_time = { $name } has set no code in time.
+freed_by_host = The host frees { $name } of the role.
+handed_on = { $name } makes { $to } the Code Master.
+pass_to_another = Name someone else who can set a code, or type { -pass } alone.
+too_late_to_pass = Your code is set, so you stay its master until it is cracked. A host's { -takeover } would replace you.
+taken_over = The daemon takes over from { $name }. The code stays the same.
+
+## Guesses
+guess_length =
+    That guess has { $count } { $count ->
+        [one] place
+       *[other] places
+    }, and the code has { $length }. Type it again.
+foreign_symbol = '{ $symbol }' is not offered. Use only { $symbols }.
+your_own_code = You set this code, so you cannot guess it. Wait for the next one.
+not_twice_running =
+    The last guess was yours. Guess again after someone else, or in { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    }.
+guess_waits = { $name } guesses { $guess }, and { $master } is to mark it.
+please_mark = A guess waits for you. Type { -mark }, and the daemon works out the marks.
+yours_waits = Your guess waits for { $master } to mark it, and cannot be changed. Guess again after that.
+another_waits = { $name }'s guess waits for { $master } to mark it, so yours is ignored. Guess again after that.
+nothing_to_mark = No guess is waiting. { -rows } lists the guesses.
+row_marked = { $name }'s { $guess }: { $marks }
+row_waiting = { $name }'s { $guess } waits for its marks.
+marks_more = ///{ $mark }{ $rest }
+marks_end = ///
+mark_correct = Correct
+mark_wrong = Wrong
+no_rows = Nobody has guessed yet.
+cracked =
+    { $name } cracks the code with guess { $count }, has { $total } { $total ->
+        [one] point
+       *[other] points
+    }, and is the next Code Master!
+code_was = The code was { $code }.
+draft_unfinished =
+    Your row has { $count } empty { $count ->
+        [one] place
+       *[other] places
+    }. Click the offered symbols to fill it.
+click_a_symbol = Click the offered symbols to fill your row, or type the guess in the chat.
+hint =
+    { $codes } { $count ->
+        [one] code is
+       *[other] codes are
+    } still possible.
+no_hints = This room gives no hints. { -rows } lists the guesses and their marks.
+
+## In place of what every game says
+lobby_open = Code Breaker begins anew. Whisper a code to be the Code Master, or type { -start } for one by the daemon.
+starting_soon = The daemon sets a code in { $start_seconds } seconds.
+start_called_off = The daemon sets a code when someone is here.
+host_starts = Here only a host has the daemon set a code. You can whisper your own: { -code } KQ7KQ from K Q 7 9
+not_running = No code has been set yet. Type { -start }, and the daemon sets one.
+you_have_no_seat = This game has no seats. Just stop guessing.
+ended_by_host = { $name } ends the round.
+won = { $names } has cracked the code.
+nobody_won = Nobody has cracked the code.
+unknown_command = That is no command. Type { -help } for the list. A guess needs no !.
+story_started = A round begins.
+group_players = Codes cracked
+seat_label =
+    { $seat }. { $name }, { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+help_start = Has the daemon set a code, while there is no Code Master.
+help_join = Is not needed: this game has no seats.
+help_leave = Is not needed: this game has no seats.
+help_end = Gives up the code and shows it. The scores stay.
+help_new = Begins anew, with scores at zero.
+
+## Commands
+help_code = Sets your code, in a whisper. Add 'tell' to publish how many offered symbols are not in it.
+help_guess = Guesses in public. The symbols alone do as well.
+help_mark = Posts the marks of the guess that waits for you.
+help_mycode = Reminds you of your code.
+help_pass = Frees the role of Code Master before you set a code, or hands it to someone.
+help_rows = Lists the latest guesses and their marks.
+help_hint = Tells you how many codes are still possible.
+help_takeover = Replaces the Code Master with the daemon.
+
+## On the stage
+sign_guess_short = Type a guess, or click it
+sign_guess = Guess the code in the public chat: its symbols in a row, with spaces or slashes or without. Or click the symbols, then Guess.
+sign_marks_short = Green ✓: the place is right
+sign_marks = Each place of a guess is marked: green with ✓ if the code has that symbol there, and red with ✗ if not.
+sign_win_short = Crack it: one point
+sign_win = Whoever gives the whole code gets a point, and is the next Code Master.
+sign_master_short = Then you set the next code
+sign_master = The Code Master whispers a code of 3 to 10 places and offers 2 to 10 symbols, of which some may be decoys: { -code } KQ7KQ from K Q 7 9
+status_free = No code is set
+status_code = { $name } is setting a code
+status_guess = Crack { $name }'s code
+status_guess_daemons = Crack the daemon's code
+status_waiting = { $guesser }'s guess waits for { $name }
+status_puzzle = The code has { $length } places, from { $symbols }. Guesses so far: { $count }; { -rows } lists them.
+prompt_free = Whisper a code, like { -code } KQ7KQ from K Q 7 9, or type { -start } for one by the daemon.
+prompt_code = Whisper your code, like this: { -code } KQ7KQ from K Q 7 9
+prompt_wait = Wait for { $name }'s code.
+prompt_guess = Type { $length } symbols in the chat, or click them.
+prompt_send = Click Guess. A click on your row takes symbols back.
+prompt_mark = Type { -mark } to post the marks.
+prompt_watch = The others are guessing.
+button_daemons_code = Start
+button_pass = Pass
+button_mark = Mark
+button_hint = Hint
+button_takeover = Take over
+group_code = The code
+group_draft = Your guess
+group_symbols = Symbols
+group_rows = Guesses, the newest first
+group_round = This round
+plate_last_code = The code was
+plate_send = Guess
+send_label = Guess this row, in public
+place_label = Place { $place }: { $symbol }
+hidden = hidden
+empty = empty
+tally = { $count } of { $length }
+tally_waiting = waits
+notice_master = ♛ Code Master: { $name }
+notice_length = Length: { $length }
+notice_false_untold = False symbols: not told
+notice_false = False symbols: { $count }
+mark_master = Code Master
+clock_idle = Welcome
+clock_guesses =
+    { $count } { $count ->
+        [one] guess
+       *[other] guesses
+    }
+
+## In a replay
+story_master = { $name } is the Code Master.
+story_role_free = The role of Code Master is free.
+story_code = A code of { $length } places from { $symbols } is set by { $name }.
+story_guessed = { $name } guesses { $guess }.
+story_taken_over = The daemon takes over as Code Master.

@@ -1,0 +1,155 @@
+### What the daemon says in Mastermind.
+
+name = Mastermind
+title = Mastermind
+the_daemon = the daemon
+spot_earth = Earth
+spot_air = Air
+spot_water = Water
+spot_fire = Fire
+spot_void = Void
+
+## What to do now
+advice_visitor_waiting = Type { -join } to take a seat. { -rules } explains the game.
+advice_player_waiting = You have a seat. In each round one makes a secret code of five tokens, and all others race to guess it.
+advice_host_waiting = You are a host. Type { -start } when the players have joined. { -help } lists your commands.
+advice_host = You are a host, and a match is on. { -skip } cuts a wait short. { -help } lists your commands.
+advice_visitor = A match is on. Type { -join } to guess from the next round on.
+advice_next_round = You guess from the next round on. Until then, watch the cards.
+advice_code = You make this round's code. Fill your card by clicking, or whisper five tokens: { -code } { $example }
+advice_maker = This is your round as maker, so you do not guess. Watch the cards.
+advice_wait = { $name } is making the code. Guess when it is set.
+advice_guess = Fill your card by clicking the tokens, then click Ready. Or whisper five tokens: { -guess } { $example }
+
+## A round
+started =
+    The match begins, with { $rounds } { $rounds ->
+        [one] round
+       *[other] rounds
+    }. The lowest total wins. The tokens: { $names }.
+round_began = Round { $round } of { $rounds }: { $name } makes the code.
+code_set = { $name } has made the code. Lay your cards, by clicking or with a whispered { -guess }.
+code_set_for = The daemon has made the code for { $name }. Lay your cards, by clicking or with a whispered { -guess }.
+code_set_by_daemon = Round { $round } of { $rounds }: the daemon has made the code. Lay your cards, by clicking or with a whispered { -guess }.
+your_code = Your code is { $code }.
+code_is_set = This round's code is set already. { -status } tells you where the round stands.
+not_maker = { $name } makes this round's code. Wait for it, then whisper { -guess } and five tokens.
+no_code = No code is set just now. { -status } tells you where the match stands.
+no_code_of_yours = No code of yours is in play. { -status } tells you whose round it is.
+came_late = The match is on, so you guess from the next round. Each round that you miss costs you its worst score.
+host_skips = The host cuts the wait short.
+no_guessers = No guesser is left, so the round ends.
+
+## Cards
+five_tokens = A card has five spots, and you named { $count }. Name a token for each, like this: { $example }
+unknown_token = '{ $word }' is no token. Use these: { $tokens }.
+ambiguous_token = '{ $word }' begins more than one token: { $tokens }. Type more of the name.
+needs_command = That does not count yet. Whisper it again, with { $command } before the tokens.
+card_unfinished = Your card has an empty spot. Click a token for each, or whisper all five after { -guess } or { -code }.
+tokens_are = The tokens: { $names }. The beginning of a name is enough, if no other begins like it.
+your_card = Your card: { $tokens }. You can change it until the cards turn.
+is_ready = { $name } is ready.
+reveal = Reveal { $reveal } of { $max_cards }:
+reveal_empty = Reveal { $reveal } of { $max_cards }: nobody has laid a card.
+card = { $name }: { $tokens } ({ $honour } honour, { $fate } fate)
+more_cards = And { $count } more, which are on the table. { -cards } lists them.
+no_cards = There is no such card on the table. { -status } tells you how many reveals there have been.
+only_last_reveal = These are the last reveal's cards. For an earlier one, type its number too: { -cards } 1
+cracked =
+    { $names } { $count ->
+        [one] cracks
+       *[other] crack
+    } the code: { $code }! That scores { $points }; the round's worst score is { $worst }.
+not_cracked = Nobody has cracked the code: { $code }. That scores { $worst } for each guesser.
+code_was = The code was { $code }.
+hint =
+    { $codes } { $count ->
+        [one] code is
+       *[other] codes are
+    } still possible.
+no_hints = This room gives no hints. { -cards } lists the cards and their marks.
+
+## In place of what every game says
+won =
+    Match over! { $names } { $winners ->
+        [one] wins
+       *[other] share the win
+    } with the lowest total, { $points }.
+unknown_command = That is no command. Type { -help } for the list.
+group_players = Lowest wins
+
+## Commands
+help_code = Makes the code, in a whisper, when it is your round.
+help_guess = Lays or changes your card, in a whisper. The beginnings of names will do.
+help_ready = Lays the card that you have filled by clicking.
+help_mycode = Reminds you of your code.
+help_tokens = Lists the tokens.
+help_cards = Lists the turned cards and their marks.
+help_hint = Tells you how many codes are still possible.
+help_skip = Turns the cards now, or has the daemon make the code.
+
+## On the stage
+sign_guess_short = Guess five tokens in secret
+sign_guess = Fill the five spots of your private card and click Ready, or whisper { -guess } and five tokens. All cards turn over together, after { $guess_seconds } seconds at most.
+sign_honour_short = ★ a token in the right spot
+sign_honour = A card gets one honour mark, a gold ★, for each token that is in the right spot.
+sign_fate_short = ◆ right token, wrong spot
+sign_fate = A card gets one fate mark, a purple ◆, for each further token that is in the code but in another spot. Everyone's cards and marks help you.
+sign_score_short = Fewest reveals wins
+sign_score = Whoever cracks the code scores the number of reveals, and the other guessers one more. The lowest total wins.
+status_code = Round { $round } of { $rounds }: { $name } is making the code
+status_guess = Round { $round }, card { $reveal }: { $ready } of { $guessers } ready
+status_won =
+    { $names } { $winners ->
+        [one] wins
+       *[other] win
+    }
+status_over = The match is over
+status_timed =
+    { $status }. { $seconds } { $seconds ->
+        [one] second
+       *[other] seconds
+    } left.
+status_ready = Ready: { $names }.
+status_awaited = Waiting for: { $names }.
+prompt_code = Make the secret code: click five tokens, or the spots of your card.
+prompt_guess = Guess the code: click five tokens, or the spots of your card.
+prompt_lay_code = Click Set code, or a spot to change it.
+prompt_lay_guess = Click Ready, or a spot to change it.
+prompt_lay_ready = Your card is laid. You can change it until the cards turn.
+prompt_maker = The others are guessing. You sit this round out.
+prompt_wait_code = Wait for the code.
+prompt_next_round = You guess from the next round on.
+prompt_host = The match runs by itself. Skip cuts a wait short.
+button_hint = Hint
+button_skip = Skip
+group_code = The code
+group_card = Your card
+group_own_code = Your code
+group_tokens = Tokens
+group_board = { $name }'s cards
+group_round = This round
+plate_last_code = The code was
+plate_private = Yours
+plate_code = Set code
+plate_guess = Ready
+plate_ready = ✓ Laid
+row_laid = face down
+spot_label = { $spot }: { $token }
+honour_label = { $count } honour
+fate_label = { $count } fate
+hidden = hidden
+empty = empty
+notice_round = Round { $round } of { $rounds }
+notice_maker = Maker: { $name }
+notice_reveal = Card { $reveal } of { $max_cards }
+notice_last_code = Last code: { $code }
+mark_ready = ready
+mark_maker = maker
+clock_lobby = Welcome
+clock_over = The end
+
+## In a replay
+story_round = Round { $round } begins, with { $name } as maker.
+story_code = The code is made by { $name }.
+story_reveal = Reveal { $reveal }. { $cards }.

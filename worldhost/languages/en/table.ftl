@@ -1,0 +1,257 @@
+### What the daemon says in every game.
+
+## Coming and going
+greeting = Welcome to { $title }, { $name }!
+greeting_again = Welcome back, { $name }. { -status } tells you what is going on.
+you_are_kicked = The host has put you out of this room.
+you_are_banned = The host has banned you from this room.
+you_are_muted = The host has muted you: your lines do not count.
+you_are_unmuted = You are no longer muted.
+flood = Too fast: 10 lines in 10 seconds is the limit. Wait a moment, then type it again.
+clicking_too_fast = Too many clicks. Wait a moment.
+line_too_long = That line is over { $limit } characters. Type a shorter one.
+fault = Something went wrong there, and nothing was changed. The daemon's log has the details.
+you_were_passed_over = Your turn came while you were gone, and was passed over. You are back in play.
+merged = { $old } and { $name } are the same person, and go on as { $name }.
+others =
+    { $count } { $count ->
+        [one] other
+       *[other] others
+    }
+bot_name = { $name } (bot)
+
+## Seats
+seated = { $name } takes seat { $seat }.
+unseated = { $name } gives up the seat.
+unseated_by_host = The host frees { $name }'s seat.
+unseated_absent = { $name } has been gone for ten minutes while someone waits, and loses the seat.
+queued = All seats are taken. You are number { $place } in the queue.
+queued_by_host = All seats are taken, so { $name } is in the queue. { -unseat } NAME frees a seat.
+unqueued = You are no longer in the queue.
+unqueued_by_host = { $name } is no longer in the queue.
+already_seated = { $name } already has seat { $seat }. { -leave } gives it up.
+host_cannot_play = { $name } is a host, and hosts neither play nor score. To play, enter without the host key.
+no_seats = This game needs no seat. Type { -help } to see how to play.
+you_have_no_seat = You have no seat. Type { -join } to take one.
+has_no_seat = { $name } has no seat. { -seat } NAME gives one.
+rotated_out = { $name } was waiting and takes your seat for this game. Type { -join } to queue again.
+
+## Start, pause and end
+lobby_open = A new game: { $title }. Type { -join } to take a seat.
+postponed =
+    The game is postponed: it needs { $needed } seated { $needed ->
+        [one] player
+       *[other] players
+    } in the world and has { $here }. Type { -join } to play.
+too_few =
+    Type { -start } again when { $missing } more { $missing ->
+        [one] has
+       *[other] have
+    } joined.
+host_starts = The host starts the game. Type { -join } to be in it.
+join_to_start = Only a seated player can start the game. Type { -join } first.
+already_running = A game is already running. { -status } tells you where it stands.
+not_running = No game is running. { -help } tells you what you can do.
+starting_soon = The game starts in { $start_seconds } seconds.
+start_called_off = The start waits for more players. Type { -join } to play.
+paused = { $name } has paused the game. No move or answer counts until it goes on.
+resumed = The game goes on.
+is_paused = The game is paused, so moves and answers do not count. Wait until it goes on.
+already_paused = The game is already paused. { -resume } goes on.
+not_paused = The game is not paused. { -pause } stops it.
+resumes_by_itself = The game is waiting for its world and its players, and goes on by itself.
+halted_world = The game is paused until its world is back.
+halted_disk = The game is paused, because the daemon cannot save it. It goes on by itself when the disk works again.
+closing = The daemon is stopping. The game is saved, and goes on when it is back.
+ended_by_host = { $name } ends the game.
+won =
+    Game over! { $names } { $winners ->
+        [one] wins
+       *[other] share the win
+    } with { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+nobody_won = Game over, with no winner.
+final_scores = Final scores: { $scores }.
+your_badges =
+    Your { $count ->
+        [one] badge
+       *[other] badges
+    }: { $badges }.
+next_game = A seated player's { -start } begins the next game.
+next_game_by_host = The host starts the next game.
+new_would_drop = That would drop the running game without a result. Type it again within { $seconds } seconds to do so, or { -end } to finish the game first.
+next_game_by_itself = The next game follows in { $break_seconds } seconds.
+no_such_board = That board cannot be played. { $reason }
+
+## Scores
+score_entry = { $name } { $points }
+scores = Scores: { $scores }.
+no_scores = Nobody has scored yet.
+your_score =
+    You have { $points } { $points ->
+        [one] point
+       *[other] points
+    }.
+score_corrected = The host sets { $name }'s score to { $total }.
+undone =
+    The host takes back { $name }'s last { $points } { $points ->
+        [one] point
+       *[other] points
+    }, which leaves { $total }.
+undone_for =
+    The host takes back { $name }'s { $points } { $points ->
+        [one] point
+       *[other] points
+    } for { $prize }, which leaves { $total }.
+undo_points =
+    Undo { $name }'s { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+undo_prize =
+    Undo { $name }'s { $points } { $points ->
+        [one] point
+       *[other] points
+    } for { $prize }
+undo_correction = Undo the correction of { $name }'s score
+correction_undone = The host takes back the last correction, so { $name }'s score is { $total }.
+nothing_to_undo = No points have been given. { -score } NAME +3 changes a score.
+top = All-time standings: { $ranks }.
+top_entry =
+    { $rank }. { $name } ({ $wins } { $wins ->
+        [one] win
+       *[other] wins
+    }, { $points } { $points ->
+        [one] point
+       *[other] points
+    })
+no_top = No game has been finished here yet.
+
+## Teams
+your_team = You play for { $team }.
+teamed = { $name } plays for { $team }.
+team_members = { $team }: { $names }
+team_empty = { $team }: nobody yet
+team_scores = Teams: { $scores }.
+no_teams = This game is played without teams.
+no_such_team = There is no such team. The teams are { $teams }.
+name_the_member = Say who is to play for them: { -team } Ann { $team }
+team_between_games = You can change teams between games. Until then, only a host can move you.
+shuffle_between_games = Teams are shuffled between games. { -team } NAME TEAM moves one person.
+shuffled = The teams have been shuffled. { -team } lists them.
+
+## Banners
+cue_leader = { $name } takes the lead
+cue_win =
+    { $names } { $winners ->
+        [one] wins
+       *[other] win
+    }!
+cue_your_turn = Your turn!
+
+## Commands
+commands = Commands: { $commands }. Type { -help } join to learn about one.
+host_commands = For hosts: { $commands }.
+command_help = { $usage }: { $help } Example: { $example }
+unknown_command = That is no command. Type { -help } for the list. Answers need no !.
+unknown_but_near = That is no command. Did you mean { $meant }? Type { -help } for the list.
+hosts_only = Only a host can use { $usage }. Type { -help } for your own commands.
+said_in_public = Everyone could read that, so it is spoiled and does not count. Whisper one instead: { $example }
+say_it_aloud = That does not count in a whisper. Say it in the public chat.
+misuse = Type it as { $usage }, for example: { $example }
+nobody_named = Nobody here has that name. Type it as the chat shows it.
+nobody_named_but_near = That name fits nobody, or more than one. Did you mean { $meant }?
+muted = { $name } is muted. { -unmute } NAME lifts that.
+unmuted = { $name } is no longer muted.
+not_muted = { $name } is not muted. { -mute } NAME does that.
+kicked = { $name } is put out, but may come back. { -ban } NAME keeps someone out.
+is_banned = { $name } is banned. { -unban } NAME lifts that.
+unbanned = { $name } may come back.
+not_banned = { $name } is not banned. { -ban } NAME does that.
+rules_page = All the rules: { $address }rules
+languages = The languages: { $languages }. Choose yours like this: { -language } en
+language_entry = { $name } ({ $code })
+no_such_language = That language is not here. These are: { $languages }.
+language_chosen = Your language is { $language }.
+help_help = Lists the commands, or explains one.
+help_rules = Tells you the rules in short.
+help_sign = Reads out an instruction sign; to everyone, if you are a host.
+help_status = Tells you where the game stands.
+help_score = Tells you the scores.
+help_top = Tells you the all-time standings of this room.
+help_join = Takes a free seat, or a place in the queue.
+help_leave = Gives up your seat. You keep your score.
+help_start = Starts the game, or the next one.
+help_pause = Stops every timer.
+help_resume = Goes on after a pause.
+help_correct_score = Adds points (+3), takes them away (-3) or sets a score (=10).
+help_undo = Takes back the last points given.
+help_seat = Gives someone a seat.
+help_unseat = Frees someone's seat.
+help_mute = Ignores someone's lines.
+help_unmute = Lets someone speak again.
+help_kick = Puts someone out of the room.
+help_ban = Puts someone out and keeps them out.
+help_unban = Lets someone come back.
+help_end = Ends the game now, with the scores as they are.
+help_team = Lists the teams, or changes yours between games. A host can move anyone: { -team } Ann Blue.
+help_shuffle = Deals everyone into new teams.
+help_evening = Tells you the evening's programme and its table.
+help_me = Gives you the private code and link with which another browser or device is you.
+help_language = Lists the languages, or chooses yours.
+help_merge = Makes two people one, in past results too. The second name stays.
+help_season = Begins the next season under this name.
+help_chat = Turns guests' chat on or off. Their moves and answers still count.
+help_erase = Erases someone from all results, for good.
+help_new = Opens the lobby of the next game, with scores at zero.
+
+## On the stage
+status_paused = Paused. { $status }
+status_starting = The game is about to start
+status_lobby = Waiting for the start: { $seated } seated, { $needed } needed
+prompt_join = Type { -join } to take a seat.
+prompt_start = Type { -start } when everyone is ready.
+prompt_wait = The game has not started yet.
+prompt_next = Type { -start } for the next game.
+prompt_over = The game is over.
+button_join = Join
+button_leave = Leave seat
+button_start = Start
+button_next_game = Next game
+button_pause = Pause
+button_resume = Resume
+group_players = Players
+group_visitors = Visitors
+group_clock = Clock
+group_signs = How to play
+clock_label = The clock
+rules_sign = All the rules
+seat_free = { $seat } free
+seat_free_label = Seat { $seat }: free
+seat_label =
+    Seat { $seat }: { $name }, { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+visitor_label =
+    { $name }, { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+seats_more = and { $count } more
+mark_absent = gone
+
+## In a replay
+story_started = The game starts with { $players }.
+story_departed = { $name } drops out of the world.
+story_unseated = { $name } has no seat now.
+story_scored = { $name } gets { $points } and has { $total }.
+story_corrected = The host corrects { $name }'s score by { $points }, to { $total }.
+story_kicked = The host puts { $name } out.
+story_banned = The host bans { $name }.
+story_unbanned = The host lifts { $name }'s ban.
+story_paused = The game is paused.
+story_muted = { $name } is muted.
+story_unmuted = { $name } is no longer muted.
