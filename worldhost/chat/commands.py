@@ -78,7 +78,7 @@ def spellings(english: str, languages: tuple[str, ...]) -> tuple[str, ...]:
 def _worded(word: str) -> str | Phrase:
     if word.startswith("[") and word.endswith("]"):
         return phrase("optional", argument=_worded(word[1:-1]))
-    if word == "on|off":
+    if word == "on|off|screen":
         return phrase("on_or_off")
     key = f"-{word[1:]}" if word.startswith("!") else f"argument_{word.lower()}" if word.isupper() else ""
     return Phrase(key) if key in catalogue(ENGLISH, COMMANDS) else own_word(word)

@@ -93,9 +93,9 @@ class Match:
         timer, self._timer = self._timer, None
         return self._step(at, timer.fire)
 
-    def note(self, at: float, fact: Fact) -> Step[Any]:
-        """Record a fact that the room has decided on."""
-        return self._step(at, lambda step: step.record(fact))
+    def act(self, at: float, decide: Callable[[Step[Any]], None]) -> Step[Any]:
+        """A step that the room has decided on."""
+        return self._step(at, decide)
 
     def enter(self, at: float, arrival: Arrived) -> Step[Any]:
         return self._step(at, lambda step: presence.enter(step, arrival))

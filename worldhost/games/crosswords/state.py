@@ -58,7 +58,7 @@ class Crosswords(Table):
         self.wall = Wall(self.board)
         self.mode = self.settings.mode
         self.hidden = set(self.wall.tiles)
-        self.tiles = {self.board.blank: BLANK} if self.board.blank else {}
+        self.tiles = dict.fromkeys(self.board.blank_cubes, BLANK)
 
     @property
     def assisted(self) -> bool:

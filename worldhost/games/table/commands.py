@@ -179,6 +179,11 @@ def evening(step: Step[Any], person: Person, argument: str) -> None:
     step.requests.append(AskRoom("evening", person.id))
 
 
+@COMMANDS.add("!season", help_key="help_season_table")
+def season(step: Step[Any], person: Person, argument: str) -> None:
+    step.requests.append(AskRoom("season", person.id))
+
+
 @COMMANDS.add("!me", help_key="help_me")
 def me(step: Step[Any], person: Person, argument: str) -> None:
     step.requests.append(AskRoom("me", person.id))

@@ -109,9 +109,9 @@ def finish(step: Step[Any]) -> None:
         step.cue(
             "win", phrase=phrase("cue_win", names=few(winners, _NAMES_IN_A_BANNER), winners=len(winners))
         )
-    if state.settings.break_seconds:
+    if break_ends(state) is not None:
         step.announce("next_game_by_itself")
-    else:
+    elif state.bill is None:
         step.announce("next_game_by_host" if state.hosts or state.settings.start == "host" else "next_game")
 
 
@@ -160,7 +160,7 @@ def settle(step: Step[Any]) -> None:
     if state.queue:
         seating.fill_seats(step)
     if state.settings.start_seconds and state.started_at is None:
-        ready = _is_ready(step)
+        ready = is_ready(step)
         if ready != (state.starts_at is not None):
             step.record(StartPlanned(step.after(state.settings.start_seconds) if ready else None))
             step.announce("starting_soon" if ready else "start_called_off")
@@ -169,15 +169,22 @@ def settle(step: Step[Any]) -> None:
 def timers(state: Table) -> Iterator[Timer]:
     if state.starts_at is not None:
         yield Timer(state.starts_at, start)
-    if state.finished_at is not None and state.settings.break_seconds:
-        yield Timer(state.finished_at + state.settings.break_seconds, _follow_on)
+    if (follows_at := break_ends(state)) is not None:
+        yield Timer(follows_at, _follow_on)
+
+
+def break_ends(state: Table) -> float | None:
+    """When the next game follows by itself, if one does."""
+    if state.finished_at is None or not state.settings.break_seconds or (state.bill and not state.bill.next):
+        return None
+    return state.finished_at + state.settings.break_seconds
 
 
 def _follow_on(step: Step[Any]) -> None:
-    ask_for_next(step, start=_is_ready(step))
+    ask_for_next(step, start=is_ready(step))
 
 
-def _is_ready(step: Step[Any]) -> bool:
+def is_ready(step: Step[Any]) -> bool:
     """Bots alone start no game by themselves, or an empty room would use up its boards."""
     state: Table = step.state
     watched = any(not person.bot for person in state.present.values())

@@ -192,9 +192,11 @@ def season(step: Step[Any], host: Person, argument: str) -> None:
     step.requests.append(AskRoom("season", host.id, argument))
 
 
-@COMMANDS.add("!chat on|off", "!chat on", host=True, help_key="help_chat")
+@COMMANDS.add("!chat on|off|screen", "!chat on", host=True, help_key="help_chat")
 def chat(step: Step[Any], host: Person, argument: str) -> None:
-    wanted = next((word for word in english_words(argument, host.language) if word in ("on", "off")), None)
+    wanted = next(
+        (word for word in english_words(argument, host.language) if word in ("on", "off", "screen")), None
+    )
     if wanted is None:
         raise MisuseError
     step.requests.append(AskRoom("chat", host.id, wanted))

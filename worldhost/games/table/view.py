@@ -60,9 +60,7 @@ def table_view(state: Table) -> TableView:
 
     visitors = [person for person, points in state.scores.items() if points and person not in state.seats]
     visitors.sort(key=state.scores.__getitem__, reverse=True)
-    next_at = state.starts_at
-    if state.finished_at is not None and state.settings.break_seconds:
-        next_at = state.finished_at + state.settings.break_seconds
+    next_at = course.break_ends(state) if state.over else state.starts_at
     return TableView(
         tuple(map(entry, state.by_seat())),
         tuple(entry(state.people[person]) for person in visitors[:_VISITORS_SHOWN]),

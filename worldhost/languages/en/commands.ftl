@@ -67,6 +67,7 @@
 -word_tell = tell
 -word_on = on
 -word_off = off
+-word_screen = screen
 # Mastermind's tokens, of up to 16 letters. The first three must begin with different letters.
 -word_honour = honour
 -word_fate = fate
@@ -100,7 +101,7 @@ argument_reveal = REVEAL
 argument_symbols = SYMBOLS
 argument_team = TEAM
 argument_tokens = TOKENS
-on_or_off = { -word_on }|{ -word_off }
+on_or_off = { -word_on }|{ -word_off }|{ -word_screen }
 optional = [{ $argument }]
 # Joins the words of a line that someone could type. Leave it as it is.
 spaced = { $first } { $rest }

@@ -203,7 +203,8 @@ help_me = Gives you the private code and link with which another browser or devi
 help_language = Lists the languages, or chooses yours.
 help_merge = Makes two people one, in past results too. The second name stays.
 help_season = Begins the next season under this name.
-help_chat = Turns guests' chat on or off. Their moves and answers still count.
+help_season_table = Tells you the season's table.
+help_chat = Turns guests' chat on or off, or on and also shows it on the screen. Moves and answers always count.
 help_erase = Erases someone from all results, for good.
 help_new = Opens the lobby of the next game, with scores at zero.
 
