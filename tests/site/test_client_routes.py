@@ -36,7 +36,7 @@ async def test_nothing_but_the_clients_files_is_served(http, name):
 
 
 async def test_a_symbol_comes_in_the_wanted_ink_on_a_clear_ground(http):
-    reply = await http.get("/r/main/picture", params={"name": "█", "ink": "#ff0000"})
+    reply = await http.get("/r/main/picture", params={"name": "●", "ink": "#ff0000"})
     picture = Image.open(io.BytesIO(await reply.read())).convert("RGBA")
     assert picture.getpixel((64, 64)) == pytest.approx((255, 0, 0, 255), abs=2)
     assert picture.getpixel((0, 0))[3] == 0

@@ -1,4 +1,4 @@
-"""Serves the browser client: a room's page, its files and the pictures."""
+"""Serves the browser client: a room's page, its files, the pictures and the sounds."""
 
 import asyncio
 import gzip
@@ -13,7 +13,10 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from worldhost.site.handling import room_of
+from worldhost.chat.languages import words_in
+from worldhost.site.handling import DAEMON, room_language, room_name
+from worldhost.site.words import language_of
+from worldhost.stage import sounds
 from worldhost.stage.props import Face
 
 # Found by path, since the daemon imports no client.
@@ -21,6 +24,9 @@ _CLIENTS = Path(__file__).parent.parent / "clients"
 _FOLDERS = {"": _CLIENTS / "web", "shaders/": _CLIENTS / "viewer" / "shaders"}
 # Named here, since Windows takes these from its registry, where ".js" is often plain text.
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".glsl": "text/plain"}
+_STYLE_IMPORT = re.compile(r'^@import "([\w.]+)";$', re.MULTILINE)
+_COMMENT_OR_INDENT = re.compile(r"^[ \t]*(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
+_PAGE_TEXTS = ("no_script", "too_old", "no_words")  # for when no script can word them
 _PICTURE_SIDE = 128
 _PICTURE_NAME = re.compile(r"(?!data:)[^\x00-\x1f\ud800-\udfff]{1,40}")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
@@ -38,17 +44,35 @@ def add_client_routes(site: web.Application) -> None:
     site.router.add_get("/r/{room}", _add_slash)
     site.router.add_get("/r/{room}/", _page)
     site.router.add_get("/r/{room}/picture", _picture)
-    site.router.add_get("/r/{room}/client/{file:.+}", _file)
-    site.router.add_get("/client/{file:.+}", _file)
+    site.router.add_get("/r/{room}/next", _next_evening)
+    for folder in ("/r/{room}/client", "/client"):
+        site.router.add_get(folder + "/sounds/{name}.wav", _sound)
+        site.router.add_get(folder + "/{file:.+}", _file)
 
 
 async def _add_slash(request: web.Request) -> web.Response:
-    room_of(request)
-    raise web.HTTPFound(f"./{request.match_info['room']}/")
+    raise web.HTTPFound(f"./{room_name(request)}/")
 
 
 async def _page(request: web.Request) -> web.Response:
-    return _send(request, _titled_page(room_of(request).endpoint.title()))
+    """A closed room has its page too, whose door says so."""
+    name = room_name(request)
+    room = request.app[DAEMON].rooms.get(name)
+    language = language_of(request, room_language(request))
+    response = _send(request, _titled_page(room.endpoint.title() if room else name, language))
+    response.headers["Vary"] += ", Accept-Language, Cookie"
+    return response
+
+
+async def _next_evening(request: web.Request) -> web.Response:
+    return web.json_response({})
+
+
+async def _sound(request: web.Request) -> web.Response:
+    if (name := request.match_info["name"]) not in sounds.NAMES:
+        raise web.HTTPNotFound(text="There is no such sound.")
+    sound = await asyncio.to_thread(sounds.wav, name)
+    return web.Response(body=sound, content_type="audio/wav", headers={"Cache-Control": "max-age=86400"})
 
 
 async def _file(request: web.Request) -> web.Response:
@@ -78,17 +102,28 @@ def _send(request: web.Request, file: _File) -> web.Response:
 @cache
 def _files() -> dict[str, _File]:
     return {
-        prefix + path.relative_to(folder).as_posix(): _prepared(_TYPES[path.suffix], path.read_bytes())
+        prefix + path.relative_to(folder).as_posix(): _prepared(_TYPES[path.suffix], _lean(path))
         for prefix, folder in _FOLDERS.items()
         for path in folder.rglob("*.*")
         if path.suffix in _TYPES
     }
 
 
+def _lean(path: Path) -> bytes:
+    """Without comment lines and indents, which are a third of a page's weight. Line numbers stay true."""
+    text = path.read_text("utf-8")
+    if path.suffix == ".css":
+        text = _STYLE_IMPORT.sub(lambda found: (path.parent / found[1]).read_text("utf-8"), text)
+    return _COMMENT_OR_INDENT.sub(lambda found: "\n" * found[0].count("\n"), text).encode()
+
+
 @lru_cache(maxsize=64)
-def _titled_page(title: str) -> _File:
-    page = Template((_FOLDERS[""] / "index.html").read_text("utf-8"))
-    return _prepared("text/html", page.substitute(title=html.escape(title)).encode())
+def _titled_page(title: str, language: str) -> _File:
+    words = words_in(language, "client")
+    values = {key: words(key) for key in _PAGE_TEXTS}
+    values |= {"title": title, "language": language, "direction": words.direction}
+    page = Template(_lean(_FOLDERS[""] / "index.html").decode())
+    return _prepared("text/html", page.substitute({k: html.escape(v) for k, v in values.items()}).encode())
 
 
 def _prepared(content_type: str, plain: bytes) -> _File:

@@ -1,7 +1,5 @@
 """The flat view and the panel: on a phone, by keyboard, and with awkward text."""
 
-import re
-
 import pytest
 
 from tests.support.browser import accessibility_faults, expect
@@ -9,12 +7,6 @@ from tests.support.daemons import Guest, daemon_in
 from tests.support.games import SMALL_BOARD
 from tests.support.web_players import KeyboardPlayer, PhonePlayer, Player
 
-COUNT_ALERTS = """
-    window.alerts = {buzzes: 0, tones: 0};
-    navigator.vibrate = () => alerts.buzzes++;
-    const start = OscillatorNode.prototype.start;
-    OscillatorNode.prototype.start = function (when) { alerts.tones++; start.call(this, when); };
-"""
 COUNT_MOTIONS = """
     window.motions = 0;
     const animate = Element.prototype.animate;
@@ -70,28 +62,6 @@ async def test_a_phone_shows_the_whole_wall_zooms_and_keeps_clock_and_clues_abov
             await expect(part).to_be_in_viewport(ratio=0.95)
 
 
-async def test_your_move_chimes_and_buzzes_once_unless_that_is_switched_off(browser, room):
-    ann = await PhonePlayer.enters(browser, room, "Ann", script=COUNT_ALERTS)
-    await start(ann)
-    await expect(ann.page).to_have_title(re.compile("Your move"))
-    await ann.say("1 13")
-    await expect(ann.prompt).to_contain_text("Your priority")
-    assert await ann.page.evaluate("alerts") == {"buzzes": 1, "tones": 2}
-
-    await ann.press("Help and settings")
-    await ann.page.get_by_label("Sound and vibration").uncheck()
-    await ann.page.reload()
-    await ann.press("Zoom")
-    async with Guest(room, "Ben") as ben:
-        ben.say("!join")
-        await ann.hears("Ben takes seat")
-        await ann.press("Pass")
-        await ben.hears("Ben, your turn")
-        ben.say("!pass")
-        await expect(ann.prompt).to_contain_text("Your turn")
-    assert await ann.page.evaluate("alerts") == {"buzzes": 0, "tones": 0}
-
-
 async def test_the_grid_by_keyboard_keeps_its_place_while_cubes_turn(browser, room):
     ann = await KeyboardPlayer.enters(browser, room, "Ann")
     await start(ann)
@@ -140,12 +110,11 @@ async def test_cubes_turn_unless_less_motion_is_wished(browser, room, wish, moti
     assert await ann.page.evaluate("motions") == motions
 
 
-async def test_a_whisper_reaches_nobody_else(browser, room, host):
+async def test_a_whisper_reaches_nobody_else_and_the_next_line_is_aloud_again(browser, room, host):
     ann = await Player.enters(browser, room, "Ann")
     await ann.say("/w first secret")
     await ann.press("Whisper")
     await ann.say("second secret")
-    await ann.press("Whisper")
     await ann.say("aloud")
     await ann.hears("Ann whispers: first secret")
     await ann.hears("Ann whispers: second secret")

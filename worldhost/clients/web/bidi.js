@@ -11,10 +11,10 @@ export class Names {
     this.#known.add(name);
     const longestFirst = [...this.#known].sort((a, b) => b.length - a.length);
     const escaped = longestFirst.map((known) => known.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
-    this.#pattern = new RegExp(`(?<!\\p{L})(?:${escaped.join("|")})(?!\\p{L})`, "gu");
+    this.#pattern = new RegExp(`(^|\\P{L})(${escaped.join("|")})(?!\\p{L})`, "gu");
   }
 
   isolatedIn(text) {
-    return this.#pattern ? text.replace(this.#pattern, "\u2068$&\u2069") : text;
+    return this.#pattern ? text.replace(this.#pattern, "$1\u2068$2\u2069") : text;
   }
 }

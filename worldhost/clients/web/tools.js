@@ -1,21 +1,21 @@
-// The page's own buttons: the choice of view, the zoom and the menu.
+// The page's own buttons: the choice of view, the scores, the zoom and the menu.
 
 import { byId, touchOnly } from "./dom.js";
 import { keep, recall } from "./room/storage.js";
+import { onLanguage, t } from "./words.js";
 
 const SMALL_SCREEN = "(max-width: 899px), (max-height: 499px)";
 
 export function offerTools(visit, flat) {
-  const [room, canvas, view, zoom] = ["room", "solid", "view", "zoom"].map(byId);
+  const [room, canvas, view, zoom, more] = ["room", "solid", "view", "zoom", "more"].map(byId);
   let wanted = recall("view") ?? (matchMedia(SMALL_SCREEN).matches || touchOnly.matches ? "flat" : "solid");
   let solid = null; // the promise of the 3D view, whose code is fetched only when it is wanted
 
   function show(name) {
     room.dataset.view = name;
     canvas.hidden = name !== "solid";
-    zoom.hidden = name === "solid";
-    view.textContent = name === "solid" ? "Flat" : "3D";
-    view.setAttribute("aria-label", `${view.textContent} view`);
+    view.textContent = t(name === "solid" ? "view_flat" : "view_solid");
+    view.setAttribute("aria-label", t(name === "solid" ? "view_flat_label" : "view_solid_label"));
   }
 
   async function choose() {
@@ -28,7 +28,7 @@ export function offerTools(visit, flat) {
       console.warn(error);
       solid = null;
       show((wanted = "flat"));
-      visit.note("This browser cannot draw the 3D view, so you get the flat one. The game is the same.");
+      visit.note(t("no_solid_view"));
     }
   }
 
@@ -46,6 +46,11 @@ export function offerTools(visit, flat) {
     zoom.setAttribute("aria-pressed", zoomed);
     flat.showMainBoard();
   });
+  const isAside = () => Math.abs(flat.element.scrollLeft) > flat.element.clientWidth / 2;
+  more.addEventListener("click", () => flat.showAside(!isAside()));
+  flat.element.addEventListener("scroll", () => more.setAttribute("aria-pressed", isAside()));
+  new ResizeObserver(() => (more.hidden = flat.element.scrollWidth < 1.5 * flat.element.clientWidth)).observe(flat.element);
+  onLanguage(() => room.dataset.view && show(room.dataset.view));
   byId("open-menu").addEventListener("click", () => byId("menu").showModal());
   visit.addEventListener("entered", choose, { once: true });
 }

@@ -2,7 +2,7 @@
 
 import { byId, touchOnly } from "./dom.js";
 
-const CRAMPED_HEIGHT = 480;
+const CRAMPED_HEIGHT = 520;
 
 export function stayAboveKeyboard() {
   const { style, classList } = byId("room");
@@ -10,8 +10,10 @@ export function stayAboveKeyboard() {
     if (Math.abs(visualViewport.scale - 1) > 0.01) return; // a pinch, which should magnify
     style.height = `${visualViewport.height}px`;
     style.top = `${visualViewport.offsetTop}px`;
-    classList.toggle("cramped", touchOnly.matches && visualViewport.height < CRAMPED_HEIGHT);
+    const typing = touchOnly.matches && document.activeElement === byId("line");
+    classList.toggle("typing", typing && visualViewport.height < CRAMPED_HEIGHT);
   }
   visualViewport.addEventListener("resize", fit);
   visualViewport.addEventListener("scroll", fit);
+  for (const type of ["focus", "blur"]) byId("line").addEventListener(type, fit);
 }

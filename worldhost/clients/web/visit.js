@@ -4,18 +4,23 @@ import { Names } from "./bidi.js";
 import { Picking } from "./picking.js";
 import { Connection } from "./room/connection.js";
 import { Mirror, clockText } from "./room/mirror.js";
+import { language, t } from "./words.js";
 
-const CHANGES = ["welcome", "snapshot", "changed", "status", "yours", "people", "lost"];
+const CHANGES = ["welcome", "snapshot", "changed", "status", "yours", "people", "bulletin", "screens", "lost"];
+const WANTS = ["cue", "bulletin", "screens", "language"];
 
-/** Its events: entered, refused, line, history, change, and tick when only the clocks have moved on. */
+/**
+ * Its events: entered, refused, waiting, language, line, history, change, cue after the change that it is about,
+ * and tick when only the clocks have moved on.
+ */
 export class Visit extends EventTarget {
   mirror = new Mirror();
   names = new Names();
   props = new Map(); // all that this person sees, with the countdown on the clocks
   picking = new Picking();
-  trouble = ""; // why what is shown may be out of date
   snapshots = 0;
   #connection = null;
+  #lost = false;
   #dressed = new WeakMap();
   #ticker = 0;
 
@@ -25,7 +30,23 @@ export class Visit extends EventTarget {
 
   enter(hello) {
     this.leave();
-    this.#connection = new Connection("./", hello, (arrivals) => this.#receive(arrivals));
+    const whole = { ...hello, wants: WANTS, language: language() };
+    this.#connection = new Connection("./", whole, (arrivals) => this.#receive(arrivals));
+  }
+
+  get inside() {
+    return Boolean(this.#connection?.inside);
+  }
+
+  /** Why what is shown may be out of date. */
+  get trouble() {
+    return this.#lost ? t("connection_lost") : "";
+  }
+
+  /** After a switch of language. */
+  reword() {
+    if (this.#connection) this.#connection.hello.language = language();
+    if (this.mirror.welcome) this.#emit("change");
   }
 
   leave() {
@@ -70,12 +91,16 @@ export class Visit extends EventTarget {
     const { personal } = this.mirror;
     if (this.trouble) return this.trouble;
     if (!this.picked.length) return this.names.isolatedIn(personal.prompt);
-    return `${this.picking.line} chosen. Choose ${this.picking.missing} more.`;
+    return t("picked", { picks: this.picking.line, count: this.picking.missing });
   }
 
   #receive(arrivals) {
     for (const arrival of arrivals) this.#take(arrival);
-    if (!arrivals.some(({ t }) => CHANGES.includes(t))) return;
+    if (this.mirror.welcome && arrivals.some(({ t }) => CHANGES.includes(t))) this.#change();
+    for (const arrival of arrivals) if (arrival.t === "cue") this.#emit("cue", arrival.cue);
+  }
+
+  #change() {
     this.#gather();
     if (this.trouble) this.picking.clear();
     this.picking.follow(this.mirror.personal, this.props);
@@ -86,19 +111,24 @@ export class Visit extends EventTarget {
     this.mirror.apply(arrival);
     switch (arrival.t) {
       case "welcome":
-        return this.#emit("entered", this.#connection.hello);
+        this.#emit("entered", this.#connection.hello);
+        return this.#emit("language", this.mirror.language);
+      case "language":
+        return this.#emit("language", this.mirror.language);
+      case "waiting":
+        return this.#emit("waiting", arrival);
       case "refused":
         this.leave();
         return this.#emit("refused", arrival);
       case "snapshot":
-        this.trouble = "";
+        this.#lost = false;
         this.snapshots += 1;
         return;
       case "lost":
-        this.trouble = "The connection is lost. Trying to get back in…";
+        this.#lost = true;
         return;
       case "notsent":
-        return this.note(`Not sent: ${arrival.text}`, "red");
+        return this.note(t("not_sent", { text: arrival.text }), "red");
       case "people":
         return arrival.here?.forEach(({ name }) => this.names.add(name));
       case "chat":
@@ -144,7 +174,7 @@ export class Visit extends EventTarget {
   #follow(link) {
     const page = Object.assign(document.createElement("a"), { href: link });
     if (page.protocol === location.protocol && page.host === location.host) open(page.href, "_blank", "noopener");
-    else this.note(`This sign points away from the room, to ${link}`);
+    else this.note(t("foreign_link", { link }));
   }
 
   #emit(type, detail) {

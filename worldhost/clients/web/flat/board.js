@@ -1,11 +1,15 @@
 // One group in the flat view: a titled grid or list, which is a single stop for Tab.
 
 import { element, setChildren, setText } from "../dom.js";
+import { Following } from "./following.js";
 
 export class Board {
   #heading = element("h2");
   #body = element("div");
-  element = element("section", "board", this.#heading, element("div", "pan", this.#body));
+  #pan = element("div", "pan", this.#body);
+  element = element("section", "board", this.#heading, this.#pan);
+  following = new Following(this.#pan);
+  isWall = false; // a square of cubes to click, which is shown whole and can be zoomed
   #rows = []; // of the cells that can take the focus
   #plan = "";
   #stop = null; // the one element that Tab reaches
@@ -27,6 +31,8 @@ export class Board {
 
     const focused = this.#body.contains(document.activeElement);
     const rows = columns ? rowsOf(cells) : cells.map((cell) => [cell]);
+    this.isWall = columns > 3 && rows.length === columns && cells.length === columns ** 2 && cells.some(({ prop }) => prop.clickable);
+    this.element.classList.toggle("wall", this.isWall);
     if (columns) this.#layGrid(rows, cells);
     else this.#layList(cells);
     this.#rows = rows.map((row) => row.filter(canFocus)).filter((row) => row.length);
@@ -41,17 +47,15 @@ export class Board {
     return Boolean(this.#stop);
   }
 
-  /** Columns keep the proportions that they have on the stage. */
+  /** Columns keep the proportions that they have on the stage. Rows are as high as reading or tapping needs. */
   #layGrid(rows, cells) {
     const columns = [...new Set(cells.map(({ prop }) => prop.column))].sort((a, b) => a - b);
     const extent = (some, axis) => Math.max(...some.map(({ prop }) => prop.size[axis]));
     const widths = columns.map((column) => extent(cells.filter(({ prop }) => prop.column === column), 0));
-    const heights = rows.map((row) => extent(row, 1));
-    const [width, height] = [widths, heights].map((lengths) => lengths.reduce((sum, length) => sum + length));
+    const width = widths.reduce((sum, one) => sum + one);
     const body = this.#become("grid");
     body.style.setProperty("--columns", widths.map((one) => `minmax(0, ${(100 * one) / width}fr)`).join(" "));
-    this.element.style.setProperty("--aspect", width / height);
-    this.element.style.setProperty("--tiles", width / Math.min(...heights));
+    this.element.style.setProperty("--tiles", width / Math.min(...widths));
     const holder = ({ prop, element: tile }) => {
       const node = withRole("gridcell", tile);
       const column = columns.indexOf(prop.column);
@@ -59,7 +63,10 @@ export class Board {
       node.style.width = `${(100 * prop.size[0]) / widths[column]}%`;
       return node;
     };
-    body.replaceChildren(...rows.map((row) => withRole("row", ...row.map(holder))));
+    const kind = (row) => (row.some(({ prop }) => prop.clickable) ? "keys" : row.some(canFocus) ? "" : "captions");
+    const { scrollLeft, scrollTop } = this.#pan;
+    body.replaceChildren(...rows.map((row) => Object.assign(withRole("row", ...row.map(holder)), { className: kind(row) })));
+    if (scrollLeft || scrollTop) this.#pan.scrollTo(scrollLeft, scrollTop);
   }
 
   #layList(cells) {

@@ -2,8 +2,13 @@
 // keyboard and for screen readers.
 
 import { byId, lessMotion, setChildren } from "../dom.js";
+import { language } from "../words.js";
 import { Board } from "./board.js";
 import { Cell } from "./cell.js";
+import { zonesOf } from "./zones.js";
+
+const LIT_MS = 3000;
+const MOST_TURNED = 2;
 
 export class FlatView {
   element = byId("flat");
@@ -12,11 +17,13 @@ export class FlatView {
   #cells = new Map(); // by prop
   #snapshots = 0;
   #wanted = null; // what was last brought into sight
+  #turned = [];
 
   constructor(visit) {
     this.#visit = visit;
     visit.on("change", () => this.#show());
     visit.on("tick", () => this.#tick());
+    visit.on("cue", ({ props = [] }) => this.#light(props));
     this.element.addEventListener("click", ({ target }) => {
       const prop = visit.props.get(target.closest("[data-prop]")?.dataset.prop);
       if (prop) visit.click(prop);
@@ -36,38 +43,72 @@ export class FlatView {
     else [this.#boards.get(pick?.group), ...this.#boards.values()].some((board) => board?.focus());
   }
 
-  /** Scrolls to it, and within it to what was last touched. */
+  /** Scrolls within it to what was last touched. What the move needs is followed after that. */
   showMainBoard() {
-    const board = byId("main-group");
-    board.querySelector('[tabindex="0"]')?.scrollIntoView({ block: "center", inline: "center" });
-    board.scrollIntoView({ block: "nearest" });
+    this.showAside(false);
+    byId("main-group").querySelector('[tabindex="0"]')?.scrollIntoView({ block: "center", inline: "nearest" });
+  }
+
+  /** On a small screen, the scores and signs are a page of their own beside the game. */
+  showAside(wanted) {
+    const behavior = lessMotion.matches ? "auto" : "smooth";
+    this.element.scrollTo({ left: byId(wanted ? "other-groups" : "play").offsetLeft, behavior });
   }
 
   #show() {
-    const { groups, personal } = this.#visit.mirror;
+    const visit = this.#visit;
     const [old, oldCells] = [this.#boards, this.#cells];
     const hadFocus = this.element.contains(document.activeElement);
     const members = this.#members();
+    const propsOf = ({ id, columns }) =>
+      (members.get(id) ?? []).filter((prop) => columns || prop.label || visit.canClick(prop));
+    const { table, hand, aside } = zonesOf(visit.mirror, (group) => propsOf(group).length > 0);
     [this.#boards, this.#cells] = [new Map(), new Map()];
-    for (const group of [...personal.groups, ...groups]) {
-      if (!members.has(group.id) || this.#boards.has(group.id)) continue;
+    for (const group of [...hand, ...table, ...aside]) {
       const board = old.get(group.id) ?? new Board();
-      const tile = Boolean(group.columns);
-      const props = members.get(group.id).filter((prop) => tile || prop.label || this.#visit.canClick(prop));
-      if (!props.length) continue;
-      board.show(group, props.map((prop) => this.#fill(oldCells.get(prop.id) ?? new Cell(), prop, tile)));
+      const fill = (prop) => this.#fill(oldCells.get(prop.id) ?? new Cell(), prop, Boolean(group.columns));
+      board.show(group, propsOf(group).map(fill));
+      const focus = this.#focusOf(group);
+      const news = focus.map(({ prop }) => `${prop.id} ${prop.label}`).join();
+      board.following.follow(focus.map((cell) => cell.element), news, visit.picked.length > 0);
       this.#boards.set(group.id, board);
     }
-    this.#snapshots = this.#visit.snapshots;
+    this.#snapshots = visit.snapshots;
 
-    const shown = (some) => some.flatMap(({ id }) => this.#boards.get(id)?.element ?? []);
-    const own = shown(personal.groups);
-    const main = shown(groups.slice(0, 1)).filter((board) => !own.includes(board));
-    setChildren(byId("own-groups"), own);
-    setChildren(byId("main-group"), main);
-    setChildren(byId("other-groups"), shown(groups.slice(1)).filter((board) => !own.includes(board)));
+    const zones = { "main-group": table.slice(0, 1), "more-groups": table.slice(1), "own-groups": hand, "other-groups": aside };
+    for (const [id, some] of Object.entries(zones)) {
+      setChildren(byId(id), some.map((group) => this.#boards.get(group.id).element));
+    }
+    byId("table").style.setProperty("--more", table.length - 1);
+    const walled = Boolean(this.#boards.get(table[0]?.id)?.isWall);
+    byId("room").classList.toggle("walled", walled);
+    this.#showTurned(walled ? this.#focusOf(table[0]) : []);
     if (hadFocus && !this.element.contains(document.activeElement)) this.focus();
-    this.#bringIntoSight(own[0]);
+    this.#bringIntoSight(this.#boards.get(hand[0]?.id)?.element);
+  }
+
+  /** The cells that the next move needs in sight. A letter says more than a picture. */
+  #focusOf({ focus = [] }) {
+    const cells = focus.flatMap((id) => this.#cells.get(id) ?? []);
+    return cells.sort((a, b) => Boolean(a.prop.face.picture) - Boolean(b.prop.face.picture));
+  }
+
+  /** Copies of the cubes just turned, for when too little of the wall is in sight to hold both. */
+  #showTurned(cells) {
+    this.#turned = cells.slice(0, MOST_TURNED).map(({ prop }, index) => {
+      const copy = this.#turned[index] ?? new Cell();
+      copy.show({ ...prop, id: "", label: "" }, { tile: true }, false);
+      return copy;
+    });
+    setChildren(byId("turned"), this.#turned.map((copy) => copy.element));
+  }
+
+  #light(ids) {
+    for (const id of ids) {
+      const node = this.#cells.get(id)?.element;
+      node?.classList.add("lit");
+      setTimeout(() => node?.classList.remove("lit"), LIT_MS);
+    }
   }
 
   #tick() {
@@ -89,12 +130,17 @@ export class FlatView {
 
   #fill(cell, prop, tile) {
     const visit = this.#visit;
+    const { glow, kept } = visit.mirror.personal;
+    const [pickable, picked] = [visit.canPick(prop), visit.picked.includes(prop.id)];
     const state = {
       tile,
-      pickable: visit.canPick(prop),
+      pickable,
       clickable: visit.canClick(prop),
-      picked: visit.picked.includes(prop.id),
-      glowing: visit.mirror.personal.glow.includes(prop.id),
+      picked: picked || kept.includes(prop.id),
+      glowing: glow.includes(prop.id),
+      // A second tap on what has just sent something would begin the next move.
+      once: glow.includes(prop.id) || kept.includes(prop.id) || (pickable && !picked && visit.picking.missing === 1),
+      language: language(),
     };
     cell.show(prop, state, this.#snapshots === visit.snapshots);
     this.#cells.set(prop.id, cell);
@@ -105,8 +151,9 @@ export class FlatView {
   #bringIntoSight(ownBoard) {
     const { glow, pick } = this.#visit.mirror.personal;
     const target = this.#cells.get(glow[0])?.element ?? this.#boards.get(pick?.group)?.element ?? ownBoard;
-    if (target !== this.#wanted && byId("room").dataset.view === "flat") {
-      target?.scrollIntoView({ block: "nearest", inline: "nearest", behavior: lessMotion.matches ? "auto" : "smooth" });
+    if (target && target !== this.#wanted && byId("room").dataset.view === "flat") {
+      this.showAside(byId("other-groups").contains(target));
+      if (glow.length && !byId("own-groups").contains(target)) target.scrollIntoView({ block: "nearest", inline: "nearest" });
     }
     this.#wanted = target;
   }

@@ -1,49 +1,53 @@
-// A chime and a buzz when it becomes this person's move.
+// The sounds of the game, and a buzz when it becomes this person's move.
 
-import { byId } from "../dom.js";
+import { byId, touchOnly } from "../dom.js";
 import { keep, recall } from "../room/storage.js";
+import { LastSeconds, Sounds } from "../sound.js";
 
-const NOTES_HZ = [659, 880];
 const BUZZ_MS = [120, 60, 120];
+const SAME_MOVE_MS = 1000; // a move is told by a cue, or by `your_move`, or by both
 
 export function alertOnYourMove(visit) {
-  const wanted = byId("sound");
-  let audio = null;
+  const [sound, buzz] = ["sound", "buzz"].map(byId);
+  const [sounds, lastSeconds] = [new Sounds(), new LastSeconds()];
+  let chosen = recall("sound");
   let yours = false;
+  let alerted = -Infinity;
 
   function alert() {
-    if (!wanted.checked || !audio) return;
-    navigator.vibrate?.(BUZZ_MS);
-    if (audio.state === "running") chime(audio);
+    if (performance.now() - alerted < SAME_MOVE_MS) return;
+    alerted = performance.now();
+    if (buzz.checked && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(BUZZ_MS);
+    sounds.play("your_turn");
   }
 
-  // Browsers allow neither before a touch or a key, and silence a page again after the phone has slept.
-  for (const gesture of ["click", "keydown"]) {
-    const allow = () => (audio ??= new AudioContext()).state === "running" || audio.resume().catch(() => {});
-    addEventListener(gesture, allow, { capture: true });
+  // Thirty phones would drown the room's screen.
+  function settle() {
+    sound.checked = chosen ?? !(touchOnly.matches && visit.mirror.screens);
+    sounds.muted = !sound.checked;
   }
 
-  wanted.checked = recall("sound") ?? true;
-  wanted.addEventListener("change", () => {
-    keep("sound", wanted.checked);
-    alert();
+  function tick() {
+    if (lastSeconds.due(visit.mirror.hud) && yours) sounds.play("last_seconds");
+  }
+
+  settle();
+  buzz.checked = recall("buzz") ?? chosen ?? true;
+  byId("buzz-row").hidden = !(navigator.vibrate && touchOnly.matches);
+  buzz.addEventListener("change", () => keep("buzz", buzz.checked));
+  sound.addEventListener("change", () => {
+    keep("sound", (chosen = sound.checked));
+    keep("buzz", buzz.checked);
+    settle();
+    sounds.wake();
+    sounds.play("your_turn");
   });
+  visit.on("cue", ({ name }) => (name === "your_turn" ? alert() : sounds.play(name)));
+  visit.on("tick", tick);
   visit.on("change", () => {
+    settle();
     if (visit.mirror.personal.your_move && !yours) alert();
     yours = visit.mirror.personal.your_move;
-  });
-}
-
-function chime(audio) {
-  NOTES_HZ.forEach((frequency, index) => {
-    const start = audio.currentTime + index * 0.13;
-    const tone = new OscillatorNode(audio, { frequency, type: "triangle" });
-    const volume = new GainNode(audio, { gain: 0 });
-    volume.gain.setValueAtTime(0, start);
-    volume.gain.linearRampToValueAtTime(0.2, start + 0.01);
-    volume.gain.exponentialRampToValueAtTime(0.001, start + 0.5);
-    tone.connect(volume).connect(audio.destination);
-    tone.start(start);
-    tone.stop(start + 0.5);
+    tick();
   });
 }

@@ -1,6 +1,7 @@
 // Tells a screen reader what happens: new lines, one's own move and a lost connection. Never the clock.
 
 import { byId, element } from "../dom.js";
+import { t } from "../words.js";
 
 const KEPT = 30;
 
@@ -11,7 +12,7 @@ export function announce(visit) {
     if (name !== visit.mirror.welcome?.name) tell("news", name ? `${name}: ${text}` : text);
   });
   visit.on("change", () => {
-    const urgent = visit.trouble || visit.mirror.personal.your_move ? visit.prompt || "Your move" : "";
+    const urgent = visit.trouble || visit.mirror.personal.your_move ? visit.prompt || t("your_move") : "";
     if (urgent && urgent !== told) tell("urgent-news", urgent);
     told = urgent;
   });

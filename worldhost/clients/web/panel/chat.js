@@ -1,6 +1,7 @@
 // The chat log. It follows the newest line, unless someone has scrolled back to read.
 
 import { byId, element } from "../dom.js";
+import { t } from "../words.js";
 
 const KEPT_LINES = 500;
 const COLOURS = ["blue", "green", "red", "gold", "grey"];
@@ -46,12 +47,20 @@ function missed(history, latest) {
   return latest.length ? history.slice(end + 1) : history;
 }
 
+/** "///Correct///Wrong///" is one long word to a browser, which would break it anywhere. */
+function breakable(text) {
+  return text.split("///").flatMap((part, index) => (index ? ["///", element("wbr"), part] : [part]));
+}
+
 function lineElement({ text, name, colour, private: secret }, names) {
   if (name) {
-    const speaker = element("b", "", element("bdi", "", name), secret ? " whispers: " : ": ");
-    return element("p", secret ? "said private" : "said", speaker, element("bdi", "", text));
+    const speaker = element("b", "", element("bdi", "", name), secret ? ` ${t("whispers")}: ` : ": ");
+    return element("p", secret ? "said private" : "said", speaker, element("bdi", "", ...breakable(text)));
   }
-  const line = element("p", secret ? "told private" : "told", names.isolatedIn(text));
+  const sign = element("i");
+  sign.setAttribute(secret ? "aria-label" : "aria-hidden", secret ? t("to_you") : true);
+  if (secret) sign.setAttribute("role", "img");
+  const line = element("p", secret ? "told private" : "told", sign, ...breakable(names.isolatedIn(text)));
   if (COLOURS.includes(colour)) line.classList.add(colour);
   return line;
 }

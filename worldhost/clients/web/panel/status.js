@@ -2,29 +2,48 @@
 
 import { byId, element, setChildren, setText } from "../dom.js";
 import { clockText } from "../room/mirror.js";
+import { t } from "../words.js";
 
 const HURRY_SECONDS = 5;
+const TYPE_SIZES = [1, 0.93, 0.86, 0.8, 0.74];
 
 export function showStatus(visit) {
+  const saying = byId("saying");
+  new ResizeObserver(() => fit(saying)).observe(saying);
+  new ResizeObserver(showLastNote).observe(byId("notes-card"));
   visit.on("tick", () => showClocks(visit.mirror.hud));
   visit.on("change", () => {
-    const { hud, personal, welcome } = visit.mirror;
+    const { hud, personal, welcome, bulletin } = visit.mirror;
     const yours = personal.your_move && !visit.trouble;
-    setText(byId("title"), welcome.title);
+    const title = bulletin?.title || welcome.title;
+    const before = saying.textContent;
+    for (const id of ["title", "door-title"]) setText(byId(id), title);
+    setText(byId("score"), [`\u2068${welcome.name}\u2069`, personal.score].filter(Boolean).join(" · "));
     setText(byId("status"), visit.names.isolatedIn(hud.status));
     setText(byId("prompt"), visit.prompt);
     byId("hud").classList.toggle("yours", yours);
     byId("hud").classList.toggle("trouble", Boolean(visit.trouble));
-    document.title = yours ? `▶ Your move · ${welcome.title}` : welcome.title;
+    document.title = yours ? t("title_your_move", { title }) : title;
     showClocks(hud);
+    if (saying.textContent !== before) fit(saying);
     showButtons(visit, personal.buttons);
     showNotes(personal.notes.map((note) => visit.names.isolatedIn(note)));
   });
 }
 
+/** The box keeps its size, so that nothing moves under a finger. Long words get smaller type instead. */
+function fit(box) {
+  TYPE_SIZES.some((size) => {
+    box.style.fontSize = `${size}em`;
+    return box.scrollHeight <= box.clientHeight + 1;
+  });
+}
+
 function showClocks({ seconds, game_seconds, paused }) {
   setText(byId("clock"), seconds === null ? "" : clockText(seconds));
-  setText(byId("game-clock"), paused ? "paused" : game_seconds === null ? "" : `${clockText(game_seconds)} left`);
+  const left = game_seconds === null ? "" : t("time_left", { time: clockText(game_seconds) });
+  setText(byId("game-clock"), paused ? t("paused") : left);
+  byId("clock").classList.toggle("long", seconds >= 600);
   byId("clock").classList.toggle("hurry", seconds !== null && seconds <= HURRY_SECONDS && !paused);
 }
 
@@ -51,5 +70,12 @@ function showNotes(notes) {
   setChildren(list, items);
   card.hidden = !notes.length;
   const fresh = items.findLast((item) => !old.has(item.textContent));
-  if (fresh) card.scrollTop = fresh.offsetTop + fresh.offsetHeight + 6 - card.clientHeight;
+  if (fresh) list.querySelector(".latest")?.classList.remove("latest");
+  fresh?.classList.add("latest");
+  if (fresh) showLastNote();
+}
+
+function showLastNote() {
+  const [card, note] = [byId("notes-card"), byId("notes").querySelector(".latest")];
+  if (note) card.scrollTop = note.offsetTop + note.offsetHeight + 4 - card.clientHeight;
 }

@@ -14,7 +14,7 @@ const PASSING = ["busy", "closing"];
  * `receive` gets all that arrives, a frame at a time: the daemon's messages, and two of this module's own.
  * {t: "lost"} is followed by a welcome when the connection is back. {t: "notsent", text} is a line that never
  * arrived; it is not sent again, since the moment for it may have passed. A refusal is passed on only when
- * it is final, and has the reason "unreachable" if a newcomer's first attempt finds no room.
+ * it is final, and has the reason "unreachable", with no text, if a newcomer's first attempt finds no room.
  */
 export class Connection {
   #url;
@@ -27,7 +27,7 @@ export class Connection {
   #unconfirmed = new Map();
   #listening = new AbortController();
 
-  /** `room` is the address of the room's page; `hello` may hold name, token, key and password. */
+  /** `room` is the address of the room's page; `hello` holds the fields of a hello but its version. */
   constructor(room, hello, receive) {
     this.#url = new URL("ws", new URL(room, location.href));
     this.#url.protocol = this.#url.protocol.replace("http", "ws");
@@ -38,6 +38,10 @@ export class Connection {
     document.addEventListener("visibilitychange", () => document.hidden || this.#wake(), { signal });
     addEventListener("online", () => this.#wake(), { signal });
     this.#open();
+  }
+
+  get inside() {
+    return this.#inside;
   }
 
   say(text, { whisper = false } = {}) {
@@ -60,6 +64,11 @@ export class Connection {
     this.#drop();
   }
 
+  /** A screen is nobody, and so needs no token to come back. */
+  get #returns() {
+    return Boolean(this.hello.token || this.hello.screen);
+  }
+
   #open() {
     const socket = (this.#socket = new WebSocket(this.#url));
     socket.onopen = () => this.#write({ t: "hello", version: VERSION, ...this.hello });
@@ -80,12 +89,14 @@ export class Connection {
     const notSent = [];
     for (const message of messages) {
       if (message.t === "refused") {
-        if (this.hello.token && PASSING.includes(message.reason)) continue;
+        if (this.#returns && PASSING.includes(message.reason) && message.why !== "locked") continue;
         this.close();
       } else if (message.t === "heard") {
         this.#confirm(message.n);
       } else if (message.t === "welcome") {
         Object.assign(this.hello, { name: message.name, token: message.token });
+        delete this.hello.code;
+        delete this.hello.ask;
         this.#inside = true;
         this.#delay = FIRST_RETRY_MS;
         this.#lines = Math.max(this.#lines, message.heard ?? 0);
@@ -103,7 +114,7 @@ export class Connection {
   }
 
   #ping() {
-    this.send({ t: "ping" });
+    this.#write({ t: "ping" });
     this.#wait(ANSWER_MS, () => this.#lose());
   }
 
@@ -115,10 +126,9 @@ export class Connection {
   #lose() {
     const wasInside = this.#inside;
     this.#drop();
-    if (!this.hello.token) {
+    if (!this.#returns) {
       this.close();
-      const text = "The room does not answer. Check your connection, then try again.";
-      this.#receive([{ t: "refused", reason: "unreachable", text }]);
+      this.#receive([{ t: "refused", reason: "unreachable", text: "" }]);
       return;
     }
     this.#wait(this.#delay * (0.5 + Math.random() / 2), () => this.#open());

@@ -3,7 +3,13 @@
 const FACE = { colour: "#ffffff", text: "", ink: "#1b1f2a", picture: "", mark: "", align: "centre", scale: 0.72 };
 const PROP = { label: "", group: "", row: 0, column: 0, clickable: false, link: "", pick: "", clock: false, motion: "" };
 const HUD = { status: "", seconds: null, game_seconds: null, paused: false };
-const PERSONAL = { prompt: "", your_move: false, notes: [], pick: null, buttons: [], glow: [], props: [], groups: [] };
+const PERSONAL = {
+  prompt: "", your_move: false, notes: [], pick: null, buttons: [], glow: [], props: [], groups: [],
+  score: "", secret: [], whisper: false, kept: [],
+};
+const BULLETIN = {
+  phase: "lobby", title: "", main: [], turn: "", people: [], leaders: [], sections: [], last: false, result: "", chat: false,
+};
 const BACKDROP = {
   sky: { top: "#1c2450", middle: "#7a5a8c", horizon: "#f0a070", stars: false },
   water: null,
@@ -22,6 +28,9 @@ export class Mirror {
   groups = [];
   personal = PERSONAL;
   people = new Map();
+  bulletin = null;
+  screens = false; // whether a shared screen shows the room
+  language = "";
   #hud = HUD;
   #hudArrived = 0;
 
@@ -39,6 +48,17 @@ export class Mirror {
         this.welcome = message;
         this.personal = PERSONAL;
         this.people = new Map();
+        this.screens = message.screens ?? false;
+        this.language = message.language ?? "";
+        break;
+      case "bulletin":
+        this.bulletin = { ...BULLETIN, ...message.bulletin };
+        break;
+      case "screens":
+        this.screens = message.watching ?? false;
+        break;
+      case "language":
+        this.language = message.language;
         break;
       case "snapshot":
         this.backdrop = { ...BACKDROP, ...message.backdrop };

@@ -35,11 +35,17 @@ export function keepIdentity(room, role, { name, token, password }) {
   }
 }
 
-/** The host key from "#key=", which leaves the address bar at once, since hosts share their screens. */
+/** A secret from the address, such as "#code=". It leaves the address bar at once, since people share their screens. */
+export function takeFromAddress(name) {
+  const given = new URLSearchParams(location.hash.slice(1)).get(name)?.trim();
+  if (given) history.replaceState(null, "", location.pathname + location.search);
+  return given ?? "";
+}
+
+/** The host key from "#key=", or the one that this tab was given before. */
 export function takeHostKey() {
-  const given = new URLSearchParams(location.hash.slice(1)).get("key")?.trim();
+  const given = takeFromAddress("key");
   if (!given) return recall("host key", "sessionStorage") ?? "";
-  history.replaceState(null, "", location.pathname + location.search);
   keep("host key", given, "sessionStorage");
   return given;
 }

@@ -20,7 +20,7 @@
  * @typedef {{phase: string, title: string, main: string[], turn: string, people: string[], leaders: Leader[],
  *   sections: Section[], last: boolean, result: string, chat: boolean}} Bulletin
  * @typedef {{welcome: Welcome, hud: Hud, personal: Personal, groups: Group[], bulletin: Bulletin | null,
- *   screens: boolean}} Mirror
+ *   screens: boolean, language: string}} Mirror
  * @typedef {Omit<import("../visit.js").Visit, "mirror"> & {mirror: Mirror}} Visit once it has been welcomed
  */
 
