@@ -3,19 +3,17 @@
 import base64
 import io
 from functools import lru_cache
-from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageOps
 
 from worldhost.stage import fonts
-from worldhost.stage.lettering import font, is_plain, width_of, wrap, write
+from worldhost.stage.lettering import LINE_HEIGHT, fit, font, is_plain, width_of, write
 from worldhost.stage.pictures import PICTURES, picture_label, picture_symbol
 from worldhost.stage.props import Face
 from worldhost.stage.shaping import letters_of, reads_leftwards
 
 Box = tuple[float, float, float, float]  # left, top, right, bottom
 
-_LINE_HEIGHT = 1.2
 _CAPITAL_HEIGHT = 0.69
 _MARK_SIZE = 0.34
 _LARGEST_IMAGE = 2048
@@ -96,8 +94,8 @@ def _write(image: Image.Image, face: Face, box: Box, largest: float) -> None:
     file = fonts.BOLD
     if not is_plain(face.text, file) and face.text[0].isalpha():
         largest *= 0.84  # most other scripts reach further up and down than Latin capitals
-    size, lines = _fit(face.text, file, right - left, bottom - top, largest)
-    step = size * _LINE_HEIGHT
+    size, lines = fit(face.text, file, right - left, bottom - top, largest)
+    step = size * LINE_HEIGHT
     baseline = (top + bottom - step * (len(lines) - 1) + size * _CAPITAL_HEIGHT) / 2
     for line in lines:
         start, tab, end = line.partition("\t")
@@ -108,18 +106,3 @@ def _write(image: Image.Image, face: Face, box: Box, largest: float) -> None:
             align = float(reads_leftwards(face.text)) if face.align == "left" else 0.5
             write(image, (left + (right - left) * align, baseline), line, face.ink, file, size, align)
         baseline += step
-
-
-def _fit(text: str, file: Path, width: float, height: float, largest: float) -> tuple[int, list[str]]:
-    """The largest font size at which the text fits, and its lines."""
-    size = max(1, round(min(largest, height)))
-    while True:
-        lines = [
-            line
-            for paragraph in text.split("\n")
-            for line in ([paragraph] if "\t" in paragraph else wrap(paragraph, file, width / size))
-        ]
-        widest = max(width_of(line.replace("\t", "  "), file) for line in lines)
-        if size == 1 or (widest * size <= width and (1 + _LINE_HEIGHT * (len(lines) - 1)) * size <= height):
-            return size, lines
-        size -= max(1, size // 24)

@@ -22,6 +22,7 @@ _BREAK = regex.compile(
     r"(?![ぁぃぅぇぉっゃゅょァィゥェォッャュョ々])"
 )
 _SPACELESS = regex.compile(r"[\p{Thai}\p{Lao}\p{Khmer}\p{Myanmar}]{8}")
+LINE_HEIGHT = 1.2
 _ABOVE, _BELOW = 1.3, 0.6  # the room that letters may take around the baseline, in font sizes
 
 
@@ -40,6 +41,12 @@ def covering(text: str, wanted: Path) -> Path:
 def is_plain(text: str, file: Path) -> bool:
     """Whether this font's letters, set one after the other, are all that the text needs."""
     return not _NEEDS_SHAPING.search(text) and fonts.has(file, "".join(UNUSUAL.findall(text)))
+
+
+def ink_on(ground: str) -> str:
+    """Black or white, whichever is easier to read on a colour."""
+    red, green, blue = ((part / 255) ** 2.2 for part in ImageColor.getrgb(ground)[:3])
+    return "#000000" if 0.2126 * red + 0.7152 * green + 0.0722 * blue > 0.18 else "#ffffff"
 
 
 def width_of(text: str, file: Path) -> float:
@@ -110,6 +117,21 @@ def wrap(text: str, file: Path, width: float, *, indent: float = 0.0, split_word
         lines[-1] += gap + piece
         used += len(gap) * space + needed
     return lines
+
+
+def fit(text: str, file: Path, width: float, height: float, largest: float) -> tuple[int, list[str]]:
+    """The largest font size at which the text fits, and its lines."""
+    size = max(1, round(min(largest, height)))
+    while True:
+        lines = [
+            line
+            for paragraph in text.split("\n")
+            for line in ([paragraph] if "\t" in paragraph else wrap(paragraph, file, width / size))
+        ]
+        widest = max(width_of(line.replace("\t", "  "), file) for line in lines)
+        if size == 1 or (widest * size <= width and (1 + LINE_HEIGHT * (len(lines) - 1)) * size <= height):
+            return size, lines
+        size -= max(1, size // 24)
 
 
 def shortened(text: str, file: Path, width: float) -> str:

@@ -12,16 +12,21 @@ class Picking:
     def __init__(self) -> None:
         self.picked: list[Prop] = []
         self._pick: Pick | None = None
+        self._kept: tuple[str, ...] = ()
 
     def follow(self, personal: Personal, props: Mapping[str, Prop] | None = None) -> None:
         """Forget what can no longer stand: all if the choice is another, or else what `props` has lost."""
+        self._kept = personal.kept
         if personal.pick != self._pick:
             self._pick, self.picked = personal.pick, []
         if props is not None:
             self.picked = [old for old in self.picked if old.id in props and self.can_pick(props[old.id])]
 
     def can_pick(self, prop: Prop) -> bool:
-        return self._pick is not None and bool(prop.pick) and prop.group == self._pick.group
+        """Not one that the game keeps already: a tap on that is a click, which drops it."""
+        if self._pick is None or prop.id in self._kept:
+            return False
+        return bool(prop.pick) and prop.group == self._pick.group
 
     def tap(self, prop: Prop) -> str | None:
         """The line to say, once enough are picked. A second tap takes a pick back."""

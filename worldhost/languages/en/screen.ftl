@@ -1,0 +1,33 @@
+# The shared screen: a projector or a stream, read from far away. Keep every text short.
+
+screen_connecting = Connecting…
+screen_lost = The connection is lost. Trying to get back in…
+screen_password = This room has a password. Open the screen with its link from the console.
+screen_sound = Click for sound
+screen_muted = Sound off
+# Above the room's address.
+screen_join = Join at
+screen_scan = Scan to play
+screen_code_label = A QR code of the address
+screen_people = { $count ->
+    [0] Waiting for the first guest
+    [one] { $count } guest is here
+   *[other] { $count } guests are here
+}
+# After a list that is too long to show whole.
+screen_more = +{ $count } more
+screen_paused = Paused
+# The time until the game ends, such as 12:30.
+screen_left = { $time } left
+screen_chat = Chat
+screen_leaders = Leaders
+screen_evening = The whole evening
+# Beside a QR code of the finished game's page.
+screen_result = Scan for the results
+screen_badge_active = Active
+screen_badge_silver = Silver
+screen_badge_gold = Gold
+screen_points = { $count ->
+    [one] { $count } point
+   *[other] { $count } points
+}
