@@ -6,6 +6,8 @@ from msgspec import Struct
 
 
 class Card(Struct, frozen=True, omit_defaults=True):
+    """One item of a section."""
+
     text: str  # such as a clue, or an honour
     tag: str = ""  # short, before the text: a question's number, a place
     detail: str = ""  # such as the answer, or who earned it
@@ -15,12 +17,14 @@ class Card(Struct, frozen=True, omit_defaults=True):
 class Section(Struct, frozen=True, omit_defaults=True):
     """A screen that has no room for all cards shows the first ones, so put the newest or best first."""
 
-    id: str  # fresh, open, solved, missed, honours, teams, evening or next; a screen lists others plainly
+    id: str  # fresh, open, solved, missed, honours, teams, evening, next, key or ready; others are plain
     title: str
     cards: tuple[Card, ...] = ()
 
 
 class Leader(Struct, frozen=True, omit_defaults=True):
+    """One line of the standings."""
+
     place: int  # equals share one
     name: str
     points: int
@@ -31,6 +35,8 @@ class Leader(Struct, frozen=True, omit_defaults=True):
 
 
 class Bulletin(Struct, frozen=True, omit_defaults=True):
+    """Where the game stands, for onlookers. Each replaces the one before."""
+
     phase: Literal["lobby", "play", "finale"]
     title: str
     main: tuple[str, ...] = ()  # ids of the groups to show large
