@@ -1,12 +1,14 @@
 """What is checked of every connection: its origin, its address's limits, and any secret that it offers."""
 
+import asyncio
 import ipaddress
 import logging
 import time
 from collections import Counter
-from collections.abc import Sequence
-from typing import Annotated
+from collections.abc import Hashable, Sequence
+from typing import Annotated, Protocol
 from urllib.parse import urlsplit
+from weakref import WeakSet
 
 from aiohttp import web
 from msgspec import Meta, Struct
@@ -14,6 +16,8 @@ from msgspec import Meta, Struct
 from worldhost.access.guessing import Guesses, Verdict
 from worldhost.access.hosts import Host, HostLinks
 from worldhost.access.keys import Keys, is_same_secret
+from worldhost.access.refusals import door_text
+from worldhost.chat.languages import choose_language
 from worldhost.chat.rates import Windows
 
 _Count = Annotated[int, Meta(ge=1, le=1_000_000)]
@@ -30,6 +34,10 @@ class Limits(Struct, frozen=True):
     rooms: _Count = 500
 
 
+class Watcher(Protocol):
+    def hosts_changed(self) -> None: ...
+
+
 class Gate:
     def __init__(
         self,
@@ -42,6 +50,9 @@ class Gate:
         """`proxies` are the addresses, besides this machine's own, whose X-Forwarded-For is believed."""
         self.keys = keys
         self.links = links or HostLinks()
+        self.links.on_revoked = self._tell_watchers
+        self.watchers: WeakSet[Watcher] = WeakSet()
+        self._consoles: dict[Hashable, tuple[str, Host]] = {}
         self.guesses = Guesses(limits.wrong_secrets_per_minute)
         self._limits = limits
         self._tunnel_host = ""
@@ -76,20 +87,17 @@ class Gate:
         host = _host_of(origin)
         ours = (_host_of(f"//{request.headers.get('Host', '')}"), self._public_host, self._tunnel_host)
         if not host or host not in ours:
-            self.note_refusal(self.address_of(request), "a page of another site")
-            raise web.HTTPForbidden(
-                text="This request comes from another site. Behind a proxy, set public_url."
-            )
+            raise self.http_refusal(request, web.HTTPForbidden, "other_site")
 
     def connect(self, address: str) -> str | None:
-        """Count a connection, or give the reason to refuse it. The machine's own bots share no limit."""
+        """Count a connection, or give the key of its refusal. The machine's own bots share no limit."""
         if self._connections >= self._limits.connections:
-            return "The daemon is full. Try again later."
+            return "daemon_full"
         if address != _THIS_MACHINE:
             if self._open[address] >= self._limits.connections_per_address:
-                return "Too many connections come from your address. Close some, then try again."
+                return "too_many_connections"
             if not self._joins.admit(address, time.monotonic()):
-                return "Your address has connected too often. Try again in a minute."
+                return "too_many_joins"
         self._connections += 1
         self._open[address] += 1
         return None
@@ -121,14 +129,35 @@ class Gate:
         host = self.try_key(address, key) if key else "wrong"
         if isinstance(host, Host):
             return host
-        self.note_refusal(address, "the console, without the host key")
         if host == "locked":
-            raise web.HTTPTooManyRequests(
-                text="There were too many wrong keys from your address. Wait a minute."
-            )
-        raise web.HTTPUnauthorized(
-            text="That is not the host key. Use the host's link that `worldhost serve` prints."
-        )
+            raise self.http_refusal(request, web.HTTPTooManyRequests, "too_many_keys")
+        raise self.http_refusal(request, web.HTTPUnauthorized, "wrong_key")
+
+    def open_console(self, connection: Hashable, person: str, host: Host) -> None:
+        self._consoles[connection] = person, host
+        self._tell_watchers()
+
+    def close_console(self, connection: Hashable) -> None:
+        if self._consoles.pop(connection, None):
+            self._tell_watchers()
+
+    def consoles_of(self, room: str) -> dict[str, Host]:
+        """The hosts of this room who have a console open, by person."""
+        consoles = self._consoles.values()
+        return {
+            person: host
+            for person, host in consoles
+            if host.may_run(room) and not self.links.is_revoked(host)
+        }
+
+    def http_refusal(self, request: web.BaseRequest, kind: type[web.HTTPError], key: str) -> web.HTTPError:
+        self.note_refusal(self.address_of(request), door_text("en", key))
+        return kind(text=door_text(choose_language(request.headers.get("Accept-Language", ""), "en"), key))
+
+    def _tell_watchers(self) -> None:
+        """One by one, so that hundreds of rooms do not stop the event loop."""
+        for place, watcher in enumerate(self.watchers):
+            asyncio.get_running_loop().call_later(place / 1000, watcher.hosts_changed)
 
     def note_refusal(self, address: str, reason: str) -> None:
         if self._logged.admit(address, time.monotonic()):  # so that nobody can fill the log

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import random
+import re
 from collections.abc import Callable
 from urllib.parse import parse_qs, urlsplit, urlunsplit
 
@@ -16,6 +17,7 @@ from worldhost.wire.reading import read_frame
 
 _FIRST_RETRY_SECONDS = 0.2
 _LAST_RETRY_SECONDS = 2.0
+_PAGE_OF_A_ROOM = re.compile(r"(?<!/r)/(ws|screen)$")  # but a room may have such a name
 
 
 class Lost(Struct, frozen=True):
@@ -37,6 +39,7 @@ class RefusedError(UserError):
     def __init__(self, refusal: wire.Refused) -> None:
         super().__init__(refusal.text)
         self.reason = refusal.reason
+        self.why = refusal.why
 
 
 def room_address(address: str) -> str:
@@ -46,12 +49,16 @@ def room_address(address: str) -> str:
     except ValueError:
         raise UserError(f"'{address}' is no address. Use the one that `worldhost serve` prints.") from None
     scheme = "https" if parts.scheme in ("https", "wss") else "http"
-    return urlunsplit((scheme, parts.netloc, parts.path.rstrip("/").removesuffix("/ws") + "/", "", ""))
+    return urlunsplit((scheme, parts.netloc, _PAGE_OF_A_ROOM.sub("", parts.path.rstrip("/")) + "/", "", ""))
 
 
 def key_in(address: str) -> str:
     """The host key in a host's link, which carries it after #key=."""
-    return parse_qs(address.partition("#")[2]).get("key", [""])[0]
+    return _after_hash(address, "key")
+
+
+def _after_hash(address: str, name: str) -> str:
+    return parse_qs(address.strip().partition("#")[2]).get(name, [""])[0]
 
 
 class Connection:
@@ -59,7 +66,9 @@ class Connection:
 
     def __init__(self, address: str, hello: wire.Hello, receive: Callable[[list[Arrival]], None]) -> None:
         self.address = room_address(address)
-        self.hello = hello  # gains the token on entry
+        code, ticket = _after_hash(address, "code"), _after_hash(address, "ticket")
+        # It gains the token on entry.
+        self.hello = structs.replace(hello, code=hello.code or code, ticket=hello.ticket or ticket)
         self._receive = receive
         self._outgoing: asyncio.Queue[wire.FromClient] | None = None
         self._unconfirmed: dict[int, str] = {}
@@ -118,11 +127,15 @@ class Connection:
                 case wire.Heard():
                     self._unconfirmed = {n: text for n, text in self._unconfirmed.items() if n > message.n}
                 case wire.Welcome():
-                    self.hello = structs.replace(self.hello, token=message.token, name=message.name)
+                    self.hello = structs.replace(
+                        self.hello, token=message.token, name=message.name, code="", ask=False
+                    )
                     self._has_entered, self._outgoing = True, outgoing
                     arrivals += [NotSent(text) for n, text in self._unconfirmed.items() if n > message.heard]
                     self._unconfirmed.clear()
                     self._lines = max(self._lines, message.heard)
+                case wire.Language():
+                    self.hello = structs.replace(self.hello, language=message.language)
                 case wire.Refused() if not self._has_entered or message.reason not in ("busy", "closing"):
                     raise RefusedError(message)
         self._receive(arrivals)

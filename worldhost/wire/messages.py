@@ -1,4 +1,4 @@
-"""The built-in world's messages. docs/formats.md describes them for the authors of other clients.
+"""The built-in world's messages. docs/wire.md describes them for the authors of other clients.
 
 A client sends one message a frame; the daemon sends a list of them a frame. Binary frames are msgpack and
 text frames JSON, and the daemon answers in the form of the client's Hello. Unknown fields are ignored.
@@ -8,6 +8,8 @@ from typing import Any
 
 from msgspec import UNSET, Struct, UnsetType
 
+from worldhost.stage.bulletin import Bulletin
+from worldhost.stage.cues import Cue
 from worldhost.stage.hud import Hud, Personal
 from worldhost.stage.props import Face, Group, Motion, Prop, Vec
 from worldhost.stage.scene import Backdrop
@@ -35,6 +37,12 @@ class Hello(Message, frozen=True):
     password: str = ""
     bot: bool = False
     wants: tuple[str, ...] = ()  # the kinds of message that it takes, besides FIRST_KINDS
+    language: str = ""  # a tag such as "de-AT", or several as in Accept-Language
+    code: str = ""  # a guest's private code: that person, whatever the token says
+    ask: bool = False  # if the name is an absent person's, wait for a host to let one in as them
+    screen: bool = False  # only watch, as nobody
+    ticket: str = ""  # lets a screen into a room with a password
+    console: bool = False  # this host is present in all their rooms
 
 
 class Say(Message, frozen=True):
@@ -82,6 +90,9 @@ class Avatar(Struct, frozen=True, omit_defaults=True):
     yaw: float = 0.0
     host: bool = False
     bot: bool = False
+    team: str = ""
+    colour: str = ""  # the team's
+    on_turn: bool = False
 
 
 class Patch(Struct, frozen=True):
@@ -112,6 +123,17 @@ class Welcome(Message, frozen=True):
     title: str
     host: bool = False
     heard: int = 0  # the last of this person's lines that arrived; number the next one higher
+    code: str = ""  # makes another client this same person; hosts, bots and screens have none
+    link: str = ""  # the room's address with that code
+    language: str = ""  # in which the daemon speaks to this client
+    screens: bool = False  # whether a screen is watching
+
+
+class Waiting(Message, frozen=True):
+    """The answer to `Hello.ask`. A Welcome or a Refused follows."""
+
+    number: str
+    text: str
 
 
 class Refused(Message, frozen=True):
@@ -119,6 +141,7 @@ class Refused(Message, frozen=True):
 
     reason: str  # any text, so that a client stops at a reason that it does not know
     text: str
+    why: str = ""  # tells the causes of one reason apart
 
 
 class Snapshot(Message, frozen=True):
@@ -189,8 +212,48 @@ class Pong(Message, frozen=True):
     """The answer to a Ping."""
 
 
+class Cued(Message, frozen=True, tag="cue"):
+    """A moment that a client may mark with a sound or a flourish."""
+
+    cue: Cue
+
+
+class Posted(Message, frozen=True, tag="bulletin"):
+    """All that a screen shows besides props and the HUD, replacing what it had."""
+
+    bulletin: Bulletin
+
+
+class Screens(Message, frozen=True):
+    """The first screen has come, or the last has gone."""
+
+    watching: bool
+
+
+class Language(Message, frozen=True):
+    """The daemon speaks this language to this person from now on."""
+
+    language: str
+
+
 FromDaemon = (
-    Welcome | Refused | Snapshot | Changed | Status | Yours | Chat | History | People | View | Heard | Pong
+    Welcome
+    | Refused
+    | Snapshot
+    | Changed
+    | Status
+    | Yours
+    | Chat
+    | History
+    | People
+    | View
+    | Heard
+    | Pong
+    | Waiting
+    | Cued
+    | Posted
+    | Screens
+    | Language
 )
 # Clients of 1.0.0 hang up on any other kind, and on a new choice within these. New fields are safe.
 FIRST_KINDS = frozenset(

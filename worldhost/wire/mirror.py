@@ -4,6 +4,7 @@ import time
 
 from msgspec import UNSET, structs
 
+from worldhost.stage.bulletin import Bulletin
 from worldhost.stage.hud import Hud, Personal
 from worldhost.stage.props import Group, Prop
 from worldhost.stage.scene import Backdrop
@@ -29,6 +30,9 @@ class Mirror:
         self.groups: tuple[Group, ...] = ()
         self.personal = Personal()
         self.people: dict[str, wire.Avatar] = {}
+        self.bulletin: Bulletin | None = None
+        self.screens = False  # whether one is watching
+        self.language = ""
         self._hud = Hud()
         self._hud_arrived = 0.0
 
@@ -43,6 +47,13 @@ class Mirror:
                 self.welcome = message
                 self.personal = Personal()
                 self.people.clear()
+                self.screens, self.language = message.screens, message.language
+            case wire.Posted():
+                self.bulletin = message.bulletin
+            case wire.Screens():
+                self.screens = message.watching
+            case wire.Language():
+                self.language = message.language
             case wire.Snapshot():
                 self.backdrop = message.backdrop
                 self.props = {prop.id: prop for prop in message.props}

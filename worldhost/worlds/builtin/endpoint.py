@@ -1,176 +1,183 @@
-"""A client's WebSocket, from its Hello to its end."""
+"""The way into one room's built-in world: a visit, from its hello to its end."""
 
-import asyncio
-import secrets
-import time
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal, get_args
+from functools import partial
 
-import msgspec
-from aiohttp import WSMessage, WSMsgType, web
+from aiohttp import web
 
 from worldhost.access.gate import Gate
-from worldhost.chat.folding import one_line
-from worldhost.chat.names import is_official, likeness
+from worldhost.access.refusals import TurnedAwayError, refusal
+from worldhost.chat.languages import choose_language
+from worldhost.port import Guestbook
 from worldhost.wire import messages as wire
-from worldhost.worlds.builtin.fanout import Client, Form
+from worldhost.worlds.builtin.admission import Admission, Admitted
+from worldhost.worlds.builtin.asks import Ask, Asks
+from worldhost.worlds.builtin.sockets import Socket, accepted
 from worldhost.worlds.builtin.world import NAME, BuiltinWorld, Guest
 
-HELLO_SECONDS = 10.0
-FRAMES_PER_TEN_SECONDS = 400  # flying about takes 100
-_CLOSING_SECONDS = 2.0
-_DECODERS = {
-    WSMsgType.TEXT: msgspec.json.Decoder(wire.FromClient).decode,
-    WSMsgType.BINARY: msgspec.msgpack.Decoder(wire.FromClient).decode,
-}
-_NEW_KINDS = frozenset(map(wire.kind_to_ask_for, get_args(wire.FromDaemon))) - {""}
-_closings: set[asyncio.Task[bool]] = set()
+_HOSTS_ANSWER = re.compile(r"\s*[!！](letin|keepout)\b\s*(\S*)\s*", re.IGNORECASE)
 
 
-class TurnedAwayError(Exception):
-    def __init__(
-        self, reason: Literal["version", "name", "key", "password", "busy", "closing", "invalid"], text: str
-    ) -> None:
-        self.message = wire.Refused(reason, text)
+@dataclass(eq=False, slots=True)
+class _Visit:
+    socket: Socket
+    hello: wire.Hello
+    guest: Guest | None = None  # a screen has none, nor has someone who waits for a host
+    ask: Ask | None = None
 
 
-@dataclass
 class Endpoint:
-    """The way into one room's built-in world."""
-
-    world: BuiltinWorld
-    gate: Gate
-    title: Callable[[], str]
-    holder_of: Callable[[str], str | None]  # whose a name is, in any of the room's worlds
-    password: str = ""
+    def __init__(
+        self,
+        world: BuiltinWorld,
+        gate: Gate,
+        guestbook: Guestbook,
+        password: str = "",
+        *,
+        room: str = "",
+        address: Callable[[], str] = str,
+    ) -> None:
+        """`address` gives the room's page as guests reach it now."""
+        self.world, self.gate, self.password = world, gate, password
+        self.title = guestbook.title
+        self.screen_ticket = gate.keys.screen_ticket(room)
+        self._guestbook, self._room = guestbook, room
+        self._admission = Admission(world, gate, guestbook, room)
+        self._asks = Asks()
+        self._visits: set[_Visit] = set()
+        self._is_closed = False
+        world.address, world.on_open, world.on_close = address, self.hosts_changed, self._end_visits
+        gate.watchers.add(self)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:
-        self.gate.check_origin(request)
-        address = self.gate.address_of(request)
-        if busy := self.gate.connect(address):
-            self.gate.note_refusal(address, busy)
-            raise web.HTTPTooManyRequests(text=busy)
-        try:
-            socket = web.WebSocketResponse(
-                compress=_may_deflate(request), autoping=False, max_msg_size=wire.MAX_FRAME_BYTES
-            )
-            await socket.prepare(request)
-            if transport := request.transport:
-                client = Client(
-                    transport, lambda: _hang_up(socket, transport), Form(deflates=bool(socket.compress))
-                )
-                await self._converse(socket, client, address)
-            return socket
-        finally:
-            self.gate.disconnect(address)
+        async with accepted(request, self.gate, self._guestbook.language()) as socket:
+            visit = _Visit(socket, await socket.hello())
+            try:
+                self._begin(visit)
+                await socket.listen(partial(self._receive, visit))
+            finally:
+                self._end(visit)
+        return socket.response
 
-    async def _converse(self, socket: web.WebSocketResponse, client: Client, address: str) -> None:
-        guest = None
-        try:
-            guest = self._admit(await _hello(socket, client), client, address)
-            await self._listen(socket, guest)
-        except TurnedAwayError as refusal:
-            self.gate.note_refusal(address, refusal.message.text)
-            client.refuse(refusal.message)
-        finally:
-            if guest:
-                self.world.dismiss(guest)
-            client.hang_up()
+    def close(self) -> None:
+        """A host has closed the room, so that its clients must not come back by themselves."""
+        self._is_closed = True
+        self._end_visits("closed")
 
-    async def _listen(self, socket: web.WebSocketResponse, guest: Guest) -> None:
-        frames, counted_from = 0, time.monotonic()
-        async for frame in socket:
-            guest.silences, frames = 0, frames + 1
-            if frames > FRAMES_PER_TEN_SECONDS:
-                if time.monotonic() - counted_from < 10 and not guest.host:
-                    raise TurnedAwayError("busy", "Your client sent too much at once.")
-                frames, counted_from = 0, time.monotonic()
-            if frame.type in _DECODERS:
-                self.world.receive(guest, decode(frame))
-            elif frame.type is WSMsgType.PING and len(frame.data) < 126:
-                guest.client.write(bytes([0x8A, len(frame.data)]) + frame.data)
+    def asks(self) -> list[Ask]:
+        return self._asks.all()
 
-    def _admit(self, hello: wire.Hello, client: Client, address: str) -> Guest:
+    def answer(self, number: str, yes: bool) -> bool:
+        """A host's answer to one of `asks`. Returns whether someone came in."""
+        return self._asks.answer(number, yes)
+
+    def code_of(self, person: str) -> str:
+        """The private code of a guest, by the room's id for them. Empty for a host, a bot or a stranger."""
+        known = self.world.register.get(person.removeprefix(f"{NAME}:"))
+        return known.code if known else ""
+
+    def hosts_changed(self) -> None:
+        """A console has opened or closed, or a link was revoked."""
         if not self.world.is_open:
-            raise TurnedAwayError("closing", "The room is not open just now.")
+            return
+        for guest in list(self.world.guests.values()):
+            if guest.role and self.gate.links.is_revoked(guest.role):
+                self.world.eject(guest.id, refusal(guest.client.form.language, "revoked"))
+        consoles = self.gate.consoles_of(self._room)
+        for person in self.world.presence.attending - consoles.keys():
+            self.world.stop_attending(person)
+        for person in consoles.keys() - self.world.presence.attending:
+            self.world.attend(person, self._admission.host_name(person, consoles[person].name))
+
+    def _begin(self, visit: _Visit) -> None:
+        hello, socket = visit.hello, visit.socket
+        if self._is_closed or not self.world.is_open:
+            raise TurnedAwayError("closed" if self._is_closed else "not_open")
         if hello.version != wire.VERSION:
-            versions = (
-                f"This daemon speaks version {wire.VERSION} of the protocol, and your client {hello.version}."
-            )
-            raise TurnedAwayError("version", f"{versions} Update the older one.")
-        if hello.key:
-            wrong = "That is not the host key. Use the host's link that `worldhost serve` prints."
-            self._check_secret(address, "key", hello.key, self.gate.keys.host_key, wrong)
-        elif self.password and not hello.password:
-            raise TurnedAwayError("password", "This room has a password. Ask the host for it.")
-        elif self.password:
-            wrong = "That is not this room's password. Ask the host for it."
-            self._check_secret(address, "password", hello.password.strip(), self.password, wrong)
-        person, known_name = self.gate.keys.read_token(hello.token) or (secrets.token_hex(6), "")
-        guest = Guest(person, self._name(hello.name or known_name, person), bool(hello.key), client)
-        client.form = client.form._replace(bot=hello.bot, wants=_NEW_KINDS.intersection(hello.wants))
-        self.world.admit(guest, self.gate.keys.token(person, guest.name), self.title())
-        return guest
+            raise TurnedAwayError("version", ours=str(wire.VERSION), yours=str(hello.version))
+        if hello.screen:
+            self._admission.of_screen(hello, socket.address, self.password)
+            self.world.add_screen(socket.client, self.title())
+        elif (who := self._admission.of_person(hello, socket.address, self.password)).must_ask:
+            self._ask(visit, who)
+        else:
+            self._let_in(visit, who)
+        self._visits.add(visit)
 
-    def _check_secret(
-        self, address: str, kind: Literal["key", "password"], given: str, wanted: str, wrong: str
-    ) -> None:
-        verdict = self.gate.try_secret(address, kind, given, wanted)
-        if verdict == "locked":
-            raise TurnedAwayError(
-                "busy", f"There were too many wrong {kind}s from your address. Wait a minute."
-            )
-        if verdict == "wrong":
-            raise TurnedAwayError(kind, wrong)
+    def _let_in(self, visit: _Visit, who: Admitted) -> None:
+        hello, client = visit.hello, visit.socket.client
+        if not who.role and not hello.bot:
+            self.world.register.let_in(who.person, who.name, self._admission.holds)
+        visit.guest = Guest(who.person, who.name, bool(who.role), client, who.role)
+        visit.socket.may_flood = visit.guest.host
+        token = self.gate.keys.token(who.person, who.name)
+        self.world.admit(visit.guest, token, self.title(), choose_language(hello.language, ""))
+        if hello.console and who.role:
+            self.gate.open_console(visit, who.person, who.role)
 
-    def _name(self, given: str, person: str) -> str:
-        name = one_line(given)
-        if not likeness(name) or len(name) > wire.MAX_NAME_CHARACTERS or name.startswith("!"):
-            rule = f"up to {wire.MAX_NAME_CHARACTERS} characters, with a letter or digit and no ! in front"
-            raise TurnedAwayError("name", f"Choose a name of {rule}.")
-        if is_official(name):
-            raise TurnedAwayError("name", "That name looks like the daemon's own. Choose another.")
-        if self.holder_of(name) not in (None, f"{NAME}:{person}"):
-            raise TurnedAwayError(
-                "name", "Someone here has that name, or one that looks like it. Choose another."
-            )
-        return name
+    def _ask(self, visit: _Visit, who: Admitted) -> None:
+        settle, client = partial(self._settle, visit, who), visit.socket.client
+        ask = visit.ask = self._asks.add(who.name, f"{NAME}:{who.person}", visit.socket.address, settle)
+        told = {"name": ask.name, "number": ask.number}
+        client.write_alone(wire.Waiting(ask.number, client.text("waiting", **told)))
+        commands = {"yes": f"!letin {ask.number}", "no": f"!keepout {ask.number}"}
+        for guest in self.world.guests.values():
+            if guest.host:
+                self.world.notify(guest, "someone_asks", "gold", **told, **commands)
+
+    def _settle(self, visit: _Visit, who: Admitted, yes: bool | None) -> bool:
+        if yes and self._admission.is_absent(who.person):
+            self._let_in(visit, who)
+            return True
+        client = visit.socket.client
+        key = {True: "name_taken", False: "declined", None: "unanswered"}[yes]
+        client.refuse(refusal(client.form.language, key, name=who.name))
+        return False
+
+    def _receive(self, visit: _Visit, message: wire.FromClient) -> None:
+        guest = visit.guest
+        if guest is None:
+            if isinstance(message, wire.Ping):
+                visit.socket.client.write_alone(wire.Pong())
+        elif not (guest.host and self._takes_answer(guest, message)):
+            self.world.receive(guest, message)
+
+    def _takes_answer(self, host: Guest, line: wire.FromClient) -> bool:
+        """Those who ask are not in the room yet, so these two commands are not the game's."""
+        if not isinstance(line, wire.Say | wire.Whisper) or self.world.guests.get(host.id) is not host:
+            return False
+        if not (command := _HOSTS_ANSWER.fullmatch(line.text)):
+            return False
+        self.world.confirm(host, line.n)
+        yes = command[1].lower() == "letin"
+        if ask := next((ask for ask in self.asks() if ask.number == command[2]), None):
+            came_in = self.answer(ask.number, yes)
+            key = "let_in" if came_in else "is_back" if yes else "kept_out"
+            self.world.notify(host, key, "grey", name=ask.name)
+        else:
+            self.world.notify(host, "nobody_asks", "red")
+        return True
+
+    def _end(self, visit: _Visit) -> None:
+        self._visits.discard(visit)
+        if visit.ask:
+            self._asks.withdraw(visit.ask)
+        if visit.guest:
+            self.world.dismiss(visit.guest)
+        self.world.remove_screen(visit.socket.client)
+        self.gate.close_console(visit)
+
+    def _end_visits(self, key: str = "closing") -> None:
+        for visit in list(self._visits):
+            self._end(visit)
+            visit.socket.client.refuse(refusal(visit.socket.client.form.language, key))
 
 
-def _may_deflate(request: web.Request) -> bool:
-    """Not for a client that asks for a stream of its own kind. Nor for Safari, on which it is untried."""
-    agent = request.headers.get("User-Agent", "")
-    is_safari = "AppleWebKit" in agent and "Chrome/" not in agent
-    return not is_safari and "server_" not in request.headers.get("Sec-WebSocket-Extensions", "")
-
-
-async def _hello(socket: web.WebSocketResponse, client: Client) -> wire.Hello:
-    try:
-        frame = await socket.receive(HELLO_SECONDS)
-    except TimeoutError:
-        raise TurnedAwayError("busy", "Your client did not say hello in time.") from None
-    client.form = client.form._replace(json=frame.type is WSMsgType.TEXT)
-    hello = decode(frame) if frame.type in _DECODERS else None
-    if not isinstance(hello, wire.Hello):
-        raise TurnedAwayError("invalid", "A client's first message must be a hello.")
-    return hello
-
-
-def decode(frame: WSMessage) -> wire.FromClient:
-    try:
-        message: wire.FromClient = _DECODERS[frame.type](frame.data)
-    except (msgspec.MsgspecError, ValueError, RecursionError):
-        raise TurnedAwayError(
-            "invalid", "Your client sent something that is no message of this protocol."
-        ) from None
-    return message
-
-
-def _hang_up(socket: web.WebSocketResponse, transport: asyncio.Transport) -> None:
-    """Politely if the client still reads, and in any case soon."""
-    asyncio.get_running_loop().call_later(_CLOSING_SECONDS, transport.abort)
-    if not socket.closed:
-        closing = asyncio.create_task(socket.close())
-        _closings.add(closing)
-        closing.add_done_callback(_closings.discard)
+async def turn_away(request: web.Request, gate: Gate, language: str = "en") -> web.WebSocketResponse:
+    """Answers for a room that a host has closed. After an HTTP error a client would try again for ever."""
+    async with accepted(request, gate, language) as socket:
+        await socket.hello()
+        socket.client.refuse(refusal(socket.client.form.language, "closed"))
+    return socket.response

@@ -11,6 +11,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from worldhost.access.refusals import door_text
 from worldhost.wire import messages as wire
 from worldhost.worlds.builtin.framing import Deflater, Packet, plain_frame
 
@@ -33,9 +34,13 @@ class Form(NamedTuple):
     bot: bool = False
     deflates: bool = False
     wants: frozenset[str] = frozenset()
+    screen: bool = False
+    language: str = "en"
 
     def takes(self, packet: Packet) -> bool:
-        return (self.bot or not packet.for_bots) and (not packet.want or packet.want in self.wants)
+        if (packet.for_bots and not self.bot) or (self.screen and not packet.for_screens):
+            return False
+        return not packet.want or packet.want in self.wants
 
 
 @dataclass(eq=False, slots=True)
@@ -54,8 +59,15 @@ class Client:
         else:
             transport.write(data)
 
+    def write_alone(self, message: wire.FromDaemon) -> None:
+        """At once, ahead of whatever a Fanout holds for it."""
+        self.write(plain_frame([Packet(message).encoded(self.form.json)], self.form.json))
+
+    def text(self, key: str, /, **values: object) -> str:
+        return door_text(self.form.language, key, **values)
+
     def refuse(self, refusal: wire.Refused) -> None:
-        self.write(plain_frame([Packet(refusal).encoded(self.form.json)], self.form.json))
+        self.write_alone(refusal)
         self.hang_up()
 
 
@@ -129,7 +141,9 @@ class Fanout:
 
     def add(self, client: Client, *opening: Packet) -> None:
         """`opening` is what it gets first."""
-        self._audiences.setdefault(client.form, _Audience(client.form)).add(client, opening)
+        if client.form not in self._audiences:
+            self._audiences[client.form] = _Audience(client.form)
+        self._audiences[client.form].add(client, opening)
         self._plan()
 
     def remove(self, client: Client) -> None:
@@ -142,12 +156,12 @@ class Fanout:
     def broadcast(self, packet: Packet, *, is_echo: bool = False) -> None:
         for form, audience in self._audiences.items():
             if form.takes(packet):
-                audience.broadcast(packet)
+                audience.broadcast(packet.read_in(form.language))
         self._plan(is_echo)
 
     def send(self, client: Client, packet: Packet, *, is_echo: bool = False) -> None:
         if client.form.takes(packet):
-            self._audiences[client.form].send(client, packet)
+            self._audiences[client.form].send(client, packet.read_in(client.form.language))
             self._plan(is_echo)
 
     def _flush(self) -> None:

@@ -18,14 +18,27 @@ _to_json, _to_msgpack = msgspec.json.Encoder().encode, msgspec.msgpack.Encoder()
 class Packet:
     """A message that remembers its encodings."""
 
-    __slots__ = ("_deflated", "_encoded", "for_bots", "message", "want")
+    __slots__ = ("_deflated", "_encoded", "_others", "for_bots", "for_screens", "message", "want")
 
-    def __init__(self, message: wire.FromDaemon, *, for_bots: bool = False) -> None:
+    def __init__(
+        self,
+        message: wire.FromDaemon,
+        others: "dict[str, Packet] | None" = None,
+        *,
+        for_bots: bool = False,
+        for_screens: bool = True,
+    ) -> None:
+        """`others` is the same in other languages than the room's. `for_bots` is for them alone."""
+        self._others = others
+        self.for_screens = for_screens
         self.message = message
         self.for_bots = for_bots
         self.want = wire.kind_to_ask_for(type(message))
         self._encoded: dict[bool, bytes] = {}
         self._deflated: dict[bool, bytes] = {}
+
+    def read_in(self, language: str) -> "Packet":
+        return self._others.get(language, self) if self._others else self
 
     def encoded(self, json: bool) -> bytes:
         if json not in self._encoded:

@@ -1,26 +1,24 @@
-"""The built-in world of one room: it keeps what is in view, and passes messages to and from its clients."""
+"""The built-in world of one room: it passes messages between the room and its clients."""
 
 import asyncio
-import time
-from collections import OrderedDict, deque
+from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from worldhost import port
+from worldhost.access.hosts import Host
+from worldhost.access.refusals import refusal
+from worldhost.access.register import Register
 from worldhost.chat.folding import one_line
-from worldhost.chat.rates import Windows
-from worldhost.stage.hud import Hud
-from worldhost.stage.props import Group, Prop
 from worldhost.stage.scene import Backdrop
 from worldhost.wire import messages as wire
-from worldhost.wire.mirror import patch_between
 from worldhost.worlds.builtin.crowd import Crowd
 from worldhost.worlds.builtin.fanout import Client, Fanout
-from worldhost.worlds.builtin.framing import PING_FRAME, Packet
+from worldhost.worlds.builtin.framing import Packet
+from worldhost.worlds.builtin.presence import Presence
+from worldhost.worlds.builtin.sight import Sight
 
 NAME = "web"
-PING_SECONDS = 20.0  # a client that is silent for three of these is dropped
-_HISTORY_LINES = 30
 _REMEMBERED_PEOPLE = 2000  # whose last line's number is kept for their return
 _PONG = Packet(wire.Pong())
 
@@ -31,27 +29,28 @@ class Guest:
     name: str
     host: bool
     client: Client
-    silences: int = 0
-    muted: bool = False
+    role: Host | None = None
 
 
 class BuiltinWorld:
-    abilities = port.Abilities()
+    abilities = port.Abilities(
+        shows_chat=False, languages=True, cues=True, bulletin=True, tags=True, codes=True
+    )
 
-    def __init__(self, backdrop: Backdrop) -> None:
-        self.guests: dict[str, Guest] = {}
-        self._backdrop = backdrop
+    def __init__(self, backdrop: Backdrop, register: Register | None = None) -> None:
+        self.guests: dict[str, Guest] = {}  # those who are connected
+        self.screens: set[Client] = set()
+        self.register = register or Register()
+        self.presence = Presence(self._gone)
+        # The endpoint sets these three.
+        self.address: Callable[[], str] = str
+        self.on_open: Callable[[], None] = lambda: None
+        self.on_close: Callable[[], None] = lambda: None
         self._emit: Callable[[port.Event], None] | None = None
+        self._sight = Sight(backdrop)
         self._fanout = Fanout()
-        self._crowd = Crowd(backdrop.crowd, self._broadcast)
-        self._props: dict[str, Prop] = {}
-        self._groups: tuple[Group, ...] = ()
-        self._snapshot: Packet | None = None
-        self._view: Packet | None = None
-        self._hud, self._hud_at = Hud(), 0.0
-        self._history: deque[wire.Chat] = deque(maxlen=_HISTORY_LINES)
+        self._crowd = Crowd(backdrop.crowd, lambda people: self._fanout.broadcast(Packet(people)))
         self._heard: OrderedDict[str, int] = OrderedDict()
-        self._floods = Windows()
 
     @property
     def is_open(self) -> bool:
@@ -59,98 +58,147 @@ class BuiltinWorld:
 
     async def run(self, emit: Callable[[port.Event], None]) -> None:
         self._emit = emit
-        emit(port.WorldUp())
         try:
-            while True:
-                await asyncio.sleep(PING_SECONDS)
-                self._ping()
+            emit(port.WorldUp())
+            self.on_open()
+            await asyncio.Event().wait()
         finally:
             self._emit = None
-            for guest in list(self.guests.values()):
-                self.dismiss(guest, wire.Refused("closing", "The room is closing."))
+            self.on_close()
+            self.presence.clear()
+            self._crowd.clear()
+            await self.register.saved()
 
     def set_backdrop(self, backdrop: Backdrop) -> None:
-        if backdrop != self._backdrop:
-            self._backdrop, self._snapshot = backdrop, None
-            self._fanout.broadcast(self._whole_view())
+        if backdrop != self._sight.backdrop:
+            self._fanout.broadcast(self._sight.set_backdrop(backdrop))
 
     # From the room
 
     def send(self, commands: Sequence[port.Command]) -> None:
+        sight, broadcast = self._sight, self._fanout.broadcast
         for command in commands:
             match command:
                 case port.Line(to=None):
-                    self._say(wire.Chat(command.text, command.speaker, command.colour))
+                    broadcast(sight.say(command), is_echo=bool(command.speaker))
                 case port.Line(to=str(person)):
-                    self._tell(person, wire.Chat(command.text, command.speaker, command.colour, private=True))
-                case port.Change():
-                    self._change(command)
-                case port.ShowHud():
-                    self._hud, self._hud_at = command.hud, time.monotonic()
-                    self._broadcast(wire.Status(command.hud))
+                    self._whisper(person, command)
                 case port.ShowPersonal():
-                    self._tell(command.to, wire.Yours(command.personal))
+                    self._tell(command.to, Packet(wire.Yours(command.personal)))
+                case port.Change():
+                    broadcast(sight.change(command))
+                case port.ShowHud():
+                    broadcast(sight.show_hud(command))
                 case port.ShowView(to=None):
-                    self._view = Packet(wire.View(command.view), for_bots=True)
-                    self._fanout.broadcast(self._view)
+                    broadcast(sight.show_view(command))
                 case port.ShowView(to=str(person)):
-                    self._tell(person, wire.View(command.view, private=True))
+                    self._tell(person, Packet(wire.View(command.view, private=True)))
+                case port.ShowBulletin():
+                    broadcast(sight.show_bulletin(command))
+                case port.PlayCue():
+                    self._cue(command)
+                case port.ShowTag():
+                    self._crowd.tag(command.person, command.tag)
                 case port.Reset():
-                    self._props = {prop.id: prop for prop in command.props}
-                    self._groups, self._snapshot = command.groups, None
-                    self._fanout.broadcast(self._whole_view())
-                case port.Mute() if command.person in self.guests:
-                    self.guests[command.person].muted = command.muted
-                case port.Eject() if command.person in self.guests:
-                    self.dismiss(self.guests[command.person], wire.Refused("ejected", command.reason))
+                    broadcast(sight.reset(command))
+                case port.SetLanguage() if command.person in self.guests:
+                    self._set_language(self.guests[command.person], command.language)
+                case port.TellCode() if command.person in self.guests:
+                    self._tell_code(self.guests[command.person])
+                case port.Eject():
+                    self.register.take_pass(command.person)
+                    self.eject(command.person, wire.Refused("ejected", command.reason))
+        self._crowd.publish_tags()
 
-    def _change(self, change: port.Change) -> None:
-        known = self._props
-        added = tuple(prop for prop in change.props if prop.id not in known)
-        patched = tuple(patch_between(known[prop.id], prop) for prop in change.props if prop.id in known)
-        removed = tuple(id for id in change.removed if known.pop(id, None))
-        known.update((prop.id, prop) for prop in change.props)
-        if change.groups is not None:
-            self._groups = change.groups
-        self._snapshot = None
-        self._broadcast(wire.Changed(added, patched, removed, change.groups))
+    def _whisper(self, person: str, line: port.Line) -> None:
+        guest = self.guests.get(person)
+        text = line.translations.get(guest.client.form.language, line.text) if guest else line.text
+        chat = wire.Chat(text, line.speaker, line.colour, private=True)
+        if guest:
+            self._fanout.send(guest.client, Packet(chat))
+        else:
+            self.presence.keep(person, chat)
 
-    def _whole_view(self) -> Packet:
-        if self._snapshot is None:
-            props = tuple(self._props[id] for id in sorted(self._props))
-            self._snapshot = Packet(wire.Snapshot(self._backdrop, props, self._groups))
-        return self._snapshot
+    def _cue(self, played: port.PlayCue) -> None:
+        others = {language: Packet(wire.Cued(cue)) for language, cue in played.translations.items()}
+        packet = Packet(wire.Cued(played.cue), others)
+        if played.to is None:
+            self._fanout.broadcast(packet)
+        else:
+            self._tell(played.to, packet)
 
-    # From clients
-
-    def admit(self, guest: Guest, token: str, title: str) -> None:
-        """They get all that is in view, and from then on every change."""
+    def _set_language(self, guest: Guest, language: str) -> None:
         client = guest.client
-        if earlier := self.guests.pop(guest.id, None):
-            guest.muted = earlier.muted
-            self._fanout.remove(earlier.client)
-            earlier.client.refuse(wire.Refused("replaced", "You have entered this room in another window."))
-        self._crowd.add(guest.id, guest.name, host=guest.host, bot=client.form.bot)
-        self.guests[guest.id] = guest
-        heard = self._heard.get(guest.id, 0)
-        welcome = wire.Welcome(wire.VERSION, guest.id, guest.name, token, title, guest.host, heard)
-        self._fanout.add(client, Packet(welcome), self._whole_view())
-        self._tell(guest.id, wire.Status(self._hud.after(time.monotonic() - self._hud_at)))
-        self._tell(guest.id, wire.People(tuple(self._crowd.avatars.values())))
-        self._tell(guest.id, wire.History(tuple(self._history)))
-        if self._view:
-            self._fanout.send(client, self._view)
-        self._report(port.Entered(guest.id, guest.name, guest.host, client.form.bot))
+        if language != client.form.language:
+            self._fanout.remove(client)
+            client.form = client.form._replace(language=language)
+            self._fanout.add(client, self._sight.status(language))
+            self._fanout.send(client, Packet(wire.Language(language)))
 
-    def dismiss(self, guest: Guest, refusal: wire.Refused | None = None) -> None:
-        if self.guests.get(guest.id) is not guest:
-            return
-        del self.guests[guest.id]
-        self._fanout.remove(guest.client)
-        self._crowd.remove(guest.id)
-        if refusal:
-            guest.client.refuse(refusal)
-        self._report(port.Left(guest.id))
+    def _tell_code(self, guest: Guest) -> None:
+        code, link = self._code_and_link(guest)
+        self.notify(guest, "your_code" if code else "host_has_no_code", "gold", code=code, link=link)
+
+    # From the endpoint
+
+    def admit(self, guest: Guest, token: str, title: str, language: str = "") -> None:
+        """They get all that is in view, and from then on every change. `language` is the one that they named."""
+        client, form = guest.client, guest.client.form
+        if earlier := self.guests.pop(guest.id, None):
+            self._fanout.remove(earlier.client)
+            earlier.client.refuse(refusal(earlier.client.form.language, "replaced"))
+        missed = self.presence.stop_waiting(guest.id, host=guest.host)
+        self._crowd.add(guest.id, guest.name, host=guest.host, bot=form.bot)
+        self.guests[guest.id] = guest
+        heard, (code, link) = self._heard.get(guest.id, 0), self._code_and_link(guest)
+        who = (guest.id, guest.name, token, title, guest.host, heard, code, link)
+        self._show_all(client, wire.Welcome(wire.VERSION, *who, form.language, bool(self.screens)))
+        for line in missed:
+            self._fanout.send(client, Packet(line))
+        self._report(port.Entered(guest.id, guest.name, guest.host, form.bot, language))
+
+    def dismiss(self, guest: Guest) -> None:
+        """Their connection has ended. The room hears of it only if they stay away."""
+        if self.guests.get(guest.id) is guest:
+            del self.guests[guest.id]
+            self._fanout.remove(guest.client)
+            self.presence.wait_for(guest.id, host=guest.host)
+
+    def eject(self, person: str, reason: wire.Refused) -> None:
+        if guest := self.guests.get(person):
+            self.dismiss(guest)
+            guest.client.refuse(reason)
+        if person in self.presence:
+            self.presence.stop_waiting(person)
+            self.presence.attending.discard(person)
+            self._gone(person)
+
+    def attend(self, person: str, name: str) -> None:
+        """A host is present through a console, whichever room it shows."""
+        is_new = person not in self.guests and person not in self.presence
+        self.presence.attending.add(person)
+        if is_new:
+            self._report(port.Entered(person, name, host=True))
+
+    def stop_attending(self, person: str) -> None:
+        self.presence.attending.discard(person)
+        if person not in self.guests:
+            self.presence.wait_for(person, host=True)
+
+    def add_screen(self, client: Client, title: str) -> None:
+        if not self.screens:
+            self._fanout.broadcast(Packet(wire.Screens(True)))
+        self.screens.add(client)
+        self._show_all(
+            client, wire.Welcome(wire.VERSION, "", "", "", title, language=client.form.language, screens=True)
+        )
+
+    def remove_screen(self, client: Client) -> None:
+        if client in self.screens:
+            self.screens.remove(client)
+            self._fanout.remove(client)
+            if not self.screens:
+                self._fanout.broadcast(Packet(wire.Screens(False)))
 
     def receive(self, guest: Guest, message: wire.FromClient) -> None:
         if self.guests.get(guest.id) is not guest:
@@ -165,45 +213,51 @@ class BuiltinWorld:
             case wire.Ping():
                 self._fanout.send(guest.client, _PONG)
 
-    def _hear(self, guest: Guest, line: wire.Say | wire.Whisper) -> None:
-        if line.n:
-            self._heard[guest.id] = line.n
+    def confirm(self, guest: Guest, number: int) -> None:
+        if number:
+            self._heard[guest.id] = number
             self._heard.move_to_end(guest.id)
             if len(self._heard) > _REMEMBERED_PEOPLE:
                 self._heard.popitem(last=False)
-            self._fanout.send(guest.client, Packet(wire.Heard(line.n)), is_echo=True)
-        text = one_line(line.text[: wire.MAX_LINE_CHARACTERS])
-        if len(line.text) > wire.MAX_LINE_CHARACTERS:
-            notice = f"That line is over {wire.MAX_LINE_CHARACTERS} characters. Type a shorter one."
-            self._tell(guest.id, wire.Chat(notice, colour="red", private=True))
-        elif text:
-            # The room counts the same lines, ignores the same ones, and says why.
-            shown = guest.host or (self._floods.admit(guest.id, time.monotonic()) and not guest.muted)
-            if isinstance(line, wire.Whisper):
-                self._tell(guest.id, wire.Chat(text, guest.name, private=True))
-            elif shown:
-                self._say(wire.Chat(text, guest.name), is_echo=True)
-            self._report((port.Whispered if isinstance(line, wire.Whisper) else port.Said)(guest.id, text))
+            self._fanout.send(guest.client, Packet(wire.Heard(number)), is_echo=True)
 
-    def _ping(self) -> None:
-        for guest in self.guests.values():
-            guest.silences += 1
-            if guest.silences > 3:
-                guest.client.transport.abort()
-            elif guest.silences > 1:
-                guest.client.write(PING_FRAME)
+    def notify(self, guest: Guest, key: str, colour: str, /, **values: object) -> None:
+        """A private line of the world's own."""
+        self._tell(guest.id, Packet(wire.Chat(guest.client.text(key, **values), "", colour, private=True)))
+
+    def _hear(self, guest: Guest, line: wire.Say | wire.Whisper) -> None:
+        """A public line is shown only when the room, which knows of floods and mutes, sends it back."""
+        self.confirm(guest, line.n)
+        if len(line.text) > wire.MAX_LINE_CHARACTERS:
+            self.notify(guest, "line_too_long", "red", limit=wire.MAX_LINE_CHARACTERS)
+        elif not (text := one_line(line.text)):
+            return
+        elif isinstance(line, wire.Whisper):
+            self._tell(guest.id, Packet(wire.Chat(text, guest.name, private=True)))
+            self._report(port.Whispered(guest.id, text))
+        else:
+            self._report(port.Said(guest.id, text))
+
+    def _show_all(self, client: Client, welcome: wire.Welcome) -> None:
+        sight, form = self._sight, client.form
+        self._fanout.add(client, Packet(welcome), sight.snapshot(), *sight.extras(form))
+        people = Packet(wire.People(tuple(self._crowd.avatars.values())))
+        for packet in (sight.status(form.language), people, sight.history(form)):
+            self._fanout.send(client, packet)
+
+    def _code_and_link(self, guest: Guest) -> tuple[str, str]:
+        known = None if guest.host else self.register.get(guest.id)
+        return (known.code, f"{self.address()}#code={known.code}") if known else ("", "")
+
+    def _gone(self, person: str) -> None:
+        self._crowd.remove(person)
+        if person not in self.presence.attending:
+            self._report(port.Left(person))
 
     def _report(self, event: port.Event) -> None:
         if self._emit:
             self._emit(event)
 
-    def _say(self, line: wire.Chat, *, is_echo: bool = False) -> None:
-        self._history.append(line)
-        self._fanout.broadcast(Packet(line), is_echo=is_echo)
-
-    def _broadcast(self, message: wire.FromDaemon) -> None:
-        self._fanout.broadcast(Packet(message))
-
-    def _tell(self, person: str, message: wire.FromDaemon) -> None:
+    def _tell(self, person: str, packet: Packet) -> None:
         if guest := self.guests.get(person):
-            self._fanout.send(guest.client, Packet(message))
+            self._fanout.send(guest.client, packet)

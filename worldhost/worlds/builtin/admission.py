@@ -1,0 +1,147 @@
+"""Decides from a hello who someone is, whether they may come in, and under which name."""
+
+import secrets
+import time
+from dataclasses import dataclass
+from itertools import count
+from typing import NamedTuple
+
+from worldhost.access.gate import Gate
+from worldhost.access.hosts import Host
+from worldhost.access.keys import is_same_secret
+from worldhost.access.refusals import TurnedAwayError, door_text
+from worldhost.chat.folding import one_line
+from worldhost.chat.names import is_fit, is_official, twin_of
+from worldhost.port import Guestbook
+from worldhost.wire import messages as wire
+from worldhost.worlds.builtin.world import NAME, BuiltinWorld
+
+_OURS = f"{NAME}:"  # the room's ids have this in front of the world's own
+
+
+class Admitted(NamedTuple):
+    person: str
+    name: str
+    role: Host | None = None
+    must_ask: bool = False  # only once a host has said that they are this person
+
+
+@dataclass
+class Admission:
+    """Its checks raise TurnedAwayError."""
+
+    world: BuiltinWorld
+    gate: Gate
+    guestbook: Guestbook
+    room: str
+
+    def of_screen(self, hello: wire.Hello, address: str, password: str) -> None:
+        if hello.key:
+            self._role(hello.key, address)
+        elif password and not is_same_secret(hello.ticket, self.gate.keys.screen_ticket(self.room)):
+            if not hello.password:
+                raise TurnedAwayError("needs_ticket")
+            self._check_password(hello.password, address, password)
+
+    def of_person(self, hello: wire.Hello, address: str, password: str) -> Admitted:
+        role = self._role(hello.key, address) if hello.key else None
+        person, name = self._identity(hello, address)
+        if role:
+            return self._as_host(person, name, role)
+        if person and self.guestbook.is_banned(_OURS + person):
+            raise TurnedAwayError("banned")
+        known = self.world.register.get(person)
+        if password and not (known and known.has_pass):
+            self._check_password(hello.password, address, password)
+        _check_fit(name)
+        holder = self._holder_of(name)
+        if holder in (None, _OURS + person):
+            return Admitted(person or secrets.token_hex(6), name)
+        absent, held = holder.removeprefix(_OURS), self.guestbook.name_of(holder) or name
+        if hello.code or not holder.startswith(_OURS) or not self.is_absent(absent):
+            raise TurnedAwayError("name_taken")
+        if not hello.ask:
+            raise TurnedAwayError("name_of_absent", name=held)
+        if self.guestbook.is_banned(holder):
+            raise TurnedAwayError("banned")
+        return Admitted(absent, held, must_ask=True)
+
+    def is_absent(self, person: str) -> bool:
+        return person not in self.world.guests and person not in self.world.presence.attending
+
+    def host_name(self, person: str, wanted: str) -> str:
+        """A host is asked no questions: a name that is taken gets a number."""
+        wanted = wanted or door_text(self.guestbook.language(), "host_name")
+        stem = wanted.rstrip("0123456789 ")[: wire.MAX_NAME_CHARACTERS - 4]
+        names = (f"{stem} {number}".strip() if number > 1 else wanted for number in count(1))
+        return next(name for name in names if self._holder_of(name) in (None, _OURS + person))
+
+    def holds(self, person: str, name: str) -> bool:
+        """Whether the room has a reason to keep this name for this person."""
+        return self.guestbook.holder_of(name) == _OURS + person
+
+    def _identity(self, hello: wire.Hello, address: str) -> tuple[str, str]:
+        """The person, who is empty for a newcomer, and the name that they want."""
+        typed = one_line(hello.name)
+        if hello.code:
+            shown = self._owner_of(hello.code, address)
+        else:
+            shown, signed_name = self.gate.keys.read_token(hello.token) or ("", "")
+            typed = typed or signed_name
+        successor = self.guestbook.successor_of(_OURS + shown) if shown else ""
+        person = successor.removeprefix(_OURS) if successor.startswith(_OURS) else shown
+        if hello.code or person != shown:
+            known = self.world.register.get(person)
+            own = known.name if known else self.guestbook.name_of(_OURS + person)
+            if own and (not typed or self._holder_of(own) in (None, _OURS + person)):
+                return person, own
+        return person, typed
+
+    def _as_host(self, person: str, name: str, role: Host) -> Admitted:
+        if name in ("", "Host"):
+            name = role.name
+        else:
+            _check_fit(name)
+        if not person:  # a host who keeps no token is the same one when they come straight back
+            holder = self._holder_of(name or door_text(self.guestbook.language(), "host_name")) or ""
+            person = holder.removeprefix(_OURS)
+            if not (self.is_absent(person) and self.world.presence.is_away(person, as_host=True)):
+                person = secrets.token_hex(6)
+        return Admitted(person, self.host_name(person, name), role)
+
+    def _holder_of(self, name: str) -> str | None:
+        holder, twin = self.guestbook.holder_of(name), twin_of(name)
+        if holder is None and twin != name:
+            other = self.guestbook.holder_of(twin)
+            return other if other and self.guestbook.name_of(other) == twin else None
+        return holder
+
+    def _role(self, key: str, address: str) -> Host:
+        role = self.gate.try_key(address, key)
+        if not isinstance(role, Host):
+            raise TurnedAwayError("too_many_keys" if role == "locked" else "wrong_key")
+        if not role.may_run(self.room):
+            raise TurnedAwayError("other_rooms_key")
+        return role
+
+    def _owner_of(self, code: str, address: str) -> str:
+        owner = self.world.register.owner_of(code)
+        verdict = self.gate.guesses.judge(
+            address, "code", self.room, code, lambda: owner is not None, time.monotonic()
+        )
+        if owner is None or verdict != "right":
+            raise TurnedAwayError("too_many_codes" if verdict == "locked" else "wrong_code")
+        return owner
+
+    def _check_password(self, given: str, address: str, password: str) -> None:
+        if not given:
+            raise TurnedAwayError("needs_password")
+        verdict = self.gate.try_secret(address, "password", given.strip(), password)
+        if verdict != "right":
+            raise TurnedAwayError("too_many_passwords" if verdict == "locked" else "wrong_password")
+
+
+def _check_fit(name: str) -> None:
+    if not is_fit(name, wire.MAX_NAME_CHARACTERS):
+        key = "official_name" if is_official(name) else "unfit_name"
+        raise TurnedAwayError(key, limit=wire.MAX_NAME_CHARACTERS)

@@ -1,0 +1,94 @@
+"""What everyone in the built-in world can see, kept so that a newcomer gets it at once."""
+
+import time
+from collections import deque
+
+from worldhost import port
+from worldhost.stage.hud import Hud
+from worldhost.stage.props import Group, Prop
+from worldhost.stage.scene import Backdrop
+from worldhost.wire import messages as wire
+from worldhost.wire.mirror import patch_between
+from worldhost.worlds.builtin.fanout import Form
+from worldhost.worlds.builtin.framing import Packet
+
+_HISTORY_LINES = 30
+
+
+class Sight:
+    """Each change returns the packet that tells everyone of it."""
+
+    def __init__(self, backdrop: Backdrop) -> None:
+        self.backdrop = backdrop
+        self._props: dict[str, Prop] = {}
+        self._groups: tuple[Group, ...] = ()
+        self._snapshot: Packet | None = None
+        self._view: Packet | None = None
+        self._bulletin: Packet | None = None
+        self._screens_show_chat = False
+        self._hud, self._hud_at = port.ShowHud(Hud()), 0.0
+        self._history: deque[Packet] = deque(maxlen=_HISTORY_LINES)
+
+    def snapshot(self) -> Packet:
+        if self._snapshot is None:
+            props = tuple(self._props[id] for id in sorted(self._props))
+            self._snapshot = Packet(wire.Snapshot(self.backdrop, props, self._groups))
+        return self._snapshot
+
+    def status(self, language: str) -> Packet:
+        hud = self._hud.translations.get(language, self._hud.hud)
+        return Packet(wire.Status(hud.after(time.monotonic() - self._hud_at)))
+
+    def history(self, form: Form) -> Packet:
+        lines = (line.read_in(form.language).message for line in self._history if form.takes(line))
+        return Packet(wire.History(tuple(line for line in lines if isinstance(line, wire.Chat))))
+
+    def extras(self, form: Form) -> list[Packet]:
+        """What only some clients get."""
+        return [packet for packet in (self._view, self._bulletin) if packet and form.takes(packet)]
+
+    def set_backdrop(self, backdrop: Backdrop) -> Packet:
+        self.backdrop, self._snapshot = backdrop, None
+        return self.snapshot()
+
+    def reset(self, reset: port.Reset) -> Packet:
+        self._props = {prop.id: prop for prop in reset.props}
+        self._groups, self._snapshot = reset.groups, None
+        return self.snapshot()
+
+    def change(self, change: port.Change) -> Packet:
+        known = self._props
+        added = tuple(prop for prop in change.props if prop.id not in known)
+        patched = tuple(patch_between(known[prop.id], prop) for prop in change.props if prop.id in known)
+        removed = tuple(id for id in change.removed if known.pop(id, None))
+        known.update((prop.id, prop) for prop in change.props)
+        if change.groups is not None:
+            self._groups = change.groups
+        self._snapshot = None
+        return Packet(wire.Changed(added, patched, removed, change.groups))
+
+    def say(self, line: port.Line) -> Packet:
+        others = {
+            language: Packet(wire.Chat(text, line.speaker, line.colour))
+            for language, text in line.translations.items()
+        }
+        for_screens = not line.speaker or self._screens_show_chat
+        packet = Packet(wire.Chat(line.text, line.speaker, line.colour), others, for_screens=for_screens)
+        self._history.append(packet)
+        return packet
+
+    def show_hud(self, shown: port.ShowHud) -> Packet:
+        self._hud, self._hud_at = shown, time.monotonic()
+        others = {language: Packet(wire.Status(hud)) for language, hud in shown.translations.items()}
+        return Packet(wire.Status(shown.hud), others)
+
+    def show_view(self, shown: port.ShowView) -> Packet:
+        self._view = Packet(wire.View(shown.view), for_bots=True)
+        return self._view
+
+    def show_bulletin(self, shown: port.ShowBulletin) -> Packet:
+        self._bulletin, self._screens_show_chat = Packet(wire.Posted(shown.bulletin)), shown.bulletin.chat
+        if not self._screens_show_chat:
+            for line in self._history:
+                line.for_screens = isinstance(line.message, wire.Chat) and not line.message.name
+        return self._bulletin
