@@ -4,10 +4,9 @@ Make a `Connection` with a room's address and a `Hello`, await its `run`, and gi
 `Mirror`, which then holds the room as it is now.
 """
 
+from worldhost.errors import UserError
 from worldhost.stage.bulletin import Bulletin, Card, Leader, Section
 from worldhost.stage.cues import Cue
-
-from worldhost.errors import UserError
 from worldhost.stage.hud import Button, Hud, Personal, Pick, clock_text
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Backdrop

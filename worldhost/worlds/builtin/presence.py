@@ -1,4 +1,4 @@
-"""Who counts as present without a connection: someone who has only just lost it, and a host at the console."""
+"""Who is present without a connection: someone who has only just lost it, and a host at the console."""
 
 import asyncio
 from collections import deque

@@ -18,7 +18,7 @@ from worldhost.worlds.builtin.framing import Packet
 from worldhost.worlds.builtin.presence import Presence
 from worldhost.worlds.builtin.sight import Sight
 
-NAME = "web"
+NAME = port.BUILT_IN
 _REMEMBERED_PEOPLE = 2000  # whose last line's number is kept for their return
 _PONG = Packet(wire.Pong())
 
@@ -81,34 +81,39 @@ class BuiltinWorld:
             match command:
                 case port.Line(to=None):
                     broadcast(sight.say(command), is_echo=bool(command.speaker))
-                case port.Line(to=str(person)):
-                    self._whisper(person, command)
-                case port.ShowPersonal():
-                    self._tell(command.to, Packet(wire.Yours(command.personal)))
                 case port.Change():
                     broadcast(sight.change(command))
                 case port.ShowHud():
                     broadcast(sight.show_hud(command))
                 case port.ShowView(to=None):
                     broadcast(sight.show_view(command))
-                case port.ShowView(to=str(person)):
-                    self._tell(person, Packet(wire.View(command.view, private=True)))
                 case port.ShowBulletin():
                     broadcast(sight.show_bulletin(command))
                 case port.PlayCue():
                     self._cue(command)
-                case port.ShowTag():
-                    self._crowd.tag(command.person, command.tag)
                 case port.Reset():
                     broadcast(sight.reset(command))
-                case port.SetLanguage() if command.person in self.guests:
-                    self._set_language(self.guests[command.person], command.language)
-                case port.TellCode() if command.person in self.guests:
-                    self._tell_code(self.guests[command.person])
-                case port.Eject():
-                    self.register.take_pass(command.person)
-                    self.eject(command.person, wire.Refused("ejected", command.reason))
+                case _:
+                    self._send_about_one(command)
         self._crowd.publish_tags()
+
+    def _send_about_one(self, command: port.Command) -> None:
+        match command:
+            case port.Line(to=str(person)):
+                self._whisper(person, command)
+            case port.ShowPersonal():
+                self._tell(command.to, Packet(wire.Yours(command.personal)))
+            case port.ShowView(to=str(person)):
+                self._tell(person, Packet(wire.View(command.view, private=True)))
+            case port.ShowTag():
+                self._crowd.tag(command.person, command.tag)
+            case port.SetLanguage() if command.person in self.guests:
+                self._set_language(self.guests[command.person], command.language)
+            case port.TellCode() if command.person in self.guests:
+                self._tell_code(self.guests[command.person])
+            case port.Eject():
+                self.register.take_pass(command.person)
+                self.eject(command.person, wire.Refused("ejected", command.reason))
 
     def _whisper(self, person: str, line: port.Line) -> None:
         guest = self.guests.get(person)
@@ -142,7 +147,7 @@ class BuiltinWorld:
     # From the endpoint
 
     def admit(self, guest: Guest, token: str, title: str, language: str = "") -> None:
-        """They get all that is in view, and from then on every change. `language` is the one that they named."""
+        """They get all that is in view, and then every change. `language` is the one that they named."""
         client, form = guest.client, guest.client.form
         if earlier := self.guests.pop(guest.id, None):
             self._fanout.remove(earlier.client)
@@ -190,7 +195,17 @@ class BuiltinWorld:
             self._fanout.broadcast(Packet(wire.Screens(True)))
         self.screens.add(client)
         self._show_all(
-            client, wire.Welcome(wire.VERSION, "", "", "", title, language=client.form.language, screens=True)
+            client,
+            wire.Welcome(
+                wire.VERSION,
+                "",
+                "",
+                "",
+                title,
+                link=self.address(),
+                language=client.form.language,
+                screens=True,
+            ),
         )
 
     def remove_screen(self, client: Client) -> None:
