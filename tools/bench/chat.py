@@ -5,13 +5,13 @@ import json
 import re
 import statistics
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from http.client import HTTPConnection
 
 import msgspec
 
 from tools.bench.clients import Client, Clients
-from tools.bench.running_game import PLAYERS, running_game, say
+from tools.bench.running_game import ONE_LANGUAGE, PLAYERS, running_game, say
 from tools.bench.servers import Server, peer
 
 _LINE = "#{:05}# I think it could be a river, or else a very long canal?!!!"  # 65 bytes
@@ -21,8 +21,10 @@ _JOIN_ROOM, _ROOM_DATA = b"\x0a", b"\x0d"  # of Colyseus's protocol
 Say = Callable[[Client, str], None]
 
 
-def ours(size: int, rates: list[int], seconds: float) -> dict[str, float]:
-    with running_game(size) as (server, clients):
+def ours(
+    size: int, rates: list[int], seconds: float, languages: Sequence[str] = ONE_LANGUAGE
+) -> dict[str, float]:
+    with running_game(size, languages=languages) as (server, clients):
         return _measure(server, clients, say, rates, seconds)
 
 
@@ -59,6 +61,7 @@ def _measure(
     figures = {}
     _talk(clients, say, max(rates), seconds / 4)  # so that a JIT compiler has done its work
     for rate in rates:
+        clients.keep_alive()
         before = server.cpu
         sent = _talk(clients, say, rate, seconds)
         figures[f"cpu at {rate}"] = (server.cpu - before) / len(sent) / len(clients) * 1e6

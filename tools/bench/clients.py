@@ -13,6 +13,8 @@ import zlib
 from collections.abc import Callable, Iterable
 
 _PATIENCE_SECONDS = 60
+_SILENT_SECONDS = 15
+_PONG = b"\x8a\x80" + bytes(4)
 _UPGRADE = (
     "GET {} HTTP/1.1\r\nHost: 127.0.0.1\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
     "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n{}\r\n"
@@ -74,6 +76,7 @@ class Clients(list[Client]):
     def __init__(self, port: int, *, offer_deflate: bool = False) -> None:
         allow_many_files()
         self._port, self._offer = port, _DEFLATE * offer_deflate
+        self._heard_at = time.monotonic()
         self._poll = select.epoll()
         self._by_file: dict[int, Client] = {}
 
@@ -86,6 +89,7 @@ class Clients(list[Client]):
             client.socket.close()
 
     def connect(self, path: str) -> Client:
+        self.keep_alive()
         client = Client(self._port)
         self.append(client)
         self._by_file[client.socket.fileno()] = client
@@ -95,6 +99,14 @@ class Clients(list[Client]):
         if b"permessage-deflate" in client.got:
             client.inflater = zlib.decompressobj(-15)
         return client
+
+    def keep_alive(self) -> None:
+        """They answer no ping, so between measurements they show unasked that they are there."""
+        if time.monotonic() - self._heard_at > _SILENT_SECONDS:
+            self._heard_at = time.monotonic()
+            for client in self:
+                client.socket.sendall(_PONG)
+            self.read_until(time.monotonic() + 0.5)
 
     def forget(self) -> None:
         for client in self:

@@ -6,30 +6,37 @@ Both servers are offered compression, as a browser offers it. boardgame.io decli
 import json
 import statistics
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from random import Random
 
-from tools.bench.clients import Clients
-from tools.bench.running_game import PLAYERS, running_game, say
+from tools.bench.clients import Client, Clients
+from tools.bench.running_game import ONE_LANGUAGE, PLAYERS, running_game, say
 from tools.bench.servers import Server, load_board, peer
 from worldhost.games.crosswords.board import neighbours
 
 _MOVE_SECONDS = 0.08  # all that the server does for so long is put down to the move
 _SKIP_SECONDS = 0.03
+_SETTLING_SECONDS = 1.5  # until the guests' entry is on the disk
 
 
-def ours(size: int, moves: int) -> dict[str, float]:
+def ours(size: int, moves: int, languages: Sequence[str] = ONE_LANGUAGE) -> dict[str, float]:
     """A player names two cubes. Between moves, and not counted, the host ends the turn."""
     costs = []
-    with running_game(size, offer_deflate=True) as (server, clients):
-        for turn, (one, other) in enumerate(_choices(moves)):
-            signs = [f"cube {one}", f"cube {other}", "Revealed: ", "seconds of priority"]
+    with running_game(size, offer_deflate=True, languages=languages) as (server, clients):
+        clients.read_until(time.monotonic() + _SETTLING_SECONDS)
+        for turn, (one, other) in enumerate(choices(moves)):
+            signs = [f"cube {one}", f"cube {other}", "chat", "status"]
             player, line = clients[turn % PLAYERS], f"{one} {other}"
             costs.append(_cost(server, clients, lambda p=player, line=line: say(p, line), signs))
-            say(clients[-1], "!skip")
-            clients.expect(b"your turn")
-            clients.read_until(time.monotonic() + _SKIP_SECONDS)
+            end_turn(clients, clients[-1], clients[(turn + 1) % PLAYERS])
     return _means(costs)
+
+
+def end_turn(clients: Clients, host: Client, next_player: Client) -> None:
+    next_player.forget()
+    say(host, "!skip")
+    clients.expect(b"your_move", [next_player])
+    clients.read_until(time.monotonic() + _SKIP_SECONDS)
 
 
 def boardgame(size: int, moves: int) -> dict[str, float]:
@@ -78,7 +85,7 @@ def _means(costs: list[tuple[float, float]]) -> dict[str, float]:
     return {"cpu": seconds * 1e6, "bytes": size}
 
 
-def _choices(moves: int) -> list[tuple[int, int]]:
+def choices(moves: int) -> list[tuple[int, int]]:
     cubes = Random(1).sample(range(1, 257), 256)
     blank = load_board().blank
     pairs = zip(cubes[::2], cubes[1::2], strict=True)

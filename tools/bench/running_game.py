@@ -1,36 +1,47 @@
 """A real daemon with one running game, and thin clients in it."""
 
 import contextlib
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import count
 
 import msgspec
 
 from tools.bench.clients import Client, Clients
 from tools.bench.servers import BOARD, Server, worldhost
+from worldhost.chat.languages import available
 from worldhost.wire import messages as wire
 
 PLAYERS = 10
+ONE_LANGUAGE = ("en",)
+FIVE_LANGUAGES = ("en", "de", "fr", "it", "es")
+_WANTS = ("cue", "screens", "language")  # as a guest's browser asks
 _line_numbers = count(1)
 
 
 @contextlib.contextmanager
-def running_game(size: int, *, offer_deflate: bool = False) -> Iterator[tuple[Server, Clients]]:
+def running_game(
+    size: int, *, offer_deflate: bool = False, languages: Sequence[str] = ONE_LANGUAGE
+) -> Iterator[tuple[Server, Clients]]:
     """The first clients are the players, the last is a host, and the others are visitors."""
+    if missing := set(languages) - set(available()):
+        raise RuntimeError(f"The daemon does not speak {', '.join(sorted(missing))}.")
     with (
         worldhost({"main": {"board": BOARD}}) as server,
         Clients(server.port, offer_deflate=offer_deflate) as clients,
     ):
         for number in range(size):
-            client = clients.connect("/r/main/ws")
-            hello = wire.Hello(wire.VERSION, f"Guest {number}", key=server.key * (number == size - 1))
+            client, key = clients.connect("/r/main/ws"), server.key if number == size - 1 else ""
+            language = languages[number % len(languages)]
+            hello = wire.Hello(wire.VERSION, f"Guest {number}", key=key, wants=_WANTS, language=language)
             client.send(msgspec.msgpack.encode(hello))
             clients.expect(b"yours", [client])
             if number < PLAYERS:
+                client.forget()
                 say(client, "!join")
-                clients.expect(b"takes seat", [client])
+                clients.expect(b"yours", [client])
+        clients.forget()
         say(clients[-1], "!start")
-        clients.expect(b"your turn")
+        clients.expect(b"seconds")
         yield server, clients
 
 
