@@ -31,9 +31,9 @@ def test_a_new_kind_goes_only_to_a_client_that_asked():
     class Weather(wire.Message, frozen=True):
         pass
 
-    assert not Form().takes(Packet(Weather()))
-    assert Form(wants=frozenset(["weather"])).takes(Packet(Weather()))
-    assert Form().takes(Packet(wire.Pong()))
+    assert not Form().take(Packet(Weather()))
+    assert Form(wants=frozenset(["weather"])).take(Packet(Weather()))
+    assert Form().take(Packet(wire.Pong()))
 
 
 def choices_in(kind):

@@ -1,6 +1,7 @@
 """The built-in world, behind a real socket but without a room."""
 
 import contextlib
+from unittest import mock
 
 import msgspec
 from aiohttp import web
@@ -9,6 +10,7 @@ from aiohttp.test_utils import TestServer
 from tests.support.daemons import Guest
 from worldhost.access.gate import Gate, Limits
 from worldhost.access.keys import new_keys
+from worldhost.worlds.builtin import presence
 from worldhost.worlds.builtin.endpoint import Endpoint
 from worldhost.worlds.builtin.world import BuiltinWorld
 
@@ -43,6 +45,23 @@ class Visitor:
         return " ".join([mirror.hud.status, mirror.personal.prompt, *mirror.personal.notes])
 
 
+class EmptyGuestbook:
+    def title(self):
+        return "A room"
+
+    def language(self):
+        return "en"
+
+    def holder_of(self, name):
+        return None
+
+    def successor_of(self, person):
+        return person
+
+    def is_banned(self, person):
+        return False
+
+
 class Driver:
     stands_alone = False
 
@@ -53,11 +72,11 @@ class Driver:
 
     def open(self):
         world = BuiltinWorld(self._site.scene.backdrop)
-        self._entrance = Endpoint(world, self._gate, lambda: "A room", lambda name: None)
+        self.endpoint = Endpoint(world, self._gate, EmptyGuestbook())
         return world
 
     async def serve(self, request):
-        return await self._entrance.serve(request)
+        return await self.endpoint.serve(request)
 
     async def visit(self, name, *, host=False):
         guest = Guest(self.address, name, key=self._gate.keys.host_key * host)
@@ -72,6 +91,7 @@ class Driver:
 async def driver(site):
     async with contextlib.AsyncExitStack() as exits:
         made = Driver(site, exits)
+        exits.enter_context(mock.patch.object(presence, "GRACE_SECONDS", 0.05))
         application = web.Application()
         application.router.add_get("/ws", made.serve)
         server = await exits.enter_async_context(TestServer(application))

@@ -14,9 +14,14 @@ from tests.support.games import SMALL_BOARD
 from worldhost.access.gate import Limits
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Lost, NotSent, RefusedError
-from worldhost.worlds.builtin import endpoint, fanout, world
+from worldhost.worlds.builtin import fanout, presence, pulse, sockets
 
 FAR_AWAY = {"X-Forwarded-For": "192.0.2.7"}  # as a proxy on this machine would report a guest
+
+
+@pytest.fixture(autouse=True)
+def short_grace(monkeypatch):
+    monkeypatch.setattr(presence, "GRACE_SECONDS", 0.05)
 
 
 @pytest.fixture
@@ -102,6 +107,15 @@ async def test_a_small_frame_that_inflates_past_the_limit_ends_its_connection(da
         await connection.send_json(hello("Eve", padding=" " * 2_000_000))
         assert b"welcome" not in repr([frame.data async for frame in connection]).encode()
     assert guests_of(daemon) == {}
+
+
+@pytest.mark.parametrize("compress", [0, 15])
+async def test_a_message_may_have_exactly_4096_bytes(daemon, http, compress):
+    async with http.ws_connect(f"{daemon.address}ws", compress=compress) as connection:
+        await connection.send_str(json.dumps(hello("Ann")).ljust(4096))
+        assert (await connection.receive_json())[0]["t"] == "welcome"
+        await connection.send_str('{"t": "ping", "x": "é"}'.ljust(4096))
+        assert "pong" not in repr([frame.data async for frame in connection])
 
 
 async def test_a_token_is_the_same_person_and_a_seat_keeps_its_name(daemon, http):
@@ -221,7 +235,7 @@ async def test_rubbish_ends_its_own_connection_and_no_other(daemon, http, rubbis
 async def test_a_flood_reaches_nobody_and_ends_its_connection(daemon, http):
     async with Guest(daemon.address, "Ann") as ann, http.ws_connect(f"{daemon.address}ws") as eve:
         await eve.send_json(hello("Eve"))
-        for _ in range(endpoint.FRAMES_PER_TEN_SECONDS + 1):
+        for _ in range(sockets.FRAMES_PER_TEN_SECONDS + 1):
             await eve.send_json({"t": "say", "text": "spam"})
         await until(lambda: any(people.gone for people in ann.got(wire.People)))
         assert len(ann.lines("spam")) == 10
@@ -244,8 +258,8 @@ async def test_a_client_that_never_reads_is_dropped_and_the_others_miss_nothing(
 
 
 async def test_a_silent_connection_is_dropped_but_a_quiet_person_stays(tmp_path, http, monkeypatch):
-    monkeypatch.setattr(world, "PING_SECONDS", 0.3)
-    monkeypatch.setattr(endpoint, "HELLO_SECONDS", 0.5)
+    monkeypatch.setattr(pulse, "PING_SECONDS", 0.5)
+    monkeypatch.setattr(sockets, "HELLO_SECONDS", 0.5)
     async with daemon_in(tmp_path) as daemon, Guest(daemon.address, "Ann") as ann:
         mute = await http.ws_connect(f"{daemon.address}ws")
         half_open = await http.ws_connect(f"{daemon.address}ws", autoping=False)

@@ -37,10 +37,12 @@ class Form(NamedTuple):
     screen: bool = False
     language: str = "en"
 
-    def takes(self, packet: Packet) -> bool:
+    def take(self, packet: Packet) -> Packet | None:
+        """What such a client gets of a packet."""
         if (packet.for_bots and not self.bot) or (self.screen and not packet.for_screens):
-            return False
-        return not packet.want or packet.want in self.wants
+            return None
+        packet = packet.read_in(self.language)
+        return None if packet.is_blank or (packet.want and packet.want not in self.wants) else packet
 
 
 @dataclass(eq=False, slots=True)
@@ -155,13 +157,13 @@ class Fanout:
 
     def broadcast(self, packet: Packet, *, is_echo: bool = False) -> None:
         for form, audience in self._audiences.items():
-            if form.takes(packet):
-                audience.broadcast(packet.read_in(form.language))
+            if taken := form.take(packet):
+                audience.broadcast(taken)
         self._plan(is_echo)
 
     def send(self, client: Client, packet: Packet, *, is_echo: bool = False) -> None:
-        if client.form.takes(packet):
-            self._audiences[client.form].send(client, packet.read_in(client.form.language))
+        if taken := client.form.take(packet):
+            self._audiences[client.form].send(client, taken)
             self._plan(is_echo)
 
     def _flush(self) -> None:

@@ -18,7 +18,7 @@ _to_json, _to_msgpack = msgspec.json.Encoder().encode, msgspec.msgpack.Encoder()
 class Packet:
     """A message that remembers its encodings."""
 
-    __slots__ = ("_deflated", "_encoded", "_others", "for_bots", "for_screens", "message", "want")
+    __slots__ = ("_deflated", "_encoded", "_others", "for_bots", "for_screens", "is_blank", "message", "want")
 
     def __init__(
         self,
@@ -31,6 +31,7 @@ class Packet:
         """`others` is the same in other languages than the room's. `for_bots` is for them alone."""
         self._others = others
         self.for_screens = for_screens
+        self.is_blank = isinstance(message, wire.Chat) and not message.text  # a part that this language lacks
         self.message = message
         self.for_bots = for_bots
         self.want = wire.kind_to_ask_for(type(message))

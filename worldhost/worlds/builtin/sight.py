@@ -40,12 +40,12 @@ class Sight:
         return Packet(wire.Status(hud.after(time.monotonic() - self._hud_at)))
 
     def history(self, form: Form) -> Packet:
-        lines = (line.read_in(form.language).message for line in self._history if form.takes(line))
+        lines = (line.message for line in map(form.take, self._history) if line)
         return Packet(wire.History(tuple(line for line in lines if isinstance(line, wire.Chat))))
 
     def extras(self, form: Form) -> list[Packet]:
         """What only some clients get."""
-        return [packet for packet in (self._view, self._bulletin) if packet and form.takes(packet)]
+        return [packet for packet in (self._view, self._bulletin) if packet and form.take(packet)]
 
     def set_backdrop(self, backdrop: Backdrop) -> Packet:
         self.backdrop, self._snapshot = backdrop, None

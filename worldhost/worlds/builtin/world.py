@@ -111,15 +111,15 @@ class BuiltinWorld:
                 self._set_language(self.guests[command.person], command.language)
             case port.TellCode() if command.person in self.guests:
                 self._tell_code(self.guests[command.person])
+            case port.Forget():
+                self.register.forget(command.person)
             case port.Eject():
                 self.register.take_pass(command.person)
                 self.eject(command.person, wire.Refused("ejected", command.reason))
 
     def _whisper(self, person: str, line: port.Line) -> None:
-        guest = self.guests.get(person)
-        text = line.translations.get(guest.client.form.language, line.text) if guest else line.text
-        chat = wire.Chat(text, line.speaker, line.colour, private=True)
-        if guest:
+        chat = wire.Chat(line.text, line.speaker, line.colour, private=True)
+        if guest := self.guests.get(person):
             self._fanout.send(guest.client, Packet(chat))
         else:
             self.presence.keep(person, chat)
