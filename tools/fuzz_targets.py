@@ -13,6 +13,7 @@ from aiohttp import WSMessage, WSMsgType
 
 from tests.support.games import SMALL_BOARD, Play
 from worldhost.access.keys import Keys
+from worldhost.access.refusals import TurnedAwayError
 from worldhost.authoring import judging
 from worldhost.authoring.reading import parse_list
 from worldhost.chat.folding import one_line
@@ -26,7 +27,7 @@ from worldhost.stage.scene import load_scene
 from worldhost.wire import messages as wire
 from worldhost.worlds.activeworlds import propdump
 from worldhost.worlds.activeworlds.objects import WorldObject
-from worldhost.worlds.builtin import endpoint
+from worldhost.worlds.builtin import sockets
 
 _FOLDER = tempfile.TemporaryDirectory()
 _KEYS = Keys("k" * 32, "s" * 64)
@@ -78,8 +79,8 @@ def chat(data: bytes) -> None:
 def messages(data: bytes) -> None:
     for kind, payload in ((WSMsgType.BINARY, data), (WSMsgType.TEXT, data.decode(errors="replace"))):
         try:
-            message = endpoint.decode(WSMessage(kind, payload, None))
-        except endpoint.RefusalError:
+            message = sockets.decode(WSMessage(kind, payload, None))
+        except TurnedAwayError:
             continue
         msgspec.json.encode(message)
         if isinstance(message, wire.Hello):

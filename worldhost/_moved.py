@@ -74,7 +74,8 @@ MOVED = {
     "worlds.activeworlds.roster:Roster": "worlds.activeworlds.avatars:Avatars",
     "worlds.builtin.entrance": "worlds.builtin.endpoint",
     "worlds.builtin.entrance:Entrance": "worlds.builtin.endpoint:Endpoint",
-    "worlds.builtin.entrance:RefusalError": "worlds.builtin.endpoint:TurnedAwayError",
+    "worlds.builtin.entrance:RefusalError": "access.refusals:TurnedAwayError",
+    "worlds.builtin.entrance:decode": "worlds.builtin.sockets:decode",
     "worlds.builtin.gate": "access.gate",
     "worlds.builtin.keys": "access.keys",
 }

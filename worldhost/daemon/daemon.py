@@ -6,6 +6,7 @@ from urllib.parse import quote
 from aiohttp import web
 
 from worldhost.access.gate import Gate
+from worldhost.access.hosts import HostLinks
 from worldhost.access.listening import accepting
 from worldhost.daemon.addresses import Addresses
 from worldhost.daemon.config import Config
@@ -68,7 +69,9 @@ class Daemon:
             allow_many_files()
             stack.callback(self.data.release)
             keys = self.data.claim()
-            self.gate = self._running.gate = Gate(keys, server.limits, server.public_url, server.proxies)
+            links = HostLinks(self.data.path / "hosts.json")
+            self.gate = Gate(keys, server.limits, server.public_url, server.proxies, links)
+            self._running.gate = self.gate
             listener = stack.enter_context(listen_on(server.listen, server.port))
             self.port = listener.getsockname()[1]
             runner = web.AppRunner(

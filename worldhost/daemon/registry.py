@@ -63,6 +63,7 @@ class RoomRegistry:
         async with self._changing:
             self._check_open(name)
             await self._store(name, structs.replace(self._choice(name), closed=True))
+            self._running.rooms[name].endpoint.close()
             await self._running.close(name)
             log.info("%s was closed from the console", name)
 

@@ -7,9 +7,11 @@ from pathlib import Path
 from random import SystemRandom
 
 from worldhost.access.gate import Gate
+from worldhost.access.register import Register
 from worldhost.daemon.addresses import Addresses
 from worldhost.errors import UserError
 from worldhost.port import Site, World
+from worldhost.room.guestbook import RoomGuestbook
 from worldhost.room.live import LiveRoom
 from worldhost.room.plan import RoomPlan
 from worldhost.room.room import Room
@@ -60,8 +62,9 @@ class RunningRooms:
 
     async def _assemble(self, name: str, plan: RoomPlan) -> OpenRoom:
         _make_folder(self._data.room(name))
+        register = await asyncio.to_thread(Register, self._data.room(name) / "guests.json")
         journal = await asyncio.to_thread(Journal, self._data.journal(name))
-        builtin = BuiltinWorld(plan.programme.scene.backdrop)
+        builtin = BuiltinWorld(plan.programme.scene.backdrop, register)
         worlds = {world: self._other_world(name, plan, world) or builtin for world in plan.worlds}
         room = Room(
             name,
@@ -73,7 +76,14 @@ class RunningRooms:
             address=self._addresses.room(name),
         )
         journal.saved = None
-        endpoint = Endpoint(builtin, self.gate, lambda: room.title, room.holder_of, plan.password)
+        endpoint = Endpoint(
+            builtin,
+            self.gate,
+            RoomGuestbook(room),
+            plan.password,
+            room=name,
+            address=lambda: self._addresses.room(name),
+        )
         return OpenRoom(plan, LiveRoom(room, journal, worlds), endpoint)
 
     def _other_world(self, name: str, plan: RoomPlan, world: str) -> World | None:

@@ -10,6 +10,7 @@ from worldhost.site.handling import DAEMON, room_language, room_of
 from worldhost.site.pages import add_page_routes
 from worldhost.site.rooms import Served
 from worldhost.site.words import add_word_routes
+from worldhost.worlds.builtin.endpoint import turn_away
 
 _FOLDER = Path(__file__).parent
 _HEADERS = {
@@ -49,4 +50,8 @@ async def _health(request: web.Request) -> web.Response:
 
 
 async def _socket(request: web.Request) -> web.StreamResponse:
+    daemon = request.app[DAEMON]
+    name = request.match_info.get("room") or next(iter(daemon.rooms or daemon.registry.names), "")
+    if name not in daemon.rooms and name not in daemon.broken and name in daemon.registry.names:
+        return await turn_away(request, daemon.gate)
     return await room_of(request).endpoint.serve(request)
