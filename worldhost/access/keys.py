@@ -43,6 +43,10 @@ class Keys(Struct, frozen=True):
         """Lets a screen watch this room, whatever its password."""
         return self._signature(f"screen of {room}")[:24]
 
+    def page_pass(self, room: str, password: str, page: str = "") -> str:
+        """Opens a page of a room, or with no `page` all of them, until its password changes."""
+        return self._signature(f"page {page} of {room} under {password}")[:24]
+
     def read_token(self, token: str) -> tuple[str, str] | None:
         """The person and the name in a token that this daemon gave."""
         try:

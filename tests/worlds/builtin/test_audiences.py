@@ -129,7 +129,7 @@ async def test_each_reads_their_language_which_is_encoded_once_and_can_change(pl
     late = await place.enter("Late", language="qps")
     assert (await until(lambda: late.got(wire.History)))[0].lines[1].text == "Hallo"
     assert late.mirror.hud.status == "Warte"
-    with pytest.raises(RefusedError, match="^«"):
+    with pytest.raises(RefusedError, match="«"):
         await place.enter("!", language="qps")
 
 

@@ -7,6 +7,7 @@ import pytest
 
 from tests.support.daemons import Guest, daemon_in, until
 from tests.support.games import SMALL_BOARD
+from worldhost import port
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Lost, RefusedError
 from worldhost.worlds.builtin import asks, presence
@@ -81,7 +82,7 @@ async def test_the_code_or_the_link_makes_another_device_the_same_person(daemon)
         assert await refusal_of(daemon.address, "Ann", ask=True) == ("name", "taken")
         async with Guest(ann.link, "") as laptop:
             assert laptop.mirror.welcome.you == ann.you
-            laptop.say("!me")
+            endpoint_of(daemon).world.send([port.TellCode(ann.you)])
             assert ann.link in (await laptop.hears(ann.code)).text
             with pytest.raises(RefusedError, match="another window"):
                 await phone.task
