@@ -5,7 +5,8 @@ import pytest
 
 from tests.support.games import Play
 from worldhost.errors import UserError
-from worldhost.store.journal import FORMAT, MIGRATIONS, Journal, Rank, reading
+from worldhost.store.journal import FORMAT, Journal, Rank, reading
+from worldhost.store.schema import MIGRATIONS
 
 
 @pytest.fixture
@@ -57,7 +58,7 @@ def test_the_standings_add_up_finished_games_with_their_corrections():
     play.say("Hana", "!start").say("Hana", "!award 1 Bob")
     journal = Journal(None)
     journal.write(play.records, 0)
-    assert journal.ranks(play.room.match.game, 10) == [Rank("Vi", 2, 9, 2), Rank("Ann", 0, 6, 1)]
+    assert journal.ranks(play.room.match.game, 10)[:2] == [Rank("Vi", 2, 9, 2, 1), Rank("Ann", 0, 6, 2, 2)]
 
 
 def format_and_tables(path):

@@ -5,6 +5,8 @@ import sys
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from pathlib import Path
+
     from worldhost.store.folder import DataFolder
     from worldhost.store.results import Result
 
@@ -14,7 +16,7 @@ def add_data_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data", metavar="DIR", help="as given to `worldhost serve`")
 
 
-def data_folder(args: argparse.Namespace) -> "DataFolder":
+def data_folder(args: argparse.Namespace, *, may_be_new: bool = False) -> "DataFolder":
     from pathlib import Path
 
     from worldhost.daemon.config import read_server
@@ -23,7 +25,7 @@ def data_folder(args: argparse.Namespace) -> "DataFolder":
 
     data = DataFolder(args.data or (read_server(Path(args.config)).data if args.config else ""))
     try:
-        is_data = (data.path / KEYS).exists() or bool(data.rooms())
+        is_data = may_be_new or (data.path / KEYS).exists() or bool(data.rooms())
     except OSError as error:
         raise UserError(
             f"This cannot be read ({error.strerror}). Run this as its owner.", data.path
@@ -35,16 +37,22 @@ def data_folder(args: argparse.Namespace) -> "DataFolder":
     return data
 
 
+def room_named(name: str, rooms: list[str], folder: "Path") -> str:
+    from worldhost.errors import UserError, choices_hint
+
+    if name.lower() not in rooms:
+        raise UserError(f"There is no room '{name}'. {choices_hint(name, rooms)}", folder)
+    return name.lower()
+
+
 def finished_games(data: "DataFolder", room: str | None, latest: int = -1) -> tuple[list["Result"], int]:
     """Of one room or of all, and the exit status. A damaged room is reported and left out."""
-    from worldhost.errors import UserError, choices_hint
+    from worldhost.errors import UserError
     from worldhost.store.results import read_results
 
     rooms = data.rooms()
-    if room and room.lower() not in rooms:
-        raise UserError(f"There is no room '{room}'. {choices_hint(room, rooms)}", data.path)
     found, status = [], 0
-    for name in [room.lower()] if room else rooms:
+    for name in [room_named(room, rooms, data.path)] if room else rooms:
         try:
             found += read_results(name, data.journal(name), latest)
         except UserError as fault:

@@ -1,6 +1,6 @@
 """Copy a daemon's games, boards and keys, also while it runs.
 
-Each room is copied as of one moment. To restore, start `worldhost serve --data FOLDER` on the copy.
+Each room is checked, and copied as of one moment. `worldhost restore --from FOLDER` puts the copy back.
 
 Example: worldhost backup -o backup-friday
 """

@@ -1,13 +1,23 @@
 """Reads with a size limit, and writes whole files or nothing."""
 
 import codecs
+import contextlib
 import os
+import re
 import secrets
 import shutil
+import subprocess
+import sys
+import time
 from pathlib import Path
 
 from worldhost.errors import UserError
 
+_WINDOWS = sys.platform == "win32"
+_HELD = "Another program, such as Excel, may have it open. Close it there, and try again."
+_WAITS = (0.02, 0.1, 0.3)  # seconds
+_DRIVE_REMOTE = 4
+_NETWORK_KINDS = {"nfs", "nfs4", "cifs", "smb3", "smbfs", "afpfs", "webdav", "fuse.sshfs", "fuse.gvfsd-fuse"}
 _BYTE_ORDER_MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
     (codecs.BOM_UTF32_BE, "utf-32"),
@@ -23,6 +33,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
     except FileNotFoundError:
         raise UserError("There is no such file. Check the name and the folder.", path) from None
     except OSError as error:
+        if _is_held(error, path):
+            raise UserError(f"This cannot be read. {_HELD}", path) from None
         cause = "it is a folder" if path.is_dir() else error.strerror
         raise UserError(f"This cannot be read ({cause}). Name a file that you can open.", path) from None
     if len(data) > limit:
@@ -54,12 +66,77 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
         try:
             with open(draft, "xb", opener=lambda name, flags: os.open(name, flags, mode)) as file:
                 file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
             if target.is_file() and not private:
                 shutil.copymode(target, draft)
-            draft.replace(target)
+            put_in_place(draft, target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
+        if _is_held(error, path):
+            raise UserError(f"This cannot be written. {_HELD}", path) from None
         raise UserError(f"This cannot be written ({error.strerror}). Choose another place.", path) from None
+
+
+def put_in_place(draft: Path, target: Path) -> None:
+    """Rename a file or a folder so that a power cut leaves the old one or the whole new one."""
+    sync(draft)
+    for wait in (*_WAITS, 0):
+        try:
+            draft.replace(target)
+            break
+        except OSError as error:  # on Windows a virus scanner holds a new file for a moment
+            if not (wait and _is_held(error, target)):
+                raise
+            time.sleep(wait)
+    sync(target.parent)
+
+
+def sync(path: Path) -> None:
+    """Have a file's content, or a folder's list of names, reach the medium."""
+    if not path.is_dir():
+        _flush(path, os.O_RDWR if sys.platform == "win32" else os.O_RDONLY)
+    elif sys.platform != "win32":  # which cannot open a folder
+        with contextlib.suppress(OSError):  # nor can every file system sync one
+            _flush(path, os.O_RDONLY)
+
+
+def is_on_network(path: Path) -> bool:
+    """Whether this folder, or the one that it would be made in, lies on another machine's disk."""
+    if sys.platform == "win32":
+        import ctypes
+
+        drive = Path(os.path.abspath(path)).drive.removeprefix("\\\\?\\")  # noqa: PTH100 (resolving would connect)
+        is_share = drive.upper().startswith(("\\\\", "UNC"))
+        return is_share or ctypes.windll.kernel32.GetDriveTypeW(f"{drive}\\") == _DRIVE_REMOTE
+    mounts = {Path(folder): kind for folder, kind in _mounts() if path.resolve().is_relative_to(folder)}
+    return bool(mounts) and mounts[max(mounts, key=lambda folder: len(folder.parts))] in _NETWORK_KINDS
+
+
+def _mounts() -> list[tuple[str, str]]:
+    """Each mounted folder, and its kind of file system."""
+    try:
+        if sys.platform == "darwin":
+            table = subprocess.run(["/sbin/mount"], capture_output=True, timeout=5, check=False).stdout
+            return re.findall(r"(?m) on (/.*) \((\w+)", os.fsdecode(table))
+        found = re.findall(r"(?m)^\S+ (\S+) (\S+)", os.fsdecode(Path("/proc/mounts").read_bytes()))
+        return [(folder.replace("\\040", " "), kind) for folder, kind in found]
+    except (OSError, subprocess.TimeoutExpired):
+        return []
+
+
+def _flush(path: Path, flags: int) -> None:
+    file = os.open(path, flags)
+    try:
+        os.fsync(file)
+        if sys.platform == "darwin":  # where fsync stops at the drive's cache
+            import fcntl
+
+            with contextlib.suppress(OSError):
+                fcntl.fcntl(file, fcntl.F_FULLFSYNC)
+    finally:
+        os.close(file)
+
+
+def _is_held(error: OSError, path: Path) -> bool:
+    """Windows says only "Access denied" of a file that another program has open."""
+    return _WINDOWS and isinstance(error, PermissionError) and path.is_file()

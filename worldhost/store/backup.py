@@ -1,16 +1,21 @@
 """Copies a data folder while its daemon may be running. The copy is a data folder too."""
 
-import contextlib
 import os
 import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
+from fnmatch import fnmatch
 from pathlib import Path
 
 from worldhost.errors import UserError
-from worldhost.store.folder import CHOICES, JOURNAL, KEYS, DataFolder
-from worldhost.store.journal import read_game, reading
+from worldhost.files.disk import put_in_place, sync
+from worldhost.store.checking import verify
+from worldhost.store.database import copy_to, read_only, reading
+from worldhost.store.folder import FOLDERS, JOURNAL, DataFolder
+from worldhost.store.history import read_game
+from worldhost.store.mark import LOG, MARK, beside
+from worldhost.store.schema import is_outdated
 
 
 def back_up(data: DataFolder, target: Path) -> list[UserError]:
@@ -24,9 +29,11 @@ def back_up(data: DataFolder, target: Path) -> list[UserError]:
             draft = Path(scratch) / "data"
             draft.mkdir(0o700)
             faults = [
-                fault for file in _files(data) if (fault := _copy(file, draft / file.relative_to(data.path)))
+                fault
+                for file in kept_files(data)
+                if (fault := _copy(file, draft / file.relative_to(data.path)))
             ]
-            draft.rename(target)
+            put_in_place(draft, target)
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
         raise UserError(
@@ -35,15 +42,15 @@ def back_up(data: DataFolder, target: Path) -> list[UserError]:
     return faults
 
 
-def _files(data: DataFolder) -> Iterator[Path]:
+def kept_files(data: DataFolder) -> Iterator[Path]:
     """The console's choices come before the boards, so that each board which they name is in the copy."""
-    yield from (path for path in (data.path / KEYS, data.path / CHOICES) if path.exists())
-    for folder in filter(Path.exists, (data.boards, data.path / "rooms")):
+    yield from sorted(data.path.glob("*.json"))
+    for folder in filter(Path.exists, (data.path / name for name in FOLDERS)):
         for parent, _, names in os.walk(folder, onerror=_refuse):
             yield from (
                 Path(parent, name)
                 for name in names
-                if not name.startswith(f"{JOURNAL}-") and not name.endswith(".part")
+                if name == JOURNAL or not (name.endswith(".part") or fnmatch(name, "journal.*sqlite*"))
             )
 
 
@@ -59,25 +66,27 @@ def _copy(source: Path, copy: Path) -> UserError | None:
     else:
         shutil.copyfile(source, copy)
     copy.chmod(0o600)
-    with copy.open("rb+") as file:
-        os.fsync(file.fileno())
+    sync(copy)
+    sync(copy.parent)
     return fault
 
 
 def _copy_journal(source: Path, copy: Path) -> UserError | None:
-    """As of one moment, with what is still in its write-ahead log."""
+    """As of one moment, with what is still in its write-ahead log. An older format stays as it is."""
     failure = None
     try:
-        with reading(source) as database, contextlib.closing(sqlite3.connect(copy)) as other:
+        with reading(source) as database:
+            verify(database)
             read_game(database)
-            try:
-                database.backup(other)
-            except sqlite3.OperationalError as error:  # of the copy's disk, and no damage of the journal
-                failure = error
+            with read_only(source) as unmigrated:
+                try:
+                    copy_to(unmigrated if is_outdated(unmigrated) else database, copy)
+                except sqlite3.OperationalError as error:  # of the copy's disk, and no damage of the journal
+                    failure = error
     except UserError as fault:
-        for suffix in ("", "-wal"):
-            if (part := source.with_name(JOURNAL + suffix)).exists():
-                shutil.copyfile(part, copy.with_name(part.name))
+        for suffix in ("", LOG, MARK):
+            if (part := beside(source, suffix)).exists():
+                shutil.copyfile(part, beside(copy, suffix))
         return fault
     if failure:
         raise failure

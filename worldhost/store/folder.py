@@ -7,11 +7,15 @@ import platformdirs
 
 from worldhost.access.keys import Keys, load_keys
 from worldhost.errors import UserError
+from worldhost.files.disk import is_on_network
 
 KEYS = "keys.json"
 JOURNAL = "journal.sqlite"
 CHOICES = "console.json"
 LOCK = "daemon.lock"
+BACKUPS = "backups"
+FOLDERS = ("boards", "rooms")  # with the .json files, all that a backup holds
+_OWN_NAMES = {KEYS, CHOICES, "hosts.json", LOCK, BACKUPS, *FOLDERS}
 
 
 class DataFolder:
@@ -23,9 +27,16 @@ class DataFolder:
 
     def claim(self) -> Keys:
         """Take the folder for this daemon, until `release` or the end of the process."""
+        self.lock()
+        return load_keys(self.path / KEYS)
+
+    def lock(self) -> None:
+        if is_on_network(self.path):
+            remedy = "Name a folder on this machine's own disk with --data. Backups may go anywhere."
+            raise UserError(f"Games cannot be kept safely on a network drive. {remedy}", self.path)
         try:
             self.path.mkdir(0o700, parents=True, exist_ok=True)
-            if {entry.name for entry in self.path.iterdir()} <= {KEYS, CHOICES, LOCK, "boards", "rooms"}:
+            if {entry.name for entry in self.path.iterdir()} <= _OWN_NAMES:
                 self.path.chmod(0o700)  # but not a folder that holds other things too
             self._lock.acquire(timeout=0)
             (self.path / "rooms").mkdir(0o700, exist_ok=True)
@@ -37,7 +48,6 @@ class DataFolder:
             raise UserError(
                 f"Games cannot be kept here ({error.strerror}). Name another folder with --data.", self.path
             ) from None
-        return load_keys(self.path / KEYS)
 
     def release(self) -> None:
         self._lock.release()
@@ -47,6 +57,10 @@ class DataFolder:
 
     def journal(self, room: str) -> Path:
         return self.room(room) / JOURNAL
+
+    def backups(self, room: str) -> list[Path]:
+        """The copies of a room's journal that the daemon made by itself, the newest first."""
+        return sorted((self.path / BACKUPS / room).glob("[0-9]*-[0-9]*-[0-9]*-games.sqlite"), reverse=True)
 
     def rooms(self) -> list[str]:
         """Those that have a journal, whether they are open or not."""

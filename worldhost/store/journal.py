@@ -1,261 +1,334 @@
 """A room's journal: one SQLite file with every game that it has played, fact by fact.
 
-Its methods wait for the disk, so a live room calls them off the event loop, one at a time.
+Its methods wait for the disk, so a live room calls them off the event loop.
 """
 
 import contextlib
+import logging
+import os
 import sqlite3
-import time
-import zlib
-from collections.abc import Callable, Iterator, Sequence
+import threading
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from types import GenericAlias
-from typing import Any
+from typing import TypeVar
 
 import msgspec
-from msgspec import Struct
 
-from worldhost.errors import UserError, refuse_newer
+from worldhost.chat.languages import words_in
+from worldhost.chat.wording import Phrase, phrase
+from worldhost.files.disk import put_in_place
 from worldhost.games.game import AnyGame
-from worldhost.games.match import RecordedStep, Setup, replay
-from worldhost.games.registry import facts_decoder, load_game
-from worldhost.games.table.facts import Finished
+from worldhost.games.match import RecordedStep
+from worldhost.store import erasing, history, ledger, schema, standings
+from worldhost.store.checking import verify
+from worldhost.store.database import FAULTS, copy_to, explained, is_disks_fault, reading, scratch, upgrade
+from worldhost.store.history import read_game
+from worldhost.store.mark import (
+    LOG,
+    Mark,
+    beside,
+    has_log,
+    has_stale_log,
+    read_mark,
+    set_aside,
+    spare_name,
+    write_mark,
+)
+from worldhost.store.records import Combined, Erased, Note, Opening, Record, Saved, SeasonBegun
+from worldhost.store.salvage import Loss, salvage
+from worldhost.store.schema import FORMAT
+from worldhost.store.standings import Rank, Season, Table, read_ranks
 
-# The step that leads from format 1 to 2 comes first. A released step never changes, and commits nothing.
-MIGRATIONS: list[Callable[[sqlite3.Connection], None]] = []
-FORMAT = 1 + len(MIGRATIONS)
-_APPLICATION_ID = 0x57484A4C  # "WHJL"
-_NO_ACCESS = tuple(f"SQLITE_{name}" for name in ("CANTOPEN", "READONLY", "PERM", "IOERR", "FULL", "BUSY"))
-_SCHEMA = f"""
-BEGIN;
-CREATE TABLE games (id INTEGER PRIMARY KEY, game TEXT, title TEXT, setup TEXT, checksum INTEGER,
-                    opened REAL, finished REAL);
-CREATE TABLE steps (game INTEGER, step INTEGER, at REAL, facts TEXT, checksum INTEGER,
-                    PRIMARY KEY (game, step)) WITHOUT ROWID;
-CREATE TABLE results (game INTEGER, place INTEGER, person TEXT, name TEXT, points INTEGER, winner INTEGER,
-                      badges TEXT, PRIMARY KEY (game, place)) WITHOUT ROWID;
-CREATE TABLE clock (at REAL);
-INSERT INTO clock VALUES (0);
-PRAGMA application_id = {_APPLICATION_ID};
-PRAGMA user_version = 1;
-COMMIT;
+__all__ = [
+    "FORMAT",
+    "Combined",
+    "Erased",
+    "Journal",
+    "Note",
+    "Opening",
+    "Rank",
+    "Record",
+    "Saved",
+    "SeasonBegun",
+    "read_game",
+    "read_ranks",
+    "reading",
+]
+
+_WRITES_IN_A_LOG = 400
+_SETTINGS = """
+PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = 16; PRAGMA wal_autocheckpoint = 0;
+PRAGMA fullfsync = ON; PRAGMA secure_delete = ON
 """
-_RANKS = """
-SELECT name, sum(winner) AS wins, sum(points) AS total, count(*), max(results.game)
-FROM results JOIN games ON games.id = results.game WHERE games.game = ? AND (points != 0 OR winner)
-GROUP BY person ORDER BY wins DESC, total * ? DESC, name LIMIT ?
-"""
 
-
-class Opening(Struct, frozen=True):
-    """A new game. The entries that follow belong to it."""
-
-    setup: Setup
-    title: str
-
-
-Record = Opening | RecordedStep
-
-
-class Saved(Struct, frozen=True):
-    number: int
-    setup: Setup
-    history: list[RecordedStep]
-    at: float  # room time
-
-
-class Rank(Struct, frozen=True):
-    name: str  # the latest that this person had
-    wins: int
-    points: int
-    games: int
+T = TypeVar("T")
+log = logging.getLogger(__name__)
 
 
 class Journal:
-    def __init__(self, path: Path | None) -> None:
-        """With no path it is kept in memory. A damaged or newer file is refused, and left as it is."""
+    def __init__(self, path: Path | None, backups: Callable[[], Sequence[Path]] = list) -> None:
+        """With no path it is kept in memory. A newer file, or one whose latest game is damaged, is refused.
+
+        Other damage is mended when it is met, with the help of the first of `backups` that opens.
+        """
         self.path = path
-        self.saved = None
-        if path and path.exists():
-            with reading(path) as database:
-                self.saved = read_game(database)
-            _upgrade(path)
-        self._game, self._steps = (self.saved.number, len(self.saved.history)) if self.saved else (0, 0)
+        self.saved: Saved | None = None
+        self.notes: dict[str, str] = {}  # these three are as of the opening
+        self.merged: dict[str, str] = {}
+        self.last_evening = 0
+        self.mishaps: list[Phrase] = []  # for the hosts, in the words of the part "results"
+        self._backups = backups
+        self._lock = threading.RLock()
         self._database: sqlite3.Connection | None = None
+        self._files: list[tuple[int, int] | None] = []
         self._durable = True
+        self._is_closed = False
+        self._writes = 0
+        self._mark = Mark()
+        self._playing: list[Opening | RecordedStep] = []  # the latest game, so that mending loses none of it
+        if path:
+            self._open(path)
 
     def write(self, records: Sequence[Record], at: float) -> None:
-        """All or nothing. After an OSError or sqlite3.Error, the same records may be written again."""
-        game, steps = self._game, self._steps
+        """All or nothing. After an OSError, the same records may be written again."""
         try:
-            database = self._connect()
-            if self._durable != bool(records):  # a lost tick of the clock is no loss worth a sync
-                self._durable = bool(records)
-                database.execute(f"PRAGMA synchronous = {'FULL' if records else 'NORMAL'}")
-            with database:
-                for record in records:
-                    game, steps = (game + 1, 0) if isinstance(record, Opening) else (game, steps + 1)
-                    _insert(database, record, game, steps)
-                if not records:
-                    database.execute("UPDATE clock SET at = ?", (at,))
-        except sqlite3.Error as error:
-            self.close()  # a file that was opened while it was read-only would stay so
+            self._mending(lambda database: self._write(database, records, at))
+        except FAULTS as error:
             raise OSError(str(error)) from error
-        self._game, self._steps = game, steps
 
     def ranks(self, game: AnyGame, limit: int) -> list[Rank]:
-        return read_ranks(self._connect(), game, limit)
+        return self.ask(lambda database: read_ranks(database, game, limit))
+
+    def standings(self, scope: str, limit: int = -1) -> Table:
+        return self.ask(lambda database: standings.read_table(database, scope, limit))
+
+    def seasons(self) -> list[Season]:
+        return self.ask(standings.read_seasons)
+
+    def person_named(self, name: str) -> tuple[str, str] | None:
+        """The id and the name of someone who is in any result."""
+        return self.ask(lambda database: standings.find_person(database, name))
+
+    def ask(self, question: Callable[[sqlite3.Connection], T]) -> T:
+        """Raises UserError if there is no answer."""
+        try:
+            return self._mending(question)
+        except (*FAULTS, OSError) as error:
+            raise explained(error, self.path) from None
+
+    def look_after(self) -> None:
+        """Mend whatever a full check finds. The room waits meanwhile."""
+        with self._lock:
+            if not self._is_closed:
+                self.ask(verify)
 
     def close(self) -> None:
+        with self._lock:
+            if self._database:
+                with contextlib.suppress(*FAULTS, OSError):
+                    self._connect()  # the last chance to save a journal that was deleted
+            self._disconnect()
+            self._is_closed = True
+
+    def note_mishap(self, key: str, loss: Loss | None = None, **values: object) -> None:
+        self.mishaps.append(loss.after(phrase(key, **values)) if loss else phrase(key, **values))
+        log.error("%s: %s", self.path, words_in("en", "results").written(self.mishaps[-1]))
+
+    def _open(self, path: Path) -> None:
+        mark = read_mark(path)
+        if has_stale_log(path):
+            self.note_mishap("mishap_stale_log", file=beside(set_aside(path, "stale", (LOG,)), LOG).name)
+        if not path.exists():
+            return
+        was_killed = has_log(path)
+        with reading(path) as database:
+            self.saved, self.notes = read_game(database), history.read_notes(database)
+            self.merged = dict(database.execute("SELECT * FROM merges"))
+            self.last_evening = standings.last_evening(database)
+            self._mark = Mark(mark.epoch, *history.latest_step(database), ledger.count_finished(database))
+            if self.saved:
+                (title,) = database.execute(
+                    "SELECT title FROM games WHERE id = ?", (self.saved.number,)
+                ).fetchone()
+                self._playing = [Opening(self.saved.setup, title, self.saved.evening), *self.saved.history]
+        upgrade(path)
+        if self._mark < mark:
+            self.note_mishap(
+                "mishap_behind", Loss(max(0, mark.finished - self._mark.finished), is_set_back=True)
+            )
+        if was_killed:
+            self.ask(verify)
+
+    def _mending(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        with self._lock:
+            try:
+                try:
+                    return work(self._connect())
+                except FAULTS as error:
+                    if is_disks_fault(error) or not (self.path and self._database) or self._is_sound():
+                        raise
+                    self._mend(self.path, self._database)
+                    return work(self._connect())
+            except sqlite3.Error:
+                if self.path and self._files == _identities(self.path):
+                    self._disconnect()  # a file that was opened while it was read-only would stay so
+                raise
+
+    def _is_sound(self) -> bool:
+        assert self._database
+        try:
+            verify(self._database)
+        except FAULTS:
+            return False
+        return True
+
+    def _write(self, database: sqlite3.Connection, records: Sequence[Record], at: float) -> None:
+        if self._durable != bool(records):  # a lost tick of the clock is no loss worth a sync
+            self._set_durable(database, bool(records))
+        _, game, step, finished = self._mark
+        is_milestone = False
+        with database:
+            for record in records:
+                if isinstance(record, RecordedStep):
+                    step += 1
+                    taken = _add_step(database, game, step, record)
+                    finished = ledger.count_finished(database) if taken else finished
+                    is_milestone |= not taken.isdisjoint((ledger.FINISHED, ledger.TALLIED))
+                elif isinstance(record, Opening):
+                    is_milestone |= erasing.finish_erasing(database, game)
+                    game, step = history.next_game(database), 0
+                    history.add_game(database, game, record)
+                else:
+                    _add_other(database, game, record)
+                    is_milestone |= not isinstance(record, Note)
+            if not records:
+                database.execute("UPDATE clock SET at = ?", (at,))
+        self._mark, self._writes = Mark(self._mark.epoch, game, step, finished), self._writes + 1
+        if self.path:
+            for record in records:
+                if isinstance(record, Opening):
+                    self._playing = [record]
+                elif isinstance(record, RecordedStep):
+                    self._playing.append(record)
+            if is_milestone or self._writes >= _WRITES_IN_A_LOG:
+                self._empty_log(database)
+            elif records:
+                write_mark(self.path, self._mark)
+
+    def _set_durable(self, database: sqlite3.Connection, durable: bool) -> None:
+        database.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
+        self._durable = durable
+
+    def _empty_log(self, database: sqlite3.Connection) -> None:
+        """One flipped bit voids all that follows it in the log, so no result is left to wait there."""
+        assert self.path
+        with contextlib.suppress(sqlite3.Error):  # it is committed, and the next write tries again
+            self._writes = _WRITES_IN_A_LOG
+            with database:
+                database.execute("UPDATE clock SET epoch = max(epoch, ?) + 1", (self._mark.epoch,))
+            database.execute("PRAGMA busy_timeout = 20")  # a reader must not hold up the game
+            try:
+                (busy, *_) = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+            finally:
+                database.execute("PRAGMA busy_timeout = 1000")
+            self._writes = _WRITES_IN_A_LOG - 20 if busy else 0
+            if not busy:
+                self._mark = self._mark._replace(
+                    epoch=database.execute("SELECT epoch FROM clock").fetchone()[0]
+                )
+        write_mark(self.path, self._mark)
+
+    def _connect(self) -> sqlite3.Connection:
+        path = self.path
+        if self._database and path and self._files != _identities(path):
+            self._rescue(path, self._database)
+        if self._database is None:
+            if path and not path.exists():
+                if self._mark.game:
+                    raise FileNotFoundError("it has been deleted; `worldhost restore` brings back a backup")
+                path.parent.mkdir(0o700, parents=True, exist_ok=True)
+                path.touch(0o600)
+            database = sqlite3.connect(path or ":memory:", timeout=1, check_same_thread=False)
+            try:
+                database.executescript(_SETTINGS)
+                schema.migrate(database)
+            except sqlite3.Error:
+                database.close()
+                raise
+            self._database, self._durable = database, True
+            if path:
+                self._empty_log(database)
+                self._files = _identities(path)
+        return self._database
+
+    def _disconnect(self) -> None:
         if self._database:
             self._database.close()
         self._database = None
 
-    def _connect(self) -> sqlite3.Connection:
-        if self._database is None:
-            if self.path and not self.path.exists():
-                self.path.touch(0o600)
-            self._database = database = sqlite3.connect(
-                self.path or ":memory:", timeout=1, check_same_thread=False
-            )
-            database.executescript(
-                "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = 16"
-            )
-            self._durable = True
-            if not _has_tables(database):
-                database.executescript(_SCHEMA)
-            _migrate(database)
-        return self._database
+    def _rescue(self, path: Path, database: sqlite3.Connection) -> None:
+        """Its files were deleted or replaced, but the open connection still reads them."""
+        for folder in reversed([folder for folder in path.parents if not folder.exists()]):
+            folder.mkdir(0o700)
+        copy_to(database, rescued := spare_name(path, "rescued"))
+        was_replaced = _identities(path)[0] not in (None, self._files[0])
+        self._disconnect()
+        if was_replaced:
+            set_aside(path, "replaced", ("",))
+        for suffix in (LOG, "-shm"):
+            beside(path, suffix).unlink(missing_ok=True)
+        put_in_place(rescued, path)
+        self.note_mishap("mishap_deleted", Loss())
+
+    def _mend(self, path: Path, database: sqlite3.Connection) -> None:
+        """In place and in one transaction, so that readers and a crash meet the old journal or the new."""
+        kept = spare_name(path, "damaged")
+        copy_to(database, kept)
+        with scratch() as sound:
+            loss = salvage(database, self._backups(), self._mark, sound)
+            with sound:
+                for step, record in enumerate(self._playing if loss.is_set_back else ()):
+                    if isinstance(record, Opening):
+                        history.add_game(sound, self._mark.game, record)
+                    else:
+                        _add_step(sound, self._mark.game, step, record)
+                sound.execute("UPDATE clock SET epoch = ?", (self._mark.epoch,))
+            finished = ledger.count_finished(sound)
+            loss.results, loss.is_set_back = max(0, self._mark.finished - finished), False
+            self._set_durable(database, True)
+            sound.backup(database)
+        self._mark = self._mark._replace(finished=finished)
+        self._empty_log(database)
+        self.note_mishap("mishap_mended", loss, file=kept.name)
 
 
-@contextlib.contextmanager
-def reading(path: Path) -> Iterator[sqlite3.Connection]:
-    """Open a journal to read it, also while a daemon writes to it. Faults become a UserError.
-
-    An older one is read through a migrated copy, so that a reader changes nothing.
-    """
-    try:
-        with contextlib.closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as database:
-            database.execute("BEGIN")
-            _check_format(database, path)
-            if _format(database) > len(MIGRATIONS):
-                yield database
-                return
-            with contextlib.closing(sqlite3.connect("")) as copy:
-                if _has_tables(database):
-                    database.backup(copy)
-                else:
-                    copy.executescript(_SCHEMA)
-                _migrate(copy)
-                yield copy
-    except (sqlite3.Error, msgspec.MsgspecError, ValueError, LookupError, TypeError) as error:
-        if getattr(error, "sqlite_errorname", "").startswith(_NO_ACCESS):
-            remedy = "Check its owner and its permissions, and that the disk has room."
-            raise UserError(f"This journal cannot be opened ({error}). {remedy}", path) from None
-        cause = str(error) if isinstance(error, sqlite3.Error) else "its records do not add up"
-        remedy = "Restore it from a backup, or move it away to start this room afresh."
-        raise UserError(f"This journal is damaged ({cause}), and was left as it is. {remedy}", path) from None
-
-
-def read_game(database: sqlite3.Connection, number: int | None = None) -> Saved | None:
-    """One game, by default the latest."""
-    which = "SELECT id, game, setup, checksum FROM games WHERE id = coalesce(?, (SELECT max(id) FROM games))"
-    row = database.execute(which, (number,)).fetchone()
-    if row is None:
-        return None
-    game = load_game(row[1])
-    kinds: Any = GenericAlias(tuple, (game.settings_type, game.board_type))
-    setup = Setup(game, *msgspec.json.decode(_verified(row[2], row[3]), type=kinds))
-    history = []
-    steps = "SELECT step, at, facts, checksum FROM steps WHERE game = ? ORDER BY step"
-    for step, at, facts, checksum in database.execute(steps, (row[0],)):
-        history.append(RecordedStep(at, facts_decoder(game).decode(_verified(facts, checksum, at))))
-        if step != len(history):
-            raise ValueError("a step is missing")
-    replay(setup, history)
-    (clock,) = database.execute("SELECT at FROM clock").fetchone()
-    return Saved(row[0], setup, history, max([clock, *(entry.at for entry in history)]))
-
-
-def read_ranks(database: sqlite3.Connection, game: AnyGame, limit: int) -> list[Rank]:
-    """The all-time standings of one game: by wins, then by points."""
-    rows = database.execute(_RANKS, (game.name, -1 if game.lowest_wins else 1, limit))
-    return [Rank(*row[:4]) for row in rows]
-
-
-def _insert(database: sqlite3.Connection, record: Record, game: int, step: int) -> None:
-    if isinstance(record, Opening):
-        setup = msgspec.json.encode((record.setup.settings, record.setup.board)).decode()
-        row = (game, record.setup.game.name, record.title, setup, _checksum(setup), time.time())
-        database.execute("REPLACE INTO games VALUES (?, ?, ?, ?, ?, ?, NULL)", row)
-        return
+def _add_step(database: sqlite3.Connection, game: int, step: int, record: RecordedStep) -> set[str]:
     facts = msgspec.json.encode(record.facts).decode()
-    database.execute(
-        "REPLACE INTO steps VALUES (?, ?, ?, ?, ?)",
-        (game, step, record.at, facts, _checksum(facts, record.at)),
-    )
-    for fact in record.facts:
-        if isinstance(fact, Finished):
-            database.execute(
-                "UPDATE games SET finished = coalesce(finished, ?) WHERE id = ?", (time.time(), game)
-            )
-            database.execute("DELETE FROM results WHERE game = ?", (game,))
-            rows = [
-                (game, place, each.person, each.name, each.points, each.winner, " ".join(each.badges))
-                for place, each in enumerate(fact.standings, 1)
-            ]
-            database.executemany("INSERT INTO results VALUES (?, ?, ?, ?, ?, ?, ?)", rows)
+    history.add_step(database, game, step, record.at, facts)
+    return ledger.take_in(database, game, facts)
 
 
-def _upgrade(path: Path) -> None:
-    """Bring a sound journal to today's format. A copy that the older release can open stays beside it."""
-    try:
-        with contextlib.closing(sqlite3.connect(path)) as database:
-            if not 0 < (version := _format(database)) <= len(MIGRATIONS):
-                return
-            kept = path.with_name(f"{path.stem}.format-{version}{path.suffix}")
-            draft = kept.with_name(f"{kept.name}.part")
-            draft.unlink(missing_ok=True)
-            draft.touch(0o600)
-            with contextlib.closing(sqlite3.connect(draft)) as copy:
-                database.backup(copy)
-            draft.replace(kept)
-            _migrate(database)
-    except (OSError, sqlite3.Error) as error:
-        remedy = "Nothing was lost. Check its permissions, and that the disk has room for a copy of it."
-        raise UserError(f"This journal cannot be upgraded ({error}). {remedy}", path) from None
+def _add_other(
+    database: sqlite3.Connection, game: int, record: Note | SeasonBegun | Erased | Combined
+) -> None:
+    match record:
+        case Note(key, text):
+            history.set_note(database, key, text)
+        case SeasonBegun(name):
+            ledger.begin_season(database, name)
+        case Erased(person):
+            erasing.erase(database, person, game)
+        case Combined(old, new):
+            ledger.merge(database, old, new)
 
 
-def _migrate(database: sqlite3.Connection) -> None:
-    """One transaction a step, so that a crash leaves one whole format or the next."""
-    for step in MIGRATIONS[_format(database) - 1 :]:
-        with database:
-            database.execute("BEGIN IMMEDIATE")
-            step(database)
-            database.execute(f"PRAGMA user_version = {_format(database) + 1}")
-
-
-def _format(database: sqlite3.Connection) -> int:
-    return int(database.execute("PRAGMA user_version").fetchone()[0])
-
-
-def _check_format(database: sqlite3.Connection, path: Path) -> None:
-    (owner,) = database.execute("PRAGMA application_id").fetchone()
-    if owner != _APPLICATION_ID and _has_tables(database):
-        raise UserError("This is not a worldhost journal, and was left as it is. Move it away.", path)
-    refuse_newer("journal", _format(database), 1 + len(MIGRATIONS), path)
-
-
-def _has_tables(database: sqlite3.Connection) -> bool:
-    return database.execute("SELECT 1 FROM sqlite_master").fetchone() is not None
-
-
-def _checksum(text: str, at: float = 0.0) -> int:
-    """SQLite notices a broken page, but not a changed byte within a value."""
-    return zlib.crc32(f"{at:.6f}{text}".encode())
-
-
-def _verified(text: str, checksum: int, at: float = 0.0) -> str:
-    if _checksum(text, at) != checksum:
-        raise ValueError("a record has changed")
-    return text
+def _identities(path: Path) -> list[tuple[int, int] | None]:
+    """Which files the journal and its log are, whatever their names."""
+    found: list[tuple[int, int] | None] = []
+    for name in (path, f"{path}{LOG}"):
+        try:
+            status = os.stat(name)  # noqa: PTH116 (before every write, and a Path is slow to make)
+            found.append((status.st_dev, status.st_ino))
+        except FileNotFoundError:
+            found.append(None)
+    return found

@@ -1,32 +1,24 @@
-"""Finished games, read from a room's journal: as rows, as files for a spreadsheet, and move by move."""
+"""Finished games, read from a room's journal: as rows, and as files for a spreadsheet."""
 
-import csv
-import io
-import re
-from collections.abc import Iterator, Sequence
+import sqlite3
+from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
-from itertools import groupby
 from pathlib import Path
+from typing import Protocol
 
-import msgspec
 from msgspec import Struct
 
-from worldhost.errors import UserError
-from worldhost.games.registry import game_names, load_game, messages_of, wording_for
-from worldhost.games.table.facts import Finished, Started
-from worldhost.room.programme import Programme
-from worldhost.store.journal import Rank, read_game, read_ranks, reading
+from worldhost.chat.catalogue import ENGLISH
+from worldhost.games.game import AnyGame
+from worldhost.games.registry import game_names, load_game, words_for
+from worldhost.store import exports, replays, scores
+from worldhost.store.database import reading
+from worldhost.store.exports import FORMAT as FORMAT
+from worldhost.store.scores import ERASED, Outcome
+from worldhost.store.standings import Rank, read_ranks
 
-FORMAT = 1  # of the JSON export
 COLUMNS = ("room", "number", "game", "title", "finished", "place", "name", "points", "winner", "badges")
-
-_RESULTS = """
-SELECT games.id, games.game, title, finished, person, name, points, winner, badges
-FROM (SELECT * FROM games WHERE finished IS NOT NULL ORDER BY id DESC LIMIT ?) AS games
-LEFT JOIN results ON results.game = games.id ORDER BY games.id, place
-"""
-# Where a spreadsheet would begin a formula. In many countries it also begins a cell after a semicolon.
-_FORMULA = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[-=+@＝＋－＠])")
+_LATER_COLUMNS = ("team", "evening_points", "evening", "season")
 
 
 class Score(Struct, frozen=True):
@@ -36,112 +28,108 @@ class Score(Struct, frozen=True):
     points: int
     winner: bool
     badges: list[str]
+    team: str = ""
+    evening_points: int = 0
 
 
 class Result(Struct, frozen=True):
     room: str
-    number: int  # within its room
+    number: int  # among its room's finished games
     game: str
     title: str
     finished: datetime
     scores: list[Score]
+    teams: list[Score] = []
+    evening: int = 0
+    season: int = 0
+
+
+class OwnWords(Protocol):
+    """A room's game, and its messages."""
+
+    @property
+    def game(self) -> AnyGame: ...
+
+    @property
+    def messages(self) -> Mapping[str, str]: ...
 
 
 def read_results(room: str, journal: Path, latest: int = -1) -> list[Result]:
     """The oldest first."""
-    if not journal.exists():
-        return []
-    results = []
-    with reading(journal) as database:
-        for (number, game, title, finished), rows in groupby(
-            database.execute(_RESULTS, (latest,)), lambda row: row[:4]
-        ):
-            scores: list[Score] = []
-            for *_, person, name, points, winner, badges in rows:
-                if person is not None:
-                    place = scores[-1].place if scores and scores[-1].points == points else len(scores) + 1
-                    scores.append(Score(place, person, name, points, bool(winner), badges.split()))
-            results.append(
-                Result(room, number, game, title, datetime.fromtimestamp(int(finished), UTC), scores)
-            )
-    return results
+    with reading(journal, may_be_missing=True) as database:
+        rows = database.execute("SELECT * FROM outcomes ORDER BY id DESC LIMIT ?", (latest,)).fetchall()
+        return [_result(database, room, Outcome(*row)) for row in reversed(rows)]
 
 
-def read_standings(journal: Path, limit: int) -> dict[str, list[Rank]]:
+def read_result(room: str, journal: Path, number: int) -> Result | None:
+    with reading(journal, may_be_missing=True) as database:
+        outcome = scores.numbered(database, number)
+        return outcome and _result(database, room, outcome)
+
+
+def read_standings(journal: Path, limit: int, language: str = ENGLISH) -> dict[str, list[Rank]]:
     """The all-time standings of each game that has any, under its title."""
-    if not journal.exists():
-        return {}
-    with reading(journal) as database:
-        played = {name for (name,) in database.execute("SELECT DISTINCT game FROM games")}
-        games = [load_game(name) for name in game_names() if name in played]
-        ranks = {messages_of(game)["name"]: read_ranks(database, game, limit) for game in games}
-    return {title: rows for title, rows in ranks.items() if rows}
+    with reading(journal, may_be_missing=True) as database:
+        played = {
+            scope for (scope,) in database.execute("SELECT scope FROM scopes WHERE scope GLOB 'game *'")
+        }
+        games = [load_game(name) for name in game_names() if f"game {name}" in played]
+        ranks = {game: read_ranks(database, game, limit) for game in games}
+    return {
+        words_for(game, language, game.settings_type(), "")("name"): rows
+        for game, rows in ranks.items()
+        if rows
+    }
 
 
 def as_json(results: Sequence[Result]) -> str:
-    return msgspec.json.format(msgspec.json.encode({"format": FORMAT, "games": results})).decode() + "\n"
+    return exports.json_text(games=results)
 
 
 def as_csv(results: Sequence[Result]) -> str:
     """A row for each person in each game."""
-    text = io.StringIO()
-    writer = csv.writer(text, lineterminator="\n")
-    writer.writerow(COLUMNS)
-    for result in results:
-        game = (
-            result.room,
-            result.number,
-            result.game,
-            result.title,
-            f"{result.finished:%Y-%m-%dT%H:%M:%SZ}",
+    rows = (
+        (
+            *(game.room, game.number, game.game, game.title, f"{game.finished:%Y-%m-%dT%H:%M:%SZ}"),
+            *(score.place, score.name, score.points, "yes" if score.winner else "no", " ".join(score.badges)),
+            *(score.team, score.evening_points, game.evening or "", game.season or ""),
         )
-        for score in result.scores:
-            own = (
-                score.place,
-                score.name,
-                score.points,
-                "yes" if score.winner else "no",
-                " ".join(score.badges),
-            )
-            writer.writerow(
-                _FORMULA.sub(r"\1'", cell) if isinstance(cell, str) else cell for cell in game + own
-            )
-    return text.getvalue()
+        for game in results
+        for score in game.scores
+    )
+    return exports.csv_text(COLUMNS + _LATER_COLUMNS, rows)
 
 
 def as_file(results: Sequence[Result], form: str) -> bytes:
-    """Without a byte order mark, Excel takes a CSV file for a legacy code page."""
-    return as_json(results).encode() if form == "json" else as_csv(results).encode("utf-8-sig")
+    return as_json(results).encode() if form == "json" else exports.csv_file(as_csv(results))
 
 
-def replay_lines(room: str, journal: Path, number: int | None, programme: Programme | None) -> list[str]:
-    """A finished game, by default the latest. A running one would give its held answers away."""
-    results = {result.number: result for result in read_results(room, journal, -1 if number else 1)}
-    result = results.get(number or max(results, default=0))
-    if result is None:
-        latest = f"The latest is number {max(results)}." if results else "!end finishes a running one."
-        raise UserError(f"The room {room} has no finished game{f' {number}' if number else ''}. {latest}")
-    heading = (
-        f"{result.title} (room {room}, game {result.number}, finished {result.finished:%Y-%m-%d %H:%M} UTC)"
+def replay_lines(room: str, journal: Path, number: int | None, own: OwnWords | None) -> list[str]:
+    """A finished game, by default the latest, under a heading."""
+    with reading(journal, may_be_missing=True) as database:
+        outcome = replays.finished_game(database, number)
+    finished = datetime.fromtimestamp(outcome.finished).astimezone()
+    heading = f"{outcome.title} (room {room}, game {outcome.number}, finished {finished:%Y-%m-%d %H:%M %Z})"
+    overrides = own.messages if own and own.game.name == outcome.game else {}
+    return [heading, *replays.story(journal, outcome.number, overrides=overrides)]
+
+
+def _result(database: sqlite3.Connection, room: str, outcome: Outcome) -> Result:
+    rows = scores.rows_of(database, outcome.id)
+    if scores.checksum_of(outcome, rows) != outcome.checksum:
+        raise ValueError("a result has changed")
+    people, teams = (
+        [
+            Score(
+                place, row.person, row.name, row.points, bool(row.won), row.worn.split(), row.team, row.earned
+            )
+            for place, row, _ in scores.placed(
+                outcome, (r for r in rows if r.counts and r.is_team == is_team)
+            )
+            if not row.person.startswith(ERASED)
+        ]
+        for is_team in (False, True)
     )
-    return [heading, *_story(journal, result.number, programme)]
-
-
-def _story(journal: Path, number: int, programme: Programme | None) -> Iterator[str]:
-    with reading(journal) as database:
-        saved = read_game(database, number)
-    assert saved
-    setup = saved.setup
-    state = setup.game.new(setup.settings, setup.board)
-    own = programme.messages if programme and programme.game is setup.game else messages_of(setup.game)
-    words = wording_for(own, setup.settings, "")
-    start: float | None = None
-    while not any(isinstance(fact, Finished) for fact in saved.history[-1].facts):
-        saved.history.pop()  # who came and went after the result is no part of the game
-    for entry in saved.history:
-        for fact in entry.facts:
-            fact.apply(state, entry.at)
-            start = entry.at if isinstance(fact, Started) else start
-            if start is not None and (story := fact.story(state)):
-                minutes, thousandths = divmod(round((entry.at - start) * 1000), 60_000)
-                yield f"{minutes:3}:{thousandths / 1000:06.3f}  {words.written(story)}"
+    finished = datetime.fromtimestamp(int(outcome.finished), UTC)
+    game = (room, outcome.number, outcome.game, outcome.title, finished)
+    return Result(*game, people, teams, outcome.evening, outcome.season)

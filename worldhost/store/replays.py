@@ -1,0 +1,133 @@
+"""One finished game, played again from its facts: move by move, at its end, and as a class's report."""
+
+import sqlite3
+from collections.abc import Mapping
+from pathlib import Path
+
+import msgspec
+from msgspec import structs
+
+from worldhost.chat.catalogue import ENGLISH
+from worldhost.errors import UserError
+from worldhost.games import match
+from worldhost.games.match import RecordedStep, Setup
+from worldhost.games.registry import facts_decoder, words_for
+from worldhost.games.report import Attempt, Report
+from worldhost.games.table.facts import Finished, Started, Tallied
+from worldhost.games.table.state import Table
+from worldhost.store import erasing, exports, scores
+from worldhost.store.database import reading
+from worldhost.store.history import read_game
+from worldhost.store.scores import Outcome
+
+
+def story(
+    journal: Path, number: int, language: str = ENGLISH, overrides: Mapping[str, str] | None = None
+) -> list[str]:
+    """Each line begins with the time since the start."""
+    setup, history, _ = _played(journal, number)
+    state = setup.game.new(setup.settings, setup.board)
+    words = words_for(setup.game, language, setup.settings, "", overrides)
+    lines, start = [], None
+    for entry in history:
+        for fact in entry.facts:
+            fact.apply(state, entry.at)
+            start = entry.at if isinstance(fact, Started) else start
+            if start is not None and (told := fact.story(state)):
+                minutes, thousandths = divmod(round((entry.at - start) * 1000), 60_000)
+                lines.append(f"{minutes:3}:{thousandths / 1000:06.3f}  {words.written(told)}")
+    return lines
+
+
+def finale(journal: Path, number: int) -> tuple[Setup, Table]:
+    """With the state as it was at the last result."""
+    setup, history, _ = _played(journal, number)
+    return setup, match.replay(setup, history)
+
+
+def report(journal: Path, number: int) -> Report | None:
+    """For a game that has one. Whoever is erased or banned is left out."""
+    setup, history, left_out = _played(journal, number)
+    if (found := match.report(setup, history)) is None:
+        return None
+    words = tuple(
+        structs.replace(word, attempts=tuple(each for each in word.attempts if each.person not in left_out))
+        for word in found.words
+    )
+    return Report(words, tuple(pupil for pupil in found.pupils if pupil.person not in left_out))
+
+
+def report_file(report: Report, by: str = "word") -> bytes:
+    """CSV, with a row for each "word" or for each "pupil"."""
+    asked = [word for word in report.words if word.asked]
+    rows: list[tuple[object, ...]]
+    if by == "pupil":
+        columns = ["name", "points", "right", "of", "median_seconds", *(word.answer for word in asked)]
+        rows = [
+            (
+                *(pupil.name, pupil.points, pupil.right, len(pupil.attempts), pupil.median_seconds),
+                *map(_cell, pupil.attempts),
+            )
+            for pupil in report.pupils
+        ]
+    else:
+        columns = [
+            "question",
+            "answer",
+            "clue",
+            "right",
+            "of",
+            "median_seconds",
+            "right_by",
+            "missed_by",
+            "near_misses",
+        ]
+        rows = [
+            (
+                *(word.question, word.answer, word.clue, word.right, len(word.attempts), word.median_seconds),
+                ", ".join(each.name for each in word.attempts if each.seconds is not None),
+                ", ".join(each.name for each in word.attempts if each.seconds is None),
+                ", ".join(f"{typed} ({each.name})" for each in word.attempts for typed in each.near_misses),
+            )
+            for word in asked
+        ]
+    return exports.csv_file(exports.csv_text(columns, rows))
+
+
+def finished_game(database: sqlite3.Connection, number: int | None) -> Outcome:
+    """A running game would give its held answers away."""
+    if outcome := scores.numbered(database, number):
+        return outcome
+    latest = scores.numbered(database, None)
+    hint = f"The latest is number {latest.number}." if latest else "!end finishes a running one."
+    raise UserError(f"This room has no finished game{f' {number}' if number else ''}. {hint}")
+
+
+def _played(journal: Path, number: int) -> tuple[Setup, list[RecordedStep], set[str]]:
+    """Its steps up to the last result, and the people whom results leave out."""
+    with reading(journal, may_be_missing=True) as database:
+        game = finished_game(database, number).id
+        saved, erased = read_game(database, game), erasing.erased_in(database, game)
+        banned = scores.banned(database)
+    if saved is None:
+        raise UserError(f"The moves of game {number} were lost when the journal was damaged.")
+    results = (
+        n
+        for n, entry in enumerate(saved.history, 1)
+        if any(isinstance(f, Finished | Tallied) for f in entry.facts)
+    )
+    history = saved.history[: max(results, default=None)]
+    if erased:  # the room's present game still has their names
+        decode = facts_decoder(saved.setup.game).decode
+        history = [
+            RecordedStep(
+                entry.at, decode(erasing.cleared(msgspec.json.encode(entry.facts).decode(), erased, set()))
+            )
+            for entry in history
+        ]
+    return saved.setup, history, {*erased, *banned}
+
+
+def _cell(attempt: Attempt) -> object:
+    """The seconds to the right answer, or else what was nearly right."""
+    return ", ".join(attempt.near_misses) if attempt.seconds is None else attempt.seconds

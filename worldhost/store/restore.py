@@ -1,0 +1,121 @@
+"""Puts a stopped daemon's data right: from a backup, or from what a damaged journal still holds."""
+
+import contextlib
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from pathlib import Path
+
+from worldhost.chat.languages import words_in
+from worldhost.chat.wording import phrase
+from worldhost.errors import UserError
+from worldhost.files.disk import put_in_place, write_whole
+from worldhost.store import ledger
+from worldhost.store.backup import kept_files
+from worldhost.store.checking import verify
+from worldhost.store.database import DamageError, copy_to, read_only, reading, scratch
+from worldhost.store.folder import BACKUPS, JOURNAL, DataFolder
+from worldhost.store.history import read_game
+from worldhost.store.mark import LOG, MARK, beside, has_stale_log, read_mark, set_aside, spare_name
+from worldhost.store.salvage import salvage
+
+
+def known_rooms(data: DataFolder) -> list[str]:
+    """Also those of which only backups are left."""
+    return sorted(
+        {*data.rooms(), *(path.name for path in data.path.glob(f"{BACKUPS}/*") if data.backups(path.name))}
+    )
+
+
+def mend(data: DataFolder, room: str) -> str:
+    """Returns what was done. A sound journal is left alone."""
+    journal = data.journal(room)
+    if not journal.exists():
+        return put_back(data, room, _first_sound(data.backups(room), journal))
+    if has_stale_log(journal):
+        set_aside(journal, "stale", (LOG,))
+        beside(journal, MARK).unlink(missing_ok=True)
+    try:
+        return f"{room} is sound, with {_games(_check(journal))}. Nothing was changed."
+    except DamageError:
+        pass
+    with _writing(journal), scratch() as sound:
+        with read_only(journal) as damaged:
+            loss = salvage(damaged, data.backups(room), read_mark(journal), sound)
+        games, kept = ledger.count_finished(sound), _replace(journal, sound, "damaged")
+    told = words_in("en", "results").written(loss.after(phrase("mishap_mended", file=kept.name)))
+    return f"{room}: {told} It has {_games(games)}."
+
+
+def put_back(data: DataFolder, room: str, backup: Path) -> str:
+    """One journal, as a backup has it. Returns what was done."""
+    journal, games = data.journal(room), _check(backup)
+    had, known = journal.exists(), read_mark(journal).finished
+    with _writing(journal), scratch() as copy:
+        with reading(backup) as database:
+            database.backup(copy)
+        journal.parent.mkdir(0o700, exist_ok=True)
+        kept = _replace(journal, copy, "replaced")
+    fewer = f" That is {known - games} fewer than it had." if known > games else ""
+    aside = f" Its journal of before is kept as {kept.name}." if had else ""
+    return f"{room} is now as in {backup}, with {_games(games)}.{fewer}{aside}"
+
+
+def put_back_all(data: DataFolder, backup: DataFolder) -> Iterator[str]:
+    """All that `worldhost backup` copied. Nothing is touched unless all of its journals are sound."""
+    for room in backup.rooms():
+        _check(backup.journal(room))
+    for file in kept_files(backup):
+        target = data.path / file.relative_to(backup.path)
+        with _writing(target):
+            if file.name == JOURNAL or (target.exists() and target.read_bytes() == file.read_bytes()):
+                continue
+            target.parent.mkdir(0o700, parents=True, exist_ok=True)
+            if target.exists():
+                kept = data.path / BACKUPS / "replaced files" / file.relative_to(backup.path)
+                kept.parent.mkdir(0o700, parents=True, exist_ok=True)
+                shutil.copy2(target, kept := spare_name(kept, "replaced"))
+                yield f"{target.name} is put back. The one of before is kept as {kept}."
+            write_whole(target, file.read_bytes(), private=True)
+    for room in backup.rooms():
+        yield put_back(data, room, backup.journal(room))
+
+
+def _check(journal: Path) -> int:
+    """Returns how many finished games it has."""
+    with reading(journal) as database:
+        verify(database)
+        read_game(database)
+        return ledger.count_finished(database)
+
+
+def _first_sound(backups: list[Path], journal: Path) -> Path:
+    for backup in backups:
+        with contextlib.suppress(UserError):
+            _check(backup)
+            return backup
+    raise UserError("This is gone, and no backup of it here is sound. Name another with --from.", journal)
+
+
+def _replace(journal: Path, database: sqlite3.Connection, word: str) -> Path:
+    """The new one is whole on the disk before the old one, with its log, is moved out of the way."""
+    copy_to(database, draft := journal.with_name("restored.part"))
+    kept = set_aside(journal, word)
+    beside(journal, MARK).unlink(missing_ok=True)
+    put_in_place(draft, journal)
+    return kept
+
+
+@contextlib.contextmanager
+def _writing(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise UserError(
+            f"This cannot be restored ({cause}). Check the disk and your permissions.", path
+        ) from None
+
+
+def _games(count: int) -> str:
+    return f"{count} finished game{'' if count == 1 else 's'}"
