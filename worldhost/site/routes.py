@@ -9,6 +9,7 @@ from worldhost.site.console.api import add_console_routes
 from worldhost.site.handling import DAEMON, room_language, room_of
 from worldhost.site.pages import add_page_routes
 from worldhost.site.rooms import Served
+from worldhost.site.screen import add_screen_routes
 from worldhost.site.words import add_word_routes
 from worldhost.worlds.builtin.endpoint import turn_away
 
@@ -33,6 +34,7 @@ def make_site(daemon: Served) -> web.Application:
     site.router.add_get("/console/ws", _socket)  # so that the viewer takes the host's link too
     add_word_routes(site, default=room_language)
     add_page_routes(site)
+    add_screen_routes(site)
     add_console_routes(site)
     site.router.add_static("/static", _FOLDER / "static")
     add_client_routes(site)
