@@ -22,7 +22,7 @@ _REST_FACTOR = 3.0
 _LONGEST_REST_SECONDS = 0.04
 # In a crowd, a line's echo waits so long for the game's reply, since a write costs more than its bytes.
 _CROWD = 30
-_ECHO_SECONDS = 0.004
+_ECHO_SECONDS = 0.016  # one frame of a display, and time enough for most commits
 
 log = logging.getLogger(__name__)
 
