@@ -89,7 +89,7 @@ class _HandRunWall:
     def props(self, programme: Programme) -> Iterator[Prop]:
         staging, public = empty_lobby(programme, self.board)
         wall = Wall(self.board)
-        blank = {self.board.blank: BLANK} if self.board.blank else {}
+        blank = dict.fromkeys(self.board.blank_cubes, BLANK)
         for prop in staging.show(structs.replace(public, tiles=blank)).props:
             if not (prop.clock or prop.link):  # which need the daemon
                 yield prop

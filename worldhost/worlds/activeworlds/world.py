@@ -6,7 +6,9 @@ import textwrap
 from collections.abc import Callable, Iterable, Sequence
 
 from worldhost import port
+from worldhost.chat.languages import words_in
 from worldhost.chat.rates import Windows
+from worldhost.chat.wording import Wording
 from worldhost.errors import UserError
 from worldhost.worlds.activeworlds import news, reasons
 from worldhost.worlds.activeworlds.avatars import Avatars
@@ -34,6 +36,7 @@ class ActiveWorld:
         self._builder = Builder(settings, site, lambda: self._explain_wall(self._avatars.everyone()))
         self._asking = Windows(_OWN_COMMANDS_PER_TEN_SECONDS)
         self._emit: Callable[[port.Event], None] = lambda _: None
+        self._languages: dict[str, str] = {}  # by person; public lines are in the room's
         self._up = False
         self._dropped = asyncio.Event()
         self._drop_code = reasons.CONNECTION_LOST
@@ -44,6 +47,7 @@ class ActiveWorld:
             tick_seconds=settings.clock_seconds,
             line_bytes=MAX_STRING_BYTES,
             lines_per_second=_LINES_PER_SECOND,
+            languages=True,
         )
 
     async def run(self, emit: Callable[[port.Event], None]) -> None:
@@ -73,6 +77,10 @@ class ActiveWorld:
     def send(self, commands: Sequence[port.Command]) -> None:
         for command in commands if self._up else ():
             match command:
+                case port.Line(""):  # the end of a line that is longer in another language
+                    pass
+                case port.SetLanguage(person, language):
+                    self._languages[person] = language
                 case port.Line(text, None, colour, speaker):
                     # The brackets keep a guest of another world from passing for a citizen or the daemon.
                     line = f"<{speaker}> {text}" if speaker else text
@@ -162,6 +170,8 @@ class ActiveWorld:
             self._emit(event)
             if isinstance(event, port.Entered):
                 self._explain_wall([event])
+            elif isinstance(event, port.Left):
+                self._languages.pop(event.person, None)
 
     def _answer(self, who: port.Entered, line: str) -> bool:
         """Whether the line was one of this world's own commands, which the room never hears."""
@@ -171,25 +181,30 @@ class ActiveWorld:
         now = asyncio.get_running_loop().time()
         if not (who.host or self._asking.of(who.person, now).admit(now)):
             return True
+        wording, address = self._words_for(who), self._site.address
         if words[0] == "!where":
             place = f"{self._settings.world} {read_position(self._settings.position)}"
-            self._tell(who.person, f"The game is at {place}. Teleport there, or watch: {self._site.address}")
+            self._tell(who.person, wording("aw_where", place=place, address=address))
         elif who.host and words[1:] in (["on"], ["off"]):
             self._builder.switch(words[1] == "on")
-            self._tell(who.person, "The wall goes up." if self._builder.wanted else "The wall comes down.")
+            self._tell(who.person, wording("aw_wall_up" if self._builder.wanted else "aw_wall_down"))
             if not self._builder.wanted:
                 self._explain_wall(self._avatars.everyone())
         else:
-            hint = " !wall off takes it out of this world, and !wall on builds it." if who.host else ""
-            self._tell(who.person, f"The wall is also at {self._site.address}{hint}")
+            hint = wording("aw_wall_switch", off="!wall off", on="!wall on") if who.host else ""
+            self._tell(who.person, f"{wording('aw_wall_also', address=address)} {hint}")
         return True
 
     def _explain_wall(self, people: Iterable[port.Entered]) -> None:
         wanted, trouble = self._builder.wanted, self._builder.trouble
         for who in people if self._up and (trouble or not wanted) else ():
-            self._tell(who.person, f"Play here in the chat, and see the wall at {self._site.address}", "gold")
+            words = self._words_for(who)
+            self._tell(who.person, words("aw_no_wall", address=self._site.address), "gold")
             if who.host and wanted:
-                self._tell(who.person, f"{trouble} !wall on tries again.", "red")
+                self._tell(who.person, f"{trouble} {words('aw_wall_retry', on='!wall on')}", "red")
+
+    def _words_for(self, who: port.Entered) -> Wording:
+        return words_in(self._languages.get(who.person) or self._site.language, "worlds")
 
     def _tell(self, person: str, text: str, colour: str = "grey") -> None:
         for part in textwrap.wrap(text, MAX_STRING_BYTES - 55, break_on_hyphens=False):

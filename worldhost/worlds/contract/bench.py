@@ -95,6 +95,9 @@ class Bench:
             self.send(port.Line(event.text, speaker=event.person))
         if isinstance(event, port.WorldUp):
             asyncio.get_running_loop().call_soon(self.send, port.Reset(self.props, GROUPS))
+        elif isinstance(event, port.Said) and not self.world.abilities.shows_chat:
+            name = next(entry.name for entry in self.got(port.Entered) if entry.person == event.person)
+            asyncio.get_running_loop().call_soon(self.send, port.Line(event.text, speaker=name))
 
 
 @contextlib.asynccontextmanager

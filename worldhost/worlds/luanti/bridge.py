@@ -13,11 +13,10 @@ import asyncio
 import contextlib
 import errno
 import json
-import logging
-import re
 import socket
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
+from functools import partial
 from typing import Any, Protocol, TypeVar
 
 import msgspec
@@ -25,10 +24,12 @@ from aiohttp import web
 from msgspec import Struct
 
 from worldhost.access.keys import is_same_secret
+from worldhost.access.listening import accepting
 from worldhost.errors import UserError
-from worldhost.worlds.luanti.link import Bookmark, Link
-from worldhost.worlds.luanti.messages import PROTOCOL, Event, Hello
+from worldhost.worlds.luanti.messages import PROTOCOL, Event, Hello, Order
 from worldhost.worlds.luanti.settings import Settings
+from worldhost.worlds.polling.link import Bookmark, Link
+from worldhost.worlds.polling.switchboard import Switchboard, hear_once
 
 POLL_SECONDS = 2.0  # a request for orders is answered after this long, even with none
 SILENCE_SECONDS = 5.0  # a server that asks for none for so long hangs, or cannot be reached
@@ -37,7 +38,6 @@ _STIR_SECONDS = 0.02
 _MOST_ORDERS = 500
 
 T = TypeVar("T")
-log = logging.getLogger(__name__)
 
 
 class PortInUseError(UserError):
@@ -47,7 +47,7 @@ class PortInUseError(UserError):
 class Listener(Protocol):
     bookmark: Bookmark
 
-    def linked(self, link: Link, hello: Hello) -> None: ...
+    def linked(self, link: Link[Order], hello: Hello) -> None: ...
 
     def unlinked(self, reason: str) -> None:
         """Also called when there was no link, with the reason why."""
@@ -71,9 +71,9 @@ class Bridge:
     def __init__(self, settings: Settings, listener: Listener | None) -> None:
         """Without a listener it only notes who calls, and makes no link."""
         self._settings, self._listener = settings, listener
-        self._state = State()
-        self._link: Link | None = None
-        self._alarm: asyncio.TimerHandle | None = None
+        self._board: Switchboard[Hello, Order] = Switchboard(
+            listener.unlinked if listener else lambda _: None
+        )
 
     @contextlib.asynccontextmanager
     async def listening(self) -> AsyncIterator[None]:
@@ -86,17 +86,16 @@ class Bridge:
         runner = web.AppRunner(site, access_log=None, handler_cancellation=True, shutdown_timeout=0.05)
         with _listen(self._settings) as listener:
             await runner.setup()
+            assert runner.server
             try:
-                await web.SockSite(runner, listener).start()
-                self._expect_call(
-                    SILENCE_SECONDS, "its mod has not called yet. `worldhost doctor` can say why"
-                )
-                yield
+                async with accepting(listener, runner.server):
+                    reason = "its mod has not called yet. `worldhost doctor` can say why"
+                    self._board.expect_call(SILENCE_SECONDS, reason)
+                    yield
             finally:
-                self._listener = self._link = None
+                self._listener = None
+                self._board.close()
                 await runner.cleanup()
-                if self._alarm:
-                    self._alarm.cancel()
 
     @web.middleware
     async def _check_secret(
@@ -107,30 +106,28 @@ class Bridge:
             return await handler(request)
         text = "The mod's secret is not the config's. Copy the one that `worldhost luanti install` prints."
         if given and request.method == "POST":
-            self._note_refusal(text)
+            self._board.note_refusal(text)
         raise web.HTTPForbidden(text=text)
 
     async def _terms(self, request: web.Request) -> web.Response:
         if (await _read(request, _Call)).protocol != PROTOCOL:
             text = "The mod is of another version. Run `worldhost luanti install`, and restart the server."
-            self._note_refusal(text)
+            self._board.note_refusal(text)
             raise web.HTTPConflict(text=text)
         settings = self._settings
         return _reply(hosts=settings.hosts, privilege=settings.privilege or None, radius=settings.radius)
 
     async def _hello(self, request: web.Request) -> web.Response:
         hello = await _read(request, Hello)
-        if not re.fullmatch(r"[0-9a-f]{1,64}", hello.boot):
-            raise web.HTTPBadRequest(text="That is no boot id.")
-        if self._link and self._link.boot != hello.boot:
-            if self._link.polls:
+        if (link := self._board.link) and link.boot != hello.boot:
+            if link.polls:
                 raise web.HTTPConflict(text="Another server has this room. Give each its own room and port.")
-            self._unlink("the server has restarted")
-        self._state = State(hello)
+            self._board.drop("the server has restarted")
         if not self._listener:
+            self._board.hello, self._board.refusal = hello, ""
             raise web.HTTPServiceUnavailable(text="Only `worldhost doctor` is listening.")
-        link = self._link = Link(hello.boot)
-        self._expect_call(SILENCE_SECONDS, "the server does not answer")
+        link = self._board.connect(hello.boot, hello)
+        self._board.expect_call(SILENCE_SECONDS, "the server does not answer")
         self._listener.linked(link, hello)
         return _reply(link=link.id)
 
@@ -138,58 +135,36 @@ class Bridge:
         call = await _read(request, _Call)
         link, _ = self._linked(call)
         link.confirm(call.done)
-        self._expect_call(POLL_SECONDS + SILENCE_SECONDS, "the server does not answer")
-        reply, is_answered = web.StreamResponse(headers={"Content-Type": "application/json"}), False
-        link.polls += 1
-        try:
-            with contextlib.suppress(ConnectionError):
+        self._board.expect_call(POLL_SECONDS + SILENCE_SECONDS, "the server does not answer")
+        reply = web.StreamResponse(headers={"Content-Type": "application/json"})
+        with contextlib.suppress(ConnectionError):
+            async with self._board.polled(link, HANG_UP_SECONDS, "the server has stopped"):
                 await reply.prepare(request)
                 await _stir_until(link.news, reply)
                 orders = link.waiting[:_MOST_ORDERS]
                 await reply.write_eof(msgspec.json.encode({"first": link.first, "orders": orders}))
-                is_answered = True
-        finally:
-            link.polls -= 1
-            if not is_answered and link is self._link and not link.polls:
-                self._expect_call(HANG_UP_SECONDS, "the server has stopped")
         return reply
 
     async def _events(self, request: web.Request) -> web.Response:
         call = await _read(request, _Call)
         link, listener = self._linked(call)
+
+        def hear(written: dict[str, Any]) -> None:
+            listener.hear(msgspec.convert(written, Event))
+
         for written in call.events:
-            number = written.get("n")
-            if isinstance(number, int | float) and listener.bookmark.heard(link.boot) < number < 2**53:
-                listener.bookmark.move(link.boot, int(number))
-                try:
-                    listener.hear(msgspec.convert(written, Event))
-                except Exception:  # or the mod would send it again for ever
-                    log.exception("an event from Luanti could not be used")
+            if isinstance(number := written.get("n"), int | float):
+                hear_once(listener.bookmark, link.boot, number, partial(hear, written))
         return _reply(heard=listener.bookmark.heard(link.boot))
 
     async def _tell_state(self, request: web.Request) -> web.Response:
-        return web.Response(body=msgspec.json.encode(self._state), content_type="application/json")
+        state = State(self._board.hello, self._board.refusal)
+        return web.Response(body=msgspec.json.encode(state), content_type="application/json")
 
-    def _linked(self, call: _Call) -> tuple[Link, Listener]:
-        if not (self._link and self._listener and call.link == self._link.id):
-            raise web.HTTPGone(text="Say hello again.")
-        return self._link, self._listener
-
-    def _expect_call(self, seconds: float, or_else: str) -> None:
-        if self._alarm:
-            self._alarm.cancel()
-        self._alarm = asyncio.get_running_loop().call_later(seconds, self._unlink, or_else)
-
-    def _unlink(self, reason: str) -> None:
-        if self._link:
-            self._link, self._state = None, State()
-        if self._listener:
-            self._listener.unlinked(self._state.refusal or reason)
-
-    def _note_refusal(self, text: str) -> None:
-        if not self._link and self._state.refusal != text:
-            self._state = State(refusal=text)
-            self._unlink(text)
+    def _linked(self, call: _Call) -> tuple[Link[Order], Listener]:
+        link = self._board.link_called(call.link)
+        assert self._listener  # without one, no link is made
+        return link, self._listener
 
 
 async def _stir_until(news: asyncio.Event, reply: web.StreamResponse) -> None:

@@ -1,6 +1,5 @@
 """`worldhost doctor` for Luanti. It listens for the mod's call, or asks a daemon that already does."""
 
-import asyncio
 import contextlib
 from collections.abc import AsyncIterator, Iterator
 
@@ -14,6 +13,7 @@ from worldhost.worlds.luanti.install import SERVER_LINES
 from worldhost.worlds.luanti.messages import Hello
 from worldhost.worlds.luanti.place import Placing
 from worldhost.worlds.luanti.settings import Settings
+from worldhost.worlds.polling.switchboard import ask_until
 
 PATIENCE_SECONDS = 12.0  # the mod calls every ten seconds at the least
 _SLOWEST_STEP = 0.1
@@ -66,12 +66,11 @@ async def _watch(settings: Settings) -> tuple[State, bool]:
 async def _await_call(settings: Settings) -> State:
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.listen, settings.listen)
     address = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}/state"
-    headers, loop = {"Authorization": f"Bearer {settings.secret}"}, asyncio.get_running_loop()
-    give_up_at = loop.time() + PATIENCE_SECONDS
+    headers = {"Authorization": f"Bearer {settings.secret}"}
     async with aiohttp.ClientSession(headers=headers, timeout=aiohttp.ClientTimeout(5)) as http:
-        while True:
+
+        async def ask() -> State:
             async with http.get(address, allow_redirects=False, raise_for_status=True) as reply:
-                state = msgspec.json.decode(await reply.read(), type=State)
-            if state.hello or state.refusal or loop.time() > give_up_at:
-                return state
-            await asyncio.sleep(0.1)
+                return msgspec.json.decode(await reply.read(), type=State)
+
+        return await ask_until(ask, lambda state: state.hello or state.refusal, PATIENCE_SECONDS)

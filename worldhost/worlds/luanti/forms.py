@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from worldhost.chat.folding import one_line
+from worldhost.chat.languages import words_in
 from worldhost.stage.hud import LINE_COLOURS, Button, Personal
 from worldhost.stage.props import Prop
 from worldhost.worlds.luanti.textures import face_texture
@@ -24,7 +25,7 @@ def key_of(thing: Prop | Button) -> str:
     return "key" + hashlib.sha256(name.encode()).hexdigest()[:16]
 
 
-def form_of(personal: Personal, palette: Sequence[Prop]) -> str:
+def form_of(personal: Personal, palette: Sequence[Prop], language: str = "en") -> str:
     """`palette` holds public props, since nobody can click the wall while a form is open."""
     parts, top = [], _MARGIN
     for line in textwrap.wrap(one_line(personal.prompt), 46, max_lines=6):
@@ -34,8 +35,10 @@ def form_of(personal: Personal, palette: Sequence[Prop]) -> str:
         elements, height = section(personal, top + 0.15)
         parts += elements
         top += height + 0.15 if elements else 0
-    parts.append(f"field[{_box(0, top + 0.6, _WIDTH, 0.7)};whisper;Whisper to the game;]")
-    parts.append(f"label[{_MARGIN},{top + 1.65:.2f};Esc closes this. /game opens it.]")
+    words = words_in(language, "worlds")
+    whisper, close = (_escaped(words(key)) for key in ("luanti_form_whisper", "luanti_form_close"))
+    parts.append(f"field[{_box(0, top + 0.6, _WIDTH, 0.7)};whisper;{whisper};]")
+    parts.append(f"label[{_MARGIN},{top + 1.65:.2f};{close}]")
     size = f"size[{_WIDTH + 2 * _MARGIN:.2f},{top + 2.1:.2f}]"
     # At the right edge, and without dimming the rest, so that the wall stays in sight.
     head = f"formspec_version[4]{size}position[0.99,0.45]anchor[1,0.5]no_prepend[]bgcolor[#232b45f0;false]"

@@ -2,8 +2,11 @@
 
 import textwrap
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from worldhost.chat.folding import one_line
+from worldhost.chat.languages import words_in
+from worldhost.chat.wording import Wording
 from worldhost.stage.hud import Personal
 from worldhost.stage.picking import Picking
 from worldhost.worlds.luanti.forms import form_of
@@ -19,6 +22,11 @@ class Guest:
     personal: Personal = field(default_factory=Personal)
     picking: Picking = field(default_factory=Picking)
     _form: str = ""
+    language: str = "en"
+
+    @property
+    def words(self) -> Wording:
+        return words_in(self.language, "worlds")
 
     def show(self, personal: Personal, builder: Builder) -> list[Yours | Form]:
         """The form opens by itself when private props call for a move, and closes when they go."""
@@ -34,19 +42,33 @@ class Guest:
     def form(self, builder: Builder, show: Show = "as before") -> list[Form]:
         """Nothing, if the mod has it already."""
         palette = builder.palette() if self.personal.props else ()
-        before, self._form = self._form, form_of(self.personal, palette)
+        before, self._form = self._form, form_of(self.personal, palette, self.language)
         return [Form(self.name, self._form, show)] if self._form != before or show != "as before" else []
 
     def yours(self, builder: Builder) -> Yours:
         personal = self.personal
-        ringed = [*personal.glow, *(prop.id for prop in self.picking.picked)]
+        ringed = [*personal.glow, *personal.kept, *(prop.id for prop in self.picking.picked)]
+        prompt = (
+            self.words("luanti_prompt_form", prompt=personal.prompt) if personal.props else personal.prompt
+        )
         return Yours(
             self.name,
-            _wrapped(f"{personal.prompt} (/game opens your form)" if personal.props else personal.prompt, 90),
+            _wrapped(" · ".join(filter(None, [prompt, personal.score])), 90),
             "\n".join(_wrapped(note, 34) for note in personal.notes[-_NOTES_IN_SIGHT:]),
             personal.your_move,
             tuple(filter(None, map(builder.front_of, ringed))),
+            personal.secret,
+            personal.whisper,
+            self.language,
+            _mod_words(self.language),
         )
+
+
+@lru_cache(maxsize=32)
+def _mod_words(language: str) -> dict[str, str]:
+    words = words_in(language, "worlds")
+    keys = ("whispered", "time_left", "try_again", "too_far", "wall_hosts_only", "wall_usage")
+    return {"away": words("game_away")} | {key: words(f"luanti_{key}", text="%s", time="%s") for key in keys}
 
 
 def _wrapped(text: str, width: int) -> str:

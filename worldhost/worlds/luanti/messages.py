@@ -21,6 +21,7 @@ class Message(Struct, frozen=True, omit_defaults=True, tag_field="t", tag=str.lo
 class Entered(Message, frozen=True):
     name: str
     host: bool = False
+    language: str = ""  # their client's
 
 
 class Left(Message, frozen=True):
@@ -119,6 +120,7 @@ class Status(Message, frozen=True):
     seconds: float | None = None
     game_seconds: float | None = None
     paused: bool = False
+    translations: dict[str, str] = {}  # of `text`, by language
 
 
 class Yours(Message, frozen=True):
@@ -127,6 +129,10 @@ class Yours(Message, frozen=True):
     notes: str
     your_move: bool = False
     rings: tuple[Vec, ...] = ()
+    secret: tuple[str, ...] = ()  # commands that are whispered unasked
+    whisper: bool = False  # and so is all that is no command
+    language: str = ""
+    words: dict[str, str] = {}  # what the mod says by itself, in that language; %s stands for a value
 
 
 class Form(Message, frozen=True):

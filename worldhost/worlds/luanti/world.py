@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 
 from worldhost import port
 from worldhost.chat.folding import one_line
+from worldhost.chat.languages import choose_language
 from worldhost.errors import UserError
 from worldhost.stage.hud import LINE_COLOURS
 from worldhost.stage.props import Prop
@@ -14,19 +15,15 @@ from worldhost.worlds.luanti import messages as mod
 from worldhost.worlds.luanti.bridge import Bridge
 from worldhost.worlds.luanti.forms import key_of
 from worldhost.worlds.luanti.guests import Guest
-from worldhost.worlds.luanti.link import Bookmark, Link
 from worldhost.worlds.luanti.place import Placing, place_before
 from worldhost.worlds.luanti.settings import Settings
 from worldhost.worlds.luanti.textures import ring_texture
 from worldhost.worlds.luanti.wall import Builder
+from worldhost.worlds.polling.link import Bookmark, Link
 
 # Luanti writes its chat on the bare sky, where a pale blue or grey is lost.
 CHAT_COLOURS = LINE_COLOURS | {"blue": "#1238e8", "grey": "#e8eaf0"}
 _FAREWELL_SECONDS = 2.0
-_GREETING = (
-    "Hold the pointer to click the wall from afar. /game TEXT whispers to the game; /game opens your notes."
-)
-_NO_WALL = "The wall has no place yet. Stand on open ground, look where it should be, and type /wall here."
 
 Job = port.Command | mod.Placed | mod.Removed
 log = logging.getLogger(__name__)
@@ -34,14 +31,14 @@ log = logging.getLogger(__name__)
 
 class LuantiWorld:
     # The mod counts down in the HUD. The clock on the wall is left to the outbox.
-    abilities = port.Abilities(counts_down=False, line_bytes=2000)
+    abilities = port.Abilities(counts_down=False, line_bytes=2000, languages=True)
 
     def __init__(self, settings: Settings, site: port.Site) -> None:
         self.bookmark = Bookmark(site.data / "heard.txt")
         self._settings, self._site = settings, site
         self._placing = Placing(settings, site.data)
         self._emit: Callable[[port.Event], None] = lambda event: None
-        self._link: Link | None = None
+        self._link: Link[mod.Order] | None = None
         self._jobs: asyncio.Queue[Sequence[Job]] = asyncio.Queue()
         self._worker: asyncio.Task[None] | None = None
         self._builder = Builder(None)
@@ -62,7 +59,7 @@ class LuantiWorld:
 
     # From the bridge
 
-    def linked(self, link: Link, hello: mod.Hello) -> None:
+    def linked(self, link: Link[mod.Order], hello: mod.Hello) -> None:
         self._drop_link()
         self._link, self._builder = link, Builder(self._placing.place)
         self._worker = asyncio.create_task(self._work(link, self._jobs))
@@ -98,12 +95,15 @@ class LuantiWorld:
                 self._press(guest, event.key)
 
     def _enter(self, person: mod.Entered, *, is_new: bool) -> None:
-        self._guests.setdefault(person.name, Guest(person.name))
+        language = choose_language(person.language, "")
+        guest = self._guests.setdefault(
+            person.name, Guest(person.name, language=language or self._site.language)
+        )
         if person.host and not self._placing.place:
-            self.send([port.Line(_NO_WALL, person.name, "gold")])
+            self.send([port.Line(guest.words("luanti_no_wall"), person.name, "gold")])
         elif is_new:
-            self.send([port.Line(_GREETING, person.name, "grey")])
-        self._emit(port.Entered(person.name, person.name, person.host))
+            self.send([port.Line(guest.words("luanti_greeting"), person.name, "grey")])
+        self._emit(port.Entered(person.name, person.name, person.host, language=language))
 
     def _click(self, guest: Guest, prop: Prop) -> None:
         if prop.link:
@@ -126,7 +126,7 @@ class LuantiWorld:
 
     # To the bridge
 
-    async def _work(self, link: Link, batches: asyncio.Queue[Sequence[Job]]) -> None:
+    async def _work(self, link: Link[mod.Order], batches: asyncio.Queue[Sequence[Job]]) -> None:
         """Faces are drawn off the event loop, and what follows them waits its turn."""
         while True:
             orders: list[mod.Order] = []
@@ -141,7 +141,7 @@ class LuantiWorld:
     async def _orders_for(self, job: Job) -> Sequence[mod.Order]:
         match job:
             case port.Line(speaker=""):
-                return [_line(job.text, job.to, job.colour)]
+                return self._lines(job)
             case port.Line():
                 return [mod.Line(one_line(f"<{job.speaker}> {job.text}"), "#ffffff", job.to)]
             case port.Reset():
@@ -149,12 +149,13 @@ class LuantiWorld:
                 return [await asyncio.to_thread(self._builder.reset, job.props)]
             case port.Change():
                 return await self._change(job)
-            case port.ShowHud(hud):
-                return [
-                    mod.Status(
-                        one_line(hud.status), ring_texture(), hud.seconds, hud.game_seconds, hud.paused
-                    )
-                ]
+            case port.ShowHud(hud, others):
+                texts = {language: one_line(own.status) for language, own in others.items()}
+                times = hud.seconds, hud.game_seconds, hud.paused
+                return [mod.Status(one_line(hud.status), ring_texture(), *times, texts)]
+            case port.SetLanguage() if guest := self._guests.get(job.person):
+                guest.language = job.language or self._site.language
+                return guest.show(guest.personal, self._builder)
             case port.ShowPersonal() if guest := self._guests.get(job.to):
                 return guest.show(job.personal, self._builder)
             case port.Mute():
@@ -165,6 +166,14 @@ class LuantiWorld:
                 return await self._move_wall(job)
         return []
 
+    def _lines(self, line: port.Line) -> list[mod.Line]:
+        texts = {line.to: line.text}
+        if line.to is None and line.translations:
+            texts = {
+                name: line.translations.get(who.language, line.text) for name, who in self._guests.items()
+            }
+        return [_line(text, to, line.colour) for to, text in texts.items() if text]
+
     async def _change(self, change: port.Change) -> list[mod.Order]:
         builder, palette = self._builder, self._builder.palette()
         if change.groups is not None:
@@ -174,18 +183,17 @@ class LuantiWorld:
         return [boxes, *(form for guest in guests for form in guest.form(builder))]
 
     async def _move_wall(self, wish: mod.Placed | mod.Removed) -> list[mod.Order]:
-        place, done = None, "The wall is taken away. /wall here brings it back."
+        words = self._guests.get(wish.name, Guest(wish.name, language=self._site.language)).words
+        place, done = None, words("luanti_wall_removed")
         if isinstance(wish, mod.Placed):
             place = place_before(wish.at, wish.look, self._settings.scale)
             position = ", ".join(f"{n:g}" for n in place.position)
-            done = f"The wall stands at [{position}], facing {place.facing}."
+            done = words("luanti_wall_placed", position=position, facing=place.facing)
         try:
             await asyncio.to_thread(self._placing.move, place)
         except UserError as error:
             log.error("%s: %s", self._site.room, error)
-            return [
-                _line("The wall's place could not be saved. The daemon's log says why.", wish.name, "red")
-            ]
+            return [_line(words("luanti_wall_unsaved"), wish.name, "red")]
         wall = await asyncio.to_thread(self._builder.move, place)
         rings = [guest.yours(self._builder) for guest in self._guests.values()]
         return [wall, *rings, _line(done, wish.name, "green")]

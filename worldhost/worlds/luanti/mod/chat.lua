@@ -3,7 +3,6 @@
 local mod = ...
 
 local LONGEST = 4000 -- bytes; the daemon refuses far shorter lines, and says so
-local AWAY = "The game is away just now. Try again in a moment."
 
 local function report(kind, name, text)
 	mod.report({t = kind, name = name, text = core.strip_colors(text):sub(1, LONGEST)})
@@ -23,7 +22,7 @@ end
 
 function mod.whisper(name, text)
 	report("whispered", name, text)
-	core.chat_send_player(name, core.colorize("#e8eaf0", "You whisper: " .. core.strip_colors(text)))
+	core.chat_send_player(name, core.colorize("#e8eaf0", mod.words(name, "whispered", core.strip_colors(text))))
 end
 
 function mod.orders.line(order)
@@ -39,8 +38,20 @@ function mod.orders.say(order)
 	end
 end
 
+-- A code or an answer that the game wants in private never reaches the others, even without /game.
+local function is_secret(person, text)
+	local command = text:lower():match("^%s*(!%S+)")
+	if command then
+		return table.indexof(person.secret or {}, command) > 0
+	end
+	return person.whisper
+end
+
 core.register_on_chat_message(mod.guarded(function(name, text)
-	if may_shout(name) then
+	if mod.people[name] and is_secret(mod.people[name], text) then
+		mod.whisper(name, text)
+		return true
+	elseif may_shout(name) then
 		report("said", name, text)
 		return mod.people[name].muted
 	end
@@ -59,11 +70,11 @@ core.register_chatcommand("game", {
 	description = "Whisper to the game, or open your notes and buttons",
 	func = mod.guarded(function(name, text)
 		if not mod.people[name] then
-			return false, "You are not at the game. Go nearer to its wall."
+			return false, mod.words(name, "too_far")
 		elseif text:trim() ~= "" then
 			mod.whisper(name, text)
 		elseif not mod.open_form(name) then
-			return false, AWAY
+			return false, mod.words(name, "try_again")
 		end
 		return true
 	end),
@@ -76,16 +87,16 @@ core.register_chatcommand("wall", {
 		local player = core.get_player_by_name(name)
 		what = what:trim():lower()
 		if not mod.linked then
-			return false, AWAY
+			return false, mod.words(name, "try_again")
 		elseif not player or not mod.is_host(name) then
-			return false, "Only a host can move the wall."
+			return false, mod.words(name, "wall_hosts_only")
 		elseif what == "here" then
 			local at, look = player:get_pos(), core.yaw_to_dir(player:get_look_horizontal())
 			mod.report({t = "placed", name = name, at = {at.x, at.y, at.z}, look = {look.x, look.y, look.z}})
 		elseif what == "remove" then
 			mod.report({t = "removed", name = name})
 		else
-			return false, "Type /wall here or /wall remove."
+			return false, mod.words(name, "wall_usage")
 		end
 		return true
 	end),

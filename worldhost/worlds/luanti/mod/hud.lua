@@ -20,13 +20,14 @@ local function clock_text(seconds)
 	return ("%d:%02d"):format(math.floor(whole / 60), whole % 60)
 end
 
-local function status_text()
+local function status_text(name, language)
 	if not mod.linked then
-		return "The game is away. It will go on from here."
+		return mod.words(name, "away")
 	end
 	local gone = status.paused and 0 or mod.now() - status.at
-	return (status.seconds and clock_text(status.seconds - gone) .. "   " or "") .. status.text ..
-		(status.game_seconds and "   (" .. clock_text(status.game_seconds - gone) .. " left)" or "")
+	local left = status.game_seconds and mod.words(name, "time_left", clock_text(status.game_seconds - gone))
+	return (status.seconds and clock_text(status.seconds - gone) .. "   " or "") ..
+		mod.text(status.translations[language or ""] or status.text) .. (left and "   (" .. left .. ")" or "")
 end
 
 -- Lines of text on a dark ground, standing on `bottom`. `side` is 0 for the middle and -1 for the right.
@@ -50,7 +51,7 @@ local function elements_for(name)
 	local elements, yours = {}, own[name] or {prompt = "", notes = "", rings = {}}
 	if status and mod.people[name] then
 		local top = add_panel(elements, "prompt", yours.prompt, yours.your_move and GOLD or CREAM, 0, FOOT)
-		top = add_panel(elements, "status", status_text(), CREAM, 0, top)
+		top = add_panel(elements, "status", status_text(name, yours.language), CREAM, 0, top)
 		add_panel(elements, "notes", yours.notes, BLUE, -1, top - 4)
 		for index, at in ipairs(yours.rings) do
 			elements[index] = {type = "image_waypoint", text = status.ring, world_pos = at, scale = {x = 1, y = 1}}
@@ -80,7 +81,9 @@ local function draw(name)
 				player:hud_change(before[key].id, field, element[field])
 			end
 		end
-		element.hud_elem_type = element.type -- its name before 5.9
+		if not core.features.hud_def_type_field then
+			element.hud_elem_type = element.type -- its name before 5.9, which is deprecated since
+		end
 		element.id = before[key] and before[key].id or player:hud_add(element)
 	end
 end
@@ -96,6 +99,7 @@ function mod.orders.status(order)
 		text = mod.text(order.text),
 		seconds = order.seconds and mod.number(order.seconds, 0, 1e9),
 		game_seconds = order.game_seconds and mod.number(order.game_seconds, 0, 1e9),
+		translations = order.translations or {},
 		paused = order.paused,
 		ring = mod.text(order.ring),
 		at = mod.now(),
@@ -111,7 +115,10 @@ function mod.orders.yours(order)
 	if mod.people[order.to] then
 		own[order.to] = {
 			prompt = mod.text(order.prompt), notes = mod.text(order.notes), your_move = order.your_move, rings = rings,
+			language = order.language,
 		}
+		mod.people[order.to].secret, mod.people[order.to].whisper = order.secret, order.whisper
+		mod.learn_words(order.to, order.words or {})
 		draw(order.to)
 	end
 end

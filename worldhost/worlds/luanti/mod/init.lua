@@ -17,7 +17,7 @@ local mod = {
 	on_leave = {},
 }
 
-for _, part in ipairs({"guard", "people", "chat", "boxes", "pointer", "hud", "forms"}) do
+for _, part in ipairs({"guard", "words", "people", "chat", "boxes", "pointer", "hud", "forms"}) do
 	assert(loadfile(mod.path .. "/" .. part .. ".lua"))(mod)
 end
 assert(loadfile(mod.path .. "/bridge.lua"))(mod, http)

@@ -7,7 +7,7 @@ local MARGIN = 4 -- so that someone on the edge does not come and go with every 
 local hosts, privilege, radius = {}, nil, nil
 local put_out = {}
 
-mod.people = {} -- by name, each {host, muted}
+mod.people = {} -- by name, each {host, muted, secret, whisper}
 
 core.register_privilege("worldhost", {description = "Host the games, and place their wall"})
 
@@ -17,6 +17,11 @@ end
 
 function mod.is_near(player, distance)
 	return mod.wall_at ~= nil and vector.distance(player:get_pos(), mod.wall_at) <= distance
+end
+
+local function entry_of(name)
+	local client = core.get_player_information(name) or {}
+	return {t = "entered", name = name, host = mod.people[name].host, language = client.lang_code}
 end
 
 local function leave(name)
@@ -35,8 +40,9 @@ local function look_at(player)
 	end
 	local host = mod.is_host(name)
 	if not known or known.host ~= host then
-		mod.people[name] = {host = host, muted = known and known.muted}
-		mod.report({t = "entered", name = name, host = host})
+		mod.people[name] = known or {}
+		mod.people[name].host = host
+		mod.report(entry_of(name))
 	end
 	if not known then
 		mod.notify(mod.on_enter, name)
@@ -67,7 +73,7 @@ function mod.roll_call()
 	local present = {}
 	for name, person in pairs(mod.people) do
 		person.muted = false -- the daemon will say who is
-		present[#present + 1] = {t = "entered", name = name, host = person.host}
+		present[#present + 1] = entry_of(name)
 	end
 	return present[1] and present
 end
@@ -86,7 +92,7 @@ end
 
 table.insert(mod.on_give_up, function()
 	for _, person in pairs(mod.people) do
-		person.muted = false
+		person.muted, person.secret, person.whisper = false, nil, false
 	end
 end)
 

@@ -6,14 +6,14 @@ import logging
 import secrets
 from collections.abc import Iterable
 from pathlib import Path
+from typing import Generic, TypeVar
 
-from worldhost.worlds.luanti.messages import Order
-
+Order = TypeVar("Order")
 log = logging.getLogger(__name__)
 
 
-class Link:
-    """One conversation with the mod. Orders count from 1, and are kept until it confirms them."""
+class Link(Generic[Order]):
+    """One conversation with a world's script. Orders count from 1, and are kept until it confirms them."""
 
     def __init__(self, boot: str) -> None:
         self.id = secrets.token_hex(8)

@@ -1,0 +1,78 @@
+"""Make what the owner of a plot in Second Life or OpenSimulator needs to show a room's games there.
+
+Example: worldhost secondlife pack games.yaml -o wall
+"""
+
+import argparse
+import re
+import sys
+
+from worldhost.cli import add_command
+
+_PACK = """Write the scripts, the two textures, an archive for OpenSimulator, and a README on using them.
+
+The room needs `worlds: {secondlife: {}}` in the config. The scripts call the config's `public_url`.
+
+Example: worldhost secondlife pack games.yaml -o wall
+"""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
+    add = add_command(commands, "pack", _PACK).add_argument
+    add("config", metavar="CONFIG", help="the daemon's config")
+    add("-o", "--output", metavar="FOLDER", required=True, help="where the files go")
+    add("--room", metavar="NAME", help="if several stand in Second Life; each gets a folder without this")
+    add("--data", metavar="DIR", help="as given to `worldhost serve`")
+    add("--at", type=_place, metavar="X,Y,Z", help="the desk's place in the archive (default: 128,124,26)")
+
+
+def run(args: argparse.Namespace) -> int:
+    import dataclasses
+    from pathlib import Path
+
+    from msgspec import structs
+
+    from worldhost.daemon.config import read_config
+    from worldhost.daemon.world_pack import site_in
+    from worldhost.errors import UserError, choices_hint
+    from worldhost.files.disk import write_whole
+    from worldhost.worlds.secondlife import pack
+    from worldhost.worlds.secondlife.archive import DEFAULT_PLACE
+    from worldhost.worlds.secondlife.examine import private_address_advice
+    from worldhost.worlds.secondlife.settings import NAME
+
+    config = read_config(Path(args.config))
+    if args.data:
+        config = dataclasses.replace(config, server=structs.replace(config.server, data=args.data))
+    rooms = {name: world[1] for name, plan in config.rooms.items() if (world := plan.worlds.get(NAME))}
+    if not rooms:
+        raise UserError("No room stands in Second Life. Give one `worlds: {secondlife: {}}`.", args.config)
+    if args.room and args.room not in rooms:
+        hint = choices_hint(args.room, list(rooms))
+        raise UserError(f"No room '{args.room}' stands in Second Life. {hint}", args.config)
+    if not (config.server.port or config.server.public_url):
+        raise UserError(
+            "The scripts need an address that stays. Give a 'port' or a 'public_url'.", args.config
+        )
+    names = [args.room] if args.room else list(rooms)
+    for name in names:
+        folder, site = Path(args.output) / (name if len(names) > 1 else ""), site_in(config, name, NAME)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise UserError(f"This folder cannot be made ({error.strerror}). Name another.", folder) from None
+        for file, data in pack.pack_files(rooms[name], site, args.at or DEFAULT_PLACE).items():
+            write_whole(folder / file, data, private=file.startswith(pack.DESK) or file.endswith(".oar"))
+        prims = pack.total_prims(pack.prims_for(rooms[name], site))
+        print(f"Room {name} is in {folder}, with a README.txt. It takes {prims} prims and 2 uploads.")
+        for note in filter(None, [private_address_advice(site.address), pack.unlettered(site)]):
+            print(note, file=sys.stderr)
+    return 0
+
+
+def _place(text: str) -> tuple[float, ...]:
+    numbers = re.split(r"[,\s]+", text.strip("<> "))
+    if len(numbers) != 3 or not all(re.fullmatch(r"\d{1,4}(\.\d+)?", number) for number in numbers):
+        raise argparse.ArgumentTypeError("give a place in the region, such as 128,124,26")
+    return tuple(map(float, numbers))

@@ -1,0 +1,1 @@
+"""What worlds share whose scripts cannot listen, and so call the daemon: numbering, and one link."""

@@ -1,0 +1,94 @@
+"""Keeps one link to a world at a time, and notices when that world stops calling."""
+
+import asyncio
+import contextlib
+import logging
+import re
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import Generic, TypeVar
+
+from aiohttp import web
+
+from worldhost.access.keys import is_same_secret
+from worldhost.worlds.polling.link import Bookmark, Link
+
+Hello = TypeVar("Hello")
+Order = TypeVar("Order")
+State = TypeVar("State")
+
+log = logging.getLogger(__name__)
+
+
+class Switchboard(Generic[Hello, Order]):
+    def __init__(self, on_drop: Callable[[str], None]) -> None:
+        """`on_drop` is also called when there was no link, with the reason why."""
+        self.link: Link[Order] | None = None
+        self.hello: Hello | None = None  # of the world that is there now
+        self.refusal = ""  # why the last caller was turned away
+        self._on_drop = on_drop
+        self._alarm: asyncio.TimerHandle | None = None
+
+    def connect(self, boot: str, hello: Hello) -> Link[Order]:
+        if not re.fullmatch(r"[0-9a-f]{1,64}", boot):
+            raise web.HTTPBadRequest(text="That is no boot id.")
+        self.link, self.hello, self.refusal = Link(boot), hello, ""
+        return self.link
+
+    def link_called(self, id: str) -> Link[Order]:
+        if not (self.link and is_same_secret(id, self.link.id)):
+            raise web.HTTPGone(text="Say hello again.")
+        return self.link
+
+    def expect_call(self, seconds: float, or_else: str) -> None:
+        if self._alarm:
+            self._alarm.cancel()
+        self._alarm = asyncio.get_running_loop().call_later(seconds, self.drop, or_else)
+
+    @contextlib.asynccontextmanager
+    async def polled(self, link: Link[Order], hang_up_seconds: float, or_else: str) -> AsyncIterator[None]:
+        """Around a request that waits for orders. If it is broken off, the next is due soon."""
+        link.polls += 1
+        try:
+            yield
+        except (ConnectionError, asyncio.CancelledError):
+            if link is self.link and link.polls == 1:
+                self.expect_call(hang_up_seconds, or_else)
+            raise
+        finally:
+            link.polls -= 1
+
+    def drop(self, reason: str) -> None:
+        if self.link:
+            self.link = self.hello = None
+        self._on_drop(self.refusal or reason)
+
+    def note_refusal(self, text: str) -> None:
+        if not self.link and self.refusal != text:
+            self.hello, self.refusal = None, text
+            self.drop(text)
+
+    def close(self) -> None:
+        self.link, self._on_drop = None, lambda reason: None
+        if self._alarm:
+            self._alarm.cancel()
+
+
+def hear_once(bookmark: Bookmark, boot: str, number: float, hear: Callable[[], None]) -> None:
+    """A world sends each event until it is confirmed, so most come more than once."""
+    if bookmark.heard(boot) < number < 2**53:
+        bookmark.move(boot, int(number))
+        try:
+            hear()
+        except Exception:  # or it would be sent again for ever
+            log.exception("an event from a world could not be used")
+
+
+async def ask_until(
+    ask: Callable[[], Awaitable[State]], is_final: Callable[[State], object], seconds: float
+) -> State:
+    """For `worldhost doctor`, which must wait for a world's next call."""
+    loop = asyncio.get_running_loop()
+    give_up_at = loop.time() + seconds
+    while not is_final(state := await ask()) and loop.time() < give_up_at:  # noqa: ASYNC110 (another process)
+        await asyncio.sleep(0.2)
+    return state

@@ -1,0 +1,54 @@
+"""What the adapter keeps for each avatar. The world has no HUD, so what is personal is told in chat."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from worldhost.chat.languages import words_in
+from worldhost.chat.wording import Wording
+from worldhost.stage.hud import Personal
+from worldhost.stage.picking import Picking
+from worldhost.stage.props import Prop
+
+_NOTES_TOLD = 20
+
+
+@dataclass
+class Guest:
+    key: str
+    language: str
+    channel: int
+    personal: Personal = field(default_factory=Personal)
+    picking: Picking = field(default_factory=Picking)
+
+    @property
+    def words(self) -> Wording:
+        return words_in(self.language, "worlds")
+
+    @property
+    def button(self) -> Prop | None:
+        """The desk stands in for the last of their private props, such as "Send", while that is the next."""
+        last = [prop for prop in self.personal.props if prop.clickable][-1:]
+        return next((prop for prop in last if prop.id in self.personal.glow), None)
+
+    def show(self, personal: Personal) -> Iterator[str]:
+        """What is new in it, and not said by the game's own lines."""
+        before, button, self.personal = self.personal, self.button, personal
+        self.picking.follow(personal)
+        labels = {prop.id: prop.label for prop in before.props}
+        if news := [p.label for p in personal.props if p.label and labels.get(p.id, p.label) != p.label]:
+            yield "; ".join(news)
+        if self.button and not button:
+            yield self.words("sl_touch_desk", action=self.button.label)
+        if personal.whisper and not before.whisper:
+            yield self.words("sl_whisper_answers", channel=str(self.channel))
+        if new := [command for command in personal.secret if command not in before.secret]:
+            yield self.words("sl_whisper_secret", lines=[f"/{self.channel} {command} …" for command in new])
+
+    def summary(self, status: str) -> Iterator[str]:
+        """For a touch on the desk."""
+        personal = self.personal
+        yield from filter(None, [status, personal.score, personal.prompt, *personal.notes[-_NOTES_TOLD:]])
+        if labels := [prop.label for prop in personal.props if prop.label]:
+            yield "; ".join(labels)
+        if personal.buttons:
+            yield " · ".join(f"{button.label}: /{self.channel} {button.line}" for button in personal.buttons)

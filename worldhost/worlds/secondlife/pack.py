@@ -1,0 +1,117 @@
+"""All that the owner of a plot needs: the scripts, the textures, an archive for OpenSimulator, and how to."""
+
+import hashlib
+import io
+import re
+import zipfile
+from functools import cache
+from pathlib import Path
+from string import Template
+
+from worldhost.chat.languages import words_in
+from worldhost.port import Site
+from worldhost.stage.props import Vec
+from worldhost.worlds.secondlife.archive import DEFAULT_PLACE, Contents, region_archive
+from worldhost.worlds.secondlife.bridge import PROTOCOL
+from worldhost.worlds.secondlife.painter import Painter, bank_sizes
+from worldhost.worlds.secondlife.prims import can_set
+from worldhost.worlds.secondlife.settings import BANK_PRIMS, MOST_PRIMS, NAME, Settings, script_key
+from worldhost.worlds.secondlife.sheets import NAMES, draw_sheet
+from worldhost.worlds.secondlife.wall import plan
+
+DESK, PART = "worldhost-desk", "worldhost-part"
+
+_SCRIPTS = Path(__file__).parent / "lsl"
+_SPARE_PRIMS = 50  # for names, marks and the finale, beyond a lobby
+_LEAST_PRIMS = 250  # a game of guesses begins nearly empty
+
+
+def pack_files(settings: Settings, site: Site, place: Vec = DEFAULT_PLACE) -> dict[str, bytes]:
+    """By name. `site.props` is the largest lobby, and `place` is the desk's in the archive. Takes seconds."""
+    prims, desk, part = prims_for(settings, site), desk_script(settings, site), part_script()
+    painter = Painter(prims, settings.scale)
+    painter.reset(site.props)
+    contents = Contents(DESK, desk, PART, part, bank_channel(site), painter)
+    readme = Template((_SCRIPTS / "README.txt").read_text("utf-8")).substitute(
+        NAMES,
+        room=site.room,
+        total=total_prims(prims),
+        channel=settings.channel,
+        distance=f"{settings.distance:g}",
+    )
+    return {
+        "README.txt": readme.encode(),
+        f"{DESK}.lsl": desk.encode(),
+        f"{PART}.lsl": part.encode(),
+        **{f"{name}.png": _png(sheet) for sheet, name in NAMES.items()},
+        f"worldhost-{site.room}.oar": region_archive(contents, place, settings.distance),
+    }
+
+
+def pack_zip(settings: Settings, site: Site) -> bytes:
+    """The same as one download. It holds the scripts' key, so it is for hosts alone."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, data in pack_files(settings, site).items():
+            archive.writestr(name, data)
+    return file.getvalue()
+
+
+def prims_for(settings: Settings, site: Site) -> int:
+    needed = len(plan(site.props, settings.scale)) + _SPARE_PRIMS
+    return settings.prims or min(MOST_PRIMS, max(_LEAST_PRIMS, -(-needed // 10) * 10))
+
+
+def total_prims(prims: int) -> int:
+    """What the land must allow: the banks, each with its anchor, and the desk."""
+    return sum(size + 1 for size in bank_sizes(prims)) + 1
+
+
+def unlettered(site: Site) -> str:
+    """A note, if the lobby has letters that the textures lack."""
+    lacking = sorted({letter for prop in site.props for letter in prop.face.text if not can_set(letter)})
+    if not lacking:
+        return ""
+    return (
+        f"The textures lack {' '.join(lacking[:10])}. Such text floats before its prim, in the viewer's font."
+    )
+
+
+def script_address(site: Site) -> str:
+    return f"{site.address}worlds/{NAME}/"
+
+
+def bank_channel(site: Site) -> int:
+    """Each room's own, with four bits left for a bank's number."""
+    return -16 * (int(hashlib.sha256(script_key(site.data).encode()).hexdigest()[:6], 16) + 1000)
+
+
+def desk_script(settings: Settings, site: Site) -> str:
+    texts = {
+        "room": site.room,
+        "address": script_address(site),
+        "key": script_key(site.data),
+        "away": words_in(site.language, "worlds")("game_away"),
+        **NAMES,
+    }
+    return Template((_SCRIPTS / "desk.lsl").read_text("utf-8")).substitute(
+        {name: re.sub(r'["\\]', r"\\\g<0>", text) for name, text in texts.items()},
+        prims=prims_for(settings, site),
+        channel=settings.channel,
+        distance=float(settings.distance),
+        radius=float(settings.radius),
+        protocol=PROTOCOL,
+        bank_channel=bank_channel(site),
+        bank_prims=BANK_PRIMS,
+    )
+
+
+def part_script() -> str:
+    return (_SCRIPTS / "part.lsl").read_text("utf-8")
+
+
+@cache
+def _png(sheet: str) -> bytes:
+    file = io.BytesIO()
+    draw_sheet(sheet).save(file, "PNG")
+    return file.getvalue()
