@@ -29,7 +29,8 @@ def plan(props: Iterable[Prop], scale: float, most: int | None = None) -> dict[P
 
 def _merged(props: Iterable[Prop]) -> list[Prop]:
     """Blank ornaments that stand in a row or a column become one bar: a frame of 52 cubes takes four."""
-    kept, blank = [], []
+    kept: list[Prop] = []
+    blank: list[Prop] = []
     for prop in props:
         is_blank = not (prop.face.text or prop.face.picture or prop.face.mark or prop.clickable or prop.label)
         (blank if is_blank else kept).append(prop)

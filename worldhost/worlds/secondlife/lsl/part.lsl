@@ -212,9 +212,9 @@ state bank {
             string name = llGetLinkName(llDetectedLinkNumber(i));
             if (llGetSubString(name, 0, 0) == "#") {
                 // Without a desk's key, just after a reset, any desk on the channel may hear it.
-                string touch = "touch|" + (string)llDetectedKey(i) + "|" + name;
-                if (desk) llRegionSayTo(desk, channel, touch);
-                else llRegionSay(channel, touch);
+                string news = "touch|" + (string)llDetectedKey(i) + "|" + name;
+                if (desk) llRegionSayTo(desk, channel, news);
+                else llRegionSay(channel, news);
             }
         }
     }
