@@ -1,4 +1,4 @@
-"""A stand-in for a region of Second Life. It runs the real scripts through lummao, and holds them to its limits.
+"""A stand-in for Second Life. It runs the real scripts through lummao, within that world's limits.
 
 Its clock runs fast, and stands still while this process is busy. What would break or silence an object in
 Second Life is noted in `breaches`. Memory is an estimate from the scripts' variables, not Mono's own count.
@@ -83,7 +83,7 @@ class Avatar:
 
 class Region:
     def __init__(self, route, *, trouble=0.0, most_prims=1000):
-        """`route` gives the loopback address for a script's. `trouble` is the share of calls that go wrong."""
+        """`route` turns a script's address into a test server's. `trouble` is the share of calls that fail."""
         self.route, self.trouble, self.most_prims = route, trouble, most_prims
         self.random = random.Random(7)
         self.now, self.breaches, self.replies = 0.0, [], []
