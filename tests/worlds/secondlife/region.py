@@ -83,7 +83,7 @@ class Avatar:
 
 class Region:
     def __init__(self, route, *, trouble=0.0, most_prims=1000):
-        """`route` turns a script's address into a test server's. `trouble` is the share of calls that fail."""
+        """`route` leads a script's calls to a test server. `trouble` is the share of calls that fail."""
         self.route, self.trouble, self.most_prims = route, trouble, most_prims
         self.random = random.Random(7)
         self.now, self.breaches, self.replies = 0.0, [], []
