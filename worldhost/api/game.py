@@ -9,6 +9,7 @@ from worldhost.chat.folding import fold, letters, runs
 from worldhost.chat.numbers import numbers_in, only_number
 from worldhost.chat.wording import Phrase, Wording, phrase
 from worldhost.errors import UserError
+from worldhost.games.dressing import Dressing
 from worldhost.games.game import Game, Secret, Show, Staging
 from worldhost.games.policy import Character, Move, Policy
 from worldhost.games.table.course import finish, require_play, require_running
@@ -20,7 +21,8 @@ from worldhost.games.table.naming import guest_named
 from worldhost.games.table.scoring import give_points
 from worldhost.games.table.state import Person, Seconds, Standing, Table, TableSettings
 from worldhost.games.table.step import MisuseError, RefusalError, Step, Timer
-from worldhost.games.table.view import ScoreLine, TableView, You, table_view, you
+from worldhost.games.table.view import Honour, ScoreLine, TableView, You, table_view, you
+from worldhost.stage.bulletin import Bulletin, Card, Section, Tag
 from worldhost.stage.hud import Button, Personal, Pick
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Scene
@@ -28,14 +30,18 @@ from worldhost.stage.scene import Area, Scene
 __all__ = [
     "TABLE_COMMANDS",
     "Area",
+    "Bulletin",
     "Button",
+    "Card",
     "Character",
     "Commands",
+    "Dressing",
     "Face",
     "Fact",
     "Furniture",
     "Game",
     "Group",
+    "Honour",
     "MisuseError",
     "Move",
     "Panel",
@@ -51,6 +57,7 @@ __all__ = [
     "Scored",
     "Seconds",
     "Secret",
+    "Section",
     "Show",
     "Staging",
     "Standing",
@@ -58,6 +65,7 @@ __all__ = [
     "Table",
     "TableSettings",
     "TableView",
+    "Tag",
     "Timer",
     "UserError",
     "Wording",

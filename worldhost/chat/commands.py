@@ -70,7 +70,7 @@ def english_words(typed: str, language: str) -> Iterator[str]:
 
 @lru_cache(maxsize=512)
 def spellings(english: str, languages: tuple[str, ...]) -> tuple[str, ...]:
-    """A word, or a command with its "!", in each of these languages."""
+    """A word, or a command with its "!", in English and then in these languages."""
     said = _worded(english)
     return tuple(dict.fromkeys(words_in(code, COMMANDS).written(said) for code in (ENGLISH, *languages)))
 

@@ -16,6 +16,7 @@ from worldhost.games.table import course, scoring
 from worldhost.games.table.facts import Fact
 from worldhost.games.table.state import Person, Standing, Table, TableSettings
 from worldhost.games.table.step import Step, Timer
+from worldhost.stage.bulletin import Bulletin, Tag
 from worldhost.stage.hud import Personal
 from worldhost.stage.props import Group, Prop
 from worldhost.stage.scene import Scene
@@ -30,9 +31,11 @@ class Show(Struct, frozen=True):
 
     props: Sequence[Prop]
     groups: tuple[Group, ...]
-    status: str
+    status: str | Phrase
     deadline: float | None = None
     ends_at: float | None = None
+    bulletin: Bulletin | None = None  # for the shared screen
+    tags: Mapping[str, Tag] = {}  # by person
 
 
 class Secret(Struct, frozen=True):
@@ -43,7 +46,7 @@ class Secret(Struct, frozen=True):
     detail: str = ""
     award: str = ""  # with a person's name after it, the command that gives them this one
     holder: str = ""  # the name of whoever has it
-    open: bool = False  # guests can read `detail` too
+    open: str = ""  # its clue, once guests can read it. Unlike `detail`, it gives nothing away.
 
 
 class Acceptable(Struct, frozen=True):
@@ -157,7 +160,7 @@ class Game(ABC, Generic[S, Public, Private]):
 
     def standings(self, state: S) -> tuple[Standing, ...]:
         """The best first. Unless a game says otherwise, the highest score above zero wins."""
-        return state.derive(scoring.order)
+        return scoring.order(state)
 
     # Telling people
 

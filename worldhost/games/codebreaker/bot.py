@@ -49,6 +49,8 @@ class CodeBreakerBot(Policy[Public, Private]):
     def _delay(self, public: Public, private: Private) -> float:
         if private.must_mark:
             return self._rng.uniform(*_MARKING_SECONDS)
+        if private.you.over:
+            return math.inf
         if public.phase == "code":
             if public.master is None:
                 return self._rng.uniform(*_LEAVING_IT_SECONDS)

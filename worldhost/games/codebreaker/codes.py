@@ -12,6 +12,7 @@ from operator import mul
 import regex
 from msgspec import Struct
 
+from worldhost.chat.commands import languages_of, spellings
 from worldhost.chat.folding import fold, letters
 from worldhost.games.table.step import MisuseError, RefusalError
 
@@ -20,7 +21,6 @@ Symbols = tuple[str, ...]
 PLACES = range(3, 11)
 SYMBOL_COUNTS = range(2, 11)
 
-_SETTING = re.compile(r"(.+?)[ ,]+from\b[ :]*(.+?)([ ,]+tell)?", re.IGNORECASE)
 _SEPARATORS = re.compile(r"[ ,/]+")
 # A chat that takes a leading slash as a command may have eaten some.
 _SLASHED = re.compile(r"///.*|/*\w(?: ?/// ?\w)+ ?/*")
@@ -35,9 +35,11 @@ class Puzzle(Struct, frozen=True):
     false: int | None = None  # how many of the symbols are not in the code, if the master tells
 
 
-def read_code(text: str) -> tuple[Symbols, Puzzle]:
+def read_code(text: str, language: str = "") -> tuple[Symbols, Puzzle]:
     """From what follows `!code`."""
-    found = _SETTING.fullmatch(text)
+    languages = tuple(languages_of(language))
+    from_, tell = ("|".join(map(re.escape, spellings(word, languages))) for word in ("from", "tell"))
+    found = re.fullmatch(rf"(.+?)[ ,]+(?:{from_})\b[ :]*(.+?)([ ,]+(?:{tell}))?", text, re.IGNORECASE)
     if not found:
         raise MisuseError
     offered: dict[str, str] = {}
@@ -75,6 +77,13 @@ def bare_guess(line: str, puzzle: Puzzle) -> Symbols | None:
         return _spelled(written, puzzle.symbols, "foreign_symbol") if len(written) == puzzle.length else None
     except RefusalError:
         return None
+
+
+def is_miscounted(line: str, puzzle: Puzzle) -> bool:
+    """Whether a line of nothing but offered symbols is surely meant as a guess, such as "ABCD" for five."""
+    written, offered = _split(line[: 8 * PLACES[-1]]), set(map(_key, puzzle.symbols))
+    near = abs(len(written) - puzzle.length) == 1 or line.isupper()
+    return near and len(written) >= PLACES[0] and all(_key(symbol) in offered for symbol in written)
 
 
 def mark(code: Symbols, guess: Symbols) -> str:

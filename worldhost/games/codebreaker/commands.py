@@ -3,25 +3,30 @@
 from worldhost.chat.commands import Commands
 from worldhost.games.codebreaker import codes, facts, rounds
 from worldhost.games.codebreaker.state import CodeBreaker
-from worldhost.games.table import host_commands, naming
+from worldhost.games.table import course, host_commands, naming
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step
 
 _OWN = Commands()
-_ROWS_TOLD = 12
+_ROWS_TOLD = 100
 
 
 @_OWN.add("!start", move=True, help_key="help_start")
 def start(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     state = step.state
-    if state.phase == "guess":
-        raise RefusalError("code_is_set")
-    if state.master:
+    if not rounds.may_start(state, person):
+        if state.phase == "guess":
+            raise RefusalError("code_is_set")
+        if state.master is None:
+            raise RefusalError("next_game_by_host" if state.over else "host_starts")
         raise RefusalError(
             "you_set_the_code" if state.master == person.id else "no_code_yet", name=state.master_name
         )
-    if state.settings.start == "host" and not person.host:
-        raise RefusalError("host_starts")
+    if state.over:
+        course.start(step, person)
+        return
+    if state.phase == "guess":
+        rounds.withdraw(step)
     rounds.set_daemons_code(step)
 
 
@@ -32,7 +37,7 @@ def code(step: Step[CodeBreaker], person: Person, argument: str) -> None:
         raise RefusalError("code_is_set")
     if state.master not in (None, person.id):
         raise RefusalError("not_master", name=state.master_name)
-    rounds.set_code(step, person, *codes.read_code(argument))
+    rounds.set_code(step, person, *codes.read_code(argument, person.language))
 
 
 @_OWN.add("!guess SYMBOLS", "!guess K K 7 9 Q", move=True, aloud=True, help_key="help_guess")
@@ -60,15 +65,17 @@ def mycode(step: Step[CodeBreaker], person: Person, argument: str) -> None:
 def pass_(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     state = step.state
     _require_master(state, person)
-    if state.phase == "guess":
+    if state.phase == "guess" and state.rows:
         raise RefusalError("too_late_to_pass")
-    if not argument:
-        rounds.free_role(step, "passes")
-        return
-    successor = naming.named(state, argument)
-    if successor is person or successor.banned:
+    successor = naming.named(state, argument) if argument else None
+    if successor and (successor is person or successor.banned):
         raise RefusalError("pass_to_another")
-    rounds.hand_on(step, successor)
+    if state.phase == "guess":
+        rounds.withdraw(step)
+    if successor:
+        rounds.hand_on(step, person, successor)
+    else:
+        rounds.free_role(step, "passes", person)
 
 
 @_OWN.add("!rows", help_key="help_rows")
@@ -86,7 +93,7 @@ def hint(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     puzzle = rounds.open_puzzle(step.state)
     places = codes.open_symbols(puzzle, {(row.guess, row.marks) for row in step.state.rows if row.marks})
     count = codes.count_codes(puzzle, places)
-    step.tell(person, "hint", "blue", count=count, codes=f"{count:,}")
+    step.tell(person, "hint", "blue", count=count, codes=count)
 
 
 @_OWN.add("!takeover", host=True, move=True, help_key="help_takeover")

@@ -10,7 +10,7 @@ from worldhost.games.table.state import Person
 
 
 class Carried(Fact, frozen=True, tag="Carried"):
-    """What a game takes over from the one before."""
+    """Only in journals in which each code was a game: what it took over from the one before."""
 
     people: tuple[Person, ...]  # those who are out of the world, and must not be forgotten
     scores: dict[str, int]
@@ -24,6 +24,7 @@ class Carried(Fact, frozen=True, tag="Carried"):
             if person.id not in state.people:
                 state.enrol(structs.replace(person))
         state.scores, state.scorings = dict(self.scores), list(self.scorings)
+        state.carried = dict(self.scores)
         state.puzzle, state.code, state.rows = self.puzzle, self.code, list(self.rows)
 
 
@@ -48,6 +49,7 @@ class CodeSet(Fact, frozen=True, tag="CodeSet"):
     def apply(self, state: CodeBreaker, at: float) -> None:
         state.phase, state.master, state.setter, state.deadline = "guess", self.master, self.master, None
         state.puzzle, state.code, state.rows = self.puzzle, self.code, []
+        state.drafts = {}
 
     def story(self, state: CodeBreaker) -> Phrase:
         name = state.master_name or phrase("the_daemon")
@@ -55,6 +57,7 @@ class CodeSet(Fact, frozen=True, tag="CodeSet"):
 
 
 class Drafted(Fact, frozen=True, tag="Drafted"):
+    changes_table = False
     person: str
     symbols: Symbols
 
@@ -63,6 +66,7 @@ class Drafted(Fact, frozen=True, tag="Drafted"):
 
 
 class Guessed(Fact, frozen=True, tag="Guessed"):
+    changes_table = False
     person: str
     guess: Symbols
     deadline: float | None = None  # if it waits for the master
@@ -79,6 +83,7 @@ class Guessed(Fact, frozen=True, tag="Guessed"):
 
 
 class Marked(Fact, frozen=True, tag="Marked"):
+    changes_table = False
     marks: str
 
     def apply(self, state: CodeBreaker, at: float) -> None:
@@ -97,7 +102,18 @@ class TakenOver(Fact, frozen=True, tag="TakenOver"):
 
 
 class CodeShown(Fact, frozen=True, tag="CodeShown"):
+    withdrawn: bool = False  # by whoever set it, so that it is no round
+
     def apply(self, state: CodeBreaker, at: float) -> None:
+        if not self.withdrawn:
+            state.played += 1
+        state.took_part.update(dict.fromkeys(row.person for row in state.rows))
+        if state.rows and state.rows[-1].guess == state.code:
+            count = len(state.rows)
+            if state.quickest is None or count < state.quickest[0]:
+                state.quickest = (count, state.rows[-1].person)
+            if state.setter and (state.toughest is None or count > state.toughest[0]):
+                state.toughest = (count, state.setter)
         state.phase, state.master, state.deadline = "code", None, None
 
     def story(self, state: CodeBreaker) -> Phrase:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from types import MappingProxyType
 from typing import Any
 
 from worldhost.chat.wording import Phrase, Wording, phrase
@@ -18,12 +19,15 @@ from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step
 from worldhost.stage.scene import Scene
 
+_MINUTES_A_CODE = 3
+
 
 class CodeBreakerGame(Game[CodeBreaker, Public, Private]):
     name = "codebreaker"
     folder = Path(__file__).parent
     settings_type = Settings
     presets = PRESETS
+    evening_settings = MappingProxyType({"rounds": 3})
     facts = facts.FACTS
     commands = COMMANDS
     view_types = (Public, Private)
@@ -32,6 +36,8 @@ class CodeBreakerGame(Game[CodeBreaker, Public, Private]):
     end = staticmethod(rounds.end)
     on_line = staticmethod(inputs.on_line)
     on_click = staticmethod(inputs.on_click)
+    settle = staticmethod(rounds.settle)
+    standings = staticmethod(rounds.standings)
     timers = staticmethod(rounds.timers)
     public = staticmethod(views.public)
     private = staticmethod(views.private)
@@ -41,7 +47,13 @@ class CodeBreakerGame(Game[CodeBreaker, Public, Private]):
         return CodeBreaker(settings=settings)
 
     def practice_settings(self, *, players: int, hosted: bool) -> dict[str, Any]:
-        return {"again_seconds": 0}
+        return {"again_seconds": 0, "rounds": 3}
+
+    def expected_minutes(self, settings: Settings, board: None) -> float:
+        return _MINUTES_A_CODE * (settings.rounds or self.evening_settings["rounds"])
+
+    def is_endless(self, state: CodeBreaker) -> bool:
+        return state.settings.rounds is None
 
     def seat_count(self, state: CodeBreaker) -> int:
         return 0
@@ -58,10 +70,14 @@ class CodeBreakerGame(Game[CodeBreaker, Public, Private]):
         return phrase("title")
 
     def advice(self, state: CodeBreaker, person: Person) -> Phrase:
+        if state.over:
+            return phrase("prompt_next" if rounds.may_start(state, person) else "prompt_over")
         if state.phase == "code" or state.puzzle is None:
             if person.id == state.master:
-                return phrase("advice_master")
+                return phrase("advice_master" if state.has_rivals(person) else "advice_alone")
             return phrase("no_code_yet" if state.master else "advice_free", name=state.master_name)
+        if state.waiting and state.may_guess(person):
+            return phrase("prompt_guess_waits", name=state.master_name)
         who = "setter" if person.id == state.setter else "host" if person.host else "guess"
         return phrase(f"advice_{who}", length=state.puzzle.length, symbols=" ".join(state.puzzle.symbols))
 
@@ -80,7 +96,7 @@ class CodeBreakerGame(Game[CodeBreaker, Public, Private]):
         return CodeBreakerStaging(scene, words)
 
     def secrets(self, state: CodeBreaker) -> Sequence[Secret]:
-        return [Secret("", "".join(state.code), state.master_name)] * (state.phase == "guess")
+        return [Secret("", "".join(state.code), state.master_name)] if state.phase == "guess" else []
 
     def bot(self, character: Character) -> CodeBreakerBot:
         return CodeBreakerBot(character)

@@ -12,6 +12,12 @@ def on_line(step: Step[CodeBreaker], person: Person, line: str, *, public: bool)
         guess = codes.read_guess(line, rounds.open_puzzle(state))
     elif state.phase == "guess" and (bare := codes.bare_guess(line, rounds.open_puzzle(state))):
         guess = bare
+    elif (
+        state.phase == "guess"
+        and state.may_guess(person)
+        and codes.is_miscounted(line, rounds.open_puzzle(state))
+    ):
+        guess = codes.read_guess(line, rounds.open_puzzle(state))
     else:
         if not public:
             step.say(step.game.advice(state, person), person, "grey")

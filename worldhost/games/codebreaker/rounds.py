@@ -2,21 +2,23 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 
-from msgspec import structs
-
+from worldhost.chat.wording import phrase
 from worldhost.games.codebreaker import codes, facts
 from worldhost.games.codebreaker.codes import Puzzle, Symbols
 from worldhost.games.codebreaker.state import CodeBreaker
-from worldhost.games.table.facts import Finished, Resumed, Scored, Started
+from worldhost.games.table import course, scoring
+from worldhost.games.table.facts import Resumed, Started
 from worldhost.games.table.state import Person, Standing
-from worldhost.games.table.step import NextGame, RefusalError, Step, Timer
+from worldhost.games.table.step import RefusalError, Step, Timer
 
 DAEMONS_PUZZLE = Puzzle(5, tuple("ABCD"))
-_UNDOABLE = 20  # points that `!undo` still reaches in later rounds
 
 
 def set_code(step: Step[CodeBreaker], master: Person | None, code: Symbols, puzzle: Puzzle) -> None:
+    if step.state.over:
+        raise RefusalError("game_is_over")
     if not step.state.running:
         step.record(Started())
     step.record(facts.CodeSet(master.id if master else None, code, puzzle))
@@ -35,6 +37,8 @@ def set_daemons_code(step: Step[CodeBreaker]) -> None:
 
 
 def open_puzzle(state: CodeBreaker) -> Puzzle:
+    if state.over:
+        raise RefusalError("game_is_over")
     if state.phase != "guess" or state.puzzle is None:
         raise RefusalError("no_code_yet" if state.master else "no_code", name=state.master_name)
     return state.puzzle
@@ -56,12 +60,13 @@ def guess(step: Step[CodeBreaker], person: Person, symbols: Symbols) -> None:
         key = "yours_waits" if state.waiting.person == person.id else "another_waits"
         raise RefusalError(key, name=state.waiting.name, master=state.master_name)
     left = round(state.guessed_at + state.settings.again_seconds - step.now, 6)
-    if left > 0 and state.rows and state.rows[-1].person == person.id and _has_rivals(state, person):
+    if left > 0 and state.rows and state.rows[-1].person == person.id and state.has_rivals(person):
         raise RefusalError("not_twice_running", seconds=math.ceil(left))
     if state.master and state.settings.review == "master":
         step.record(facts.Guessed(person.id, symbols, step.after(3600 * state.settings.master_hours)))
         step.announce("guess_waits", name=person.name, guess="".join(symbols), master=state.master_name)
         step.tell(state.people[state.master], "please_mark", "gold")
+        step.cue("your_turn", state.people[state.master])
     else:
         step.record(facts.Guessed(person.id, symbols))
         mark(step)
@@ -74,6 +79,8 @@ def mark(step: Step[CodeBreaker]) -> None:
     step.say(facts.in_words(state.rows[-1]))
     if row.guess == state.code:
         _close(step, state.people[row.person])
+    else:
+        step.cue("turn")
 
 
 def take_over(step: Step[CodeBreaker]) -> None:
@@ -83,31 +90,68 @@ def take_over(step: Step[CodeBreaker]) -> None:
         mark(step)
 
 
-def hand_on(step: Step[CodeBreaker], person: Person) -> None:
-    step.announce("handed_on", "gold", name=step.state.master_name, to=person.name)
-    step.record(_named(step, person))
-    step.tell(person, "advice_master", "gold")
+def hand_on(step: Step[CodeBreaker], master: Person, person: Person) -> None:
+    step.announce("handed_on", "gold", name=master.name, to=person.name)
+    _name_master(step, person)
 
 
-def free_role(step: Step[CodeBreaker], reason: str = "no_code_in_time") -> None:
-    step.announce(reason, name=step.state.master_name)
+def free_role(step: Step[CodeBreaker], reason: str = "no_code_in_time", master: Person | None = None) -> None:
+    step.announce(reason, name=master.name if master else step.state.master_name)
     step.record(facts.MasterNamed())
     step.announce("advice_free", "gold")
 
 
+def withdraw(step: Step[CodeBreaker]) -> None:
+    """Rule C8."""
+    state = step.state
+    step.announce("withdrawn", name=state.name(state.setter or ""), code="".join(state.code))
+    step.record(facts.CodeShown(withdrawn=True))
+
+
+def may_start(state: CodeBreaker, person: Person) -> bool:
+    """Whether their !start has the daemon set a code, or begins the next game (rules C1 and C8)."""
+    if state.over:
+        return person.host or (state.settings.start != "host" and not state.hosts)
+    if state.phase == "code" and state.master is None:
+        return person.host or state.settings.start != "host"
+    holder = state.master if state.phase == "code" else state.setter
+    return person.id == holder and not state.waiting and not state.has_rivals(person)
+
+
 def end(step: Step[CodeBreaker]) -> None:
-    """A host gives the code up. A guess that waits is marked first, and may yet be the code."""
+    """A host gives the code up, and ends a game of rounds. A guess that waits may yet be the code."""
     state = step.state
     if state.paused:
         step.record(Resumed())
-    if state.phase == "code":
-        step.record(facts.MasterNamed())
-        step.announce("advice_free", "gold")
-        return
     if state.waiting:
         mark(step)
-    if state.running:
-        _close(step, None)
+    elif state.phase == "code":
+        step.record(facts.MasterNamed())
+    if state.phase == "guess":
+        _close(step, None, last=True)
+    elif state.running and state.settings.rounds:
+        step.record(facts.MasterNamed())
+        course.finish(step)
+    elif state.running and state.master is None:
+        step.announce("advice_free", "gold")
+
+
+def settle(step: Step[CodeBreaker]) -> None:
+    """Nobody waits for a master whose lines do not count."""
+    state = step.state
+    if state.master and (state.people[state.master].banned or state.people[state.master].muted):
+        if state.phase == "guess":
+            take_over(step)
+        if state.master:
+            free_role(step, "freed_by_host")
+
+
+def standings(state: CodeBreaker) -> tuple[Standing, ...]:
+    if not state.carried:
+        return scoring.order(state)
+    own = {person: points - state.carried.get(person, 0) for person, points in state.scores.items()}
+    scores = {person: points for person, points in own.items() if points}
+    return scoring.order(replace(state, scores=scores, derived_from_scores={}))
 
 
 def timers(state: CodeBreaker) -> Iterator[Timer]:
@@ -115,34 +159,34 @@ def timers(state: CodeBreaker) -> Iterator[Timer]:
         yield Timer(state.deadline, take_over if state.phase == "guess" else free_role)
 
 
-def _has_rivals(state: CodeBreaker, person: Person) -> bool:
-    return any(
-        other.present and other is not person and state.may_guess(other) for other in state.people.values()
-    )
+def _name_master(step: Step[CodeBreaker], person: Person) -> None:
+    step.record(facts.MasterNamed(person.id, step.after(60 * step.state.settings.code_minutes)))
+    step.tell(person, "advice_master" if step.state.has_rivals(person) else "advice_alone", "gold")
+    step.cue("your_turn", person)
 
 
-def _named(step: Step[CodeBreaker], person: Person) -> facts.MasterNamed:
-    return facts.MasterNamed(person.id, step.after(60 * step.state.settings.code_minutes))
-
-
-def _close(step: Step[CodeBreaker], winner: Person | None) -> None:
-    """Finish this game, and ask for the next one."""
+def _close(step: Step[CodeBreaker], winner: Person | None, *, last: bool = False) -> None:
     state = step.state
-    if winner and (winner.host or winner.banned):  # it happened while their guess waited
+    if winner and not state.competes(winner.id):  # it happened while their guess waited
         winner = None
     step.record(facts.CodeShown())
+    rounds = state.settings.rounds
+    is_over = rounds is not None and (last or state.played >= rounds)
     if winner:
-        step.record(Scored(winner.id, 1))
+        scoring.give_points(step, winner.id, 1, phrase("prize_code", code="".join(state.code)))
         total, count = state.scores[winner.id], len(state.rows)
-        step.announce("cracked", "green", name=winner.name, count=count, total=total)
-        step.tell(winner, "advice_master", "gold")
+        step.announce(
+            "cracked_last" if is_over else "cracked", "green", name=winner.name, count=count, total=total
+        )
+        row = (f"row 1 place {place}" for place in range(1, len(state.code) + 1))
+        step.cue("cracked", None, phrase("cue_cracked", name=winner.name), row)
     else:
         step.announce("code_was", "gold", code="".join(state.code))
+    if is_over:
+        course.finish(step)
+        return
+    if winner:
+        _name_master(step, winner)
+    else:
         step.announce("advice_free", "gold")
-    guessers = [state.people[person] for person in dict.fromkeys(row.person for row in reversed(state.rows))]
-    step.record(Finished(tuple(Standing(p.id, p.name, int(p is winner), p is winner) for p in guessers)))
-    absent = tuple(structs.replace(state.people[p]) for p in state.scores if not state.people[p].present)
-    scorings = tuple(state.scorings[-_UNDOABLE:])
-    carried = facts.Carried(absent, dict(state.scores), scorings, state.puzzle, state.code, tuple(state.rows))
-    successor = [_named(step, winner)] if winner else []
-    step.requests.append(NextGame(carried=(carried, Started(), *successor)))
+    course.amend(step)

@@ -13,11 +13,13 @@ from worldhost.games.codebreaker import facts
 from worldhost.games.codebreaker.rounds import DAEMONS_PUZZLE
 from worldhost.games.codebreaker.state import Row
 from worldhost.games.codebreaker.views import ROWS_IN_VIEW, Private, Public
+from worldhost.games.dressing import Dressing
 from worldhost.games.game import Show, Staging
 from worldhost.games.table import furniture, layout
-from worldhost.games.table.furniture import Furniture, Panel, Place
+from worldhost.games.table.furniture import Panel, Place
 from worldhost.games.table.memo import memo
-from worldhost.stage.hud import Button, Personal
+from worldhost.stage.bulletin import Card, Section
+from worldhost.stage.hud import Personal
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Scene
 
@@ -35,7 +37,7 @@ _DEPTH = 0.6
 class CodeBreakerStaging(Staging[Public, Private]):
     def __init__(self, scene: Scene, words: Wording) -> None:
         self._scene, self._palette, self._words = scene, scene.palette, words
-        self._furniture = Furniture(scene, words)
+        self._dressing = Dressing(scene, words, SIGNS, secret=["!code"])
         self._code_area, self._draft_area, _, self._rows_area, _ = layout.down(
             scene.areas.main, (2, 2, 0.4, 12.6, 1)
         )
@@ -44,68 +46,96 @@ class CodeBreakerStaging(Staging[Public, Private]):
         self._draft = memo(self._build_draft, 64)
 
     def show(self, public: Public) -> Show:
-        around, words = self._furniture, self._words
-        length = (public.puzzle or DAEMONS_PUZZLE).length
+        words, table, length = self._words, public.table, (public.puzzle or DAEMONS_PUZZLE).length
+        code_area, rows_area = self._code_area, self._rows_area
+        if table.over:
+            code_area, rows_area, _ = layout.down(self._dressing.main(table), (1.5, 7.7, 1))
         symbols = list(self._symbols(public))
-        ranked = tuple(structs.replace(e, seat=rank) for rank, e in enumerate(public.table.visitors, 1))
-        crown = {public.master: Panel("yellow", "♛", words("mark_master"))} if public.master else {}
-        props = [
-            *self._code(public, length),
-            *self._rows(public, length),
-            *symbols,
-            *self._notices(public),
-            *around.scoreboard(structs.replace(public.table, players=ranked), None, crown),
-            *around.signs(SIGNS),
-            around.title(words("title")),
-            around.clock(
-                words("clock_guesses", count=public.row_count) if public.puzzle else words("clock_idle")
-            ),
-        ]
-        groups = (
-            *[Group("symbols", words("group_symbols"), _columns(len(symbols)))] * bool(symbols),
-            *[Group("rows", words("group_rows"), length + 2)] * bool(public.rows),
+        master, *notices = self._notices(public)
+        newest = tuple(f"row 1 place {place}" for place in range(1, length + 1))
+        groups = [
+            *([self._symbols_group(len(symbols))] if symbols else []),
+            *([Group("rows", words("group_rows"), length + 2, newest)] if public.rows else []),
             Group("code", words("group_code"), length),
             Group("round", words("group_round")),
-            around.clock_group,
-            around.players_group,
-            around.signs_group,
+        ]
+        shown = (("code", public.shown_code or not public.rows), ("rows", public.rows))
+        return self._dressing.show(
+            table,
+            [
+                *self._code(public, length, code_area),
+                *self._rows(public, length, rows_area),
+                *symbols,
+                *notices,
+            ],
+            groups,
+            title=words("title"),
+            clock=words("clock_guesses", count=public.row_count) if public.puzzle else words("clock_idle"),
+            status=status_of(public),
+            seats=0,
+            panels={public.master: Panel("yellow", "♛", words("mark_master"))} if public.master else {},
+            aside=[master],
+            main=tuple(group for group, is_shown in shown if is_shown),
+            sections=[] if table.over else [self._fresh(public)],
+            turn=public.master,
+            turn_name=public.master_name,
+            honours=public.honours,
+            deadline=public.deadline,
         )
-        deadline = public.table.next_at if public.deadline is None else public.deadline
-        return Show(props, groups, words.written(status_of(public)), deadline)
 
     def personal(self, private: Private) -> Personal:
-        words, you = self._words, private.you
-        own = {
-            "button_daemons_code": "!start" * private.may_start,
-            "button_pass": "!pass" * (private.is_master and private.phase == "code"),
-            "button_mark": "!mark" * private.must_mark,
-            "button_hint": "!hint" * (private.hints and private.length > 0),
-            "button_takeover": "!takeover" * (you.host and bool(private.master_name)),
-        }
-        buttons = tuple(Button(words(key), line) for key, line in own.items() if line)
-        buttons += self._furniture.buttons(structs.replace(you, may_start=False), seats=False)
-        if private.length:
-            full = len(private.draft) == private.length
-            return Personal(
-                words("prompt_send" if full else "prompt_guess", length=private.length),
-                buttons=buttons,
-                glow=("send",) * full,
-                props=self._draft(private.length, private.draft),
-                groups=(Group("draft", words("group_draft"), private.length + 1),),
-            )
-        if private.phase == "guess":
-            key = "prompt_mark" if private.must_mark else "prompt_watch"
-        elif private.is_master:
-            key = "prompt_code"
-        else:
-            key = "prompt_wait" if private.master_name else "prompt_free"
-        notes = (words("your_code", code="".join(private.code)),) * bool(private.code)
-        your_move = key in ("prompt_mark", "prompt_code")
-        return Personal(words(key, name=private.master_name), your_move, notes, buttons=buttons)
+        words, you, around, puzzle = self._words, private.you, self._dressing.furniture, private.puzzle
+        buttons = around.offer(
+            (
+                "button_next_game" if you.over else "button_daemons_code",
+                "!start",
+                private.may_start and not you.paused,
+            ),
+            ("button_pass", "!pass", private.may_pass and not you.paused),
+            ("button_mark", "!mark", private.must_mark and not you.paused),
+            ("button_hint", "!hint", private.hints and private.length > 0),
+            ("button_rows", "!rows", private.earlier_rows),
+            ("button_takeover", "!takeover", you.host and bool(private.master_name) and not you.paused),
+        )
+        buttons += around.buttons(structs.replace(you, may_start=False), seats=False)
+        key = _prompt(private)
+        prompt = words(key, length=private.length, name=private.master_name)
+        if not (private.length and puzzle):
+            notes = (words("your_code", code="".join(private.code)),) if private.code else ()
+            your_move = key in ("prompt_mark", "prompt_code", "prompt_alone")
+            return self._dressing.personal(you, prompt, your_move, notes=notes, buttons=buttons)
+        return self._dressing.personal(
+            you,
+            prompt,
+            notes=() if puzzle.false is None else (words("notice_false", count=puzzle.false),),
+            buttons=buttons,
+            glow=("send",) if key == "prompt_send" else (),
+            props=self._draft(private.length, private.draft),
+            groups=(
+                Group("draft", words("group_draft"), private.length + 1),
+                self._symbols_group(len(puzzle.symbols)),
+            ),
+        )
 
-    def _code(self, public: Public, length: int) -> Iterator[Prop]:
+    def _symbols_group(self, count: int) -> Group:
+        return Group("symbols", self._words("group_symbols"), _columns(count))
+
+    def _fresh(self, public: Public) -> Section:
+        words, puzzle = self._words, public.puzzle
+        title = (
+            words("notice_round", round=public.round, rounds=public.rounds)
+            if public.rounds
+            else words("group_round")
+        )
+        if public.phase != "guess" or puzzle is None:
+            return Section("fresh", title, (Card(words("lobby_hint")),))
+        detail = "" if puzzle.false is None else words("notice_false", count=puzzle.false)
+        text = words("puzzle", length=puzzle.length, symbols=" ".join(puzzle.symbols))
+        return Section("fresh", title, (Card(text, detail=detail),))
+
+    def _code(self, public: Public, length: int, area: Area) -> Iterator[Prop]:
         words, palette = self._words, self._palette
-        name, *cubes, _ = _places(self._code_area, length)
+        name, *cubes, _ = _places(area, length)
         yield Prop(
             "code", *name, self._plate(words("plate_last_code" if public.shown_code else "group_code"))
         )
@@ -119,16 +149,19 @@ class CodeBreakerStaging(Staging[Public, Private]):
             )
             yield Prop(f"code {index + 1}", *place, face, label, "code", 0, index, motion="turn")
 
-    def _rows(self, public: Public, length: int) -> Iterator[Prop]:
+    def _rows(self, public: Public, length: int, area: Area) -> Iterator[Prop]:
         count = next(count for count in _ROW_COUNTS if count >= len(public.rows))
         for age in range(count):
             row = public.rows[-1 - age] if age < len(public.rows) else None
-            yield from self._row(age, count, length, row, public.row_count - age if row else 0)
+            number, line = (public.row_count - age, len(public.rows) - 1 - age) if row else (0, 0)
+            yield from self._row(area, age, count, length, row, number, line)
 
-    def _build_row(self, age: int, count: int, length: int, row: Row | None, number: int) -> list[Prop]:
-        """`age` is 0 for the newest."""
+    def _build_row(
+        self, area: Area, age: int, count: int, length: int, row: Row | None, number: int, line: int
+    ) -> list[Prop]:
+        """`age` is 0 for the newest. `line` is its place in a flat view, which has the oldest first."""
         words, id = self._words, f"row {age + 1}"
-        name, *cubes, tally = _places(layout.down(self._rows_area, [1] * count)[-1 - age], length)
+        name, *cubes, tally = _places(layout.down(area, [1] * count)[-1 - age], length)
         if row is None:
             ids = [id, *(f"{id} place {n}" for n in range(1, length + 1)), f"{id} tally"]
             faces = [self._plate(""), *[Face(_EMPTY)] * length, self._plate("")]
@@ -136,14 +169,12 @@ class CodeBreakerStaging(Staging[Public, Private]):
             return [Prop(id, *place, face) for id, place, face in zip(ids, places, faces, strict=True)]
         scale = _TEXT_SCALE if count < 10 else 0.62
         label = words.written(facts.in_words(row)).replace("///", " ").strip()
-        props = [Prop(id, *name, self._plate(f"{number}. {row.name}", scale), label, "rows", age)]
+        props = [Prop(id, *name, self._plate(f"{number}. {row.name}", scale), label, "rows", line)]
         for index, (place, symbol) in enumerate(zip(cubes, row.guess, strict=True)):
             face, label = Face(self._palette.cube, symbol, self._palette.ink), symbol
             if row.marks:
                 face, key = _MARKS[row.marks[index]]
                 face, label = structs.replace(face, text=symbol), f"{symbol}, {words(key)}"
-                if count > _ROW_COUNTS[1]:  # a mark in the corner would be too small
-                    face = structs.replace(face, text=f"{symbol} {face.mark}", mark="")
             props.append(
                 Prop(
                     f"{id} place {index + 1}",
@@ -151,7 +182,7 @@ class CodeBreakerStaging(Staging[Public, Private]):
                     face,
                     label,
                     "rows",
-                    age,
+                    line,
                     index + 1,
                     motion="" if age else "turn",
                 )
@@ -159,7 +190,7 @@ class CodeBreakerStaging(Staging[Public, Private]):
         text = (
             words("tally", count=row.marks.count("C"), length=length) if row.marks else words("tally_waiting")
         )
-        return [*props, Prop(f"{id} tally", *tally, self._plate(text, scale), text, "rows", age, length + 1)]
+        return [*props, Prop(f"{id} tally", *tally, self._plate(text, scale), text, "rows", line, length + 1)]
 
     def _build_draft(self, length: int, draft: tuple[str, ...]) -> tuple[Prop, ...]:
         words, palette = self._words, self._palette
@@ -194,6 +225,8 @@ class CodeBreakerStaging(Staging[Public, Private]):
         )
         length = words("notice_length", length=puzzle.length) if puzzle else words("status_free")
         false = "" if puzzle is None else words("notice_false", count=puzzle.false)
+        if public.rounds and not public.table.over:
+            master = f"{words('notice_round', round=public.round, rounds=public.rounds)}\n{master}"
         if puzzle and puzzle.false is None:
             false = words("notice_false_untold")
         notices = (
@@ -202,13 +235,40 @@ class CodeBreakerStaging(Staging[Public, Private]):
             ("false", self._false_area, false, 0.6),
         )
         for row, (id, area, text, scale) in enumerate(notices):
-            yield Prop(id, *layout.box(area), self._plate(text, scale), text, "round" * bool(text), row)
+            yield Prop(
+                id,
+                *layout.box(area),
+                self._plate(text, scale),
+                text.replace("\n", ", "),
+                "round" if text else "",
+                row,
+            )
 
     def _plate(self, text: str, scale: float = _TEXT_SCALE) -> Face:
         return Face(self._palette.sign, text, self._palette.sign_ink, scale=scale)
 
 
+def _prompt(private: Private) -> str:
+    if private.you.over:
+        return "prompt_next" if private.may_start else "prompt_over"
+    if private.must_mark:
+        return "prompt_mark"
+    if private.length:
+        if private.guess_waits or private.guessed_last:
+            return "prompt_guess_waits" if private.guess_waits else "prompt_guessed_last"
+        return "prompt_send" if len(private.draft) == private.length else "prompt_guess"
+    if private.may_start and (private.is_master or private.phase == "guess"):
+        return "prompt_alone"
+    if private.phase == "guess":
+        return "prompt_watch"
+    if private.master_name:
+        return "prompt_code" if private.is_master else "prompt_wait"
+    return "prompt_free" if private.may_start else "prompt_free_no_start"
+
+
 def status_of(public: Public) -> Phrase:
+    if public.table.over:
+        return phrase("status_over")
     if public.phase == "code":
         return phrase("status_code" if public.master else "status_free", name=public.master_name)
     if public.rows and public.rows[-1].marks is None:

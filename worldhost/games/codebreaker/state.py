@@ -1,15 +1,14 @@
 """The state of a game of Code Breaker.
 
-    code → guess → (cracked) → the next game's code …
+    code → guess → (cracked) → code (the next master) …
 
-A room never ends, so each code is a game of its own in the journal. The next takes over the scores, the
-master and the last rows.
+With `rounds` it is over after so many codes. Without, it has no end, and is in the results as it goes.
 """
 
 from dataclasses import dataclass, field
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from worldhost.games.codebreaker.codes import Puzzle, Symbols
 from worldhost.games.codebreaker.settings import Settings
@@ -38,6 +37,11 @@ class CodeBreaker(Table):
     code: Symbols = ()
     rows: list[Row] = field(default_factory=list)
 
+    played: int = 0  # codes that were cracked or given up
+    quickest: tuple[int, str] | None = None  # the fewest guesses that cracked a code, and whose was the last
+    toughest: tuple[int, str] | None = None  # the most that a person's code took, and whose it was
+    carried: dict[str, int] = field(default_factory=dict)  # points that are in earlier games' results
+
     guessed_at: float = 0.0
     drafts: dict[str, Symbols] = field(default_factory=dict)  # guesses that are being clicked together
 
@@ -51,3 +55,18 @@ class CodeBreaker(Table):
 
     def may_guess(self, person: Person) -> bool:
         return not (person.host or person.muted or person.id == self.setter)
+
+    def has_rivals(self, person: Person) -> bool:
+        """Whether anyone else is here who could guess a code."""
+        knows = self.setter if self.phase == "guess" else None
+        return any(
+            not (other.host or other.muted or other.id in (person.id, knows))
+            for other in self.present.values()
+        )
+
+    def merge(self, old: str, new: str) -> None:
+        super().merge(old, new)
+        self.master, self.setter = (new if role == old else role for role in (self.master, self.setter))
+        self.rows = [structs.replace(row, person=new) if row.person == old else row for row in self.rows]
+        if old in self.carried:
+            self.carried[new] = self.carried.get(new, 0) + self.carried.pop(old)

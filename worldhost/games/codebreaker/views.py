@@ -1,13 +1,16 @@
 """What everyone may know of a game, and what one person may. Both are built from nothing (rule G7)."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from msgspec import Struct
 
+from worldhost.chat.wording import phrase
+from worldhost.games.codebreaker import rounds
 from worldhost.games.codebreaker.codes import Puzzle, Symbols
 from worldhost.games.codebreaker.state import CodeBreaker, Phase, Row
 from worldhost.games.table.state import Person
-from worldhost.games.table.view import TableView, You, table_view, you
+from worldhost.games.table.view import Honour, TableView, You, table_view, you
 
 ROWS_IN_VIEW = 16
 
@@ -23,6 +26,9 @@ class Public(Struct, frozen=True):
     rows: tuple[Row, ...]  # the latest, the newest last
     row_count: int
     people_to_move: bool  # someone who is no bot could guess, and the last guess was not a person's
+    round: int = 1
+    rounds: int | None = None
+    honours: tuple[Honour, ...] = ()
 
 
 class Private(Struct, frozen=True):
@@ -36,11 +42,16 @@ class Private(Struct, frozen=True):
     code: Symbols  # their own
     length: int  # of the row that they can click together; 0 if they cannot guess
     draft: Symbols
+    puzzle: Puzzle | None = None  # while it is being guessed
+    may_pass: bool = False
+    guess_waits: bool = False
+    guessed_last: bool = False  # and so waits for another guess, or for a while
+    earlier_rows: bool = False  # that are out of view
 
 
 def public(state: CodeBreaker) -> Public:
     last = state.people.get(state.rows[-1].person) if state.rows else None
-    people = any(each.present and not each.bot and state.may_guess(each) for each in state.people.values())
+    people = any(not each.bot and state.may_guess(each) for each in state.present.values())
     return Public(
         table_view(state),
         state.phase,
@@ -52,28 +63,43 @@ def public(state: CodeBreaker) -> Public:
         tuple(state.rows[-ROWS_IN_VIEW:]),
         len(state.rows),
         people and (last is None or last.bot),
+        state.played + 1,
+        state.settings.rounds,
+        tuple(_honours(state)) if state.over else (),
     )
 
 
 def private(state: CodeBreaker, person: Person) -> Private:
     is_master, guessing = person.id == state.master, state.phase == "guess"
+    guessed_last = bool(state.rows) and state.rows[-1].person == person.id
     return Private(
         you(state, person),
         state.phase,
         state.master_name,
         is_master,
-        not guessing and state.master is None and (person.host or state.settings.start != "host"),
+        rounds.may_start(state, person),
         is_master and state.waiting is not None,
         state.settings.hints,
         state.code if is_master and guessing else (),
         len(state.code) if guessing and state.may_guess(person) else 0,
         state.drafts.get(person.id, ()),
+        state.puzzle if guessing else None,
+        is_master and not (guessing and state.rows),
+        state.waiting is not None,
+        guessed_last and state.settings.again_seconds > 0 and state.has_rivals(person),
+        len(state.rows) > ROWS_IN_VIEW,
     )
 
 
 def look(state: CodeBreaker) -> dict[str, Any]:
     return {
-        "phase": state.phase,
+        "phase": "over" if state.over and state.settings.rounds else state.phase,
         "master": state.master_name or None,
         "rows": [{"by": row.name, "guess": "".join(row.guess), "marks": row.marks} for row in state.rows],
     }
+
+
+def _honours(state: CodeBreaker) -> Iterator[Honour]:
+    for key, record in (("honour_quickest", state.quickest), ("honour_toughest", state.toughest)):
+        if record and state.competes(record[1]):
+            yield Honour(key, phrase("honour_guesses", name=state.name(record[1]), count=record[0]))

@@ -50,7 +50,7 @@ class CrosswordsBot(Policy[Public, Private]):
         moves = self._read_clue(now)
         if now >= self._quiet_until and (line := self._line(public, private, now)):
             self._quiet_until = now + _LINE_SECONDS
-            moves.append(Move("say", line))
+            moves.append(Move("whisper" if public.private and not line[0].isdigit() else "say", line))
         speak_at = max(self._quiet_until, min([self._move_at, *self._answer_at.values()]))
         self.wake_at = min([speak_at, *(at for at, _ in self._unread.values())])
         return moves
@@ -88,7 +88,7 @@ class CrosswordsBot(Policy[Public, Private]):
         for question, clue in private.clues:
             if question not in self._pondered:
                 self._unread.pop(question, None)
-                self._pondered[question] = self._first_thought(clue)
+                self._pondered[question] = self._first_thought(clue if isinstance(clue, str) else clue.text)
             if question not in self._answer_at and self._letters[question] >= self._pondered[question][1]:
                 polite = _COURTEOUS_SECONDS if private.phase == "priority" else _COURTEOUS_WAIT_SECONDS
                 self._answer_at[question] = now + self._rng.uniform(
@@ -127,7 +127,12 @@ class CrosswordsBot(Policy[Public, Private]):
         for question, at in self._answer_at.items():
             if at > now:
                 continue
-            if self._courteous and public.phase == "priority" and private.phase is None:
+            if (
+                self._courteous
+                and public.phase == "priority"
+                and private.phase is None
+                and not public.private
+            ):
                 self._answer_at[question] = now + _REPEAT_SECONDS
                 continue
             return self._attempt(question, now)

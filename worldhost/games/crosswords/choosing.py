@@ -31,6 +31,11 @@ def choose(step: Step[Crosswords], numbers: list[int]) -> None:
         step.tell(player, "kept", "gold", kept=state.kept)
 
 
+def drop_kept(step: Step[Crosswords]) -> None:
+    step.tell(turns.player_of(step.state), "kept_put_back", "gold", kept=step.state.kept)
+    step.record(Kept(None))
+
+
 def fault_in(state: Crosswords, cube: int) -> Phrase | None:
     size = state.board.size
     if not 1 <= cube <= size * size:
@@ -49,7 +54,7 @@ def settle(step: Step[Crosswords]) -> None:
     state, kept = step.state, step.state.kept
     if state.phase != "choose":
         return
-    if not state.hidden:
+    if not state.hidden or turns.player_of(state).muted:
         turns.end_turn(step)
     elif kept is not None and kept not in state.hidden:
         step.record(Kept(None))

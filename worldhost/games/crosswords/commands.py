@@ -5,10 +5,11 @@ import re
 from worldhost.chat.commands import Commands
 from worldhost.chat.numbers import only_number
 from worldhost.chat.wording import phrase
-from worldhost.games.crosswords import answering, ending, facts, hosting, turns
+from worldhost.games.crosswords import answering, awarding, ending, facts, hosting, turns
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table import host_commands, naming
 from worldhost.games.table.course import require_play, require_running
+from worldhost.games.table.facts import Noted
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import MisuseError, RefusalError, Step
 
@@ -25,7 +26,7 @@ def pass_(step: Step[Crosswords], person: Person, argument: str) -> None:
     turns.pass_(step)
 
 
-@_OWN.add("!clue CUBE", "!clue 40 (for a cube) or !clue q7 (for a question)", help_key="help_clue")
+@_OWN.add("!clue CUBE", "!clue 40", help_key="help_clue")
 def clue(step: Step[Crosswords], person: Person, argument: str) -> None:
     state = step.state
     if _QUESTION.fullmatch(argument):
@@ -34,13 +35,15 @@ def clue(step: Step[Crosswords], person: Person, argument: str) -> None:
     cube = _cube(state, argument)
     if cube not in state.tiles or not state.tiles[cube].question:
         raise RefusalError("no_letter_there", cube=cube)
-    answering.give_clue(step, person, state.tiles[cube].question)
+    give_question(step, person, state.tiles[cube].question)
 
 
 def give_question(step: Step[Crosswords], person: Person, question: int) -> None:
     if question not in step.state.readable:
         raise RefusalError("no_letter_yet", question=question)
     answering.give_clue(step, person, question)
+    if question in step.state.solved:  # which shows where it lies
+        step.cue("turn", person, props=(f"cube {cube}" for cube in step.state.wall.cubes[question]))
 
 
 @_OWN.add("!clues", help_key="help_clues")
@@ -48,7 +51,7 @@ def clues(step: Step[Crosswords], person: Person, argument: str) -> None:
     state = step.state
     if solved := sorted(state.readable & state.solved.keys()):
         done = [
-            phrase("clue", clue=state.wall.words[question].clue, question=question) for question in solved
+            phrase("clue", clue=state.wall.clues[question].text, question=question) for question in solved
         ]
         step.tell(person, "solved_clues", clues=done)
     questions = sorted(state.readable - state.solved.keys())
@@ -89,6 +92,7 @@ def reveal(step: Step[Crosswords], host: Person, argument: str) -> None:
     elif cube in state.hidden:
         turns.reveal(step, cube)
         step.announce("host_reveals", cube=facts.sight(state, cube))
+        step.cue("turn", props=[f"cube {cube}"])
     else:
         raise RefusalError("not_hidden", cube=cube)
 
@@ -110,6 +114,7 @@ def hint(step: Step[Crosswords], host: Person, argument: str) -> None:
     cube = step.rng.choice(stuck_on or cubes)
     turns.reveal(step, cube)
     step.announce("hint", cube=facts.sight(state, cube))
+    step.cue("turn", props=[f"cube {cube}"])
 
 
 @_OWN.add("!skip", host=True, help_key="help_skip")
@@ -117,7 +122,8 @@ def skip(step: Step[Crosswords], host: Person, argument: str) -> None:
     require_running(step.state)
     if step.state.turn is None:
         raise RefusalError("nobodys_turn")
-    step.announce("host_skips", name=turns.player_of(step.state).name)
+    step.record(noted := Noted(phrase("host_skips", name=turns.player_of(step.state).name)))
+    step.say(noted.said)
     answering.award_held(step)
     turns.end_turn(step)
     hosting.prompt(step)
@@ -126,15 +132,18 @@ def skip(step: Step[Crosswords], host: Person, argument: str) -> None:
 @_OWN.add("!award QUESTION NAME", "!award 7 Ann", host=True, help_key="help_award")
 def award(step: Step[Crosswords], host: Person, argument: str) -> None:
     state = step.state
-    require_running(state)
     number, _, name = argument.partition(" ")
     if not name:
         raise MisuseError
-    question, person = _question(state, number), naming.guest_named(state, name)
-    if question in state.solved:
-        raise RefusalError("already_solved", question=question, name=state.name(state.solved[question]))
-    answering.solve(step, question, person.id)
+    awarding.award(step, _question(state, number), naming.guest_named(state, name))
     hosting.prompt(step)
+
+
+@_OWN.add("!accept QUESTION ANSWER", "!accept 7 Venezia", host=True, help_key="help_accept")
+def accept(step: Step[Crosswords], host: Person, argument: str) -> None:
+    require_running(step.state)
+    number, _, form = argument.partition(" ")
+    awarding.accept(step, host, _question(step.state, number), form)
 
 
 @_OWN.add("!time +10", "!time +10", host=True, help_key="help_time")

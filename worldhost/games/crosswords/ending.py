@@ -20,13 +20,23 @@ def set_limit(step: Step[Crosswords], ends_at: float) -> None:
     step.record(LimitSet(ends_at, warned=ends_at - step.now < WARNING_SECONDS))
 
 
+def last_moment(state: Crosswords) -> float:
+    """The time limit, or the end of the hunt for pictures after the last word."""
+    seconds = state.settings.finale_seconds
+    if seconds is None or state.last_word_at is None:
+        return state.ends_at
+    return min(state.ends_at, state.last_word_at + seconds)
+
+
 def minutes_left(state: Crosswords, now: float) -> int:
-    return math.ceil(round(state.ends_at - now, 6) / 60)
+    return math.ceil(round(last_moment(state) - now, 6) / 60)
 
 
 def end(step: Step[Crosswords], reason: str = "") -> None:
     if reason:
         step.announce(reason, "gold")
+    for question in list(step.state.windows):
+        answering.close_window(step, question)
     answering.award_claims(step)
     answering.award_held(step)
     step.record(WallShown())
@@ -43,8 +53,8 @@ def badges(settings: Settings, standing: Standing) -> tuple[str, ...]:
 
 
 def timers(state: Crosswords) -> Iterator[Timer]:
-    yield Timer(state.ends_at, partial(end, reason="time_is_up"))
-    if not state.warned:
+    yield Timer(last_moment(state), partial(end, reason="time_is_up"))
+    if not state.warned and last_moment(state) == state.ends_at:
         yield Timer(state.ends_at - WARNING_SECONDS, _warn)
     if not state.hidden:
         quiet_since = max(state.uncovered_at, state.scored_at)

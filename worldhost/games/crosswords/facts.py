@@ -10,45 +10,58 @@ from worldhost.games.crosswords.state import Crosswords, Phase
 from worldhost.games.crosswords.wall import RED
 from worldhost.games.table.facts import Fact, facts_in
 
+
+class Move(Fact, frozen=True):
+    """The base of the facts that leave the scoreboard as it is."""
+
+    changes_table = False
+
+
 # Turns
 
 
-class TurnBegan(Fact, frozen=True, tag="TurnBegan"):
+class TurnBegan(Move, frozen=True, tag="TurnBegan"):
     person: str
     deadline: float
 
     def apply(self, state: Crosswords, at: float) -> None:
         _enter(state, "choose", self.deadline)
-        state.turn, state.turn_seat, state.asked = self.person, state.seats[self.person], 1
+        last, seat = state.turn_seat, state.seats[self.person]
+        for person, own in state.seats.items():
+            lies_between = last < own < seat if last < seat else not seat <= own <= last
+            if lies_between and person not in state.present:
+                state.passed_over.add(person)
+        state.turn, state.turn_seat, state.asked = self.person, seat, 1
+        state.had_turn.add(self.person)
 
     def story(self, state: Crosswords) -> Phrase:
         return phrase("story_turn", name=state.name(self.person))
 
 
-class AskedAgain(Fact, frozen=True, tag="AskedAgain"):
+class AskedAgain(Move, frozen=True, tag="AskedAgain"):
     def apply(self, state: Crosswords, at: float) -> None:
         state.asked += 1
 
 
-class Kept(Fact, frozen=True, tag="Kept"):
+class Kept(Move, frozen=True, tag="Kept"):
     cube: int | None
 
     def apply(self, state: Crosswords, at: float) -> None:
         state.kept = self.cube
 
 
-class Chose(Fact, frozen=True, tag="Chose"):
+class Chose(Move, frozen=True, tag="Chose"):
     cubes: tuple[int, ...]
 
     def apply(self, state: Crosswords, at: float) -> None:
         _enter(state, "reveal")
-        state.chosen = self.cubes
+        state.chosen = state.turned = self.cubes
 
     def story(self, state: Crosswords) -> Phrase:
         return phrase("story_chose", name=state.name(state.turn or ""), cubes=self.cubes)
 
 
-class PriorityBegan(Fact, frozen=True, tag="PriorityBegan"):
+class PriorityBegan(Move, frozen=True, tag="PriorityBegan"):
     deadline: float
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -58,7 +71,7 @@ class PriorityBegan(Fact, frozen=True, tag="PriorityBegan"):
         return phrase("story_priority", name=state.name(state.turn or ""))
 
 
-class OpenBegan(Fact, frozen=True, tag="OpenBegan"):
+class OpenBegan(Move, frozen=True, tag="OpenBegan"):
     deadline: float  # counts only in auto mode
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -68,7 +81,7 @@ class OpenBegan(Fact, frozen=True, tag="OpenBegan"):
         return phrase("story_open")
 
 
-class TurnEnded(Fact, frozen=True, tag="TurnEnded"):
+class TurnEnded(Move, frozen=True, tag="TurnEnded"):
     """The phase is open, with nobody's turn, unless another turn begins in the same step."""
 
     person: str
@@ -79,6 +92,8 @@ class TurnEnded(Fact, frozen=True, tag="TurnEnded"):
         state.turn = None
         if self.ran_out:
             state.ran_out.add(self.person)
+            if self.person not in state.present:
+                state.passed_over.add(self.person)
         else:
             state.ran_out.discard(self.person)
 
@@ -104,7 +119,7 @@ class CameBack(Fact, frozen=True, tag="CameBack"):
 # Cubes
 
 
-class Revealed(Fact, frozen=True, tag="Revealed"):
+class Revealed(Move, frozen=True, tag="Revealed"):
     cube: int
     until: float | None = None  # for a picture
 
@@ -119,7 +134,7 @@ class Revealed(Fact, frozen=True, tag="Revealed"):
         return phrase("story_revealed", cube=sight(state, self.cube))
 
 
-class PicturesHidden(Fact, frozen=True, tag="PicturesHidden"):
+class PicturesHidden(Move, frozen=True, tag="PicturesHidden"):
     cubes: tuple[int, ...]
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -135,14 +150,15 @@ class PairFound(Fact, frozen=True, tag="PairFound"):
     def apply(self, state: Crosswords, at: float) -> None:
         _show(state, self.cubes, at)
         state.paired.update(self.cubes)
+        state.pairs[self.person] = state.pairs.get(self.person, 0) + 1
         for cube in self.cubes:
             state.passing.pop(cube, None)
 
     def story(self, state: Crosswords) -> Phrase:
-        return phrase("story_pair", name=state.name(self.person), picture=state.tiles[self.cubes[0]].name)
+        return phrase("story_pair", name=state.name(self.person), picture=state.tiles[self.cubes[0]].called)
 
 
-class RedDeleted(Fact, frozen=True, tag="RedDeleted"):
+class RedDeleted(Move, frozen=True, tag="RedDeleted"):
     question: int
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -164,7 +180,7 @@ class RedTimed(Fact, frozen=True, tag="RedTimed"):
 # Answers
 
 
-class ClueRead(Fact, frozen=True, tag="ClueRead"):
+class ClueRead(Move, frozen=True, tag="ClueRead"):
     person: str
     question: int
 
@@ -172,7 +188,7 @@ class ClueRead(Fact, frozen=True, tag="ClueRead"):
         state.read.setdefault(self.person, []).append(self.question)
 
 
-class Answer(Fact, frozen=True):
+class Answer(Move, frozen=True):
     """The base of the facts about one person's right answer."""
 
     question: int
@@ -183,12 +199,18 @@ class Answer(Fact, frozen=True):
         return phrase(key, name=state.name(self.person), answer=answer, question=self.question)
 
     def _take(self, state: Crosswords, at: float) -> None:
-        givers = {self.person, *state.held.pop(self.question, ())}
+        givers = list(dict.fromkeys([self.person, *state.held.pop(self.question, ())]))
         state.given.setdefault(self.question, (state.play_time(at), givers))
+
+    def _time(self, state: Crosswords, at: float) -> None:
+        if self.question in state.opened_at:
+            seconds = round(state.play_time(at) - state.opened_at[self.question], 1)
+            state.answered.setdefault(self.question, {}).setdefault(self.person, seconds)
 
 
 class Held(Answer, frozen=True, tag="Held"):
     def apply(self, state: Crosswords, at: float) -> None:
+        self._time(state, at)
         state.held.setdefault(self.question, []).append(self.person)
 
     def story(self, state: Crosswords) -> Phrase:
@@ -198,6 +220,7 @@ class Held(Answer, frozen=True, tag="Held"):
 class Claimed(Answer, frozen=True, tag="Claimed"):
     def apply(self, state: Crosswords, at: float) -> None:
         self._take(state, at)
+        self._time(state, at)
         state.claims[self.question] = self.person
 
     def story(self, state: Crosswords) -> Phrase:
@@ -205,29 +228,87 @@ class Claimed(Answer, frozen=True, tag="Claimed"):
 
 
 class Solved(Answer, frozen=True, tag="Solved"):
+    changes_table = True  # for what the views derive from the solved words
     red_until: float  # counts only in auto mode
+    by_host: bool = False
 
     def apply(self, state: Crosswords, at: float) -> None:
         self._take(state, at)
         state.claims.pop(self.question, None)
+        state.windows.pop(self.question, None)
         state.solved[self.question] = self.person
+        if not self.by_host:
+            self._time(state, at)
+        if not state.words_left:
+            state.last_word_at = state.play_time(at)
         if cubes := sorted(state.hidden.intersection(state.wall.cubes[self.question])):
             state.hidden.difference_update(cubes)
             state.tiles.update(dict.fromkeys(cubes, RED))
             state.red[self.question], state.uncovered_at = self.red_until, state.play_time(at)
 
     def story(self, state: Crosswords) -> Phrase:
-        return self._story("story_solved", state)
+        return self._story("story_awarded" if self.by_host else "story_solved", state)
 
 
 class TooLate(Answer, frozen=True, tag="TooLate"):
     """Earns nothing. It is kept to settle who was first."""
 
     def apply(self, state: Crosswords, at: float) -> None:
-        state.given[self.question][1].add(self.person)
+        self._time(state, at)
+        if self.question in state.given:
+            state.given[self.question][1].append(self.person)
 
     def story(self, state: Crosswords) -> Phrase:
         return self._story("story_too_late", state)
+
+
+class Whispered(Answer, frozen=True, tag="Whispered"):
+    """A right answer in private. The first opens the word's window."""
+
+    closes_at: float
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        self._time(state, at)
+        state.windows.setdefault(self.question, (self.closes_at, []))[1].append(self.person)
+
+    def story(self, state: Crosswords) -> Phrase:
+        return self._story("story_whispered", state)
+
+
+class Reawarded(Answer, frozen=True, tag="Reawarded"):
+    """A host gives a solved word to someone else, or with private answers, to someone more."""
+
+    changes_table = True
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        if not state.private:
+            state.solved[self.question] = self.person
+        elif self.question in state.opened_at:
+            self._time(state, at)
+
+    def story(self, state: Crosswords) -> Phrase:
+        return self._story("story_awarded", state)
+
+
+class NearlySaid(Move, frozen=True, tag="NearlySaid"):
+    question: int
+    person: str
+    line: str
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        state.near_misses.append((self.question, self.person, self.line))
+
+
+class FormAccepted(Move, frozen=True, tag="FormAccepted"):
+    question: int
+    form: str
+
+    def apply(self, state: Crosswords, at: float) -> None:
+        state.accepted += ((self.question, self.form),)
+        state.wall.accept(state.accepted)
+
+    def story(self, state: Crosswords) -> Phrase:
+        return phrase("story_accepted", form=self.form, question=self.question)
 
 
 # The whole game
@@ -241,6 +322,9 @@ class ModeSet(Fact, frozen=True, tag="ModeSet"):
         state.mode = self.mode
         if self.by_host:
             state.hosts_mode = self.mode
+
+    def story(self, state: Crosswords) -> Phrase:
+        return phrase("story_assisted" if self.mode == "assisted" else "mode_auto")
 
 
 class LimitSet(Fact, frozen=True, tag="LimitSet"):
@@ -259,15 +343,23 @@ class WallShown(Fact, frozen=True, tag="WallShown"):
         state.turn = None
         for question in list(state.red):
             RedDeleted(question).apply(state, at)
+        opened_at = dict(state.opened_at)
         _show(state, sorted(state.hidden), at)
+        state.opened_at, state.turned = opened_at, ()
         state.passing.clear()
+        # No sooner, since a new name on the scoreboard would betray a held answer.
+        guessed = [
+            *(who for times in state.answered.values() for who in times),
+            *(who for _, who, _ in state.near_misses),
+        ]
+        state.took_part.update(dict.fromkeys(guessed))
 
 
 def sight(state: Crosswords, cube: int) -> Phrase:
     """What a shown cube shows, in words."""
     tile = state.tiles[cube]
     if tile.picture:
-        return phrase("sight_picture", cube=cube, picture=tile.name)
+        return phrase("sight_picture", cube=cube, picture=tile.called)
     key = "sight_marked_letter" if state.settings.letter_marks else "sight_letter"
     return phrase(key, cube=cube, letter=tile.letter, question=tile.question)
 
@@ -283,7 +375,8 @@ def _show(state: Crosswords, cubes: Iterable[int], at: float) -> None:
         state.hidden.discard(cube)
         if tile.question:
             state.readable.add(tile.question)
+            state.opened_at.setdefault(tile.question, state.play_time(at))
     state.uncovered_at = state.play_time(at)
 
 
-FACTS = tuple(kind for kind in facts_in(globals()) if kind is not Answer)
+FACTS = tuple(kind for kind in facts_in(globals()) if kind not in (Move, Answer))

@@ -8,22 +8,24 @@ from typing import Any
 from msgspec import structs
 
 from worldhost.chat.wording import Phrase, Wording, phrase
-from worldhost.games.crosswords import ending, facts, hosting, inputs, turns, views
+from worldhost.games.crosswords import awarding, ending, facts, hosting, inputs, looking_back, turns, views
 from worldhost.games.crosswords.board import Board
 from worldhost.games.crosswords.boardfile import read_board
 from worldhost.games.crosswords.bot import CrosswordsBot
 from worldhost.games.crosswords.commands import COMMANDS
 from worldhost.games.crosswords.settings import PRESETS, Settings
-from worldhost.games.crosswords.staging import SIGNS, CrosswordsStaging
+from worldhost.games.crosswords.staging import SIGNS, CrosswordsStaging, status_of
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.crosswords.views import Private, Public
-from worldhost.games.game import Game, Secret
+from worldhost.games.game import Acceptable, Game, Secret
 from worldhost.games.policy import Character
 from worldhost.games.table.course import HOSTLESS_SECONDS
 from worldhost.games.table.facts import Fact, verdict
 from worldhost.games.table.state import Person, Standing
 from worldhost.games.table.step import Step, Timer
 from worldhost.stage.scene import Scene
+
+_TURNS_A_WORD, _TURNS_A_PAIR = 1.7, 1.4
 
 
 class CrosswordsGame(Game[Crosswords, Public, Private]):
@@ -45,7 +47,9 @@ class CrosswordsGame(Game[Crosswords, Public, Private]):
     min_players = staticmethod(views.min_players)
     public = staticmethod(views.public)
     private = staticmethod(views.private)
+    concerned = staticmethod(views.concerned)
     look = staticmethod(views.look)
+    report = staticmethod(looking_back.report)
 
     def new(self, settings: Settings, board: Board) -> Crosswords:
         return Crosswords(settings=settings, board=board)
@@ -54,7 +58,30 @@ class CrosswordsGame(Game[Crosswords, Public, Private]):
         return read_board(path)
 
     def practice_settings(self, *, players: int, hosted: bool) -> dict[str, Any]:
-        return {"min_players": max(1, min(players, 3)), "mode": "assisted" if hosted else "auto"}
+        return {
+            "preset": "show",
+            "min_players": max(1, min(players, 3)),
+            "mode": "assisted" if hosted else "auto",
+            "first_turn_seconds": 300,
+        }
+
+    def expected_minutes(self, settings: Settings, board: Board | None) -> float:
+        """Fitted to the games of four bots on the shipped boards."""
+        words, pairs = (len(board.words), len(board.pictures)) if board else (20, 12)
+        turn = 9 + settings.priority_seconds + settings.open_seconds
+        hunting_turn = (
+            turn
+            if settings.memory_seconds is None
+            else turn - settings.priority_seconds + settings.memory_seconds
+        )
+        hunt = _TURNS_A_PAIR * pairs * hunting_turn
+        seconds = _TURNS_A_WORD * words * turn + min(
+            hunt, hunt if settings.finale_seconds is None else settings.finale_seconds
+        )
+        return round(min(seconds / 60, settings.time_limit_minutes), 1)
+
+    def has_progress(self, state: Crosswords) -> bool:
+        return bool(state.opened_at) or super().has_progress(state)
 
     def carried(self, state: Crosswords) -> tuple[Fact, ...]:
         return (facts.ModeSet(state.hosts_mode, by_host=True),) if state.hosts_mode else ()
@@ -98,7 +125,7 @@ class CrosswordsGame(Game[Crosswords, Public, Private]):
             yield phrase("status_lobby", seated=len(state.players_here()), needed=views.min_players(state))
         else:
             view = views.public(state)
-            doing = phrase(f"status_{view.phase}", name=view.turn_name, cubes=view.chosen)
+            doing = status_of(view)
             if view.deadline is not None:
                 doing = phrase("status_timed", status=doing, seconds=math.ceil(view.deadline - now))
             minutes = ending.minutes_left(state, now)
@@ -115,21 +142,24 @@ class CrosswordsGame(Game[Crosswords, Public, Private]):
     def secrets(self, state: Crosswords) -> Sequence[Secret]:
         wall = state.wall
 
-        def place(cubes: Iterable[Any]) -> str:
-            return " ".join(map(str, cubes))
+        def place(cubes: Iterable[int]) -> str:
+            return f"[{' '.join(map(str, cubes))}]"
 
         words = [
             Secret(
-                f"({q})",
+                f"({question})",
                 word.answer,
-                f"{word.clue} [{place(wall.cubes[q])}]",
-                f"!award {q}" * (q not in state.solved),
+                f"{word.clue} {place(wall.cubes[question])}",
+                f"!award {question}" if state.running or question in state.solved else "",
+                state.name(state.solved[question]) if question in state.solved else "",
+                word.clue if question in state.readable else "",
             )
-            for q, word in wall.words.items()
+            for question, word in wall.words.items()
         ]
-        return words + [
-            Secret("", wall.tiles[p.cubes[0]].name, f"[{place(p.cubes)}]") for p in state.board.pictures
-        ]
+        return words + [Secret("", wall.tiles[p.cubes[0]].name, place(p.cubes)) for p in state.board.pictures]
+
+    def accepts(self, state: Crosswords) -> Sequence[Acceptable]:
+        return list(awarding.acceptable(state)) if state.running else ()
 
     def bot(self, character: Character) -> CrosswordsBot:
         return CrosswordsBot(character)

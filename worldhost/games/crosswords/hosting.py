@@ -18,7 +18,7 @@ def next_click(state: Crosswords) -> tuple[Phrase, list[str]]:
         return said, [f"question {question}" for question in state.claims]
     if state.phase == "reveal":
         return phrase("host_click_clock_for_priority"), ["clock"]
-    if state.red:
+    if state.red and state.red_waits:
         question = next(iter(state.red))
         cubes = state.red_cubes(question)
         return phrase("host_click_red", cube=cubes[0], question=question), [f"cube {cube}" for cube in cubes]

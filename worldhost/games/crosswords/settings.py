@@ -31,9 +31,15 @@ class Settings(TableSettings, frozen=True, kw_only=True):
     answers_while_choosing: Literal["count", "void"] = "count"  # in choose and reveal
     active_points: Points = 15
     silver_points: Points = 50
+    answers: Literal["public", "private"] = "public"
+    window_seconds: Moment = 15
+    near_miss: bool = True
+    finale_seconds: Moment | None = None
+    first_turn_seconds: Seconds | None = None
 
 
 _FORMER = {"answers_out_of_turn": "void", "answers_while_choosing": "void", "open_seconds": 10}
+_SHOW = {"memory_seconds": 4, "finale_seconds": 120}
 
 PRESETS: dict[str, dict[str, Any]] = {
     "former": _FORMER,
@@ -44,4 +50,6 @@ PRESETS: dict[str, dict[str, Any]] = {
         if name.endswith(("_seconds", "_minutes")) and value
     },
     "brisk": {"priority_seconds": 12, "memory_seconds": 4},
+    "show": _SHOW,
+    "class": {**_SHOW, "answers": "private", "seats": 40, "seat_on_entry": True, "min_players": 1},
 }

@@ -1,135 +1,213 @@
 """Stands a game of Cross Words & Memory on the stage (rule B5)."""
 
 import math
+from collections.abc import Iterator
 from functools import lru_cache
 
 from msgspec import structs
 
-from worldhost.chat.wording import Wording
+from worldhost.chat.wording import Phrase, Wording, phrase
 from worldhost.games.crosswords.colours import SOLVED, ink_on
-from worldhost.games.crosswords.views import Private, Public, panel_colour
-from worldhost.games.crosswords.wall import Tile
+from worldhost.games.crosswords.views import Known, Private, Public, panel_colour
+from worldhost.games.crosswords.wall import Clue, Tile
+from worldhost.games.dressing import Dressing
 from worldhost.games.game import Show, Staging
-from worldhost.games.table import furniture
-from worldhost.games.table.furniture import Furniture, Panel
+from worldhost.games.table import furniture, layout
+from worldhost.games.table.furniture import Panel, waiting_status
 from worldhost.games.table.memo import memo
-from worldhost.stage.hud import Button, Personal, Pick
+from worldhost.stage.bulletin import Card, Section
+from worldhost.stage.hud import Personal, Pick
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Palette, Scene
 
 SIGNS = ("sign_choose", "sign_clues", "sign_answer", "sign_pairs")
 _NUMBER_SCALE = 0.45  # so that "5" and "256" are the same size
-_QUESTION_COLOURS = {"closed": "#27467f", "open": "#1f6fe0", "solved": "#1b7f45"}
+_QUESTIONS = {  # a question cube's colour and mark
+    "closed": ("#27467f", ""),
+    "open": ("#1f6fe0", "?"),
+    "window": ("#b8500a", "!"),
+    "solved": ("#1b7f45", "✓"),
+    "missed": ("#27467f", "✗"),
+}
 _PICTURE_GROUND = "#fff6dc"
-_TURN_SIGNS = {"yellow": "▶", "green": "★"}
+_TURN_SIGNS = {"yellow": "▶", "green": "▶▶"}
+_ARROWS = {"N": "↑", "NE": "↗", "E": "→", "SE": "↘", "S": "↓", "SW": "↙", "W": "←", "NW": "↖"}
+_MISSED_ROWS = 7
 
 
 class CrosswordsStaging(Staging[Public, Private]):
     def __init__(self, scene: Scene, words: Wording) -> None:
         self._scene, self._words = scene, words
-        self._furniture = Furniture(scene, words)
+        self._dressing = Dressing(scene, words, SIGNS)
+        self._hidden: tuple[Prop, ...] = ()
         self._cubes: list[Prop] = []
         self._tiles: dict[int, Tile] = {}
+        self._solved: frozenset[int] = frozenset()
         self._question = memo(self._build_question, 512)
 
     def show(self, public: Public) -> Show:
-        around, words, table = self._furniture, self._words, public.table
-        frame, _ = _bare_wall(self._scene.areas.main, self._scene.palette, public.size)
+        words, table, area = self._words, public.table, self._dressing.main(public.table)
+        missed: list[Prop] = []
+        if table.over:
+            area, beside = layout.across(
+                area, (min(area.height, 0.6 * area.width), max(area.width - area.height, 0.4 * area.width))
+            )
+            missed = list(self._missed(public, beside))
+        frame, hidden = _bare_wall(area, self._scene.palette, public.size, 0 if table.over else 1)
         columns = furniture.best_columns(self._scene.areas.side, len(public.questions) or 1)
-        props = [
-            *frame,
-            *self._wall(public),
-            *self._questions(public, columns),
-            *around.scoreboard(table, public.seats, self._panels(public)),
-            *around.visitors(table.visitors),
-            *around.signs(SIGNS),
-            around.title(words("title", board=public.title)),
-            around.clock(
-                words(f"clock_{public.phase}" if public.phase in ("lobby", "over") else "clock_label")
-            ),
-        ]
-        groups = (
-            Group("wall", words("group_wall"), public.size),
+        focus = public.turned if public.kept is None else (public.kept,)
+        groups = [
+            Group("wall", words("group_wall"), public.size, tuple(f"cube {cube}" for cube in focus)),
+            *([Group("missed", missed[0].face.text)] if missed else []),
             Group("questions", words("group_questions"), columns),
-            around.clock_group,
-            around.players_group,
-            around.visitors_group,
-            around.signs_group,
+        ]
+        return self._dressing.show(
+            table,
+            [*frame, *self._wall(public, hidden), *missed, *self._questions(public, columns)],
+            groups,
+            title=words("title", board=public.title),
+            clock=words(f"clock_{public.phase}" if public.phase in ("lobby", "over") else "clock_label"),
+            status=status_of(public),
+            seats=public.seats,
+            panels=self._panels(public),
+            aside=self._dressing.furniture.visitors(table.visitors),
+            main=("wall",),
+            sections=self._sections(public),
+            turn=public.turn,
+            turn_name=public.turn_name,
+            honours=public.honours,
+            deadline=public.deadline,
+            ends_at=public.ends_at,
         )
-        deadline = table.next_at if public.deadline is None else public.deadline
-        return Show(props, groups, self._status(public), deadline, public.ends_at)
 
     def personal(self, private: Private) -> Personal:
-        words, you, hosting = self._words, private.you, private.hosting
+        words, you, hosting, around = self._words, private.you, private.hosting, self._dressing.furniture
         notes = tuple(words("clue", clue=clue, question=question) for question, clue in private.clues)
-        buttons = self._furniture.buttons(you)
+        buttons = around.buttons(you)
         if not you.running:
-            return Personal(self._furniture.idle_prompt(you), buttons=buttons)
+            return self._dressing.personal(you, around.idle_prompt(you), buttons=buttons)
         if hosting:
             claims = tuple(words("note_claim", **structs.asdict(claim)) for claim in hosting.claims)
             prompt = words.written(hosting.next) if hosting.next else words("prompt_host")
-            switch = ("button_auto", "!auto") if hosting.assisted else ("button_assist", "!assist")
-            own = [("button_next", "!next")] * ("clock" in hosting.glow) + [("button_skip", "!skip"), switch]
-            buttons += tuple(Button(words(key), line) for key, line in own)
-            return Personal(prompt, bool(hosting.glow), claims + notes, None, buttons, hosting.glow)
-        if private.phase in ("choose", "priority"):
-            buttons += (Button(words("button_pass"), "!pass"),)
-        if private.phase == "choose":
-            prompt = words(
-                "prompt_choose" if private.kept is None else "prompt_choose_one", kept=private.kept
+            buttons += around.offer(
+                ("button_next", "!next", "clock" in hosting.glow and not you.paused),
+                ("button_skip", "!skip", hosting.has_turn),
+                ("button_auto", "!auto", hosting.assisted),
+                ("button_assist", "!assist", not hosting.assisted),
             )
-            pick = None if you.paused else Pick("wall", 2 if private.kept is None else 1)
-            return Personal(prompt, True, notes, pick, buttons)
-        if private.phase == "priority":
-            return Personal(words("prompt_priority"), True, notes, None, buttons)
-        return Personal(words("prompt_away" if private.away else "prompt_watch"), False, notes, None, buttons)
+            return self._dressing.personal(
+                you, prompt, bool(hosting.glow), notes=claims + notes, buttons=buttons, glow=hosting.glow
+            )
+        your_move, kept = private.phase in ("choose", "priority"), private.kept
+        return self._dressing.personal(
+            you,
+            words(_prompt(private), kept=kept),
+            your_move or private.answering == "first",
+            notes=notes,
+            pick=Pick("wall", 2 if kept is None else 1) if private.phase == "choose" else None,
+            buttons=buttons + around.offer(("button_pass", "!pass", your_move and not you.paused)),
+            whisper=private.private,
+            kept=() if kept is None else (f"cube {kept}",),
+        )
 
-    def _wall(self, public: Public) -> list[Prop]:
-        _, hidden = _bare_wall(self._scene.areas.main, self._scene.palette, public.size)
-        self._cubes = self._cubes or list(hidden)
+    def _wall(self, public: Public, hidden: tuple[Prop, ...]) -> list[Prop]:
+        if hidden is not self._hidden:
+            self._hidden, self._cubes, self._tiles = hidden, list(hidden), {}
         before, self._tiles = self._tiles, public.tiles
+        newly_solved, self._solved = public.solved - self._solved, public.solved
         for cube in before.keys() - public.tiles.keys():
             self._cubes[cube - 1] = hidden[cube - 1]
         for cube, tile in public.tiles.items():
-            if before.get(cube) is not tile:
-                self._cubes[cube - 1] = self._shown(hidden[cube - 1], cube, tile, public.letter_marks)
+            if before.get(cube) is not tile or tile.question in newly_solved:
+                known = public.known[tile.question] if tile.question in public.solved else None
+                self._cubes[cube - 1] = self._shown(hidden[cube - 1], cube, tile, public.letter_marks, known)
         return self._cubes
 
-    def _shown(self, hidden: Prop, cube: int, tile: Tile, letter_marks: bool) -> Prop:
+    def _shown(self, hidden: Prop, cube: int, tile: Tile, letter_marks: bool, solved: Known | None) -> Prop:
         words = self._words
         if tile.red:
             face, label = Face(SOLVED), words("sight_red", cube=cube)
         elif tile.picture:
-            face, label = (
-                Face(_PICTURE_GROUND, picture=tile.picture),
-                words("sight_picture", cube=cube, picture=tile.name),
-            )
+            face = Face(_PICTURE_GROUND, picture=tile.picture)
+            label = words("sight_picture", cube=cube, picture=tile.called)
         elif tile.letter:
-            face = Face(tile.colour, tile.letter, ink_on(tile.colour), mark=str(tile.question) * letter_marks)
+            mark = str(tile.question) if letter_marks else ""
             key = "sight_marked_letter" if letter_marks else "sight_letter"
             label = words(key, cube=cube, letter=tile.letter, question=tile.question)
+            if solved:  # the arrows lead the eye along the word, which may run backwards
+                mark, label = _ARROWS[solved.direction], words("sight_solved", sight=label)
+            face = Face(tile.colour, tile.letter, ink_on(tile.colour), mark=mark)
         else:
             face, label = Face(self._scene.palette.frame), words("sight_blank", cube=cube)
         motion = "flush" if tile.red else "fall" if tile.fell else "turn"
         return structs.replace(hidden, face=face, label=label, pick="", motion=motion)
 
+    def _missed(self, public: Public, area: Area) -> Iterator[Prop]:
+        """With none missed, the list is of the solved words."""
+        words, palette = self._words, self._scene.palette
+        missed = [clue for clue in public.clues if clue.question not in public.solved]
+        clues, heading = missed or public.clues, words("section_missed" if missed else "section_solved")
+        if len(clues) > _MISSED_ROWS:
+            heading = f"{heading} ({_MISSED_ROWS}/{len(clues)})"
+        top, *rows = layout.down(area, (0.6, *[1] * _MISSED_ROWS))
+        yield Prop("missed", *layout.box(top, 0.06), Face(palette.sign, heading, palette.accent))
+        for row, place in enumerate(layout.box(each, 0.06) for each in rows):
+            face, label = Face(palette.sign), ""
+            if row < len(clues):
+                answer, clue = public.known[clues[row].question].answer, words.written(clues[row].text)
+                face = Face(
+                    palette.sign, f"{answer.upper()} · {clue}", palette.sign_ink, align="left", scale=0.32
+                )
+                label = words("missed_label", answer=answer, clue=clue)
+            yield Prop(f"missed {row + 1}", *place, face, label, "missed" if label else "", row)
+
+    def _sections(self, public: Public) -> Iterator[Section]:
+        words, tiles = self._words, public.tiles
+
+        def section(id: str, clues: list[Clue]) -> Section:
+            return Section(id, words(f"section_{id}"), tuple(self._card(public, clue) for clue in clues))
+
+        if public.phase == "lobby":
+            yield Section("fresh", words("group_signs"), (Card(words("lobby_hint")),))
+        fresh = {tiles[cube].question for cube in public.turned if cube in tiles}
+        unsolved = [clue for clue in reversed(public.clues) if clue.question not in public.solved]
+        unsolved.sort(key=lambda clue: clue.question not in public.windows)
+        yield section("fresh", [clue for clue in unsolved if clue.question in fresh])
+        yield section(
+            "missed" if public.table.over else "open", [c for c in unsolved if c.question not in fresh]
+        )
+        by_question = {clue.question: clue for clue in public.clues}
+        yield section(
+            "solved",
+            [by_question[q] for q in reversed(public.known) if q in public.solved and q in by_question],
+        )
+
+    def _card(self, public: Public, clue: Clue) -> Card:
+        detail = self._words("window_detail") if clue.question in public.windows else ""
+        if known := public.known.get(clue.question):
+            detail = (
+                self._words("solved_detail", answer=known.answer, name=known.name)
+                if known.name
+                else known.answer
+            )
+        return Card(self._words.written(clue.text), str(clue.question), detail, clue.colour)
+
     def _questions(self, public: Public, columns: int) -> list[Prop]:
         rows = math.ceil(len(public.questions) / columns)
+        kinds = {
+            **dict.fromkeys(public.readable, "missed" if public.table.over else "open"),
+            **dict.fromkeys(public.windows, "window"),
+            **dict.fromkeys(public.solved, "solved"),
+        }
         return [
-            self._question(
-                index,
-                columns,
-                rows,
-                q,
-                "solved" if q in public.solved else "open" if q in public.readable else "closed",
-            )
-            for index, q in enumerate(public.questions)
+            self._question(n, columns, rows, q, kinds.get(q, "closed"))
+            for n, q in enumerate(public.questions)
         ]
 
     def _build_question(self, index: int, columns: int, rows: int, question: int, kind: str) -> Prop:
         place = furniture.cubes(self._scene.areas.side, columns, rows, gap=0.1)[index]
-        mark = {"solved": "✓", "open": "?"}.get(kind, "")
-        face = Face(_QUESTION_COLOURS[kind], f"({question})", "#ffffff", mark=mark, scale=0.42)
+        colour, mark = _QUESTIONS[kind]
+        face = Face(colour, f"({question})", "#ffffff", mark=mark, scale=0.42)
         label = self._words(f"question_{kind}", question=question)
         return Prop(
             f"question {question}", *place, face, label, "questions", *divmod(index, columns), clickable=True
@@ -142,24 +220,43 @@ class CrosswordsStaging(Staging[Public, Private]):
             panels[public.turn] = Panel(colour, _TURN_SIGNS[colour], self._words(f"mark_{colour}"))
         return panels
 
-    def _status(self, public: Public) -> str:
-        if public.phase == "lobby":
-            return self._furniture.lobby_status(public.table, public.needed)
-        if public.phase == "over":
-            winners = public.table.winners
-            return self._words(
-                "status_won" if winners else "status_over", names=winners, winners=len(winners)
-            )
-        return self._words(f"status_{public.phase}", name=public.turn_name, cubes=public.chosen)
+
+def status_of(public: Public) -> Phrase:
+    """Until the game is over."""
+    if public.phase == "lobby":
+        return waiting_status(public.table, public.needed)
+    if public.phase in ("priority", "open") and len(public.solved) == len(public.questions):
+        return phrase("status_pictures")
+    if public.phase in ("priority", "open") and public.private:
+        return phrase("status_private")
+    by_team = public.phase == "priority" and public.turn_team
+    name = phrase("name_and_team", team=public.turn_team) if by_team else public.turn_name
+    return phrase(f"status_{public.phase}", name=name, cubes=public.chosen)
+
+
+def _prompt(private: Private) -> str:
+    if private.phase == "choose":
+        return "prompt_choose" if private.kept is None else "prompt_choose_one"
+    if private.away:
+        return "prompt_away"
+    if private.answering in ("void", "no_clue", "no_word"):
+        return "prompt_pass" if private.phase == "priority" else f"prompt_{private.answering}"
+    if private.phase == "priority":
+        return "prompt_whisper_or_pass" if private.private else "prompt_priority"
+    if private.answering == "first":
+        return "prompt_team_priority"
+    return "prompt_whisper" if private.private else "prompt_watch"
 
 
 @lru_cache(maxsize=16)  # the same for every board of a size, so rooms share it
-def _bare_wall(area: Area, palette: Palette, size: int) -> tuple[tuple[Prop, ...], tuple[Prop, ...]]:
+def _bare_wall(
+    area: Area, palette: Palette, size: int, ring: int
+) -> tuple[tuple[Prop, ...], tuple[Prop, ...]]:
     """The frame, and the cubes while they are hidden."""
     frame: list[Prop] = []
     cubes: list[Prop] = []
-    for index, place in enumerate(furniture.cubes(area, size + 2, size + 2, gap=0.06)):
-        row, column = (n - 1 for n in divmod(index, size + 2))
+    for index, place in enumerate(furniture.cubes(area, size + 2 * ring, size + 2 * ring, gap=0.06)):
+        row, column = (n - ring for n in divmod(index, size + 2 * ring))
         if 0 <= row < size and 0 <= column < size:
             number = str(len(cubes) + 1)
             face = Face(palette.cube, number, palette.ink, scale=_NUMBER_SCALE)

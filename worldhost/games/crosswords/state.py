@@ -6,15 +6,17 @@ In auto mode, reveal is over within the step that begins it. A skipped turn goes
 next choose. While no turn can be taken, the phase is open and the turn is nobody's.
 """
 
+from collections import deque
 from dataclasses import dataclass, field
 from typing import Literal
 
 from worldhost.games.crosswords.board import Board
 from worldhost.games.crosswords.settings import Mode, Settings
 from worldhost.games.crosswords.wall import BLANK, Tile, Wall
-from worldhost.games.table.state import Table
+from worldhost.games.table.state import Table, hand_over, renamed
 
 Phase = Literal["lobby", "choose", "reveal", "priority", "open", "over"]
+_LINES_KEPT = 200
 
 
 @dataclass(kw_only=True)
@@ -33,6 +35,8 @@ class Crosswords(Table):
     kept: int | None = None
     chosen: tuple[int, ...] = ()
     clicked: tuple[int, ...] = ()  # those of the chosen that have been revealed
+    turned: tuple[int, ...] = ()  # the latest choice, until the next
+    had_turn: set[str] = field(default_factory=set)
     ran_out: set[str] = field(default_factory=set)  # in their last turn
     away: set[str] = field(default_factory=set)
 
@@ -49,7 +53,22 @@ class Crosswords(Table):
     claims: dict[int, str] = field(default_factory=dict)
     solved: dict[int, str] = field(default_factory=dict)
     # When each word was taken, and all who have said it.
-    given: dict[int, tuple[float, set[str]]] = field(default_factory=dict)
+    given: dict[int, tuple[float, list[str]]] = field(default_factory=dict)
+    # Rule A8: when each closes, and who has given the word.
+    windows: dict[int, tuple[float, list[str]]] = field(default_factory=dict)
+    accepted: tuple[tuple[int, str], ...] = ()  # forms that a host has added
+
+    # For the honours and the report
+    opened_at: dict[int, float] = field(default_factory=dict)  # when each clue could first be read in play
+    answered: dict[int, dict[str, float]] = field(default_factory=dict)  # who gave it, how long after that
+    near_misses: list[tuple[int, str, str]] = field(default_factory=list)  # question, person, line
+    pairs: dict[str, int] = field(default_factory=dict)
+    last_word_at: float | None = None
+
+    # Lines that solved nothing, and who typed them, for a host to accept. A restart forgets them.
+    heard: deque[tuple[str, str]] = field(
+        default_factory=lambda: deque(maxlen=_LINES_KEPT), compare=False, repr=False
+    )
 
     ends_at: float = 0.0
     warned: bool = False
@@ -63,6 +82,19 @@ class Crosswords(Table):
     @property
     def assisted(self) -> bool:
         return self.mode == "assisted"
+
+    @property
+    def private(self) -> bool:
+        return self.settings.answers == "private"
+
+    @property
+    def red_waits(self) -> bool:
+        """For the host's click."""
+        return self.assisted and not self.private
+
+    @property
+    def open_questions(self) -> set[int]:
+        return self.readable - self.solved.keys()
 
     @property
     def words_left(self) -> int:
@@ -80,3 +112,37 @@ class Crosswords(Table):
         return sorted(
             cube for cube in self.wall.cubes[question] if cube in self.tiles and self.tiles[cube].red
         )
+
+    def void(self, person: str) -> None:
+        """A claim of theirs goes to whoever gave the word next."""
+        self.held = {q: rest for q, givers in self.held.items() if (rest := _without(givers, person))}
+        self.windows = {
+            q: (at, rest) for q, (at, givers) in self.windows.items() if (rest := _without(givers, person))
+        }
+        for question in [question for question, claimant in self.claims.items() if claimant == person]:
+            del self.claims[question]
+            taken_at, givers = self.given.pop(question)
+            if rest := _without(givers, person):
+                self.claims[question], self.given[question] = rest[0], (taken_at, rest)
+
+    def merge(self, old: str, new: str) -> None:
+        super().merge(old, new)
+        self.turn = new if self.turn == old else self.turn
+        self.away -= {old, new}
+        for givers in (
+            *self.held.values(),
+            *(givers for _, givers in (*self.given.values(), *self.windows.values())),
+        ):
+            givers[:] = renamed(givers, old, new)
+        for holders in (self.claims, self.solved):
+            holders.update({question: new for question, holder in holders.items() if holder == old})
+        for times in self.answered.values():
+            hand_over(times, old, new)
+        self.read[new] = list(dict.fromkeys([*self.read.pop(old, ()), *self.read.get(new, ())]))
+        self.near_misses = [(q, new if who == old else who, line) for q, who, line in self.near_misses]
+        if old in self.pairs:
+            self.pairs[new] = self.pairs.get(new, 0) + self.pairs.pop(old)
+
+
+def _without(people: list[str], person: str) -> list[str]:
+    return [other for other in people if other != person]

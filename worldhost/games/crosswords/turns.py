@@ -18,15 +18,19 @@ def player_of(state: Crosswords) -> Person:
 def begin_turn(step: Step[Crosswords]) -> bool:
     """Give the turn to the next seat that can take it, if there is one and a cube to choose."""
     state, settings = step.state, step.state.settings
-    able = [person for person in state.players_here() if person.id not in state.away]
+    able = [person for person in state.players_here() if person.id not in state.away and not person.muted]
     if not able or not (state.hidden or state.passing):
         return False
     player = next((person for person in able if state.seats[person.id] > state.turn_seat), able[0])
     if state.passing:
         step.record(facts.PicturesHidden(tuple(sorted(state.passing))))
-    step.record(facts.TurnBegan(player.id, step.after(settings.asks * settings.ask_seconds)))
-    key = "turn" if settings.answers_while_choosing == "count" else "turn_without_answers"
+    seconds = settings.asks * settings.ask_seconds
+    if settings.first_turn_seconds and not player.bot and player.id not in state.had_turn:
+        seconds = max(seconds, settings.first_turn_seconds)
+    step.record(facts.TurnBegan(player.id, step.after(seconds)))
+    key = "turn_without_answers" if step.paused or answering.is_void(state, player.id) else "turn"
     step.announce(key, "gold", name=player.name)
+    step.cue("your_turn", player, phrase("cue_your_turn"))
     return True
 
 
@@ -39,7 +43,7 @@ def end_turn(step: Step[Crosswords], *, ran_out: bool = False) -> None:
     if twice:
         step.record(facts.WentAway(player.id))
         step.announce("went_away", name=player.name)
-    if (state.words_left or state.pairs_left) and not begin_turn(step):
+    if (state.words_left or state.pairs_left) and not begin_turn(step) and not step.paused:
         step.announce("open_without_players" if state.hidden or state.passing else "open_without_cubes")
 
 
@@ -55,8 +59,8 @@ def complete_choice(step: Step[Crosswords], cubes: tuple[int, ...]) -> None:
     state = step.state
     step.record(facts.Chose(cubes))
     if state.assisted:
-        void = state.settings.answers_while_choosing == "void"
-        name = player_of(state).name
+        player = player_of(state)
+        void, name = answering.is_void(state, player.id), player.name
         step.announce("chosen_without_answers" if void else "chosen", name=name, cubes=cubes)
         step.tell_hosts("host_click_cubes", cubes=cubes, count=len(cubes))
     else:
@@ -72,18 +76,24 @@ def reveal(step: Step[Crosswords], cube: int) -> None:
 
 def reveal_chosen(step: Step[Crosswords], cubes: list[int]) -> None:
     state, player = step.state, player_of(step.state)
+    had_clues = bool(state.readable)
     for cube in cubes:
         reveal(step, cube)
     if cubes:
         step.announce("revealed", cubes=[facts.sight(state, cube) for cube in cubes])
+        step.cue("turn", props=(f"cube {cube}" for cube in cubes))
     for question in dict.fromkeys(state.tiles[cube].question for cube in cubes):
         if question:
             answering.give_clue(step, player, question)
+    if state.readable and not had_clues:
+        step.announce("about_brackets", "grey")
     if cubes and len(state.clicked) == 2 and state.wall.partners.get(state.clicked[0]) == state.clicked[1]:
         points = state.settings.pair_points
         step.record(facts.PairFound(player.id, state.clicked))
-        answering.give_points(step, player.id, points)
-        step.announce("pair", "green", name=player.name, picture=state.tiles[cubes[0]].name, points=points)
+        answering.give_points(step, player.id, points, phrase("prize_pair"))
+        step.announce("pair", "green", name=player.name, picture=state.tiles[cubes[0]].called, points=points)
+        banner = phrase("cue_pair", name=player.name, points=points)
+        step.cue("pair", None, banner, (f"cube {cube}" for cube in state.clicked))
 
 
 def begin_priority(step: Step[Crosswords]) -> None:
@@ -95,7 +105,12 @@ def begin_priority(step: Step[Crosswords]) -> None:
         seconds = settings.memory_seconds
     step.record(facts.PriorityBegan(step.after(seconds)))
     key = "priority" if settings.answers_out_of_turn == "held" else "priority_alone"
-    step.announce(key, name=player_of(state).name, seconds=seconds)
+    name, team = player_of(state).name, state.teams.get(state.turn or "")
+    if not state.words_left:
+        key = "priority_pictures"
+    elif state.private:
+        key = "priority_private"
+    step.announce(key, name=phrase("name_and_team", team=team) if team else name, seconds=seconds)
 
 
 def begin_open(step: Step[Crosswords]) -> None:
@@ -103,7 +118,8 @@ def begin_open(step: Step[Crosswords]) -> None:
     step.record(facts.OpenBegan(step.after(state.settings.open_seconds)))
     answering.release_held(step)
     if state.words_left or state.pairs_left:
-        step.announce("open")
+        if state.words_left and not state.private:
+            step.announce("open")
         if state.assisted:
             step.tell_hosts("host_click_clock_for_turn")
 
@@ -118,7 +134,9 @@ def timers(state: Crosswords) -> Iterator[Timer]:
     settings = state.settings
     for cube, until in state.passing.items():
         yield Timer(until, partial(_hide, cube=cube))
-    if not state.assisted:
+    for question, (closes_at, _) in state.windows.items():
+        yield Timer(closes_at, partial(answering.close_window, question=question))
+    if not state.red_waits:
         for question, until in state.red.items():
             yield Timer(until, partial(answering.delete_red, question=question))
     if state.deadline is None:

@@ -1,15 +1,44 @@
 """What everyone may know of a game, and what one person may. Both are built from nothing (rule G7)."""
 
-from typing import Any
+from collections.abc import Collection
+from typing import Any, Literal
 
 from msgspec import Struct
 
-from worldhost.chat.wording import Phrase
-from worldhost.games.crosswords import hosting
+from worldhost.chat.wording import Phrase, Texts
+from worldhost.games.crosswords import answering, ending, facts, hosting, looking_back
 from worldhost.games.crosswords.state import Crosswords, Phase
-from worldhost.games.crosswords.wall import Tile
+from worldhost.games.crosswords.wall import Clue, Tile
+from worldhost.games.table.facts import Told
 from worldhost.games.table.state import Person
-from worldhost.games.table.view import TableView, You, table_view, you
+from worldhost.games.table.step import Step, people_in
+from worldhost.games.table.view import Honour, TableView, You, table_view, you
+
+_OF_ONE_TURN = (
+    facts.TurnBegan,
+    facts.AskedAgain,
+    facts.Kept,
+    facts.Chose,
+    facts.Revealed,
+    facts.PriorityBegan,
+    facts.OpenBegan,
+    facts.TurnEnded,
+    facts.PicturesHidden,
+    facts.ClueRead,
+    facts.RedDeleted,
+    facts.Held,
+    facts.NearlySaid,
+    facts.Whispered,
+    Told,
+)
+
+
+class Known(Struct, frozen=True, array_like=True):
+    """A word that is solved, or that the end has shown."""
+
+    answer: str
+    name: str  # of whoever solved it
+    direction: str
 
 
 class Public(Struct, frozen=True):
@@ -31,6 +60,13 @@ class Public(Struct, frozen=True):
     questions: tuple[int, ...]
     readable: frozenset[int]
     solved: frozenset[int]
+    clues: tuple[Clue, ...] = ()  # those that can be read, the oldest first
+    known: dict[int, Known] = {}  # in the order of solving
+    turned: tuple[int, ...] = ()
+    windows: tuple[int, ...] = ()
+    private: bool = False
+    turn_team: str = ""
+    honours: tuple[Honour, ...] = ()
 
 
 class Claim(Struct, frozen=True):
@@ -44,6 +80,7 @@ class HostsPart(Struct, frozen=True):
     next: Phrase | None = None
     glow: tuple[str, ...] = ()
     claims: tuple[Claim, ...] = ()
+    has_turn: bool = False
 
 
 class Private(Struct, frozen=True):
@@ -51,12 +88,16 @@ class Private(Struct, frozen=True):
     phase: Phase | None  # in their own turn
     kept: int | None
     away: bool
-    clues: tuple[tuple[int, str], ...]  # of unsolved words, in the order in which they were read
+    clues: tuple[tuple[int, str | Texts], ...]  # of unsolved words, as they were read; their own turn's last
     hosting: HostsPart | None = None
+    answering: Literal["now", "first", "void", "no_clue", "no_word"] = (
+        "now"  # "first" in their team's priority
+    )
+    private: bool = False
 
 
 def public(state: Crosswords) -> Public:
-    settings = state.settings
+    settings, wall = state.settings, state.wall
     return Public(
         table_view(state),
         state.board.title,
@@ -70,25 +111,74 @@ def public(state: Crosswords) -> Public:
         state.kept,
         state.chosen,
         None if state.assisted and state.phase == "open" else state.deadline,
-        state.ends_at if state.running else None,
+        ending.last_moment(state) if state.running else None,
         frozenset(state.away),
         dict(state.tiles),
         tuple(state.wall.words),
         frozenset(state.readable),
         frozenset(state.solved),
+        tuple(
+            [
+                wall.clues[q]
+                for q in (wall.words if state.over else {**state.opened_at, **state.solved})
+                if q in state.readable
+            ]
+        ),
+        state.derive(_known),
+        state.turned,
+        tuple(state.windows),
+        state.private,
+        state.teams.get(state.turn or "", ""),
+        tuple(looking_back.honours(state)) if state.over else (),
     )
 
 
 def private(state: Crosswords, person: Person) -> Private:
-    in_turn, words = person.id == state.turn, state.wall.words
+    in_turn, clues = person.id == state.turn, state.wall.clues
+    read = [question for question in state.read.get(person.id, ()) if question not in state.solved]
+    if in_turn:
+        read.sort(
+            key={state.tiles[cube].question for cube in state.turned if cube in state.tiles}.__contains__
+        )
     return Private(
-        you(state, person),
+        you(state, person, min_players(state)),
         state.phase if in_turn else None,
         state.kept if in_turn else None,
         person.id in state.away,
-        tuple([(q, words[q].clue) for q in state.read.get(person.id, ()) if q not in state.solved]),
+        tuple([(question, clues[question].text) for question in read]),
         _hosts_part(state) if person.host else None,
+        _answering(state, person),
+        state.private,
     )
+
+
+def concerned(step: Step[Crosswords]) -> Collection[str] | None:
+    """Most of a turn changes nothing for those who watch it."""
+    state, settings = step.state, step.state.settings
+    if settings.teams or "void" in (settings.answers_out_of_turn, settings.answers_while_choosing):
+        return None
+    if not all(isinstance(fact, _OF_ONE_TURN) for fact in step.facts):
+        return None
+    turned = sum(isinstance(fact, facts.Revealed) for fact in step.facts)
+    if turned and len(state.open_questions) <= turned:  # the first clue may have opened
+        return None
+    return people_in(step.facts) | ({state.turn} if state.turn else set())
+
+
+def _answering(state: Crosswords, person: Person) -> Literal["now", "first", "void", "no_clue", "no_word"]:
+    if state.readable <= state.solved.keys():
+        return "no_clue" if state.words_left else "no_word"
+    if answering.is_void(state, person.id):
+        return "void"
+    is_first = state.phase == "priority" and not state.private and not answering.must_wait(state, person.id)
+    return "first" if is_first else "now"
+
+
+def _known(state: Crosswords) -> dict[int, Known]:
+    names = {question: state.name(person) for question, person in state.solved.items()}
+    words = state.wall.words
+    shown = {**names, **words} if state.over else names
+    return {q: Known(words[q].answer, names.get(q, ""), words[q].direction) for q in shown}
 
 
 def min_players(state: Crosswords) -> int:
@@ -119,7 +209,7 @@ def look(state: Crosswords) -> dict[str, Any]:
 
 def _hosts_part(state: Crosswords) -> HostsPart:
     if not (state.assisted and state.running):
-        return HostsPart(state.assisted)
+        return HostsPart(state.assisted, has_turn=state.turn is not None)
     said, glow = hosting.next_click(state)
     claims = (Claim(q, state.name(person), state.wall.words[q].answer) for q, person in state.claims.items())
-    return HostsPart(True, said, tuple(glow), tuple(claims))
+    return HostsPart(True, said, tuple(glow), tuple(claims), state.turn is not None)

@@ -7,12 +7,13 @@ from msgspec import Struct
 
 from worldhost.chat.answers import Answers
 from worldhost.chat.folding import letters
+from worldhost.chat.wording import Phrase, Texts
 from worldhost.games.crosswords.board import Board, Word, cubes_of
-from worldhost.stage.pictures import picture_label
+from worldhost.stage.pictures import PICTURES, picture_label
 
 
 class Tile(Struct, frozen=True, array_like=True):
-    """What a cube that is not hidden shows. With nothing set, it is the blank one."""
+    """What a cube that is not hidden shows. With nothing set, it is a blank one."""
 
     letter: str = ""
     question: int = 0
@@ -22,6 +23,20 @@ class Tile(Struct, frozen=True, array_like=True):
     red: bool = False
     fell: bool = False  # it was shown by the deletion of a red cube
 
+    @property
+    def called(self) -> str | Phrase:
+        """The picture's name, in the reader's language if it is a built-in one."""
+        is_built_in = self.name in PICTURES and not self.picture.startswith("data:")
+        return Phrase(f"picture_{self.name.replace(' ', '_')}") if is_built_in else self.name
+
+
+class Clue(Struct, frozen=True, array_like=True):
+    """What may be known of a word once a letter of it is shown."""
+
+    question: int
+    text: str | Texts
+    colour: str
+
 
 BLANK = Tile()
 RED = Tile(red=True)
@@ -30,7 +45,9 @@ RED = Tile(red=True)
 class Wall:
     def __init__(self, board: Board) -> None:
         self.words = {word.question: word for word in sorted(board.words, key=lambda word: word.question)}
-        self.cubes, self.answers, letter_tiles = _letters(board.words, board.size, board.accents == "exact")
+        self.cubes, self.clues, letter_tiles = _letters(board.words, board.size)
+        self._board = board
+        self.accept(())
         self.tiles = dict(letter_tiles)
         self.partners: dict[int, int] = {}
         for pair in board.pictures:
@@ -40,15 +57,37 @@ class Wall:
             self.tiles[one] = self.tiles[other] = Tile(picture=image or pair.face, name=name)
             self.partners |= {one: other, other: one}
 
+    def accept(self, forms: tuple[tuple[int, str], ...]) -> None:
+        """Besides the board's own forms, these count."""
+        self.answers = _answers(
+            self._board.words, forms, self._board.accents == "exact", self._board.language
+        )
+
 
 @lru_cache(maxsize=32)  # many games and rooms play the same board
 def _letters(
-    words: tuple[Word, ...], size: int, exact_accents: bool
-) -> tuple[dict[int, list[int]], Answers, dict[int, Tile]]:
+    words: tuple[Word, ...], size: int
+) -> tuple[dict[int, list[int]], dict[int, Clue], dict[int, Tile]]:
     cubes = {word.question: cubes_of(word, size) for word in words}
     tiles = {
         cube: Tile(letter, word.question, word.colour)
         for word in words
         for cube, letter in zip(cubes[word.question], letters(word.answer), strict=True)
     }
-    return cubes, Answers({word.question: word.answer for word in words}, exact_accents=exact_accents), tiles
+    clues = {
+        word.question: Clue(
+            word.question, Texts(word.clue, dict(word.clues)) if word.clues else word.clue, word.colour
+        )
+        for word in words
+    }
+    return cubes, clues, tiles
+
+
+@lru_cache(maxsize=32)
+def _answers(
+    words: tuple[Word, ...], accepted: tuple[tuple[int, str], ...], exact_accents: bool, language: str
+) -> Answers:
+    forms = {word.question: list(word.forms) for word in words}
+    for question, form in accepted:
+        forms[question].append(form)
+    return Answers(forms, exact_accents=exact_accents, language=language)

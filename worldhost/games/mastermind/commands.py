@@ -2,11 +2,13 @@
 
 from worldhost.chat.commands import Commands
 from worldhost.chat.numbers import only_number
+from worldhost.chat.wording import phrase
 from worldhost.games.mastermind import facts, inputs, rounds, tokens
 from worldhost.games.mastermind.marks import Possible
 from worldhost.games.mastermind.state import Draft, Mastermind
 from worldhost.games.table import host_commands
 from worldhost.games.table.course import require_running
+from worldhost.games.table.facts import Noted
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import MisuseError, RefusalError, Step
 
@@ -23,7 +25,7 @@ def code(step: Step[Mastermind], person: Person, argument: str) -> None:
         raise RefusalError("code_is_set")
     if person.id != state.maker:
         raise RefusalError("not_maker", name=state.maker_name)
-    rounds.set_code(step, tokens.read_code(argument, state.tokens))
+    rounds.set_code(step, tokens.read_code(argument, state.tokens, person.language))
 
 
 @_OWN.add("!guess TOKENS", "!guess fate fate none honour fate", move=True, secret=True, help_key="help_guess")
@@ -32,7 +34,7 @@ def guess(step: Step[Mastermind], person: Person, argument: str) -> None:
     inputs.require_card(state, person)
     if state.phase == "code":
         raise RefusalError("advice_code", example=tokens.example(state.tokens))
-    step.record(facts.Drafted(person.id, Draft(tokens.read_code(argument, state.tokens))))
+    step.record(facts.Drafted(person.id, Draft(tokens.read_code(argument, state.tokens, person.language))))
     inputs.lay(step, person)
 
 
@@ -47,12 +49,12 @@ def mycode(step: Step[Mastermind], person: Person, argument: str) -> None:
     state = step.state
     if not (state.phase == "guess" and state.own_code and person.id == state.maker):
         raise RefusalError("no_code_of_yours")
-    step.tell(person, "your_code", code=state.spelled(state.code))
+    step.tell(person, "your_code", code=state.worded(state.code))
 
 
 @_OWN.add("!tokens", help_key="help_tokens")
 def tokens_(step: Step[Mastermind], person: Person, argument: str) -> None:
-    step.tell(person, "tokens_are", names=step.state.tokens)
+    step.tell(person, "tokens_are", names=list(map(tokens.called, step.state.tokens)))
 
 
 @_OWN.add("!cards [REVEAL]", help_key="help_cards")
@@ -85,13 +87,14 @@ def hint(step: Step[Mastermind], person: Person, argument: str) -> None:
     count = len(
         Possible(len(state.tokens), [(card.tokens, (card.honour, card.fate)) for card in state.cards])
     )
-    step.tell(person, "hint", "blue", count=count, codes=f"{count:,}")
+    step.tell(person, "hint", "blue", count=count, codes=count)
 
 
 @_OWN.add("!skip", host=True, move=True, help_key="help_skip")
 def skip(step: Step[Mastermind], host: Person, argument: str) -> None:
     require_running(step.state)
-    step.announce("host_skips")
+    step.record(noted := Noted(phrase("host_skips")))
+    step.say(noted.said)
     (rounds.set_code if step.state.phase == "code" else rounds.reveal)(step)
 
 

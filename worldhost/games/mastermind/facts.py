@@ -45,6 +45,8 @@ class CodeSet(Fact, frozen=True, tag="CodeSet"):
     def apply(self, state: Mastermind, at: float) -> None:
         state.phase, state.deadline, state.drafts = "guess", self.deadline, {}
         state.code, state.own_code = self.code, self.by_maker
+        if state.maker and state.maker not in state.present:
+            state.passed_over.add(state.maker)
         state.at_table, state.reveals, state.cards = tuple(state.guessers), 0, []
 
     def story(self, state: Mastermind) -> Phrase:
@@ -52,6 +54,7 @@ class CodeSet(Fact, frozen=True, tag="CodeSet"):
 
 
 class Drafted(Fact, frozen=True, tag="Drafted"):
+    changes_table = False
     person: str
     draft: Draft
 
@@ -60,10 +63,13 @@ class Drafted(Fact, frozen=True, tag="Drafted"):
 
 
 class Readied(Fact, frozen=True, tag="Readied"):
+    changes_table = False
     person: str
 
     def apply(self, state: Mastermind, at: float) -> None:
         state.ready.add(self.person)
+        if code := state.drafts.get(self.person, Draft()).code:
+            state.laid[self.person] = code
 
 
 class Withdrew(Fact, frozen=True, tag="Withdrew"):
@@ -75,6 +81,7 @@ class Withdrew(Fact, frozen=True, tag="Withdrew"):
         state.guessers.remove(self.person)
         state.ready.discard(self.person)
         state.drafts.pop(self.person, None)
+        state.laid.pop(self.person, None)
 
 
 class Revealed(Fact, frozen=True, tag="Revealed"):
@@ -88,7 +95,10 @@ class Revealed(Fact, frozen=True, tag="Revealed"):
         state.missed = {each: state.missed.get(each, 0) + 1 for each in state.guessers if each not in laid}
         # A card that is half filled in stays in its owner's hand.
         state.drafts = {person: draft for person, draft in state.drafts.items() if person not in laid}
-        state.ready = set()
+        state.ready, state.laid = set(), {}
+        state.carded |= laid
+        state.passed_over.update(person for person in state.missed if person not in state.present)
+        state.cracks += [(card.reveal, card.person) for card in self.cards if card.tokens == state.code]
 
     def story(self, state: Mastermind) -> Phrase:
         cards = [in_words(state, card) for card in self.cards]
@@ -97,16 +107,20 @@ class Revealed(Fact, frozen=True, tag="Revealed"):
 
 class RoundEnded(Fact, frozen=True, tag="RoundEnded"):
     worst: int | None = None  # None if it was cut short, and does not count
+    teams: tuple[tuple[str, int], ...] = ()  # each team's score in it
 
     def apply(self, state: Mastermind, at: float) -> None:
         if self.worst is not None:
             state.worst.append(self.worst)
         if state.phase == "guess":
             state.last_code = state.code
-        state.guessers, state.drafts, state.ready = [], {}, set()
+            state.last_cards = tuple(card for card in state.cards if card.reveal == state.reveals)
+        for team, points in self.teams:
+            state.add_team_points(team, points)
+        state.guessers, state.drafts, state.ready, state.laid = [], {}, set(), {}
 
     def story(self, state: Mastermind) -> Phrase | None:
-        return phrase("code_was", code=state.spelled(state.code)) if state.phase == "guess" else None
+        return phrase("code_was", code=state.worded(state.code)) if state.phase == "guess" else None
 
 
 class MatchEnded(Fact, frozen=True, tag="MatchEnded"):
@@ -115,7 +129,7 @@ class MatchEnded(Fact, frozen=True, tag="MatchEnded"):
 
 
 def in_words(state: Mastermind, card: Card) -> Phrase:
-    name, tokens = state.name(card.person), state.spelled(card.tokens)
+    name, tokens = state.name(card.person), state.worded(card.tokens)
     return phrase("card", name=name, tokens=tokens, honour=card.honour, fate=card.fate, reveal=card.reveal)
 
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator, Sequence
 from pathlib import Path
+from typing import Any
 
 from worldhost.chat.wording import Phrase, Wording, phrase
 from worldhost.games.game import Game, Secret
@@ -15,10 +16,12 @@ from worldhost.games.mastermind.state import Mastermind
 from worldhost.games.mastermind.tokens import example
 from worldhost.games.mastermind.views import Private, Public
 from worldhost.games.policy import Character
+from worldhost.games.table.course import few
 from worldhost.games.table.state import Person
 from worldhost.stage.scene import Scene
 
 _NAMES_TOLD = 20
+_SECONDS_A_CARD = 35
 
 
 class MastermindGame(Game[Mastermind, Public, Private]):
@@ -40,10 +43,24 @@ class MastermindGame(Game[Mastermind, Public, Private]):
     standings = staticmethod(rounds.standings)
     public = staticmethod(views.public)
     private = staticmethod(views.private)
+    concerned = staticmethod(views.concerned)
     look = staticmethod(views.look)
 
     def new(self, settings: Settings, board: None) -> Mastermind:
         return Mastermind(settings=settings)
+
+    def practice_settings(self, *, players: int, hosted: bool) -> dict[str, Any]:
+        """With the daemon's codes, a newcomer guesses at once, and has time to read first."""
+        return {"max_rounds": 2, "guess_seconds": 300}
+
+    def expected_minutes(self, settings: Settings, board: None) -> float:
+        reveals = min(settings.max_cards, 3 + len(settings.token_names) // 4)
+        return round(
+            settings.max_rounds * (1 + reveals) * min(settings.guess_seconds, _SECONDS_A_CARD) / 60, 1
+        )
+
+    def has_progress(self, state: Mastermind) -> bool:
+        return bool(state.carded)
 
     def title(self, state: Mastermind) -> Phrase:
         return phrase("title")
@@ -75,8 +92,7 @@ class MastermindGame(Game[Mastermind, Public, Private]):
             ready = [person for person in state.guessers if person in state.ready]
             for key, people in (("status_ready", ready), ("status_awaited", state.awaited())):
                 if people:
-                    names = [state.name(person) for person in people[:_NAMES_TOLD]]
-                    yield phrase(key, names=names + ["…"] * (len(people) > _NAMES_TOLD))
+                    yield phrase(key, names=few([state.name(person) for person in people], _NAMES_TOLD))
 
     def signs(self, state: Mastermind) -> Sequence[str]:
         return SIGNS
@@ -85,9 +101,8 @@ class MastermindGame(Game[Mastermind, Public, Private]):
         return MastermindStaging(scene, words)
 
     def secrets(self, state: Mastermind) -> Sequence[Secret]:
-        return [Secret(f"({state.round})", state.spelled(state.code), state.maker_name)] * (
-            state.phase == "guess"
-        )
+        secret = Secret(f"({state.round})", state.spelled(state.code), state.maker_name)
+        return [secret] if state.phase == "guess" else []
 
     def bot(self, character: Character) -> MastermindBot:
         return MastermindBot(character)

@@ -1,5 +1,6 @@
 """The private card: filled in by a whisper or by clicks (rule M3)."""
 
+from worldhost.chat.commands import as_typed, spaced
 from worldhost.games.mastermind import facts, rounds, tokens
 from worldhost.games.mastermind.state import Draft, Mastermind
 from worldhost.games.mastermind.tokens import SPOTS
@@ -13,14 +14,14 @@ def on_line(step: Step[Mastermind], person: Person, line: str, *, public: bool) 
     if public and not state.holds_card(person):
         return
     try:
-        tokens.read_code(line, state.tokens)
+        tokens.read_code(line, state.tokens, person.language)
     except RefusalError:
         if not public:
             step.say(step.game.advice(state, person), person, "grey")
         return
-    command = "!code" if state.phase == "code" else "!guess"
+    command = as_typed("!code" if state.phase == "code" else "!guess")
     if public:
-        raise RefusalError("said_in_public", example=f"{command} {tokens.example(state.tokens)}")
+        raise RefusalError("said_in_public", example=spaced([command, tokens.example(state.tokens)]))
     require_card(state, person)
     raise RefusalError("needs_command", command=command)
 
@@ -58,11 +59,11 @@ def lay(step: Step[Mastermind], person: Person) -> None:
     if state.phase == "code":
         rounds.set_code(step, code)
         return
-    step.tell(person, "your_card", tokens=state.spelled(code))
-    if person.id not in state.ready:
+    step.tell(person, "your_card", tokens=state.worded(code))
+    if person.id not in state.ready and len(state.guessers) <= rounds.CARDS_ANNOUNCED:
+        step.announce("is_ready", "grey", name=person.name)
+    if state.laid.get(person.id) != code:
         step.record(facts.Readied(person.id))
-        if len(state.guessers) <= rounds.CARDS_ANNOUNCED:
-            step.announce("is_ready", "grey", name=person.name)
 
 
 def require_card(state: Mastermind, person: Person) -> None:

@@ -2,24 +2,31 @@
 
 from collections.abc import Iterator
 
+from worldhost.chat.wording import phrase
 from worldhost.games.mastermind import facts
 from worldhost.games.mastermind.marks import mark
 from worldhost.games.mastermind.state import Card, Mastermind
-from worldhost.games.mastermind.tokens import SPOTS, Code
+from worldhost.games.mastermind.tokens import SPOTS, Code, called
 from worldhost.games.table import course
 from worldhost.games.table.facts import Scored
 from worldhost.games.table.state import Person, Standing
 from worldhost.games.table.step import Step, Timer
 
 CARDS_ANNOUNCED = 12  # at a larger table, the chat has only the best cards of a reveal
+ABSENCE_SECONDS = 30  # rule M8
+_NAMES_ANNOUNCED, _NAMES_IN_A_BANNER = 12, 3
 
 
 def start(step: Step[Mastermind]) -> None:
     state = step.state
     players = tuple(person.id for person in state.players_here())
     most = state.settings.max_rounds
-    step.record(facts.MatchBegan(players, 1 if len(players) == 1 else most if len(players) > most else 0))
-    step.announce("started", "gold", rounds=state.rounds, names=state.tokens)
+    step.record(
+        facts.MatchBegan(
+            players, 1 if len(players) == 1 else most if len(players) > most or state.settings.teams else 0
+        )
+    )
+    step.announce("started", "gold", rounds=state.rounds, names=list(map(called, state.tokens)))
     _go_on(step)
 
 
@@ -31,19 +38,25 @@ def set_code(step: Step[Mastermind], code: Code | None = None) -> None:
     key = "code_set" if code else "code_set_for" if state.maker else "code_set_by_daemon"
     step.announce(key, "gold", name=state.maker_name, round=state.round, rounds=state.rounds)
     if code and state.maker:
-        step.tell(state.people[state.maker], "your_code", code=state.spelled(code))
+        step.tell(state.people[state.maker], "your_code", code=state.worded(code))
+    for guesser in state.guessers:
+        step.cue("your_turn", state.people[guesser])
 
 
 def reveal(step: Step[Mastermind]) -> None:
-    """A full card counts, whether or not its owner has said that it is ready."""
+    """A card turns as it was last laid. One that was never laid counts if it is full."""
     state = step.state
-    laid = {
-        each: code for each in state.guessers if each in state.drafts and (code := state.drafts[each].code)
-    }
+    in_hand = {person: draft.code for person, draft in state.drafts.items()}
+    laid = {each: code for each in state.guessers if (code := state.laid.get(each) or in_hand.get(each))}
     cards = [Card(each, state.reveals + 1, code, *mark(state.code, code)) for each, code in laid.items()]
     step.record(facts.Revealed(tuple(cards), step.after(state.settings.guess_seconds)))
     _announce_cards(step, cards)
     crackers = [card.person for card in cards if card.honour == len(SPOTS)]
+    if crackers:
+        names = course.few([state.name(person) for person in crackers], _NAMES_IN_A_BANNER)
+        step.cue("cracked", phrase=phrase("cue_cracked", names=names, count=len(crackers)))
+    else:
+        step.cue("turn")
     if crackers or state.reveals >= state.settings.max_cards:
         _score_round(step, crackers)
 
@@ -52,12 +65,11 @@ def settle(step: Step[Mastermind]) -> None:
     state = step.state
     if not state.running:
         return
-    for person in [person for person in state.seats if person not in state.players]:
+    for person in sorted(state.seats.keys() - state.players.keys(), key=state.seats.__getitem__):
         if state.people[person].present:
             _come_late(step, state.people[person])
     while state.running and not state.guessers:  # all have given up their seats, so no card can come
-        step.announce("no_guessers")
-        _score_round(step, [])
+        _abandon(step)
 
 
 def on_unseated(step: Step[Mastermind], person: Person) -> None:
@@ -68,7 +80,7 @@ def on_unseated(step: Step[Mastermind], person: Person) -> None:
 def end(step: Step[Mastermind]) -> None:
     """A round that a host cuts short does not count."""
     if step.state.phase == "guess":
-        step.announce("code_was", code=step.state.spelled(step.state.code))
+        step.announce("code_was", code=step.state.worded(step.state.code))
     step.record(facts.RoundEnded())
     _finish(step)
 
@@ -77,19 +89,33 @@ def timers(state: Mastermind) -> Iterator[Timer]:
     if state.deadline is None:
         return
     if state.phase == "code":
-        yield Timer(state.deadline, set_code)
-    else:
-        # As a timer that is already due, the reveal also waits for the end of any kind of pause.
-        yield Timer(0 if state.ready and not state.awaited() else state.deadline, reveal)
+        maker = state.people[state.maker or ""]
+        yield Timer(0 if maker.muted else state.deadline, set_code)
+        if maker.left_at is not None:
+            yield Timer(maker.left_at + ABSENCE_SECONDS, set_code)
+        return
+    # As a timer that is already due, the reveal also waits for the end of any kind of pause.
+    all_are_ready = state.ready and not any(map(state.is_awaited, reversed(state.guessers)))
+    yield Timer(0 if all_are_ready else state.deadline, reveal)
+    if state.guessers and state.present.keys().isdisjoint(state.guessers):
+        last_left = max(state.people[guesser].left_at or 0 for guesser in state.guessers)
+        yield Timer(last_left + ABSENCE_SECONDS, _abandon)
 
 
 def standings(state: Mastermind) -> tuple[Standing, ...]:
-    people = [state.people[person] for person in dict.fromkeys([*state.players, *state.scores])]
-    scores = sorted(((p, state.scores.get(p.id, 0)) for p in people if not p.host), key=lambda each: each[1])
+    """Rule M8: those who could not win come last."""
+    people = filter(state.competes, {**state.players, **state.scores})
+    keys = {each: (not (state.cracks and each in state.carded), state.scores.get(each, 0)) for each in people}
+    best = min(keys.values(), default=None)
     return tuple(
-        Standing(person.id, person.name, points, bool(state.worst) and points == scores[0][1])
-        for person, points in scores
+        Standing(person, state.name(person), points, not idle and (idle, points) == best, idle=idle)
+        for person, (idle, points) in sorted(keys.items(), key=lambda each: each[1])
     )
+
+
+def _abandon(step: Step[Mastermind]) -> None:
+    step.announce("no_guessers")
+    _score_round(step, [])
 
 
 def _announce_cards(step: Step[Mastermind], cards: list[Card]) -> None:
@@ -118,10 +144,15 @@ def _score_round(step: Step[Mastermind], crackers: list[str]) -> None:
     }
     worst = max(scores.values(), default=reveals + 1)
     if state.phase == "guess":
-        names, code = [state.name(person) for person in crackers], state.spelled(state.code)
+        names = course.few([state.name(person) for person in crackers], _NAMES_ANNOUNCED)
+        code = state.worded(state.code)
         key = "cracked" if crackers else "not_cracked"
-        step.announce(key, "green", names=names, count=len(names), code=code, points=reveals, worst=worst)
-    step.record(facts.RoundEnded(worst))
+        step.announce(key, "green", names=names, count=len(crackers), code=code, points=reveals, worst=worst)
+    best = dict.fromkeys((state.teams[person] for person in state.players if person in state.teams), worst)
+    for person, points in scores.items():
+        if team := state.teams.get(person):
+            best[team] = min(best[team], points)
+    step.record(facts.RoundEnded(worst, tuple(best.items())))
     for person in state.players:
         if person != state.maker and not state.people[person].host:
             step.record(Scored(person, scores.get(person, worst)))
@@ -142,6 +173,7 @@ def _go_on(step: Step[Mastermind]) -> None:
         step.announce("round_began", "gold", round=state.round, rounds=state.rounds, name=state.maker_name)
         if state.people[maker].present:
             step.say(step.game.advice(state, state.people[maker]), state.people[maker], "gold")
+            step.cue("your_turn", state.people[maker], phrase("cue_your_turn"))
     else:
         set_code(step)
 

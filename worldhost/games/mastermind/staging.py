@@ -6,113 +6,147 @@ At the top are the code and one's own card, beside them the tokens, and beneath 
 import math
 from collections.abc import Iterator
 
-from msgspec import structs
-
 from worldhost.chat.wording import Phrase, Wording, phrase
+from worldhost.games.dressing import Dressing
 from worldhost.games.game import Show, Staging
-from worldhost.games.mastermind.boards import EMPTY, Boards, token_face
-from worldhost.games.mastermind.state import Draft
-from worldhost.games.mastermind.tokens import SPOTS, Code, looks
-from worldhost.games.mastermind.views import Private, Public
+from worldhost.games.mastermind.boards import CELLS, EMPTY, Boards, token_face
+from worldhost.games.mastermind.state import Card, Draft
+from worldhost.games.mastermind.tokens import LOOKS, SPOTS, Code, called, looks, worded
+from worldhost.games.mastermind.views import MOST_BOARDS, Private, Public
 from worldhost.games.table import furniture, layout
-from worldhost.games.table.furniture import PANELS, Furniture, Panel
+from worldhost.games.table.furniture import PANELS, Panel, verdict_in_short, waiting_status
 from worldhost.games.table.memo import memo
-from worldhost.games.table.view import TableView
-from worldhost.stage.hud import Button, Personal
+from worldhost.stage import bulletin
+from worldhost.stage.bulletin import Section
+from worldhost.stage.hud import Personal
 from worldhost.stage.props import Face, Group, Prop
-from worldhost.stage.scene import Scene
+from worldhost.stage.scene import Area, Scene
 
 SIGNS = ("sign_guess", "sign_honour", "sign_fate", "sign_score")
 _BUTTON = "#1f6fe0"
-_PALETTE_COLUMNS = 3  # in a flat view
 
 
 class MastermindStaging(Staging[Public, Private]):
     def __init__(self, scene: Scene, words: Wording) -> None:
         self._scene, self._palette, self._words = scene, scene.palette, words
-        self._furniture = Furniture(scene, words)
-        top, _, table, _ = layout.down(scene.areas.main, (2.3, 0.3, 14.7, 0.7))
+        self._dressing = Dressing(scene, words, SIGNS, secret=["!code", "!guess"])
+        top, _, self._table_area, _ = layout.down(scene.areas.main, (2.3, 0.3, 14.7, 0.7))
         self._code_area, _, self._card_area = layout.across(top, (5.4, 0.5, 12.1))
-        self._boards = Boards(table, scene.palette, words)
+        self._boards = Boards(scene.palette, words)
         self._tokens = memo(self._build_tokens, 1)
         self._card = memo(self._build_card, 64)
+        self._own_card = memo(self._build_own_card, 4096)
 
     def show(self, public: Public) -> Show:
-        around, words = self._furniture, self._words
+        words, table = self._words, public.table
+        code_area, table_area = self._code_area, self._table_area
+        if table.over:
+            top, table_area, _ = layout.down(self._dressing.main(table), (1.9, 7.6, 0.7))
+            code_area = layout.within(top, code_area.width, top.height)
         panels = dict.fromkeys(public.ready, Panel("green", "✓", words("mark_ready")))
         if public.maker:
             panels[public.maker] = Panel("yellow", "♛", words("mark_maker"))
-        props = [
-            *self._code(public),
-            *self._tokens(public.tokens),
-            *self._boards.props(public),
-            *self._notices(public),
-            *around.scoreboard(_listed(public.table), None, panels),
-            *around.signs(SIGNS),
-            around.title(words("title")),
-            around.clock(words("clock_over" if public.phase == "over" else "clock_lobby")),
-        ]
-        groups = (
-            Group("tokens", words("group_tokens"), _PALETTE_COLUMNS),
-            *self._boards.groups(public),
+        boards = self._boards.groups(public)
+        groups = [
+            self._tokens_group(public.tokens),
+            *boards,
             Group("code", words("group_code"), len(SPOTS)),
-            *[Group("round", words("group_round"))] * (public.phase != "lobby"),
-            around.clock_group,
-            around.players_group,
-            around.signs_group,
-        )
-        status = (
-            around.lobby_status(public.table, 1)
-            if public.phase == "lobby"
-            else words.written(status_of(public))
-        )
-        return Show(
-            props, groups, status, public.table.next_at if public.deadline is None else public.deadline
+            *([Group("round", words("group_round"))] if table.started and not table.bill else []),
+        ]
+        shows_code = not boards or public.are_last_rounds or public.phase != "guess"
+        return self._dressing.show(
+            table,
+            [
+                *self._code(public, code_area),
+                *self._tokens(public.tokens),
+                *self._boards.props(public, table_area),
+            ],
+            groups,
+            title=words("title"),
+            clock=words("clock_over" if table.over else "clock_lobby"),
+            status=status_of(public) if table.started else waiting_status(table, 1),
+            seats=None,
+            panels=panels,
+            aside=list(self._notices(public)),
+            main=(*(["code"] if shows_code else []), *(group.id for group in boards)),
+            sections=() if table.over else self._sections(public),
+            turn=public.maker,
+            turn_name=public.maker_name,
+            honours=public.honours,
+            deadline=public.deadline,
         )
 
     def personal(self, private: Private) -> Personal:
-        words, you, draft = self._words, private.you, private.draft
-        buttons = self._furniture.buttons(you)
+        words, you, draft, around = self._words, private.you, private.draft, self._dressing.furniture
+        buttons = around.buttons(you)
         if not you.running:
-            return Personal(self._furniture.idle_prompt(you), buttons=buttons)
+            return self._dressing.personal(you, around.idle_prompt(you), buttons=buttons)
         if you.host:
-            return Personal(words("prompt_host"), buttons=(*buttons, Button(words("button_skip"), "!skip")))
+            buttons += around.offer(("button_skip", "!skip", not you.paused))
+            return self._dressing.personal(you, words("prompt_host"), buttons=buttons)
         if draft is None:
             key = "prompt_maker" if private.is_maker else "prompt_wait_code" if private.is_guesser else ""
-            code = " ".join(private.tokens[token] for token in private.code)
-            notes = (words("your_code", code=code),) * bool(code)
+            notes = (words("your_code", code=worded(private.code, private.tokens)),) if private.code else ()
             prompt = words(key or ("prompt_next_round" if you.seated else "prompt_join"))
-            return Personal(prompt, notes=notes, buttons=buttons)
-        kind = "ready" if private.ready else "code" if private.phase == "code" else "guess"
-        if private.hints and private.phase == "guess":
-            buttons += (Button(words("button_hint"), "!hint"),)
-        full = draft.code is not None
-        return Personal(
+            return self._dressing.personal(you, prompt, notes=notes, buttons=buttons)
+        kind = "change" if private.changed else "ready" if private.ready else private.phase
+        full, title = draft.code is not None, words("group_own_code" if kind == "code" else "group_card")
+        own_board = (
+            [Group(f"board {private.board}", words("group_own_cards"), CELLS)] if private.board else []
+        )
+        return self._dressing.personal(
+            you,
             words(f"prompt_lay_{kind}" if full else f"prompt_{kind}"),
             not private.ready,
-            buttons=buttons,
-            glow=() if private.ready else ("ready",) if full else (f"spot {draft.spot + 1}",),
+            notes=tuple([self._own_card(card, private.tokens) for card in private.cards]),
+            buttons=buttons
+            + around.offer(("button_hint", "!hint", private.hints and private.phase == "guess")),
+            glow=() if kind == "ready" else ("ready",) if full else (f"spot {draft.spot + 1}",),
             props=self._card(private.tokens, draft, kind),
-            groups=(
-                Group("card", words("group_own_code" if kind == "code" else "group_card"), len(SPOTS) + 1),
-            ),
+            groups=(*own_board, Group("card", title, len(SPOTS) + 1), self._tokens_group(private.tokens)),
         )
 
-    def _code(self, public: Public) -> Iterator[Prop]:
+    def _tokens_group(self, tokens: tuple[str, ...]) -> Group:
+        return Group("tokens", self._words("group_tokens"), _palette_columns(len(tokens)))
+
+    def _build_own_card(self, card: Card, tokens: tuple[str, ...]) -> str:
+        symbols = " ".join(looks(tokens)[token].symbol for token in card.tokens)
+        return self._words("own_card", reveal=card.reveal, tokens=symbols, honour=card.honour, fate=card.fate)
+
+    def _sections(self, public: Public) -> Iterator[Section]:
+        words = self._words
+        text, detail = words("lobby_hint"), ""
+        if public.table.started:
+            reveal = public.reveals + 1 if public.phase == "guess" else 1
+            text = words("round_and_card", round=public.round, rounds=public.rounds, reveal=reveal)
+            detail = words("notice_maker", name=public.maker_name or words("the_daemon"))
+        yield Section(
+            "fresh", words("group_round" if detail else "group_signs"), (bulletin.Card(text, detail=detail),)
+        )
+        key = [(called(name), look) for name, look in zip(public.tokens, looks(public.tokens), strict=True)]
+        key += [(phrase(f"key_{mark}"), LOOKS[mark]) for mark in ("honour", "fate")]
+        cards = (bulletin.Card(words.written(name), look.symbol, colour=look.colour) for name, look in key)
+        yield Section("key", words("section_key"), tuple(cards))
+        if public.phase == "guess" and public.guessers <= MOST_BOARDS:
+            guessers = (line for line in public.table.players if line.person != public.maker)
+            cards = (
+                bulletin.Card(line.name, "✓" if line.person in public.ready else "") for line in guessers
+            )
+            yield Section("ready", words("section_ready"), tuple(cards))
+
+    def _code(self, public: Public, area: Area) -> Iterator[Prop]:
         """The last code is open for as long as its cards lie on the table."""
         words, palette = self._words, self._palette
-        shown: Code = () if public.phase == "guess" else public.last_code
-        heading, row = layout.down(self._code_area, (1, 1.6))
+        shown: Code = () if public.phase == "guess" and not public.are_last_rounds else public.last_code
+        heading, row = layout.down(area, (1, 1.6))
         yield Prop(
             "code", *layout.box(heading), self._plate(words("plate_last_code" if shown else "group_code"))
         )
         for index, cell in enumerate(layout.across(row, [1] * len(SPOTS))):
             face, token = Face(palette.sign, "?", palette.accent), words("hidden")
             if shown:
-                face, token = (
-                    token_face(public.tokens, shown[index], named=False),
-                    public.tokens[shown[index]],
-                )
+                face = token_face(public.tokens, shown[index])
+                token = words.written(called(public.tokens[shown[index]]))
             label = words("spot_label", spot=words(f"spot_{SPOTS[index]}"), token=token)
             yield Prop(
                 f"code {index + 1}",
@@ -131,11 +165,12 @@ class MastermindStaging(Staging[Public, Private]):
         rows = math.ceil(len(tokens) / columns)
         places = furniture.grid(self._scene.areas.side, columns, rows, gap=0.1)
         props = []
-        for index, (name, look) in enumerate(zip(tokens, looks(tokens), strict=True)):
+        for index, (token, look) in enumerate(zip(tokens, looks(tokens), strict=True)):
+            name = self._words.written(called(token))
             face = Face(
                 look.colour, f"{look.symbol} {name}", look.ink, align="left", scale=min(0.7, rows / 8)
             )
-            row, column = divmod(index, _PALETTE_COLUMNS)
+            row, column = divmod(index, _palette_columns(len(tokens)))
             props.append(Prop(f"token {index + 1}", *places[index], face, name, "tokens", row, column, True))
         return props
 
@@ -148,8 +183,9 @@ class MastermindStaging(Staging[Public, Private]):
         for index, ((heading, cell), token) in enumerate(zip(spots, draft.tokens, strict=True)):
             spot, is_next = words(f"spot_{SPOTS[index]}"), index == draft.spot
             plate = Face(palette.accent, spot, palette.ink, scale=0.7) if is_next else self._plate(spot, 0.7)
-            face = Face(palette.frame) if token is None else token_face(tokens, token, named=True)
-            label = words("spot_label", spot=spot, token=words("empty") if token is None else tokens[token])
+            name = words("empty") if token is None else words.written(called(tokens[token]))
+            face = Face(palette.frame) if token is None else token_face(tokens, token, name)
+            label = words("spot_label", spot=spot, token=name)
             props += [
                 Prop(f"heading {index + 1}", *layout.box(heading), plate, "", "card", 0, index),
                 Prop(f"spot {index + 1}", *layout.box(cell, depth=0.5), face, label, "card", 1, index, True),
@@ -177,14 +213,14 @@ class MastermindStaging(Staging[Public, Private]):
         if public.phase == "guess" and public.last_code:
             symbols = " ".join(looks(public.tokens)[token].symbol for token in public.last_code)
             lines[3] = words("notice_last_code", code=symbols)
-            labels[3] = words("notice_last_code", code=[public.tokens[token] for token in public.last_code])
+            labels[3] = words("notice_last_code", code=worded(public.last_code, public.tokens))
         for row, place in enumerate(furniture.grid(self._scene.areas.visitors, 1, len(lines))):
             yield Prop(
                 f"notice {row + 1}",
                 *place,
                 self._plate(lines[row]),
                 labels[row],
-                "round" * bool(lines[row]),
+                "round" if lines[row] else "",
                 row,
             )
 
@@ -192,18 +228,15 @@ class MastermindStaging(Staging[Public, Private]):
         return Face(self._palette.sign, text, self._palette.sign_ink, scale=scale)
 
 
-def _listed(table: TableView) -> TableView:
-    """When not all fit the scoreboard, the leaders do."""
-    if len(table.players) <= furniture.MOST_SEAT_ROWS:
-        return table
-    return structs.replace(table, players=tuple(sorted(table.players, key=lambda entry: entry.points)))
+def _palette_columns(tokens: int) -> int:
+    """In a flat view: at most five, and the rows as even as can be."""
+    return math.ceil(tokens / math.ceil(tokens / 5))
 
 
 def status_of(public: Public) -> Phrase:
     """Once the match has started."""
     if public.phase == "over":
-        winners = public.table.winners
-        return phrase("status_won" if winners else "status_over", names=winners, winners=len(winners))
+        return verdict_in_short(public.table)
     return phrase(
         f"status_{public.phase}",
         round=public.round,

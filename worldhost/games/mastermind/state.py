@@ -8,11 +8,12 @@ A round of the daemon's own has no phase code.
 from dataclasses import dataclass, field
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
+from worldhost.chat.wording import Phrase
 from worldhost.games.mastermind.settings import Settings
-from worldhost.games.mastermind.tokens import SPOTS, Code
-from worldhost.games.table.state import Person, Table
+from worldhost.games.mastermind.tokens import SPOTS, Code, worded
+from worldhost.games.table.state import Person, Table, hand_over, renamed
 
 Phase = Literal["lobby", "code", "guess", "over"]
 
@@ -50,11 +51,15 @@ class Mastermind(Table):
     daemons_rounds: int = 0  # in all
     worst: list[int] = field(default_factory=list)  # the worst score of each round that is over
 
+    carded: set[str] = field(default_factory=set)  # who have had a card turned
+    cracks: list[tuple[int, str]] = field(default_factory=list)  # at which reveal, and by whom
+
     round: int = 0
     maker: str | None = None
     guessers: list[str] = field(default_factory=list)  # by seat
     drafts: dict[str, Draft] = field(default_factory=dict)
     ready: set[str] = field(default_factory=set)
+    laid: dict[str, Code] = field(default_factory=dict)  # each card as it was last laid whole
     missed: dict[str, int] = field(default_factory=dict)  # how many of the last reveals
 
     # These stay until the next code is set.
@@ -65,6 +70,7 @@ class Mastermind(Table):
     cards: list[Card] = field(default_factory=list)
 
     last_code: Code = ()  # of the last round that is over
+    last_cards: tuple[Card, ...] = ()  # its last reveal
 
     @property
     def tokens(self) -> tuple[str, ...]:
@@ -85,11 +91,35 @@ class Mastermind(Table):
 
     def awaited(self) -> list[str]:
         """The guessers for whom the reveal waits (rule M4)."""
-        return [
-            person
-            for person in self.guessers
-            if person not in self.ready and self.people[person].present and self.missed.get(person, 0) < 2
-        ]
+        return list(filter(self.is_awaited, self.guessers))
+
+    def is_awaited(self, guesser: str) -> bool:
+        if guesser in self.ready or guesser not in self.present:
+            return False
+        return self.missed.get(guesser, 0) < 2 and not self.people[guesser].muted
 
     def spelled(self, code: Code) -> str:
         return " ".join(self.tokens[token] for token in code)
+
+    def worded(self, code: Code) -> str | Phrase:
+        return worded(code, self.tokens)
+
+    def merge(self, old: str, new: str) -> None:
+        """Each was charged for the rounds that the other played."""
+        charged_twice = sum(self.worst) if old in self.players and new in self.players else 0
+        super().merge(old, new)
+        if charged_twice:
+            self.scores[new] = max(0, self.scores.get(new, 0) - charged_twice)
+        for by_person in (self.players, self.drafts, self.laid):
+            hand_over(by_person, old, new)
+        self.maker = new if self.maker == old else self.maker
+        self.makers = [person for person in renamed(self.makers, old, new) if person != self.maker]
+        self.guessers = [person for person in renamed(self.guessers, old, new) if person != self.maker]
+        self.at_table = tuple(renamed(self.at_table, old, new))
+        self.ready = set(renamed(self.ready, old, new)).intersection(self.guessers)
+        self.carded = set(renamed(self.carded, old, new))
+        self.missed.pop(new, None)
+        self.cards = [
+            structs.replace(card, person=new) if card.person == old else card for card in self.cards
+        ]
+        self.cracks = [(reveal, new if person == old else person) for reveal, person in self.cracks]

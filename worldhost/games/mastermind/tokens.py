@@ -1,12 +1,15 @@
 """The sets of tokens, how each token looks, and how five are written (rule M1)."""
 
+import contextlib
 import re
 from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
 
+from worldhost.chat.commands import languages_of, own_word, spaced, spellings
 from worldhost.chat.folding import answer_key, letters
+from worldhost.chat.wording import Phrase, phrase
 from worldhost.games.table.step import RefusalError
 
 SPOTS = ("earth", "air", "water", "fire", "void")
@@ -105,33 +108,59 @@ def looks(tokens: tuple[str, ...]) -> tuple[Look, ...]:
     return tuple(result)
 
 
-def read_code(text: str, tokens: tuple[str, ...]) -> Code:
+def called(token: str) -> str | Phrase:
+    """In the reader's language, unless it is a room's own."""
+    return phrase("token", name=own_word(token)) if token in LOOKS else token
+
+
+def worded(code: Sequence[int], tokens: Sequence[str]) -> str | Phrase:
+    return spaced([called(tokens[token]) for token in code])
+
+
+def read_code(text: str, tokens: tuple[str, ...], language: str = "") -> Code:
+    """All five are read in one language, since their initials differ between languages."""
+    own, *others = languages_of(language)
+    try:
+        return _read_in(own, text, tokens)
+    except RefusalError:
+        for other in others:
+            with contextlib.suppress(RefusalError):
+                return _read_in(other, text, tokens)
+        raise
+
+
+def example(tokens: Sequence[str]) -> str | Phrase:
+    return worded([index % len(tokens) for index in (1, 1, 2, 0, 1)], tokens)
+
+
+def _read_in(language: str, text: str, tokens: tuple[str, ...]) -> Code:
+    names = _names(tokens, language)
     words = [word for word in _SEPARATORS.split(text) if word]
-    if len(words) == 1 and len(words[0]) == len(SPOTS) and answer_key(words[0]) not in _names(tokens):
+    if len(words) == 1 and len(words[0]) == len(SPOTS) and answer_key(words[0]) not in names:
         words = list(words[0])
     if len(words) != len(SPOTS):
         raise RefusalError("five_tokens", count=len(words), example=example(tokens))
-    return tuple(_token(word, tokens) for word in words)
+    return tuple(_token(word, tokens, names) for word in words)
 
 
-def example(tokens: Sequence[str]) -> str:
-    return " ".join(tokens[index % len(tokens)] for index in (1, 1, 2, 0, 1))
-
-
-def _token(word: str, tokens: tuple[str, ...]) -> int:
-    names = _names(tokens)
-    key = "none" if word in _DASHES else answer_key(word)
+def _token(word: str, tokens: tuple[str, ...], names: dict[str, int]) -> int:
+    if word in _DASHES and "none" in tokens:
+        return tokens.index("none")
+    key = answer_key(word)
     if key in names:
         return names[key]
     fitting = sorted({index for name, index in names.items() if key and name.startswith(key)})
     if len(fitting) > 1:
-        raise RefusalError("ambiguous_token", word=word[:20], tokens=[tokens[index] for index in fitting])
+        raise RefusalError(
+            "ambiguous_token", word=word[:20], tokens=[called(tokens[index]) for index in fitting]
+        )
     if not fitting:
-        raise RefusalError("unknown_token", word=word[:20], tokens=tokens)
+        raise RefusalError("unknown_token", word=word[:20], tokens=list(map(called, tokens)))
     return fitting[0]
 
 
-@lru_cache(maxsize=32)
-def _names(tokens: tuple[str, ...]) -> dict[str, int]:
-    names = {answer_key(token): index for index, token in enumerate(tokens)}
+@lru_cache(maxsize=64)
+def _names(tokens: tuple[str, ...], language: str) -> dict[str, int]:
+    own = (spellings(token, (language,))[-1] if token in LOOKS else token for token in tokens)
+    names = {answer_key(token): index for index, token in enumerate(own)}
     return {"honor": names["honour"], **names} if "honour" in names else names

@@ -1,13 +1,22 @@
 """What everyone may know of a match, and what one person may. Both are built from nothing (rule G7)."""
 
-from typing import Any
+from collections import Counter
+from collections.abc import Collection, Iterator
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
+from worldhost.chat.wording import phrase
+from worldhost.games.mastermind import facts
 from worldhost.games.mastermind.state import Card, Draft, Mastermind, Phase
 from worldhost.games.mastermind.tokens import Code
+from worldhost.games.table.course import few
 from worldhost.games.table.state import Person
-from worldhost.games.table.view import TableView, You, table_view, you
+from worldhost.games.table.step import Step, people_in
+from worldhost.games.table.view import Honour, TableView, You, table_view, you
+
+MOST_BOARDS = 20  # more could not be read. The best are in view, and !cards tells all.
+_NAMES_HONOURED = 2
 
 
 class Public(Struct, frozen=True):
@@ -22,10 +31,12 @@ class Public(Struct, frozen=True):
     deadline: float | None
     guessers: int
     ready: frozenset[str]
-    at_table: tuple[tuple[str, str], ...]  # ids and names
+    at_table: tuple[tuple[str, str], ...]  # ids and names of those whose boards are in view
     reveals: int
     cards: tuple[Card, ...]
     last_code: Code
+    are_last_rounds: bool = False  # the cards, which stay until there are new ones
+    honours: tuple[Honour, ...] = ()
 
 
 class Private(Struct, frozen=True):
@@ -38,9 +49,13 @@ class Private(Struct, frozen=True):
     ready: bool
     hints: bool
     code: Code  # their own
+    changed: bool = False  # since they laid it
+    board: int = 0  # which in view is theirs, from 1
+    cards: tuple[Card, ...] = ()  # their own, if their board is not in view
 
 
 def public(state: Mastermind) -> Public:
+    view = state.derive(_in_view)
     return Public(
         table_view(state),
         state.tokens,
@@ -53,26 +68,37 @@ def public(state: Mastermind) -> Public:
         state.deadline,
         len(state.guessers),
         frozenset(state.ready),
-        tuple([(person, state.name(person)) for person in state.at_table]),
+        view.people,
         state.reveals,
-        tuple(state.cards),
+        view.cards,
         state.last_code,
+        view.are_last_rounds,
+        tuple(_honours(state)) if state.over else (),
     )
 
 
 def private(state: Mastermind, person: Person) -> Private:
-    is_maker = person.id == state.maker
+    is_maker, view = person.id == state.maker, state.derive(_in_view)
+    draft = state.drafts.get(person.id, Draft())
     return Private(
-        you(state, person),
+        you(state, person, 1),
         state.tokens,
         state.phase,
         is_maker,
         person.id in state.guessers,
-        state.drafts.get(person.id, Draft()) if state.holds_card(person) else None,
+        draft if state.holds_card(person) else None,
         person.id in state.ready,
         state.settings.hints,
         state.code if is_maker and state.phase == "guess" and state.own_code else (),
+        person.id in state.laid and draft.code != state.laid[person.id],
+        view.numbers.get(person.id, 0),
+        tuple(view.others.get(person.id, ())),
     )
+
+
+def concerned(step: Step[Mastermind]) -> Collection[str] | None:
+    in_a_hand = all(isinstance(fact, facts.Drafted | facts.Readied) for fact in step.facts)
+    return people_in(step.facts) if in_a_hand else None
 
 
 def look(state: Mastermind) -> dict[str, Any]:
@@ -91,3 +117,45 @@ def look(state: Mastermind) -> dict[str, Any]:
         ],
         "winners": sorted(standing.name for standing in state.standings if standing.winner),
     }
+
+
+class _InView(NamedTuple):
+    people: tuple[tuple[str, str], ...]
+    numbers: dict[str, int]
+    cards: tuple[Card, ...]
+    others: dict[str, list[Card]]
+    are_last_rounds: bool
+
+
+def _in_view(state: Mastermind) -> _InView:
+    """The daemon's next code follows a round at once, so that round's last reveal stays until a new one."""
+    past = state.phase == "guess" and not state.reveals and bool(state.last_cards) and state.maker is None
+    by_person: dict[str, list[Card]] = {} if past else {person: [] for person in state.at_table}
+    for card in state.last_cards if past else state.cards:
+        by_person.setdefault(card.person, []).append(card)
+    best = set(sorted(by_person, key=lambda person: merit(by_person[person]), reverse=True)[:MOST_BOARDS])
+    shown = [person for person in by_person if person in best]
+    return _InView(
+        tuple((person, state.name(person)) for person in shown),
+        {} if past else {person: number for number, person in enumerate(shown, 1) if by_person[person]},
+        tuple(card for card in (state.last_cards if past else state.cards) if card.person in best),
+        {} if past else {person: cards for person, cards in by_person.items() if person not in best},
+        past,
+    )
+
+
+def merit(cards: list[Card]) -> tuple[int, int]:
+    return max(((card.honour, card.fate) for card in cards), default=(-1, 0))
+
+
+def _honours(state: Mastermind) -> Iterator[Honour]:
+    cracks = [(reveal, person) for reveal, person in state.cracks if state.competes(person)]
+    if not cracks:
+        return
+    fewest = min(cracks)[0]
+    names = list(dict.fromkeys(state.name(person) for reveal, person in cracks if reveal == fewest))
+    yield Honour("honour_quickest", phrase("honour_cards", names=few(names, _NAMES_HONOURED), count=fewest))
+    counts = Counter(person for _, person in cracks)
+    most = max(counts.values())
+    names = [state.name(person) for person, count in counts.items() if count == most]
+    yield Honour("honour_most", phrase("honour_codes", names=few(names, _NAMES_HONOURED), count=most))

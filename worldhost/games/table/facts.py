@@ -61,6 +61,7 @@ class Gathered(Fact, frozen=True, tag="Gathered"):
 
 
 class Arrived(Fact, frozen=True, tag="Arrived"):
+    changes_table = False  # it drops what it outdates by itself, as Departed does
     person: str
     name: str
     host: bool = False
@@ -69,6 +70,9 @@ class Arrived(Fact, frozen=True, tag="Arrived"):
 
     def apply(self, state: Table, at: float) -> None:
         person = state.people.get(self.person) or Person(self.person, self.name)
+        state.derived.clear()
+        if (person.name, person.host) != (self.name, self.host):
+            state.derived_from_scores.clear()
         person.host, person.bot, person.left_at = self.host, self.bot, None
         state.enrol(person, self.name)
         state.passed_over.discard(self.person)
@@ -81,11 +85,13 @@ class Arrived(Fact, frozen=True, tag="Arrived"):
 
 
 class Departed(Fact, frozen=True, tag="Departed"):
+    changes_table = False
     person: str
 
     def apply(self, state: Table, at: float) -> None:
         state.people[self.person].left_at = state.play_time(at)
         state.present.pop(self.person, None)
+        state.derived.clear()
         if state.hosts.pop(self.person, None):
             state.hostless_since = at
 

@@ -6,9 +6,10 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from worldhost.chat.wording import Wording
+from worldhost.chat.wording import Phrase, Wording, phrase
+from worldhost.games.table.course import few
 from worldhost.games.table.memo import memo
-from worldhost.games.table.view import ScoreLine, TableView, You
+from worldhost.games.table.view import ScoreLine, TableView, TeamLine, You
 from worldhost.stage.hud import Button
 from worldhost.stage.props import Face, Group, Prop, Vec
 from worldhost.stage.scene import Area, Scene
@@ -16,7 +17,8 @@ from worldhost.stage.scene import Area, Scene
 PANELS = {"grey": "#d3d6dd", "yellow": "#ffd93b", "green": "#58d47c"}
 MOST_SEAT_ROWS = 20
 _FREE_PANEL, _FREE_INK = "#4a4f60", "#c9cdd8"
-_BADGE_SIGNS = {"active": "✦", "silver": "☆", "gold": "★"}
+BADGE_SIGNS = {"active": "✦", "silver": "☆", "gold": "★"}
+_WINNER = "#f5c542"
 _VISITOR_ROWS = 5
 _ROW_SCALE, _SIGN_SCALE = 0.68, 0.5
 _BOARD_DEPTH = 0.3
@@ -61,6 +63,17 @@ def best_columns(area: Area, count: int) -> int:
     return max(range(1, count + 1), key=lambda n: min(area.width / n, area.height / math.ceil(count / n)))
 
 
+def waiting_status(table: TableView, needed: int) -> Phrase:
+    if table.next_at is not None:
+        return phrase("status_starting")
+    return phrase("status_lobby", seated=sum(entry.present for entry in table.players), needed=needed)
+
+
+def verdict_in_short(table: TableView) -> Phrase:
+    winners = [team.name for team in table.teams if team.winner] or table.winners
+    return phrase("status_won" if winners else "status_over", names=few(winners, 3), winners=len(winners))
+
+
 class Furniture:
     """Builds the props, prompts and buttons that every game has."""
 
@@ -71,6 +84,7 @@ class Furniture:
         self.visitors_group = Group("visitors", words("group_visitors"))
         self.signs_group = Group("signs", words("group_signs"))
         self._seat_row = memo(self._build_seat_row, 2 * MOST_SEAT_ROWS)
+        self._team_row = memo(self._build_team_row, 16)
         self.visitors = memo(self._visitors, 1)
         self.clock = memo(self._clock, 2)
         self.signs = memo(self._signs, 1)
@@ -78,26 +92,29 @@ class Furniture:
         self._heading = memo(self._build_heading, 2)
 
     def scoreboard(self, table: TableView, seats: int | None, panels: dict[str, Panel]) -> list[Prop]:
-        """A row for each seat. Without a limit on seats, a row for each player that there is room for."""
+        """The teams, and a row for each seat. In a crowd, and in the end, the best are listed by rank."""
         entries: Sequence[ScoreLine | None] = table.players
-        if seats is not None:
+        title, count = self.players_group.title, len(table.players)
+        if table.over or seats == 0 or (table.started and count > MOST_SEAT_ROWS):
+            entries, count = table.ranks[: MOST_SEAT_ROWS if table.players else 10], table.ranked
+        elif seats is not None and seats <= MOST_SEAT_ROWS:
             by_seat = {entry.seat: entry for entry in table.players}
             entries = [by_seat.get(seat) for seat in range(1, seats + 1)]
         shown = entries[:MOST_SEAT_ROWS]
-        rows = max(10, len(shown)) + 1
-        title = self.players_group.title
-        if len(entries) > len(shown):
-            title += "\t" + self._words("seats_more", count=len(entries) - len(shown))
+        if count > len(shown):
+            title += "\t" + self._words("seats_more", count=count - len(shown))
+        first = 1 + len(table.teams)
+        places = grid(self._areas.scores, 1, first + max(10, len(shown)))
         return [
-            self._heading("players", grid(self._areas.scores, 1, rows)[0], title),
+            self._heading("players", places[0], title),
+            *(self._team_row(row, places[1 + row], team) for row, team in enumerate(table.teams)),
             *(
-                self._seat_row(row, rows, entry, entry and panels.get(entry.person))
+                self._seat_row(row, first, places[first + row], entry, entry and panels.get(entry.person))
                 for row, entry in enumerate(shown)
             ),
             *(
-                Prop(f"seat {row + 1}", *grid(self._areas.scores, 1, rows)[row + 1], Face(_FREE_PANEL))
-                for row in range(len(shown), rows - 1)
-                if seats is None
+                Prop(f"seat {row + 1}", *places[first + row], Face(_FREE_PANEL))
+                for row in range(len(shown), len(places) - first)
             ),
         ]
 
@@ -105,24 +122,24 @@ class Furniture:
         return self._words("bot_name", name=entry.name) if entry.bot else entry.name
 
     def lobby_status(self, table: TableView, needed: int) -> str:
-        if table.next_at is not None:
-            return self._words("status_starting")
-        return self._words(
-            "status_lobby", seated=sum(entry.present for entry in table.players), needed=needed
-        )
+        return self._words.written(waiting_status(table, needed))
 
     def idle_prompt(self, you: You) -> str:
         """What a person can do while no game is running."""
+        if not (you.host or you.seated or you.queued):
+            return self._words("prompt_join")
+        if you.may_start and you.too_few:
+            return self._words("prompt_too_few")
         if you.may_start:
             return self._words("prompt_next" if you.over else "prompt_start")
-        if not you.seated and not you.queued:
-            return self._words("prompt_join")
+        if you.starts_by_itself:
+            return self._words("prompt_starts_by_itself")
         return self._words("prompt_over" if you.over else "prompt_wait")
 
     def buttons(self, you: You, *, seats: bool = True) -> tuple[Button, ...]:
         return self.offer(
             ("button_join", "!join", seats and not (you.host or you.seated or you.queued)),
-            ("button_next_game" if you.over else "button_start", "!start", you.may_start),
+            ("button_next_game" if you.over else "button_start", "!start", you.may_start and not you.too_few),
             ("button_pause", "!pause", you.host and you.running and not you.paused),
             ("button_resume", "!resume", you.host and you.paused),
             ("button_leave", "!leave", you.seated and not you.running),
@@ -173,29 +190,35 @@ class Furniture:
     def _build_heading(self, name: str, place: Place, text: str) -> Prop:
         return Prop(name, *place, Face(self._palette.sign, text, self._palette.accent, scale=_ROW_SCALE))
 
-    def _build_seat_row(self, row: int, rows: int, entry: ScoreLine | None, panel: Panel | None) -> Prop:
-        place, panel = grid(self._areas.scores, 1, rows)[row + 1], panel or Panel()
+    def _build_team_row(self, row: int, place: Place, team: TeamLine) -> Prop:
+        face = Face(team.colour, f"{team.name}\t{team.points}", "#ffffff", align="left", scale=_ROW_SCALE)
+        label = self._words("team_label", team=team.name, points=team.points)
+        return Prop(f"team {row + 1}", *place, face, label, "players", row)
+
+    def _build_seat_row(
+        self, row: int, first: int, place: Place, entry: ScoreLine | None, panel: Panel | None
+    ) -> Prop:
+        words, panel = self._words, panel or Panel()
         if entry is None:
-            face = Face(
-                _FREE_PANEL, self._words("seat_free", seat=row + 1), _FREE_INK, align="left", scale=0.58
-            )
-            label = self._words("seat_free_label", seat=row + 1)
+            face = Face(_FREE_PANEL, words("seat_free", seat=row + 1), _FREE_INK, align="left", scale=0.58)
+            label = words("seat_free_label", seat=row + 1)
         else:
-            note = panel.note if entry.present else self._words("mark_absent")
-            aside = f" ({note})" if note and not (panel.sign and entry.present) else ""
-            face = self._row_face(
-                PANELS[panel.colour], f"{panel.sign or entry.seat} {self.name(entry)}{aside}", entry
-            )
-            label = self._words("seat_label", seat=entry.seat, name=self.name(entry), points=entry.points)
+            name, note = self.name(entry), panel.note if entry.present else words("mark_absent")
+            text = f"{panel.sign or (f'{entry.place}.' if entry.place else entry.seat)} {name}"
+            text += f" · {entry.team}" if entry.team else ""
+            text += f" ({note})" if note and not (panel.sign and entry.present) else ""
+            face = self._row_face(_WINNER if entry.winner else PANELS[panel.colour], text, entry)
+            key = "rank_label" if entry.place else "seat_label"
+            label = words(key, seat=entry.seat, place=entry.place, name=name, points=entry.points)
             label = self._label(label, entry, note)
-        return Prop(f"seat {row + 1}", *place, face, label, "players", row)
+        return Prop(f"seat {row + 1}", *place, face, label, "players", first - 1 + row)
 
     def _row_face(self, colour: str, text: str, entry: ScoreLine) -> Face:
-        badges = "".join(_BADGE_SIGNS.get(badge, "✦") for badge in entry.badges)
+        badges = "".join(BADGE_SIGNS.get(badge, "✦") for badge in entry.badges)
         points = f"{badges} {entry.points}" if badges else entry.points
         return Face(colour, f"{text}\t{points}", align="left", scale=_ROW_SCALE)
 
     def _label(self, text: str, entry: ScoreLine, note: str = "") -> str:
         return ", ".join(
-            filter(None, [text, note, *(self._words(f"badge_{badge}") for badge in entry.badges)])
+            filter(None, [text, entry.team, note, *(self._words(f"badge_{badge}") for badge in entry.badges)])
         )

@@ -28,7 +28,7 @@ def named(state: Table, name: str) -> Person:
         return found[0]
     if len(name) > _LONGEST_NAME:
         raise RefusalError("nobody_named")
-    leaders = (standing.person for standing in state.derive(scoring.order)[:_LEADERS_COMPARED])
+    leaders = (standing.person for standing in scoring.order(state)[:_LEADERS_COMPARED])
     ids = dict.fromkeys([*state.present, *state.seats, *state.queue, *leaders])
     people = [state.people[person] for person in ids]
     folded, like = name.casefold(), likeness(name)

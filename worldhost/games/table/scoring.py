@@ -1,5 +1,6 @@
 """Giving points, taking them back, and who is ahead."""
 
+from collections import Counter
 from typing import Any
 
 from worldhost.chat.wording import Phrase, phrase
@@ -16,17 +17,25 @@ def give_points(
     step.record(Scored(person, points, teams.enlist(step, person), prize, by_host))
 
 
+def holds(state: Table, person: str, prize: Phrase) -> bool:
+    """Whether they have points for this."""
+    return sum(points for (who, _), points in _given_for(state, prize).items() if who == person) > 0
+
+
 def take_back(step: Step[Any], prize: Phrase) -> None:
-    """All that was given for this prize, from whoever got it and from the team that they were then in."""
-    state: Table = step.state
-    given: dict[tuple[str, str], int] = {}
+    """All that was given for this, from whoever got it and from the team that they were then in."""
+    for (person, team), points in _given_for(step.state, prize).items():
+        if points:
+            step.record(Scored(person, -points, team, prize, by_host=True))
+
+
+def _given_for(state: Table, prize: Phrase) -> Counter[tuple[str, str]]:
+    given: Counter[tuple[str, str]] = Counter()
     for index, reason in state.reasons.items():
         if reason.prize == prize:
             person, points = state.scorings[index]
-            given[person, reason.team] = given.get((person, reason.team), 0) + points
-    for (person, team), points in given.items():
-        if points:
-            step.record(Scored(person, -points, team, prize, by_host=True))
+            given[person, reason.team] += points
+    return given
 
 
 def undoing(state: Table) -> Undone | None:
@@ -48,6 +57,10 @@ def what_undo_does(state: Table) -> Phrase | None:
 
 def order(state: Table) -> tuple[Standing, ...]:
     """All who count in this game (rule G10), the best first. The best wins, unless they scored nothing."""
+    return state.derive(_order, from_scores=True)
+
+
+def _order(state: Table) -> tuple[Standing, ...]:
     people = filter(state.competes, {**state.scores, **state.seats, **state.took_part})
     points = {person: state.scores.get(person, 0) for person in people}
     best_first = sorted(points, key=points.__getitem__, reverse=not state.lowest_wins)
@@ -65,5 +78,5 @@ def order(state: Table) -> tuple[Standing, ...]:
 
 def leader(state: Table) -> Standing | None:
     """Whoever is ahead alone."""
-    first, *second = state.derive(order)[:2] or (None,)
+    first, *second = order(state)[:2] or (None,)
     return first if first and first.points and all(each.points != first.points for each in second) else None

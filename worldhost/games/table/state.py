@@ -122,6 +122,7 @@ class Table:
     drop_asked: tuple[str, float] | None = None  # the host who was warned by !new, and the room time
     bill: Bill | None = None
     derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
+    derived_from_scores: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
 
     @property
     def running(self) -> bool:
@@ -138,11 +139,15 @@ class Table:
     def play_time(self, room_time: float) -> float:
         return round((room_time if self.paused_at is None else self.paused_at) - self.paused_for, 6)
 
-    def derive(self, work_out: Callable[[Any], T]) -> T:
-        """What follows from the table's part of the state, worked out again only when that has changed."""
-        if work_out not in self.derived:
-            self.derived[work_out] = work_out(self)
-        result: T = self.derived[work_out]
+    def derive(self, work_out: Callable[[Any], T], *, from_scores: bool = False) -> T:
+        """What follows from the table's part of the state, worked out again only when that has changed.
+
+        What follows `from_scores` is also kept while people come and go.
+        """
+        kept = self.derived_from_scores if from_scores else self.derived
+        if work_out not in kept:
+            kept[work_out] = work_out(self)
+        result: T = kept[work_out]
         return result
 
     def name(self, person: str) -> str:

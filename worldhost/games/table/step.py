@@ -156,6 +156,7 @@ class Step(Generic[S]):
         self.facts.append(fact)
         if fact.changes_table:
             self.state.derived.clear()
+            self.state.derived_from_scores.clear()
 
     def cue(
         self, name: str, to: Person | None = None, phrase: Phrase | None = None, props: Iterable[str] = ()
@@ -186,3 +187,8 @@ class Step(Generic[S]):
     def say(self, said: Phrase, to: Person | None = None, colour: str = "plain") -> None:
         """Announce or tell a phrase that was put together elsewhere."""
         self.notices.append(Notice(said, to.id if to else None, colour))
+
+
+def people_in(facts: Iterable[Fact]) -> set[str]:
+    """Whom some facts name as their `person`."""
+    return {person for fact in facts if (person := getattr(fact, "person", None))}

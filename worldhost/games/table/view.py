@@ -1,11 +1,17 @@
 """What everyone may know of the table, and what one person may."""
 
-from msgspec import Struct
+from itertools import islice
 
-from worldhost.games.table import course
-from worldhost.games.table.state import Person, Table
+from msgspec import Struct, structs
+
+from worldhost.chat.wording import Phrase
+from worldhost.games.table import course, scoring, teams
+from worldhost.games.table.places import ranked
+from worldhost.games.table.state import Bill, Person, Standing, Table
 
 _VISITORS_SHOWN = 12
+_RANKS_SHOWN = 20
+_PEOPLE_SHOWN = 80
 
 
 class ScoreLine(Struct, frozen=True, array_like=True):
@@ -18,6 +24,25 @@ class ScoreLine(Struct, frozen=True, array_like=True):
     present: bool = True
     bot: bool = False
     badges: tuple[str, ...] = ()
+    team: str = ""
+    place: int = 0  # these three only among the ranks
+    winner: bool = False
+    idle: bool = False
+
+
+class TeamLine(Struct, frozen=True, array_like=True):
+    place: int
+    name: str
+    points: int
+    colour: str
+    winner: bool
+
+
+class Honour(Struct, frozen=True):
+    """Something that the journal proves of a finished game."""
+
+    title: str  # a message's key
+    detail: Phrase
 
 
 class TableView(Struct, frozen=True):
@@ -30,6 +55,14 @@ class TableView(Struct, frozen=True):
     paused: bool
     winners: tuple[str, ...]  # names
     next_at: float | None  # when a game starts by itself
+    started: bool = False
+    over: bool = False
+    ranks: tuple[ScoreLine, ...] = ()  # the best, and in the end all who have a badge
+    ranked: int = 0  # how many have a place
+    teams: tuple[TeamLine, ...] = ()
+    members: dict[str, str] = {}  # the team of each who is here
+    people: tuple[str, ...] = ()  # in the lobby, the names of the first to come
+    bill: Bill | None = None
 
     def name(self, person: str | None) -> str:
         return next((entry.name for entry in self.players if entry.person == person), "")
@@ -46,35 +79,94 @@ class You(Struct, frozen=True):
     running: bool
     over: bool
     paused: bool
+    too_few: bool = False  # for a start
+    starts_by_itself: bool = False
+    muted: bool = False
+    points: int = 0
+    place: int = 0
+    team: str = ""
 
 
 def table_view(state: Table) -> TableView:
     """For a game's public view."""
-    badges = {standing.person: standing.badges for standing in state.standings}
+    return state.derive(_table_view)
 
-    def entry(person: Person) -> ScoreLine:
-        points, seat = state.scores.get(person.id, 0), state.seats.get(person.id, 0)
+
+def you(state: Table, person: Person, needed: int = 0) -> You:
+    """For a game's private view. `needed` is the number of players without which it cannot start."""
+    running = state.running
+    return You(
+        person.id,
+        person.host,
+        person.id in state.seats,
+        person.id in state.queue,
+        not running and course.may_start(state, person),
+        running,
+        state.over,
+        state.paused,
+        not running and state.derive(course.players) < needed,
+        not running and _next_at(state) is not None,
+        person.muted,
+        state.scores.get(person.id, 0),
+        state.derive(_places, from_scores=True).get(person.id, (0,))[0],
+        state.teams.get(person.id, ""),
+    )
+
+
+def _table_view(state: Table) -> TableView:
+    places = state.derive(_places, from_scores=True)
+
+    def line(person: str) -> ScoreLine:
+        who, points, seat = state.people[person], state.scores.get(person, 0), state.seats.get(person, 0)
+        badges = places[person][1].badges if person in places else ()
         return ScoreLine(
-            person.id, person.name, points, seat, person.present, person.bot, badges.get(person.id, ())
+            person, who.name, points, seat, who.present, who.bot, badges, state.teams.get(person, "")
         )
 
-    visitors = [person for person, points in state.scores.items() if points and person not in state.seats]
-    visitors.sort(key=state.scores.__getitem__, reverse=True)
-    next_at = course.break_ends(state) if state.over else state.starts_at
+    def rank(place: int, standing: Standing) -> ScoreLine:
+        winner = standing.winner and state.over
+        return structs.replace(line(standing.person), place=place, winner=winner, idle=standing.idle)
+
+    visitors = (person for person in places if person not in state.seats and state.scores.get(person))
+    best = enumerate(islice(places.values(), _PEOPLE_SHOWN))
+    guests = (person.name for person in state.present.values() if not person.host)
     return TableView(
-        tuple(map(entry, state.by_seat())),
-        tuple(entry(state.people[person]) for person in visitors[:_VISITORS_SHOWN]),
+        tuple(line(person.id) for person in state.by_seat()),
+        tuple(map(line, islice(visitors, _VISITORS_SHOWN))),
         len(state.queue),
         bool(state.hosts),
         state.paused,
         tuple(standing.name for standing in state.standings if standing.winner),
-        next_at,
+        _next_at(state),
+        state.started_at is not None,
+        state.over,
+        tuple(rank(place, each) for index, (place, each) in best if index < _RANKS_SHOWN or each.badges),
+        len(places),
+        _team_lines(state),
+        {person: state.teams[person] for person in state.present if person in state.teams}
+        if state.teams
+        else {},
+        tuple(islice(guests, _PEOPLE_SHOWN if state.started_at is None else 0)),
+        None if state.running else state.bill,
     )
 
 
-def you(state: Table, person: Person) -> You:
-    """For a game's private view."""
-    running = state.running
-    may_start = not running and course.may_start(state, person)
-    seated, queued = person.id in state.seats, person.id in state.queue
-    return You(person.id, person.host, seated, queued, may_start, running, state.over, state.paused)
+def _places(state: Table) -> dict[str, tuple[int, Standing]]:
+    """The best first."""
+    standings = state.standings if state.over else scoring.order(state) if state.running else ()
+    return {standing.person: (place, standing) for place, standing in ranked(standings)}
+
+
+def _team_lines(state: Table) -> tuple[TeamLine, ...]:
+    totals = teams.scores(state).items()
+    so_far = [Standing(team, team, points) for team, points in totals]
+    so_far.sort(key=lambda team: team.points, reverse=not state.lowest_wins)
+    colours = teams.colours(state.settings.teams)
+    return tuple(
+        TeamLine(place, team.name, team.points, colours[team.name], team.winner)
+        for place, team in ranked(state.team_standings if state.over else so_far)
+    )
+
+
+def _next_at(state: Table) -> float | None:
+    return course.break_ends(state) if state.over else state.starts_at

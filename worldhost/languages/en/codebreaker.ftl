@@ -6,8 +6,13 @@ the_daemon = the daemon
 nobody = nobody
 
 ## What to do now
-advice_free = Whoever whispers a code first is the Code Master, like this: { -code } KQ7KQ from K Q 7 9. Or type { -start }, and the daemon sets one.
-advice_master = You are the Code Master. Whisper a code and its symbols, like this: { -code } KQ7KQ from K Q 7 9. Or type { -pass }.
+advice_free =
+    { $start ->
+        [host] Whoever whispers a code first is the Code Master, like this: { -code } KQ7KQ { -word_from } K Q 7 9
+       *[players] Whoever whispers a code first is the Code Master, like this: { -code } KQ7KQ { -word_from } K Q 7 9. Or type { -start }, and the daemon sets one.
+    }
+advice_master = You are the Code Master. Whisper a code and its symbols, like this: { -code } KQ7KQ { -word_from } K Q 7 9. Or type { -pass }.
+advice_alone = Nobody else is here to guess a code of yours. Type { -start }, and the daemon sets one.
 advice_guess = Guess the code: type { $length } symbols from { $symbols } in the public chat, or click them. You need no seat.
 advice_setter = The others are guessing your code. { -status } tells you how far they are.
 advice_host = You are a host, and a code is set. { -takeover } replaces its master, and { -end } gives it up. { -help } lists your commands.
@@ -20,12 +25,13 @@ symbols_are = Symbols: { $symbols }
 false_count_is = False symbols, offered but not in the code: { $count }
 your_code = Your code is { $code }.
 code_is_set = A code is set already, and stays until it is cracked. { -status } describes it.
-no_code = No code is set. Type { -start }, and the daemon sets one.
+no_code = No code is set. { -help } tells you how to get one.
+game_is_over = This game is over. { -help } tells you what you can do.
 no_code_yet = { $name } is the Code Master, and has yet to set a code. Wait for it.
-you_set_the_code = You are the Code Master and have set no code yet. Whisper one, like { -code } KQ7KQ from K Q 7 9, or type { -pass }.
+you_set_the_code = You are the Code Master and have set no code yet. Whisper one, like { -code } KQ7KQ { -word_from } K Q 7 9, or type { -pass }.
 not_master = Only the Code Master can do that, and that is { $name }. Crack a code to be the next.
 no_master = No person is the Code Master just now. { -status } tells you where the game stands.
-not_a_symbol = '{ $symbol }' is no symbol. After 'from', list single letters or digits.
+not_a_symbol = '{ $symbol }' is no symbol. After '{ -word_from }', list single letters or digits.
 code_length =
     That code has { $count } { $count ->
         [one] place
@@ -35,14 +41,15 @@ symbol_count =
     That offers { $count } { $count ->
         [one] symbol
        *[other] symbols
-    }. After 'from', list { $least } to { $most } different ones.
-not_offered = Your code has '{ $symbol }', which is not among { $symbols }. Add it after 'from', or change the code.
+    }. After '{ -word_from }', list { $least } to { $most } different ones.
+not_offered = Your code has '{ $symbol }', which is not among { $symbols }. Add it after '{ -word_from }', or change the code.
 passes = { $name } passes.
 no_code_in_time = { $name } has set no code in time.
 freed_by_host = The host frees { $name } of the role.
 handed_on = { $name } makes { $to } the Code Master.
 pass_to_another = Name someone else who can set a code, or type { -pass } alone.
-too_late_to_pass = Your code is set, so you stay its master until it is cracked. A host's { -takeover } would replace you.
+too_late_to_pass = Someone has guessed at your code, so you stay its master until it is cracked. A host's { -takeover } would replace you.
+withdrawn = { $name } takes the code back. It was { $code }.
 taken_over = The daemon takes over from { $name }. The code stays the same.
 
 ## Guesses
@@ -75,6 +82,13 @@ cracked =
         [one] point
        *[other] points
     }, and is the next Code Master!
+cracked_last =
+    { $name } cracks the code with guess { $count }, and has { $total } { $total ->
+        [one] point
+       *[other] points
+    }!
+prize_code = the code { $code }
+cue_cracked = { $name } cracks the code!
 code_was = The code was { $code }.
 draft_unfinished =
     Your row has { $count } empty { $count ->
@@ -83,43 +97,48 @@ draft_unfinished =
     }. Click the offered symbols to fill it.
 click_a_symbol = Click the offered symbols to fill your row, or type the guess in the chat.
 hint =
-    { $codes } { $count ->
+    { NUMBER($codes) } { $count ->
         [one] code is
        *[other] codes are
     } still possible.
 no_hints = This room gives no hints. { -rows } lists the guesses and their marks.
 
 ## In place of what every game says
-lobby_open = Code Breaker begins anew. Whisper a code to be the Code Master, or type { -start } for one by the daemon.
+lobby_open = Code Breaker begins anew. Whisper a code to be the Code Master; { -help } tells you how.
 starting_soon = The daemon sets a code in { $start_seconds } seconds.
 start_called_off = The daemon sets a code when someone is here.
-host_starts = Here only a host has the daemon set a code. You can whisper your own: { -code } KQ7KQ from K Q 7 9
-not_running = No code has been set yet. Type { -start }, and the daemon sets one.
+host_starts = Here only a host has the daemon set a code. You can whisper your own: { -code } KQ7KQ { -word_from } K Q 7 9
+not_running = No game is running. { -help } tells you what you can do.
+next_game = { -start } begins the next game.
 you_have_no_seat = This game has no seats. Just stop guessing.
 ended_by_host = { $name } ends the round.
-won = { $names } has cracked the code.
-nobody_won = Nobody has cracked the code.
+won =
+    Game over! { $names } { $winners ->
+        [one] has
+       *[other] have
+    } cracked the most codes.
+nobody_won = Game over. Nobody has cracked a code.
 unknown_command = That is no command. Type { -help } for the list. A guess needs no !.
-story_started = A round begins.
+story_started = The game begins.
 group_players = Codes cracked
 seat_label =
     { $seat }. { $name }, { $points } { $points ->
         [one] point
        *[other] points
     }
-help_start = Has the daemon set a code, while there is no Code Master.
+help_start = Has the daemon set a code, while there is no Code Master or you are alone.
 help_join = Is not needed: this game has no seats.
 help_leave = Is not needed: this game has no seats.
-help_end = Gives up the code and shows it. The scores stay.
+help_end = Gives up the code and shows it. It also ends a game that has a number of rounds.
 help_new = Begins anew, with scores at zero.
 
 ## Commands
-help_code = Sets your code, in a whisper. Add 'tell' to publish how many offered symbols are not in it.
+help_code = Sets your code, in a whisper. Add '{ -word_tell }' to publish how many offered symbols are not in it.
 help_guess = Guesses in public. The symbols alone do as well.
 help_mark = Posts the marks of the guess that waits for you.
 help_mycode = Reminds you of your code.
-help_pass = Frees the role of Code Master before you set a code, or hands it to someone.
-help_rows = Lists the latest guesses and their marks.
+help_pass = Frees the role of Code Master, or hands it to someone, as long as nobody has guessed.
+help_rows = Lists the guesses and their marks.
 help_hint = Tells you how many codes are still possible.
 help_takeover = Replaces the Code Master with the daemon.
 
@@ -131,18 +150,28 @@ sign_marks = Each place of a guess is marked: green with ✓ if the code has tha
 sign_win_short = Crack it: one point
 sign_win = Whoever gives the whole code gets a point, and is the next Code Master.
 sign_master_short = Then you set the next code
-sign_master = The Code Master whispers a code of 3 to 10 places and offers 2 to 10 symbols, of which some may be decoys: { -code } KQ7KQ from K Q 7 9
+sign_master = The Code Master whispers a code of 3 to 10 places and offers 2 to 10 symbols, of which some may be decoys: { -code } KQ7KQ { -word_from } K Q 7 9
 status_free = No code is set
 status_code = { $name } is setting a code
 status_guess = Crack { $name }'s code
 status_guess_daemons = Crack the daemon's code
 status_waiting = { $guesser }'s guess waits for { $name }
 status_puzzle = The code has { $length } places, from { $symbols }. Guesses so far: { $count }; { -rows } lists them.
-prompt_free = Whisper a code, like { -code } KQ7KQ from K Q 7 9, or type { -start } for one by the daemon.
-prompt_code = Whisper your code, like this: { -code } KQ7KQ from K Q 7 9
+status_won =
+    Game over: { $names } { $winners ->
+        [one] wins
+       *[other] share the win
+    }
+status_over = Game over
+prompt_free = Whisper a code, like { -code } KQ7KQ { -word_from } K Q 7 9, or type { -start } for one by the daemon.
+prompt_free_no_start = Whisper a code, like this: { -code } KQ7KQ { -word_from } K Q 7 9
+prompt_alone = Nobody else is here. Type { -start } for a code by the daemon.
+prompt_code = Whisper your code, like this: { -code } KQ7KQ { -word_from } K Q 7 9
 prompt_wait = Wait for { $name }'s code.
 prompt_guess = Type { $length } symbols in the chat, or click them.
 prompt_send = Click Guess. A click on your row takes symbols back.
+prompt_guess_waits = A guess waits for { $name } to mark it. Then guess again.
+prompt_guessed_last = The last guess was yours. Guess again after someone else, or { $again_seconds } seconds after it.
 prompt_mark = Type { -mark } to post the marks.
 prompt_watch = The others are guessing.
 button_daemons_code = Start
@@ -150,10 +179,11 @@ button_pass = Pass
 button_mark = Mark
 button_hint = Hint
 button_takeover = Take over
+button_rows = Earlier guesses
 group_code = The code
 group_draft = Your guess
 group_symbols = Symbols
-group_rows = Guesses, the newest first
+group_rows = Guesses
 group_round = This round
 plate_last_code = The code was
 plate_send = Guess
@@ -167,6 +197,17 @@ notice_master = ♛ Code Master: { $name }
 notice_length = Length: { $length }
 notice_false_untold = False symbols: not told
 notice_false = False symbols: { $count }
+notice_round = Code { $round } of { $rounds }
+# The code's length and symbols, on the shared screen.
+puzzle = { $length } places from { $symbols }
+lobby_hint = Guess the code, place by place. Crack it, and you set the next.
+honour_quickest = Quickest crack
+honour_toughest = Toughest code
+honour_guesses =
+    { $name } · { $count } { $count ->
+        [one] guess
+       *[other] guesses
+    }
 mark_master = Code Master
 clock_idle = Welcome
 clock_guesses =
@@ -181,3 +222,21 @@ story_role_free = The role of Code Master is free.
 story_code = A code of { $length } places from { $symbols } is set by { $name }.
 story_guessed = { $name } guesses { $guess }.
 story_taken_over = The daemon takes over as Code Master.
+
+## Settings, as the console's form shows them: a label, and a sentence of help
+setting_review = Who posts the marks
+setting_review_help = Whether marks come at once, or when the Code Master says so.
+setting_again_seconds = Wait between two guesses (seconds)
+setting_again_seconds_help = While others could guess, nobody guesses twice running within this time.
+setting_master_hours = Wait for the master (hours)
+setting_master_hours_help = When a guess has waited so long for its marks, the daemon takes over the code.
+setting_code_minutes = Time to set a code (minutes)
+setting_code_minutes_help = After this, anyone may set one.
+setting_hints = Hints
+setting_hints_help = Whether players can ask how many codes are still possible.
+setting_rounds = Codes in a game
+setting_rounds_help = The game ends with a finale after so many. Without a number it goes on for ever.
+choice_auto = The daemon, at once
+choice_master = The Code Master
+preset_forum = Forum
+preset_forum_help = The original pace: the master posts the marks, and has a day to set a code.

@@ -3,6 +3,8 @@
 name = Mastermind
 title = Mastermind
 the_daemon = the daemon
+# One of the tokens of commands.ftl. Leave it as it is.
+token = { $name }
 spot_earth = Earth
 spot_air = Air
 spot_water = Water
@@ -52,7 +54,7 @@ is_ready = { $name } is ready.
 reveal = Reveal { $reveal } of { $max_cards }:
 reveal_empty = Reveal { $reveal } of { $max_cards }: nobody has laid a card.
 card = { $name }: { $tokens } ({ $honour } honour, { $fate } fate)
-more_cards = And { $count } more, which are on the table. { -cards } lists them.
+more_cards = And { $count } more. { -cards } lists them all.
 no_cards = There is no such card on the table. { -status } tells you how many reveals there have been.
 only_last_reveal = These are the last reveal's cards. For an earlier one, type its number too: { -cards } 1
 cracked =
@@ -60,10 +62,15 @@ cracked =
         [one] cracks
        *[other] crack
     } the code: { $code }! That scores { $points }; the round's worst score is { $worst }.
+cue_cracked =
+    { $names } { $count ->
+        [one] cracks
+       *[other] crack
+    } the code!
 not_cracked = Nobody has cracked the code: { $code }. That scores { $worst } for each guesser.
 code_was = The code was { $code }.
 hint =
-    { $codes } { $count ->
+    { NUMBER($codes) } { $count ->
         [one] code is
        *[other] codes are
     } still possible.
@@ -75,6 +82,7 @@ won =
         [one] wins
        *[other] share the win
     } with the lowest total, { $points }.
+nobody_won = Match over. No code was cracked, so nobody wins.
 unknown_command = That is no command. Type { -help } for the list.
 group_players = Lowest wins
 
@@ -117,6 +125,7 @@ prompt_guess = Guess the code: click five tokens, or the spots of your card.
 prompt_lay_code = Click Set code, or a spot to change it.
 prompt_lay_guess = Click Ready, or a spot to change it.
 prompt_lay_ready = Your card is laid. You can change it until the cards turn.
+prompt_lay_change = Click Lay again, or your card turns as you last laid it.
 prompt_maker = The others are guessing. You sit this round out.
 prompt_wait_code = Wait for the code.
 prompt_next_round = You guess from the next round on.
@@ -128,12 +137,17 @@ group_card = Your card
 group_own_code = Your code
 group_tokens = Tokens
 group_board = { $name }'s cards
+group_own_cards = Your cards
+group_last_board = Last round: { $name }
+last_board = Last round: { $name }
+own_card = Your card { $reveal }: { $tokens } ({ $honour } honour, { $fate } fate)
 group_round = This round
 plate_last_code = The code was
 plate_private = Yours
 plate_code = Set code
 plate_guess = Ready
 plate_ready = ✓ Laid
+plate_change = Lay again
 row_laid = face down
 spot_label = { $spot }: { $token }
 honour_label = { $count } honour
@@ -144,6 +158,25 @@ notice_round = Round { $round } of { $rounds }
 notice_maker = Maker: { $name }
 notice_reveal = Card { $reveal } of { $max_cards }
 notice_last_code = Last code: { $code }
+section_key = Tokens and marks
+section_ready = Ready
+key_honour = right spot
+key_fate = wrong spot
+# On the shared screen.
+round_and_card = Round { $round } of { $rounds } · card { $reveal }
+lobby_hint = Guess five secret tokens. Every turned card helps everyone.
+honour_quickest = Quickest crack
+honour_most = Most codes cracked
+honour_cards =
+    { $names } · { $count } { $count ->
+        [one] card
+       *[other] cards
+    }
+honour_codes =
+    { $names } · { $count } { $count ->
+        [one] code
+       *[other] codes
+    }
 mark_ready = ready
 mark_maker = maker
 clock_lobby = Welcome
@@ -153,3 +186,18 @@ clock_over = The end
 story_round = Round { $round } begins, with { $name } as maker.
 story_code = The code is made by { $name }.
 story_reveal = Reveal { $reveal }. { $cards }.
+
+## Settings, as the console's form shows them: a label, and a sentence of help
+setting_tokens = Tokens
+setting_tokens_help = A set of 3, 8 or 15, or your own names with commas between them.
+setting_guess_seconds = Time for a card (seconds)
+setting_guess_seconds_help = The same holds for making a code.
+setting_max_cards = Cards in a round
+setting_max_cards_help = A round ends after so many reveals, cracked or not.
+setting_max_rounds = Most rounds
+setting_max_rounds_help = With more players than this, or with teams, the daemon makes the codes, and this many.
+setting_hints = Hints
+setting_hints_help = Whether players can ask how many codes are still possible.
+choice_basic = Basic (3)
+choice_elements = Elements (8)
+choice_clans = Clans (15)

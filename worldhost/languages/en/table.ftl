@@ -211,12 +211,18 @@ help_new = Opens the lobby of the next game, with scores at zero.
 ## On the stage
 status_paused = Paused. { $status }
 status_starting = The game is about to start
+# Follows "Paused."
+status_standing_still = No move or answer counts
 status_lobby = Waiting for the start: { $seated } seated, { $needed } needed
 prompt_join = Type { -join } to take a seat.
 prompt_start = Type { -start } when everyone is ready.
 prompt_wait = The game has not started yet.
 prompt_next = Type { -start } for the next game.
 prompt_over = The game is over.
+prompt_too_few = The game needs more seated players before it can start.
+prompt_starts_by_itself = The game starts by itself when the clock runs out.
+prompt_paused = The game is paused. Wait until it goes on.
+prompt_resume = The game is paused. Type { -resume } to go on.
 button_join = Join
 button_leave = Leave seat
 button_start = Start
@@ -227,6 +233,11 @@ group_players = Players
 group_visitors = Visitors
 group_clock = Clock
 group_signs = How to play
+group_podium = The podium
+group_honours = Honours
+group_evening = This evening
+group_teams = Teams
+group_next = Next
 clock_label = The clock
 rules_sign = All the rules
 seat_free = { $seat } free
@@ -236,6 +247,34 @@ seat_label =
         [one] point
        *[other] points
     }
+rank_label =
+    Place { $place }: { $name }, { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+team_label =
+    Team { $team }: { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+points =
+    { $points } { $points ->
+        [one] point
+       *[other] points
+    }
+# One's own score, always in sight on a phone. Keep it short.
+own_place =
+    { $points } { $points ->
+        [one] point
+       *[other] points
+    } · place { $place }
+podium_empty = No winner this time
+evening_won =
+    { $names } { $winners ->
+        [one] wins
+       *[other] win
+    } the evening!
+next_up = Next: { $game }
 visitor_label =
     { $name }, { $points } { $points ->
         [one] point
@@ -256,3 +295,21 @@ story_unbanned = The host lifts { $name }'s ban.
 story_paused = The game is paused.
 story_muted = { $name } is muted.
 story_unmuted = { $name } is no longer muted.
+
+## Settings, as the console's form shows them: a label, and a sentence of help
+setting_preset = Pace
+setting_preset_help = A ready-made set of settings. What you change below overrides it.
+setting_start = Who starts
+setting_start_help = Whether a seated player may start a game while no host is there.
+setting_start_seconds = Start by itself after (seconds)
+setting_start_seconds_help = A game starts this long after there are enough players.
+setting_break_seconds = Break between games (seconds)
+setting_break_seconds_help = The next game follows by itself this long after one is over.
+setting_seat_on_entry = Seat on entry
+setting_seat_on_entry_help = Whoever comes in takes a seat without asking for one.
+setting_teams = Teams
+setting_teams_help = Two to eight names, with commas between them. Whoever plays joins the smallest team.
+choice_players = A player or a host
+choice_host = Only a host
+preset_standard = Standard
+preset_standard_help = The original game.

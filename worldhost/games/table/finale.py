@@ -1,0 +1,140 @@
+"""The finale as props, so that a latecomer and every world get it: the podium, honours and the evening."""
+
+from collections.abc import Iterator, Sequence
+
+from worldhost.chat.wording import Wording
+from worldhost.games.table import layout
+from worldhost.games.table.course import few
+from worldhost.games.table.furniture import BADGE_SIGNS, PANELS, grid
+from worldhost.games.table.state import Bill
+from worldhost.games.table.view import Honour, ScoreLine, TableView
+from worldhost.stage.props import Face, Group, Prop
+from worldhost.stage.scene import Area, Scene
+
+_STEPS = {2: ("#cfd5df", 0.4), 1: ("#f5c542", 0.55), 3: ("#d59a62", 0.27)}  # from the left: colour, height
+_NAMES_ON_A_STEP = 3
+_BILL_ROWS = 6
+
+
+class Finale:
+    def __init__(self, scene: Scene, words: Wording) -> None:
+        self._palette, self._words, self._bill_area = scene.palette, words, scene.areas.visitors
+        self._area, self.rest = layout.down(scene.areas.main, (7.8, 10.2))  # the game keeps the rest
+
+    def groups(self, props: Sequence[Prop]) -> Iterator[Group]:
+        used = {prop.group for prop in props}
+        return (
+            Group(id, self._words(f"group_{id}")) for id in ("podium", "honours", "evening") if id in used
+        )
+
+    def props(self, table: TableView, honours: Sequence[Honour]) -> list[Prop]:
+        heading, podium, honours_area, key = layout.down(self._area, (1.3, 4.5, 1.4, 0.6))
+        text = self._heading(table)
+        face = Face(self._palette.accent, text, self._palette.ink)
+        return [
+            Prop("verdict", *layout.box(heading, depth=0.6), face, text, "podium"),
+            *self._podium(podium, podium_lines(table)),
+            *self._honours(honours_area, honours),
+            self._key(key, table),
+        ]
+
+    def bill(self, bill: Bill) -> list[Prop]:
+        words, palette = self._words, self._palette
+        rows = [*bill.teams, *bill.table][: _BILL_ROWS - 1 - bool(bill.next)]
+        first, *places = grid(self._bill_area, 1, _BILL_ROWS)
+        heading = words.written(bill.heading)
+        props = [
+            Prop(
+                "evening", *first, Face(palette.sign, heading, palette.accent, scale=0.68), heading, "evening"
+            )
+        ]
+        for row, (place, name, points) in enumerate(rows, 1):
+            face = Face(PANELS["grey"], f"{place}. {name}\t{points}", align="left", scale=0.68)
+            label = words("rank_label", place=place, name=name, points=points)
+            props.append(Prop(f"evening {row}", *places[row - 1], face, label, "evening", row))
+        if bill.next:
+            text = words("next_up", game=bill.next)
+            rest = layout.down(self._bill_area, (1 + len(rows), _BILL_ROWS - 1 - len(rows)))[1]
+            face = Face(palette.accent, text, palette.ink, scale=min(0.68, 0.5 / rest.height))
+            props.append(Prop("evening next", *layout.box(rest, 0.05), face, text, "evening", _BILL_ROWS))
+        return props
+
+    def _heading(self, table: TableView) -> str:
+        bill = table.bill if table.bill and table.bill.last else None
+        teams = (
+            [name for place, name, _ in bill.teams if place == 1]
+            if bill
+            else [t.name for t in table.teams if t.winner]
+        )
+        names = teams or [line.name for line in podium_lines(table) if line.winner]
+        if not names:
+            return self._words("podium_empty")
+        return self._words("evening_won" if bill else "cue_win", names=few(names, 2), winners=len(names))
+
+    def _podium(self, area: Area, lines: Sequence[ScoreLine]) -> Iterator[Prop]:
+        words, palette = self._words, self._palette
+        for (place, (colour, height)), column in zip(
+            _STEPS.items(), layout.across(area, (1, 1.15, 1)), strict=True
+        ):
+            sharing = [line for line in lines if line.place == place]
+            plate, step = layout.down(column, (1 - height, height))
+            face, label, text = Face(palette.sign), "", ""
+            if sharing:
+                names, best = few([line.name for line in sharing], _NAMES_ON_A_STEP), sharing[0]
+                rows = "\n".join(map(words.written, names))
+                face = Face(
+                    palette.sign,
+                    rows,
+                    palette.sign_ink,
+                    scale=min(0.72, (1.3 if place == 1 else 1) / plate.height),
+                )
+                badges = [words(f"badge_{badge}") for badge in best.badges]
+                label = ", ".join([words("rank_label", place=place, name=names, points=best.points), *badges])
+                signs = "".join(BADGE_SIGNS.get(badge, "") for badge in best.badges)
+                text = f"{words('points', points=best.points)} {signs}".strip()
+            yield Prop(
+                f"podium {place}",
+                *layout.box(plate, 0),
+                face,
+                label,
+                "podium" if label else "",
+                place,
+                motion="turn",
+            )
+            text = f"{place}\n{text}" if place == 1 else f"{place} · {text}"
+            face = (
+                Face(colour, text, palette.ink, scale=min(0.6, 0.85 / step.height))
+                if sharing
+                else Face(palette.frame)
+            )
+            yield Prop(f"podium step {place}", *layout.box(step, 0.06, 1.2), face, motion="turn")
+
+    def _honours(self, area: Area, honours: Sequence[Honour]) -> Iterator[Prop]:
+        words, palette = self._words, self._palette
+        places = [layout.box(part, 0.06) for part in layout.across(area, [1] * (len(honours) or 1))]
+        if not honours:
+            yield Prop("honour 1", *places[0], Face(palette.sign))
+        for row, (honour, place) in enumerate(zip(honours, places, strict=False)):
+            title, detail = words(honour.title), words.written(honour.detail)
+            face = Face(palette.sign, f"{title}\n{detail}", palette.sign_ink, scale=0.34)
+            yield Prop(f"honour {row + 1}", *place, face, f"{title}: {detail}", "honours", row)
+
+    def _key(self, area: Area, table: TableView) -> Prop:
+        words, earned = self._words, any(line.badges for line in table.ranks)
+        text = "     ".join(
+            f"{sign} {words(f'badge_{badge}')}: {words(f'badge_{badge}_help')}"
+            for badge, sign in BADGE_SIGNS.items()
+            if earned and f"badge_{badge}_help" in words
+        )
+        face = Face(self._palette.sign, text, self._palette.accent)
+        return Prop("badges", *layout.box(area, 0.06), face, text, "podium" if text else "", len(_STEPS) + 1)
+
+
+def podium_lines(table: TableView) -> Sequence[ScoreLine]:
+    """This game's best, or after an evening's last game, the evening's."""
+    if table.bill and table.bill.last:
+        return [
+            ScoreLine("", name, points, place=place, winner=place == 1)
+            for place, name, points in table.bill.table
+        ]
+    return [line for line in table.ranks if not line.idle] if table.winners else []
