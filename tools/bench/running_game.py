@@ -14,7 +14,7 @@ from worldhost.wire import messages as wire
 PLAYERS = 10
 ONE_LANGUAGE = ("en",)
 FIVE_LANGUAGES = ("en", "de", "fr", "it", "es")
-_WANTS = ("cue", "screens", "language")  # as a guest's browser asks
+_WANTS = ("cue", "outline", "screens", "language")  # as a guest's browser asks
 _line_numbers = count(1)
 
 

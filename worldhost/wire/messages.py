@@ -18,6 +18,7 @@ VERSION = 1
 MAX_FRAME_BYTES = 4096  # from a client
 MAX_LINE_CHARACTERS = 400
 MAX_NAME_CHARACTERS = 24
+OUTLINE = "outline"  # in `Hello.wants`: the bulletin, but during play only its phase, title and main
 
 
 class Message(Struct, frozen=True, omit_defaults=True, tag_field="t", tag=str.lower):

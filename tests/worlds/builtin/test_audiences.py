@@ -140,3 +140,12 @@ async def test_a_tag_stays_on_an_avatar_through_a_reload(place):
     await until(lambda: bob.mirror.people[you].on_turn)
     again = await place.enter("", token=ann.mirror.welcome.token)
     assert (await until(lambda: again.mirror.people.get(you))).team == "Red"
+
+
+async def test_an_outline_costs_nothing_during_play(place):
+    ann, bob = await place.enter("Ann", wants=("outline",)), await place.enter("Bob", wants=("outline", *ALL))
+    moments = [("play", "Ann"), ("play", "Bob"), ("finale", "Bob")]
+    place.send(*(port.ShowBulletin(Bulletin(phase, "Venice", turn=turn)) for phase, turn in moments))
+    await place.settle(ann, bob)
+    turns = [[posted.bulletin.turn for posted in guest.got(wire.Posted)] for guest in (ann, bob)]
+    assert turns == [["", "Bob"], ["Ann", "Bob", "Bob"]]

@@ -27,6 +27,7 @@ class Packet:
         *,
         for_bots: bool = False,
         for_screens: bool = True,
+        want: str = "",
     ) -> None:
         """`others` is the same in other languages than the room's. `for_bots` is for them alone."""
         self._others = others
@@ -34,7 +35,7 @@ class Packet:
         self.is_blank = isinstance(message, wire.Chat) and not message.text  # a part that this language lacks
         self.message = message
         self.for_bots = for_bots
-        self.want = wire.kind_to_ask_for(type(message))
+        self.want = want or wire.kind_to_ask_for(type(message))
         self._encoded: dict[bool, bytes] = {}
         self._deflated: dict[bool, bytes] = {}
 

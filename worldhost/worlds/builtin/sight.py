@@ -2,8 +2,10 @@
 
 import time
 from collections import deque
+from collections.abc import Iterator
 
 from worldhost import port
+from worldhost.stage.bulletin import Bulletin
 from worldhost.stage.hud import Hud
 from worldhost.stage.props import Group, Prop
 from worldhost.stage.scene import Backdrop
@@ -16,7 +18,7 @@ _HISTORY_LINES = 30
 
 
 class Sight:
-    """Each change returns the packet that tells everyone of it."""
+    """Each change returns what tells everyone of it."""
 
     def __init__(self, backdrop: Backdrop) -> None:
         self.backdrop = backdrop
@@ -25,6 +27,7 @@ class Sight:
         self._snapshot: Packet | None = None
         self._view: Packet | None = None
         self._bulletin: Packet | None = None
+        self._outline: Packet | None = None
         self._screens_show_chat = False
         self._hud, self._hud_at = port.ShowHud(Hud()), 0.0
         self._history: deque[Packet] = deque(maxlen=_HISTORY_LINES)
@@ -45,7 +48,9 @@ class Sight:
 
     def extras(self, form: Form) -> list[Packet]:
         """What only some clients get."""
-        return [packet for packet in (self._view, self._bulletin) if packet and form.take(packet)]
+        return [
+            packet for packet in (self._view, self._bulletin, self._outline) if packet and form.take(packet)
+        ]
 
     def set_backdrop(self, backdrop: Backdrop) -> Packet:
         self.backdrop, self._snapshot = backdrop, None
@@ -86,9 +91,14 @@ class Sight:
         self._view = Packet(wire.View(shown.view), for_bots=True)
         return self._view
 
-    def show_bulletin(self, shown: port.ShowBulletin) -> Packet:
-        self._bulletin, self._screens_show_chat = Packet(wire.Posted(shown.bulletin)), shown.bulletin.chat
-        if not self._screens_show_chat:
+    def show_bulletin(self, shown: port.ShowBulletin) -> Iterator[Packet]:
+        whole = shown.bulletin
+        if self._screens_show_chat and not whole.chat:
             for line in self._history:
                 line.for_screens = isinstance(line.message, wire.Chat) and not line.message.name
-        return self._bulletin
+        self._bulletin, self._screens_show_chat = Packet(wire.Posted(whole)), whole.chat
+        yield self._bulletin
+        outline = wire.Posted(Bulletin("play", whole.title, whole.main) if whole.phase == "play" else whole)
+        if self._outline is None or self._outline.message != outline:
+            self._outline = Packet(outline, want=wire.OUTLINE)
+            yield self._outline

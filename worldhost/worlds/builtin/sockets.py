@@ -23,7 +23,7 @@ _DECODERS = {
     WSMsgType.TEXT: msgspec.json.Decoder(wire.FromClient).decode,
     WSMsgType.BINARY: msgspec.msgpack.Decoder(wire.FromClient).decode,
 }
-_NEW_KINDS = frozenset(map(wire.kind_to_ask_for, get_args(wire.FromDaemon))) - {""}
+_WANTS = frozenset(map(wire.kind_to_ask_for, get_args(wire.FromDaemon))) - {""} | {wire.OUTLINE}
 _closings: set[asyncio.Task[bool]] = set()
 
 
@@ -47,10 +47,11 @@ class Socket:
         hello = decode(frame) if frame.type in _DECODERS else None
         if not isinstance(hello, wire.Hello):
             raise TurnedAwayError("hello_first")
+        wants = _WANTS.intersection(hello.wants)
         self.client.form = form._replace(
             bot=hello.bot and not hello.screen,
             screen=hello.screen,
-            wants=_NEW_KINDS.intersection(hello.wants),
+            wants=wants - {wire.OUTLINE} if "bulletin" in wants else wants,
             language=choose_language(hello.language, form.language),
         )
         return hello

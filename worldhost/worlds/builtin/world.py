@@ -88,7 +88,8 @@ class BuiltinWorld:
                 case port.ShowView(to=None):
                     broadcast(sight.show_view(command))
                 case port.ShowBulletin():
-                    broadcast(sight.show_bulletin(command))
+                    for packet in sight.show_bulletin(command):
+                        broadcast(packet)
                 case port.PlayCue():
                     self._cue(command)
                 case port.Reset():
