@@ -1,7 +1,7 @@
-"""Remakes the pictures in docs/images, but for Luanti's. It needs Chromium, and no display.
+"""Remakes the pictures of the viewer and the screen in docs/images. It needs Chromium, and no display.
 
 python -m tools.screenshots
-python -m tools.screenshots --all FOLDER     also the start and end of games, and the fullest tables
+python -m tools.screenshots --all FOLDER --people 40 --size 3840x2160 [GAME...]    every phase of the games
 """
 
 import argparse
@@ -12,126 +12,236 @@ import time
 from pathlib import Path
 from random import Random
 
-from tests.support.browser import chromium
+from tests.support.browser import PHONE, chromium
 from tests.support.daemons import Guest, daemon_in, until
 from tests.support.web_players import PhonePlayer
-from tools.staged_game import PLAYERS, Watcher, staged_game
-from worldhost.bots.names import bot_name
-from worldhost.clients.viewer.display import open_window
+from tools.staged_game import PLAYERS, Watcher
+from worldhost.clients.viewer.display import SIZE, open_window
+from worldhost.clients.viewer.screen import ScreenSight
+from worldhost.games.crosswords.board import cubes_of, neighbours
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
+IN_THE_MANUAL = {
+    "crosswords-clues-viewer": "crosswords",
+    "codebreaker-guesses-viewer": "codebreaker",
+    "mastermind-cards-viewer": "mastermind",
+    "crosswords-lobby-screen": "screen-lobby",
+    "crosswords-clues-screen": "screen",
+    "crosswords-finale-screen": "screen-finale",
+    "crosswords-clues-3d-screen": "screen-3d",
+    "crosswords-clues-phone": "phone",
+    "crosswords-clues-console": "console",
+}
+_MORE_NAMES = """Noor Lars Priya Tomás Mei Olu Freya Yusuf Inès Bruno Sasha Wanjiru Dmitri Elif Jonas Leilani
+Maximiliane-Charlotte Rafael Aiko Kwame Greta Omar Chloé Ravi Signe Mateo Thandi Ivo Nuria Bao Farah Emil
+Luca Anouk Tariq"""
+NAMES = (*PLAYERS, *_MORE_NAMES.split())
+_LINE_SECONDS = 1.05  # a player may say ten lines in ten seconds
 
 
-class Album:
-    """Takes only the pictures that are wanted: all, or those that docs/ shows."""
+class Party:
+    """Scripted guests on a real daemon. The first has the viewer's sight, and `onlooker` the screen's."""
 
-    IN_THE_MANUAL = ("crosswords", "codebreaker", "mastermind", "console", "phone")
+    def __init__(self, daemon, players, host, onlooker, watch):
+        self.daemon, self.players, self.host, self.onlooker = daemon, players, host, onlooker
+        self._watch, self._spoke = watch, {}
+        self.random = Random(4)
 
-    def __init__(self, folder):
-        from worldhost.clients.viewer.renderer import Renderer
+    @property
+    def state(self):
+        return self.daemon.rooms["main"].live.room.state
 
-        self.folder, self._renderer = folder, Renderer()
+    async def moment(self, name):
+        await self._watch(name, self)
 
-    def wants(self, name):
-        return self.folder != IMAGES or name in self.IN_THE_MANUAL
-
-    async def save(self, name, sight):
-        if self.wants(name):
-            await asyncio.sleep(0.3)
-            sight.look(time.monotonic())
-            self._renderer.photograph(*sight.look(time.monotonic() + 5)).save(self.path(name), optimize=True)
-
-    def path(self, name):
-        print(path := self.folder / f"{name}.png")
-        return path
-
-
-async def crosswords(album, name, board, scene):
-    async with staged_game(board, scene=scene) as game:
-        await album.save(f"{name}-lobby", game.sight)
-        await game.start()
-        await album.save(f"{name}-start", game.sight)
-        await game.play_rounds(game.board.size // 3 - 1)
-        await album.save(name, game.sight)
-        if name == "crosswords":
-            await pages(album, game)
-        await game.end()
-        await album.save(f"{name}-end", game.sight)
-
-
-async def pages(album, game):
-    async with chromium() as browser:
-        phone = await PhonePlayer.enters(browser, game.daemon.room_address("main"), "Noor")
-        for prop in [prop for prop in game.host.mirror.props.values() if prop.id.startswith("question")]:
-            if prop.face.mark == "?" and not await phone.notes.inner_text():
-                await phone.say(f"!clue q{prop.id.split()[1]}")
-                await phone.hears(f"({prop.id.split()[1]})")
-        console = await browser.page(game.daemon.console_link)
-        await asyncio.sleep(2)
-        await phone.page.screenshot(path=album.path("phone"))
-        await console.screenshot(path=album.path("console"))
+    async def say(self, player, line):
+        await asyncio.sleep(self._spoke.get(player, 0) + _LINE_SECONDS - time.monotonic())
+        self._spoke[player] = time.monotonic()
+        player.say(line, whisper=line.startswith("!"))
 
 
 @contextlib.asynccontextmanager
-async def table(names, scene, game, **settings):
-    """The first guest has the viewer's sight. Yields the room too."""
+async def party(people, watch, settings, **room):
+    """`watch(name, party)` is awaited at each moment that is worth a picture."""
     async with contextlib.AsyncExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-        daemon = await stack.enter_async_context(daemon_in(folder, game=game, scene=scene, settings=settings))
-        guests = [(Guest if n else Watcher)(daemon.address, name) for n, name in enumerate(names)]
-        yield [await stack.enter_async_context(guest) for guest in guests], daemon.rooms["main"].live.room
+        daemon = await stack.enter_async_context(daemon_in(folder, settings=settings, **room))
+        guests = [
+            Watcher(daemon.address, NAMES[0], wants=("cue",)),
+            *(Guest(daemon.address, name) for name in NAMES[1:people]),
+            Guest(daemon.address, "Hana", key=daemon.gate.keys.host_key),
+            onlooker := Watcher(daemon.address, "", screen=True, wants=("cue", "bulletin")),
+        ]
+        onlooker.sight = ScreenSight(onlooker.sight.visit, SIZE)
+        *players, host, _ = [await stack.enter_async_context(guest) for guest in guests]
+        yield Party(daemon, players, host, onlooker, watch)
 
 
-async def codebreaker(album, name, scene, code, guesses):
-    async with table(PLAYERS, scene, "codebreaker") as ((ada, master, *others), room):
-        master.say(f"!code {code} tell", whisper=True)
-        for number, guess in enumerate(guesses):
-            await until(lambda number=number: room.state.puzzle and len(room.state.rows) == number)
-            [ada, *others][number % 4].say(guess)
-        for symbol in (1, 1, 1):
-            ada.click(f"symbol {symbol}")
-        await album.save(name, ada.sight)
+async def crosswords(party, turns=13):
+    await party.moment("lobby")
+    party.host.say("!start")
+    board, solved = await until(lambda: party.daemon.rooms["main"].live.room.match.setup.board), set()
+    for turn in range(turns):
+        player = await until(lambda: next((p for p in party.players if p.mirror.personal.pick), None))
+        if turn == 0:
+            await party.moment("start")
+        hidden = {int(prop.pick) for prop in player.mirror.props.values() if prop.pick}
+        cubes = {word: hidden.intersection(cubes_of(word, board.size)) for word in board.words}
+        word, other = party.random.sample([w for w in cubes if cubes[w] and w.answer not in solved], 2)
+        first = min(cubes[word])
+        apart = hidden - {first, *neighbours(first, board.size)}
+        pair = next(picture.cubes for picture in board.pictures if hidden >= set(picture.cubes))
+        is_pair = turn % 5 == 2 and turn < turns - 1
+        await party.say(
+            player, "{} {}".format(*(pair if is_pair else (first, max(cubes[other] & apart or apart))))
+        )
+        await until(lambda player=player: not player.mirror.personal.pick)
+        if turn == turns - 1:
+            await party.moment("clues")
+        if not is_pair and turn % 3 == (turns - 1) % 3:
+            solved.add(word.answer)
+            await party.say(player, word.answer.lower())
+            await player.hears(word.answer)
+        if turn == turns - 1:
+            await party.moment("solved")
+        party.host.say("!skip")
+        await until(lambda player=player: not player.mirror.personal.your_move)
+    party.host.say(f"!score {NAMES[1]} +44")
+    await _finale(party)
 
 
-async def mastermind(album, name, scene, names, tokens, reveals):
-    rng = Random(1)
-    async with table(names, scene, "mastermind", tokens=tokens, seat_on_entry=True, max_rounds=3) as (
-        guests,
-        room,
-    ):
-        guests[0].say("!start")
-        for reveal in range(reveals):
-            await until(lambda reveal=reveal: room.state.code and room.state.reveals == reveal)
-            for guest in guests:
-                guest.say("!guess " + " ".join(rng.choices(room.state.tokens, k=5)), whisper=True)
-            await asyncio.sleep(1.2)  # under the flood limit
-        for token in (1, 4, 2):
-            guests[0].click(f"token {token}")
-        await album.save(name, guests[0].sight)
+async def codebreaker(party):
+    master, *others = party.players[::-1]
+    await party.moment("lobby")
+    await party.say(master, "!code XXXY3 from X Y 3 4 tell")
+    await until(lambda: party.state.puzzle)
+    await party.moment("start")
+    guesses = ["".join(party.random.choices("XY34", k=4)) + "4" for _ in range(min(14, len(party.players)))]
+    for number, guess in enumerate([*guesses, "XXXY3"]):
+        if guess == "XXXY3":
+            await party.moment("guesses")
+        await party.say(others[number % len(others)], guess)
+        await until(lambda number=number: len(party.state.rows) > number)
+    await party.moment("cracked")
+    await _finale(party)
 
 
-async def photograph(album, scene):
-    await crosswords(album, "crosswords", "venice", scene)
-    await codebreaker(album, "codebreaker", scene, "XXXY3 from X Y 3 4", ["YY344", "XX433", "33Y4X", "XXY43"])
-    await mastermind(album, "mastermind", scene, PLAYERS[:4], "elements", 3)
-    if album.folder != IMAGES:
-        await crosswords(album, "crosswords-16", "world", scene)
-        guesses = ["".join(Random(n).choices("0123456789", k=10)) for n in range(18)]
-        await codebreaker(album, "codebreaker-full", scene, "3141592653 from 0123456789", guesses)
-        await mastermind(album, "mastermind-full", scene, [*PLAYERS, *map(bot_name, range(7))], "clans", 11)
+async def mastermind(party, reveals=4):
+    await party.moment("lobby")
+    party.host.say("!start")
+    await until(lambda: any(player.mirror.personal.your_move for player in party.players))
+    if not party.state.code:
+        await party.moment("code")
+        await party.say(party.players[0], "!code fire none water fate honour")
+    await until(lambda: party.state.code)
+    tokens = party.state.tokens
+    for reveal in range(reveals):
+        for number, player in enumerate(party.players):
+            if number == len(party.players) - 1 and reveal in (0, reveals - 1):
+                await party.moment("cards" if reveal else "start")
+            right = reveal == reveals - 1 and number % 7 == 1
+            card = (
+                [tokens[token] for token in party.state.code] if right else party.random.choices(tokens, k=5)
+            )
+            await party.say(player, "!guess " + " ".join(card))
+        if reveal < reveals - 1:
+            await until(lambda reveal=reveal: party.state.reveals > reveal)
+    await party.moment("cracked")
+    await _finale(party)
+
+
+async def _finale(party):
+    party.host.say("!end")
+    with contextlib.suppress(TimeoutError):  # a room's own Code Breaker goes on for ever
+        await until(lambda: party.onlooker.mirror.bulletin.phase == "finale", 5)
+        await party.moment("finale")
+
+
+SEATED = {"seat_on_entry": True}
+GAMES = {
+    "crosswords": (crosswords, SEATED | {"open_seconds": 0.05, "red_seconds": 0.2, "priority_seconds": 45}),
+    "codebreaker": (codebreaker, {}),
+    "mastermind": (mastermind, SEATED | {"tokens": "elements", "max_rounds": 3}),
+}
+
+
+class Album:
+    """Takes all pictures, or only those that docs/ shows."""
+
+    def __init__(self, folder, size, browser):
+        from worldhost.clients.viewer.renderer import Renderer
+
+        self._folder, self._size, self._browser = folder, size, browser
+        self._renderers = {"viewer": Renderer(), "3d-screen": Renderer()}
+        self._screen = None
+
+    async def shoot(self, game, people, more_settings, **room):
+        async def watch(moment, party):
+            await asyncio.sleep(0.3)
+            await self._take(f"{game}-{moment}", party)
+
+        script, settings = GAMES[game]
+        async with party(people, watch, settings | more_settings, game=game, **room) as guests:
+            viewport = dict(zip(("width", "height"), self._size, strict=True))
+            address = guests.daemon.room_address("main") + "screen"
+            self._screen = await self._browser.page(address, viewport=viewport)
+            await self._screen.locator("#screen:not([data-phase=none])").wait_for()
+            await script(guests)
+            await self._screen.context.close()
+
+    async def _take(self, name, party):
+        at_once = name.endswith(("solved", "cracked"))  # while the banner is up
+        if path := self._path(f"{name}-screen"):
+            await asyncio.sleep(0 if at_once else 6 if self._folder == IMAGES else 2)
+            await self._screen.screenshot(path=path)
+        for view, guest in (("viewer", party.players[0]), ("3d-screen", party.onlooker)):
+            guest.sight.resize(self._size)
+            start = time.monotonic()
+            for later in (0, 1.5) if at_once else range(-9, 0, 3):
+                seen = guest.sight.look(start + (later if at_once else 0))
+            if path := self._path(f"{name}-{view}"):
+                self._renderers[view].photograph(*seen).save(path, optimize=self._folder == IMAGES)
+        if name == "crosswords-clues" and self._folder == IMAGES:
+            await self._other_pages(name, party.daemon)
+
+    async def _other_pages(self, name, daemon):
+        phone = await PhonePlayer.enters(self._browser, daemon.room_address("main"), "Tariq", **PHONE)
+        await phone.say("!clues")
+        console = await self._browser.page(daemon.console_link)
+        await asyncio.sleep(2)
+        for view, page in (("phone", phone.page), ("console", console)):
+            await page.screenshot(path=self._path(f"{name}-{view}"))
+            await page.context.close()
+
+    def _path(self, name):
+        name = IN_THE_MANUAL.get(name) if self._folder == IMAGES else name
+        return name and self._folder / f"{name}.png"
+
+
+async def photograph(args):
+    async with chromium() as browser:
+        album = Album(args.all, args.size, browser)
+        for game in args.games or GAMES:
+            room = {"board": args.board} if game == "crosswords" else {}
+            teams = {"teams": args.teams} if args.teams else {}
+            await album.shoot(game, args.people, teams, scene=args.scene, **room)
 
 
 def main():
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
+    parser.add_argument("games", nargs="*", metavar="GAME")
     parser.add_argument("--all", type=Path, metavar="FOLDER", default=IMAGES)
+    parser.add_argument("--people", type=int, choices=range(3, len(NAMES) + 1), default=6, metavar="3..40")
+    parser.add_argument("--size", type=lambda text: tuple(map(int, text.split("x"))), default=SIZE)
+    parser.add_argument("--teams", type=lambda text: text.split(","), metavar="Red,Blue")
+    parser.add_argument("--board", default="venice")
     parser.add_argument("--scene", default="venice")
     args = parser.parse_args()
     args.all.mkdir(parents=True, exist_ok=True)
-    window = open_window(offscreen=True)
-    asyncio.run(photograph(Album(args.all), args.scene))
-    window.close()
+    with contextlib.closing(open_window(offscreen=True)):
+        asyncio.run(photograph(args))
 
 
 if __name__ == "__main__":

@@ -12,6 +12,7 @@ from tests.support.daemons import daemon_in
 from worldhost.clients.viewer.boxes import Boxes
 from worldhost.clients.viewer.camera import home_camera
 from worldhost.clients.viewer.visit import Visit
+from worldhost.stage.cues import Cue
 from worldhost.stage.props import Group, Prop
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Lost
@@ -85,6 +86,7 @@ def motion_in_viewer(case):
     new = old | {"face": MOTION["new_face"], "motion": case["motion"]}
     for prop in (old, new):
         boxes.show({"1": msgspec.convert(prop, Prop)}, 0)
+    boxes.celebrate(Cue(case.get("cue", "turn"), props=("1",)), 0)
     frame = boxes.frame(case["seconds"], case.get("outlines", {}))
     return {
         "faces": [box.face.colour for box in frame],
@@ -160,6 +162,7 @@ IN_BROWSER = """async ([picking, CAMERA, MOTION]) => {
         for (const prop of [MOTION.prop, { ...MOTION.prop, face: MOTION.new_face, motion }]) {
             boxes.show(new Map([["1", prop]]), 0, true);
         }
+        boxes.celebrate({ name: cue ?? "turn", props: ["1"] }, 0, true);
         const frame = boxes.frame(seconds * 1000, new Map(Object.entries(outlines)));
         const pose = ({ at, size, turn = 0, tumble = 0, veiled = 0, shrunk = 0 }) =>
             [...at, ...size, turn, tumble, veiled, shrunk];

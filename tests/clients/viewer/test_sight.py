@@ -79,7 +79,32 @@ def test_whispering(sight, sent):
         say(sight, line)
     sight.visit.whispering = True
     say(sight, "psst")
-    assert sent == [wire.Say("hello"), wire.Whisper("!code 123"), wire.Say("/wow"), wire.Whisper("psst")]
+    say(sight, "aloud again")
+    assert sent[:3] == [wire.Say("hello"), wire.Whisper("!code 123"), wire.Say("/wow")]
+    assert sent[3:] == [wire.Whisper("psst"), wire.Say("aloud again")]
+
+
+@pytest.mark.parametrize(
+    ("private_answers", "line", "kind"),
+    [
+        (False, " !CODE XXY", wire.Whisper),
+        (False, "！ code XXY", wire.Whisper),
+        (False, "!join", wire.Say),
+        (False, "code", wire.Say),
+        (True, "Venice", wire.Whisper),
+        (True, "5 40", wire.Say),
+    ],
+)
+def test_secrets_are_whispered_unasked(sight, sent, private_answers, line, kind):
+    sight.receive([wire.Yours(Personal(secret=("!code",), whisper=private_answers))], 0)
+    say(sight, line)
+    assert sent == [kind(line.strip())]
+
+
+def test_a_kept_cube_has_a_ring_and_ones_score_is_in_sight(sight):
+    before = len(cards(sight))
+    sight.receive([wire.Yours(Personal(kept=("5",), score="12 points"))], 0)
+    assert (len(sight.look(0)[0].boxes), len(cards(sight))) == (17, before + 1)
 
 
 @pytest.mark.parametrize(
@@ -155,7 +180,7 @@ def test_chat_that_is_being_read_stays_put(sight):
 def test_the_stage_and_the_cards_fit_the_window_side_by_side(sight, size):
     long = "Wide words and " + "W" * 80 + " and more" * 20
     buttons = tuple(Button(f"Button {number}", "!x") for number in range(6))
-    yours = wire.Yours(Personal(long, True, (long,) * 40, buttons=buttons))
+    yours = wire.Yours(Personal(long, True, (long,) * 40, buttons=buttons, score=long))
     sight.receive([yours, wire.Status(Hud(long, 86000, 86000)), wire.Chat(long, "W" * 24)], 0)
     sight.resize(size)
     foot = 0

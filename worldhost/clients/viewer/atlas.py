@@ -42,19 +42,17 @@ class Atlas:
                 moved, density = True, density * 0.75
 
     def place(self, tile: Tile) -> Place:
-        (x, y), (width, height) = self._spots[tile], self._size(tile)
-        left, top, (across, down) = x + _BORDER, y + _BORDER, self.texture.size
-        return left / across, top / down, (left + width) / across, (top + height) / down
+        return self._spots[tile][1]
 
     def _empty(self, density: float = _PIXELS_A_UNIT) -> None:
         self._density = density
         self._allocator = Allocator(*self.texture.size)
-        self._spots: dict[Tile, tuple[int, int]] = {}
+        self._spots: dict[Tile, tuple[tuple[int, int], Place]] = {}
         self._free: defaultdict[Size, list[tuple[int, int]]] = defaultdict(list)
 
     def _release(self, tiles: Collection[Tile]) -> None:
         for tile in tiles:
-            self._free[self._size(tile)].append(self._spots.pop(tile))
+            self._free[self._size(tile)].append(self._spots.pop(tile)[0])
 
     def _size(self, tile: Tile) -> Size:
         density = min(self._density, _LONGEST_SIDE / max(*tile[1:], 0.01))
@@ -68,4 +66,5 @@ class Atlas:
         image = Image.new("RGB", outer, tile[0].colour)
         image.paste(draw_face(tile[0], width, height), (_BORDER, _BORDER))
         self.texture.paste(image, *spot)
-        self._spots[tile] = spot
+        left, top, (across, down) = spot[0] + _BORDER, spot[1] + _BORDER, self.texture.size
+        self._spots[tile] = spot, (left / across, top / down, (left + width) / across, (top + height) / down)

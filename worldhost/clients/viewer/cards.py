@@ -17,6 +17,7 @@ from worldhost.stage.shaping import reads_leftwards
 GOLD, RED, GREY, PLAIN = (LINE_COLOURS[name] for name in ("gold", "red", "grey", "plain"))
 DARK = "#12172b"
 GLASS = DARK + "ec"
+CUE_COLOURS = {"solve": "#7ee8a0", "pair": "#8fdcff"}  # of a banner; any other is gold
 PAD = 10
 TEXT = 14
 
@@ -53,7 +54,7 @@ def list_card(
     rows: tuple[Row, ...], size: int, width: int, height: int, scale: float, title: str = "", aside: str = ""
 ) -> Image.Image:
     """Rows that end at the card's foot, under a title and an aside at the right."""
-    image, pad = _blank(width, height, GLASS, scale).copy(), round(PAD * scale)
+    image, pad = rounded(width, height, GLASS, scale).copy(), round(PAD * scale)
     small = round(11 * scale)
     write(image, (pad, pad + small // 2), title, GREY, fonts.BOLD, small)
     write(image, (width - pad, pad + small // 2), aside, GOLD, fonts.REGULAR, small, align=1)
@@ -64,21 +65,25 @@ def list_card(
 
 @lru_cache(maxsize=2)
 def status_card(
-    status: str, prompt: str, clock: str, below: str, yours: bool, width: int, scale: float
+    status: str, prompt: str, clock: str, below: str, yours: str, width: int, scale: float
 ) -> Image.Image:
-    """Whose move it is, what to do, and the countdown with a smaller line `below` it."""
+    """Whose move it is, what to do, and the countdown with a smaller line `below` it.
+
+    `yours` is a heading, if the move is one's own.
+    """
     pad, large, small = round(PAD * scale), round(15 * scale), round(TEXT * scale)
     ink, quiet = (DARK, DARK) if yours else (PLAIN, GREY)
-    beside = round(max(78, 20 * len(clock)) * scale) if clock or below else 0
+    beside = round(max(78, 20 * len(clock), 12 * width_of(below, fonts.REGULAR) + 4) * scale)
+    beside = beside if clock or below else 0
     room = (width - 2 * pad - beside) / large
     heading = [Run(line, ink, True) for line in wrap(status, fonts.BOLD, room, split_words=True)[:5]]
     if yours:
-        heading.insert(0, Run("▶ YOUR MOVE", ink, True))
+        heading.insert(0, Run(shortened(f"▶ {yours}", fonts.BOLD, room), ink, True))
     lines = rows_of(prompt, DARK if yours else GOLD, small, width - 2 * pad)[:6] if prompt else ()
     # Spare rows keep the cards below from jumping at every change of phase.
     head = max(3, len(heading)) * row_height(large) + pad // 3
     height = 2 * pad + head + max(2, len(lines)) * row_height(small)
-    image = _blank(width, height, GOLD if yours else GLASS, scale).copy()
+    image = rounded(width, height, GOLD if yours else GLASS, scale).copy()
     for number, run in enumerate(heading):
         _write(image, (run,), large, pad, pad + number * row_height(large))
     for number, row in enumerate(lines):
@@ -92,9 +97,9 @@ def status_card(
 def entry_card(text: str, caret: int, hint: str, colour: str, width: int, scale: float) -> Image.Image:
     """The line being typed, slid along so that the caret is in sight."""
     pad, height, size = round(PAD * scale), round(36 * scale), round(15 * scale)
-    image = _blank(width, height, colour, scale).copy()
+    image = rounded(width, height, colour, scale).copy()
     rim = max(1, round(1.5 * scale))
-    inner = _blank(width - 2 * rim, height - 2 * rim, DARK, scale * 0.8)
+    inner = rounded(width - 2 * rim, height - 2 * rim, DARK, scale * 0.8)
     image.alpha_composite(inner, (rim, rim))
     line = Image.new("RGB", (width - 2 * pad, height - 4 * rim), DARK)
     before = width_of(text[:caret], fonts.REGULAR) * size
@@ -113,29 +118,38 @@ def entry_card(text: str, caret: int, hint: str, colour: str, width: int, scale:
 
 
 @lru_cache(maxsize=64)
-def pill(text: str, ground: str, ink: str, size: int, widest: int, scale: float) -> Image.Image:
-    """One line on a ground that fits it: a button or a notice."""
+def pill(
+    text: str, ground: str, ink: str, size: int, widest: int, scale: float, most: int = 1
+) -> Image.Image:
+    """At `most` so many lines on a ground that fits them: a button or a notice."""
     pad = round(size * 0.75)
-    run = Run(shortened(" ".join(text.split()), fonts.BOLD, (widest - 2 * pad) / size), ink, True)
-    line = _line((run,), size)
-    image = _blank(line.width + 2 * pad, line.height + pad, ground, scale).copy()
-    image.alpha_composite(line, (pad, pad // 2))
+    room = (widest - 2 * pad) / size
+    texts = wrap(" ".join(text.split()), fonts.BOLD, room, split_words=True)
+    texts[most - 1 :] = [shortened(" ".join(texts[most - 1 :]), fonts.BOLD, room)]
+    lines = [_line((Run(each, ink, True),), size) for each in texts if each] or [_line((), size)]
+    width = max(line.width for line in lines) + 2 * pad
+    image = rounded(width, len(lines) * row_height(size) + pad, ground, scale).copy()
+    for number, line in enumerate(lines):
+        image.alpha_composite(line, ((width - line.width) // 2, pad // 2 + number * line.height))
     return image
 
 
 @lru_cache(maxsize=1)
-def table_card(table: tuple[tuple[str, str], ...], scale: float) -> Image.Image:
-    size, pad = round(15 * scale), round(24 * scale)
-    step = round(size * 1.75)
-    image = _blank(round(620 * scale), 2 * pad + step * len(table), DARK, scale).copy()
+def table_card(table: tuple[tuple[str, str], ...], widest: int, scale: float) -> Image.Image:
+    """Its letters shrink if a language needs more room."""
+    keys = max(width_of(key, fonts.BOLD) for key, _ in table) + 1.5
+    across = keys + max(width_of(meaning, fonts.REGULAR) for _, meaning in table) + 3.2
+    size = max(6, min(round(15 * scale), int(widest / across)))
+    pad, step = round(size * 1.6), round(size * 1.75)
+    image = rounded(round(across * size), 2 * pad + step * len(table), DARK, scale).copy()
     for number, (key, meaning) in enumerate(table):
         _write(image, (Run(key, GOLD, True),), size, pad, pad + number * step)
-        _write(image, (Run(meaning),), size, round(210 * scale), pad + number * step)
+        _write(image, (Run(meaning),), size, pad + round(keys * size), pad + number * step)
     return image
 
 
 @lru_cache(maxsize=32)
-def _blank(width: int, height: int, colour: str, scale: float) -> Image.Image:
+def rounded(width: int, height: int, colour: str, scale: float) -> Image.Image:
     """A card with smooth round corners."""
     width, height = max(1, width), max(1, height)
     radius = min(round(8 * scale), width // 2, height // 2)

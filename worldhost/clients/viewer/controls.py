@@ -33,13 +33,11 @@ class Controls:
         if symbol == key.ESCAPE:
             self._set_flying(False)
             sight.showing_keys = False
-            sight.flight.go_home()
+            sight.flight.go_home(at_once=sight.less_motion)
         elif symbol == key.F1:
             sight.showing_keys = not sight.showing_keys
         elif symbol == key.F2:
             self._set_flying(not sight.flying)
-        elif symbol == key.F11:
-            self._window.set_fullscreen(not self._window.fullscreen)
         elif symbol == key.TAB and not modifiers & (key.MOD_ALT | key.MOD_COMMAND):
             sight.visit.whispering = not sight.visit.whispering
         elif symbol in (key.ENTER, key.NUM_ENTER):

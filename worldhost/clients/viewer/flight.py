@@ -27,8 +27,10 @@ class Flight:
         stay = structs.replace(self.camera, focal=home.focal, centre=home.centre)
         self.home, self.camera = home, home if self.at_home else stay
 
-    def go_home(self) -> None:
+    def go_home(self, *, at_once: bool = False) -> None:
         self.thrust = Vec3()
+        if at_once:
+            self.camera = self.home
         self._glide = None if self.at_home else (self.camera, 0.0)
 
     def look(self, yaw: float, pitch: float) -> None:

@@ -14,6 +14,7 @@ from pyglet.graphics.vertexarray import VertexArray
 from worldhost.clients.viewer.camera import Camera
 
 Size = tuple[int, int]
+Area = tuple[int, int, int, int]  # left, bottom, right and top, in pixels
 
 SQUARE = (0, 0, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1)
 _SHADERS = Path(__file__).parent / "shaders"
@@ -28,8 +29,9 @@ def rgb(colour: str) -> tuple[float, float, float]:
 class Program:
     """A file in shaders/ holds both stages, and common.glsl goes before it."""
 
-    def __init__(self, name: str) -> None:
+    def __init__(self, name: str, option: str = "USUAL") -> None:
         source = "".join((_SHADERS / f"{file}.glsl").read_text("utf-8") for file in ("common", name))
+        source = f"#define {option}\n{source}"
         self._program = ShaderProgram(
             Shader(f"#version 330 core\n#define VERTEX\n{source}", "vertex"),
             Shader(f"#version 330 core\n{source}", "fragment"),
@@ -69,10 +71,11 @@ class Mesh:
         _fill(self._buffer, instances)
         self._instances = len(instances) // self._instance_bytes
 
-    def draw(self) -> None:
+    def draw(self, first: int = 0, end: int | None = None) -> None:
+        """All corners, or a range of them."""
         if self._instances:
             self._array.bind()
-            gl.glDrawArraysInstanced(gl.GL_TRIANGLES, 0, self._corners, self._instances)
+            gl.glDrawArraysInstanced(gl.GL_TRIANGLES, first, (end or self._corners) - first, self._instances)
 
 
 def _buffer(widths: Sequence[int], first: int) -> gl.GLuint:
@@ -141,10 +144,10 @@ class Texture:
 class Canvas:
     """Somewhere to draw, with depth. One with several samples a pixel can only be copied from."""
 
-    def __init__(self, size: Size, samples: int = 0) -> None:
+    def __init__(self, size: Size, samples: int = 0, *, smooth: bool = True) -> None:
         self.size = size
         self._name, self._stores = gl.GLuint(), (gl.GLuint * 2)()
-        self._texture = None if samples else Texture(size)
+        self._texture = None if samples else Texture(size, smooth=smooth)
         gl.glGenFramebuffers(1, self._name)
         gl.glGenRenderbuffers(2, self._stores)
         self.use()
@@ -158,17 +161,22 @@ class Canvas:
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._name)
         gl.glViewport(0, 0, *self.size)
 
+    def use_window(self) -> None:
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
+        gl.glViewport(0, 0, *self.size)
+
     def bind_as_texture(self) -> None:
         assert self._texture
         self._texture.bind()
 
-    def copy_to(self, other: "Canvas | None") -> None:
-        """And go on drawing there. None is the window, which gets no depth."""
-        target, size = (other._name, other.size) if other else (0, self.size)
+    def copy_to(self, other: "Canvas | None", area: Area | None = None) -> None:
+        """And go on drawing there. None is the window, which gets no depth. The sizes are the same."""
+        target, size = other._name if other else 0, self.size
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._name)
         gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
         parts = gl.GL_COLOR_BUFFER_BIT | (gl.GL_DEPTH_BUFFER_BIT if other else 0)
-        gl.glBlitFramebuffer(0, 0, *self.size, 0, 0, *size, parts, gl.GL_NEAREST)
+        area = area or (0, 0, *size)
+        gl.glBlitFramebuffer(*area, *area, parts, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
         gl.glViewport(0, 0, *size)
 
@@ -182,6 +190,10 @@ class Canvas:
         gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, store)
         gl.glRenderbufferStorageMultisample(gl.GL_RENDERBUFFER, samples, form, *self.size)
         gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, role, gl.GL_RENDERBUFFER, store)
+
+
+def halved(size: Size) -> Size:
+    return max(1, size[0] // 2), max(1, size[1] // 2)
 
 
 def limit(name: int) -> int:

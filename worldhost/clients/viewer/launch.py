@@ -5,50 +5,93 @@ import random
 from contextlib import closing
 from typing import TYPE_CHECKING
 
+from msgspec import structs
+
+from worldhost.chat.languages import choose_language
 from worldhost.clients.viewer import tokens
 from worldhost.clients.viewer.display import SIZE, NoWindowError, open_window
+from worldhost.clients.viewer.preferences import Preferences, system_language
+from worldhost.errors import UserError
 from worldhost.wire import messages as wire
-from worldhost.wire.connection import key_in, room_address
+from worldhost.wire.connection import RefusedError, key_in, room_address
 
 if TYPE_CHECKING:
     from PIL.Image import Image
 
 __all__ = ["NoWindowError", "describe_opengl", "run_viewer", "take_screenshot"]
 
+_WANTS = ("cue", "language")
+_SCREEN_WANTS = ("cue", "bulletin")
+_WAYS_IN = {
+    "absent": "In the viewer, add --code with your private code, or --ask, or another --name.",
+    "taken": "In the viewer, add --code with your private code, or another --name.",
+}
 
-def run_viewer(address: str, name: str, *, key: str = "", password: str = "", remember: bool = True) -> None:
+
+def run_viewer(
+    address: str,
+    name: str,
+    *,
+    key: str = "",
+    password: str = "",
+    remember: bool = True,
+    code: str = "",
+    ask: bool = False,
+    screen: bool = False,
+) -> None:
     """Show a room until the window is closed. The room is entered only once there is a window.
 
     With `remember`, the same name on the same daemon is the same person as before. An empty name is the one
-    last used there, or else the user's login name.
+    last used there, or else the user's login name. A guest's private `code` makes one that guest, and `ask`
+    asks a host for that. A `screen` is nobody.
     """
-    room = room_address(address)
-    known = tokens.recall(room, name) if remember else None
-    name = name or (known.name if known else _login_name())
-    hello = wire.Hello(wire.VERSION, name, known.token if known else "", key or key_in(address), password)
+    room, preferences = room_address(address), Preferences.recall()
+    known = tokens.recall(room, name) if remember and not ask else None
+    name, token = name or (known.name if known else _login_name()), known.token if known else ""
+    hello = wire.Hello(wire.VERSION, key=key or key_in(address), password=password)
+    if screen:
+        hello = structs.replace(hello, screen=True, wants=_SCREEN_WANTS)
+    else:
+        language = choose_language(preferences.language or system_language(), "")
+        hello = structs.replace(
+            hello, name=name, token=token, wants=_WANTS, language=language, code=code, ask=ask
+        )
 
-    def welcomed(welcome: wire.Welcome) -> None:
-        if remember:
-            tokens.keep(tokens.Identity(room, name, welcome.token))
+    def welcomed(welcome: wire.Welcome) -> bool:
+        nonlocal token
+        if screen or not remember:
+            return False
+        by_code = code or "#code=" in address
+        tokens.keep(tokens.Identity(room, welcome.name if by_code else name, welcome.token))
+        before, token = token, welcome.token
+        return token != before
 
     with closing(open_window()) as window:
         from worldhost.clients.viewer.viewer import Viewer
 
-        Viewer(window, room, hello, welcomed).run()
+        try:
+            Viewer(window, address, hello, welcomed, preferences).run()
+        except RefusedError as refusal:
+            if refusal.why in _WAYS_IN:
+                raise UserError(f"{refusal} {_WAYS_IN[refusal.why]}") from None
+            raise
 
 
 def take_screenshot(
-    address: str, name: str = "", *, password: str = "", size: tuple[int, int] = SIZE
+    address: str, name: str = "", *, password: str = "", size: tuple[int, int] = SIZE, screen: bool = False
 ) -> "Image":
-    """Enter as a new visitor for a moment, so that nobody's own window is pushed out."""
-    room, hello = (
-        room_address(address),
-        wire.Hello(wire.VERSION, name or f"Camera {random.randrange(1000)}", password=password),
-    )
+    """Enter as a screen, or as a new visitor for a moment, so that nobody's own window is pushed out."""
+    if screen:
+        hello = wire.Hello(
+            wire.VERSION, key=key_in(address), password=password, screen=True, wants=_SCREEN_WANTS
+        )
+    else:
+        address = room_address(address)
+        hello = wire.Hello(wire.VERSION, name or f"Camera {random.randrange(1000)}", password=password)
     with closing(open_window(size, offscreen=True)) as window:
         from worldhost.clients.viewer.viewer import Viewer
 
-        return Viewer(window, room, hello, lambda _: None).screenshot()
+        return Viewer(window, address, hello, lambda _: None).screenshot()
 
 
 def describe_opengl() -> str:

@@ -66,12 +66,13 @@ class Panel:
         status = Overlay(self._status(), self.left, self._gap)
         entry = self._entry(flying)
         foot = self._height - self._gap - entry.height
-        top = self._lay_buttons(self._below(status))
+        score = self._score(self._below(status))
+        top = self._lay_buttons(self._below([status, *score][-1]))
         self._notes = self._lay_notes(top, round((foot - top) * _NOTES_SHARE))
         top = self._below(self._notes) if self._notes else top
         chat = Overlay(self._chat(foot - self._gap - top), self.left, top)
         middle = [overlay for overlay, _ in self._buttons] + ([self._notes] if self._notes else [])
-        return [status, *middle, chat, Overlay(entry, self.left, foot)]
+        return [status, *score, *middle, chat, Overlay(entry, self.left, foot)]
 
     def _below(self, overlay: Overlay) -> int:
         return overlay.top + overlay.image.height + self._gap
@@ -79,20 +80,28 @@ class Panel:
     def _status(self) -> Image.Image:
         hud, personal = self._visit.mirror.hud, self._visit.mirror.personal
         clock = "" if hud.seconds is None else clock_text(hud.seconds)
-        below = "" if hud.game_seconds is None else f"{clock_text(hud.game_seconds)} left"
-        below = "paused" if hud.paused else below
-        yours = personal.your_move and not self._visit.trouble
+        words = self._visit.words
+        below = "" if hud.game_seconds is None else words("time_left", time=clock_text(hud.game_seconds))
+        below = words("paused") if hud.paused else below
+        yours = words("your_move").upper() if personal.your_move and not self._visit.trouble else ""
         return cards.status_card(hud.status, personal.prompt, clock, below, yours, self._width, self.scale)
 
+    def _score(self, top: int) -> list[Overlay]:
+        score, size = self._visit.mirror.personal.score, round(15 * self.scale)
+        image = cards.pill(score, cards.GLASS, cards.GOLD, size, self._width, self.scale, 2)
+        return [Overlay(image, self.left, top)] if score else []
+
     def _entry(self, flying: bool) -> Image.Image:
+        visit, entry = self._visit, self._visit.entry
         if flying:
-            hint, colour = "Flying. Press Enter to type", "#5a6180"
-        elif self._visit.whispering:
-            hint, colour = "Whispering: only the game hears · Tab talks", _WHISPER
+            hint, colour = "hint_flying", "#5a6180"
+        elif visit.whispering or visit.is_secret(entry.text):
+            hint, colour = "hint_whispering", _WHISPER
+        elif visit.mirror.personal.whisper and not entry.text:
+            hint, colour = "hint_private", _WHISPER
         else:
-            hint, colour = "Type here · Tab whispers · F1 shows the keys", cards.GOLD
-        entry = self._visit.entry
-        return cards.entry_card(entry.text, entry.caret, hint, colour, self._width, self.scale)
+            hint, colour = "hint_typing", cards.GOLD
+        return cards.entry_card(entry.text, entry.caret, visit.words(hint), colour, self._width, self.scale)
 
     def _lay_buttons(self, top: int) -> int:
         self._buttons, left = [], 0
@@ -122,8 +131,9 @@ class Panel:
                 break
         self._notes_back, shown = _window(rows, fitting, self._notes_back)
         height = self._frame_height() + len(shown) * cards.row_height(size)
-        aside = "scroll for more ↕" if len(rows) > fitting else ""
-        image = cards.list_card(shown, size, self._width, height, self.scale, "YOUR NOTES", aside)
+        words = self._visit.words
+        aside = f"{words('notes_more')} ↕" if len(rows) > fitting else ""
+        image = cards.list_card(shown, size, self._width, height, self.scale, words("notes").upper(), aside)
         return Overlay(image, self.left, top)
 
     def _chat(self, height: int) -> Image.Image:
@@ -139,8 +149,10 @@ class Panel:
             elif len(rows) >= self.page + max(0, self._chat_back):
                 break
         self._chat_back, shown = _window(rows, self.page, self._chat_back)
-        aside = "newer lines below ↓" if self._chat_back else ""
-        return cards.list_card(shown, size, self._width, height, self.scale, "CHAT", aside)
+        aside = f"{visit.words('chat_newer')} ↓" if self._chat_back else ""
+        return cards.list_card(
+            shown, size, self._width, height, self.scale, visit.words("chat").upper(), aside
+        )
 
     def _chat_rows(self, line: Chat, size: int) -> tuple[Row, ...]:
         colour = LINE_COLOURS.get(line.colour, cards.PLAIN)
@@ -148,7 +160,7 @@ class Panel:
             lead = Run("» ", _WHISPER, True) if line.private else Run("• ", colour, True)
             return cards.rows_of(line.text, colour, size, self._text_width, lead)
         lead = (
-            Run(f"{line.name} whispers: ", _WHISPER, True)
+            Run(self._visit.words("whispers", name=line.name) + " ", _WHISPER, True)
             if line.private
             else Run(f"{line.name}: ", _NAME, True)
         )

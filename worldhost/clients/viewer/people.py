@@ -4,10 +4,13 @@ import math
 import zlib
 from collections.abc import Iterable
 
+from pyglet.math import Vec3
+
+from worldhost.chat.wording import Wording
 from worldhost.clients.viewer.boxes import Box
 from worldhost.clients.viewer.camera import Camera
 from worldhost.stage import fonts
-from worldhost.stage.lettering import width_of
+from worldhost.stage.lettering import ink_on, shortened, width_of
 from worldhost.stage.props import Face, Vec
 from worldhost.stage.scene import Shape
 from worldhost.wire.messages import Avatar
@@ -15,7 +18,10 @@ from worldhost.wire.messages import Avatar
 EYE_HEIGHT = 1.05
 _CLOAKS = ("#d1495b", "#2a9d8f", "#e9a23b", "#7768d8", "#3f88c5", "#d16ba5", "#7fb04f", "#e5733f")
 _STEEL = "#9fdcff"
+_GOLD = "#ffd45e"
 _TAG_HEIGHT = 0.46
+_TAG_LEVELS = (1.6, -0.2, -0.72)  # above the feet; any higher would hide the wall
+_TAG_NEARER = 0.2
 
 
 def in_sight(people: Iterable[Avatar], camera: Camera, *, at_home: bool) -> list[Avatar]:
@@ -29,7 +35,7 @@ def in_sight(people: Iterable[Avatar], camera: Camera, *, at_home: bool) -> list
 
 
 def figure(person: Avatar) -> list[Shape]:
-    cloak = _CLOAKS[zlib.crc32(person.name.encode()) % len(_CLOAKS)]
+    cloak = person.colour or _CLOAKS[zlib.crc32(person.name.encode()) % len(_CLOAKS)]
     yaw = math.radians(person.yaw)
 
     def at(height: float, ahead: float = 0.0) -> Vec:
@@ -41,6 +47,8 @@ def figure(person: Avatar) -> list[Shape]:
         Shape("sphere", at(0.7), (0.52, 0.36, 0.4), cloak, turn=person.yaw),
         Shape("box", at(EYE_HEIGHT, 0.15), (0.3, 0.09, 0.1), "#fff4d8", turn=person.yaw, glow=True),
     ]
+    if person.on_turn:
+        parts.append(Shape("cylinder", at(0.05), (1.3, 0.1, 1.3), _GOLD, glow=True))
     if person.bot:
         return [
             *parts,
@@ -56,9 +64,36 @@ def figure(person: Avatar) -> list[Shape]:
     ]
 
 
-def name_tag(person: Avatar, camera: Camera) -> Box:
-    text = person.name + (" · bot" if person.bot else " · host" if person.host else "")
-    width = round(_TAG_HEIGHT * (0.8 * width_of(text, fonts.CONDENSED_BOLD) + 0.5), 2)
-    x, y, z = person.at
-    face = Face("#1a2036", text, "#ffd45e" if person.host else "#f6eeda", scale=0.78)
-    return Box((x, y + 1.6, z), (width, _TAG_HEIGHT, 0.02), face, turn=math.radians(camera.yaw))
+def name_tags(people: Iterable[Avatar], camera: Camera, words: Wording) -> list[Box]:
+    """No tag covers another. One that has no room above its owner goes to their feet, or is left out."""
+    tags: list[Box] = []
+    taken: list[tuple[float, float, float, float]] = []  # the middle, and half the width and height
+    ahead = camera.axes()[2]
+    for person in sorted(people, key=lambda person: (not person.on_turn, not person.host, person.id)):
+        face, height = _tag_face(person, words), _TAG_HEIGHT * (1.3 if person.on_turn else 1)
+        width = round(height * (0.8 * width_of(face.text, fonts.BOLD) + 0.5), 2)
+        for above in _TAG_LEVELS:
+            at = Vec3(person.at[0], person.at[1] + above, person.at[2])
+            if (depth := (at - camera.eye).dot(ahead)) < 1:
+                break
+            (x, y), half = camera.pixel(at), camera.focal / depth / 2
+            across, high = (width + 0.06) * half, (height + 0.02) * half
+            if all(abs(x - u) >= across + w or abs(y - v) >= high + h for u, v, w, h in taken):
+                taken.append((x, y, across, high))
+                # Nearer and smaller, so that it looks the same but neither ground nor crowd hides it.
+                at, turn = at.lerp(camera.eye, _TAG_NEARER), math.radians(camera.yaw)
+                tags.append(Box(at, (width, height, 0.02), face, turn, shrunk=_TAG_NEARER))
+                break
+    return tags
+
+
+def _tag_face(person: Avatar, words: Wording) -> Face:
+    """A team is named as well as coloured."""
+    role = person.team or (words("tag_bot") if person.bot else words("tag_host") if person.host else "")
+    text = f"\u2068{shortened(person.name, fonts.BOLD, 7)}\u2069"
+    text += f" · {shortened(role, fonts.BOLD, 4)}" if role else ""
+    if person.on_turn:
+        return Face(_GOLD, f"▶ {text}", "#12172b", scale=0.78)
+    if person.colour:
+        return Face(person.colour, text, ink_on(person.colour), scale=0.78)
+    return Face("#1a2036", text, _GOLD if person.host else "#f6eeda", scale=0.78)

@@ -1,4 +1,8 @@
-"""Puts a frame together: the scenery, the people, all boxes in one batch, and flat images on top."""
+"""Puts a frame together: the scenery, the people, all boxes in one batch, and flat images on top.
+
+Pixels are what software OpenGL is slow at. So the last frame is kept, and only the part that has changed is
+drawn again; and while the camera moves, software draws the world at half the size.
+"""
 
 import itertools
 import math
@@ -9,14 +13,15 @@ from PIL import Image
 from pyglet import gl
 from pyglet.math import Vec3
 
-from worldhost.clients.viewer import people, shapes
+from worldhost.clients.viewer import gpu, people, shapes
 from worldhost.clients.viewer.atlas import Atlas, Tile
 from worldhost.clients.viewer.boxes import Box
-from worldhost.clients.viewer.gpu import SQUARE, Canvas, Mesh, Program, Size, Texture, lens, read_pixels, rgb
+from worldhost.clients.viewer.gpu import SQUARE, Area, Canvas, Mesh, Program, Size, Texture, lens, rgb
 from worldhost.clients.viewer.panel import Overlay
 from worldhost.clients.viewer.scenery import Scenery, Shapes
 from worldhost.clients.viewer.sight import World
 
+_FRONT = 6  # the first corners of a box's mesh
 _pack = struct.Struct("20f").pack
 
 
@@ -24,108 +29,147 @@ class Renderer:
     def __init__(self) -> None:
         self._scenery = Scenery()
         self._atlas = Atlas()
-        self._box_program, self._flat_program = Program("box"), Program("flat")
+        self._front_program, self._side_program = Program("box"), Program("box", "SIDES")
+        self._flat_program = Program("flat")
         self._boxes = Mesh(shapes.mesh("box"), (3, 3), (3, 3, 2, 4, 4, 4))
         self._square = Mesh(SQUARE, (2,))
         self._figures = Shapes()
+        self._in_software = "llvmpipe" in gl.gl_info.get_renderer()
         self._packed: dict[Box, bytes] = {}
-        self._textures: list[tuple[Image.Image, Texture]] = []
-        self._canvas = Canvas((1, 1))
+        self._textures: dict[int, Texture] = {}  # by the id of an image that _overlays keeps alive
+        self._canvas, self._small = Canvas((1, 1)), Canvas((1, 1))
         self._world: World | None = None
         self._overlays: Sequence[Overlay] = ()
 
     def is_showing(self, world: World, overlays: Sequence[Overlay]) -> bool:
-        def identities(some: Sequence[Overlay]) -> list[tuple[int, int, int]]:
-            return [(id(image), left, top) for image, left, top in some]
-
-        return identities(overlays) == identities(self._overlays) and world == self._world
+        return _areas(overlays, 0) == _areas(self._overlays, 0) and world == self._world
 
     def draw(self, world: World, overlays: Sequence[Overlay], onto: Canvas | None = None) -> None:
-        if world != self._world:
-            self._draw_world(world)
-        self._canvas.copy_to(onto)
-        self._draw_overlays(overlays, world.size)
+        if self._canvas.size != world.size:
+            self._canvas.delete()
+            self._small.delete()
+            self._canvas, self._small = Canvas(world.size), Canvas(gpu.halved(world.size), smooth=False)
+        last = self._world
+        if last is None or world.people != last.people:
+            self._figures.place(part for person in world.people for part in people.figure(person))
+        changed = self._place(world.boxes) if last is None or world.boxes != last.boxes else set()
+        if world.hurry and self._in_software:
+            self._sketch(world, overlays, onto)
+        else:
+            areas = [(0, 0, *world.size)]
+            if last and world._replace(boxes=()) == last._replace(boxes=()):
+                cards = _areas(overlays, world.size[1]) ^ _areas(self._overlays, world.size[1])
+                areas = [area for _, area in cards] + _pixels_around(changed, world)
+            self._repaint(world, overlays, areas)
+            self._canvas.copy_to(onto)
         self._world, self._overlays = world, overlays
+        for unused in self._textures.keys() - {id(overlay.image) for overlay in overlays}:
+            self._textures.pop(unused).delete()
 
     def photograph(self, world: World, overlays: Sequence[Overlay]) -> Image.Image:
         """Drawn aside, since the pixels of a window that is not on screen are undefined."""
         film = Canvas(world.size)
         self.draw(world, overlays, film)
-        image = read_pixels(world.size)
+        image = gpu.read_pixels(world.size)
         film.delete()
         return image
 
-    def _draw_world(self, world: World) -> None:
-        if self._canvas.size != world.size:
-            self._canvas.delete()
-            self._canvas = Canvas(world.size)
-        if self._world is None or world.people != self._world.people:
-            self._figures.place(part for person in world.people for part in people.figure(person))
-        changed = self._place([*world.boxes, *(people.name_tag(one, world.camera) for one in world.people)])
-        if self._world and world._replace(boxes=()) == self._world._replace(boxes=()):
-            # The rest of the last frame still stands, and pixels are what software OpenGL is slow at.
-            gl.glScissor(*_pixels_around(changed, world))
-            gl.glEnable(gl.GL_SCISSOR_TEST)
-        gl.glEnable(gl.GL_DEPTH_TEST)
-        gl.glDepthFunc(gl.GL_LEQUAL)
-        gl.glEnable(gl.GL_CULL_FACE)
-        self._scenery.draw(world.backdrop, world.camera, self._canvas, hurry=world.hurry)
-        self._scenery.light(self._figures)
-        self._atlas.texture.bind()
-        self._box_program.use(**lens(world.camera, world.size))
-        self._boxes.draw()
-        gl.glDisable(gl.GL_DEPTH_TEST)
+    def _repaint(self, world: World, overlays: Sequence[Overlay], areas: Sequence[Area]) -> None:
+        if not areas:
+            return
+        lefts, bottoms, rights, tops = zip(*areas, strict=True)
+        left, bottom = max(0, min(lefts)), max(0, min(bottoms))
+        right, top = min(world.size[0], max(rights)), min(world.size[1], max(tops))
+        if right <= left or top <= bottom:
+            return
+        _look_into_depth()
+        self._scenery.draw(world.backdrop, world.camera, self._canvas, (left, bottom, right, top))
+        gl.glScissor(left, bottom, right - left, top - bottom)
+        gl.glEnable(gl.GL_SCISSOR_TEST)
+        self._draw_stage(world)
+        self._draw_overlays(overlays, world.size)
         gl.glDisable(gl.GL_SCISSOR_TEST)
+
+    def _sketch(self, world: World, overlays: Sequence[Overlay], onto: Canvas | None) -> None:
+        _look_into_depth()
+        self._scenery.sketch(world.backdrop, world.camera, world.size, self._small)
+        self._draw_stage(world)
+        if onto:
+            onto.use()
+        else:
+            self._canvas.use_window()
+        self._small.bind_as_texture()
+        self._flat_program.use(area=(0, 1, 1, -1))  # its first row is the lowest, unlike an image's
+        self._square.draw()
+        self._draw_overlays(overlays, world.size)
+
+    def _draw_stage(self, world: World) -> None:
+        self._atlas.texture.bind()
+        # The fronts go first, since they hide most of the sides.
+        self._front_program.use(**lens(world.camera, world.size))
+        self._boxes.draw(0, _FRONT)
+        self._side_program.use(**lens(world.camera, world.size))
+        self._boxes.draw(_FRONT)
+        self._scenery.light(self._figures)
+        gl.glDisable(gl.GL_DEPTH_TEST)
+        gl.glDisable(gl.GL_CULL_FACE)
 
     def _place(self, boxes: Sequence[Box]) -> set[Box]:
         """Returns those that came or went."""
-        before = self._packed
-        moved = self._atlas.hold({tile for box in boxes if (tile := _tile(box))})
+        before, tiles = self._packed, [_tile(box) for box in boxes]
+        moved = self._atlas.hold(set(filter(None, tiles)))
         known = {} if moved else before
-        self._packed = {box: known.get(box) or self._instance(box) for box in boxes}
+        self._packed = {
+            box: known.get(box) or self._instance(box, tile) for box, tile in zip(boxes, tiles, strict=True)
+        }
         self._boxes.place(b"".join(self._packed.values()))
         return {*before, *self._packed} if moved else before.keys() ^ self._packed.keys()
 
-    def _instance(self, box: Box) -> bytes:
-        tile = _tile(box)
-        size = (side * (1 - box.shrunk) for side in box.size)
+    def _instance(self, box: Box, tile: Tile | None) -> bytes:
+        at, size, face, turn, tumble, veil, veiled, shrunk = box
+        if shrunk:
+            size = (size[0] * (1 - shrunk), size[1] * (1 - shrunk), size[2] * (1 - shrunk))
         place = self._atlas.place(tile) if tile else (0, 0, 0, 0)
-        colours = (*rgb(box.face.colour), tile is not None, *rgb(box.veil), box.veiled)
-        return _pack(*box.at, *size, box.turn, box.tumble, *place, *colours)
+        return _pack(*at, *size, turn, tumble, *place, *rgb(face.colour), bool(tile), *rgb(veil), veiled)
 
     def _draw_overlays(self, overlays: Sequence[Overlay], size: Size) -> None:
-        unused = {id(image): texture for image, texture in self._textures}
-        self._textures = []
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
         for image, left, top in overlays:
-            if (texture := unused.pop(id(image), None)) is None:
-                texture = Texture(image.size, smooth=False)
+            if (texture := self._textures.get(id(image))) is None:
+                texture = self._textures[id(image)] = Texture(image.size, smooth=False)
                 texture.paste(image)
-            self._textures.append((image, texture))
             texture.bind()
             x, y = left / size[0], 1 - (top + image.height) / size[1]
             self._flat_program.use(area=(x, y, image.width / size[0], image.height / size[1]))
             self._square.draw()
         gl.glDisable(gl.GL_BLEND)
-        for texture in unused.values():
-            texture.delete()
 
 
-def _pixels_around(boxes: Collection[Box], world: World) -> tuple[int, int, int, int]:
-    """Left, bottom, width and height of an area that holds the boxes, however they are turned."""
-    camera, (width, height) = world.camera, world.size
-    if not 0 < len(boxes) < 100:
-        return 0, 0, width, height
-    reaches = [(box.at, math.hypot(*box.size) / 2) for box in boxes]
-    low = [min(at[axis] - reach for at, reach in reaches) for axis in range(3)]
-    high = [max(at[axis] + reach for at, reach in reaches) for axis in range(3)]
-    corners = [Vec3(*corner) for corner in itertools.product(*zip(low, high, strict=True))]
+def _look_into_depth() -> None:
+    gl.glEnable(gl.GL_DEPTH_TEST)
+    gl.glDepthFunc(gl.GL_LEQUAL)
+    gl.glEnable(gl.GL_CULL_FACE)
+
+
+def _areas(overlays: Sequence[Overlay], height: int) -> set[tuple[int, Area]]:
+    return {
+        (id(image), (left, height - top - image.height, left + image.width, height - top))
+        for image, left, top in overlays
+    }
+
+
+def _pixels_around(boxes: Collection[Box], world: World) -> list[Area]:
+    """An area that holds the boxes however they are turned, if there are any."""
+    if not boxes:
+        return []
+    camera, reach = world.camera, max(math.hypot(*size) for size in {box.size for box in boxes}) / 2
+    ranges = [(min(axis) - reach, max(axis) + reach) for axis in zip(*(box.at for box in boxes), strict=True)]
+    corners = [Vec3(*corner) for corner in itertools.product(*ranges)]
     if any((corner - camera.eye).dot(camera.axes()[2]) < 1 for corner in corners):
-        return 0, 0, width, height
+        return [(0, 0, *world.size)]
     xs, ys = zip(*map(camera.pixel, corners), strict=True)
-    left, bottom = math.floor(min(xs)), math.floor(min(ys))
-    return left, bottom, math.ceil(max(xs)) - left, math.ceil(max(ys)) - bottom
+    return [(math.floor(min(xs)), math.floor(min(ys)), math.ceil(max(xs)), math.ceil(max(ys)))]
 
 
 def _tile(box: Box) -> Tile | None:

@@ -9,11 +9,12 @@ from pyglet import gl
 
 from worldhost.clients.viewer import shapes
 from worldhost.clients.viewer.camera import Camera
-from worldhost.clients.viewer.gpu import SQUARE, Canvas, Mesh, Program, Size, lens, limit, rgb
+from worldhost.clients.viewer.gpu import SQUARE, Area, Canvas, Mesh, Program, Size, halved, lens, limit, rgb
 from worldhost.stage.scene import Backdrop, Shape
 
 _KINDS = get_args(get_type_hints(Shape)["kind"])
 _NO_WATER = -1e4
+_BULKY = 3.0  # units, in two directions
 _pack = struct.Struct("13f").pack
 
 
@@ -47,43 +48,51 @@ def _instances(shape: Shape) -> Iterator[bytes]:
 class Scenery:
     def __init__(self) -> None:
         self._shape_program, self._sky_program, self._halo_program = map(Program, ("shape", "sky", "halo"))
-        self._shapes = Shapes()
+        self._shapes, self._bulky = Shapes(), Shapes()
         self._screen = Mesh(SQUARE, (2,))
         self._halos = Mesh(SQUARE, (2,), (3, 3, 4, 3))
         self._canvases: tuple[Canvas, ...] = ()
         self._backdrop: Backdrop | None = None
         self._uniforms: dict[str, object] = {}
-        self._in_software = "llvmpipe" in gl.gl_info.get_renderer()
-        self._drawn: tuple[Camera, bool] | None = None
+        self._drawn: Camera | None = None
 
-    def draw(self, backdrop: Backdrop, camera: Camera, onto: Canvas, *, hurry: bool) -> None:
-        """In a hurry, and with no graphics card, it is drawn at half the size and stretched."""
-        if backdrop is not self._backdrop:
-            self._load(backdrop)
-        if not self._canvases or self._canvases[0].size != onto.size:
-            self._resize(onto.size)
-        fine, sampled, rough, reflection = self._canvases
-        hurry = hurry and self._in_software
-        if self._drawn != (camera, hurry):
-            self._drawn = (camera, hurry)
-            self._uniforms |= lens(camera, onto.size)
+    def draw(self, backdrop: Backdrop, camera: Camera, onto: Canvas, area: Area) -> None:
+        self._prepare(backdrop, camera, onto.size)
+        fine, sampled, reflection = self._canvases
+        if self._drawn != camera:
+            self._drawn = camera
             if backdrop.water:
-                self._draw_shapes(reflection, mirrored=True)
-            self._draw_shapes(rough if hurry else sampled, mirrored=False)
-            reflection.bind_as_texture()
-            self._draw_sky_and_halos()
-            if not hurry:
-                sampled.copy_to(fine)
-        (rough if hurry else fine).copy_to(onto)
+                self._draw_shapes(reflection, self._shapes, mirrored=True)
+            self._draw_shapes(sampled, self._shapes, mirrored=False)
+            self._draw_sky_and_halos(reflection)
+            sampled.copy_to(fine)
+        fine.copy_to(onto, area)
+
+    def sketch(self, backdrop: Backdrop, camera: Camera, size: Size, onto: Canvas) -> None:
+        """For a smaller canvas, in a hurry: only the bulky shapes are mirrored, and nothing is kept."""
+        self._prepare(backdrop, camera, size)
+        reflection = self._canvases[2]
+        if backdrop.water:
+            self._draw_shapes(reflection, self._bulky, mirrored=True)
+        self._draw_shapes(onto, self._shapes, mirrored=False)
+        self._draw_sky_and_halos(reflection)
 
     def light(self, figures: Shapes) -> None:
         """Draw more shapes in the backdrop's light."""
         self._shape_program.use(**self._uniforms, mirrored=0.0)
         figures.draw()
 
+    def _prepare(self, backdrop: Backdrop, camera: Camera, size: Size) -> None:
+        if backdrop is not self._backdrop:
+            self._load(backdrop)
+        if not self._canvases or self._canvases[0].size != size:
+            self._resize(size)
+        self._uniforms |= lens(camera, size)
+
     def _load(self, backdrop: Backdrop) -> None:
         self._backdrop, self._drawn = backdrop, None
         self._shapes.place(backdrop.shapes)
+        self._bulky.place(shape for shape in backdrop.shapes if sorted(shape.size)[1] >= _BULKY)
         lamps = [shape for shape in backdrop.shapes if shape.glow and shape.kind == "sphere"]
         self._halos.place(b"".join(instance for lamp in lamps for instance in _instances(lamp)))
         sky, water = backdrop.sky, backdrop.water
@@ -99,26 +108,21 @@ class Scenery:
     def _resize(self, size: Size) -> None:
         for canvas in self._canvases:
             canvas.delete()
-        half = (max(1, size[0] // 2), max(1, size[1] // 2))
-        self._canvases = (
-            Canvas(size),
-            Canvas(size, min(4, limit(gl.GL_MAX_SAMPLES))),
-            Canvas(half),
-            Canvas(half),
-        )
+        self._canvases = (Canvas(size), Canvas(size, min(4, limit(gl.GL_MAX_SAMPLES))), Canvas(halved(size)))
         self._drawn = None
 
-    def _draw_shapes(self, canvas: Canvas, *, mirrored: bool) -> None:
+    def _draw_shapes(self, canvas: Canvas, some: Shapes, *, mirrored: bool) -> None:
         canvas.use()
         gl.glClearColor(0, 0, 0, 0)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
         gl.glEnable(gl.GL_CLIP_DISTANCE0)
         gl.glFrontFace(gl.GL_CW if mirrored else gl.GL_CCW)
         self._shape_program.use(**self._uniforms, mirrored=float(mirrored))
-        self._shapes.draw()
+        some.draw()
         gl.glDisable(gl.GL_CLIP_DISTANCE0)
 
-    def _draw_sky_and_halos(self) -> None:
+    def _draw_sky_and_halos(self, reflection: Canvas) -> None:
+        reflection.bind_as_texture()
         gl.glDepthMask(False)
         self._sky_program.use(**self._uniforms)
         self._screen.draw()

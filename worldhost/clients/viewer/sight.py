@@ -10,6 +10,7 @@ from worldhost.clients.viewer import cards, people
 from worldhost.clients.viewer.boxes import Box, Boxes
 from worldhost.clients.viewer.camera import Camera, home_camera
 from worldhost.clients.viewer.flight import Flight
+from worldhost.clients.viewer.moments import Moments
 from worldhost.clients.viewer.panel import Overlay, Panel
 from worldhost.clients.viewer.visit import Visit
 from worldhost.stage.hud import Button
@@ -18,19 +19,18 @@ from worldhost.stage.scene import Backdrop
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Arrival
 
+# Each key, or the message that names it, and the message that says what it does.
 KEYS = (
-    ("Type, then Enter", "Talk, answer, or give a command such as !help"),
-    ("Tab, or /w text", "Whisper to the game"),
-    ("Click", "Choose, read or press what lights up"),
-    ("↑ ↓", "Bring back your earlier lines"),
-    ("Page Up, Page Down", "Scroll the chat; so does the wheel"),
-    ("Ctrl+V", "Paste"),
-    ("Drag", "Look around"),
-    ("Wheel", "Fly towards the pointer, or away"),
-    ("F2", "Fly with W A S D or the arrows; Q sinks, E rises"),
-    ("Esc", "Return to the stage"),
-    ("F11", "Fill the screen"),
-    ("F1", "Show or hide these keys"),
+    *((f"key_{name}", f"key_{name}_does") for name in ("enter", "whisper", "click")),
+    ("↑ ↓", "key_history_does"),
+    *((f"key_{name}", f"key_{name}_does") for name in ("page", "paste", "drag", "wheel")),
+    ("Esc", "key_home_does"),
+    ("F1", "key_keys_does"),
+    ("F2", "key_fly_does"),
+    ("F3", "key_language_does"),
+    ("F4", "key_sound_does"),
+    ("F5", "key_motion_does"),
+    ("F11", "key_fill_does"),
 )
 _HOVER, _PICKED, GLOW = "#5fd0ff", "#ffb300", "#ff4fd8"
 _MOVE_SECONDS = 0.25  # between reports of where one is
@@ -46,6 +46,8 @@ class World(NamedTuple):
 
 
 class Sight:
+    _ticks_for_all = False  # or the last seconds are heard in one's own move only
+
     def __init__(self, visit: Visit, size: tuple[int, int]) -> None:
         self.visit, self.size = visit, size
         self.panel = Panel(visit, size)
@@ -54,6 +56,8 @@ class Sight:
         self.flying = False  # the keys steer instead of typing
         self.showing_keys = False
         self.hovered: Prop | Button | None = None
+        self.less_motion = False
+        self.moments = Moments()
         self._boxes = Boxes()
         self._camera = self.flight.camera  # as last seen
         self._stirred = -1.0  # when the camera last moved
@@ -69,10 +73,13 @@ class Sight:
         self.visit.receive(arrivals)
         kinds = set(map(type, arrivals))
         if wire.Snapshot in kinds:
-            self._boxes.show(self.visit.props(), now, animate=False)
+            self._boxes.show(self._props(), now, animate=False)
             self._reported = (None, -1.0)
-        if kinds & {wire.Snapshot, wire.Changed, wire.Yours}:
+        if kinds & {wire.Snapshot, wire.Changed, wire.Yours, wire.Posted}:
             self.flight.set_home(self._home())
+        for cue in (arrival.cue for arrival in arrivals if isinstance(arrival, wire.Cued)):
+            self._boxes.celebrate(cue, now, animate=not self.less_motion)
+            self.moments.celebrate(cue)
 
     def under(self, x: float, y: float) -> Prop | Button | None:
         if x >= self.panel.left:
@@ -98,19 +105,20 @@ class Sight:
         if camera != self._camera:
             self._camera, self._stirred = camera, -1.0 if self.flight.at_home else now
         self._report_place(now)
-        overlays = self.panel.overlays(flying=self.flying)
+        personal = visit.mirror.personal
+        self.moments.advance(now, visit.mirror.hud, ticking=self._ticks_for_all or personal.your_move)
         self.hovered = self.under(*self.pointer) if self.pointer else None
-        self._boxes.show(visit.props(), now)
-        outlines = dict.fromkeys(visit.mirror.personal.glow, GLOW)
+        self._boxes.show(self._props(), now, animate=not self.less_motion)
+        outlines = dict.fromkeys(personal.glow, GLOW)
         if isinstance(self.hovered, Prop) and self.can_click:
             outlines.setdefault(self.hovered.id, _HOVER)
-        outlines.update((prop.id, _PICKED) for prop in visit.picked)
+        outlines |= dict.fromkeys((*personal.kept, *(prop.id for prop in visit.picked)), _PICKED)
         you = visit.mirror.welcome.you if visit.mirror.welcome else ""
         others = (person for person in visit.mirror.people.values() if person.id != you)
         seen = people.in_sight(others, camera, at_home=self.flight.at_home)
-        boxes = self._boxes.frame(now, outlines)
+        boxes = self._boxes.frame(now, outlines) + people.name_tags(seen, camera, visit.words)
         world = World(self.size, camera, visit.mirror.backdrop, boxes, seen, self._is_stirring(now))
-        return world, overlays + self._notices()
+        return world, self._overlays(now)
 
     def seconds_to_change(self, now: float) -> float | None:
         """How long the sight stays as it is if nothing happens. None is for ever."""
@@ -121,7 +129,12 @@ class Sight:
         hud = self.visit.mirror.hud
         # Ticking with the countdown alone leaves the game's clock under a second behind, for half the frames.
         running = None if hud.paused else hud.seconds or hud.game_seconds
-        return running % 1 + 0.01 if running else None
+        waits = [end - now for end in (self._boxes.next_change, self.moments.banner_ends) if end is not None]
+        waits += [running % 1] if running else []
+        return max(0.0, min(waits)) + 0.01 if waits else None
+
+    def _props(self) -> dict[str, Prop]:
+        return self.visit.props()
 
     def _is_stirring(self, now: float) -> bool:
         return self._stirred >= 0 and now - self._stirred < 0.2
@@ -146,33 +159,38 @@ class Sight:
             self._reported = (place, now)
             self.visit.sender.send(place or self._ground or wire.Move(mirror.backdrop.crowd[0]))
 
-    def _notices(self) -> list[Overlay]:
+    def _overlays(self, now: float) -> list[Overlay]:
         stage, height, scale = self.panel.left, self.size[1], self.panel.scale
-        notices = []
+        overlays, gap = self.panel.overlays(flying=self.flying), round(6 * scale)
         if notice := self._notice():
-            image = cards.pill(*notice, round(15 * scale), stage, scale)
-            notices.append(
-                Overlay(image, (stage - image.width) // 2, height - image.height - round(6 * scale))
-            )
+            image = cards.pill(*notice, round(15 * scale), stage, scale, 2)
+            overlays.append(Overlay(image, (stage - image.width) // 2, height - image.height - gap))
+        if cue := self.moments.banner:  # over the title, where it hides no cube
+            ground = cards.CUE_COLOURS.get(cue.name, cards.GOLD)
+            image = cards.pill(cue.text, ground, cards.DARK, round(25 * scale), stage, scale)
+            overlays.append(Overlay(image, (stage - image.width) // 2, 2 * gap))
         if self.showing_keys:
-            image = cards.table_card(KEYS, scale)
-            notices.append(Overlay(image, max(0, (stage - image.width) // 2), (height - image.height) // 2))
-        return notices
+            image = cards.table_card(self._keys(), stage, scale)
+            overlays.append(Overlay(image, max(0, (stage - image.width) // 2), (height - image.height) // 2))
+        return overlays
+
+    def _keys(self) -> tuple[tuple[str, str], ...]:
+        words, welcome = self.visit.words, self.visit.mirror.welcome
+        rows = [(words(key) if key in words else key, words(does, command="!help")) for key, does in KEYS]
+        if welcome and welcome.code:
+            rows += [(words("key_code"), welcome.code), (words("key_link"), welcome.link)]
+        return tuple(rows)
 
     def _notice(self) -> tuple[str, str, str] | None:
         """The line beneath the stage: its text, ground and ink."""
-        visit, personal = self.visit, self.visit.mirror.personal
+        visit, words, personal = self.visit, self.visit.words, self.visit.mirror.personal
         if visit.trouble:
             return visit.trouble, cards.RED, cards.DARK
         if visit.picked and personal.pick:
-            chosen = " ".join(prop.pick for prop in visit.picked)
-            return (
-                f"{chosen} chosen. Click {personal.pick.count - len(visit.picked)} more.",
-                cards.GOLD,
-                cards.DARK,
-            )
+            chosen, count = " ".join(p.pick for p in visit.picked), personal.pick.count - len(visit.picked)
+            return words("chosen", chosen=chosen, count=count), cards.GOLD, cards.DARK
         if self.flying:
-            return "W A S D fly · Q sinks · E rises · drag to look · Esc returns", cards.GLASS, cards.PLAIN
+            return words("flying"), cards.GLASS, cards.PLAIN
         hovered = self.hovered
         if (
             isinstance(hovered, Prop)
@@ -181,5 +199,5 @@ class Sight:
         ):
             return hovered.label, cards.GLASS, cards.PLAIN
         if personal.your_move:
-            return f"▶ {personal.prompt or 'Your move'}", cards.GOLD, cards.DARK
-        return None if self.flight.at_home else ("Esc returns to the stage", cards.GLASS, cards.PLAIN)
+            return f"▶ {personal.prompt or words('your_move')}", cards.GOLD, cards.DARK
+        return None if self.flight.at_home else (words("away"), cards.GLASS, cards.PLAIN)

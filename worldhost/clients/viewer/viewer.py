@@ -1,5 +1,7 @@
 """Joins a window to a room. It sleeps until something happens, and draws only what has changed."""
 
+import signal
+import sys
 import threading
 import time
 import webbrowser
@@ -7,12 +9,16 @@ from collections.abc import Callable
 
 import pyglet
 from PIL import Image
-from pyglet.window import Window
+from pyglet.window import Window, key
 
+from worldhost.chat.languages import available
 from worldhost.clients.viewer.controls import Controls
 from worldhost.clients.viewer.network import Network
+from worldhost.clients.viewer.preferences import Preferences, system_asks_for_less_motion
 from worldhost.clients.viewer.renderer import Renderer
+from worldhost.clients.viewer.screen import ScreenSight
 from worldhost.clients.viewer.sight import Sight
+from worldhost.clients.viewer.speaker import Speaker
 from worldhost.clients.viewer.visit import Visit
 from worldhost.errors import UserError
 from worldhost.wire import messages as wire
@@ -24,12 +30,20 @@ _LONGEST_STEP = 0.25  # of flight in one frame, however slow the machine
 
 class Viewer(pyglet.event.EventDispatcher):
     def __init__(
-        self, window: Window, address: str, hello: wire.Hello, welcomed: Callable[[wire.Welcome], None]
+        self,
+        window: Window,
+        address: str,
+        hello: wire.Hello,
+        welcomed: Callable[[wire.Welcome], object],
+        preferences: Preferences | None = None,
     ) -> None:
+        """`welcomed` gives a true value if this person is new to this machine, and should note their code."""
+        self._preferences, self._is_screen = preferences or Preferences(), hello.screen
         self._window, self._welcomed = window, welcomed
         self._network = Network(address, hello, self._wake)
-        self._visit = Visit(self._network, _open_page)
-        self._sight = Sight(self._visit, self._size())
+        self._visit = Visit(self._network, _open_page, hello.language)
+        self._sight = (ScreenSight if hello.screen else Sight)(self._visit, self._size())
+        self._speaker = Speaker()
         self._renderer = Renderer()
         self._controls = Controls(window, self._sight, self._refresh_soon)
         self._due: float | None = None
@@ -40,14 +54,17 @@ class Viewer(pyglet.event.EventDispatcher):
 
     def run(self) -> None:
         """Until the window is closed. Raises UserError if the room refused or ended the visit."""
-        self._window.push_handlers(self._controls)
+        less_motion = self._preferences.less_motion
+        self._sight.less_motion = system_asks_for_less_motion() if less_motion is None else less_motion
+        if not self._is_screen:
+            self._window.push_handlers(self._controls)
         self._window.push_handlers(self)
         self._window.set_minimum_size(*_SMALLEST)
         self._window.set_visible()
         self._window.activate()
         self._refresh_soon()
         try:
-            pyglet.app.run(None)
+            run_events(self._window)
         finally:
             pyglet.clock.unschedule(self._refresh)
             self._network.close()
@@ -74,16 +91,43 @@ class Viewer(pyglet.event.EventDispatcher):
         arrivals = self._network.collect()
         self._sight.receive(arrivals, time.monotonic())
         for welcome in (arrival for arrival in arrivals if isinstance(arrival, wire.Welcome)):
-            self._window.set_caption(f"{welcome.title} - {welcome.name} - worldhost")
+            self._window.set_caption(" - ".join(filter(None, (welcome.title, welcome.name, "worldhost"))))
             try:
-                self._welcomed(welcome)
+                if self._welcomed(welcome) and welcome.code:
+                    self._visit.note(self._visit.words("your_code", code=welcome.code))
             except UserError as error:
-                self._visit.note(f"You will be a newcomer here next time. {error}", "red")
+                self._visit.note(self._visit.words("not_remembered", reason=str(error)), "red")
+        for switch in (arrival for arrival in arrivals if isinstance(arrival, wire.Language)):
+            self._preferences.language = switch.language
+            self._preferences.keep()
         if failure := self._network.failure:
             if not self._visit.mirror.welcome or not isinstance(failure, UserError):
                 pyglet.app.exit()
             self._visit.trouble = str(failure)
         self._refresh_soon()
+
+    def on_key_press(self, symbol: int, modifiers: int) -> bool:
+        """The keys that set something. Controls has the others."""
+        preferences, visit = self._preferences, self._visit
+        if symbol == key.F11 or (symbol == key.ESCAPE and self._is_screen):
+            self._window.set_fullscreen(symbol == key.F11 and not self._window.fullscreen)
+            return True
+        if symbol == key.F3 and not self._is_screen:
+            languages = list(available())
+            preferences.language = languages[(languages.index(visit.words.language) + 1) % len(languages)]
+            visit.speak(preferences.language)
+            self._network.say(f"!language {preferences.language}", whisper=True)
+        elif symbol == key.F4 and not modifiers & key.MOD_ALT:
+            preferences.muted = not preferences.muted
+            visit.note(visit.words("sound_off" if preferences.muted else "sound_on"))
+        elif symbol == key.F5:
+            preferences.less_motion = self._sight.less_motion = not self._sight.less_motion
+            visit.note(visit.words("motion_off" if preferences.less_motion else "motion_on"))
+        else:
+            return False
+        preferences.keep()
+        self._refresh_soon()
+        return True
 
     def on_expose(self) -> None:
         self._damaged = True
@@ -128,6 +172,9 @@ class Viewer(pyglet.event.EventDispatcher):
             window.switch_to()
             self._renderer.draw(world, overlays)
             window.flip()
+        for sound in sight.moments.take_sounds():
+            if not self._preferences.muted:
+                self._speaker.play(sound)
         if self._pointing != sight.can_click:
             self._pointing = sight.can_click
             window.set_mouse_cursor(
@@ -138,6 +185,27 @@ class Viewer(pyglet.event.EventDispatcher):
 
 
 Viewer.register_event_type("on_arrival")
+
+
+def run_events(window: Window) -> None:
+    """pyglet's loop, which draws nothing by itself. Ctrl+C ends it with KeyboardInterrupt."""
+    if sys.platform != "darwin":
+        pyglet.app.run(None)
+        return
+    # On macOS pyglet polls, and with no interval it does so 10,000 times a second. And on a signal it would
+    # have Cocoa end the process, with no cleaning up.
+    caught = []
+
+    def stop(number: int, _: object) -> None:
+        caught.append(number)
+        pyglet.app.exit()
+
+    vars(window)["draw"] = lambda dt: None
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, stop)
+    pyglet.app.run(_FRAME_SECONDS)
+    if caught:
+        raise KeyboardInterrupt
 
 
 def _open_page(page: str) -> None:

@@ -1,5 +1,6 @@
 """One person's visit to a room: what they know of it, and what their typing and clicks send."""
 
+import unicodedata
 from collections import deque
 from collections.abc import Callable, Iterable
 from typing import Protocol
@@ -7,6 +8,7 @@ from urllib.parse import urljoin, urlsplit
 
 from msgspec import structs
 
+from worldhost.chat.languages import choose_language, words_in
 from worldhost.clients.viewer.typed_line import TypedLine
 from worldhost.stage.hud import clock_text
 from worldhost.stage.picking import Picking
@@ -27,27 +29,33 @@ class Sender(Protocol):
 
 
 class Visit:
-    def __init__(self, sender: Sender, open_page: Callable[[str], object]) -> None:
+    def __init__(self, sender: Sender, open_page: Callable[[str], object], language: str = "") -> None:
+        self.speak(language)
         self.mirror = Mirror()
         self.entry = TypedLine()
         self.chat: deque[wire.Chat] = deque(maxlen=_KEPT_LINES)
         self.lines_heard = 0
         self.whispering = False
         self.picking = Picking()
-        self.trouble = "Connecting…"  # why what is shown may be out of date
+        self.trouble = self.words("connecting")  # why what is shown may be out of date
         self.sender = sender
         self._open_page = open_page
         self._has_history = False
+
+    def speak(self, language: str) -> None:
+        self.words = words_in(choose_language(language), "viewer", "screen")
 
     def receive(self, arrivals: Iterable[Arrival]) -> None:
         for arrival in arrivals:
             match arrival:
                 case Lost():
-                    self.trouble = "The connection is lost. Trying to get back in…"
+                    self.trouble = self.words("lost")
                     self.picking.picked.clear()
                     self._has_history = True
                 case NotSent():
-                    self.note(f"Not sent: {arrival.text} (↑ brings back what you typed)", "red")
+                    self.note(self.words("not_sent", text=arrival.text), "red")
+                case wire.Waiting():
+                    self.trouble = arrival.text
                 case wire.Chat():
                     self._log(arrival)
                 case wire.History() if not self._has_history:
@@ -57,6 +65,8 @@ class Visit:
                     self.mirror.apply(arrival)
                     if isinstance(arrival, wire.Snapshot):
                         self.trouble = ""
+                    elif isinstance(arrival, wire.Welcome | wire.Language) and arrival.language:
+                        self.speak(arrival.language)
         self.picking.follow(self.mirror.personal, self.props() if self.picked else None)
 
     @property
@@ -92,16 +102,27 @@ class Visit:
         if prop.clickable:
             self.sender.send(wire.Click(prop.id))
 
+    def is_secret(self, line: str) -> bool:
+        """A secret command is whispered unasked, and so is an answer where answers are private (rule A8)."""
+        personal, typed = (
+            self.mirror.personal,
+            "".join(unicodedata.normalize("NFKC", line).casefold().split()),
+        )
+        if typed.startswith("!"):
+            return typed.startswith(tuple(command.casefold() for command in personal.secret))
+        return personal.whisper and any(map(str.isalpha, typed))
+
     def submit(self) -> None:
-        line = self.entry.take()
+        line, whispering = self.entry.take(), self.whispering
+        self.whispering = whispering and not line
         command, _, rest = line.partition(" ")
         if command.lower() != "/w":
             if line:
-                self.sender.say(line, whisper=self.whispering)
+                self.sender.say(line, whisper=whispering or self.is_secret(line))
         elif rest.strip():
             self.sender.say(rest.strip(), whisper=True)
         else:
-            self.note("Type your whisper after /w, or press Tab to whisper every line.")
+            self.note(self.words("empty_whisper"))
 
     def _log(self, line: wire.Chat) -> None:
         self.chat.append(line)
@@ -115,7 +136,7 @@ class Visit:
         except ValueError:
             own = False
         if own:
-            self.note(f"Opening {page} in your browser.")
+            self.note(self.words("opening", page=page))
             self._open_page(page)
         else:
-            self.note(f"This sign points away from the room, to {link}")
+            self.note(self.words("points_away", link=link))

@@ -4,6 +4,7 @@ screen_connecting = Connecting…
 screen_lost = The connection is lost. Trying to get back in…
 screen_password = This room has a password. Open the screen with its link from the console.
 screen_sound = Click for sound
+screen_sounding = Sound on
 screen_muted = Sound off
 # Above the room's address.
 screen_join = Join at
@@ -20,7 +21,6 @@ screen_paused = Paused
 # The time until the game ends, such as 12:30.
 screen_left = { $time } left
 screen_chat = Chat
-screen_leaders = Leaders
 screen_evening = The whole evening
 # Beside a QR code of the finished game's page.
 screen_result = Scan for the results

@@ -2,16 +2,34 @@
 // A box has at, size and face, and may have turn and tumble (radians), veil, veiled and shrunk (from 0 to 1).
 
 import { fullFace } from "../room/mirror.js";
+import { LIT, LIT_SECONDS, SHOWER_SECONDS, confetti } from "./moments.js";
 
 const SECONDS = { turn: 0.55, flush: 0.5, fall: 1.3 };
 const GRAVITY = 34;
+const HOP_SECONDS = 0.45;
 
 export class Boxes {
   #props = new Map();
   #motions = new Map();
+  #lit = new Map(); // until when
+  #hops = new Map(); // from when
+  #shower = null;
 
   get moving() {
-    return this.#motions.size > 0;
+    return this.#motions.size > 0 || this.#hops.size > 0 || this.#shower !== null;
+  }
+
+  /** The cue's props light up and hop one after the other. Gives the milliseconds until they go out. */
+  celebrate({ name, props = [] }, now, animate) {
+    const lasting = (LIT_SECONDS.get(name) ?? 0) * 1000;
+    (lasting ? props : []).forEach((id, index) => {
+      this.#lit.set(id, now + lasting);
+      if (animate) this.#hops.set(id, now + 500 + (600 * index) / props.length); // once a cube has turned
+    });
+    if (animate && ["cracked", "win"].includes(name) && this.#props.size) {
+      this.#shower = { start: now, places: [...this.#props.values()].map((prop) => prop.at) };
+    }
+    return lasting;
   }
 
   show(props, now, animate) {
@@ -37,13 +55,25 @@ export class Boxes {
       else if (kind === "flush") boxes.set(id, { ...box, veil: old.colour, veiled: (1 - share) ** 2 });
       else extra.push(falling(box, old, share));
     }
-    for (const [id, colour] of outlines) {
-      if (!boxes.has(id) || this.#motions.has(id)) continue;
+    for (const [id, start] of this.#hops) {
+      const [share, box] = [(now - start) / 1000 / HOP_SECONDS, boxes.get(id)];
+      if (share >= 1 || !box) this.#hops.delete(id);
+      else if (share > 0) {
+        boxes.set(id, { ...box, at: ahead(box.at, Math.sin(Math.PI * share) * Math.min(box.size[0], box.size[1]) * 0.7) });
+      }
+    }
+    for (const [id, end] of this.#lit) if (now >= end) this.#lit.delete(id);
+    for (const [id, colour] of new Map([...[...this.#lit.keys()].map((id) => [id, LIT]), ...outlines])) {
+      if (!boxes.has(id) || boxes.get(id).turn) continue;
       const box = boxes.get(id);
       const [width, height, depth] = box.size;
-      boxes.set(id, { ...box, at: ahead(box.at, 0.05), veil: colour, veiled: 0.22 });
+      const veil = box.veiled || colour === LIT ? {} : { veil: colour, veiled: 0.22 };
+      boxes.set(id, { ...box, at: ahead(box.at, 0.05), ...veil });
       extra.push({ at: ahead(box.at, depth / 2 + 0.02), size: [width + 0.2, height + 0.2, 0.02], face: fullFace({ colour }) });
     }
+    const showering = this.#shower && (now - this.#shower.start) / 1000;
+    if (this.#shower && showering < SHOWER_SECONDS) extra.push(...confetti(showering, this.#shower.places));
+    else this.#shower = null;
     return [...boxes.values(), ...extra];
   }
 }

@@ -1,21 +1,18 @@
-// How other people look: a cloak, a head, a hat, and a name above.
+// How other people look: a cloak, a head, and a hat.
 
-import { widthOf } from "../faces/layout.js";
-import { fullFace } from "../room/mirror.js";
 import { minus, radians } from "./vectors.js";
 
 export const EYE_HEIGHT = 1.05;
 const CLOAKS = ["#d1495b", "#2a9d8f", "#e9a23b", "#7768d8", "#3f88c5", "#d16ba5", "#7fb04f", "#e5733f"];
 const STEEL = "#9fdcff";
-const TAG_HEIGHT = 0.46;
 
 /** Nobody can hang in front of the stage to hide it from those at home, or stand in one's face. */
 export function isInSight({ at }, camera, atHome) {
   return Math.hypot(...minus(at, camera.eye)) > 2.5 && !(atHome && at[1] > 0.3 && at[2] > 0);
 }
 
-export function figure({ name, at: [x, y, z], yaw, host, bot }) {
-  const cloak = CLOAKS[crc32(name) % CLOAKS.length];
+export function figure({ name, at: [x, y, z], yaw, host, bot, colour: team, on_turn: onTurn }) {
+  const cloak = team || CLOAKS[crc32(name) % CLOAKS.length];
   const hat = host ? "#e9b949" : "#f0dca0";
   const part = (kind, height, size, colour, ahead = 0) => {
     const at = [x - Math.sin(radians(yaw)) * ahead, y + height, z - Math.cos(radians(yaw)) * ahead];
@@ -33,14 +30,8 @@ export function figure({ name, at: [x, y, z], yaw, host, bot }) {
     part("sphere", 0.7, [0.52, 0.36, 0.4], cloak),
     { ...part("box", EYE_HEIGHT, [0.3, 0.09, 0.1], "#fff4d8", 0.15), glow: true },
     ...head,
+    ...(onTurn ? [{ ...part("cylinder", 0.05, [1.3, 0.1, 1.3], "#ffd45e"), glow: true }] : []),
   ];
-}
-
-export function nameTag({ name, at: [x, y, z], host, bot }, camera) {
-  const text = `\u2068${name}\u2069${bot ? " · bot" : host ? " · host" : ""}`;
-  const face = fullFace({ colour: "#1a2036", text, ink: host ? "#ffd45e" : "#f6eeda", scale: 0.78 });
-  const size = [TAG_HEIGHT * (0.8 * widthOf(text) + 0.5), TAG_HEIGHT, 0.02];
-  return { at: [x, y + 1.6, z], size, face, turn: radians(camera.yaw) };
 }
 
 /** As in the viewer, so that a person wears the same cloak in both. */

@@ -2,9 +2,10 @@
 
 import { Atlas } from "./atlas.js";
 import { Mesh, Program, rgb } from "./gpu.js";
-import { figure, nameTag } from "./people.js";
+import { figure } from "./people.js";
 import { Scenery, Shapes } from "./scenery.js";
 import { MESHES } from "./shapes.js";
+import { nameTags } from "./tags.js";
 import { plus } from "./vectors.js";
 
 const CORNERS = [-1, 1].flatMap((x) => [-1, 1].flatMap((y) => [-1, 1].map((z) => [x, y, z])));
@@ -38,7 +39,7 @@ export class Renderer {
     const size = [gl.drawingBufferWidth, gl.drawingBufferHeight];
     const newScenery = this.#scenery.prepare(backdrop, camera, size, rough);
     const newPeople = this.#placePeople(people);
-    const changed = this.#placeBoxes([...boxes, ...people.map((person) => nameTag(person, camera))], density);
+    const changed = this.#placeBoxes([...boxes, ...nameTags(people, camera)], density);
     if (!newScenery && !newPeople) {
       if (!changed.length) return;
       // The rest of the last frame still stands, and pixels are what software drawing is slow at.

@@ -62,6 +62,11 @@ export class SolidView {
     const redraw = () => this.#redraw();
     this.#visit.on("change", () => this.#follow());
     this.#visit.on("tick", () => this.#follow());
+    this.#visit.on("cue", (cue) => {
+      if (this.#canvas.hidden) return;
+      setTimeout(redraw, this.#boxes.celebrate(cue, performance.now(), !lessMotion.matches) + 20);
+      redraw();
+    });
     pictures.addEventListener("load", redraw);
     for (const type of ["focusin", "focusout"]) this.#flat.element.addEventListener(type, redraw);
     const resized = new ResizeObserver(() => this.#follow());
@@ -142,7 +147,7 @@ export class SolidView {
       ...(clickable ? [[hovered.id, HOVER]] : []),
       ...personal.glow.map((id) => [id, GLOW]),
       ...(focused ? [[focused.id, HOVER]] : []),
-      ...visit.picked.map((id) => [id, PICKED]),
+      ...[...visit.picked, ...(personal.kept ?? [])].map((id) => [id, PICKED]),
     ]);
     this.#renderer.draw({
       backdrop,

@@ -1,0 +1,78 @@
+import itertools
+
+import pytest
+from msgspec import structs
+
+from worldhost.clients.viewer.boxes import LIT
+from worldhost.clients.viewer.moments import Moments
+from worldhost.stage.cues import Cue
+from worldhost.stage.hud import Hud
+from worldhost.wire import messages as wire
+
+
+def on_screen(box, camera):
+    """Left, bottom, right and top."""
+    (x, y, z), (width, height, _) = box.at, (side * (1 - box.shrunk) / 2 for side in box.size)
+    return (*camera.pixel((x - width, y - height, z)), *camera.pixel((x + width, y + height, z)))
+
+
+def overlap(one, other):
+    return one[0] < other[2] and other[0] < one[2] and one[1] < other[3] and other[1] < one[3]
+
+
+@pytest.mark.parametrize("less_motion", [False, True])
+def test_a_solved_word_is_lit_under_a_banner_and_all_comes_to_rest(sight, less_motion):
+    sight.less_motion = less_motion
+    resting, overlays = sight.look(0)
+    sight.receive([wire.Cued(Cue("solve", "Ada solves it", ("5", "6", "gone")))], 0)
+    world, more = sight.look(0.7)
+    assert [box.face.colour for box in world.boxes[16:]] == [LIT, LIT]
+    assert len(more) == len(overlays) + 1
+    assert (sight.seconds_to_change(0.7) > 1) == less_motion
+    assert (world.boxes[4].at[2] < -1.9) == less_motion
+    assert sight.moments.take_sounds() == ["solve"]
+    now = 0.7
+    while (wait := sight.seconds_to_change(now)) is not None:
+        now += max(wait, 0.1)
+        world, more = sight.look(now)
+    assert now < 7 and world == resting and len(more) == len(overlays)
+
+
+@pytest.mark.parametrize("less_motion", [False, True])
+def test_confetti_keeps_to_the_sides_and_honours_less_motion(sight, less_motion):
+    sight.less_motion = less_motion
+    sight.receive([wire.Cued(Cue("win"))], 0)
+    flakes = [box for tenth in range(45) for box in sight.look(tenth / 10)[0].boxes[16:]]
+    assert bool(flakes) != less_motion
+    assert all(abs(flake.at[0]) > 4 for flake in flakes)
+    assert sight.seconds_to_change(4.5) is None
+
+
+def test_an_unknown_cue_changes_nothing_on_the_stage(sight):
+    before, _ = sight.look(0)
+    sight.receive([wire.Cued(Cue("from the future", props=("5",)))], 0)
+    assert sight.look(0.7)[0] == before
+
+
+@pytest.mark.parametrize(("seconds", "ticking", "ticks"), [(20, True, 3), (20, False, 0), (5, True, 0)])
+def test_only_ones_own_long_countdown_ticks_at_its_end(seconds, ticking, ticks):
+    moments, heard = Moments(), []
+    for step in range(seconds * 2 + 1):
+        moments.advance(step, Hud(seconds=seconds - step / 2), ticking=ticking)
+        heard += moments.take_sounds()
+    assert heard == ["last_seconds"] * ticks
+
+
+def test_no_name_tag_covers_another_and_whoever_is_on_turn_has_the_largest(sight):
+    crowd = [
+        wire.Avatar(str(n), f"Guest {n}", (n * 0.618 % 1 * 20 - 10, 0, 1 + n % 3 / 2)) for n in range(30)
+    ]
+    crowd[29] = structs.replace(crowd[29], team="Red", colour="#d62728", on_turn=True)
+    sight.receive([wire.People(tuple(crowd))], 0)
+    world, _ = sight.look(0)
+    tags = world.boxes[16:]
+    assert len(tags) > 15
+    assert not any(
+        overlap(*pair) for pair in itertools.combinations([on_screen(t, world.camera) for t in tags], 2)
+    )
+    assert max(tags, key=lambda tag: tag.size[1]).face.text == "▶ \u2068Guest 29\u2069 · Red"

@@ -1,0 +1,69 @@
+"""The user's language, sound and motion: as they chose in the viewer, or else as their system says."""
+
+import contextlib
+import ctypes
+import locale
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import msgspec
+import platformdirs
+
+from worldhost.errors import UserError
+from worldhost.files.disk import read_bytes, write_whole
+
+FORMAT = 1
+_SPI_GETCLIENTAREAANIMATION = 0x1042
+
+
+class Preferences(msgspec.Struct):
+    format: int = FORMAT
+    language: str = ""  # empty follows the system
+    muted: bool = False
+    less_motion: bool | None = None  # None follows the system
+
+    @classmethod
+    def recall(cls) -> "Preferences":
+        try:
+            return msgspec.json.decode(read_bytes(_path(), 64 * 1024), type=cls)
+        except (UserError, ValueError):
+            return cls()
+
+    def keep(self) -> None:
+        """If that fails, or a newer worldhost wrote the file, the choice holds for this run."""
+        if self.format <= FORMAT:
+            with contextlib.suppress(OSError, UserError):
+                _path().parent.mkdir(parents=True, exist_ok=True)
+                write_whole(_path(), msgspec.json.encode(self))
+
+
+def system_language() -> str:
+    """Such as de_AT.UTF-8. It is empty, or C, if the system names none."""
+    if named := next(filter(None, map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))), ""):
+        return named.replace(":", ",")
+    if sys.platform == "win32":
+        return locale.windows_locale.get(ctypes.windll.kernel32.GetUserDefaultUILanguage(), "")
+    return _output("defaults", "read", "-g", "AppleLocale") if sys.platform == "darwin" else ""
+
+
+def system_asks_for_less_motion() -> bool:
+    if sys.platform == "win32":
+        animated = ctypes.c_int(1)
+        ctypes.windll.user32.SystemParametersInfoW(_SPI_GETCLIENTAREAANIMATION, 0, ctypes.byref(animated), 0)
+        return not animated.value
+    if sys.platform == "darwin":
+        return _output("defaults", "read", "com.apple.universalaccess", "reduceMotion") == "1"
+    return _output("gsettings", "get", "org.gnome.desktop.interface", "enable-animations") == "false"
+
+
+def _output(*command: str) -> str:
+    try:
+        return subprocess.run(command, capture_output=True, timeout=2).stdout.decode(errors="replace").strip()
+    except (OSError, subprocess.TimeoutExpired):
+        return ""
+
+
+def _path() -> Path:
+    return platformdirs.user_state_path("worldhost", appauthor=False) / "viewer-preferences.json"

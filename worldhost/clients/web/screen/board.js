@@ -1,0 +1,189 @@
+// The game's main groups, as large as they fit. If all cannot be read, the first groups show their last rows.
+
+import { lessMotion } from "../dom.js";
+import { pictures } from "../faces/pictures.js";
+import { LIT_SECONDS } from "../solid/moments.js";
+import { paintFace } from "../solid/paint.js";
+import { t } from "../words.js";
+import { make, rem } from "./parts.js";
+
+/** @typedef {import("../room/types.js").Prop} Prop */
+/** @typedef {{title: string, rows: Prop[][], unit: number, width: number}} Block its width is in cells */
+
+const [READABLE, LARGEST] = [2.1, 6]; // a cell's side, in rem
+const [TITLE, GAP] = [0.8, 0.35]; // in cells, as in screen.css
+const FEWEST_ROWS = 2;
+/** @type {Record<string, Keyframe[]>} */
+const MOTIONS = {
+  turn: [{ transform: "perspective(30rem) rotateY(90deg)" }, { transform: "none" }],
+  flush: [{ transform: "scale(0.8)" }, { transform: "none" }],
+  fall: [{ transform: "scale(0.3) rotate(-25deg)" }, { transform: "none" }],
+};
+
+export class Board {
+  #element;
+  /** @type {Map<string, Tile>} */
+  #tiles = new Map();
+  #arrangement = "";
+  /** @type {Block[]} */
+  #blocks = [];
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.#element = element;
+    pictures.addEventListener("load", () => this.#tiles.forEach((tile) => tile.prop?.face.picture && tile.paint()));
+  }
+
+  /**
+   * Gives the board's shape, by which the page is laid out before `show`.
+   * @param {import("../room/types.js").Group[]} groups
+   * @param {Prop[]} props
+   */
+  take(groups, props) {
+    this.#blocks = groups.map((group) => blockOf(group, props)).filter((block) => block.rows.length);
+    const [first, second] = this.#blocks;
+    if (!first) return "none";
+    return !second && first.rows.length === first.rows[0].length && first.width < first.rows.length + 0.1 ? "square" : "wide";
+  }
+
+  /**
+   * @param {Set<string>} focus the ids of the props to ring
+   * @param {boolean} animate
+   */
+  show(focus, animate) {
+    const { clientWidth, clientHeight } = this.#element;
+    const { blocks, cell } = arranged(clientWidth ? this.#blocks : [], clientWidth, clientHeight);
+    const shown = blocks.flatMap(({ rows, unit }) => rows.flat().map((prop) => ({ prop, unit })));
+    this.#tiles = new Map(shown.map(({ prop }) => [prop.id, this.#tiles.get(prop.id) ?? new Tile()]));
+    const more = this.#blocks.length - blocks.length;
+    const arrangement = JSON.stringify([more, blocks.map(({ title, rows }) => [title, rows.flat().map(({ id }) => id)])]);
+    if (arrangement !== this.#arrangement) this.#build(blocks, more);
+    this.#arrangement = arrangement;
+    this.#element.style.setProperty("--cell", `${cell}px`);
+    for (const { prop, unit } of shown) {
+      const tile = /** @type {Tile} */ (this.#tiles.get(prop.id));
+      tile.show(prop, (cell * prop.size[0]) / unit, cell, animate && !lessMotion.matches);
+      tile.element.classList.toggle("focus", focus.has(prop.id));
+    }
+  }
+
+  /** @param {import("../room/types.js").Cue} cue */
+  celebrate({ name, props = [] }) {
+    const seconds = LIT_SECONDS.get(name);
+    if (seconds) props.forEach((id, index) => this.#tiles.get(id)?.light(seconds, 500 + (600 * index) / props.length));
+  }
+
+  /**
+   * @param {Block[]} blocks
+   * @param {number} more
+   */
+  #build(blocks, more) {
+    const rowOf = (/** @type {Prop[]} */ row) => make("div", "row", ...row.map(({ id }) => this.#tiles.get(id)?.element));
+    const made = blocks.map(({ title, rows }) =>
+      make("div", "block", this.#blocks.length > 1 && make("h2", "", make("bdi", "", title)), ...rows.map(rowOf)),
+    );
+    this.#element.replaceChildren(...made, more ? make("p", "more", t("screen_more", { count: more })) : "");
+  }
+}
+
+class Tile {
+  element = document.createElement("canvas");
+  /** @type {Prop | null} */
+  prop = null;
+  #look = "";
+  #lit = 0;
+
+  /**
+   * @param {Prop} prop
+   * @param {number} width with the gap to its neighbour, in the page's pixels
+   * @param {number} height
+   * @param {boolean} animate
+   */
+  show(prop, width, height, animate) {
+    const [before, look, canvas] = [this.prop, JSON.stringify([prop.face, width, height]), this.element];
+    this.prop = prop;
+    canvas.setAttribute("role", "img");
+    canvas.setAttribute("aria-label", prop.label || prop.face.text || prop.id);
+    if (look === this.#look) return;
+    this.#look = look;
+    const gap = Math.max(2, Math.round(height * 0.06));
+    [canvas.width, canvas.height] = [width, height].map((side) => Math.round((side - gap) * devicePixelRatio));
+    Object.assign(canvas.style, { width: `${width - gap}px`, height: `${height - gap}px`, margin: `0 ${gap}px ${gap}px 0` });
+    canvas.dataset.prop = prop.id;
+    this.paint();
+    if (animate && before && prop.motion in MOTIONS && JSON.stringify(before.face) !== JSON.stringify(prop.face)) {
+      canvas.animate(MOTIONS[prop.motion], { duration: 450, easing: "ease-out" });
+    }
+  }
+
+  paint() {
+    const [pen, { width, height }] = [this.element.getContext("2d"), this.element];
+    if (!pen || !this.prop) return;
+    pen.fillStyle = this.prop.face.colour;
+    pen.fillRect(0, 0, width, height);
+    paintFace(pen, this.prop.face, width, height);
+  }
+
+  /**
+   * @param {number} seconds
+   * @param {number} delay until it hops, in milliseconds
+   */
+  light(seconds, delay) {
+    this.element.classList.add("lit");
+    clearTimeout(this.#lit);
+    this.#lit = window.setTimeout(() => this.element.classList.remove("lit"), seconds * 1000);
+    if (!lessMotion.matches) this.element.animate({ scale: [1, 1.14, 1] }, { duration: 450, delay });
+  }
+}
+
+/**
+ * @param {import("../room/types.js").Group} group
+ * @param {Prop[]} props
+ * @returns {Block}
+ */
+function blockOf(group, props) {
+  const own = props.filter((prop) => prop.group === group.id).sort((a, b) => a.row - b.row || a.column - b.column);
+  const rows = [...new Set(own.map(({ row }) => row))].map((row) => own.filter((prop) => prop.row === row));
+  const unit = Math.min(...own.map(({ size }) => size[0]));
+  const width = Math.max(...rows.map((row) => row.reduce((sum, { size }) => sum + size[0] / unit, 0)));
+  return { title: group.title, rows, unit, width };
+}
+
+/**
+ * The blocks that are shown, and a cell's side in pixels. A square wall is always whole.
+ * @param {Block[]} all
+ * @param {number} width
+ * @param {number} height
+ */
+function arranged(all, width, height) {
+  const [readable, titled] = [READABLE * rem(), all.length > 1];
+  let blocks = all;
+  const whole = !titled && all[0]?.rows.length === all[0]?.rows[0].length;
+  while (!whole && !fits(blocks, titled, width / readable, height / readable - (blocks.length < all.length ? 1 : 0))) {
+    const most = Math.max(...blocks.map(({ rows }) => rows.length));
+    if (most > FEWEST_ROWS) blocks = blocks.map((block) => ({ ...block, rows: block.rows.slice(1 - most) }));
+    else if (blocks.length > 1) blocks = blocks.slice(0, -1);
+    else break;
+  }
+  let cell = Math.floor(LARGEST * rem());
+  while (cell > 4 && !fits(blocks, titled, width / cell, height / cell - (blocks.length < all.length ? 1 : 0))) cell -= 1;
+  return { blocks, cell };
+}
+
+/**
+ * Whether they fit so many cells, side by side and wrapped as words are.
+ * @param {Block[]} blocks
+ * @param {boolean} titled
+ * @param {number} width
+ * @param {number} height
+ */
+function fits(blocks, titled, width, height) {
+  let [left, top, bottom] = [0, 0, 0];
+  for (const block of blocks) {
+    if (block.width > width) return false;
+    if (left + block.width > width) [left, top] = [0, bottom + GAP];
+    left += block.width + GAP;
+    bottom = Math.max(bottom, top + block.rows.length + (titled ? TITLE : 0));
+  }
+  return bottom <= height;
+}

@@ -1,0 +1,126 @@
+// The shared screen. It is nobody, has no controls but for its sound, and always comes back by itself.
+
+import { setText } from "../dom.js";
+import { Connection } from "../room/connection.js";
+import { Mirror } from "../room/mirror.js";
+import { keep, recall, takeFromAddress, takeHostKey } from "../room/storage.js";
+import { LastSeconds, Sounds } from "../sound.js";
+import { language, loadWords, t, translate } from "../words.js";
+import { Moments } from "./moments.js";
+import { Page } from "./page.js";
+import { part } from "./parts.js";
+
+const RETRY_MS = 5000; // after a refusal, since a closed room may open again
+const FONT_MS = 4000;
+const HINT_MS = 5000;
+const CHAT_LINES = 3;
+
+const mirror = new Mirror();
+const room = /** @type {import("./page.js").Room} */ (/** @type {unknown} */ (mirror));
+const [page, moments, sounds, lastSeconds] = [new Page(), new Moments(), new Sounds(), new LastSeconds()];
+let ticker = 0;
+let hint = 0;
+
+/** The ticket leaves the address bar, since everyone can see that, and is kept for a reload. */
+function ticket() {
+  const name = `screen ${location.pathname}`;
+  const given = takeFromAddress("ticket");
+  if (given) keep(name, given);
+  return given || (recall(name) ?? "");
+}
+
+function enter() {
+  new Connection("./", { screen: true, wants: ["cue", "bulletin"], ticket: ticket(), key: takeHostKey() }, receive);
+}
+
+/** @param {{t: string, [field: string]: any}[]} arrivals */
+function receive(arrivals) {
+  for (const arrival of arrivals) {
+    mirror.apply(arrival);
+    if (arrival.t === "welcome") speak(arrival.language);
+    else if (arrival.t === "snapshot") showTrouble("");
+    else if (arrival.t === "lost") showTrouble(t("screen_lost"));
+    else if (arrival.t === "chat" && arrival.name) {
+      page.chat = [{ text: `${arrival.name}:`, detail: arrival.text }, ...page.chat].slice(0, CHAT_LINES);
+    } else if (arrival.t === "refused") {
+      showTrouble(arrival.reason === "password" ? t("screen_password") : arrival.text);
+      // A wrong ticket is not tried again, or it would use up the tries of a class behind the same address.
+      if (arrival.reason !== "password") setTimeout(enter, RETRY_MS);
+      else addEventListener("hashchange", enter, { once: true });
+    }
+  }
+  const quiet = ["people", "pong", ...(room.bulletin?.chat ? [] : ["chat"])];
+  if (arrivals.every((arrival) => quiet.includes(arrival.t))) return;
+  if (!room.bulletin?.chat) page.chat = [];
+  page.show(room, !arrivals.some((arrival) => arrival.t === "snapshot"));
+  tick();
+  for (const { cue } of arrivals.filter((arrival) => arrival.t === "cue")) {
+    page.board.celebrate(cue);
+    moments.celebrate(cue);
+    sounds.play(cue.name);
+  }
+}
+
+function tick() {
+  const { hud } = room;
+  if (room.welcome) page.tick(hud);
+  if (lastSeconds.due(hud)) sounds.play("last_seconds");
+  clearTimeout(ticker);
+  const running = hud.seconds || hud.game_seconds;
+  if (running && !hud.paused && part("trouble").hidden) ticker = window.setTimeout(tick, (running % 1) * 1000 + 10);
+}
+
+/** @param {string} [wanted] the room's */
+async function speak(wanted) {
+  if (wanted === language() && part("screen").dataset.phase !== "none") return;
+  await loadWords(["screen"], wanted).catch(() => {});
+  translate(document);
+  page.forget();
+  page.show(room, false);
+}
+
+/** @param {string} text */
+function showTrouble(text) {
+  setText(part("trouble"), text);
+  part("trouble").hidden = !text;
+}
+
+/** @param {string} text */
+function showHint(text) {
+  setText(part("sound"), text);
+  part("sound").hidden = !text;
+  clearTimeout(hint);
+  hint = window.setTimeout(() => (part("sound").hidden = true), HINT_MS);
+}
+
+/** A browser allows sound only after a click. Each further click turns it off or on. */
+function offerSound() {
+  sounds.muted = recall("screen muted") ?? false;
+  sounds.wake();
+  const offer = () => (sounds.muted || sounds.blocked) && showHint(t("screen_sound"));
+  let wasSilent = true;
+  addEventListener("pointermove", offer);
+  addEventListener("pointerdown", () => (wasSilent = sounds.muted || sounds.blocked));
+  addEventListener("click", () => {
+    keep("screen muted", (sounds.muted = !wasSilent));
+    sounds.wake();
+    showHint(t(sounds.muted ? "screen_muted" : "screen_sounding"));
+  });
+  setTimeout(offer, 500);
+}
+
+/** A projector's laptop would go to sleep. Browsers offer this on https and on localhost. */
+function stayAwake() {
+  if (!document.hidden) navigator.wakeLock?.request("screen").catch(() => {});
+}
+
+// Faces are painted once, so they wait for their font.
+const font = Promise.race([document.fonts.load("bold 1rem FiraGO"), new Promise((done) => setTimeout(done, FONT_MS))]);
+await Promise.allSettled([font, loadWords(["screen"])]);
+translate(document);
+showTrouble(t("screen_connecting"));
+enter();
+offerSound();
+stayAwake();
+document.addEventListener("visibilitychange", stayAwake);
+addEventListener("resize", () => page.show(room, false));

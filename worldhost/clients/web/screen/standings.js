@@ -1,0 +1,72 @@
+// Who is ahead: the strip of leaders in play, and the podium at the end.
+
+import { t } from "../words.js";
+import { coloured, make } from "./parts.js";
+
+/** @typedef {import("../room/types.js").Leader} Leader */
+
+const IN_THE_STRIP = 5;
+const ON_A_STEP = 3;
+const UNDER_THE_PODIUM = 6;
+/** @type {Record<string, string>} */
+const BADGE_SIGNS = { active: "✦", silver: "☆", gold: "★" };
+
+/**
+ * @param {Leader[]} leaders
+ * @param {string} turn
+ */
+export function stripOf(leaders, turn) {
+  return leaders.slice(0, IN_THE_STRIP).map((leader) => rowOf(leader, leader.name === turn ? "on-turn" : ""));
+}
+
+/**
+ * Equals share a step. With no winner there is only the list.
+ * @param {Leader[]} leaders
+ */
+export function podiumOf(leaders) {
+  const [won, risen] = [leaders.some(({ winner }) => winner), new Set()];
+  const steps = (won ? [2, 1, 3] : []).flatMap((place) => {
+    const equals = leaders.filter((leader) => leader.place === place);
+    const [named, more] = [equals.slice(0, ON_A_STEP), equals.length - ON_A_STEP];
+    if (!equals.length) return [];
+    for (const leader of equals) risen.add(leader);
+    const names = named.map((leader) => make("p", "who", make("bdi", "name", leader.name), teamOf(leader)));
+    const badges = equals[0].badges?.filter((badge) => equals.every((equal) => equal.badges?.includes(badge))) ?? [];
+    return make(
+      "div",
+      `step place-${place}${equals.length > 1 ? " shared" : ""}`,
+      ...names,
+      more > 0 && make("p", "more", t("screen_more", { count: more })),
+      make(
+        "div",
+        "plinth",
+        make("b", "place", String(place)),
+        make("b", "points", t("screen_points", { count: equals[0].points })),
+        make("p", "badges", ...badges.map((badge) => badgeOf(badge, true))),
+      ),
+    );
+  });
+  const rest = leaders.filter((leader) => !risen.has(leader)).slice(0, won ? UNDER_THE_PODIUM : undefined);
+  return [make("div", "steps", ...steps), make("ol", "rest", ...rest.map((leader) => rowOf(leader, "")))];
+}
+
+/**
+ * @param {Leader} leader
+ * @param {string} className
+ */
+function rowOf(leader, className) {
+  const badges = (leader.badges ?? []).map((badge) => badgeOf(badge, false));
+  const [place, points] = [make("b", "place", String(leader.place)), make("b", "points", String(leader.points))];
+  return make("li", className, place, make("bdi", "name", leader.name), teamOf(leader), ...badges, points);
+}
+
+const teamOf = (/** @type {Leader} */ { team, colour }) => team && coloured(make("bdi", "team", team), colour);
+
+/**
+ * @param {string} badge
+ * @param {boolean} named
+ */
+function badgeOf(badge, named) {
+  const name = badge in BADGE_SIGNS ? t(`screen_badge_${badge}`) : badge;
+  return make("span", `badge ${badge}`, BADGE_SIGNS[badge] ?? "✦", named && ` ${name}`);
+}
