@@ -64,7 +64,7 @@ def reading(path: Path, *, may_be_missing: bool = False) -> Iterator[sqlite3.Con
                 schema.migrate(copy)
                 yield copy
     except FAULTS as error:
-        raise explained(error, path) from None
+        raise explained(error, path) from error
 
 
 def check_format(database: sqlite3.Connection, path: Path) -> None:

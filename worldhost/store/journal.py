@@ -114,7 +114,7 @@ class Journal:
         try:
             return self._mending(question)
         except (*FAULTS, OSError) as error:
-            raise explained(error, self.path) from None
+            raise explained(error, self.path) from error
 
     def look_after(self) -> None:
         """Mend whatever a full check finds. The room waits meanwhile."""

@@ -1,0 +1,25 @@
+from random import Random
+
+from tools.crash import crash
+from tools.crash.run import QUIET_ROOM, busy_room
+
+
+async def test_what_was_promised_stays_true_through_kills(tmp_path):
+    witnesses = await crash(3, Random(1), tmp_path)
+    assert {room: witness.faults for room, witness in witnesses.items() if witness.faults} == {}
+    assert all(witness.views_checked > 3 for witness in witnesses.values())
+
+
+async def test_the_tool_notices_each_broken_promise_with_one_kill(tmp_path):
+    ends_soon = busy_room("crosswords")
+    ends_soon["settings"] |= {"time_limit_minutes": 0.005}
+    breaks = {
+        "no-results": (ends_soon, "has no result"),
+        "no-clock": (QUIET_ROOM, "clock was not saved"),
+        "no-private-facts": (busy_room("crosswords"), "private view that the journal does not hold"),
+        "no-sync": (busy_room("codebreaker"), "without a sync"),
+        "speaks-first": (busy_room("crosswords"), "public view that the journal does not hold"),
+    }
+    rooms = {name: room for name, (room, _) in breaks.items()}
+    witnesses = await crash(1, Random(1), tmp_path, rooms, "tools.crash.broken")
+    assert [name for name, (_, said) in breaks.items() if said not in " ".join(witnesses[name].faults)] == []

@@ -1,0 +1,110 @@
+"""The rooms, and the round of starting, playing, killing and checking."""
+
+import asyncio
+import contextlib
+import sys
+import time
+from pathlib import Path
+from random import Random
+from urllib.parse import urlsplit
+
+import msgspec
+import yaml
+
+from tests.support.daemons import until
+from tools.crash.victim import HELD, HOLD
+from tools.crash.witness import MOST_CLOCK_LAG, SPEED, ClockWitness, Witness
+from worldhost.games.registry import DEFAULT_GAME, game_names, load_game
+from worldhost.store.folder import DataFolder
+
+QUIET_ROOM = {
+    "settings": {
+        "min_players": 1,
+        "seat_on_entry": True,
+        "start_seconds": 0.1,
+        "asks": 1,
+        "ask_seconds": 36000,
+        "time_limit_minutes": 1440,
+    }
+}
+
+
+def busy_room(name: str) -> dict:
+    """Every time in seconds is cut as the bots' is, and games follow each other by themselves."""
+    defaults = msgspec.structs.asdict(load_game(name).settings_type())
+    timed = {
+        key: max(value / SPEED, 0.05) for key, value in defaults.items() if key.endswith("_seconds") and value
+    }
+    return {"game": name, "settings": timed | {"start_seconds": 0.1, "break_seconds": 0.1}}
+
+
+def all_rooms() -> dict[str, dict]:
+    return {**{name: busy_room(name) for name in game_names()}, "clock": QUIET_ROOM}
+
+
+async def crash(
+    kills: int,
+    rng: Random,
+    folder: Path,
+    rooms: dict[str, dict] | None = None,
+    victim: str = "tools.crash.victim",
+) -> dict[str, Witness]:
+    """Each room's witness, with the faults that it found."""
+    rooms, config, data = rooms or all_rooms(), folder / "config.yaml", DataFolder(folder / "data")
+    config.write_text(yaml.safe_dump({"data": "data", "rooms": rooms}))
+    port, witnesses, clients = 0, {}, []
+    try:
+        for kill in range(kills):
+            async with _serving(victim, config, port) as port:
+                for name, room in () if kill else rooms.items():
+                    kind, address = (
+                        ClockWitness if room is QUIET_ROOM else Witness,
+                        f"http://127.0.0.1:{port}/r/{name}/",
+                    )
+                    witnesses[name] = kind(
+                        load_game(room.get("game", DEFAULT_GAME)), address, data.journal(name), rng
+                    )
+                    clients += map(asyncio.create_task, witnesses[name].clients())
+                await until(lambda: all(witness.is_ready() for witness in witnesses.values()), 60)
+                await asyncio.sleep(rng.uniform(0, 1.5) if kill % 10 else MOST_CLOCK_LAG + 0.5)
+                stopped_at = time.monotonic()
+                if kill % 2 == 0:
+                    await _hold_commits(
+                        [data.room(name) for name, room in rooms.items() if room is not QUIET_ROOM]
+                    )
+            await until(lambda: all(witness.is_cut_off() for witness in witnesses.values()))
+            for name, witness in witnesses.items():
+                witness.check(stopped_at)
+                for flag in (HOLD, HELD):
+                    (data.room(name) / flag).unlink(missing_ok=True)
+    finally:
+        for client in clients:
+            client.cancel()
+        await asyncio.gather(*clients, return_exceptions=True)
+    return witnesses
+
+
+async def _hold_commits(folders: list[Path]) -> None:
+    for folder in folders:
+        (folder / HOLD).touch()
+    with contextlib.suppress(TimeoutError):  # a room may have nothing to write
+        await until(lambda: all((folder / HELD).exists() for folder in folders), 1)
+    await asyncio.sleep(0.3)  # for whatever is said too early to arrive
+
+
+@contextlib.asynccontextmanager
+async def _serving(victim: str, config: Path, port: int):
+    command = [sys.executable, "-m", victim, "serve", str(config), "--port", str(port)]
+    pipe, root = asyncio.subprocess.PIPE, Path(__file__).parents[2]
+    process = await asyncio.create_subprocess_exec(*command, stdout=pipe, stderr=pipe, cwd=root)
+    log = asyncio.create_task(process.stderr.read())
+    try:
+        if not (line := await process.stdout.readline()):
+            raise RuntimeError(f"The daemon did not start:\n{(await log).decode()}")
+        yield urlsplit(line.decode().split()[-1]).port
+    finally:
+        with contextlib.suppress(ProcessLookupError):
+            process.kill()
+        await process.wait()
+    if b"Traceback" in await log:
+        raise RuntimeError(f"The daemon logged a fault:\n{log.result().decode()}")
