@@ -16,6 +16,7 @@ from worldhost.games.registry import load_game, messages_of
 
 HERE = Path(__file__).parent / "languages"
 OWN = HERE / "own"  # a part in English, Polish and Hebrew
+ENGLISH = {path.name: path for path in (OWN / "en").iterdir()}
 RELEASED = sorted((HERE / "1.0.0").iterdir())
 
 
@@ -108,10 +109,10 @@ def test_a_reader_gets_their_own_text_also_from_a_stored_phrase():
 )
 def test_the_check_names_each_fault(tmp_path, old, new, said):
     folder = shutil.copytree(OWN / "pl", tmp_path / "pl")
-    assert list(check_language(folder, OWN / "en")) == []
+    assert list(check_language(folder, ENGLISH)) == []
     text = (folder / "sample.ftl").read_text("utf-8")
     (folder / "sample.ftl").write_text(text.replace(old, new), "utf-8")
-    assert said in " ".join(map(str, check_language(folder, OWN / "en")))
+    assert said in " ".join(map(str, check_language(folder, ENGLISH)))
 
 
 @pytest.mark.parametrize("path", RELEASED, ids=lambda path: path.stem)

@@ -54,7 +54,7 @@ def measure(starts: int = 3, requests: int = 30) -> dict[str, float]:
                     stack.callback(lambda daemon=daemon: (daemon.terminate(), daemon.wait()))
                 for page, path in [*PAGES.items()] * requests:
                     for games, daemon in daemons.items():
-                        request = Request(urljoin(daemon.address, path), None, {"Authorization": f"Bearer {daemon.key}"})
+                        request = Request(urljoin(daemon.address, path), None, {"X-Host-Key": daemon.key})
                         began = time.perf_counter()
                         assert b"Regular" in opener.open(request).read()
                         times[f"{page} at {games}"].append(time.perf_counter() - began)

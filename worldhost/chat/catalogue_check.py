@@ -7,26 +7,32 @@ from pathlib import Path
 from worldhost.chat import cldr, fluent
 from worldhost.chat.catalogue import ENGLISH
 from worldhost.chat.fluent import Choice, FluentError, Pattern, Reference, Value
-from worldhost.chat.languages import COMMANDS, SHIPPED, read_fluent
+from worldhost.chat.languages import COMMANDS, english_files, read_fluent
 from worldhost.errors import UserError
 
 _COMMAND = re.compile(r"(?<![\w!])!(\w+)")
+_SETTING = re.compile(r"`\w+: [\d.]+`")  # a rules page shows the room's own number in its place
 
 
-def check_language(folder: Path, english: Path = SHIPPED / ENGLISH) -> Iterator[UserError]:
-    """The folder's name is the language's tag."""
-    names = _entries(english / f"{COMMANDS}.ftl") | _entries(folder / f"{COMMANDS}.ftl")
+def check_language(folder: Path, english: Mapping[str, Path] | None = None) -> Iterator[UserError]:
+    """The folder's name is the language's tag. `english` has the files that it translates, by name."""
+    english, commands = english or english_files(), f"{COMMANDS}.ftl"
+    names = _entries(english[commands]) | _entries(folder / commands)
     terms = {key: source for key, source in names.items() if key.startswith("-")}
     for path in sorted(folder.glob("*.ftl")):
-        if not (english / path.name).exists():
+        if path.name not in english:
             yield UserError("English has no such part. Rename or remove it.", path)
-    for original in sorted(english.glob("*.ftl")):
-        if (folder / original.name).exists():
-            yield from _check_part(folder / original.name, _entries(original), terms)
+    for name, original in english.items():
+        path = folder / name
+        if not path.exists():
+            if folder.name != ENGLISH:  # whose rules pages lie with their games
+                yield UserError(f"This is missing. Copy {original}, and translate it.", path)
+        elif path.suffix == ".ftl":
+            yield from _check_part(path, _entries(original), terms)
         else:
-            yield UserError(
-                "This part is missing. Copy the English one, and translate it.", folder / original.name
-            )
+            own, wanted = (set(_SETTING.findall(read_fluent(page))) for page in (path, original))
+            for setting in sorted(wanted - own):
+                yield UserError(f"This leaves out {setting}. Put it in as it stands in English.", path)
 
 
 def _entries(path: Path) -> dict[str, str]:

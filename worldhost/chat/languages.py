@@ -18,7 +18,7 @@ SHIPPED = Path(__file__).parent.parent / "languages"
 COMMANDS = "commands"  # the part whose terms, the commands' names, every other part may use
 MAX_FILE = 1024 * 1024
 
-_TAG = re.compile(r"[a-zA-Z]{2,3}(?:-[a-zA-Z0-9]{2,8}){0,2}")
+TAG = re.compile(r"[a-zA-Z]{2,3}(?:-[a-zA-Z0-9]{2,8}){0,2}")
 _WISH = re.compile(r"\s*([a-zA-Z][\w-]*)[^;]*(?:;\s*q\s*=\s*([01](?:\.\d*)?))?")
 
 Part = str | Path  # a shipped part's name, or a plugin's folder
@@ -58,6 +58,12 @@ def language_file(language: str, name: str) -> Path | None:
     return next(iter(_files(language, name, _environment())[-1:]), None)
 
 
+def english_files() -> dict[str, Path]:
+    """All that a language's folder holds, by name: the parts, and each game's rules page."""
+    pages = {f"{path.parent.name}.md": path for path in sorted(SHIPPED.parent.glob("games/*/rules.md"))}
+    return {path.name: path for path in sorted((SHIPPED / ENGLISH).glob("*.ftl"))} | pages
+
+
 def part_names() -> set[str]:
     return {path.stem for folder in _folders(*_environment())[ENGLISH] for path in folder.glob("*.ftl")}
 
@@ -76,7 +82,7 @@ def _folders(own: str, pseudo: bool) -> Mapping[str, list[Path]]:
     found: dict[str, list[Path]] = {ENGLISH: []}
     for root in (SHIPPED, *map(Path, filter(None, own.split(os.pathsep)))):
         for folder in sorted({path.parent for path in root.glob("*/*.ftl")}):
-            if _TAG.fullmatch(folder.name):
+            if TAG.fullmatch(folder.name):
                 found.setdefault(folder.name, []).append(folder)
     return {**found, PSEUDO: []} if pseudo else found
 
@@ -109,7 +115,7 @@ def _part(language: str, part: Part, environment: tuple[str, bool]) -> Mapping[s
     if isinstance(part, str):
         files = _files(language, f"{part}.ftl", environment)
     else:
-        tags = _ever_wider(language)[::-1] if _TAG.fullmatch(language) else ()
+        tags = _ever_wider(language)[::-1] if TAG.fullmatch(language) else ()
         files = [path for tag in tags for path in sorted(part.glob(f"languages/{tag}/*.ftl"))]
         if language == ENGLISH and (part / "wording.yaml").exists():
             sources = {key: Source(text) for key, text in built_in(part / "wording.yaml").items()}

@@ -63,7 +63,7 @@ def _translate(name: str) -> int:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise UserError(f"This folder cannot be made ({error.strerror}). Choose another place.", name) from None
+        raise UserError(f"This cannot be made ({error.strerror}). Choose another place.", name) from None
     for file, original in english_files().items():
         write_whole(folder / file, original.read_bytes())
     print(f"Translate the files in {folder}, and run this again to check them.")
