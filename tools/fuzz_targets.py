@@ -103,7 +103,7 @@ def boards(data: bytes) -> None:
 def scenes(data: bytes) -> None:
     scene = load_scene(_file(data))
     play = Play.started()
-    play.room.display.restage(play.room.match, scene, play.room.words)
+    play.room.display.restage(play.room.match, scene, play.room.voice)
     msgspec.json.encode([scene.backdrop, *play.room.display.update(0, None, ())])
 
 

@@ -17,6 +17,8 @@ MOVED = {
     "app.choices": "daemon.choices",
     "app.client_routes": "site.client_routes",
     "app.config": "daemon.config",
+    "app.config:Access": "room.plan:Access",
+    "app.config:Planner": "daemon.planner:Planner",
     "app.config:ROOM_NAME": "room.plan:ROOM_NAME",
     "app.console": "site.console",
     "app.console.api": "site.console.api",
@@ -69,6 +71,7 @@ MOVED = {
     "host.rehearsal": "rehearsal.runner",
     "host.room": "room.room",
     "host.room:RETURN_SECONDS": "room.presence:RETURN_SECONDS",
+    "host.room:TOP_RANKS": "room.desk:TOP_RANKS",
     "host.script": "rehearsal.script",
     "worlds.activeworlds.roster": "worlds.activeworlds.avatars",
     "worlds.activeworlds.roster:Roster": "worlds.activeworlds.avatars:Avatars",
@@ -78,6 +81,7 @@ MOVED = {
     "worlds.builtin.entrance:decode": "worlds.builtin.sockets:decode",
     "worlds.builtin.gate": "access.gate",
     "worlds.builtin.keys": "access.keys",
+    "worlds.luanti.link": "worlds.polling.link",
 }
 
 _PREFIX = "worldhost."

@@ -6,7 +6,8 @@ import pytest
 from tests.support.daemons import Guest, serving
 from tests.support.programs import worldhost
 from worldhost.access.gate import Limits
-from worldhost.daemon.config import EXAMPLE, Server, _WrittenRoom, read_config
+from worldhost.daemon.config import EXAMPLE, Server, read_config
+from worldhost.daemon.planner import _WrittenRoom
 from worldhost.errors import UserError
 from worldhost.games.registry import game_names, load_game, messages_of, read_messages
 from worldhost.games.table.state import TableSettings

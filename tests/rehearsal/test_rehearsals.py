@@ -5,13 +5,10 @@ import pytest
 from tests.support.games import REHEARSALS, SMALL_BOARD
 from tests.support.programs import worldhost
 from worldhost.errors import UserError
-from worldhost.games.registry import game_names
 from worldhost.rehearsal.runner import Rehearsal, Seen
 from worldhost.rehearsal.script import read_script
 
-SCRIPTS = sorted(
-    path for path in REHEARSALS.glob("*-*.yaml") if path.name.startswith(("assisted", *game_names()))
-)
+SCRIPTS = sorted(path for path in REHEARSALS.glob("*.yaml") if not path.name.endswith(".board.yaml"))
 
 
 def misses_of(path):

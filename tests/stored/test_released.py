@@ -39,7 +39,9 @@ def test_every_file_and_every_game_reads_as_it_did(folder):
 def test_every_kind_of_fact_is_in_some_releases_journal():
     stored = b"".join(path.read_bytes() for release in RELEASES for path in release.rglob("journal.sqlite"))
     kinds = [*FACTS, *(kind for name in game_names() for kind in load_game(name).facts)]
-    assert [kind.__name__ for kind in kinds if f'"fact":"{kind.__name__}"'.encode() not in stored] == []
+    assert [
+        kind.__name__ for kind in kinds if f'"fact":"{kind.__struct_config__.tag}"'.encode() not in stored
+    ] == []
 
 
 async def test_a_daemon_goes_on_with_its_rooms_keys_and_games(folder):

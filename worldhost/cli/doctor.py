@@ -56,6 +56,6 @@ def _viewer() -> "Finding":
 
 
 def _told(finding: "Finding") -> "Finding":
-    detail = f": {finding.detail}" * bool(finding.detail)
+    detail = f": {finding.detail}" if finding.detail else ""
     print(f"  {'ok' if finding.ok else 'FAILED':<7}{finding.step}{detail}")
     return finding

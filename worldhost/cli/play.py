@@ -29,7 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add_skill(parser)
     parser.add_argument("--name", help="yours, in the game")
-    parser.add_argument("--preset", help="such as brisk or relaxed")
+    parser.add_argument("--preset", help="show by default; or standard, brisk, relaxed")
     parser.add_argument(
         "--port", type=whole_number(0, 65535), default=0, metavar="N", help="by default, any free one"
     )
@@ -43,23 +43,28 @@ def run(args: argparse.Namespace) -> int:
 
     from worldhost.clients.viewer.launch import NoWindowError, run_viewer
     from worldhost.daemon.config import DEFAULT_ROOM, default_config
+    from worldhost.daemon.plays import takes_words
     from worldhost.daemon.practice import practice
     from worldhost.daemon.process import start_logging
     from worldhost.games.registry import load_game
 
     hosting = args.role == "host"
+    game = load_game(args.game)
     settings = {
         "seat_on_entry": True,
         "start_seconds": _START_SECONDS,
-        **load_game(args.game).practice_settings(players=args.bots + (not hosting), hosted=hosting),
+        **game.practice_settings(players=args.bots + (0 if hosting else 1), hosted=hosting),
     }
-    config = default_config(game=args.game, board=args.board, preset=args.preset, settings=settings)
+    if args.preset:
+        settings["preset"] = args.preset
+    words = "all" if takes_words(game) and not args.board else None
+    config = default_config(game=args.game, board=args.board, words=words, settings=settings)
     start_logging(logging.WARNING)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         with practice(config, args.port, args.bots, args.skill) as daemon:
-            address, key = daemon.room_address(DEFAULT_ROOM), daemon.gate.keys.host_key * hosting
-            print(f"In a browser: {address}{'#key=' * hosting}{key}")
+            address, key = daemon.room_address(DEFAULT_ROOM), daemon.gate.keys.host_key if hosting else ""
+            print(f"In a browser: {address}{'#key=' if key else ''}{key}")
             try:
                 if not args.browser:
                     run_viewer(

@@ -1,7 +1,8 @@
 """Run the daemon, until Ctrl+C.
 
-With no config there is one room, main, which plays Cross Words & Memory. Games are saved as they go, and
-go on at the next start. It prints the players' address, and then the link to the host's console.
+With no config there is one room, main, which plays Cross Words & Memory on a new board each time. Games
+are saved as they go, and go on at the next start. It prints the players' address, and then the link to the
+host's console.
 
 Example: worldhost serve --board venice --listen 0.0.0.0
 """
@@ -14,6 +15,7 @@ from worldhost.cli._options import whole_number
 
 if TYPE_CHECKING:
     from worldhost.daemon.config import Config
+    from worldhost.daemon.daemon import Daemon
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,6 +27,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--public-url", metavar="URL", help="the address at which guests reach a tunnel or proxy"
     )
+    parser.add_argument("--share", action="store_true", help="let guests in from afar, through cloudflared")
     parser.add_argument("--data", metavar="DIR", help="where games and keys are kept")
     parser.add_argument(
         "--board", metavar="FILE", help="the first room's board: a file, or a shipped board's name"
@@ -47,7 +50,10 @@ def run(args: argparse.Namespace) -> int:
     if args.example:
         sys.stdout.write(EXAMPLE.read_text(encoding="utf-8"))
         return 0
-    config = read_config(Path(args.config), args.board) if args.config else default_config(board=args.board)
+    if args.config:
+        config = read_config(Path(args.config), args.board, lenient=not args.check)
+    else:
+        config = default_config(board=args.board, words=None if args.board else "all")
     given = {
         name: getattr(args, name)
         for name in ("port", "listen", "public_url", "data")
@@ -60,7 +66,7 @@ def run(args: argparse.Namespace) -> int:
         _describe(config)
     else:
         start_logging()
-        asyncio.run(_serve(config))
+        asyncio.run(_serve(config, share=args.share))
     return 0
 
 
@@ -72,18 +78,22 @@ def _describe(config: "Config") -> None:
         programme = plan.programme
         parts = [
             programme.game.name,
-            ", ".join(board.title for board in programme.boards),
+            ", ".join([path.stem for path in programme.words] or [board.title for board in programme.boards]),
             ", ".join(
                 f"{key} {value}" for key, value in filled_in(programme.game, programme.settings).items()
             ),
             f"in {', '.join(plan.worlds)}",
-            "with a password" * bool(plan.password),
-            "not listed" * (not plan.listed),
+            "with a password" if plan.password else "",
+            "" if plan.listed else "not listed",
+            f"an evening of {', '.join(item.play.game for item in plan.evening.items)}"
+            if plan.evening
+            else "",
+            f"at {plan.evening.schedule}" if plan.evening and plan.evening.schedule else "",
         ]
         print(f"{name}: {'; '.join(filter(None, parts))}")
 
 
-async def _serve(config: "Config") -> None:
+async def _serve(config: "Config", *, share: bool) -> None:
     import asyncio
 
     from worldhost.daemon.daemon import Daemon
@@ -91,6 +101,8 @@ async def _serve(config: "Config") -> None:
 
     stop = stop_signal()
     async with Daemon(config) as daemon:
+        if share:
+            await _share(daemon)
         address = daemon.room_address(next(iter(daemon.rooms))) if daemon.rooms else daemon.address
         print(f"Players: {address}")
         print(f"Host:    {daemon.console_link}")
@@ -101,9 +113,34 @@ async def _serve(config: "Config") -> None:
             remedy = (
                 "No local network was found; name its address with --public-url."
                 if config.server.listen in ("0.0.0.0", "::")
-                else "Add --listen 0.0.0.0 for the local network."
+                else "Add --listen 0.0.0.0 for the local network, or --share for guests from afar."
             )
             print(f"These links work on this machine only. {remedy}", file=sys.stderr)
         collector = asyncio.create_task(collect_garbage())
         await stop.wait()
         collector.cancel()
+
+
+async def _share(daemon: "Daemon") -> None:
+    import asyncio
+    import contextlib
+
+    from worldhost.errors import UserError
+
+    tunnel = daemon.sharing
+    tunnel.start()
+    if tunnel.state == "missing":
+        raise UserError(
+            f"--share needs the program cloudflared. Get it, and try again: {tunnel.how_to_install}"
+        )
+    with contextlib.suppress(TimeoutError):
+        await asyncio.wait_for(tunnel.settled.wait(), 30)
+    if tunnel.address:
+        note = (
+            "Guests' traffic passes through Cloudflare, a third party. The address changes with each start."
+        )
+    else:
+        note = (
+            "There is no tunnel yet. It is tried again, and its address will be in the console and this log."
+        )
+    print(note, file=sys.stderr)

@@ -10,6 +10,7 @@ from worldhost.daemon.network import is_loopback, local_network_address
 class Addresses:
     def __init__(self, server: Server) -> None:
         self._server = server
+        self.tunnel = ""  # while there is one, it goes before all others
         self.port = server.port  # once the daemon listens, the one that it got
 
     @property
@@ -20,8 +21,8 @@ class Addresses:
     @property
     def front(self) -> str:
         """The front page, as guests reach it."""
-        if self._server.public_url:
-            return self._server.public_url.rstrip("/") + "/"
+        if public := self.tunnel or self._server.public_url:
+            return public.rstrip("/") + "/"
         return f"http://{self._on_network}:{self.port}/" if self._on_network else self.local
 
     @property

@@ -6,22 +6,30 @@ config says something else.
 
 import dataclasses
 import logging
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct, structs
 
-from worldhost.daemon.digests import access_digest, play_digest
-from worldhost.errors import UserError, choices_hint, refuse_newer
+from worldhost.daemon import plays
+from worldhost.errors import UserError, refuse_newer
 from worldhost.files.disk import read_bytes, write_whole
-from worldhost.games.registry import load_game, messages_of, read_settings
-from worldhost.room.plan import ROOM_NAME, Access, Play, RoomPlan
-from worldhost.room.programme import Programme, shipped_playlist
+from worldhost.room.digests import access_digest, play_digest
+from worldhost.room.plan import ROOM_NAME, Access, EveningPlan, Item, Play, RoomPlan
+from worldhost.room.programme import Programme
+from worldhost.room.schedule import read_schedule
 
 FORMAT = 1
 _MAX_BYTES = 64 * 2**20
 
 log = logging.getLogger(__name__)
+
+
+class ChosenEvening(Struct, frozen=True, omit_defaults=True):
+    games: tuple[Play, ...] = ()  # none is no evening, whatever the config says
+    at: str = ""
+    timezone: str = ""
 
 
 class Choice(Struct, frozen=True, omit_defaults=True):
@@ -31,6 +39,10 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     # Digests of what the config said. They are empty for a room that the console opened.
     over_play: str = ""
     over_access: str = ""
+    language: str = ""
+    evening: ChosenEvening | None = None
+    changed: int = 0  # the number of an evening that was changed while it ran
+    tonight: tuple[Play, ...] = ()  # and its games
 
 
 class _Version(Struct, frozen=True):
@@ -65,14 +77,16 @@ def write_choices(path: Path, choices: dict[str, Choice]) -> None:
 
 def still_valid(name: str, choice: Choice, configured: RoomPlan) -> Choice:
     """The part of a choice that no later change of the config has overtaken."""
-    over_play = play_digest(configured.programme)
+    # A makeshift plan says nothing of what the config means.
+    is_unknown = configured.fault and choice.over_play
+    over_play = choice.over_play if is_unknown else play_digest(configured.programme, *configured.said)
     over_access = access_digest(configured.password, configured.listed)
     valid = structs.replace(choice, over_play=over_play, over_access=over_access)
     if choice.over_play != over_play:
-        valid = structs.replace(valid, play=None, closed=False)
+        valid = Choice(access=choice.access, over_play=over_play, over_access=over_access)
     if choice.over_access != over_access:
         valid = structs.replace(valid, access=None)
-    if (valid.play, valid.access, valid.closed) != (choice.play, choice.access, choice.closed):
+    if structs.replace(valid, over_play=choice.over_play, over_access=choice.over_access) != choice:
         log.warning("%s: the config has changed, and replaces what was chosen in the console", name)
     return valid
 
@@ -80,26 +94,41 @@ def still_valid(name: str, choice: Choice, configured: RoomPlan) -> Choice:
 def chosen_plan(base: RoomPlan, choice: Choice, own_boards: Path) -> RoomPlan:
     """It may read boards from the disk."""
     programme = dataclasses.replace(base.programme, folders=(*base.programme.folders, own_boards))
+    programme = plays.in_language(programme, choice.language)
     access = choice.access or Access(base.password, base.listed)
     return dataclasses.replace(
         base,
-        programme=_playing(programme, choice.play) if choice.play else programme,
+        programme=plays.playing(programme, choice.play) if choice.play else programme,
         password=access.password,
         listed=access.listed,
+        evening=_evening(base.evening, choice, programme),
     )
 
 
-def _playing(programme: Programme, play: Play) -> Programme:
-    game = load_game(play.game)
-    if game is not programme.game:  # a room's own words were written for its own game
-        programme = dataclasses.replace(
-            programme, game=game, messages=messages_of(game), boards=shipped_playlist(game)
+def without_boards(choice: Choice) -> Choice:
+    def bare(play: Play) -> Play:
+        return Play(play.game, play.settings)
+
+    evening = choice.evening and structs.replace(choice.evening, games=tuple(map(bare, choice.evening.games)))
+    play = choice.play and bare(choice.play)
+    return structs.replace(choice, play=play, evening=evening, tonight=tuple(map(bare, choice.tonight)))
+
+
+def _evening(configured: EveningPlan | None, choice: Choice, base: Programme) -> EveningPlan | None:
+    chosen = choice.evening
+    schedule = configured.schedule if configured else None
+    if chosen:
+        schedule = read_schedule(chosen.at, chosen.timezone)
+    read = {
+        item.play.board: item.programme.boards[0]
+        for item in (configured.items if configured else ())
+        if item.play.board
+    }
+
+    def items(games: Iterable[Play]) -> tuple[Item, ...]:
+        return tuple(
+            plays.item(base, play, is_timed=bool(schedule), board=read.get(play.board)) for play in games
         )
-    boards = programme.boards
-    if play.board:
-        files = programme.board_files()
-        if play.board not in files:
-            raise UserError(f"There is no board '{play.board[:50]}'. {choices_hint(play.board, files)}")
-        first = game.read_board(files[play.board])
-        boards = (first, *(board for board in boards if board != first))
-    return dataclasses.replace(programme, settings=read_settings(game, play.settings), boards=boards)
+
+    games = chosen.games if chosen else [item.play for item in (configured.items if configured else ())]
+    return EveningPlan(items(games), schedule, choice.changed, items(choice.tonight)) if games else None

@@ -14,6 +14,7 @@ from worldhost.daemon.network import listen_on
 from worldhost.daemon.process import allow_many_files
 from worldhost.daemon.registry import RoomRegistry
 from worldhost.daemon.running import RunningRooms
+from worldhost.daemon.tunnel import Tunnel
 from worldhost.site.routes import make_site
 from worldhost.store.folder import DataFolder
 
@@ -33,6 +34,8 @@ class Daemon:
         self.rooms, self.broken = running.rooms, running.broken
         self.open_room, self.close_room = running.open, running.close
         self.registry = self.roster = RoomRegistry(config, self.data, running)  # the second name is 1.0.0's
+        self.keeper = running.keeper
+        self.sharing = Tunnel(lambda: self.local_address, self._follow_tunnel)
         self._exit = contextlib.AsyncExitStack()
 
     @property
@@ -58,7 +61,8 @@ class Daemon:
     @property
     def console_link(self) -> str:
         """A browser sends nothing that follows the #, so the key reaches no proxy's log."""
-        return f"{self.address}console/#key={quote(self.gate.keys.host_key)}"
+        front = self.local_address if self.addresses.tunnel else self.address  # nor a third party
+        return f"{front}console/#key={quote(self.gate.keys.host_key)}"
 
     def room_address(self, name: str) -> str:
         return self.addresses.room(name)
@@ -79,12 +83,20 @@ class Daemon:
             )
             await runner.setup()
             stack.push_async_callback(runner.cleanup)
+            await stack.enter_async_context(self.keeper)
             stack.push_async_callback(self._running.close_all)
+            self.broken.update(self.config.faults)
             await self._running.open_all(self.registry.load())
             assert runner.server
             await stack.enter_async_context(accepting(listener, runner.server))
+            stack.push_async_callback(self.sharing.stop)
             self._exit = stack.pop_all()
         return self
 
     async def __aexit__(self, *_: object) -> None:
         await self._exit.aclose()
+
+    def _follow_tunnel(self, address: str) -> None:
+        self.addresses.tunnel = address
+        self.gate.set_tunnel(address)
+        self._running.follow_address()

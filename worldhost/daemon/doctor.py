@@ -11,9 +11,7 @@ from worldhost.daemon.daemon import Daemon
 from worldhost.daemon.network import listen_on
 from worldhost.errors import UserError
 from worldhost.port import Finding, Site
-from worldhost.room.lobby import empty_lobby
-from worldhost.room.programme import Programme
-from worldhost.stage.props import Prop
+from worldhost.room.lobby import largest_lobby
 
 log = logging.getLogger(__name__)
 
@@ -28,9 +26,17 @@ async def examine_config(config: Config) -> AsyncIterator[tuple[str, Finding]]:
             if other is None:
                 continue
             (adapter, settings), heading = other, f"Room {room} in {world}"
-            props = await asyncio.to_thread(_largest_lobby, plan.programme)
+            props = await asyncio.to_thread(largest_lobby, plan)
             folder = daemon.data.room(room) / world
-            site = Site(room, plan.programme.scene, daemon.room_address(room), folder, config.folder, props)
+            site = Site(
+                room,
+                plan.programme.scene,
+                daemon.room_address(room),
+                folder,
+                config.folder,
+                props,
+                plan.programme.language,
+            )
             try:
                 async for finding in adapter.examine(settings, site):
                     yield heading, finding
@@ -61,8 +67,3 @@ def _examine_built_in(daemon: Daemon) -> Iterator[Finding]:
         yield Finding(step, True)
     except UserError as error:
         yield Finding(step, False, str(error))
-
-
-def _largest_lobby(programme: Programme) -> tuple[Prop, ...]:
-    lobbies = (empty_lobby(programme, board) for board in programme.boards or [None])
-    return max((tuple(staging.show(public).props) for staging, public in lobbies), key=len)

@@ -16,6 +16,13 @@ _VIRTUAL = re.compile(
     r"^(docker|br-|veth|virbr|vmnet|vbox|lx[cd]|cni|podman|u?tun|tap|wg|zt|tailscale|bridge)|virtual|vmware|vpn",
     re.IGNORECASE,
 )
+# Windows numbers its socket errors from 10000, and has no words for them.
+_FORBIDDEN = "this port is reserved, or needs an administrator"
+_CAUSES = {
+    errno.EADDRNOTAVAIL: "this machine has no such address",
+    errno.EACCES: _FORBIDDEN,
+    10013: _FORBIDDEN,
+}
 
 
 def listen_on(host: str, port: int) -> socket.socket:
@@ -27,7 +34,9 @@ def listen_on(host: str, port: int) -> socket.socket:
             raise UserError(
                 f"Port {port} is in use. Choose another with --port, or any free one with --port 0."
             ) from None
-        cause = os.strerror(code) if code and code > 0 else "no such address"
+        cause = _CAUSES.get(code or 0) or (
+            os.strerror(code) if code and 0 < code < 1000 else "no such address"
+        )
         raise UserError(
             f"The daemon cannot listen on {host}, port {port} ({cause}). Check --listen and --port."
         ) from None

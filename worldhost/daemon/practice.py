@@ -6,9 +6,10 @@ import dataclasses
 import logging
 import tempfile
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
 from random import Random
+from typing import Any
 
 from worldhost.bots.client import BotClient
 from worldhost.bots.names import bot_name
@@ -16,6 +17,7 @@ from worldhost.daemon.config import DEFAULT_ROOM, Config, Server
 from worldhost.daemon.daemon import Daemon
 from worldhost.errors import UserError
 from worldhost.games.policy import Character
+from worldhost.room.room import Room
 
 _LOOK_SECONDS = 0.1
 
@@ -50,15 +52,28 @@ def practice(config: Config, port: int, bots: int, skill: float) -> Iterator[Dae
             thread.join()
 
 
+class _PresentBoard(Sequence[Any]):
+    """Each game has a new board, whose clues and answers the bots must learn."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
+
+    def __len__(self) -> int:
+        return int(self._room.match.setup.board is not None)
+
+    def __getitem__(self, index: Any) -> Any:
+        return [self._room.match.setup.board][: len(self)][index]
+
+
 async def _keep_company(daemon: Daemon, bots: int, skill: float) -> None:
     """The bots come once a person is there, who thus has the first seat and the first turn."""
     room = daemon.rooms[DEFAULT_ROOM]
     while not room.endpoint.world.guests:  # noqa: ASYNC110 (a world tells only its room who enters)
         await asyncio.sleep(_LOOK_SECONDS)
-    programme = room.plan.programme
+    programme = room.live.room.programme
 
     async def play(index: int) -> None:
-        character = Character(Random(), skill, courteous=True, boards=programme.boards)
+        character = Character(Random(), skill, courteous=True, boards=_PresentBoard(room.live.room))
         try:
             await BotClient(daemon.local_address, bot_name(index), programme.game, character).run()
         except UserError as error:

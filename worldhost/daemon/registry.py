@@ -2,17 +2,24 @@
 
 import asyncio
 import logging
+from collections.abc import Sequence
+from datetime import UTC, datetime
 from functools import cached_property
+from typing import Any
 
 from msgspec import structs
 
-from worldhost.daemon import choices
-from worldhost.daemon.choices import Choice
-from worldhost.daemon.config import Config, Planner
+from worldhost.chat.languages import available
+from worldhost.daemon import choices, plays
+from worldhost.daemon.choices import Choice, ChosenEvening
+from worldhost.daemon.config import Config
+from worldhost.daemon.planner import Planner
 from worldhost.daemon.running import RunningRooms
-from worldhost.errors import UserError
-from worldhost.room.plan import Access, Play, RoomPlan, check_room_name
-from worldhost.site.rooms import GameRunningError
+from worldhost.errors import UserError, choices_hint
+from worldhost.room.plan import MAX_EVENING_GAMES, Access, Play, RoomPlan, check_room_name
+from worldhost.room.programme import Programme
+from worldhost.room.schedule import POSTPONED_AFTER
+from worldhost.site.rooms import GameRunningError, OpenRoom
 from worldhost.store.folder import DataFolder
 
 log = logging.getLogger(__name__)
@@ -30,7 +37,7 @@ class RoomRegistry:
     def names(self) -> list[str]:
         """Open or not. A room that has left the config is no longer among them."""
         own = (name for name, choice in self._choices.items() if not choice.over_play)
-        return list(dict.fromkeys([*self._config.rooms, *own]))
+        return list(dict.fromkeys([*self._config.rooms, *self._config.faults, *own]))
 
     def load(self) -> dict[str, RoomPlan]:
         """The rooms to open at the start."""
@@ -38,7 +45,11 @@ class RoomRegistry:
         for name, configured in self._config.rooms.items():
             if name in self._choices:
                 self._choices[name] = choices.still_valid(name, self._choices[name], configured)
-        return {name: self._stored_plan(name) for name in self.names if not self._is_closed(name)}
+        return {
+            name: self._stored_plan(name)
+            for name in self.names
+            if not (self._is_closed(name) or name in self._config.faults)
+        }
 
     async def open(self, name: str, play: Play | None = None, access: Access | None = None) -> None:
         """A new room, or one that was closed."""
@@ -50,7 +61,7 @@ class RoomRegistry:
                 raise UserError(f"The limit is {limit} open rooms. Close one first.")
             if name in self.names:
                 choice = structs.replace(self._choice(name), closed=False)
-                plan = await asyncio.to_thread(self._stored_plan, name)
+                plan = await self.plan_of(name)
             else:
                 choice = Choice(play, access)
                 plan = await asyncio.to_thread(self._plan, name, choice)
@@ -61,30 +72,101 @@ class RoomRegistry:
     async def close(self, name: str) -> None:
         """A running game is kept, and goes on when the room is opened again."""
         async with self._changing:
-            self._check_open(name)
+            self._opened(name)
             await self._store(name, structs.replace(self._choice(name), closed=True))
             self._running.rooms[name].endpoint.close()
             await self._running.close(name)
             log.info("%s was closed from the console", name)
 
     async def play(self, name: str, play: Play, *, insist: bool) -> None:
-        """Open the lobby of this game for the same people."""
+        """Open the lobby of this game for the same people. With no board or words named, those stay."""
         async with self._changing:
-            choice = structs.replace(self._choice(name), play=play)
-            plan = await asyncio.to_thread(self._plan, name, choice)
-            self._check_open(name)
-            if self._running.rooms[name].live.room.state.running and not insist:
+            opened, choice = self._opened(name), self._choice(name)
+            room, before = opened.live.room, choice.play
+            stays = not (play.board or play.words)
+            if stays and before and before.game == play.game:
+                play = structs.replace(play, board=before.board, words=before.words)
+            choice = structs.replace(choice, play=play, changed=0, tonight=())
+            if opened.plan.evening and not opened.plan.evening.schedule:
+                choice = structs.replace(choice, evening=ChosenEvening())
+            plan = await asyncio.to_thread(self._plan_or_without_board if stays else self._plan, name, choice)
+
+            def board() -> Any:
+                if stays and room.state.started_at is None and room.match.game is plan.programme.game:
+                    return room.match.setup.board
+                return plan.programme.boards[0] if play.board and not stays else None
+
+            if board() is None:
+                await opened.live.stock_up(plan.programme)
+            if (room.state.running or room.evening.is_under_way) and not insist:
+                what = "A game" if room.state.running else "An evening"
                 raise GameRunningError(
-                    f"A game is running in {name}. A new one breaks it off, with no result."
+                    f"{what} is running in {name}. A new game breaks it off, with no result."
                 )
             await self._store(name, choice)
-            self._running.rooms[name].replan(plan)
+            opened.replan(plan, board())
             log.info("%s has a new game from the console", name)
+
+    async def set_evening(self, name: str, coming: Sequence[Play], at: str = "", timezone: str = "") -> None:
+        """Replace the games that have not begun. In an evening that is under way, that holds for it alone."""
+        async with self._changing:
+            opened, choice = self._opened(name), self._choice(name)
+            room, planned = opened.live.room, opened.plan.evening
+            where = (room.lineup.progress.evening, room.evening.begun)
+            if room.evening.is_under_way and planned:
+                tonight = (*(item.play for item in room.lineup.tonight[: room.evening.begun]), *coming)
+                chosen = ChosenEvening(tuple(item.play for item in planned.items), at, timezone)
+                choice = structs.replace(choice, evening=chosen, changed=where[0], tonight=tonight)
+            else:
+                played = tuple(item.play for item in room.lineup.tonight) if room.evening.begun else ()
+                chosen = ChosenEvening(tuple(coming), at, timezone)
+                choice = structs.replace(
+                    choice, evening=chosen, changed=where[0] if played else 0, tonight=played
+                )
+            if max(len(chosen.games), len(choice.tonight)) > MAX_EVENING_GAMES:
+                raise UserError(f"An evening has up to {MAX_EVENING_GAMES} games. Take some out.")
+            plan = await asyncio.to_thread(self._plan, name, choice)
+            schedule = plan.evening.schedule if plan.evening and not room.evening.is_under_way else None
+            if schedule and not schedule.after(datetime.now(UTC) - POSTPONED_AFTER):
+                raise UserError(f"{schedule} has passed. Choose a later time, or none.")
+            items = (plan.evening.tonight[where[1] :] or plan.evening.items) if plan.evening else ()
+            if not room.state.running:
+                await opened.live.stock_up(items[0].programme if items else plan.programme)
+            if where != (room.lineup.progress.evening, room.evening.begun):
+                raise UserError("A game has begun meanwhile. Look at the evening again.")
+            await self._store(name, choice)
+            opened.plan = plan
+            opened.live.change(lambda: room.replan(plan.evening))
+            log.info("%s has a new evening from the console", name)
+
+    async def set_language(self, name: str, language: str) -> None:
+        """The game in hand goes on, in that language."""
+        if language not in available():
+            raise UserError(f"There is no language '{language[:50]}'. {choices_hint(language, available())}")
+        async with self._changing:
+            opened, choice = self._opened(name), structs.replace(self._choice(name), language=language)
+            plan = await asyncio.to_thread(self._plan_or_without_board, name, choice)
+            await self._store(name, choice)
+            opened.plan = plan
+            opened.live.change(lambda: opened.live.room.retune(plan.programme, plan.evening))
+
+    async def describe(self, name: str, play: Play) -> Programme:
+        """What this would be as a game of that room's evening."""
+        base = self._opened(name).plan.programme
+        return (await asyncio.to_thread(plays.item, base, play, is_timed=False)).programme
+
+    async def plan_of(self, name: str) -> RoomPlan:
+        """Of a room that may be closed."""
+        if name in self._running.rooms:
+            return self._running.rooms[name].plan
+        if name in self._config.faults:
+            raise self._config.faults[name]
+        return await asyncio.to_thread(self._stored_plan, name)
 
     async def set_access(self, name: str, access: Access) -> None:
         """Those who are in the room stay."""
         async with self._changing:
-            self._check_open(name)
+            self._opened(name)
             await self._store(name, structs.replace(self._choice(name), access=access))
             self._running.rooms[name].set_access(access.password, access.listed)
 
@@ -106,17 +188,27 @@ class RoomRegistry:
         return choices.chosen_plan(base, choice, self._data.boards)
 
     def _stored_plan(self, name: str) -> RoomPlan:
+        return self._plan_or_without_board(name, self._choices.get(name, Choice()), is_stored=True)
+
+    def _plan_or_without_board(self, name: str, choice: Choice, *, is_stored: bool = False) -> RoomPlan:
         """A board that has gone missing must not keep the room, and its console, shut."""
-        choice = self._choices.get(name, Choice())
         try:
             return self._plan(name, choice)
         except UserError as error:
-            log.warning("%s cannot play what was chosen in the console. %s", name, error)
-            return self._plan(name, structs.replace(choice, play=None))
+            fault = error
+        try:
+            plan = self._plan(name, choices.without_boards(choice))
+        except UserError:
+            if not is_stored:
+                raise
+            plan = self._plan(name, Choice(access=choice.access))
+        log.warning("%s cannot play what was chosen in the console. %s", name, fault)
+        return plan
 
-    def _check_open(self, name: str) -> None:
+    def _opened(self, name: str) -> OpenRoom:
         if name not in self._running.rooms:
             raise UserError("This room is closed. Open it first.")
+        return self._running.rooms[name]
 
     async def _store(self, name: str, choice: Choice) -> None:
         changed = self._choices | {name: choice}

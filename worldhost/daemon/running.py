@@ -2,22 +2,29 @@
 
 import asyncio
 import logging
+import time
 from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 from random import SystemRandom
 
 from worldhost.access.gate import Gate
 from worldhost.access.register import Register
 from worldhost.daemon.addresses import Addresses
+from worldhost.daemon.new_boards import NewBoards
 from worldhost.errors import UserError
+from worldhost.games.match import replay
 from worldhost.port import Site, World
 from worldhost.room.guestbook import RoomGuestbook
+from worldhost.room.lineup import Lineup
 from worldhost.room.live import LiveRoom
 from worldhost.room.plan import RoomPlan
-from worldhost.room.room import Room
+from worldhost.room.room import Past, Room
 from worldhost.site.rooms import OpenRoom
 from worldhost.store.folder import DataFolder
 from worldhost.store.journal import Journal
+from worldhost.store.keeper import Keeper
+from worldhost.store.standings import people
 from worldhost.worlds.builtin.endpoint import Endpoint
 from worldhost.worlds.builtin.world import BuiltinWorld
 
@@ -31,6 +38,7 @@ class RunningRooms:
         self.rooms: dict[str, OpenRoom] = {}
         self.broken: dict[str, UserError] = {}  # rooms that could not be opened
         self._data, self._addresses, self._config_folder = data, addresses, config_folder
+        self.keeper, self._boards = Keeper(data), NewBoards()
 
     async def open_all(self, plans: Mapping[str, RoomPlan]) -> None:
         """One room's trouble stops the start only if no other room opens."""
@@ -60,22 +68,22 @@ class RunningRooms:
     async def close_all(self) -> None:
         await asyncio.gather(*map(self.close, list(self.rooms)))
 
+    def follow_address(self) -> None:
+        for name, opened in self.rooms.items():
+            opened.live.room.address = self._addresses.room(name)
+            opened.live.change(opened.live.room.restage)
+
     async def _assemble(self, name: str, plan: RoomPlan) -> OpenRoom:
         _make_folder(self._data.room(name))
         register = await asyncio.to_thread(Register, self._data.room(name) / "guests.json")
-        journal = await asyncio.to_thread(Journal, self._data.journal(name))
-        builtin = BuiltinWorld(plan.programme.scene.backdrop, register)
-        worlds = {world: self._other_world(name, plan, world) or builtin for world in plan.worlds}
-        room = Room(
-            name,
-            plan.programme,
-            list(worlds),
-            SystemRandom(),
-            now=asyncio.get_running_loop().time(),
-            saved=journal.saved,
-            address=self._addresses.room(name),
-        )
-        journal.saved = None
+        journal = await asyncio.to_thread(self.keeper.open, name)
+        try:
+            room = await self._room(name, plan, journal)
+            builtin = BuiltinWorld(plan.programme.scene.backdrop, register)
+            worlds = {world: self._other_world(name, plan, world) or builtin for world in plan.worlds}
+        except BaseException:
+            journal.close()
+            raise
         endpoint = Endpoint(
             builtin,
             self.gate,
@@ -84,14 +92,41 @@ class RunningRooms:
             room=name,
             address=lambda: self._addresses.room(name),
         )
-        return OpenRoom(plan, LiveRoom(room, journal, worlds), endpoint)
+        return OpenRoom(plan, LiveRoom(room, journal, worlds, partial(self._boards.make, name)), endpoint)
+
+    async def _room(self, name: str, plan: RoomPlan, journal: Journal) -> Room:
+        saved, journal.saved = journal.saved, None
+        lineup = Lineup(plan.programme, plan.evening, journal.notes, journal.last_evening)
+        holds = saved is not None and lineup.still_holds(saved)
+        state = replay(saved.setup, saved.history) if saved and (plan.fault or not holds) else None
+        if plan.fault:
+            if not (state and state.running):
+                raise plan.fault
+            log.error("%s opens only because a game is running in it. %s", name, plan.fault)
+        wish = lineup.lacks(lineup.turn(onward=bool(state and state.over)).programme)
+        if wish and not (holds or (state and state.running)):
+            lineup.stock[wish] = await self._boards.make(name, wish, lineup.played)
+        known = await asyncio.to_thread(people, self._data.journal(name), limit=-1) if saved else []
+        loop = asyncio.get_running_loop()
+        return Room(
+            name,
+            lineup,
+            list(plan.worlds),
+            SystemRandom(),
+            now=loop.time(),
+            saved=saved,
+            address=self._addresses.room(name),
+            past=Past(journal.notes, journal.merged, reversed(known), partial(self.keeper.mishaps, name)),
+            calendar=lambda now: time.time() + now - loop.time(),
+        )
 
     def _other_world(self, name: str, plan: RoomPlan, world: str) -> World | None:
         if (other := plan.worlds[world]) is None:
             return None
         adapter, settings = other
         _make_folder(folder := self._data.room(name) / world)
-        site = Site(name, plan.programme.scene, self._addresses.room(name), folder, self._config_folder)
+        address, programme = self._addresses.room(name), plan.programme
+        site = Site(name, programme.scene, address, folder, self._config_folder, language=programme.language)
         return adapter.open(settings, site)
 
 

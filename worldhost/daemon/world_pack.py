@@ -2,9 +2,9 @@
 
 from worldhost.daemon.config import Config
 from worldhost.daemon.daemon import Daemon
-from worldhost.daemon.doctor import _largest_lobby
 from worldhost.errors import UserError
 from worldhost.port import Site
+from worldhost.room.lobby import largest_lobby
 
 
 def site_in(config: Config, room: str, world: str) -> Site:
@@ -17,5 +17,11 @@ def site_in(config: Config, room: str, world: str) -> Site:
     except OSError as error:
         raise UserError(f"This folder cannot be made ({error.strerror}). Check 'data'.", folder) from None
     return Site(
-        room, programme.scene, daemon.room_address(room), folder, config.folder, _largest_lobby(programme)
+        room,
+        programme.scene,
+        daemon.room_address(room),
+        folder,
+        config.folder,
+        largest_lobby(config.rooms[room]),
+        programme.language,
     )

@@ -6,10 +6,13 @@ from typing import Any
 
 from msgspec import Struct
 
+from worldhost.daemon.new_boards import new_board
 from worldhost.errors import UserError
-from worldhost.port import Clicked, Eject, Entered, Event, Left, Line, Said, Whispered, WorldUp
+from worldhost.games.table import teams
+from worldhost.port import Clicked, Eject, Entered, Event, Left, Line, Said, SetLanguage, Whispered, WorldUp
 from worldhost.rehearsal.expectations import misses
 from worldhost.rehearsal.script import Act, Look, Script
+from worldhost.room.lineup import Lineup
 from worldhost.room.mail import Mail, person_id
 from worldhost.room.room import Room
 from worldhost.store.journal import Journal
@@ -35,14 +38,18 @@ class Rehearsal:
     def __init__(self, script: Script) -> None:
         self._script = script
         self._journal = Journal(None)
-        self.room = Room("rehearsal", script.programme, [WORLD], Random(script.seed))
+        lineup = Lineup(script.programme, script.evening)
+        if wish := lineup.lacks(lineup.turn(onward=False).programme):
+            lineup.stock[wish] = new_board(wish, {}, script.seed)[0]
+        self.room = Room("rehearsal", lineup, [WORLD], Random(script.seed))
+        self._languages: dict[str, str] = {}
         self._present: set[str] = set()
         self._chat: list[Line] = []
         self._reached: dict[str, list[str]] = {}
 
     def play(self) -> Iterator[Act | Spoken | Seen]:
         """All that happens, in order."""
-        self._journal.write(self.room.take().records, 0)  # the lobby opens before anyone is there
+        self.room.take_all(self._journal, 0)  # the lobby opens before anyone is there
         yield from self._handle(WorldUp(), 0)
         try:
             for step in self._script.steps:
@@ -62,7 +69,7 @@ class Rehearsal:
         if act.action == "enter":
             self._present.add(act.who)
             self._reached.setdefault(act.who, [])
-            return Entered(act.who, act.who, host=act.who in self._script.hosts)
+            return Entered(act.who, act.who, host=act.who in self._script.hosts, language=act.argument)
         if act.who not in self._reached:
             remedy = f"Add the step [{act.time:g}, {act.who}, enter] before this one."
             raise UserError(f"{act.who} has not entered. {remedy}", self._script.path, act.line)
@@ -86,15 +93,31 @@ class Rehearsal:
         return self._deliver(self.room.handle(WORLD, event, now), now)
 
     def _deliver(self, mail: list[Mail], now: float) -> Iterator[Spoken]:
+        while wish := self.room.succession.wish:
+            self.room.succession.supply(wish, new_board(wish, self.room.lineup.played, self._script.seed)[0])
         for _, command in (*mail, *self.room.take_all(self._journal, now).mail):
             if isinstance(command, Line):
                 self._chat.append(command)
                 for name in self._present if command.to is None else self._present & {command.to}:
-                    self._reached[name].append(command.text)
+                    self._reached[name].append(
+                        command.translations.get(self._languages.get(name, ""), command.text)
+                    )
                 yield Spoken(now, command)
+            elif isinstance(command, SetLanguage):
+                self._languages[command.person] = command.language
             elif isinstance(command, Eject):
                 self._present.discard(command.person)
                 yield from self._handle(Left(command.person), now)
+
+    def _beyond_the_game(self) -> Iterator[tuple[str, Any]]:
+        state, number = self.room.state, self.room.lineup.progress.evening
+        if number or state.settings.teams:
+            rows = self._journal.standings(f"evening {number}").rows if number else []
+            yield "game", self.room.match.game.name
+            yield "evening", {row.name: row.points for row in rows}
+        if state.settings.teams:
+            yield "teams", teams.scores(state)
+            yield "members", teams.members(state)
 
     def _look(self, look: Look) -> Seen:
         state = self.room.state
@@ -105,6 +128,7 @@ class Rehearsal:
             "paused": state.paused,
             "scores": {state.name(person): points for person, points in state.scores.items() if points},
             **own,
+            **dict(self._beyond_the_game()),
             "chat": [{"to": line.to, "colour": line.colour, "text": line.text} for line in self._chat],
         }
         seen = Seen(look, values, list(misses(look.expected, values, self._reached, self._script.path)))

@@ -1,18 +1,19 @@
 """Reads a rehearsal's script. docs/formats.md describes it."""
 
+import dataclasses
 from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
+from worldhost.daemon.planner import Planner
 from worldhost.errors import UserError
 from worldhost.files import typed
 from worldhost.files.yaml_text import Items, line_of
-from worldhost.games.registry import DEFAULT_GAME, load_game, messages_of, read_messages, read_settings
+from worldhost.games.registry import DEFAULT_GAME, load_game
+from worldhost.room.plan import EveningPlan
 from worldhost.room.programme import Programme
-from worldhost.shipped import find
-from worldhost.stage.scene import DEFAULT_SCENE, load_scene
 
 FORMAT = 1
 
@@ -24,11 +25,13 @@ class _Written(Struct, frozen=True):
     steps: list[Any]
     format: int = FORMAT
     game: Any = DEFAULT_GAME
-    board: str | None = None
+    board: Any = None
     settings: Any = None
     hosts: tuple[str, ...] = ()
     wording: str | None = None
     seed: int = 0
+    evening: Any = None
+    language: Any = None
 
 
 class Act(Struct, frozen=True):
@@ -51,27 +54,23 @@ class Script(Struct, frozen=True):
     hosts: tuple[str, ...]
     steps: tuple[Act | Look, ...]
     seed: int
+    evening: EveningPlan | None = None
 
 
 def read_script(path: Path) -> Script:
     written = typed.load(path, _Written, noun="script", newest=FORMAT)
     game = load_game(written.game if isinstance(written.game, str) else "", path)
-    if game.board_type and not written.board:
+    if game.board_type and not (written.board or written.evening):
         raise UserError("This game needs a board. Add a line such as 'board: small.yaml'.", path)
-    programme = Programme(
-        game,
-        read_settings(game, written.settings, path),
-        load_scene(DEFAULT_SCENE),
-        read_messages(game, path.parent / written.wording) if written.wording else messages_of(game),
-        (game.read_board(find("boards", written.board, path.parent)),) if written.board else (),
-        (path.parent,),
-    )
+    keys = ("game", "board", "settings", "wording", "evening", "language")
+    plan = Planner(path).plan({key: value for key in keys if (value := getattr(written, key)) is not None})
+    programme = dataclasses.replace(plan.programme, folders=(path.parent,))
     steps = tuple(_step(step, path) for step in written.steps)
     for before, step in pairwise(steps):
         if step.time < before.time:
             message = f"The time goes back from {before.time:g} to {step.time:g}. Put the steps in order."
             raise UserError(message, path, step.line)
-    return Script(path, programme, written.hosts, steps, written.seed)
+    return Script(path, programme, written.hosts, steps, written.seed, plan.evening)
 
 
 def _step(step: Any, path: Path) -> Act | Look:

@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-Halt = Literal["disk", "world", "return"]
+Halt = Literal["disk", "world", "return", "sleep"]
 
 
 class RoomClock:

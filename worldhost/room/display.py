@@ -1,112 +1,160 @@
 """Derives what people should see from a game's views, and says what has changed since the last time."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import Any
 
-from worldhost.chat.wording import Wording
+from msgspec import structs
+
+from worldhost.chat.wording import Wording, phrase
 from worldhost.games.game import Show, Staging
 from worldhost.games.match import Match
 from worldhost.games.table.state import Person
-from worldhost.port import Change, Reset, ShowHud, ShowPersonal, ShowView
-from worldhost.room.mail import Mail, world_and_local
+from worldhost.port import Change, Reset, SetLanguage, ShowBulletin, ShowHud, ShowPersonal, ShowTag, ShowView
+from worldhost.room.mail import Mail
+from worldhost.room.voice import Voice
+from worldhost.stage.bulletin import Bulletin, Tag
 from worldhost.stage.diff import difference
 from worldhost.stage.hud import Hud, Personal
 from worldhost.stage.props import Prop
 from worldhost.stage.scene import Scene
 
+_NO_TAG = Tag()
+
 
 class Display:
-    def __init__(self, match: Match, scene: Scene, words: Wording) -> None:
+    def __init__(self, match: Match, scene: Scene, voice: Voice) -> None:
         self.props: dict[str, Prop] = {}
+        self.bulletin: Bulletin | None = None
+        self._own_news: dict[str, Any] = {}  # the fields of the bulletin that only the room knows
         self._show = Show((), (), "")
         self._hud_source: object = None
         self._personals: dict[str, Personal] = {}
+        self._languages: dict[str, str] = {}
+        self._tags: dict[str, Tag] = {}
         self._blank_worlds: list[str] = []
-        self.restage(match, scene, words)
+        self._touched: dict[str, None] | None = None  # None is everyone
+        self._is_stale = True
+        self._is_exact = False  # whether `_touched` holds even if the public view has changed
+        self.restage(match, scene, voice)
 
-    def restage(self, match: Match, scene: Scene, words: Wording) -> None:
+    def restage(self, match: Match, scene: Scene, voice: Voice) -> None:
         """A new game. The worlds still show the old one, and get the difference."""
-        self._match, self._words = match, words
-        self._staging: Staging[Any, Any] = match.game.staging(scene, words)
+        self._match, self._scene, self._voice = match, scene, voice
+        self._stagings: dict[str, Staging[Any, Any]] = {}
         self._public: object = None
         self._privates: dict[str, object] = {}
         self.touch_everyone()
+        for person in match.state.present:
+            voice.language_of(person)
 
-    def touch(self, *people: str) -> None:
-        """The public view may have changed, and the private views of these people."""
+    def touch(self, people: Iterable[str] = (), *, and_no_other: bool = False) -> None:
+        """These private views may have changed. If the public view has, so may all the others."""
         self._is_stale = True
+        self._is_exact &= and_no_other
         if self._touched is not None:
             self._touched.update(dict.fromkeys(people))
 
     def touch_everyone(self) -> None:
-        self._is_stale = True
-        self._touched: dict[str, None] | None = None
+        self._is_stale, self._touched = True, None
 
     def show_all(self, world: str) -> None:
         """This world has come up, and may show anything."""
         self._is_stale = True
         self._blank_worlds.append(world)
 
-    def changes(self, at: float) -> list[Mail]:
-        if not self._is_stale:
-            return []
-        touched, blank_worlds = self._touched, self._blank_worlds
-        self._is_stale, self._touched, self._blank_worlds = False, {}, []
-        return list(self.update(at, touched, blank_worlds))
+    def add_to_bulletin(self, **news: Any) -> None:
+        self._own_news |= news
+        self._is_stale = True
 
     def forget(self, person: str) -> None:
         """They have left, or have a new client that knows nothing."""
-        self._privates.pop(person, None)
-        self._personals.pop(person, None)
+        for sent in (self._privates, self._personals, self._languages, self._tags):
+            sent.pop(person, None)
 
     def forget_hud(self) -> None:
-        """The worlds were sent one out of turn."""
-        self._hud_source = None
+        """The worlds have one that is out of step."""
+        self._hud_source, self._is_stale = None, True
+
+    def changes(self, at: float) -> list[Mail]:
+        if not self._is_stale:
+            return []
+        touched, blank_worlds, is_exact = self._touched, self._blank_worlds, self._is_exact
+        self._is_stale, self._touched, self._blank_worlds, self._is_exact = False, {}, [], True
+        return list(self.update(at, touched, blank_worlds, is_exact=is_exact))
 
     def update(
-        self, at: float, touched: Iterable[str] | None, blank_worlds: Collection[str]
+        self,
+        at: float,
+        touched: Iterable[str] | None,
+        blank_worlds: Collection[str],
+        *,
+        is_exact: bool = False,
     ) -> Iterator[Mail]:
         """`touched` are those whose private views may have changed on their own; None is everyone."""
         state = self._match.state
         public = self._match.game.public(state)
         changed = public != self._public
+        everyone = touched is None or (changed and not is_exact)
+        ids = state.present if everyone else dict.fromkeys([*(touched or ()), *state.hosts])
+        people = [state.present[person] for person in ids if person in state.present]
+        yield from self._new_languages(people)
         if changed:
             self._public = public
-            yield from self._change(self._staging.show(public))
+            yield from self._change(self._staging(self._voice.words).show(public))
             yield Mail(None, ShowView(public))
+        show, paused = self._show, self._is_paused()
         source = (
-            self._show.status,
-            self._show.deadline,
-            self._show.ends_at,
-            self._is_paused(),
+            show.status,
+            show.deadline,
+            show.ends_at,
+            paused,
             state.paused_for,
+            self._voice,
+            *self._voice.others,
         )
         if source != self._hud_source:
             self._hud_source = source
-            yield Mail(None, ShowHud(self.hud(at)))
+            yield Mail(None, self.huds(at))
+        bulletin = show.bulletin and structs.replace(show.bulletin, **self._own_news)
+        if bulletin != self.bulletin:
+            self.bulletin = bulletin
+            yield Mail(None, ShowBulletin(bulletin or Bulletin("play", "")))
         for world in blank_worlds:
-            yield Mail(world, Reset(tuple(self.props.values()), self._show.groups))
-            yield Mail(world, ShowHud(self.hud(at)))
+            yield Mail(world, Reset(tuple(self.props.values()), show.groups))
+            yield Mail(world, self.huds(at))
             yield Mail(world, ShowView(public))
-        for person in state.people if changed or touched is None else dict.fromkeys([*touched, *state.hosts]):
-            if person in state.people and state.people[person].present:
-                yield from self._personal(state.people[person])
+            if bulletin:
+                yield Mail(world, ShowBulletin(bulletin))
+        yield from self._new_tags(show.tags, [*show.tags, *self._tags] if changed else [p.id for p in people])
+        for person in people:
+            yield from self._personal(person)
 
-    def hud(self, at: float) -> Hud:
-        now, show = self._match.state.play_time(at), self._show
+    def hud(self, at: float, words: Wording | None = None) -> Hud:
+        now, show, words = self._match.state.play_time(at), self._show, words or self._voice.words
 
         def left(deadline: float | None) -> float | None:
             return None if deadline is None else round(max(0.0, deadline - now), 2)
 
         paused = self._is_paused()
-        status = self._words("status_paused", status=show.status) if paused else show.status
+        is_halted = self._match.halted and self._match.state.running and not self._match.state.paused
+        said = phrase("status_standing_still") if is_halted else show.status
+        status = words("status_paused", status=said) if paused else words.written(said)
         return Hud(status, left(show.deadline), left(show.ends_at), paused)
+
+    def huds(self, at: float) -> ShowHud:
+        others = {language: self.hud(at, words) for language, words in self._voice.others.items()}
+        return ShowHud(self.hud(at), others)
 
     def personal_of(self, person: str) -> Personal:
         return self._personals.get(person, Personal())
 
     def _is_paused(self) -> bool:
         return self._match.halted or self._match.state.paused
+
+    def _staging(self, words: Wording) -> Staging[Any, Any]:
+        if words.language not in self._stagings:
+            self._stagings[words.language] = self._match.game.staging(self._scene, words)
+        return self._stagings[words.language]
 
     def _change(self, show: Show) -> Iterator[Mail]:
         wanted = {prop.id: prop for prop in show.props}
@@ -116,13 +164,30 @@ class Display:
         if props or removed or groups is not None:
             yield Mail(None, Change(props, removed, groups))
 
+    def _new_languages(self, people: Iterable[Person]) -> Iterator[Mail]:
+        for person in people:
+            language = self._voice.language_of(person.id)
+            if language != self._languages.get(person.id):
+                self._languages[person.id] = language
+                self._privates.pop(person.id, None)
+                world, local = self._voice.route(person.id)
+                yield Mail(world, SetLanguage(local, language))
+
+    def _new_tags(self, wanted: Mapping[str, Tag], people: Iterable[str]) -> Iterator[Mail]:
+        for person in people:
+            tag = wanted.get(person, _NO_TAG)
+            if tag != self._tags.get(person, _NO_TAG) and person in self._match.state.present:
+                self._tags[person] = tag
+                world, local = self._voice.route(person)
+                yield Mail(world, ShowTag(local, tag))
+
     def _personal(self, person: Person) -> Iterator[Mail]:
         private = self._match.game.private(self._match.state, person)
         if private == self._privates.get(person.id):
             return
         self._privates[person.id] = private
-        world, local = world_and_local(person.id)
-        personal = self._staging.personal(private)
+        world, local = self._voice.route(person.id)
+        personal = self._staging(self._voice.words_of(person.id)).personal(private)
         if personal != self._personals.get(person.id):
             self._personals[person.id] = personal
             yield Mail(world, ShowPersonal(local, personal))

@@ -18,10 +18,10 @@ class RoomGuestbook:
 
     def name_of(self, person: str) -> str:
         known = self._room.state.people.get(person)
-        return known.name if known else ""
+        return known.name if known else self._room.names.past_names.get(person, "")
 
     def successor_of(self, person: str) -> str:
-        return person
+        return self._room.identities.person(person)
 
     def is_present(self, person: str) -> bool:
         known = self._room.state.people.get(person)

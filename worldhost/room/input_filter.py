@@ -1,5 +1,6 @@
 """What a room checks before its game hears of an input: names, rates, lengths and mutes."""
 
+from collections.abc import Iterable
 from itertools import count
 
 from worldhost.chat.folding import one_line
@@ -20,6 +21,8 @@ class InputFilter:
         self._lines = Windows()
         self._clicks = Windows(CLICKS_PER_TEN_SECONDS)
         self._by_likeness: dict[str, str] = {}
+        self.past_names: dict[str, str] = {}
+        self._past_holders: dict[str, str] = {}
 
     def admit(
         self, person: Person, event: Said | Whispered | Clicked, now: float
@@ -41,10 +44,28 @@ class InputFilter:
         people = sorted(state.people.values(), key=state.has_stake)
         self._by_likeness = {likeness(person.name): person.id for person in people}
 
+    def remember(self, people: Iterable[tuple[str, str]]) -> None:
+        """Whoever is in the results keeps their name, so that the standings never show two of them."""
+        for person, name in people:
+            self.past_names[person] = name
+            self._past_holders[likeness(name)] = person
+
+    def forget(self, person: str) -> None:
+        self.past_names.pop(person, None)
+
     def holder_of(self, state: Table, name: str) -> str | None:
+        """In the present game."""
         person = state.people.get(self._by_likeness.get(likeness(name), ""))
         holds = person and state.has_stake(person) and likeness(person.name) == likeness(name)
         return person.id if person and holds else None
+
+    def past_holder_of(self, name: str) -> str | None:
+        person = self._past_holders.get(likeness(name), "")
+        return (
+            person
+            if person in self.past_names and likeness(self.past_names[person]) == likeness(name)
+            else None
+        )
 
     def name_for(self, state: Table, person: str, given: str) -> str:
         """Each world keeps its own names apart. A clash with another world's name gets the world added."""

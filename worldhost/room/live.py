@@ -3,12 +3,14 @@
 import asyncio
 import logging
 import math
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
+from worldhost.chat.wording import phrase
 from worldhost.errors import UserError
-from worldhost.port import Event, Line, World, WorldDown, WorldUp
+from worldhost.port import Event, World, WorldDown, WorldUp
+from worldhost.room.lineup import Wish
 from worldhost.room.mail import Mail
 from worldhost.room.outbox import Outbox
 from worldhost.room.programme import Programme
@@ -18,13 +20,17 @@ from worldhost.store.journal import Journal, Record
 CLOCK_SAVE_SECONDS = 0.9  # so that a countdown is right to within a second after a crash
 DISK_RETRY_SECONDS = 1.0
 WORLD_RETRY_SECONDS = 5.0
+ASLEEP_SECONDS = 3.0  # a room whose clock runs wakes every second, so it slept if it is later than this
 
+BoardMaker = Callable[[Wish, Mapping[str, int]], Awaitable[Any]]  # of what has been played; None if it fails
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
 class LiveRoom:
-    def __init__(self, room: Room, journal: Journal, worlds: Mapping[str, World]) -> None:
+    def __init__(
+        self, room: Room, journal: Journal, worlds: Mapping[str, World], make_board: BoardMaker | None = None
+    ) -> None:
         self.room = room
         room.echoed = {name for name, world in worlds.items() if not world.abilities.shows_chat}
         self.worlds = worlds
@@ -37,6 +43,9 @@ class LiveRoom:
         self._alarm: asyncio.TimerHandle | None = None
         self._saved_at = -math.inf
         self._closing = False
+        self._awake_at = self._loop.time()
+        self._make_board = make_board
+        self._making: asyncio.Task[None] | None = None
         self._world_tasks = [asyncio.create_task(self._keep(name, world)) for name, world in worlds.items()]
         self._task = asyncio.create_task(self._run())
 
@@ -46,8 +55,18 @@ class LiveRoom:
 
     def play(self, programme: Programme, board: Any = None) -> None:
         """Open the lobby of another game, or of this one with other settings or another board."""
-        self.room.play(programme, self._loop.time(), board)
+        self.change(lambda: self.room.play(programme, self._now(), board))
+
+    def change(self, work: Callable[[], None]) -> None:
+        """Do something to the room that is no world's event."""
+        self.room.advance(self._now())
+        work()
         self._wake.set()
+
+    async def stock_up(self, programme: Programme) -> None:
+        """Returns once that programme could be opened on a new board, if it asks for one."""
+        while wish := self.room.lineup.lacks(programme):
+            await asyncio.wait([self._begin_making(wish)])
 
     def receive(self, world: str, event: Event) -> None:
         if self._closing:  # those who are here now will be waited for after the restart
@@ -60,7 +79,7 @@ class LiveRoom:
             log.info("%s: %s is back", self.room.name, world)
         if isinstance(event, WorldUp | WorldDown):
             self._outboxes[world].clear()
-        if urgent := self.room.handle(world, event, self._loop.time()):
+        if urgent := self.room.handle(world, event, self._now()):
             self._send(urgent)
         self._wake.set()
 
@@ -69,9 +88,10 @@ class LiveRoom:
         self._closing = True
         self._wake.set()
         await asyncio.wait([self._task])
-        for task in self._world_tasks:
+        tasks = [*self._world_tasks, *filter(None, [self._making])]
+        for task in tasks:
             task.cancel()
-        await asyncio.wait(self._world_tasks, timeout=5)
+        await asyncio.wait(tasks, timeout=5)
         await self._off_loop(self._journal.close)
 
     async def _run(self) -> None:
@@ -86,21 +106,23 @@ class LiveRoom:
             self.started.set()
             if not self._closing:
                 self._set_alarm()
+                if self._make_board and (wish := self.room.succession.wish):
+                    self._begin_making(wish)
                 await self._wake.wait()
 
     async def _turn(self, closing: bool) -> None:
-        self.room.advance(self._loop.time())
+        self.room.advance(self._now())
         batch = self.room.take()
         if batch.records and not await self._commit(batch.records):
             return
         if closing:
-            batch.mail.append(Mail(None, Line(self.room.words("closing"), colour="gold")))
+            batch.mail.append(self.room.voice.line(phrase("closing"), None, "gold"))
         self._send(batch.mail)
         if closing or self._loop.time() >= self._next_save():
             await self._commit([])
         for errand in batch.errands:
             finish = await self._off_loop(partial(errand.attempt, self._journal))
-            self.room.advance(self._loop.time())
+            self.room.advance(self._now())
             finish()
             self._wake.set()
 
@@ -108,7 +130,7 @@ class LiveRoom:
         """Keeps trying, with the game paused, until the disk takes them or the daemon stops."""
         failed = False
         while True:
-            now = self._loop.time()
+            now = self._now()
             try:
                 await self._off_loop(partial(self._journal.write, records, self.room.clock.at(now)))
                 break
@@ -126,7 +148,7 @@ class LiveRoom:
         self._saved_at = now
         if failed:
             log.warning("%s goes on: its journal can be written again", self.room.name)
-            self.room.set_disk_failed(False, self._loop.time())
+            self.room.set_disk_failed(False, self._now())
             self._wake.set()
         return True
 
@@ -138,6 +160,29 @@ class LiveRoom:
                     outbox.post([command for world, command in mail if world is None or world == name], now)
                 except Exception:
                     log.exception("%s: a fault in sending to %s", self.room.name, name)
+
+    def _now(self) -> float:
+        """The time, once the room has been told of any in which the process did not run."""
+        now = self._loop.time()
+        is_ticking = self.room.match.due is not None and not self.room.clock.halts
+        if now - self._awake_at > ASLEEP_SECONDS and is_ticking:
+            log.info(
+                "%s: nothing ran for %.0f s, which counts as a pause", self.room.name, now - self._awake_at
+            )
+            self.room.slept(self._awake_at, now)
+        self._awake_at = now
+        return now
+
+    def _begin_making(self, wish: Wish) -> asyncio.Task[None]:
+        """One board at a time."""
+
+        async def make() -> None:
+            board = await self._make_board(wish, dict(self.room.lineup.played)) if self._make_board else None
+            self.change(lambda: self.room.succession.supply(wish, board))
+
+        if self._making is None or self._making.done():
+            self._making = asyncio.create_task(make())
+        return self._making
 
     def _next_save(self) -> float:
         ticking = self.room.match.due is not None and not self.room.clock.halts

@@ -2,9 +2,6 @@
 
 from collections.abc import Iterable, Sequence
 
-from worldhost.games.table.state import Table
-from worldhost.room.mail import world_and_local
-
 RETURN_SECONDS = 15
 
 
@@ -18,10 +15,6 @@ class Presence:
     @property
     def is_waiting(self) -> bool:
         return self.until is not None
-
-    def in_world(self, state: Table, world: str) -> list[str]:
-        here = (person.id for person in state.people.values() if person.present)
-        return [person for person in here if world_and_local(person)[0] == world]
 
     def expect(self, people: Iterable[str]) -> None:
         self._awaited.update(people)

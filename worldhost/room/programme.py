@@ -1,7 +1,8 @@
 """What a room plays: a game, its settings, its boards, its scene and its wording."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,11 @@ class Programme:
     messages: Mapping[str, str]
     boards: tuple[Any, ...] = ()  # the playlist
     folders: tuple[Path, ...] = ()  # where `!new BOARD` looks, besides the shipped boards
-    language: str = "en"
+    language: str = "en"  # the room's, and that of `messages`
+    words: tuple[
+        Path, ...
+    ] = ()  # lists from which each game gets a new board; the playlist is then a stand-by
+    lists: tuple[Path, ...] = ()  # the host's own lists that the config names
 
     def __post_init__(self) -> None:
         if self.game.board_type and not self.boards:
@@ -42,7 +47,7 @@ class Programme:
     def board_files(self) -> dict[str, Path]:
         """A host may be someone other than the machine's owner, so they get these and no other files."""
         own = (path for folder in self.folders for path in sorted(folder.glob("*.y*ml")))
-        return shipped_boards(self.game) | {_short(path.name): path for path in own}
+        return shipped_boards(self.game) | {board_key(path.name): path for path in own}
 
     def find_board(self, name: str) -> Any:
         if self.game.board_type is None:
@@ -51,17 +56,45 @@ class Programme:
             if board.title.casefold() == name.casefold():
                 return board
         files = self.board_files()
-        if _short(name) not in files:
-            raise UserError(f"There is no board of that name. {choices_hint(_short(name), files)}")
+        path = files.get(board_key(name)) or next(self._files_titled(name), None)
+        if path is None:
+            raise UserError(f"There is no board of that name. {choices_hint(board_key(name), files)}")
         try:
-            return self.game.read_board(files[_short(name)])
+            return self.game.read_board(path)
         except UserError:  # its message may quote an answer, or a line of a file that is no board
             raise UserError("It is not a sound board. `worldhost board check` tells why.") from None
+
+    def own_files_of(self, board: Any) -> Iterator[Path]:
+        """Those that a board may have come from. The shipped ones are not a host's to change."""
+        shipped = set(shipped_boards(self.game).values())
+        return (path for path in self._files_titled(board.title) if path not in shipped)
+
+    def _files_titled(self, title: str) -> Iterator[Path]:
+        """The newest first."""
+        for path in sorted(self.board_files().values(), key=_changed_at, reverse=True):
+            if _title(self.game, path, _changed_at(path)) == title.strip().casefold():
+                yield path
 
 
 def shipped_playlist(game: AnyGame) -> tuple[Any, ...]:
     return tuple(map(game.read_board, shipped_boards(game).values()))
 
 
-def _short(name: str) -> str:
+def _changed_at(path: Path) -> int:
+    try:
+        return path.stat().st_mtime_ns
+    except OSError:
+        return 0
+
+
+@lru_cache(maxsize=2000)
+def _title(game: AnyGame, path: Path, changed_at: int) -> str | None:
+    """A board's folder may hold other YAML files too."""
+    try:
+        return str(game.read_board(path).title).casefold()
+    except UserError:
+        return None
+
+
+def board_key(name: str) -> str:
     return Path(name).name.casefold().removesuffix(".yaml").removesuffix(".yml").removesuffix(".board")

@@ -4,95 +4,109 @@ It has no clock, socket or file of its own, so that live play and a rehearsal ru
 """
 
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any, TypeVar
 
+from worldhost import port
 from worldhost.chat.folding import one_line
 from worldhost.chat.wording import Phrase, Wording, phrase
 from worldhost.errors import UserError
-from worldhost.games.match import Match, RecordedStep, Setup
-from worldhost.games.table.facts import Arrived, Finished
+from worldhost.games.match import Match, RecordedStep
+from worldhost.games.table import facts
 from worldhost.games.table.state import Person, Table
-from worldhost.games.table.step import ListTop, NextGame, PutOut, Request, Silence, Step
-from worldhost.port import (
-    Clicked,
-    Eject,
-    Entered,
-    Event,
-    Left,
-    Line,
-    Mute,
-    Said,
-    ShowHud,
-    Whispered,
-    WorldDown,
-    WorldUp,
-)
+from worldhost.games.table.step import AskRoom, KeepForm, ListTop, NextGame, PutOut, Request, Silence, Step
 from worldhost.room.batch import Batch, Errand
 from worldhost.room.clock import Halt, RoomClock
+from worldhost.room.desk import Desk
 from worldhost.room.display import Display
+from worldhost.room.evening import Calendar, Evening
+from worldhost.room.identities import Identities
 from worldhost.room.input_filter import InputFilter
+from worldhost.room.lineup import Lineup, Turn
 from worldhost.room.mail import Mail, person_id, world_and_local
+from worldhost.room.plan import EveningPlan
 from worldhost.room.presence import Presence
 from worldhost.room.programme import Programme
+from worldhost.room.succession import Succession
 from worldhost.room.voice import Voice
-from worldhost.store.journal import Journal, Opening, Rank, Saved
+from worldhost.store.journal import Journal, Opening, Record, Saved
+from worldhost.store.ledger import count_finished
 
-TOP_RANKS = 10
 MAX_IDLE_STEPS = 5000
 
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
+@dataclass(frozen=True)
+class Past:
+    """What a room's journal knows, besides its latest game."""
+
+    notes: Mapping[str, str] = field(default_factory=dict)
+    merged: Mapping[str, str] = field(default_factory=dict)
+    people: Iterable[tuple[str, str]] = ()  # the ids and names in its results
+    mishaps: Callable[[], Sequence[Phrase]] = list  # what has befallen its files, for the hosts
+
+
 class Room:
     def __init__(
         self,
         name: str,
-        programme: Programme,
+        programme: Programme | Lineup,
         worlds: Sequence[str],
         rng: Random,
         *,
         now: float = 0.0,
         saved: Saved | None = None,
         address: str = "",
+        past: Past | None = None,
+        calendar: Calendar = float,
     ) -> None:
         """The first of `worlds` is the one without which the game stands still."""
-        self.name, self.programme, self.worlds, self.address = name, programme, worlds, address
+        self.name, self.worlds, self.address = name, worlds, address
+        self.lineup = programme if isinstance(programme, Lineup) else Lineup(programme)
+        self._past = past = past or Past()
         self._presence = Presence(worlds)
         self.worlds_up = self._presence.up
         self.echoed: set[str] = set()  # the worlds that leave it to the room to show their own chat
-        self._rng = rng
-        self._at = saved.at if saved else 0.0
+        self.identities, self.names = Identities(past.merged), InputFilter()
+        self.names.remember(past.people)
+        self.evening, self.succession = Evening(self, calendar), Succession(self)
+        self.desk = Desk(self, self.identities, self.names, past.notes)
+        self._rng, self._now, self._at = rng, now, saved.at if saved else 0.0
         self.clock = RoomClock(self._at, now)
         self.clock.set_halt("world", True, now)
-        self._filter = InputFilter()
         self._batch = Batch()
-        self.match = Match(saved.setup, rng, saved.history) if saved else Match(programme.setup(), rng)
-        self._voice = Voice(programme, self.match.setup.settings, address)
-        self.display = Display(self.match, programme.scene, self.words)
-        if saved is None:
-            self._batch.records.append(self._opening())
-            self._absorb(self.match.open(0.0))
-        elif not programme.offers(saved.setup):
-            if self.state.running and saved.setup.game is programme.game:
-                log.warning(
-                    "%s: the saved game goes on as it began. A host's !new starts the configured one.", name
-                )
-            else:
-                self._open(programme.setup(), None)
+        self._idle_steps = 0
+        turn = self.lineup.turn(onward=False)
+        setup = saved.setup if saved else turn.programme.setup(self.lineup.board_for(turn.programme, None))
+        self.match = Match(setup, rng, saved.history if saved else ())
         self.match.halted = True
-        self._restage()
-        self._await_or_dismiss([person.id for person in self.state.people.values() if person.present])
+        self.voice = Voice(self.match, turn.programme, address, self.identities)
+        self.display = Display(self.match, turn.programme.scene, self.voice)
+        self.display.add_to_bulletin(chat=self.desk.chat == "screen")
+        self.names.reindex(self.state)
+        if saved is None:
+            self._begin(turn, None, None)
+        else:
+            self.succession.resume(saved)
+            self.evening.bill()
+            self._link_result()
+        self._await_or_dismiss(list(self.state.present))
 
     @property
     def state(self) -> Table:
         return self.match.state
 
     @property
+    def programme(self) -> Programme:
+        return self.lineup.current
+
+    @property
     def words(self) -> Wording:
-        return self._voice.words
+        return self.voice.words
 
     @property
     def title(self) -> str:
@@ -102,41 +116,46 @@ class Room:
     def due(self) -> float | None:
         """When `advance` next has something to do."""
         timer = None if self.match.due is None else self.clock.when(self.match.due)
-        return self._presence.until if timer is None else timer
+        times = (timer, self._presence.until, self.evening.due)
+        return min((time for time in times if time is not None), default=None)
 
     def holder_of(self, name: str) -> str | None:
         """Who has this name, or one that looks like it."""
-        return self._filter.holder_of(self.state, name)
+        holder = self.names.holder_of(self.state, name) or self.names.past_holder_of(name)
+        return holder and self.identities.person(holder)
 
-    def handle(self, world: str, event: Event, now: float) -> list[Mail]:
-        """Returns the mail that waits for no commit: chat for other worlds, and notes on ignored input."""
+    # From whoever runs the room
+
+    def handle(self, world: str, event: port.Event, now: float) -> list[Mail]:
+        """Returns the mail that waits for no commit: people's chat, and notes on ignored input."""
         self.advance(now)
         urgent = []
         match event:
-            case Said() | Whispered() | Clicked():
+            case port.Said() | port.Whispered() | port.Clicked():
                 urgent = self._input(world, event, now)
-            case Entered():
+            case port.Entered():
                 self._enter(world, event, now)
-            case Left():
+            case port.Left():
                 self._leave(person_id(world, event.person))
                 self._forget_passers_by()
-            case WorldUp():
+            case port.WorldUp():
                 self._world_up(world, now)
-            case WorldDown():
+            case port.WorldDown():
                 self._world_down(world, now)
         self.advance(now)  # an input can bring a timer forward into the past
         return urgent
 
     def advance(self, now: float) -> None:
         """Fire the timers that are due, each at its own time."""
+        self._now = now
         if self._presence.until is not None and now >= self._presence.until:
             self._stop_waiting(self._presence.until)
         at = self.clock.at(now)
         while (due := self.match.due) is not None and due <= at and not self.clock.halts:
             self._at = max(self._at, due)
-            self.display.touch_everyone()
-            self._run(lambda: self.match.fire(self._at))
+            self._run(lambda: self.match.fire(self._at), is_timer=True)
         self._at = max(self._at, at)
+        self.evening.look(now)
 
     def take(self) -> Batch:
         """All that has come of the inputs and timers since the last call."""
@@ -164,9 +183,29 @@ class Room:
     def play(self, programme: Programme, now: float, board: Any = None) -> None:
         """Open the lobby of another game, or of this one with other settings or another board."""
         self.advance(now)
-        self.programme = programme
-        self._open(programme.setup(board), None)
-        self._restage()
+        self.lineup.programme = programme
+        self.open(Turn(programme), None, board)
+
+    def replan(self, evening: EveningPlan | None) -> None:
+        self.succession.replan(evening)
+        self.evening.bill()
+
+    def retune(self, programme: Programme, evening: EveningPlan | None) -> None:
+        """The same plan in another language."""
+        self.lineup.programme, self.lineup.evening = programme, evening
+        self.keep(self.lineup.confirm())
+        self.restage()
+
+    def restage(self) -> None:
+        """After a new game, or a change of the room's language or address."""
+        self.voice = Voice(self.match, self.programme, self.address, self.identities)
+        self.display.restage(self.match, self.programme.scene, self.voice)
+
+    def slept(self, since: float, now: float) -> None:
+        """The daemon did not run between these times, which makes them a pause (rule G5)."""
+        self.clock.set_halt("sleep", True, max(since, self._now))
+        self.clock.set_halt("sleep", False, now)
+        self.display.forget_hud()
 
     def set_disk_failed(self, failed: bool, now: float) -> list[Mail]:
         """Returns mail that cannot wait for the disk."""
@@ -175,58 +214,106 @@ class Room:
         self.display.forget_hud()
         if not failed:
             return []
-        return [
-            self._voice.line(phrase("halted_disk"), None, "red"),
-            Mail(None, ShowHud(self.display.hud(self._at))),
-        ]
+        return [self.voice.line(phrase("halted_disk"), None, "red"), Mail(None, self.display.huds(self._at))]
 
-    def _input(self, world: str, event: Said | Whispered | Clicked, now: float) -> list[Mail]:
-        person = self.state.people.get(person_id(world, event.person))
-        if person is None or not person.present:
+    # For its evening, its desk and its succession: see Controls
+
+    def say(self, said: Phrase, to: str | None = None, colour: str = "gold") -> None:
+        self._batch.mail.append(self.voice.line(said, to, colour))
+
+    def command(self, person: str, make: Callable[[str], port.Command]) -> None:
+        for world, local in map(world_and_local, self.identities.all_of(person)):
+            self._batch.mail.append(Mail(world, make(local)))
+
+    def keep(self, record: Record) -> None:
+        self._batch.records.append(record)
+
+    def act(self, decide: Callable[[Step[Any]], None]) -> None:
+        self._run(lambda: self.match.act(self._at, decide))
+
+    def errand(self, work: Callable[[Journal], T], done: Callable[[T], None], by: str | None = None) -> None:
+        def failed(error: UserError) -> None:
+            log.error("%s: %s", self.name, error)
+            if by:
+                self.say(phrase("results_unreadable"), by, "red")
+
+        self._batch.errands.append(Errand(work, done, failed))
+
+    def open(self, turn: Turn, request: NextGame | None = None, board: Any = None) -> None:
+        before = self.match
+        board = board or self.lineup.board_for(turn.programme, before.setup.board)
+        self.match = Match(turn.programme.setup(board), self._rng)
+        self.match.halted = before.halted
+        self._begin(turn, before, request)
+
+    # Inputs
+
+    def _input(self, world: str, event: port.Said | port.Whispered | port.Clicked, now: float) -> list[Mail]:
+        person = self.state.present.get(self.identities.person(person_id(world, event.person)))
+        if person is None:
             return []
-        admitted, reply = self._filter.admit(person, event, now)
+        admitted, reply = self.names.admit(person, event, now)
         if not admitted:
             if reply:
                 log.info("%s: ignored input from %s (%s)", self.name, person.name, reply.key)
-            return [self._voice.line(reply, person.id, "red")] if reply else []
-        text = "" if isinstance(event, Clicked) else one_line(event.text)
-        others = self.worlds_up - ({world} - self.echoed) if text and isinstance(event, Said) else ()
-        urgent = [Mail(other, Line(text, speaker=person.name)) for other in others]
+            return [self.voice.line(reply, person.id, "red")] if reply else []
+        text = "" if isinstance(event, port.Clicked) else one_line(event.text)
+        is_public = isinstance(event, port.Said)
+        urgent = self._relayed(world, event.person, person, text) if text and is_public else []
         if "disk" in self.clock.halts:
-            urgent.append(self._voice.line(phrase("halted_disk"), person.id, "red"))
-        elif isinstance(event, Clicked):
+            urgent.append(self.voice.line(phrase("halted_disk"), person.id, "red"))
+        elif isinstance(event, port.Clicked):
             self._run(lambda: self.match.click(self._at, person, event.prop), person)
         elif text:
-            self._run(lambda: self.match.hear(self._at, person, text, public=isinstance(event, Said)), person)
+            self._run(lambda: self.match.hear(self._at, person, text, public=is_public), person)
         return urgent
 
-    def _enter(self, world: str, event: Entered, now: float) -> None:
-        person = person_id(world, event.person)
-        name = self._filter.name_for(self.state, person, event.name)
-        log.info("%s: %s entered from %s%s", self.name, name, world, " as a host" * event.host)
-        self.display.forget(person)
-        self.display.touch(person)
-        self._run(lambda: self.match.enter(self._at, Arrived(person, name, event.host, event.bot)))
+    def _relayed(self, world: str, local: str, person: Person, text: str) -> list[Mail]:
+        if self.desk.chat == "off" and not person.host:
+            return [Mail(world, port.Line(text, local, speaker=person.name))] if world in self.echoed else []
+        line = port.Line(text, speaker=person.name)
+        return [Mail(other, line) for other in self.worlds_up if other != world or other in self.echoed]
+
+    def _enter(self, world: str, event: port.Entered, now: float) -> None:
+        identity = person_id(world, event.person)
+        person = self.identities.enter(identity)
+        known = self.state.people.get(person)
+        given = (
+            event.name if person == identity else known.name if known else self.names.past_names.get(person)
+        )
+        name = self.names.name_for(self.state, person, given or event.name)
+        log.info("%s: %s entered from %s%s", self.name, name, world, " as a host" if event.host else "")
+        self._arrive(facts.Arrived(person, name, event.host, event.bot, event.language[:35]))
+        for mishap in self._past.mishaps() if event.host else ():
+            self._batch.mail.append(self.voice.mishap(mishap, person))
         if self._presence.returned(person):
             self._stop_waiting(now)
 
-    def _leave(self, person: str) -> None:
-        if person in self.state.people:
-            log.info("%s: %s left", self.name, self.state.name(person))
+    def _arrive(self, arrival: facts.Arrived) -> None:
+        self.display.forget(arrival.person)
+        self.display.touch([arrival.person], and_no_other=True)
+        self._run(lambda: self.match.enter(self._at, arrival))
+
+    def _leave(self, identity: str) -> None:
+        person = self.identities.leave(identity)
         self.display.forget(person)
+        if self.identities.is_here(person):  # in another world, which now gets what is theirs
+            self.display.touch([person], and_no_other=True)
+            return
+        if person in self.state.present:
+            log.info("%s: %s left", self.name, self.state.name(person))
         self._run(lambda: self.match.leave(self._at, person))
 
     def _forget_passers_by(self) -> None:
         """A room that idles for months must not gather everyone who ever looked in."""
-        if len(self.match.history) > MAX_IDLE_STEPS and not self.state.running:
-            setup = self.match.setup
-            following = self.programme.setup(after=setup.board) if self.state.over else setup
-            self._open(following, NextGame(carried=setup.game.carried(self.state)))
-            self._restage()
+        self._idle_steps = 0 if self.state.running else self._idle_steps + 2
+        if self._idle_steps > MAX_IDLE_STEPS and not self.evening.is_under_way:
+            self.succession.renew()
+
+    # Worlds and halts
 
     def _world_up(self, world: str, now: float) -> None:
-        if world in self.worlds_up:  # it restarted unnoticed, so who is there is not known
-            self._world_down(world, now)
+        self._world_down(world, now)  # if it restarted unnoticed, who is there is not known
         self.worlds_up.add(world)
         self.display.show_all(world)
         if world == self._presence.first:
@@ -238,16 +325,17 @@ class Room:
         if world not in self.worlds_up:
             return
         self.worlds_up.remove(world)
-        there = self._presence.in_world(self.state, world)
+        there = self.identities.in_world(world)
         if world != self._presence.first:
-            for person in there:
-                self._leave(person)
+            for identity in there:
+                self._leave(identity)
             return
         self._presence.until = None
         self._set_halt("world", True, now)
-        self._await_or_dismiss(there)
+        people = [self.identities.leave(identity) for identity in there]
+        self._await_or_dismiss([person for person in people if not self.identities.is_here(person)])
         if self.state.running:
-            self._say(phrase("halted_world"), None, "gold")
+            self.say(phrase("halted_world"))
 
     def _await_or_dismiss(self, people: list[str]) -> None:
         """A running game keeps their turns for them, since it is not they who went."""
@@ -265,91 +353,101 @@ class Room:
     def _set_halt(self, halt: Halt, halted: bool, now: float) -> None:
         self.clock.set_halt(halt, halted, now)
         if self.match.halted and not self.clock.halts and self.state.running and not self.state.paused:
-            self._say(phrase("resumed"), None, "gold")
+            self.say(phrase("resumed"))
         self.match.halted = bool(self.clock.halts)
         self.display.touch_everyone()
 
-    def _run(self, decide: Callable[[], Step[Any]], actor: Person | None = None) -> None:
+    # Steps
+
+    def _begin(self, turn: Turn, before: Match | None, request: NextGame | None) -> None:
+        repeats = self.lineup.repeats(turn.programme, self.match.setup.board)
+        notes = self.lineup.take(turn, self.match.setup)
+        self.restage()
+        self._batch.records += [Opening(self.match.setup, self.title, turn.evening), *notes]
+        self._idle_steps = 0
+        step = self.match.open(self._at, before, request)
+        for person in self.state.present:
+            self.voice.language_of(person)
+        self._absorb(step)
+        for host in self.state.hosts if repeats else ():
+            self.say(phrase("words_repeated", count=repeats), host, "grey")
+        self.names.reindex(self.state)
+        self.display.add_to_bulletin(result="")
+        self.evening.bill()
+
+    def _run(
+        self, decide: Callable[[], Step[Any]], actor: Person | None = None, *, is_timer: bool = False
+    ) -> None:
         try:
             step = decide()
         except Exception:
             log.exception("%s: a fault in the rules; the step was undone", self.name)
-            self._say(phrase("fault"), actor.id if actor else None, "red")
+            self.say(phrase("fault"), actor.id if actor else None, "red")
             return
+        if is_timer and step.concerned is None:
+            self.display.touch_everyone()
         if step.facts and actor:
-            self.display.touch(actor.id)
+            self.display.touch([actor.id], and_no_other=True)
         self._absorb(step)
 
     def _absorb(self, step: Step[Any]) -> None:
         if step.facts:
-            self._batch.records.append(RecordedStep(step.at, tuple(step.facts)))
-            self.display.touch(*(notice.to for notice in step.notices if notice.to))
-            if any(isinstance(fact, Finished) for fact in step.facts):
-                log.info(
-                    "%s: %s is over, with %d standings", self.name, self.title, len(self.state.standings)
-                )
+            self.keep(RecordedStep(step.at, tuple(step.facts)))
+            told = (notice.to for notice in step.notices if notice.to)
+            self.display.touch([*told, *(step.concerned or ())], and_no_other=step.concerned is not None)
         for notice in step.notices:
-            self._say(notice.phrase, notice.to, notice.colour)
+            self.say(notice.phrase, notice.to, notice.colour)
+        self._batch.mail += map(self.voice.cue, step.cues)
+        for fact in step.facts:
+            self._note(fact)
         for request in step.requests:
             self._grant(request)
 
+    def _note(self, fact: facts.Fact) -> None:
+        """What a fact means beyond its game."""
+        match fact:
+            case facts.Finished() | facts.Tallied():
+                self.names.remember((each.person, each.name) for each in fact.standings)
+                if self.state.over:
+                    log.info("%s: %s is over, with %d standings", self.name, self.title, len(fact.standings))
+                    self.evening.bill(has_news=True)
+                    self._link_result()
+            case facts.Banned():
+                self.evening.bill()
+            case facts.Merged():
+                self.identities.merge(fact.old, fact.new)
+                if fact.old in self.state.present:  # and now goes on as the other
+                    self.display.forget(fact.old)
+                    self._arrive(facts.Arrived(fact.new, self.state.name(fact.new)))
+                    self._run(lambda: self.match.leave(self._at, fact.old))
+                self.evening.bill()
+
+    def _link_result(self) -> None:
+        match = self.match
+
+        def link(number: int) -> None:
+            if self.match is match:
+                self.display.add_to_bulletin(result=f"games/{number}")
+
+        if self.state.over:
+            self.errand(lambda journal: journal.ask(count_finished), link)
+
     def _grant(self, request: Request) -> None:
         match request:
-            case NextGame() if request.board:
-                programme = self.programme
-                self._errand(
-                    lambda _: programme.find_board(request.board),
-                    lambda board: self._follow(request, board),
-                    request.by,
-                )
             case NextGame():
-                self._follow(request)
+                self.succession.follow(request)
             case PutOut():
-                world, local = world_and_local(request.person)
                 log.info("%s: %s is put out", self.name, self.state.name(request.person))
-                self._batch.mail.append(Mail(world, Eject(local, self.words.written(request.reason))))
+                reason = self.voice.words_of(request.person).written(request.reason)
+                self.command(request.person, lambda local: port.Eject(local, reason))
             case Silence():
-                world, local = world_and_local(request.person)
-                self._batch.mail.append(Mail(world, Mute(local, request.muted)))
+                self.command(request.person, lambda local: port.Mute(local, request.muted))
             case ListTop():
-                game = self.match.game
-                self._errand(
-                    lambda journal: journal.ranks(game, TOP_RANKS),
-                    lambda ranks: self._say(_top(ranks), request.to, "grey"),
-                    request.to,
-                )
-
-    def _errand(self, work: Callable[[Journal], T], done: Callable[[T], None], by: str | None) -> None:
-        def failed(error: UserError) -> None:
-            self._say(phrase("no_such_board", reason=error.message), by, "red")
-
-        self._batch.errands.append(Errand(work, done, failed))
-
-    def _follow(self, request: NextGame, board: Any = None) -> None:
-        self._open(self.programme.setup(board, after=self.match.setup.board), request)
-        self._restage()
-
-    def _open(self, setup: Setup, request: NextGame | None) -> None:
-        before, self.match = self.match, Match(setup, self._rng)
-        self.match.halted = before.halted
-        self._voice = Voice(self.programme, setup.settings, self.address)
-        self._batch.records.append(self._opening())
-        self._absorb(self.match.open(self._at, before, request))
-
-    def _restage(self) -> None:
-        self.display.restage(self.match, self.programme.scene, self.words)
-        self._filter.reindex(self.state)
-
-    def _opening(self) -> Opening:
-        return Opening(self.match.setup, self.title)
-
-    def _say(self, said: Phrase, to: str | None, colour: str) -> None:
-        self._batch.mail.append(self._voice.line(said, to, colour))
-
-
-def _top(ranks: Sequence[Rank]) -> Phrase:
-    entries = [
-        phrase("top_entry", rank=place, name=rank.name, wins=rank.wins, points=rank.points)
-        for place, rank in enumerate(ranks, 1)
-    ]
-    return phrase("top" if ranks else "no_top", ranks=entries)
+                self.desk.list_top(request.to)
+            case KeepForm():
+                self.desk.keep_form(request)
+            case AskRoom(command="evening"):
+                self.evening.tell(request.by, self._now)
+            case AskRoom():
+                self.desk.carry_out(request)
+                self.display.add_to_bulletin(chat=self.desk.chat == "screen")

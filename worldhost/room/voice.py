@@ -1,17 +1,66 @@
-"""Puts the daemon's phrases into words, and addresses them."""
+"""Puts the daemon's phrases into words, once for each language that is present, and addresses them."""
 
-from worldhost.chat.wording import Phrase
-from worldhost.games.registry import wording_for
-from worldhost.games.table.state import TableSettings
-from worldhost.port import Line
-from worldhost.room.mail import Mail, world_and_local
+from worldhost.chat.languages import choose_language, words_in
+from worldhost.chat.wording import Phrase, Wording
+from worldhost.games.match import Match
+from worldhost.games.registry import wording_for, words_for
+from worldhost.games.table.step import Signal
+from worldhost.port import Line, PlayCue
+from worldhost.room.identities import Identities
+from worldhost.room.mail import Mail
 from worldhost.room.programme import Programme
+from worldhost.stage.cues import Cue
 
 
 class Voice:
-    def __init__(self, programme: Programme, settings: TableSettings, address: str) -> None:
-        self.words = wording_for(programme.messages, settings, address)
+    """One lasts for one game."""
+
+    def __init__(self, match: Match, programme: Programme, address: str, identities: Identities) -> None:
+        self._match, self._address, self._identities = match, address, identities
+        self.language = programme.language
+        self.others: dict[str, Wording] = {}  # the languages of guests, besides the room's
+        self._chosen: dict[str, str] = {"": self.language}
+        # A room's own messages were written for its own game, and in its own language.
+        if programme.game is match.game:
+            self.words = wording_for(programme.messages, match.setup.settings, address)
+        else:
+            self.words = words_for(match.game, self.language, match.setup.settings, address)
+
+    def language_of(self, person: str) -> str:
+        known = self._match.state.people.get(person)
+        wanted = known.language if known else ""
+        if wanted not in self._chosen:
+            self._chosen[wanted] = language = choose_language(wanted, self.language)
+            if language != self.language and language not in self.others:
+                self.others[language] = words_for(
+                    self._match.game, language, self._match.setup.settings, self._address
+                )
+        return self._chosen[wanted]
+
+    def words_of(self, person: str) -> Wording:
+        return self.others.get(self.language_of(person), self.words)
 
     def line(self, said: Phrase, to: str | None, colour: str) -> Mail:
-        world, local = world_and_local(to) if to else (None, None)
-        return Mail(world, Line(self.words.written(said), local, colour))
+        if to:
+            world, local = self.route(to)
+            return Mail(world, Line(self.words_of(to).written(said), local, colour))
+        others = {language: words.written(said) for language, words in self.others.items()}
+        return Mail(None, Line(self.words.written(said), None, colour, translations=others))
+
+    def mishap(self, said: Phrase, to: str) -> Mail:
+        world, local = self.route(to)
+        return Mail(world, Line(words_in(self.language_of(to), "results").written(said), local, "red"))
+
+    def cue(self, signal: Signal) -> Mail:
+        def cue(words: Wording) -> Cue:
+            return Cue(signal.name, words.written(signal.phrase or ""), signal.props)
+
+        if signal.to:
+            world, local = self.route(signal.to)
+            return Mail(world, PlayCue(cue(self.words_of(signal.to)), local))
+        others = {language: cue(words) for language, words in self.others.items()} if signal.phrase else {}
+        return Mail(None, PlayCue(cue(self.words), None, others))
+
+    def route(self, person: str) -> tuple[str, str]:
+        """The world that this person is in, and its id for them."""
+        return self._identities.address(person)

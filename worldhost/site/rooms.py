@@ -1,16 +1,22 @@
 """All that the site knows of the daemon that serves it."""
 
+import asyncio
 import dataclasses
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Protocol
+from datetime import datetime
+from typing import Any, Literal, Protocol
 
 from worldhost.access.gate import Gate
 from worldhost.errors import UserError
 from worldhost.room.live import LiveRoom
 from worldhost.room.plan import Access, Play, RoomPlan
+from worldhost.room.programme import Programme
 from worldhost.store.folder import DataFolder
+from worldhost.store.keeper import Keeper
 from worldhost.worlds.builtin.endpoint import Endpoint
+
+SharingState = Literal["off", "missing", "starting", "on", "failed"]  # after "failed" it tries again
 
 
 class GameRunningError(UserError):
@@ -25,7 +31,17 @@ class OpenRoom:
 
     @property
     def guests(self) -> int:
-        return sum(person.present and not person.host for person in self.live.room.state.people.values())
+        return sum(not person.host for person in self.live.room.state.present.values())
+
+    @property
+    def entrance(self) -> Endpoint:
+        """Its name in 1.0.0."""
+        return self.endpoint
+
+    @property
+    def starts(self) -> datetime | None:
+        """When its timed evening begins next."""
+        return self.live.room.evening.starts(asyncio.get_running_loop().time())
 
     def set_access(self, password: str, listed: bool) -> None:
         self.plan = dataclasses.replace(self.plan, password=password, listed=listed)
@@ -35,6 +51,7 @@ class OpenRoom:
         """Open a new lobby for the same people. The room's worlds stay as they are."""
         self.plan, self.endpoint.password = plan, plan.password
         self.endpoint.world.set_backdrop(plan.programme.scene.backdrop)
+        self.live.room.lineup.evening = plan.evening
         self.live.play(plan.programme, board)
 
 
@@ -51,6 +68,31 @@ class Registry(Protocol):
     async def play(self, name: str, play: Play, *, insist: bool) -> None: ...
 
     async def set_access(self, name: str, access: Access) -> None: ...
+
+    async def set_evening(
+        self, name: str, coming: Sequence[Play], at: str = "", timezone: str = ""
+    ) -> None: ...
+
+    async def set_language(self, name: str, language: str) -> None: ...
+
+    async def describe(self, name: str, play: Play) -> Programme: ...
+
+    async def plan_of(self, name: str) -> RoomPlan: ...
+
+
+class Sharing(Protocol):
+    """The tunnel for guests from afar."""
+
+    state: SharingState
+    address: str
+    fault: str
+
+    @property
+    def how_to_install(self) -> str: ...
+
+    def start(self) -> None: ...
+
+    async def stop(self) -> None: ...
 
 
 class Served(Protocol):
@@ -69,6 +111,12 @@ class Served(Protocol):
 
     @property
     def data(self) -> DataFolder: ...
+
+    @property
+    def keeper(self) -> Keeper: ...
+
+    @property
+    def sharing(self) -> Sharing: ...
 
     @property
     def is_only_here(self) -> bool: ...

@@ -28,8 +28,9 @@ _FROM_PRESETS = {
 }
 
 
-def play_digest(programme: Programme) -> str:
-    return _digest(programme.game.name, _own_settings(programme), list(map(_board, programme.boards)))
+def play_digest(programme: Programme, *more: object) -> str:
+    """`more` is for keys that 1.0.0 did not have, where a config has them."""
+    return _digest(programme.game.name, _own_settings(programme), list(map(_board, programme.boards)), *more)
 
 
 def access_digest(password: str, listed: bool) -> str:

@@ -6,8 +6,8 @@ import pytest
 from msgspec import structs
 
 from worldhost.daemon.config import default_config
-from worldhost.daemon.digests import access_digest, play_digest
 from worldhost.games.crosswords.board import Word
+from worldhost.room.digests import access_digest, play_digest
 
 
 def programme(**room):

@@ -1,0 +1,72 @@
+# What the room says of evenings, seasons and its own commands.
+
+## The evening
+
+# $game is a game's id. $name is the name of one that came from another package.
+evening_game = { $game ->
+        [crosswords] Cross Words & Memory
+        [codebreaker] Code Breaker
+        [mastermind] Mastermind
+       *[other] { $name }
+    }
+evening_heading = Game { $number } of { $games }
+evening_over = The evening's result
+evening_entry = { $number }. { $game }
+evening_programme = The evening's programme: { $games }.
+evening_none = No evening is planned in this room. { -season } shows the season's table.
+evening_next_time = The next evening begins on { DATETIME($at, dateStyle: "full", timeStyle: "short") } ({ $zone }).
+evening_soon = The evening's lobby is open! The first game begins at { DATETIME($at, timeStyle: "short") } ({ $zone }).
+evening_waiting = It is time. The evening begins as soon as { $needed ->
+        [one] one player is
+       *[other] { $needed } players are
+    } here and seated.
+evening_postponed = Too few players have come, so the evening is postponed. { -evening } tells when the next one is.
+# A row of a table: the place, a person or a team, and their points.
+table_entry = { $rank }. { $name } { $points }
+evening_table = Evening points: { $rows }.
+evening_teams = The teams' evening points: { $rows }.
+evening_next_game = Next comes { $game }.
+evening_won = { LIST($names) } { $winners ->
+        [one] wins
+       *[other] win
+    } the evening with { $points } { $points ->
+        [one] point
+       *[other] points
+    }! Thank you all for playing.
+
+## The season
+
+season_table = This season: { $rows }.
+season_empty = No game has been finished this season.
+season_begun = A new season begins: { $name }.
+season_already = This season is called { $name } already.
+season_name_too_long = A season's name has up to { $limit } characters. Type a shorter one.
+
+## Boards
+
+board_being_made = The next board is being made. One moment, please.
+board_not_made = No new board could be made from this room's lists, so a ready-made one comes next. The daemon's log says why.
+words_repeated = This room has played nearly all of its words, so { $count ->
+        [one] the oldest one is
+       *[other] the { $count } oldest are
+    } on this board again. More lists bring new ones.
+form_kept = “{ $form }” is now in the board's file too.
+form_not_kept = “{ $form }” counts in this game. The board has no file of yours to keep it in.
+
+## People
+
+me_elsewhere = Your world knows who you are, so you need no code there. If you also play in a browser, a host can make you one person with { -merge }.
+nobody_in_results = Nobody called { $name } is in this room's results. Check the spelling on the standings page.
+erased = { $name } is erased from all results of this room.
+merge_needs_two = Name two different people who have played here, the old name first: { -merge } Annie Ann
+merged_past = The results of { $old } are now those of { $name }.
+
+## Guests' chat
+
+chat_on = Guests' chat is on.
+chat_off = Guests' chat is off. The game still reads what you type, but the others do not see it.
+chat_screen = Guests' chat is on, and the shared screen shows it too.
+
+## Faults
+
+results_unreadable = The results cannot be read just now. A host finds the cause in the daemon's log.
