@@ -59,7 +59,7 @@ def test_every_chat_command_exists():
     assert set(re.findall(r"`!(\w+)", "\n".join(map(text_of, PAGES)))) - known == {"where"}
 
 
-@pytest.mark.parametrize("page", ["settings.md", "server.md", "luanti.md", "activeworlds.md"])
+@pytest.mark.parametrize("page", ["config.md", "server.md", "luanti.md", "activeworlds.md"])
 def test_an_example_config_is_read(tmp_path, page):
     (tmp_path / "tonight.yaml").write_bytes(SMALL_BOARD.read_bytes())
     assert read_config(saved(tmp_path, page)).rooms

@@ -13,12 +13,14 @@ from worldhost.games.registry import game_names, load_game, messages_of, read_me
 from worldhost.games.table.state import TableSettings
 from worldhost.site.console.forms import game_forms
 
-MANUAL = (Path(__file__).parents[2] / "docs" / "settings.md").read_text(encoding="utf-8")
+MANUAL = "\n".join(
+    (Path(__file__).parents[2] / "docs" / page).read_text("utf-8") for page in ("config.md", "settings.md")
+)
 
 
 def rows_under(heading):
     """The manual's table rows in one section, as {first cell: second cell}."""
-    (section,) = (part for part in MANUAL.split("\n## ") if heading in part.partition("\n")[0])
+    section = next(part for part in MANUAL.split("\n## ") if heading in part.partition("\n")[0])
     return dict(re.findall(r"(?m)^\| `(\w+)` \| `?([^|`]*?)`?[ ]?[|`]", section))
 
 

@@ -55,6 +55,7 @@ class Lineup:
         self.progress = msgspec.json.decode(notes.get(_PROGRESS, "{}"), type=Progress)
         # For each answer, and each board's title after a "#", the count of the last game that had it.
         self.played = msgspec.json.decode(notes.get(_PLAYED, "{}"), type=dict[str, int])
+        self._played_before = self.played
         self.stock: dict[Wish, Any] = {}  # boards made ahead of time; None for one that could not be made
         self._last_evening = last_evening
         self._amended: dict[str, tuple[Any, Any]] = {}  # by title: a board as it was read, and as it is now
@@ -119,11 +120,16 @@ class Lineup:
         is_new = board is not None and board is self.stock.get(Wish(programme.words, programme.language))
         return len(_answers(board) & self.played.keys()) if is_new else 0
 
+    def give_back(self) -> None:
+        """The present game was never started, so its words have not been played."""
+        self.played = self._played_before
+
     def take(self, turn: Turn, setup: Setup) -> list[Note]:
         """This game is being opened."""
         self._last_evening = max(self._last_evening, turn.evening)
         digest = _digest(turn.programme)
         notes = [self.change(digest=digest, evening=turn.evening, index=turn.place, starts_itself=False)]
+        self._played_before = dict(self.played)
         if setup.board is not None:
             answers, count = _answers(setup.board), max(self.played.values(), default=0) + 1
             for key in (f"#{setup.board.title}", *answers):

@@ -241,6 +241,8 @@ class Room:
 
     def open(self, turn: Turn, request: NextGame | None = None, board: Any = None) -> None:
         before = self.match
+        if before.state.started_at is None:
+            self.lineup.give_back()
         board = board or self.lineup.board_for(turn.programme, before.setup.board)
         self.match = Match(turn.programme.setup(board), self._rng)
         self.match.halted = before.halted
