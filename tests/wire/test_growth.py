@@ -50,3 +50,7 @@ def test_what_every_client_gets_has_no_choice_that_the_first_release_lacked():
         ("centre", "left"),
         ("arch", "box", "cone", "cylinder", "pyramid", "sphere"),
     }
+
+
+def test_a_patch_can_carry_every_field_of_a_prop():
+    assert wire.Patch.__struct_fields__ == Prop.__struct_fields__

@@ -16,7 +16,7 @@ from worldhost.files.disk import write_whole
 FORMAT = 1
 MAX_GUESTS = 10_000
 _CODE_SYMBOLS = "23456789ABCDEFGHJKMNPQRSTVWXYZ"  # none is easily read as another
-_REST_SECONDS = 1.0  # between two writes
+_REST_SECONDS = 0.25  # between two writes
 
 log = logging.getLogger(__name__)
 

@@ -124,7 +124,7 @@ class Welcome(Message, frozen=True):
     title: str
     host: bool = False
     heard: int = 0  # the last of this person's lines that arrived; number the next one higher
-    code: str = ""  # makes another client this same person; hosts, bots and screens have none
+    code: str = ""  # makes another client this same person; hosts and screens have none
     link: str = ""  # the room's address as guests reach it, with that code
     language: str = ""  # in which the daemon speaks to this client
     screens: bool = False  # whether a screen is watching

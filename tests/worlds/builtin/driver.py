@@ -58,6 +58,9 @@ class EmptyGuestbook:
     def successor_of(self, person):
         return person
 
+    def is_present(self, person):
+        return False
+
     def is_banned(self, person):
         return False
 

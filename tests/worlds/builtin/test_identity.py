@@ -7,7 +7,6 @@ import pytest
 
 from tests.support.daemons import Guest, daemon_in, until
 from tests.support.games import SMALL_BOARD
-from worldhost import port
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Lost, RefusedError
 from worldhost.worlds.builtin import asks, presence
@@ -82,7 +81,7 @@ async def test_the_code_or_the_link_makes_another_device_the_same_person(daemon)
         assert await refusal_of(daemon.address, "Ann", ask=True) == ("name", "taken")
         async with Guest(ann.link, "") as laptop:
             assert laptop.mirror.welcome.you == ann.you
-            endpoint_of(daemon).world.send([port.TellCode(ann.you)])
+            laptop.say("!me")
             assert ann.link in (await laptop.hears(ann.code)).text
             with pytest.raises(RefusedError, match="another window"):
                 await phone.task
@@ -130,6 +129,19 @@ async def test_a_pass_outlasts_a_new_password_and_a_restart_but_not_a_kick(tmp_p
             assert await refusal_of(daemon.address, "", **proof) == ("password", "")
         async with Guest(daemon.address, "", token=bob.token, password="gondola") as back:
             assert back.mirror.welcome.code == bob.code
+
+
+async def test_a_player_keeps_the_pass_that_a_crash_kept_from_the_disk(tmp_path):
+    async with daemon_in(tmp_path, **ROOM) as daemon, Guest(daemon.address, "Ann") as ann:
+        for line in ("!join", "!start"):
+            ann.say(line)
+        await until(lambda: ann.mirror.personal.pick)
+    (daemon.data.room("main") / "guests.json").unlink()
+    async with (
+        daemon_in(tmp_path, **ROOM, password="gondola") as daemon,
+        Guest(daemon.address, "", token=ann.mirror.welcome.token) as back,
+    ):
+        assert back.mirror.welcome.you == ann.mirror.welcome.you
 
 
 @pytest.mark.parametrize("command", ["!mute", "!ban"])

@@ -51,7 +51,8 @@ class Admission:
         if person and self.guestbook.is_banned(_OURS + person):
             raise TurnedAwayError("banned")
         known = self.world.register.get(person)
-        if password and not (known and known.has_pass):
+        # A crash can come before the register is saved. The journal then still knows who was there.
+        if password and not (known.has_pass if known else self.guestbook.is_present(_OURS + person)):
             self._check_password(hello.password, address, password)
         _check_fit(name)
         holder = self._holder_of(name)

@@ -74,7 +74,7 @@ class Endpoint:
         return self._asks.answer(number, yes)
 
     def code_of(self, person: str) -> str:
-        """The private code of a guest, by the room's id for them. Empty for a host, a bot or a stranger."""
+        """The private code of a guest, by the room's id for them. Empty for a host or a stranger."""
         known = self.world.register.get(person.removeprefix(f"{NAME}:"))
         return known.code if known else ""
 
@@ -108,7 +108,7 @@ class Endpoint:
 
     def _let_in(self, visit: _Visit, who: Admitted) -> None:
         hello, client = visit.hello, visit.socket.client
-        if not who.role and not hello.bot:
+        if not who.role:
             self.world.register.let_in(who.person, who.name, self._admission.holds)
         visit.guest = Guest(who.person, who.name, bool(who.role), client, who.role)
         visit.socket.may_flood = visit.guest.host
