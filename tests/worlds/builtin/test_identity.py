@@ -189,3 +189,13 @@ async def test_a_closed_room_says_so_for_good(daemon):
     assert [(refusal.reason, refusal.why) for refusal in refusals] == [("ejected", "closed")] * 2
     assert not ann.got(Lost)
     assert await refusal_of(address, "", token=ann.mirror.welcome.token) == ("ejected", "closed")
+
+
+async def test_after_a_merge_both_browsers_are_the_one_person(daemon):
+    old, new = await seated_and_gone(daemon), await seated_and_gone(daemon, "Annie")
+    async with host_of(daemon) as hana:
+        hana.say("!merge Ann Annie")
+        await until(lambda: f"web:{old.you}" not in daemon.rooms["main"].live.room.state.seats)
+        for proof in ({"token": old.token}, {"code": old.code}):
+            async with Guest(daemon.address, "Ann", **proof) as back:
+                assert (back.mirror.welcome.you, back.mirror.welcome.name) == (new.you, "Annie")
