@@ -6,7 +6,7 @@ from aiohttp import web
 
 from worldhost.site.client_routes import add_client_routes
 from worldhost.site.console.api import add_console_routes
-from worldhost.site.handling import DAEMON, room_language, room_of
+from worldhost.site.handling import DAEMON, Handler, room_language, room_of
 from worldhost.site.pages import add_page_routes
 from worldhost.site.rooms import Served
 from worldhost.site.screen import add_screen_routes
@@ -32,6 +32,7 @@ def make_site(daemon: Served) -> web.Application:
     site.router.add_get("/ws", _socket)
     site.router.add_get("/r/{room}/ws", _socket)
     site.router.add_get("/console/ws", _socket)  # so that the viewer takes the host's link too
+    site.router.add_route("*", "/r/{room}/worlds/{world}/{tail:.*}", _for_a_world)
     add_word_routes(site, default=room_language)
     add_page_routes(site)
     add_screen_routes(site)
@@ -49,6 +50,15 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
 async def _health(request: web.Request) -> web.Response:
     served = any(room.live.healthy for room in request.app[DAEMON].rooms.values())
     return web.Response(text="ok\n" if served else "no room is served\n", status=200 if served else 503)
+
+
+async def _for_a_world(request: web.Request) -> web.StreamResponse:
+    """A world that calls the daemon has its own key, and checks it itself."""
+    world = room_of(request).live.worlds.get(request.match_info["world"])
+    serve: Handler | None = getattr(world, "serve", None)
+    if serve is None:
+        raise web.HTTPNotFound(text="This room stands in no such world.")
+    return await serve(request)
 
 
 async def _socket(request: web.Request) -> web.StreamResponse:
