@@ -40,7 +40,7 @@ _LISTS = (
     '{"title": "T", "words": [{"answer": "doge", "clue": "Head"}, ["rio", "A canal"]]}',
     "doge: Head\nno: [A word, Another]\n",
     "| Word | Clue |\n|---|---|\n| doge | Head |\n",
-    "Title: T\n\n\nRIO\n\n\nA1. A canal ~ RIO\n",
+    "Title: T\n\n\nRIO\n\n\nA1. A canal ~ RIO\nD1. A town ~ ROME\n",
     '{"version": "http://ipuz.org/v2", "kind": ["http://ipuz.org/crossword#1"], "puzzle": [[1, 0, 0]], '
     '"dimensions": {"width": 3, "height": 1}, "solution": [["R", "I", "O"]], '
     '"clues": {"Across": [[1, "Canal"]]}}',

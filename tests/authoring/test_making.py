@@ -5,8 +5,9 @@ from random import Random
 
 import pytest
 
-from worldhost.authoring.entries import Entry, WordList
+from worldhost.authoring.entries import Entry, WordList, summarised
 from worldhost.authoring.making import NoBoard, Wishes, make_board
+from worldhost.authoring.timing import expected_minutes
 from worldhost.chat.answers import Answers
 from worldhost.chat.folding import letters
 from worldhost.errors import UserError
@@ -87,7 +88,7 @@ PROBLEMS = [
     (("x", "?"), "skipped: 'x' has fewer than two letters"),
     (("owl", ""), "skipped: 'owl' has no clue"),
     (("", "Lost"), "skipped: 'Lost' is a clue with no answer"),
-    (("a\U00030000", "?"), "skipped: 'a\U00030000' has letters that the font lacks"),
+    (("bat", "Which of these can fly?"), "warning: The clue for 'bat' makes no sense without its options"),
     (("verbose", "x" * 1001), "skipped: 'verbose' has a clue of 1,001 characters"),
     (("bank", "A BANK"), "warning: The clue for 'bank' gives away its own answer"),
     (("pond", "Where a mute-swan swims"), "warning: The clue for 'pond' gives away 'mute swan' on line 11"),
@@ -105,7 +106,7 @@ def test_all_problems_are_reported_at_once_with_their_lines():
     for line, (_, message) in enumerate(PROBLEMS, 1):
         assert f"line {line}: {message}" in said(made)
     assert refusal.value.notes == made.notes
-    assert answers(made) == {"bank", "pond", "twin", "mute swan", "Mercury"}
+    assert answers(made) == {"bat", "bank", "pond", "twin", "mute swan", "Mercury"}
 
 
 @pytest.mark.parametrize(
@@ -177,14 +178,14 @@ def test_words_that_no_layout_holds_are_named():
     assert all(f"'{word}'" in said(made) for word in set(words_of([7] * 20)) - answers(made))
 
 
-def test_a_short_list_gets_more_pairs_and_advice():
+def test_a_short_list_gets_blanks_and_advice():
     made = make(words_with(54), size=12)
-    assert len(made.board.pictures) == 45
+    assert (len(made.board.pictures), len(made.board.blanks)) == (6, 78)
     assert "8×8 would suit it" in said(made)
 
 
 def test_the_largest_wall_never_runs_out_of_pictures():
-    board = make(["ox"], size=24).board
+    board = make(["ox"], size=24, pairs=287).board
     assert len(board.pictures) == 287
     assert missing_letters("".join(pair.face for pair in board.pictures)) == []
 
@@ -215,7 +216,9 @@ def test_pairs_insists(size, pairs):
     ("total", "wishes", "message"),
     [
         (126, {"size": 12, "pairs": 12, "require": tuple(words_with(126))}, "6 letters too many"),
-        (100, {"size": 12, "pairs": 12}, "19 letters too few.*--pairs 22"),
+        (100, {"pairs": -3}, "from 0 to 127"),
+        (100, {"minutes": 0}, "Ask for 2 to 240"),
+        (100, {"language": "German!"}, "no language's code"),
         (100, {"size": 12, "pairs": 72}, "from 0 to 71"),
         (100, {"size": 25}, "from 4 to 24"),
         (100, {"require": ("zzzz",)}, "'zzzz' is required"),
@@ -246,3 +249,83 @@ def test_avoided_strings_do_not_arise():
     assert len(unwanted) > 10
     assert answers(made) == set(words)
     assert not set(unwanted) & set(spelled_across_words(made.board))
+
+
+def test_a_form_that_suits_the_wall_goes_there_and_the_others_still_count():
+    made = make(["7", "The Netherlands", "青 (あお)", "ox"], size=12, language="en")
+    assert {word.forms for word in made.board.words} == {
+        ("seven", "7"),
+        ("Netherlands", "The Netherlands"),
+        ("あお", "青"),
+        ("ox",),
+    }
+    assert "line 2: note: 'The Netherlands' does not suit the wall" in said(made)
+
+
+def test_no_form_belongs_to_two_words():
+    made = make(["der See", "die See", "groß, riesig", "riesig", "Bär", "Baer"], language="de")
+    assert {word.forms for word in made.board.words} == {
+        ("der See",),
+        ("die See",),
+        ("groß",),
+        ("riesig",),
+        ("Bär",),
+    }
+    assert "'riesig' also fits 'riesig'" in said(made)
+
+
+@pytest.mark.parametrize("style", ["scrambled", "gaps"])
+def test_a_list_without_clues_gets_them(style):
+    made = make([(word, "") for word in ("anchor", "ice cream", "listen", "silent", "ox")], bare_clues=style)
+    clues = {word.answer: word.clue.partition(": ")[2] for word in made.board.words}
+    assert [note.key for note in made.notes if "bare" in note.key or note.level != "note"] == ["bare_list"]
+    assert ("_" in clues["listen"], clues["ox"]) == (True, "O_")
+    for answer in ("anchor", "ice cream"):
+        assert clues[answer] != answer.upper()
+        assert "_" in clues[answer] if style == "gaps" else sorted(clues[answer]) == sorted(answer.upper())
+
+
+def test_a_list_of_mostly_letters_or_numbers_is_taken_to_be_misread():
+    with pytest.raises(NoBoard, match=r"seems to be misread. The first were read as: 'B' = "):
+        make([*"BCABD", "ox"])
+
+
+@pytest.mark.parametrize(
+    ("lengths", "size"),
+    [
+        ([6] * 17 + [16], None),
+        ([5] * 3, None),
+        ([2] * 120, None),
+        ([3] * 600, 24),
+        ([7] * 200, 24),
+        ([6] * 20, 20),
+    ],
+)
+def test_no_board_is_long_or_mostly_pictures_unasked(lengths, size):
+    board = make(words_of(lengths), size=size).board
+    assert expected_minutes(board) <= 45
+    assert len(board.pictures) <= 0.75 * len(board.words)
+
+
+@pytest.mark.parametrize("minutes", [5, 10, 20, 30, 60, 90])
+def test_minutes_aim_at_a_length(minutes):
+    assert expected_minutes(make(words_with(900), minutes=minutes).board) == pytest.approx(
+        minutes, abs=1, rel=0.1
+    )
+
+
+def test_a_list_too_short_for_the_minutes_says_so():
+    assert "minutes, not 40" in said(make(words_with(40), minutes=40))
+
+
+def test_long_phrases_get_a_wall_that_holds_them():
+    made = make(words_of(list(range(6, 21)) * 5))
+    assert (made.board.size, said(made).count("too long")) == (20, 0)
+    assert max(map(len, answers(made))) > 16
+
+
+def test_a_problem_that_repeats_is_summarised():
+    notes = make([*words_with(60), *((word, "") for word in words_of([3] * 600, seed=1)[50:])]).notes
+    lines = list(summarised(notes))
+    assert len(notes) > 500 > 10 > len(lines)
+    assert "and 545 more like that, on lines" in lines[5]

@@ -15,6 +15,7 @@ from worldhost.chat.folding import answer_key, letter_count, letters, one_line, 
         ("H₂O", "H2O"),
         ("soft\xadware", "SOFTWARE"),
         ("ёж", "ЁЖ"),
+        ("น้ำแข็ง", ["น้ำ", "แ", "ข็", "ง"]),
     ],
 )
 def test_cubes(answer, cubes):

@@ -1,14 +1,17 @@
 """Which wall, and which words of a list that is too long for it."""
 
+import math
 from collections.abc import Iterator, Sequence
 from random import Random
 
 from worldhost.authoring.judging import Usable, clue_flaws, gives_away, phrases
 from worldhost.authoring.subset_sums import summing_to
+from worldhost.authoring.timing import LONGEST_MINUTES, PAIR_MINUTES, PAIRS_A_WORD, word_minutes
 from worldhost.games.crosswords.board import MAX_SIZE, MIN_SIZE
 
 USUAL_SIZE = 12
-LARGE_SIZE = 16  # a larger wall takes over an hour, so it must be asked for
+LARGE_SIZE = 16  # a larger wall is hard to read on a phone, so only long phrases get one unasked
+_LOST = 0.1  # the share of a list that may be too long for the wall that is chosen
 _LOOKED_AT = 5000  # words of a long list, drawn by the seed
 # Tried in order: the share of the usual letters, the liking for short words, whether directions must be even.
 _SUBSETS = (
@@ -16,6 +19,11 @@ _SUBSETS = (
     (0.9, 9.0, True),
     *((1.0, shorter, False) for shorter in (2.0, 9.0)),
     *((share, 2.0, False) for share in (0.9, 0.8, 0.6, 0.4)),
+)
+# On a wall that is wide for long phrases, it is better to leave cubes blank than to favour the short ones.
+_WIDE_SUBSETS = (
+    *((share, 0.0, True) for share in (0.9, 0.8, 0.7)),
+    *((n / 10, 0.0, False) for n in (8, 6, 4, 2)),
 )
 
 
@@ -30,11 +38,51 @@ def suiting_size(letters: int, longest: int, largest: int = MAX_SIZE) -> int | N
     return min(holding, key=lambda size: abs(letters / size**2 - 5 / 6), default=None)
 
 
+def width_for(words: Sequence[Usable]) -> int:
+    """The narrowest wall for which few of these are too long. Those that fit no wall do not count."""
+    lengths = sorted(length for word in words if (length := word.shortest) <= MAX_SIZE)
+    if not lengths:
+        return MAX_SIZE
+    width = lengths[-1 - int(len(lengths) * _LOST)]
+    # Where long phrases are the rule, the wall is large in any case, and may as well hold nearly all.
+    return width if width <= LARGE_SIZE else lengths[-1 - int(len(lengths) * _LOST / 2)]
+
+
+def roomy_size(words: Sequence[Usable], pairs: int) -> int:
+    """The smallest wall that holds all of these and so many pairs, with room for diagonals."""
+    letters = letters_of(words)
+    cubes = max(letters + 2 * pairs - 6, letters / 0.86)
+    return min(MAX_SIZE, max(MIN_SIZE, math.ceil(cubes**0.5), *(word.length for word in words)))
+
+
+def lasting(
+    words: Sequence[Usable],
+    required: Sequence[Usable],
+    minutes: int,
+    pairs: int | None,
+    rng: Random,
+    *,
+    exact: bool,
+) -> list[Usable]:
+    """As many as take so long to play, with their pairs."""
+    mean = letters_of(words) / len(words)
+    if pairs is None:
+        count = round(minutes / (word_minutes(1, mean) + PAIR_MINUTES * PAIRS_A_WORD))
+    else:
+        count = round((minutes - PAIR_MINUTES * pairs) / word_minutes(1, mean))
+    if count >= len(words):
+        return list(words)
+    kept = set(required)
+    order = [word for word in rng.sample(words, min(len(words), _LOOKED_AT)) if word not in kept]
+    chosen = dict.fromkeys([*required, *sound(order, required, round(2 * count * mean), exact), *order])
+    return list(chosen)[: max(1, count, len(required))]
+
+
 def choose_size(words: Sequence[Usable], required: Sequence[Usable], pairs: int | None) -> int:
-    lengths = [word.length for word in words if word.length <= LARGE_SIZE]
-    needed = [word.length for word in required]
-    if not lengths or max(needed, default=0) > LARGE_SIZE:
-        return min(MAX_SIZE, max(needed, default=min(word.length for word in words)))
+    needed = [word.shortest for word in required]
+    if (widest := max([width_for(words), *needed])) > LARGE_SIZE:
+        return min(MAX_SIZE, widest)
+    lengths = [length for word in words if (length := word.fitted(LARGE_SIZE).length) <= LARGE_SIZE]
     least = max(MIN_SIZE, min(lengths), *needed)
     if pairs is not None and sum(lengths) + 2 * pairs <= LARGE_SIZE**2:
         fillable = (
@@ -43,7 +91,7 @@ def choose_size(words: Sequence[Usable], required: Sequence[Usable], pairs: int 
         return max(fillable, default=least)
     if pairs is None and (whole := suiting_size(sum(lengths), max(lengths), LARGE_SIZE)):
         return whole
-    least = max(least, USUAL_SIZE)
+    least = max(least, widest, USUAL_SIZE)
     for size in range(least, LARGE_SIZE):
         room = size**2 - 2 * (usual_pairs(size) if pairs is None else pairs)
         if max(least, sum(needed)) <= room <= _up_to(size, lengths) * (2 if pairs is None else 1):
@@ -70,12 +118,13 @@ def subsets(
     if len(offered) > _LOOKED_AT:
         offered = rng.sample(offered, _LOOKED_AT)
     room = min(size**2 - 2 * (usual_pairs(size) if pairs is None else pairs), letters_of(words) - 1)
-    for share, shorter, even_only in _SUBSETS:
-        if share < 1 and (pairs is not None or (even_only and size >= LARGE_SIZE)):
-            continue  # more pairs are forbidden, or would take the game past the hour
+    if pairs is None:
+        time = LONGEST_MINUTES - PAIR_MINUTES * min(usual_pairs(size), usual_pairs(LARGE_SIZE))
+        room = min(room, round(1.1 * time / word_minutes(len(words) / letters_of(words), 1)))
+    for share, shorter, even_only in _SUBSETS if size <= LARGE_SIZE else _WIDE_SUBSETS:
         letters = max(round(room * share), letters_of(required))
         chosen = _subset(offered, required, letters, rng, shorter=shorter, exact=exact)
-        if chosen and (pairs is None or (size**2 - letters_of(chosen)) // 2 == pairs):
+        if chosen:
             yield chosen, even_only
 
 
@@ -98,27 +147,28 @@ def _subset(
     """
     order = sorted(offered, key=lambda word: rng.random() + shorter * word.length / USUAL_SIZE)
     room -= letters_of(required)
-    sound = list(_sound(order, required, 3 * room, exact))
-    chosen = _summing_to(room, sound)
+    best = list(sound(order, required, 3 * room, exact))
+    chosen = _summing_to(room, best)
     if letters_of(chosen) < room - 1:
-        first = set(sound)
-        chosen = _summing_to(room, [*sound, *(word for word in order if word not in first)])
+        first = set(best)
+        chosen = _summing_to(room, [*best, *(word for word in order if word not in first)])
     return [*required, *chosen]
 
 
-def _sound(
-    order: Sequence[Usable], required: Sequence[Usable], letters: int, exact: bool
-) -> Iterator[Usable]:
+def sound(order: Sequence[Usable], required: Sequence[Usable], letters: int, exact: bool) -> Iterator[Usable]:
+    """Words whose clues have no flaw, that give none of each other away and share no form."""
     taken = list(required)
+    forms = set().union(*(word.keys(exact) for word in required))
     said_so_far = set().union(*(phrases(word.clue, exact) for word in required))
     for word in order:
         said = phrases(word.clue, exact)
-        if any(clue_flaws(word, said)) or gives_away(said_so_far, word):
+        if forms & word.keys(exact) or any(clue_flaws(word, said, exact)) or gives_away(said_so_far, word):
             continue
         if not any(gives_away(said, other) for other in taken):
             yield word
             taken.append(word)
             said_so_far |= said
+            forms |= word.keys(exact)
             if (letters := letters - word.length) <= 0:
                 return
 

@@ -1,26 +1,65 @@
 """A word list as understood, and what there is to say about it."""
 
-from typing import Literal
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Literal
 
 from msgspec import Struct
 
+from worldhost.chat.languages import words_in
+from worldhost.errors import UserError
+
 # skipped: the entry is not used. warning: it is used, but should be mended. note: nothing is wrong.
 Level = Literal["skipped", "warning", "note"]
+# Fields of Hints or Wishes that are part of a remedy, each with a value to try, or with "".
+Options = Mapping[str, object]
+
+_SHOWN = 5  # of a problem that repeats more than twice as often
 
 
 class Entry(Struct, frozen=True, gc=False):
     answer: str
     clue: str
     line: int | None = None  # or row; a .puz or .ipuz file has neither
+    also: tuple[str, ...] = ()  # other right forms
+    clues: tuple[tuple[str, str], ...] = ()  # languages, each with the clue in it
+    translated: tuple[str, ...] = ()  # the answer in other languages: right forms that never go on the wall
 
 
-class Note(Struct, frozen=True, gc=False):
+class Column(Struct, frozen=True):
+    name: str  # from the header, if there is one
+    role: str  # as Hints.columns takes it
+    sample: str
+
+
+class Note(Struct, frozen=True):
     level: Level
-    message: str
+    key: str  # of a message in authoring.ftl; or else the text itself
     line: int | None = None
+    values: Mapping[str, Any] = {}
+    options: Options = {}
+
+    def worded(self, language: str = "en") -> str:
+        """Without its options, which a form shows in its own way."""
+        words = words_in(language, "authoring")
+        return words(self.key, **self.values) if self.key in words else self.key
+
+    @property
+    def message(self) -> str:
+        """For the command line, with its options as flags."""
+        flags = ", ".join(_flag(*option) for option in self.options.items())
+        return f"{self.worded()} ({flags})" if flags else self.worded()
 
     def __str__(self) -> str:
         return (f"line {self.line}: " if self.line else "") + f"{self.level}: {self.message}"
+
+
+class ListError(UserError):
+    """A list that cannot be used as it is. `note` has the reason and the remedy apart."""
+
+    def __init__(self, note: Note, source: str) -> None:
+        super().__init__(note.message, source, note.line)
+        self.note = note
 
 
 class WordList(Struct, frozen=True):
@@ -30,11 +69,67 @@ class WordList(Struct, frozen=True):
     notes: tuple[Note, ...] = ()  # what was ambiguous or passed over
     title: str = ""
     credit: str = ""
+    language: str = ""  # of the answers, if it is known
+    columns: tuple[Column, ...] = ()
+    settled: bool = False  # its forms have been worked out, and perhaps edited; they are taken as they are
+
+
+def noted(
+    level: Level, key: str, at: int | None = None, options: Options | None = None, /, **values: Any
+) -> Note:
+    """A long text of the author's is cut short, in a value that holds one."""
+    for name in values.keys() & {"answer", "other", "form", "text", "title"}:
+        values[name] = shortened(values[name])
+    return Note(level, key, at, values, options or {})
+
+
+def refusal(text: str, source: str, line: int | None = None, **options: object) -> ListError:
+    return ListError(Note("skipped", text, line, options=options), source)
+
+
+def in_order(notes: Iterable[Note]) -> tuple[Note, ...]:
+    """By line, then those about the whole list."""
+    return tuple(sorted(notes, key=lambda note: (note.line is None, note.line or 0)))
+
+
+def summarised(notes: Iterable[Note]) -> Iterator[str]:
+    """A line for each note, but for a problem that repeats only the first few, and a count of the rest."""
+    notes = list(notes)
+    kinds = defaultdict(list)
+    for note in notes:
+        kinds[note.key].append(note)
+    rest = {key: alike[_SHOWN:] for key, alike in kinds.items() if len(alike) > 2 * _SHOWN}
+    hidden = {id(note) for alike in rest.values() for note in alike}
+    for note in notes:
+        if id(note) not in hidden:
+            yield str(note)
+            if note.key in rest and note is kinds[note.key][_SHOWN - 1]:
+                lines = [str(each.line) for each in rest[note.key] if each.line]
+                where = f", on lines {', '.join(lines[:12])}{', ...' if lines[12:] else ''}" if lines else ""
+                yield f"  and {len(rest[note.key]):,} more like that{where} (--all-notes)"
+
+
+def sample_of(entries: Iterable[tuple[str, str]]) -> str:
+    """The first answers and clues, to show how a list was understood."""
+    return "; ".join(
+        f"{quoted(answer)} = {quoted(clue)}" for (answer, clue), _ in zip(entries, range(3), strict=False)
+    )
+
+
+def shortened(text: str) -> str:
+    return text if len(text) <= 50 else f"{text[:47]}..."
 
 
 def quoted(text: str) -> str:
-    return f"'{text}'" if len(text) <= 50 else f"'{text[:47]}...'"
+    return f"'{shortened(text)}'"
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def _flag(name: str, value: object) -> str:
+    name = name.replace("_", "-")
+    if isinstance(value, bool):
+        return f"--{name}" if value else f"--no-{name}"
+    return f"--{name} {value}".rstrip()

@@ -16,7 +16,7 @@ PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # in points, as all
 _MARGIN = 36.0
 _GUTTER = 16.0
 _LEADING = 1.25
-_INK, _FAINT, _RULE = "#1b1f2a", "#5a6070", "#b8bcc6"
+_INK, _FAINT, _RULE, _BLANK = "#1b1f2a", "#5a6070", "#b8bcc6", "#eceef2"
 _ARROWS = {"N": "↑", "NE": "↗", "E": "→", "SE": "↘", "S": "↓", "SW": "↙", "W": "←", "NW": "↖"}
 # Tried until the questions fit: the wall's share of the page's width, the columns, the size of type.
 _FITS = (
@@ -114,7 +114,8 @@ def _wall(board: Board, left: float, top: float, side: float) -> Iterator[Shape]
         x, y = left + column * side, top + row * side
         word, letter = held.get(cube, (None, ""))
         ink = ink_on(word.colour) if word else _INK
-        yield Box(x, y, side, side, word.colour if word else "#ffffff", "#ffffff" if word else _RULE)
+        paper = "#ffffff" if cube in faces else _BLANK
+        yield Box(x, y, side, side, word.colour if word else paper, "#ffffff" if word else _RULE)
         corner = ""
         if word:
             yield fitted_writing(
@@ -171,4 +172,6 @@ def _lines(word: Word, width: float) -> tuple[str, Path, list[str]]:
     head = drawable(word.answer)
     font = covering(head, fonts.BOLD)
     text = f"({word.start}\xa0{_ARROWS[word.direction]}) {drawable(word.clue)}"
+    if word.also:
+        text += drawable(f" [also: {', '.join(word.also)}]")
     return head, font, wrap(text, fonts.REGULAR, width, indent=width_of(head, font) + 0.5, split_words=True)

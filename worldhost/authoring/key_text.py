@@ -30,9 +30,9 @@ def key_text(board: Board, *, colour: bool = False) -> str:
     width = max(len(word.answer) for word in board.words)
     for word in sorted(board.words, key=lambda word: word.question):
         where = f"cube {word.start:>3} {word.direction:<2}"
-        lines.append(
-            f"{painted(f'{word.question:>3} ', word.colour)} {word.answer:<{width}}  {where}  {word.clue}"
-        )
+        also = f"  [also: {', '.join(word.also)}]" if word.also else ""
+        tag = painted(f"{word.question:>3} ", word.colour)
+        lines.append(f"{tag} {word.answer:<{width}}  {where}  {word.clue}{also}")
     if board.pictures:
         lines += ["", "Pairs"]
     for number, pair in enumerate(board.pictures, 1):
@@ -43,5 +43,5 @@ def key_text(board: Board, *, colour: bool = False) -> str:
 
 
 def _padded(text: str) -> str:
-    seen = [each for each in text if not unicodedata.combining(each)]
+    seen = [each for each in text if unicodedata.category(each) != "Mn"]
     return text + " " * (_CELL - sum(1 + (unicodedata.east_asian_width(each) in "WF") for each in seen))

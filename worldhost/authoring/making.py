@@ -1,30 +1,26 @@
 """A word list in, a board out. Nothing here reads or writes a file."""
 
+import re
 import secrets
 from collections.abc import Sequence
 from pathlib import PurePath
 from random import Random
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from worldhost.authoring import judging
+from worldhost.authoring import bare, choosing, judging, timing
 from worldhost.authoring.avoiding import without_accidents
-from worldhost.authoring.choosing import (
-    LARGE_SIZE,
-    choose_size,
-    letters_of,
-    subsets,
-    suiting_size,
-    usual_pairs,
-)
-from worldhost.authoring.entries import Note, WordList, counted, quoted
+from worldhost.authoring.choosing import LARGE_SIZE, letters_of
+from worldhost.authoring.entries import ListError, Note, Options, WordList, in_order, noted, quoted, sample_of
+from worldhost.authoring.forms import with_forms
 from worldhost.authoring.judging import Usable
 from worldhost.authoring.packing import pack
 from worldhost.authoring.pairing import faces, paired
-from worldhost.chat.folding import answer_key, one_line
-from worldhost.errors import UserError, nearest
+from worldhost.chat.folding import answer_key, answer_keys, one_line
+from worldhost.chat.wording import Phrase, phrase
+from worldhost.errors import nearest
 from worldhost.games.crosswords.board import (
     MAX_CLUE,
     MAX_SIZE,
@@ -35,6 +31,7 @@ from worldhost.games.crosswords.board import (
     Word,
     cubes_of,
 )
+from worldhost.games.crosswords.boardfile import LANGUAGE, language_tag
 from worldhost.games.crosswords.colours import coloured
 
 PLAIN_TITLE = "Cross Words & Memory"
@@ -54,6 +51,9 @@ class Wishes(Struct, frozen=True, kw_only=True):
     exclude: tuple[str, ...] = ()  # answers
     avoid: tuple[str, ...] = ()
     images: dict[str, str] = {}  # the author's own pictures, as in Board.images
+    minutes: int | None = None
+    language: str = ""  # of the answers
+    bare_clues: bare.Style = "scrambled"  # for a list that has no clues
 
 
 class Made(Struct, frozen=True):
@@ -62,21 +62,17 @@ class Made(Struct, frozen=True):
     notes: tuple[Note, ...]  # by line, then those about the whole board
 
 
-class NoBoard(UserError):
+class NoBoard(ListError):
     """No board could be made. The notes are what had been found by then."""
 
-    def __init__(self, message: str, source: str, notes: Sequence[Note]) -> None:
-        super().__init__(message, source)
-        self.notes = _in_order(notes)
+    def __init__(self, reason: Note, source: str, notes: Sequence[Note]) -> None:
+        super().__init__(reason, source)
+        self.notes = in_order(notes)
 
 
 def make_board(word_list: WordList, wishes: Wishes) -> Made:
     maker = _Maker(word_list, wishes)
-    return Made(maker.board(), maker.seed, _in_order(maker.notes))
-
-
-def _in_order(notes: Sequence[Note]) -> tuple[Note, ...]:
-    return tuple(sorted(notes, key=lambda note: (note.line is None, note.line or 0)))
+    return Made(maker.board(), maker.seed, in_order(maker.notes))
 
 
 class _Maker:
@@ -90,123 +86,174 @@ class _Maker:
 
     def board(self) -> Board:
         self._check_wishes()
-        usable, notes = judging.sift(self._list.entries, self._exact)
-        self.notes += notes
+        usable = self._usable()
         required = self._required(usable)
-        usable = self._unused(usable, required)
-        if not usable:
-            raise self._refusal(
-                "No entry has a usable answer and a clue. 'worldhost board read' shows what was read."
-            )
-        size = self._wishes.size or choose_size(usable, required, self._wishes.pairs)
-        board, chosen = self._fill(self._narrow_enough(usable, required, size), required, size)
+        board, chosen = self._place(self._unused(usable, required), required)
         if len(chosen) >= 8 and sum(len(word.direction) == 2 for word in board.words) < len(chosen) / 3:
-            self._note(
-                "These words leave little room for diagonals. More --pairs or a larger --size give more."
-            )
+            self._note("few_diagonals", {"size": ""})
+        minutes, wanted = timing.expected_minutes(board), self._wishes.minutes
+        if wanted and minutes < 0.85 * wanted - 1:
+            self._note("other_minutes", minutes=minutes, wanted=wanted)
         title = self._title(chosen)
         self.notes += judging.warnings(chosen, title, self._exact)
         if self._wishes.strict and (problems := sum(note.level != "note" for note in self.notes)):
-            raise self._refusal(
-                f"{counted(problems, 'problem')}, so no board. Mend the list, or leave out --strict."
-            )
-        credit = one_line(self._wishes.credit or self._list.credit)[:MAX_CLUE]
-        return replace(board, title=title, credit=credit, words=coloured(board.words, board.size))
+            raise self._refusal("strict", count=problems)
+        return replace(
+            board,
+            title=title,
+            credit=one_line(self._wishes.credit or self._list.credit)[:MAX_CLUE],
+            language=self._list.language,
+            words=coloured(self._with_other_forms(board.words, chosen), board.size),
+        )
 
-    def _refusal(self, message: str) -> NoBoard:
-        return NoBoard(message, self._list.source, self.notes)
+    def _refusal(self, key: str, options: Options | None = None, /, **values: Any) -> NoBoard:
+        return NoBoard(noted("skipped", key, None, options, **values), self._list.source, self.notes)
 
-    def _note(self, message: str) -> None:
-        self.notes.append(Note("note", message))
+    def _note(self, key: str, options: Options | None = None, /, **values: Any) -> None:
+        self.notes.append(noted("note", key, None, options, **values))
 
     def _check_wishes(self) -> None:
-        size, pairs = self._wishes.size, self._wishes.pairs
-        if size is not None and not MIN_SIZE <= size <= MAX_SIZE:
+        wishes = self._wishes
+        if wishes.size is not None and not MIN_SIZE <= wishes.size <= MAX_SIZE:
+            raise self._refusal("bad_size", {"size": ""}, size=wishes.size, least=MIN_SIZE, most=MAX_SIZE)
+        size = wishes.size or LARGE_SIZE
+        most = (size**2 - 2) // 2
+        if wishes.pairs is not None and not 0 <= wishes.pairs <= most:
             raise self._refusal(
-                f"A wall cannot have size {size}. Use a --size from {MIN_SIZE} to {MAX_SIZE}."
+                "bad_pairs", {"pairs": "", "size": ""}, size=size, pairs=wishes.pairs, most=most
             )
-        size = size or LARGE_SIZE
-        if pairs is not None and not 0 <= pairs <= (most := (size**2 - 2) // 2):
-            what = f"{size}×{size} has {size**2} cubes, so it cannot hold {pairs} pairs and a word"
-            raise self._refusal(f"{what}. Use --pairs from 0 to {most}, or another --size.")
-        if len(self._wishes.title) > MAX_TITLE:
-            raise self._refusal(f"The title is too long. Keep it to {MAX_TITLE} characters.")
+        least, most = timing.MIN_MINUTES, timing.MAX_MINUTES
+        if wishes.minutes is not None and not least <= wishes.minutes <= most:
+            raise self._refusal(
+                "bad_minutes", {"minutes": ""}, minutes=wishes.minutes, least=least, most=most
+            )
+        if wishes.language and not re.fullmatch(LANGUAGE, wishes.language):
+            raise self._refusal("bad_language", {"language": ""}, text=wishes.language)
+        if len(wishes.title) > MAX_TITLE:
+            raise self._refusal("long_title", most=MAX_TITLE)
+
+    def _usable(self) -> list[Usable]:
+        self._list = with_forms(self._list, language_tag(self._wishes.language))
+        self.notes, entries = list(self._list.notes), self._list.entries
+        sample = sample_of((entry.answer, entry.clue) for entry in entries)
+        if bare.is_bare(entries):
+            entries = bare.with_clues(entries, self._wishes.bare_clues, self._list.language, self._rng)
+            self._note("bare_list", {"bare_clues": ""})
+        usable, notes = judging.sift(entries, self._exact)
+        self.notes += notes
+        if not usable:
+            raise self._refusal("nothing_usable", sample=sample)
+        no_words = sum(note.key in ("all_digits", "one_letter", "answer_too_long") for note in notes)
+        if no_words >= 3 * len(usable) > 0 and len(entries) > 4 and len(usable) < 8:
+            values = {"count": len(usable), "total": len(entries), "sample": sample}
+            raise self._refusal("little_usable", {"answer_column": ""}, **values)
+        return usable
 
     def _key(self, answer: str) -> str:
         return answer_key(judging.without_remarks(answer), exact_accents=self._exact)
 
     def _required(self, usable: Sequence[Usable]) -> list[Usable]:
-        by_key = {word.key: word for word in usable} if self._wishes.require else {}
+        if not self._wishes.require:
+            return []
+        by_key = {key: word for word in usable for key in word.keys(self._exact)}
+        by_key |= {word.key: word for word in usable}
         found = {}
         for wish in self._wishes.require:
-            for answer in (
-                [wish] if self._key(wish) in by_key else filter(None, map(str.strip, wish.split(",")))
-            ):
-                if (key := self._key(answer)) not in by_key:
+            whole = answer_key(wish, exact_accents=self._exact) in by_key
+            for answer in [wish] if whole else filter(None, map(str.strip, wish.split(","))):
+                word = by_key.get(answer_key(answer, exact_accents=self._exact)) or by_key.get(
+                    self._key(answer)
+                )
+                if word is None:
                     meant = nearest(answer, (word.answer for word in usable[:5000]))
-                    hint = f"Did you mean '{meant}'?" if meant else "Add it to the list, with a clue."
-                    raise self._refusal(f"{quoted(answer)} is required, but is no usable answer here. {hint}")
-                found[key] = by_key[key]
+                    key = "required_mistyped" if meant else "required_unknown"
+                    raise self._refusal(key, answer=answer, other=meant or "")
+                found[word.key] = word
         return list(found.values())
 
     def _unused(self, usable: list[Usable], required: Sequence[Usable]) -> list[Usable]:
-        used = set(map(self._key, self._wishes.exclude)) - {word.key for word in required}
+        used = {answer_key(answer, exact_accents=self._exact) for answer in self._wishes.exclude}
+        used -= {word.key for word in required}
         fresh = [word for word in usable if word.key not in used]
-        if usable and not fresh:
-            raise self._refusal("Every word is on an earlier board. Add words, or name fewer boards.")
+        if not fresh:
+            raise self._refusal("all_used")
         if len(fresh) < len(usable):
-            self._note(f"Left out as used before: {_named([word for word in usable if word.key in used])}.")
+            self._note("used_before", words=_named([word for word in usable if word.key in used]))
         return fresh
 
-    def _narrow_enough(self, usable: Sequence[Usable], required: Sequence[Usable], size: int) -> list[Usable]:
-        for word in usable:
-            if word.length > size:
-                remedy = "Shorten it" + (f", or use --size {word.length}" if word.length <= MAX_SIZE else "")
-                what = f"is too long for {size}×{size}, with {counted(word.length - size, 'letter')} too many"
-                if word in required:
-                    raise self._refusal(f"{quoted(word.answer)} is required, but {what}. {remedy}.")
-                self.notes.append(Note("skipped", f"{quoted(word.answer)} {what}. {remedy}.", word.line))
-        if narrow := [word for word in usable if word.length <= size]:
-            return narrow
-        raise self._refusal(
-            f"Every answer is too long for {size}×{size}. Use shorter ones, or a larger --size."
+    def _place(self, usable: list[Usable], required: list[Usable]) -> tuple[Board, list[Usable]]:
+        wishes = self._wishes
+        size = wishes.size or choosing.choose_size(usable, required, wishes.pairs)
+        words, required = self._narrow_enough(usable, required, size)
+        if not wishes.minutes:
+            return self._fill(words, required, size)
+        chosen = choosing.lasting(words, required, wishes.minutes, wishes.pairs, self._rng, exact=self._exact)
+        if len(chosen) < len(words):
+            self._tell_subset(phrase("subset_time", minutes=wishes.minutes), words, chosen)
+        return self._fill(
+            chosen, required, wishes.size or choosing.roomy_size(chosen, self._most_pairs(chosen))
         )
 
+    def _narrow_enough(
+        self, usable: Sequence[Usable], required: Sequence[Usable], size: int
+    ) -> tuple[list[Usable], list[Usable]]:
+        """Those that fit the wall, if need be in a shorter form; and of these, the required ones."""
+        narrow = {word: word for word in usable if word.length <= size}
+        too_long = [word for word in usable if word.length > size]
+        shown = (
+            {key for word in narrow for key in answer_keys(word.answer, exact_accents=self._exact)}
+            if too_long
+            else set()
+        )
+        for word in too_long:
+            short = word.fitted(size, self._exact)
+            keys = answer_keys(short.answer, exact_accents=self._exact)
+            if short.length <= size and shown.isdisjoint(keys):
+                narrow[word] = short
+                shown.update(keys)
+            elif word in required:
+                raise self._refusal("required_too_long", {"size": ""}, answer=word.answer, size=size)
+            else:
+                self.notes.append(judging.too_long(word, size))
+        if not narrow:
+            raise self._refusal("all_too_long", {"size": ""}, size=size)
+        return list(narrow.values()), [narrow[word] for word in required]
+
     def _fill(self, words: list[Usable], required: list[Usable], size: int) -> tuple[Board, list[Usable]]:
-        total, pairs = letters_of(words), self._wishes.pairs
-        room = size**2 - 2 * (pairs or 0)
-        has = (
-            f"{size}×{size}" + (f" with {counted(pairs, 'pair')}" if pairs else "") + f" has room for {room}"
-        )
+        wishes, total = self._wishes, letters_of(words)
+        room = size**2 - 2 * (wishes.pairs or 0)
         if (excess := letters_of(required) - room) > 0:
-            what = f"The required words have {counted(excess, 'letter')} too many: {has}"
-            raise self._refusal(f"{what}. Require fewer, or use a larger --size.")
-        if pairs is not None and total < room - 1:
-            what = f"The list has {counted(room - 1 - total, 'letter')} too few: {total}, and {has}"
-            raise self._refusal(f"{what}. Add words, or use --pairs {(size**2 - total) // 2}.")
-        if total <= room:
-            for wider in range(
-                size, size + 1 if self._wishes.size or pairs is not None else max(size, LARGE_SIZE) + 1
-            ):
-                if board := self._lay(words, wider, even_only=False):
-                    self._advise(board, words)
-                    return board, words
-            why = f"No way was found to lay all {total} letters in straight lines on {size}×{size}"
+            raise self._refusal("required_too_many", {"size": ""}, count=excess, size=size, room=room)
+        free_to_choose = wishes.pairs is None and not wishes.minutes
+        if total > room:
+            reason = phrase("subset_letters", total=total, size=size, room=room)
+        elif free_to_choose and timing.word_minutes(len(words), total) > timing.LONGEST_MINUTES:
+            reason = phrase("subset_time", minutes=timing.LONGEST_MINUTES)
         else:
-            why = f"The list has {counted(total - room, 'letter')} too many: {total:,}, and {has}"
-        for chosen, even_only in subsets(words, required, size, pairs, self._rng, exact=self._exact):
+            widest = size if wishes.size else max(size, LARGE_SIZE) if size <= LARGE_SIZE else MAX_SIZE
+            for wider in range(size, widest + 1):
+                if board := self._lay(words, wider, even_only=False):
+                    if free_to_choose:
+                        self._advise(board, words)
+                    return board, words
+            reason = phrase("subset_layout", total=total, size=size)
+        for chosen, even_only in choosing.subsets(
+            words, required, size, wishes.pairs, self._rng, exact=self._exact
+        ):
             if board := self._lay(chosen, size, even_only):
-                taken = set(chosen)
-                left = [word for word in words if word not in taken]
-                self._note(
-                    f"{why}. The seed chose a subset, {len(chosen)} of its {len(words):,} usable words; "
-                    f"--require keeps a word in. Left out: {_named(left)}."
-                )
+                self._tell_subset(reason, words, chosen)
                 return board, chosen
-        remedy = "Require fewer words, or try" if required else "Try"
-        raise self._refusal(
-            f"{why}, and no choice of its words would do. {remedy} another --size or --pairs."
-        )
+        raise self._refusal("no_layout", {"size": "", "pairs": ""}, reason=reason)
+
+    def _tell_subset(self, reason: Phrase, words: Sequence[Usable], chosen: Sequence[Usable]) -> None:
+        taken = set(chosen)
+        left = _named([word for word in words if word not in taken])
+        self._note("subset", {"require": ""}, reason=reason, chosen=len(chosen), count=len(words), words=left)
+
+    def _most_pairs(self, chosen: Sequence[Usable]) -> int:
+        if self._wishes.pairs is not None:
+            return self._wishes.pairs
+        return timing.most_pairs(len(chosen), letters_of(chosen), self._wishes.minutes)
 
     def _lay(self, chosen: Sequence[Usable], size: int, even_only: bool) -> Board | None:
         rng, spoilt = self._rng, 0
@@ -217,55 +264,57 @@ class _Maker:
                 return None
             laid = [Word(n, word.answer, word.clue, *places[n - 1]) for n, word in enumerate(chosen, 1)]
             free = sorted(set(range(1, size**2 + 1)).difference(*(cubes_of(word, size) for word in laid)))
-            if (found := paired(free, size, rng)) is None:
+            most = self._most_pairs(chosen)
+            found = paired(free if len(free) // 2 <= most else rng.sample(free, 2 * most), size, rng)
+            if found is None:
                 continue
             if words := without_accidents(laid, size, self._unwanted, rng):
-                pairs, blank = found
-                own = self._wishes.images
-                shown = faces(len(pairs), sorted(own), {word.key for word in chosen}, rng)
-                if own and len(own) != len(pairs):
-                    rest = (
-                        "Built-in ones make up the rest." if len(own) < len(pairs) else "The seed chose some."
-                    )
-                    self._note(
-                        f"You gave {counted(len(own), 'picture')} for {counted(len(pairs), 'pair')}. {rest}"
-                    )
-                images = {face: own[face] for face in shown if face in own}
-                return Board(
-                    "",
-                    size,
-                    tuple(words),
-                    tuple(map(Pair, shown, pairs)),
-                    blank,
-                    self._wishes.accents,
-                    images,
+                return self._with_pictures(
+                    Board("", size, tuple(words), accents=self._wishes.accents), found[0], free
                 )
             if (spoilt := spoilt + 1) == 3:
-                raise self._refusal(
-                    "Every layout spelled something to avoid. Take the shortest strings out of --avoid."
-                )
+                raise self._refusal("avoid_impossible", {"avoid": ""})
         return None
 
-    def _advise(self, board: Board, words: Sequence[Usable]) -> None:
-        pairs, usual, longest = (
-            len(board.pictures),
-            usual_pairs(board.size),
-            max(word.length for word in words),
-        )
-        suits = suiting_size(letters_of(words), longest)
-        has = f"{counted(pairs, 'pair')}, where {usual} are usual"
-        if self._wishes.pairs is not None:
-            return
-        if suits is not None and suits != board.size:
-            how = "short" if suits < board.size else "long"
+    def _with_pictures(self, board: Board, pairs: Sequence[tuple[int, int]], free: Sequence[int]) -> Board:
+        own = self._wishes.images
+        shown = faces(len(pairs), sorted(own), {answer_key(word.answer) for word in board.words}, self._rng)
+        if own and len(own) != len(pairs):
             self._note(
-                f"The list is {how} for this wall: {has}. {suits}×{suits} would suit it (--size {suits})."
+                "few_pictures" if len(own) < len(pairs) else "many_pictures", count=len(own), pairs=len(pairs)
             )
-        elif pairs > 2 * usual:
-            remedy = "Add words" + (
-                f", or shorten those of {longest} letters" if longest == board.size else ""
-            )
-            self._note(f"The list is short for this wall: {has}. {remedy}.")
+        left = sorted(set(free).difference(*pairs))
+        return replace(
+            board,
+            pictures=tuple(map(Pair, shown, pairs)),
+            images={face: own[face] for face in shown if face in own},
+            blank=left[0] if len(left) == 1 else None,
+            blanks=tuple(left) if len(left) > 1 else (),
+        )
+
+    def _with_other_forms(self, laid: Sequence[Word], chosen: Sequence[Usable]) -> list[Word]:
+        words, notes = judging.unshared(chosen, self._exact)
+        self.notes += notes
+        self.notes += [
+            noted("note", "other_form_on_wall", word.line, text=word.listed, answer=word.answer)
+            for word in words
+            if word.listed
+        ]
+        by_answer = {word.answer: word for word in words}
+        return [
+            replace(word, also=by_answer[word.answer].also, clues=by_answer[word.answer].clues)
+            for word in laid
+        ]
+
+    def _advise(self, board: Board, words: Sequence[Usable]) -> None:
+        longest, blanks = max(words, key=lambda word: word.length), len(board.blank_cubes)
+        suits = choosing.suiting_size(letters_of(words), longest.length)
+        if suits is not None and suits > board.size:
+            self._note("long_list", {"size": suits}, size=suits)
+        elif blanks > board.size**2 / 5 and suits is not None and suits < board.size:
+            self._note("short_list", {"size": suits}, size=suits, count=blanks)
+        elif blanks > board.size**2 / 3 and longest.length == board.size:
+            self._note("wide_wall", size=board.size, answer=longest.answer, count=blanks)
 
     def _title(self, chosen: Sequence[Usable]) -> str:
         if given := one_line(self._wishes.title or self._list.title)[:MAX_TITLE]:
@@ -273,14 +322,12 @@ class _Maker:
         name = one_line(PurePath(self._list.source).stem.replace("_", " "))[:MAX_TITLE]
         said = judging.phrases(name, self._exact)
         if told := next((word for word in chosen if judging.gives_away(said, word)), None):
-            what = f"As a title, the file's name would give away {quoted(told.answer)}"
-            self.notes.append(Note("note", f"{what}, so it is not used. Give one with --title.", told.line))
+            self.notes.append(noted("note", "file_name_gives", told.line, {"title": ""}, answer=told.answer))
             return PLAIN_TITLE
         return name[:1].upper() + name[1:] or PLAIN_TITLE
 
 
-def _named(words: Sequence[Usable]) -> str:
-    names = ", ".join(
-        quoted(word.answer) + (f" (line {word.line})" if word.line else "") for word in words[:_NAMED]
-    )
-    return names if len(words) <= _NAMED else counted(len(words), "word")
+def _named(words: Sequence[Usable]) -> str | Phrase:
+    if len(words) > _NAMED:
+        return phrase("so_many_words", count=len(words))
+    return ", ".join(quoted(word.answer) + (f" (line {word.line})" if word.line else "") for word in words)

@@ -7,12 +7,8 @@ from pathlib import Path
 
 from worldhost.authoring.entries import counted
 from worldhost.authoring.making import Made
-from worldhost.games.crosswords.board import STEPS, Board
-
-
-def expected_minutes(board: Board) -> int:
-    """A fit to the median of `worldhost simulate`, which takes too long to run for every board."""
-    return max(1, round(0.38 * len(board.words) + 1.4 * len(board.pictures)))
+from worldhost.authoring.timing import expected_minutes
+from worldhost.games.crosswords.board import STEPS
 
 
 def summary(made: Made) -> list[str]:
@@ -24,13 +20,17 @@ def summary(made: Made) -> list[str]:
         counted(levels["skipped"], "entry", "entries") + " skipped",
         counted(levels["warning"], "warning"),
     ]
+    blanks = f", {counted(len(board.blank_cubes), 'blank cube')}" if board.blank_cubes else ""
+    others = [f"{word.answer} ({', '.join(word.also)})" for word in board.words if word.also]
+    forms = f"Other forms count for {counted(len(others), 'word')}, such as {'; '.join(others[:3])}."
     minutes = expected_minutes(board)
     return [
         f"{board.title}: {board.size}×{board.size}, {counted(len(board.words), 'word')}, "
-        f"{counted(len(board.pictures), 'pair')}{', one blank cube' if board.blank else ''}; "
+        f"{counted(len(board.pictures), 'pair')}{blanks}; "
         f"seed {made.seed}; {', '.join(problems)}.",
         f"Directions: {', '.join(f'{name} {directions[name]}' for name in STEPS)} "
         f"({100 * diagonal / len(board.words):.0f} % diagonal).",
+        *([forms] if others else []),
         f"Expect about {counted(minutes, 'minute')} of play."
         + (" A game ends after 60, unless the host allows more." if minutes > 55 else ""),
     ]

@@ -109,7 +109,7 @@ class Answers:
         forms = [
             form
             for form in self._by_spelling[spelling]
-            if (breaks <= form.breaks or (whole_line and len(form.breaks) == 1))
+            if (breaks <= form.breaks or (whole_line and _may_be_broken(form, spelling, line)))
             and (form.cubes > SHORT_CUBES or self._stands_alone(words, start, end, line))
         ]
         if len(forms) > 1:  # an old board may have two words that differ only in their marks
@@ -121,6 +121,11 @@ class Answers:
         ends = list(accumulate(len(runs(part)) for part in _COMMA.split(line)))
         parts = {(0, len(words)), *zip([0, *ends], ends, strict=False)}
         return (start, end) in parts or ((start - 1, end) in parts and words[start - 1] in self._articles)
+
+
+def _may_be_broken(form: _Form, spelling: str, line: str) -> bool:
+    """STANLEE may be typed Stan Lee. But "caf fe" for caffè takes two liberties at once."""
+    return len(form.breaks) == 1 and form.exact in (spelling, answer_key(line, exact_accents=True))
 
 
 def _breaks(words: Sequence[str]) -> frozenset[int]:

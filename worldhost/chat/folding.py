@@ -43,7 +43,9 @@ def runs(text: str) -> list[str]:
     if _PLAIN.fullmatch(text):
         return _PLAIN_RUN.findall(text)
     visible = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-    return _RUN.findall(" ".join(unicodedata.normalize("NFKC", run) for run in _RUN.findall(visible)))
+    plain = " ".join(unicodedata.normalize("NFKC", run) for run in _RUN.findall(visible))
+    # That splits a vowel of Thai and Lao, which readers see as part of the letter before it.
+    return _RUN.findall(plain.replace("\u0e4d\u0e32", "\u0e33").replace("\u0ecd\u0eb2", "\u0eb3"))
 
 
 def letters(answer: str) -> list[str]:

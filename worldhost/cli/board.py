@@ -14,7 +14,7 @@ from worldhost.cli._export import add_export
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from worldhost.authoring.entries import WordList
+    from worldhost.authoring.entries import Note, WordList
     from worldhost.authoring.making import Wishes
 
 _BOARD = "a board file, or a shipped board's name"
@@ -36,6 +36,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     read.add_argument("--json", action="store_true", help="as JSON, for programs")
     _add_reading(read)
 
+    lists = command("lists", _lists)
+    lists.add_argument("--json", action="store_true", help="as JSON, for programs")
+
     check = command("check", _check)
     check.add_argument("board", metavar="BOARD", help=_BOARD)
     check.add_argument("--strict", action="store_true", help="fail on warnings about clues too")
@@ -49,6 +52,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-o", "--output", metavar="FILE", help=".pdf, .svg or .png (default: BOARD-key.pdf)"
     )
     printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+
+    bundle = command("bundle", _bundle)
+    bundle.add_argument("board", metavar="BOARD", help=_BOARD)
+    bundle.add_argument("-o", "--output", metavar="FILE", help="default: BOARD-bundle.yaml")
 
     add_export(commands)
 
@@ -64,6 +71,7 @@ def _add_making(parser: argparse.ArgumentParser) -> None:
     )
     add("--size", type=size, metavar="N", help="4 to 24 cubes a side (default: what suits the list)")
     add("--pairs", type=int, metavar="N", help="exactly so many pairs of pictures")
+    add("--minutes", type=int, metavar="N", help="aim at a game of this length")
     add("--seed", type=int, metavar="N", help="the same list and seed give the same board")
     add("--title", default="", help="players see it (default: the list's heading, or the file's name)")
     add("--credit", default="", metavar="TEXT", help="who wrote the clues")
@@ -79,16 +87,24 @@ def _add_making(parser: argparse.ArgumentParser) -> None:
         help="leave out their words",
     )
     add("--avoid", metavar="FILE", help="strings, one a line, that must not arise across words")
+    add("--bare-clues", choices=("scrambled", "gaps"), default="scrambled", help="for a list with no clues")
     add("--pictures", metavar="DIR", help="a folder of your own images")
 
 
 def _add_reading(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "list", metavar="LIST", help="CSV, text, .xlsx, JSON, YAML, .puz...; - is standard input"
+        "list",
+        metavar="LIST",
+        help="a file (CSV, text, .xlsx, .docx, .apkg...), a shipped list's name, or - for standard input",
     )
+    parser.add_argument(
+        "--language", default="", metavar="CODE", help="of the answers, such as de (default: a guess)"
+    )
+    parser.add_argument("--all-notes", action="store_true", help="list every case of a problem that repeats")
     add = parser.add_argument_group("if the list is misread").add_argument
     add("--answer-column", default="", metavar="COLUMN", help="its number, letter or name")
     add("--clue-column", default="", metavar="COLUMN", help="its number, letter or name")
+    add("--columns", default="", metavar="ROLES", help="what each holds, such as answer,also,-,clue,clue:de")
     add("--encoding", default="", metavar="NAME", help="such as utf-8 or windows-1251")
     add("--sheet", default="", metavar="NAME", help="of a workbook: its name or number")
     add("--separator", default="", metavar="TEXT", help="such as ';', tab or space")
@@ -120,9 +136,9 @@ def _make(args: argparse.Namespace) -> int:
     try:
         made = make_board(word_list, _wishes(args, output))
     except NoBoard as refusal:
-        _tell(refusal.notes)
+        _tell_notes(refusal.notes, args)
         raise
-    _tell(made.notes)
+    _tell_notes(made.notes, args)
     save_board(made.board, output)
     is_stream = not Path(output).is_file()
     lines = [*summary(made), f"Written to {output}. To play it: {play_command(output)}"]
@@ -137,14 +153,43 @@ def _read(args: argparse.Namespace) -> int:
     """
     import json
 
+    from worldhost.authoring.forms import as_listed
+
     word_list = _word_list(args)
-    _tell(word_list.notes)
+    _tell_notes(word_list.notes, args)
+    entries = list(as_listed(word_list, args.language))
     if args.json:
-        entries = [{"answer": entry.answer, "clue": entry.clue} for entry in word_list.entries]
-        print(json.dumps(entries, ensure_ascii=False))
+        records = (
+            {"answer": each.answer, "clue": each.clue}
+            | ({"also": each.also} if each.also else {})
+            | ({"clues": dict(each.clues)} if each.clues else {})
+            for each in entries
+        )
+        print(json.dumps(list(records), ensure_ascii=False))
+    else:
+        lines = (f"{e.line or '':>5}  {' / '.join((e.answer, *e.also)):<20} | {e.clue}" for e in entries)
+        print("\n".join(lines))
+    return 0
+
+
+def _lists(args: argparse.Namespace) -> int:
+    """Name the word lists that come with worldhost. Their clues are model-written.
+
+    Example: worldhost board lists
+    """
+    import json
+
+    from worldhost.authoring.lists import shipped_lists
+
+    lists = shipped_lists()
+    if args.json:
+        fields = ("name", "language", "entries", "title")
+        print(
+            json.dumps([{name: getattr(each, name) for name in fields} for each in lists], ensure_ascii=False)
+        )
     else:
         print(
-            "\n".join(f"{each.line or '':>5}  {each.answer:<20} | {each.clue}" for each in word_list.entries)
+            "\n".join(f"{each.name:<20} {each.language}  {each.entries:>4}  {each.title}" for each in lists)
         )
     return 0
 
@@ -205,6 +250,22 @@ def _print(args: argparse.Namespace) -> int:
     return 0
 
 
+def _bundle(args: argparse.Namespace) -> int:
+    """Write a board and its pictures as one file, to pass on.
+
+    Example: worldhost board bundle tonight.yaml -o for-ann.yaml
+    """
+    from worldhost.files.disk import write_whole
+    from worldhost.games.crosswords.boardfile import board_text, read_board
+    from worldhost.shipped import find
+
+    path = find("boards", args.board)
+    output = _output(args.output, str(path), "-bundle.yaml")
+    write_whole(output, board_text(read_board(path), with_images=True).encode())
+    print(f"The board and its pictures are in {output}.")
+    return 0
+
+
 def _output(named: str | None, source: str, ending: str) -> "Path":
     from pathlib import Path
 
@@ -217,16 +278,16 @@ def _output(named: str | None, source: str, ending: str) -> "Path":
 
 
 def _word_list(args: argparse.Namespace) -> "WordList":
-    from pathlib import Path
 
     from worldhost.authoring.entries import counted
-    from worldhost.authoring.reading import MAX_BYTES, Hints, parse_list, read_list
+    from worldhost.authoring.lists import find_list, load_list
+    from worldhost.authoring.reading import MAX_BYTES, Hints, parse_list
 
     hints = Hints(**{name: getattr(args, name) for name in Hints.__struct_fields__})
     if args.list == "-":
         found = parse_list(sys.stdin.buffer.read(MAX_BYTES + 1), "", hints)
     else:
-        found = read_list(Path(args.list), hints)
+        found = load_list(find_list(args.list, language=args.language), hints)
     _tell([f"Read {counted(len(found.entries), 'entry', 'entries')}: {found.detected}."])
     return found
 
@@ -254,7 +315,16 @@ def _wishes(args: argparse.Namespace, output: "Path") -> "Wishes":
         exclude=tuple(answer for board in args.exclude_used for answer in answers_of(find("boards", board))),
         avoid=read_unwanted(Path(args.avoid)) if args.avoid else (),
         images=images,
+        minutes=args.minutes,
+        language=args.language,
+        bare_clues=args.bare_clues,
     )
+
+
+def _tell_notes(notes: "Iterable[Note]", args: argparse.Namespace) -> None:
+    from worldhost.authoring.entries import summarised
+
+    _tell(notes if args.all_notes else summarised(notes))
 
 
 def _tell(notes: Iterable[object]) -> None:

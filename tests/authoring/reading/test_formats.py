@@ -112,7 +112,7 @@ def test_a_workbook_with_a_cover_sheet_a_title_and_a_margin():
     found = parse_list(data, "misnamed.csv")
     assert [(entry.answer, entry.clue) for entry in found.entries] == LIST
     assert (found.title, found.entries[0].line) == ("Friday", 4)
-    assert "--sheet picks another: 'More'" in found.notes[0].message
+    assert "There is also: 'More'. (--sheet)" in found.notes[0].message
     assert pairs(data, sheet="more") == pairs(data, sheet="3") == [("TRUE", "1912")]
     with pytest.raises(UserError, match="Did you mean 'Words'"):
         pairs(data, sheet="Wrds")
@@ -163,8 +163,9 @@ REFUSED = {
     "a PDF": (lambda: b"%PDF-1.4", "a.csv"),
     "Save it as .xlsx": (lambda: b"\xd0\xcf\x11\xe0", "a.xls"),
     "not text": (lambda: bytes(range(32)) * 9 + b"\0", "a.txt"),
-    "Notes in Plain Text": (lambda: archive({"collection.anki2": ""}), "a.apkg"),
-    "workbook is damaged": (lambda: workbook(A=[["a"]])[:900], "a.xlsx"),
+    "Anki deck is damaged": (lambda: archive({"collection.anki2": ""}), "a.apkg"),
+    "file is damaged": (lambda: workbook(A=[["a"]])[:900], "a.xlsx"),
+    "workbook is damaged": (lambda: archive({"xl/workbook.xml": "?"}), "a.xlsx"),
     "Unpacked": (lambda: archive({"xl/sheet.xml": bytes(MAX_UNPACKED + 1)}), "a.xlsx"),
     "line 2: This is not valid JSON": (lambda: '{"a": "b",\n"c" "d"}', "a.json"),
     "nested more than": (lambda: "[" * 100_000, "a.json"),

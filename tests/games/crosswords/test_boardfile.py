@@ -135,6 +135,11 @@ def test_an_old_board_whose_words_are_now_alike_still_plays():
         parse_board(BOARD.replace("answer: ox", "answer: nö").encode(), "b")
 
 
+def test_an_old_board_that_split_a_thai_vowel_still_plays():
+    assert parse_board(BOARD.replace("Café", "ทำนา").encode(), "b").blank_cubes == (8,)
+    assert parse_board(BOARD.replace("Café", "จำนำ").encode(), "b").blank_cubes == (7, 8)
+
+
 BLOCK = "  - question: 4\n    answer: ox # mine\n{}    clue: A beast\n    start: 14\n    direction: E\n"
 
 

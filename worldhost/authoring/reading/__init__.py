@@ -5,13 +5,15 @@ from pathlib import Path, PurePath
 
 from msgspec.structs import replace
 
-from worldhost.authoring.entries import WordList
+from worldhost.authoring.entries import ListError, WordList, refusal
 from worldhost.authoring.reading import puzzles, trees
+from worldhost.authoring.reading.archives import archive_content
 from worldhost.authoring.reading.charset import decoded
 from worldhost.authoring.reading.columns import word_list
+from worldhost.authoring.reading.quizzes import quiz_sheet
 from worldhost.authoring.reading.sheet import MAX_BYTES, MAX_LINES, Hints
 from worldhost.authoring.reading.text import text_sheet
-from worldhost.authoring.reading.workbook import workbook_sheet
+from worldhost.authoring.reading.workbook import old_workbook_sheet
 from worldhost.errors import UserError
 from worldhost.files.disk import read_bytes
 
@@ -21,7 +23,6 @@ _NO_HINTS = Hints()
 # What comes along with a list that is copied from a chat or a terminal: code fences and colour codes.
 _WRAPPING = re.compile(r"(?m)^```\w*+ *+$|\x1b\[[\d;]*+m")
 _NOT_READ = (
-    ((b"\xd0\xcf\x11\xe0",), "an old or password-protected Office file. Save it as .xlsx or CSV"),
     ((b"%PDF-",), "a PDF. Copy its list into a text file"),
     ((b"{\\rtf",), "rich text (RTF). Save it as plain text"),
     ((b"\x89PNG", b"\xff\xd8\xff", b"GIF89a"), "an image. Type its list into a text file"),
@@ -42,6 +43,8 @@ def parse_list(content: bytes | str, name: str = "", hints: Hints = _NO_HINTS) -
         _from_text(content, name, hints) if isinstance(content, str) else _from_bytes(content, name, hints)
     )
     if not found.entries:
+        if skipped := next((note for note in found.notes if note.level == "skipped"), None):
+            raise ListError(skipped, name)
         raise UserError(
             "This list has no entries. Write one a line, such as 'gondola: A Venetian boat'.", name
         )
@@ -50,7 +53,13 @@ def parse_list(content: bytes | str, name: str = "", hints: Hints = _NO_HINTS) -
 
 def _from_bytes(data: bytes, name: str, hints: Hints) -> WordList:
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
-        return word_list(workbook_sheet(data, name, hints.sheet), name, hints)
+        content = archive_content(data, name, hints.sheet)
+        if not isinstance(content, str):
+            return word_list(content, name, hints)
+        found = _from_text(content, name, hints)
+        return replace(found, detected=f"a document; {found.detected}")
+    if data.startswith(b"\xd0\xcf\x11\xe0"):
+        return word_list(old_workbook_sheet(data, name, hints.sheet), name, hints)
     if b"ACROSS&DOWN\0" in data[:1024]:
         return word_list(puzzles.puz_sheet(data, name), name, hints)
     for marks, what in _NOT_READ:
@@ -68,9 +77,14 @@ def _from_text(text: str, name: str, hints: Hints) -> WordList:
     if text.count("\n") > MAX_LINES:
         raise UserError(f"This list is over the limit of {MAX_LINES:,} lines. Use a part of it.", name)
     if hints.sheet:
-        raise UserError("This is text, and has no sheets. Leave out --sheet.", name)
+        raise refusal("This is text, and has no sheets. Name none.", name, sheet="")
     suffix = PurePath(name).suffix.lower()
-    sheet = (
-        None if hints.separator else puzzles.text_puzzle(text, name) or trees.tree_sheet(text, name, suffix)
-    )
+    sheet = None
+    if not hints.separator:
+        is_tree = suffix in (".json", ".yaml", ".yml") or text.lstrip().startswith(("[", '{"', "{\n"))
+        sheet = (
+            puzzles.text_puzzle(text, name)
+            or (None if is_tree else quiz_sheet(text, name, suffix))
+            or trees.tree_sheet(text, name, suffix)
+        )
     return word_list(sheet or text_sheet(text, name, hints.separator), name, hints)

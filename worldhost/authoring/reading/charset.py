@@ -4,7 +4,7 @@ import codecs
 import re
 from contextlib import suppress
 
-from worldhost.authoring.entries import Note, counted
+from worldhost.authoring.entries import Note, counted, noted, refusal
 from worldhost.errors import UserError
 from worldhost.files.disk import decode
 
@@ -53,7 +53,9 @@ def _as_told(data: bytes, source: str, encoding: str) -> str:
         return data.decode(encoding)
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise UserError(f"This is not {encoding}. Try another --encoding, or none.", source, line) from None
+        raise refusal(
+            f"This is not {encoding}. Name another encoding, or none.", source, line, encoding=""
+        ) from None
     except (LookupError, ValueError):
         raise UserError(
             f"There is no encoding '{encoding}'. Try utf-8, windows-1252 or windows-1251."
@@ -67,9 +69,7 @@ def _mended(text: str) -> tuple[str, str, list[Note]]:
             once = text.translate(
                 {ord(c): n for n in range(128, 160) if (c := bytes([n]).decode("cp1252", "ignore"))}
             )
-            note = Note(
-                "note", "Garbled letters, such as Ã© for é, were mended. --encoding utf-8 keeps them."
-            )
+            note = noted("note", "encoding_mended", None, {"encoding": "utf-8"})
             return once.encode("latin-1").decode(), "UTF-8, encoded twice", [note]
     return text, "UTF-8", []
 
@@ -84,9 +84,13 @@ def _line_by_line(data: bytes) -> tuple[str, str, list[Note]]:
     others = sum(not line.isascii() for line in lines) - len(legacy)
     first = min(legacy)
     word = re.search(r"\w{0,20}[^\0-\x7f]\w{0,20}", lines[first].decode(encoding, "replace"))
-    reads = f", in which this line has '{word[0]}'" if word else ""
-    note = Note(
-        "note", f"The encoding is a guess: {encoding}{reads}. If that is wrong, give --encoding.", first + 1
+    note = noted(
+        "note",
+        "encoding_guessed",
+        first + 1,
+        {"encoding": ""},
+        encoding=encoding,
+        text=word[0] if word else "?",
     )
     return text, encoding + (f", with {counted(others, 'line')} in UTF-8" if others else ""), [note]
 

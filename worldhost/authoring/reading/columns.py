@@ -2,72 +2,186 @@
 
 import re
 from collections.abc import Callable, Sequence
-from statistics import mean
+from statistics import StatisticsError, correlation, mean, median
 
-from worldhost.authoring.entries import Entry, Note, WordList
-from worldhost.authoring.reading.headers import Meaning, meaning_of
+import regex
+
+from worldhost.authoring.entries import Column, Entry, ListError, Note, WordList, noted, refusal, sample_of
+from worldhost.authoring.reading.anki import cloze
+from worldhost.authoring.reading.headers import Meaning, language_of, meaning_of
 from worldhost.authoring.reading.layout import tidied
 from worldhost.authoring.reading.markup import plain
-from worldhost.authoring.reading.sheet import MAX_COLUMNS, Hints, Sheet, check_row_count
+from worldhost.authoring.reading.options import options_resolved
+from worldhost.authoring.reading.sheet import FORMS, MAX_COLUMNS, Hints, Row, Sheet, check_row_count
+from worldhost.chat.folding import answer_key
 from worldhost.errors import UserError
+from worldhost.games.crosswords.board import MAX_FORMS
+from worldhost.games.crosswords.boardfile import LANGUAGE, language_tag
+
+UNUSED = "-"
 
 _SAMPLE = 1000  # rows
 _CLEARLY_LONGER = 1.6
 _CODE = re.compile(r"[\W\d]*|\S*\d\S*|https?:\S*|/.*/|\[.*\]")  # numbers, ids, links and pronunciations
+_ROLE = re.compile(rf"(answer|clue)(?::({LANGUAGE}))?|also|-|")
+_LATIN = regex.compile(r"\p{Latin}")
+_KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}ー\W]+")
+_TONES = re.compile("[āēīōūǎěǐǒǔǖǘǚǜ]")
 
 
 def word_list(sheet: Sheet, source: str, hints: Hints) -> WordList:
     check_row_count(len(sheet.rows), source)
+    told = hints.columns or hints.answer_column or hints.clue_column
+    quiz = None if hints.columns or hints.answer_column else options_resolved(sheet, source)
+    if quiz:
+        sheet, hints = quiz, Hints()
     sheet = tidied(sheet, hints)
     if not sheet.rows:
-        return WordList(source, ())
-    columns = _Columns(sheet, source)
-    answer, clue, doubt = columns.choose(hints)
-    entries, notes = [], [*sheet.notes, Note("note", doubt)] if doubt else [*sheet.notes]
+        return WordList(source, (), notes=tuple(sheet.notes))
+    columns = _Columns(sheet, source, language_tag(hints.language))
+    roles, doubt = (_given_roles(hints.columns, source), None) if hints.columns else columns.roles(hints)
+    entries, notes = [], [*sheet.notes, doubt] if doubt else [*sheet.notes]
+    answer, clue = roles.index("answer"), roles.index("clue")
+    extras = [
+        (n, *role.partition(":")[::2])
+        for n, role in enumerate(roles)
+        if n not in (answer, clue) and role != UNUSED
+    ]
     for row in sheet.rows:
-        cells = row.cells
-        entry = Entry(
-            plain(cells[answer], sheet.html) if answer < len(cells) else "",
-            plain(cells[clue], sheet.html) if clue < len(cells) else "",
-            row.line,
-        )
+        entry = _entry(row, answer, clue, extras, sheet.html)
         if entry.answer or entry.clue:
             entries.append(entry)
-        else:
-            notes.append(Note("skipped", "This row has neither an answer nor a clue.", row.line))
-    clues = f"clues in {columns.label(clue)}" if clue < columns.width else "no clues"
-    detected = f"{sheet.form}; answers in {columns.label(answer)}, {clues}"
-    return WordList(source, tuple(entries), detected, tuple(notes), plain(sheet.title), plain(sheet.credit))
+        elif not "".join(row.cells).strip().isdigit():  # a template's rows are numbered in advance
+            notes.append(noted("skipped", "empty_row", row.line))
+    named = columns.meaning(answer) or told or hints.separator
+    if entries and not named and median(entry.answer.count(" ") for entry in entries[:_SAMPLE]) > 5:
+        sample = sample_of((entry.answer, entry.clue) for entry in entries)
+        options = {"separator": "", "answer_column": ""}
+        raise ListError(
+            noted("skipped", "answers_are_prose", entries[0].line, options, sample=sample), source
+        )
+    return WordList(
+        source,
+        tuple(entries),
+        f"{sheet.form}; {columns.described(roles)}" if sheet.names != ["answer", "clue"] else sheet.form,
+        tuple(notes),
+        plain(sheet.title),
+        plain(sheet.credit),
+        columns.language(answer) or sheet.language,
+        () if quiz else columns.listed(roles),
+    )
+
+
+def _given_roles(written: str, source: str) -> list[str]:
+    roles = []
+    for role in map(str.strip, written.lower().split(",")[:MAX_COLUMNS]):
+        if not (found := _ROLE.fullmatch(role)):
+            known = "answer, clue, also, clue:de, answer:de, or - for nothing"
+            raise refusal(f"A column cannot hold '{role[:30]}'. Use {known}.", source, columns="")
+        roles.append(f"{found[1]}:{language_tag(found[2])}" if found[2] else role or UNUSED)
+    if "answer" not in roles or roles.count("clue") > 1:
+        raise refusal("Name one column for the answers, and at most one for the clues.", source, columns="")
+    return roles if "clue" in roles else [*roles, *[UNUSED] * (MAX_COLUMNS + 1 - len(roles)), "clue"]
+
+
+def _entry(row: Row, answer: int, clue: int, extras: Sequence[tuple[int, str, str]], html: bool) -> Entry:
+    cells = row.cells
+    written, asked = cells[answer] if answer < len(cells) else "", cells[clue] if clue < len(cells) else ""
+    written, asked = cloze(written) or cloze(asked) or (written, asked.partition(FORMS)[0])
+    if not extras and FORMS not in written:
+        return Entry(plain(written, html), plain(asked, html), row.line)
+
+    def texts(cell: str) -> list[str]:
+        return [text for part in cell.split(FORMS)[:MAX_FORMS] if (text := plain(part, html))]
+
+    forms, translated, clues = texts(written), [], {}
+    for column, role, language in extras:
+        if found := texts("".join(cells[column : column + 1])):
+            if role == "clue":
+                clues[language] = found[0]
+            elif language:
+                translated += found
+            else:
+                forms += found
+    first, *also = dict.fromkeys(forms or [""])
+    return Entry(first, plain(asked, html), row.line, tuple(also), tuple(clues.items()), tuple(translated))
 
 
 class _Columns:
-    def __init__(self, sheet: Sheet, source: str) -> None:
+    def __init__(self, sheet: Sheet, source: str, language: str) -> None:
         self._source, self._names = source, (sheet.names or [])[:MAX_COLUMNS]
+        self._language = language.partition("-")[0]
         rows = sheet.rows[:: len(sheet.rows) // _SAMPLE + 1]
         self._rows = len(rows)
         self.width = min(MAX_COLUMNS, max(len(self._names), *(len(row.cells) for row in sheet.rows)))
-        self._texts = [
-            [text for row in rows if n < len(row.cells) and (text := plain(row.cells[n][:2000], sheet.html))]
+        self._cells = [
+            [plain("".join(row.cells[n : n + 1])[:2000].partition(FORMS)[0], sheet.html) for row in rows]
             for n in range(self.width)
         ]
+        self._texts = [list(filter(None, cells)) for cells in self._cells]
         self._not_text = sheet.not_text
 
-    def label(self, column: int) -> str:
-        name = "".join(self._names[column : column + 1])
-        return f"column {column + 1}" + (f" ({name[:30]})" if name else "")
+    def name(self, column: int) -> str:
+        return "".join(self._names[column : column + 1])
 
-    def choose(self, hints: Hints) -> tuple[int, int, str]:
-        answer = self._asked(hints.answer_column, "--answer-column")
-        clue = self._asked(hints.clue_column, "--clue-column")
+    def meaning(self, column: int) -> str:
+        return (meaning_of(self.name(column)) or [""])[0]
+
+    def language(self, column: int) -> str:
+        return language_of(self.name(column))
+
+    def number(self, column: int) -> str:
+        return f"{column + 1} ({name[:30]})" if (name := self.name(column)) else str(column + 1)
+
+    def label(self, column: int) -> str:
+        return f"column {self.number(column)}"
+
+    def listed(self, roles: Sequence[str]) -> tuple[Column, ...]:
+        roles = [*roles, *[UNUSED] * self.width]
+        return tuple(Column(self.name(n), roles[n], "".join(self._texts[n][:1])) for n in range(self.width))
+
+    def described(self, roles: Sequence[str]) -> str:
+        parts = []
+        for role, what in (
+            ("answer", "answers"),
+            ("clue", "clues"),
+            ("also|answer:.*", "other forms"),
+            ("clue:.*", "translated clues"),
+        ):
+            if found := [
+                self.label(n) for n, each in enumerate(roles[: self.width]) if re.fullmatch(role, each)
+            ]:
+                parts.append(f"{what} in {' and '.join(found)}")
+            elif role == "clue":
+                parts.append("no clues")
+        return ", ".join(parts)
+
+    def roles(self, hints: Hints) -> tuple[list[str], Note | None]:
+        answer, clue, doubt = self._choose(hints)
+        roles = [self._extra_role(n, answer, clue) for n in range(max(self.width, answer + 1, clue + 1))]
+        roles[answer], roles[clue] = "answer", "clue"
+        return roles, doubt
+
+    def _choose(self, hints: Hints) -> tuple[int, int, Note | None]:
+        answer = self._asked(hints.answer_column, "answer_column")
+        clue = self._asked(hints.clue_column, "clue_column")
         if answer is not None and answer == clue:
             raise UserError("Answers and clues cannot be in the same column. Name two.", self._source)
         answer = self._named("answer", clue) if answer is None else answer
+        if answer is None and self._language:
+            answer = next(
+                (n for n in range(self.width) if n != clue and self.language(n) == self._language), None
+            )
         clue = self._named("clue", answer) if clue is None else clue
         if answer is not None and clue is not None:
-            return answer, clue, ""
+            return answer, clue, None
         settled = [column for column in (answer, clue) if column is not None]
-        likely = [*self._likely(settled, 2 - len(settled)), self.width, self.width + 1]
-        others = len(likely) - 2 + len(settled) > 2
+        likely = self._likely(settled, 2 - len(settled))
+        if clue is None and (first := answer if answer is not None else next(iter(likely), None)) is not None:
+            plainer = [n for n in likely if n == first or not self._echoes(first, n, likely)]
+            likely = plainer if len(plainer) + len(settled) > 1 else likely
+        others = sum(self.meaning(n) != "side" for n in likely[2 - len(settled) :]) > 0
+        likely += [self.width, self.width + 1]
         unsure = False
         if answer is not None:
             clue = likely[0]
@@ -75,25 +189,86 @@ class _Columns:
             answer = likely[0]
         else:
             answer, clue = likely[:2]
-            first, second = self._length(answer), self._length(clue)
-            if second and first > max(_CLEARLY_LONGER * second, 12):
+            first_length, second_length = self._length(answer), self._length(clue)
+            asks = self._asking(answer) > 0.5 > 2 * self._asking(clue)
+            if second_length and (asks or first_length > max(_CLEARLY_LONGER * second_length, 12)):
                 answer, clue = clue, answer
             else:
-                unsure = 0 < second < _CLEARLY_LONGER * first
+                unsure = 0 < second_length < _CLEARLY_LONGER * first_length
         assert answer is not None and clue is not None
-        taken = f"Answers were taken from {self.label(answer)} and clues from {self.label(clue)}"
+        values = {"answers": self.number(answer), "clues": self.number(clue)}
         if others:
             return (
                 answer,
                 clue,
-                f"{taken}, but others could be meant. --answer-column and --clue-column settle it.",
+                noted("note", "columns_guessed", None, {"answer_column": "", "clue_column": ""}, **values),
             )
-        other_way = (
-            f"Either column could hold the answers. {taken}; --answer-column {clue + 1} turns that round."
+        return (
+            answer,
+            clue,
+            noted("note", "columns_alike", None, {"answer_column": clue + 1}, **values) if unsure else None,
         )
-        return answer, clue, other_way if unsure else ""
 
-    def _asked(self, wish: str, flag: str) -> int | None:
+    def _extra_role(self, column: int, answer: int, clue: int) -> str:
+        if max(column, answer) >= self.width or not self._texts[column] or column in self._not_text:
+            return UNUSED
+        meaning, language = self.meaning(column), self.language(column)
+        if meaning == "form" or (not meaning and self._transliterates(answer, column, [clue])):
+            return "also"
+        if meaning == "side" and language:
+            near_clue = abs(self._length(column) - self._length(clue)) < abs(
+                self._length(column) - self._length(answer)
+            )
+            as_clue = self.meaning(clue) == "side" or (self.meaning(answer) != "side" and near_clue)
+            meaning = "clue" if as_clue else "answer"
+        if meaning not in ("answer", "clue"):
+            return UNUSED
+        main = answer if meaning == "answer" else clue
+        same_name = meaning_of(self.name(column)) == meaning_of(self.name(main))
+        if not language and same_name and self.language(main) not in ("", "en"):
+            language = "en"  # "clue" beside "clue de", where German was asked for
+        if language and language != self.language(main):
+            return f"{meaning}:{language}"
+        return "also" if meaning == "answer" and same_name else UNUSED  # Answer 1, Answer 2
+
+    def _echoes(self, answer: int, column: int, likely: Sequence[int]) -> bool:
+        """Whether a column only repeats the answers: as plurals, or in another script."""
+        if self.meaning(column) == "side":
+            return False
+        pairs = self._pairs(answer, column)
+        stems = ((answer_key(one.split()[-1]), answer_key(other.split()[-1])) for one, other in pairs)
+        inflected = sum(len(one) > 2 and one[:3] == other[:3] for one, other in stems) > 0.7 * len(pairs)
+        return inflected or self._transliterates(
+            answer, column, [n for n in likely if n not in (answer, column)]
+        )
+
+    def _transliterates(self, answer: int, column: int, rivals: Sequence[int]) -> bool:
+        pairs = self._pairs(answer, column)
+        if not pairs or column == answer or any(_LATIN.search(one) for one, _ in pairs[:20]):
+            return False
+        if mean(bool(_KANA.fullmatch(other) or _TONES.search(other)) for _, other in pairs) > 0.5:
+            return True
+        in_latin = all(_LATIN.search(other) and not _CODE.fullmatch(other) for _, other in pairs[:20])
+        rival = max((self._in_step(answer, n) for n in rivals if n < self.width), default=0)
+        return in_latin and self._in_step(answer, column) > max(0.75, rival + 0.1)
+
+    def _in_step(self, one: int, other: int) -> float:
+        """How closely the lengths of one column's texts follow the other's."""
+        pairs = self._pairs(one, other)
+        try:
+            return (
+                correlation([len(a) for a, _ in pairs], [len(b) for _, b in pairs]) if len(pairs) > 3 else 0
+            )
+        except StatisticsError:
+            return 0
+
+    def _pairs(self, one: int, other: int) -> list[tuple[str, str]]:
+        return [pair for pair in zip(self._cells[one], self._cells[other], strict=True) if all(pair)][:200]
+
+    def _asking(self, column: int) -> float:
+        return mean(text.endswith(("?", "？")) for text in self._texts[column]) if column < self.width else 0
+
+    def _asked(self, wish: str, option: str) -> int | None:
         if not (wish := wish.strip().casefold()):
             return None
         numbers = {str(n + 1): n for n in range(self.width)}
@@ -101,24 +276,30 @@ class _Columns:
         names = {name.casefold(): n for n, name in reversed(list(enumerate(self._names)))}
         if (column := (letters | names | numbers).get(wish)) is None:
             known = ", ".join(map(self.label, range(self.width)))
-            raise UserError(
-                f"There is no column '{wish}'. Give {flag} the number of one: {known}.", self._source
-            )
+            message = f"There is no column '{wish}'. Give the number of one: {known}."
+            raise refusal(message, self._source, None, **{option: ""})
         return column
 
     def _named(self, meaning: Meaning, taken: int | None) -> int | None:
         found = [
-            (known[1], n)
+            (self._foreignness(n), known[1], n)
             for n, name in enumerate(self._names)
-            if n != taken and self._texts[n] and (known := meaning_of(name)) and known[0] == meaning
+            if n != taken
+            and len(self._texts[n]) > self._rows / 5
+            and (known := meaning_of(name))
+            and known[0] == meaning
             if not all(map(str.isdigit, self._texts[n]))  # "Question" may only number the rows
         ]
-        return min(found)[1] if found else None
+        return min(found)[-1] if found else None
+
+    def _foreignness(self, column: int) -> int:
+        language = self.language(column)
+        return 1 if not language else 0 if language == self._language else 2
 
     def _likely(self, settled: Sequence[int], wanted: int) -> list[int]:
         """The columns that could be meant. Each test drops some, unless that would leave too few."""
         texts = self._texts
-        others = {n for n, name in enumerate(self._names) if (meaning_of(name) or [""])[0] == "other"}
+        others = {n for n in range(self.width) if self.meaning(n) in ("other", "form")}
         tests: list[Callable[[int], bool]] = [
             lambda n: n not in self._not_text,
             lambda n: not all(map(str.isdigit, texts[n])),
@@ -128,7 +309,9 @@ class _Columns:
             lambda n: len(set(texts[n])) > 1,
             lambda n: len(set(texts[n])) > len(texts[n]) * 0.6,
         ]
-        likely = [n for n in range(self.width) if texts[n] and n not in settled]
+        likely = [
+            n for n in range(self.width) if texts[n] and n not in settled and not _counts_rows(texts[n])
+        ]
         for test in tests:
             if len(passing := list(filter(test, likely))) >= wanted:
                 likely = passing
@@ -136,3 +319,9 @@ class _Columns:
 
     def _length(self, column: int) -> float:
         return mean(map(len, self._texts[column])) if column < self.width else 0
+
+
+def _counts_rows(texts: Sequence[str]) -> bool:
+    return len(texts) > 2 and [text.rstrip(".)") for text in texts] == [
+        str(n) for n in range(1, len(texts) + 1)
+    ]

@@ -3,19 +3,21 @@
 import re
 from typing import Literal
 
+from worldhost.authoring.language import language_named
 from worldhost.chat.folding import answer_key, runs
 
-Meaning = Literal["answer", "clue", "side", "other"]
+Meaning = Literal["answer", "clue", "side", "form", "other"]
 
 # Within a meaning, earlier names win: with "Word" and "Answer" in one header, "Answer" holds the answers.
 _NAMES: dict[Meaning, str] = {
     "answer": """
-        answer solution antwort lösung lösungswort réponse respuesta solución risposta soluzione
+        correct answer solution antwort lösung lösungswort réponse respuesta solución risposta soluzione
         resposta solução antwoord oplossing svar vastaus odpowiedź odpověď válasz răspuns cevap yanıt
         ответ відповідь απάντηση 答案 word term headword keyword entry lemma vocabulary vocab expression
         phrase wort wörter begriff vokabel stichwort mot terme palabra término parola parole termine
         palavra termo woord begrip ord sana słowo hasło slovo szó cuvânt kelime sözcük terim kata
-        слово слова термин термін λέξη 单词 単語 단어 מילה كلمة name nom nombre nome naam название""",
+        слово слова термин термін λέξη 单词 単語 단어 מילה كلمة name nom nombre nome naam название
+        singular infinitive infinitiv infinitif infinitivo kanji hanzi simplified noun verb spelling""",
     "clue": """
         clue hint hinweis tipp indice pista indizio dica aanwijzing ledtråd vihje podpowiedź wskazówka
         nápověda ipucu подсказка підказка question frage pregunta domanda pergunta vraag fråga
@@ -26,25 +28,56 @@ _NAMES: dict[Meaning, str] = {
         beschreibung descripción descrizione descrição omschrijving beschrijving beskrivning opis
         popis açıklama описание опис explanation erklärung umschreibung 意味 translation übersetzung
         traduction traducción traduzione tradução vertaling tłumaczenie перевод переклад""",
-    "side": """
-        front back vorderseite rückseite recto verso anverso reverso source target english german
-        french spanish italian portuguese dutch russian polish turkish greek latin swedish czech
-        ukrainian japanese chinese korean arabic hebrew deutsch englisch französisch spanisch
-        italienisch latein russisch français anglais allemand espagnol italien español inglés alemán
-        francés italiano inglese tedesco português nederlands engels polski angielski svenska türkçe
-        ingilizce русский английский en de fr es it pt nl ru""",
+    "side": "front back vorderseite rückseite recto verso anverso reverso source target",  # or a language
+    "form": """
+        also alternative alternate alias aliases accepted accept variant forms auch aussi
+        reading kana hiragana furigana romaji pinyin traditional transliteration translit romanization
+        romanisation romanized umschrift транслитерация 読み 拼音""",
     "other": """
         id no nr num number nummer numéro index tag category kategorie catégorie categoría topic theme
         level difficulty note notiz comment example beispiel exemple ejemplo length type pos unit
-        lesson chapter date author origin pronunciation direction text column field the of""",
+        lesson chapter date author origin pronunciation direction text column field the of in right other form
+        option choice gender genus article artikel synonym antonym part speech picture image guid""",
 }
 _MEANINGS: dict[str, tuple[Meaning, int]] = {
     answer_key(name): (meaning, rank)
     for meaning, names in _NAMES.items()
     for rank, name in enumerate(names.split())
 }
+# One of these makes a column something else, whatever stands beside it: "Question no.", "French example".
+_ASIDE = {
+    answer_key(name)
+    for name in [
+        "id",
+        "no",
+        "number",
+        "length",
+        "type",
+        "example",
+        "beispiel",
+        "exemple",
+        "ejemplo",
+        "esempio",
+        "sentence",
+        "pronunciation",
+        "ipa",
+        "transcription",
+        "phonetic",
+        "audio",
+        "sound",
+        "plural",
+        "plurale",
+        "pluriel",
+        "mehrzahl",
+        "feminine",
+        "incorrect",
+        "wrong",
+        "distractor",
+    ]
+}
+_MEANINGS |= dict.fromkeys(_ASIDE, ("other", 0))
 _TITLE_KEYS = {answer_key(key) for key in ("title", "titel", "titre", "título", "titolo", "название")}
-_WORD_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z][a-z])|\(.*\)")
+_WORD_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z][a-z]|\d)|\(.*\)")
 
 
 def meaning_of(cell: str) -> tuple[Meaning, int] | None:
@@ -54,9 +87,15 @@ def meaning_of(cell: str) -> tuple[Meaning, int] | None:
     known = [meaning for meaning in found if meaning]
     if not known or len(known) < len(found):
         return None
-    if any(answer_key(word) in ("id", "no", "number", "length", "type") for word in words):
+    if any(answer_key(word) in _ASIDE or answer_key(word).removesuffix("s") in _ASIDE for word in words):
         return "other", 0  # "Question no."
-    return min(known, key=lambda meaning: ["clue", "answer", "side", "other"].index(meaning[0]))
+    return min(known, key=lambda meaning: ["clue", "form", "answer", "side", "other"].index(meaning[0]))
+
+
+def language_of(cell: str) -> str:
+    """The language that a header's cell names, as in "Deutsch", "clue_de" or "Answer (French)"."""
+    words = runs(re.sub("(?<=[a-z])(?=[A-Z])", " ", cell)) if meaning_of(cell) else []
+    return next(filter(None, map(language_named, reversed(words))), "")
 
 
 def is_title_key(cell: str) -> bool:
@@ -65,4 +104,5 @@ def is_title_key(cell: str) -> bool:
 
 def _known(key: str) -> tuple[Meaning, int] | None:
     plural = len(key) > 3 and key.endswith(("s", "n", "e"))
-    return _MEANINGS.get(key) or (_MEANINGS.get(key[:-1]) if plural else None)
+    side: tuple[Meaning, int] | None = ("side", 0) if language_named(key) else None
+    return _MEANINGS.get(key) or side or (_MEANINGS.get(key[:-1]) if plural else None)

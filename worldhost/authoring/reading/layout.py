@@ -1,12 +1,13 @@
 """Tells a sheet's title and header from its entries, and mends rows that a clue's comma has split."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 from statistics import mean
 
 from msgspec.structs import replace
 
-from worldhost.authoring.entries import Note, quoted
+from worldhost.authoring.entries import noted
 from worldhost.authoring.reading.headers import is_title_key, meaning_of
 from worldhost.authoring.reading.markup import plain
 from worldhost.authoring.reading.separators import CSV, SPACE
@@ -14,6 +15,7 @@ from worldhost.authoring.reading.sheet import Hints, Row, Sheet
 
 _TOP = 12  # rows in which a header is looked for
 _SAMPLE = 500
+_LIST_NAME = re.compile(r"(?i)\b(?:spellings?|words|list|vocabulary)\b|\b(?:week|unit|lesson) \d")
 
 
 def tidied(sheet: Sheet, hints: Hints) -> Sheet:
@@ -33,15 +35,11 @@ def tidied(sheet: Sheet, hints: Hints) -> Sheet:
         _rejoin(rows, len(names) or _width(rows, sheet.separator, tight), sheet.separator, tight)
 
     texts = [_text_of(row, sheet.separator) for row in above]
-    notes = [
-        Note("note", f"{quoted(text)} is taken as a heading. If it is an answer, give it a clue.", row.line)
-        for row, text in zip(above, texts, strict=True)
-    ]
+    notes = [noted("note", "heading", row.line, text=text) for row, text in zip(above, texts, strict=True)]
     if header is not None and not hints.header and not all(map(meaning_of, filter(None, names))):
-        shown = quoted(", ".join(filter(None, names)))
-        message = f"{shown} is taken as a header. If it is an entry, give --no-header."
-        notes.append(Note("note", message, sheet.rows[header].line))
-    title = sheet.title or (texts[0] if texts and len(texts[0]) <= 60 else "")
+        shown = ", ".join(filter(None, names))
+        notes.append(noted("note", "header_guessed", sheet.rows[header].line, {"header": False}, text=shown))
+    title = sheet.title or (texts[0].rstrip(":") if texts and len(texts[0]) <= 60 else "")
     return replace(sheet, rows=rows, names=names, title=title, notes=sheet.notes + notes)
 
 
@@ -107,7 +105,9 @@ def _title_rows(sheet: Sheet, tight: bool) -> int:
     """How many rows at the top are no entries."""
     rows = sheet.rows
     if sum(len(_filled(row)) > 1 for row in rows[:_SAMPLE]) < len(rows[:_SAMPLE]) / 2:
-        return 0
+        return int(
+            len(rows) > 2 and all(len(_filled(row)) == 1 for row in rows[:_SAMPLE]) and _heads_bare_list(rows)
+        )
     gap = next((n for n, row in enumerate(rows[1:6], 1) if row.after_gap), 0)
     if gap and len(rows) > 2 * gap:
         top, below = rows[:gap], rows[gap:_SAMPLE]
@@ -124,6 +124,18 @@ def _title_rows(sheet: Sheet, tight: bool) -> int:
             break
         count += 1
     return count
+
+
+def _heads_bare_list(rows: Sequence[Row]) -> bool:
+    first = _filled(rows[0])[0].strip()
+    stands_apart = rows[1].after_gap and not rows[2].after_gap
+    named = bool(meaning_of(first) or _LIST_NAME.search(first))
+    unlike = _case(rows[0]) not in map(_case, rows[1:_SAMPLE])
+    return (
+        first.endswith(":")
+        or stands_apart
+        or (named and (unlike or " " in first or first.lower() == "words"))
+    )
 
 
 def _case(row: Row) -> tuple[bool, bool]:

@@ -28,6 +28,7 @@ def find_separator(text: str, is_table: bool) -> str:
     lines = [line.strip(" ")[:2000] for line in bare.split("\n") if line.strip()][:_SAMPLE]
     seen = Counter(run for line in lines for run in dict.fromkeys(_UNUSUAL.findall(line)))
     unusual = [run for run, count in seen.most_common(6) if count >= 0.7 * len(lines) and len(run) < 9]
+    unusual = [run for run in unusual if run.strip(";") and run.strip("|")]  # those are empty columns
     odds = {run: 0.1 if len(run) > 1 else -0.1 for run in unusual} | _USUAL
     shares = {each: share for each in odds if (share := _share(each, lines)) > (0.3 if is_table else 0.5)}
     if not shares:
@@ -43,6 +44,10 @@ def find_separator(text: str, is_table: bool) -> str:
 
     best = max(shares, key=score)
     return SPACE if not is_table and _is_prose(best, lines, shares[best]) else best
+
+
+def is_in(separator: str, line: str) -> bool:
+    return bool(_pattern(separator).search(line))
 
 
 def _pattern(separator: str) -> re.Pattern[str]:

@@ -10,7 +10,13 @@ MAX_LINES = 1_000_000
 MAX_ROWS = 200_000
 MAX_COLUMNS = 50  # any further ones are not looked at
 MAX_VALUES = 1_500_000  # in JSON or YAML, keys and aliases included
-MAX_UNPACKED = 60 * 2**20  # of a workbook
+MAX_UNPACKED = 60 * 2**20  # of a workbook, a document or a deck
+TOO_LARGE = (
+    f"Unpacked, this file is over the limit of {MAX_UNPACKED // 2**20} MB. Save the list alone, as CSV."
+)
+
+FORMS = "\x1f"  # in a cell, between several values: all count as answers, but only the first as a clue
+GAP = "_____"  # in a clue, where the answer stood
 
 
 class Hints(Struct, frozen=True, kw_only=True):
@@ -22,6 +28,9 @@ class Hints(Struct, frozen=True, kw_only=True):
     sheet: str = ""  # a name, or a number from 1
     separator: str = ""
     header: bool | None = None
+    language: str = ""  # of the answers; it picks the columns of a list that has several languages
+    # What each column holds, with commas between: answer, clue, also, clue:de, answer:de, or - for nothing.
+    columns: str = ""
 
 
 class Row(Struct, gc=False):
@@ -39,6 +48,7 @@ class Sheet(Struct, kw_only=True):
     html: bool = True
     title: str = ""
     credit: str = ""
+    language: str = ""
     notes: list[Note] = []
 
 

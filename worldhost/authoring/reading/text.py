@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from pathlib import PurePath
 
-from worldhost.authoring.entries import Note, counted, quoted
-from worldhost.authoring.reading import separators
+from worldhost.authoring.entries import Note, counted, noted
+from worldhost.authoring.reading import separators, unseparated
 from worldhost.authoring.reading.headers import meaning_of
 from worldhost.authoring.reading.markup import without_markdown
 from worldhost.authoring.reading.sheet import MAX_COLUMNS, Row, Sheet, check_row_count
@@ -36,7 +36,11 @@ def text_sheet(text: str, source: str, separator: str) -> Sheet:
         text = without_markdown(_BULLET.sub("", text))
     if not separator and (cards := _cards(text, source)):
         return cards
-    separator = separator or separators.find_separator(text, is_table)
+    if not separator:
+        separator = separators.find_separator(text, is_table)
+        if sheet := _unseparated(text, separator, source):
+            sheet.title = comments[0] if comments and len(comments[0]) <= 60 else ""
+            return sheet
     rows = _rows(separators.split(text, separator), source)
     name = f"{separators.NAMES[separator]}s" if separator in separators.NAMES else f"'{separator}'"
     form = "split at the first space" if separator == separators.SPACE else f"separated by {name}"
@@ -54,6 +58,40 @@ def text_sheet(text: str, source: str, separator: str) -> Sheet:
         title=comments[0] if comments and len(comments[0]) <= 60 else "",
         notes=[] if settings else _swallowed(rows, separator),
     )
+
+
+def _unseparated(text: str, separator: str, source: str) -> Sheet | None:
+    """None, if the lines are to be split at this separator."""
+
+    def lines(text: str) -> list[Row]:
+        return _rows(((n, [line]) for n, line in enumerate(text.split("\n"), 1)), source)
+
+    top = lines(text[:30_000].rpartition("\n")[0] or text if len(text) > 30_000 else text)
+    texts = [row.cells[0] for row in top]
+    if len(top) == 1 and separator in ",;" and len(words := texts[0].split(separator)) > 4:
+        check_row_count(len(words), source)
+        if all(len(word.split()) <= 2 for word in words):
+            return Sheet(
+                form="answers on one line", rows=[Row(top[0].line, [word]) for word in words if word.strip()]
+            )
+    if unseparated.records(top):
+        return unseparated.records(lines(text))
+    if separator == separators.SPACE and unseparated.begins_with_answers(texts):
+        return None
+    # A spelling list may have a heading with a colon, or a name with a comma.
+    if (
+        separator == separators.SPACE
+        or sum(separators.is_in(separator, line) for line in texts) < len(texts) / 4
+    ):
+        return unseparated.bare_sheet(
+            [Row(row.line, [_unquoted(row.cells[0])], row.after_gap) for row in lines(text)], source
+        )
+    return None
+
+
+def _unquoted(line: str) -> str:
+    line = line.strip()
+    return line[1:-1].replace('""', '"') if line[:1] == '"' == line[-1:] and line.strip('" ') else line
 
 
 def _without_top(text: str) -> tuple[str, dict[str, str], list[str]]:
@@ -96,11 +134,7 @@ def _swallowed(rows: Iterable[Row], separator: str) -> list[Note]:
     """Two stray quotes are valid CSV, and make one clue of all the entries between them."""
     entry_like = re.compile(rf"\n[^\n]{{1,30}}{re.escape(separator)}\S")
     return [
-        Note(
-            "warning",
-            f"A quote joins {quoted(found[0][1:] + '...')} to this entry. Check the quotes.",
-            row.line,
-        )
+        noted("warning", "stray_quote", row.line, text=found[0][1:] + "...")
         for row in rows
         for cell in row.cells
         if "\n" in cell and (found := entry_like.search(cell))

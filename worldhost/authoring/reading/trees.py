@@ -5,10 +5,11 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from worldhost.authoring.entries import Note, quoted
+from worldhost.authoring.entries import Note, noted
+from worldhost.authoring.language import language_named
 from worldhost.authoring.reading.headers import is_title_key, meaning_of
 from worldhost.authoring.reading.json_text import parse_json
-from worldhost.authoring.reading.sheet import MAX_COLUMNS, MAX_VALUES, Row, Sheet, check_row_count
+from worldhost.authoring.reading.sheet import FORMS, MAX_COLUMNS, MAX_VALUES, Row, Sheet, check_row_count
 from worldhost.authoring.reading.text import text_sheet
 from worldhost.errors import UserError
 from worldhost.files.yaml_text import Items, Keyed, Node, Text, parse_yaml
@@ -31,6 +32,9 @@ _WRAPPERS = {
     "down",
 }
 _ABOUT = {"description", "format", "version", "credit", "author"}
+_RED_KEYS = {"AUTHOR", "DESCRIPTION", "CONFIG", "$schema"}  # beside the questions of Red's trivia bot
+_OPTION_KEYS = {"options", "choices", "answers", "alternatives"}
+_KEY_FIELD = re.compile("(?i)(?<!in)correct|^answer$|answer_?index|right|solution")
 _FEW = 12  # keys, at most, of a table that only wraps the list
 
 
@@ -67,11 +71,21 @@ def _yaml(text: str, source: str) -> Node:
 
 def _sheet(tree: Node, form: str, source: str) -> Sheet:
     sheet = Sheet(form=form, rows=[], names=[])
+    if isinstance(tree, Keyed) and sum(isinstance(value, Items) for value in tree.values()) > len(tree) / 4:
+        about = {
+            key: tree.pop(key)
+            for key in list(tree)
+            if key in _RED_KEYS
+            and not _has_records(tree[key])
+            and (key != "AUTHOR" or isinstance(tree[key], Text))
+        }
+        sheet.credit = _first_text(about.get(Text("AUTHOR"), Text()))
     lists = list(_lists(tree, sheet.notes))
     check_row_count(sum(map(len, lists)), source)
     if isinstance(tree, Keyed) and not any(each is tree for each in lists):
         sheet.title = next((_first_text(value) for key, value in tree.items() if is_title_key(key)), "")
         sheet.credit = _first_text(tree.get(Text("credit"), Text()))
+        sheet.language = language_named(_first_text(tree.get(Text("language"), Text()))[:20])
     items = [item for each in lists for item in (each if isinstance(each, Items) else [each])]
     if items and all(isinstance(item, Text) for item in items):
         return _lines([item for item in items if isinstance(item, Text)], form, source)
@@ -102,7 +116,8 @@ def _lists(node: Node, notes: list[Note]) -> Iterator[Items | Keyed]:
         tables = [item for item in node[:_FEW] if isinstance(item, Keyed)]
         groups = [table for table in tables if any(map(_has_records, table.values()))]
         if groups and not any(
-            _names_fields(each, "clue") and _names_fields(each, "answer") for each in groups
+            _names_fields(each, "clue") and (_names_fields(each, "answer") or _OPTION_KEYS & each.keys())
+            for each in groups
         ):
             yield from (found for item in node for found in _lists(item, notes))
         else:
@@ -116,9 +131,7 @@ def _lists(node: Node, notes: list[Note]) -> Iterator[Items | Keyed]:
                 if key in inner:
                     yield from _lists(value, notes)
                 elif not is_title_key(key) and key.lower() not in _ABOUT:
-                    notes.append(
-                        Note("note", f"{quoted(key)} stands beside the list, and is not read.", key.line)
-                    )
+                    notes.append(noted("note", "beside_the_list", key.line, text=key))
         else:
             yield node
 
@@ -171,17 +184,52 @@ def _add_map(table: Keyed, sheet: Sheet, fields: dict[str, int]) -> None:
         if isinstance(value, Keyed) and _names_fields(value, "answer") and _names_fields(value, "clue"):
             _add_record(value, sheet, fields)
         elif isinstance(value, Items) and not value:
-            sheet.notes.append(Note("skipped", f"{quoted(key)} has no clue. Write one.", key.line))
+            sheet.notes.append(noted("skipped", "no_clue", key.line, answer=key))
         else:
-            sheet.rows.append(Row(key.line, [str(key), _first_text(value)]))
+            sheet.rows.append(Row(key.line, [str(key), _texts(value)]))
 
 
 def _add_record(record: Keyed, sheet: Sheet, fields: dict[str, int]) -> None:
     cells = {}
-    for key, value in record.items():
+    for key, text in _fields(record):
         if key in fields or len(fields) < MAX_COLUMNS:
-            cells[fields.setdefault(key, len(fields))] = _first_text(value)
+            cells[fields.setdefault(key, len(fields))] = text
     sheet.rows.append(Row(record.line, [cells.get(column, "") for column in range(len(fields))]))
+
+
+def _fields(record: Keyed) -> Iterator[tuple[str, str]]:
+    """A question's options, and a text in several languages, get a column each."""
+    for key, value in record.items():
+        items = [] if isinstance(value, Text) else list(value.values() if isinstance(value, Keyed) else value)
+        is_options = bool(items) and key.lower() in _OPTION_KEYS
+        if is_options and (marked := [_option_text(item) for item in items if _is_marked(item)]):
+            yield "answer", FORMS.join(marked)
+        elif is_options and (key.lower() != "answers" or any(map(_KEY_FIELD.search, record))):
+            name = "alternative" if key.lower() == "alternatives" else "option"
+            yield from ((f"{name} {n}", _option_text(item)) for n, item in enumerate(items[:8], 1))
+        elif isinstance(value, Keyed) and value and all(map(language_named, value)):
+            yield from ((f"{key} {language}", _texts(text)) for language, text in value.items())
+        else:
+            yield key, _texts(value)
+
+
+def _is_marked(option: Node) -> bool:
+    return isinstance(option, Keyed) and any(
+        _KEY_FIELD.search(key) and value in ("true", "True", "yes", "1") for key, value in option.items()
+    )
+
+
+def _option_text(option: Node) -> str:
+    if isinstance(option, Keyed):
+        named = (
+            value for key, value in option.items() if key.lower() in ("text", "answer", "option", "value")
+        )
+        return _first_text(next(named, option))
+    return _first_text(option)
+
+
+def _texts(node: Node) -> str:
+    return FORMS.join(filter(None, map(_first_text, node))) if isinstance(node, Items) else _first_text(node)
 
 
 def _first_text(node: Node) -> str:

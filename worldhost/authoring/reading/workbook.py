@@ -1,86 +1,105 @@
-"""One sheet of an .xlsx workbook as rows."""
+"""One sheet of a workbook as rows: .xlsx and .xls, and the choice among the sheets of any."""
 
 import datetime
 import io
 import itertools
 import warnings
-import zipfile
-from collections.abc import Iterator
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from typing import Any, NamedTuple
 
-from worldhost.authoring.entries import Note
-from worldhost.authoring.reading.sheet import MAX_COLUMNS, MAX_UNPACKED, Row, Sheet, check_row_count
+from worldhost.authoring.entries import noted
+from worldhost.authoring.reading.sheet import MAX_COLUMNS, Row, Sheet, check_row_count
 from worldhost.errors import UserError, choices_hint
 
 _MAX_SHEET_ROWS = 2**20  # as in Excel
 _MAX_CELLS = 20_000_000  # the empty ones before a row's last included
 _GLANCE = 200  # rows that tell whether a sheet holds a list
-_OTHER_ARCHIVES = {
-    "content.xml": "an OpenDocument file. Save it as .xlsx or CSV",
-    "word/document.xml": "a Word document. Save it as plain text",
-    "collection.anki2": "an Anki deck. In Anki, export it as 'Notes in Plain Text'",
-    "Index/Document.iwa": "a Numbers or Pages file. Export it as .xlsx or CSV",
-}
+
+
+class Tab(NamedTuple):
+    title: str
+    visible: bool
+    rows: Callable[[], Iterator[Row]]
 
 
 def workbook_sheet(data: bytes, source: str, wanted: str) -> Sheet:
     import openpyxl  # slow to load, and most lists are text
 
+    def rows(sheet: Any) -> Iterator[Row]:
+        sheet.reset_dimensions()  # some programs state them wrongly
+        return _rows(sheet.iter_rows(values_only=True), source)
+
+    with _refusing("This workbook is damaged. Open it, and save it again as .xlsx or CSV.", source):
+        book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
+        tabs = [
+            Tab(each.title, each.sheet_state == "visible", partial(rows, each)) for each in book.worksheets
+        ]
+        return chosen_sheet(tabs, source, wanted)
+
+
+def old_workbook_sheet(data: bytes, source: str, wanted: str) -> Sheet:
+    import xlrd
+
+    def value(cell: Any) -> object:
+        if cell.ctype == xlrd.XL_CELL_DATE:
+            return xlrd.xldate_as_datetime(cell.value, book.datemode)
+        if cell.ctype == xlrd.XL_CELL_BOOLEAN:
+            return bool(cell.value)
+        return None if cell.ctype == xlrd.XL_CELL_ERROR else cell.value
+
+    def rows(number: int) -> Iterator[Row]:
+        sheet = book.sheet_by_index(number)
+        book.unload_sheet(number)
+        return _rows(([*map(value, sheet.row(n)[:MAX_COLUMNS])] for n in range(sheet.nrows)), source)
+
+    what = "This is an old Word file, or an Office file that is damaged or has a password."
+    with _refusing(f"{what} Save it as .xlsx, .docx or CSV.", source):
+        book = xlrd.open_workbook(file_contents=data, on_demand=True, ragged_rows=True, logfile=io.StringIO())
+        hidden = book._sheet_visibility  # the only way to know without loading each sheet
+        tabs = [Tab(name, not hidden[n], partial(rows, n)) for n, name in enumerate(book.sheet_names())]
+        return chosen_sheet(tabs, source, wanted)
+
+
+@contextmanager
+def _refusing(message: str, source: str) -> Iterator[None]:
     try:
-        _check_archive(data, source)
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
-            book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
-            sheet, notes = _choose(book.worksheets, source, wanted)
-            return Sheet(
-                form=f"a workbook, sheet '{sheet.title}'", rows=list(_rows(sheet, source)), notes=notes
-            )
+            yield
     except UserError:
         raise
-    except Exception:  # openpyxl lets through whatever its parts raise on a damaged file
-        raise UserError(
-            "This workbook is damaged. Open it, and save it again as .xlsx or CSV.", source
-        ) from None
+    except Exception:  # the libraries let through whatever their parts raise on a damaged file
+        raise UserError(message, source) from None
 
 
-def _check_archive(data: bytes, source: str) -> None:
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        sizes = [(part.filename, part.file_size) for part in archive.infolist()]
-    # zipfile never unpacks more than a part's stated size.
-    if sum(size for _, size in sizes) > MAX_UNPACKED:
-        limit = f"the limit of {MAX_UNPACKED // 2**20} MB"
-        raise UserError(f"Unpacked, this workbook is over {limit}. Save the list alone, as CSV.", source)
-    if not any(name.startswith("xl/") for name, _ in sizes):
-        kinds = (_OTHER_ARCHIVES[name] for name, _ in sizes if name in _OTHER_ARCHIVES)
-        raise UserError(f"This is {next(kinds, 'a ZIP archive. Unpack it first')}.", source)
-
-
-def _choose(sheets: list[Any], source: str, wanted: str) -> tuple[Any, list[Note]]:
+def chosen_sheet(tabs: Sequence[Tab], source: str, wanted: str) -> Sheet:
+    shown, notes = [tab for tab in tabs if tab.visible][:50] or tabs[:50], []
+    chosen = shown[0]
     if wanted:
-        known = {str(n): sheet for n, sheet in enumerate(sheets, 1)} | {s.title.casefold(): s for s in sheets}
+        known = {str(n): tab for n, tab in enumerate(tabs, 1)} | {tab.title.casefold(): tab for tab in tabs}
         if wanted.casefold() not in known:
-            raise UserError(
-                f"There is no sheet '{wanted}'. {choices_hint(wanted, [s.title for s in sheets])}", source
-            )
-        return known[wanted.casefold()], []
-    shown = [sheet for sheet in sheets if sheet.sheet_state == "visible"] or sheets
-    if len(shown) == 1:
-        return shown[0], []
-    sizes = [
-        sum(len(list(filter(None, row.cells))) > 1 for row in _rows(s, source, _GLANCE)) for s in shown[:50]
-    ]
-    # The first that is not dwarfed by another: a cover sheet may come before the list.
-    chosen = next(sheet for sheet, size in zip(shown, sizes, strict=False) if 2 * size >= min(max(sizes), 20))
-    others = [
-        f"'{sheet.title}'" for sheet, size in zip(shown, sizes, strict=False) if size and sheet is not chosen
-    ]
-    message = f"Only the sheet '{chosen.title}' was read. --sheet picks another: {', '.join(others)}."
-    return chosen, [Note("note", message)] if others else []
+            hint = choices_hint(wanted, [tab.title for tab in tabs])
+            raise UserError(f"There is no sheet '{wanted}'. {hint}", source)
+        chosen = known[wanted.casefold()]
+    elif len(shown) > 1:
+        filled = [
+            [sum(map(bool, row.cells)) for row in itertools.islice(tab.rows(), _GLANCE)] for tab in shown
+        ]
+        sizes = [sum(cells > 1 for cells in rows) for rows in filled]
+        sizes = sizes if any(sizes) else list(map(len, filled))  # a list with no clues
+        # The first that is not dwarfed by another: a cover sheet may come before the list.
+        chosen = next(tab for tab, size in zip(shown, sizes, strict=True) if 2 * size >= min(max(sizes), 20))
+        if others := [
+            f"'{tab.title}'" for tab, size in zip(shown, sizes, strict=True) if size and tab is not chosen
+        ]:
+            notes.append(noted("note", "one_sheet", None, {"sheet": ""}, sheet=chosen.title, others=others))
+    return Sheet(form=f"a workbook, sheet '{chosen.title}'", rows=list(chosen.rows()), notes=notes)
 
 
-def _rows(sheet: Any, source: str, most: int = _MAX_SHEET_ROWS) -> Iterator[Row]:
-    sheet.reset_dimensions()  # some programs state them wrongly
+def _rows(rows: Iterable[Sequence[object]], source: str) -> Iterator[Row]:
     count = cells_seen = last = 0
-    for number, values in enumerate(itertools.islice(sheet.iter_rows(values_only=True), most), 1):
+    for number, values in enumerate(itertools.islice(rows, _MAX_SHEET_ROWS), 1):
         if (cells_seen := cells_seen + len(values)) > _MAX_CELLS:
             raise UserError(
                 f"This sheet is over the limit of {_MAX_CELLS:,} cells. Save the list as CSV.", source

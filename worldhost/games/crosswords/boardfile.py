@@ -130,8 +130,8 @@ def inspect_board(document: Node, source: Path | str, folder: Path | None) -> In
         language=language_tag(written.language),
         blanks=(written.blanks,) if isinstance(written.blanks, int) else tuple(dict.fromkeys(written.blanks)),
     )
-    if not board.blank_cubes and 0 < board.size <= MAX_SIZE and len(left := unused_cubes(board)) == 1:
-        board = replace(board, blank=left[0])
+    if 0 < board.size <= MAX_SIZE:
+        board = _with_implied_blanks(board)
 
     key_lines = {key.lower(): key.line for key in document}
     items = zip([*words, *pairs], [*written.words, *written.pictures], strict=True)
@@ -150,6 +150,17 @@ def inspect_board(document: Node, source: Path | str, folder: Path | None) -> In
     if not fatal:
         board = replace(board, words=coloured(words, board.size))
     return Inspection(board, tuple(map(error, faults)), word_lines, fatal)
+
+
+def _with_implied_blanks(board: Board) -> Board:
+    """One cube may be left over unnamed; so may those that 1.0.0 gave to half of a Thai or Lao vowel."""
+    left = unused_cubes(board)
+    halves = sum(word.answer.count("\u0e33") + word.answer.count("\u0eb3") for word in board.words)
+    if len(left) == 1 and not board.blank_cubes:
+        return replace(board, blank=left[0])
+    if halves and len(left) in (halves, halves + 1) and not board.blanks:
+        return replace(board, blanks=tuple(left))
+    return board
 
 
 def write_board(board: Board, path: Path) -> None:
@@ -213,7 +224,7 @@ def add_form(path: Path, question: int, form: str, answer: str = "") -> None:
 
 
 def _with_also(text: str, index: int, also: Sequence[str]) -> str:
-    def by_key(table: yaml.Node) -> dict[str, tuple[yaml.Node, yaml.Node]]:
+    def by_key(table: Any) -> dict[str, tuple[yaml.Node, yaml.Node]]:
         return {key.value.lower(): (key, value) for key, value in table.value}
 
     word = by_key(yaml.compose(text, yaml.BaseLoader))["words"][1].value[index]

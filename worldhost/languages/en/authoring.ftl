@@ -1,0 +1,111 @@
+# What an author is told about a word list. $answer, $form, $text and the like are the author's own words.
+# No message names a flag or a field: the command line and the studio add those themselves.
+
+## Clues for a list that has none. Players read these.
+scrambled_clue = Unscramble: { $letters }
+gaps_clue = Fill the gaps: { $letters }
+
+## Reading
+encoding_guessed = The encoding is a guess: { $encoding }, in which this line has '{ $text }'. If that is wrong, name another.
+encoding_mended = Garbled letters, such as Ã© for é, were mended. Name the encoding to keep them.
+heading = '{ $text }' is taken as a heading. If it is an answer, give it a clue.
+header_guessed = '{ $text }' is taken as a header. If it is an entry, say that there is no header.
+columns_guessed = Answers were taken from column { $answers } and clues from column { $clues }, but others could be meant. Naming them settles it.
+columns_alike = Either column could hold the answers. They were taken from column { $answers }, and clues from column { $clues }; you can turn that round.
+one_sheet = Only the sheet '{ $sheet }' was read. There is also: { LIST($others) }.
+beside_the_list = '{ $text }' stands beside the list, and is not read.
+whole_lines = Each line is taken as one answer with no clue. If its first word is the answer, split it at the space.
+empty_row = This row has neither an answer nor a clue.
+stray_quote = A quote joins '{ $text }' to this entry. Check the quotes.
+no_right_option = '{ $text }' has no right answer marked. Mark one.
+not_a_word = '{ $text }' is answered by true, false, or all or none of its options, and not by a word. Reword it.
+# The number that names a quiz's right option: the first option may be number 0 or number 1.
+options_counted = The right option's number is counted from { $first }, which makes '{ $answer }' the answer here. If that is wrong, write the answers out.
+not_understood = It is not clear where the answers end and the clues begin. The first lines would give: { $sample }. Put a colon or a tab between answer and clue, or name the separator.
+answers_are_prose = The answers of this list would be whole sentences. The first lines would give: { $sample }. Name the separator or the answers' column.
+
+## Forms
+language_guessed = The answers are taken to be in { $language }. If that is wrong, name the language.
+kept_whole = '{ $answer }' may be a name, so it is kept whole. If it is several answers, put ' / ' between them.
+remark = '{ $text }' is used as '{ $answer }', without its remark.
+other_form_on_wall = '{ $text }' does not suit the wall, so '{ $answer }' goes there. Both count.
+form_shared = '{ $form }' also fits '{ $other }', so it does not count for '{ $answer }'.
+bare_list = The list has no clues, so each word is given scrambled, or with gaps.
+
+## Entries that cannot be used
+no_answer = '{ $text }' is a clue with no answer. Add one.
+answer_too_long = '{ $answer }' is too long for any wall, with { NUMBER($count) } characters. Shorten it.
+all_digits = '{ $answer }' is all digits. Use another answer.
+one_letter = '{ $answer }' has fewer than two letters. Use another answer.
+no_clue = '{ $answer }' has no clue. Write one.
+clue_too_long = '{ $answer }' has a clue of { NUMBER($count) } characters. Shorten it to { NUMBER($most) }.
+damaged_letter = '{ $answer }' has a damaged letter. Type it again.
+# $line is 0 for a file that has no lines, here and below.
+same_answer =
+    '{ $answer }' is the same answer as '{ $other }' { $line ->
+        [0] above
+       *[other] on line { $line }
+    }. Remove one.
+same_but_accents =
+    '{ $answer }' is the same answer as '{ $other }' { $line ->
+        [0] above
+       *[other] on line { $line }
+    }. Remove one, or make accents count.
+too_long =
+    '{ $answer }' is too long for { $size }×{ $size }, with { $count } { $count ->
+        [one] letter
+       *[other] letters
+    } too many. Shorten it, or use a larger wall.
+
+## Clues that should be mended
+gives_own = The clue for '{ $answer }' gives away its own answer. Reword it.
+gives_other =
+    The clue for '{ $answer }' gives away { $line ->
+        [0] '{ $other }'
+       *[other] '{ $other }' on line { $line }
+    }. Reword it.
+refers = The clue for '{ $answer }' refers to another by number ('{ $text }'), and questions get new numbers. Reword it.
+needs_options = The clue for '{ $answer }' makes no sense without its options or picture ('{ $text }'). Reword it.
+title_gives = The title '{ $title }' gives away '{ $answer }'. Choose another title.
+file_name_gives = As a title, the file's name would give away '{ $answer }', so it is not used. Give a title.
+no_font = No font here has { $letters }. Browsers show them; the viewer, other worlds and the printed key need a font. { $remedy }
+
+## The board
+used_before = Left out as used before: { $words }.
+subset_letters = The list has { NUMBER($total) } letters, and { $size }×{ $size } has room for { $room }.
+subset_layout = No way was found to lay all { NUMBER($total) } letters in straight lines on { $size }×{ $size }.
+subset_time = The whole list would take more than { $minutes } minutes.
+# $reason is one of the three sentences above.
+subset = { $reason } The seed chose a subset, { $chosen } of its { NUMBER($count) } usable words; you can require a word. Left out: { $words }.
+so_many_words = { NUMBER($count) } words
+few_diagonals = These words leave little room for diagonals. A larger wall gives more.
+short_list = The list is short for this wall, and { $count } cubes stay blank. { $size }×{ $size } would suit it.
+long_list = The list is long for this wall, and leaves room for few pictures. { $size }×{ $size } would suit it.
+wide_wall = The wall is { $size } cubes wide for '{ $answer }', and { $count } cubes stay blank. Shorten that, or add words.
+other_minutes = This list and wall give about { $minutes } minutes, not { $wanted }. For a longer game, add words or use a larger wall.
+few_pictures = You gave { $count } pictures for { $pairs } pairs. Built-in ones make up the rest.
+many_pictures = You gave { $count } pictures for { $pairs } pairs. The seed chose some.
+pool_used_up = All { $count } words of these lists have been played, so { $repeated } that have gone longest unplayed come again.
+small_pool = These lists have only { $count } words, too few for a new board every game. Those that have gone longest unplayed come again. Add words, or another list.
+
+## Why there is no board
+nothing_usable = No entry has a usable answer and a clue. The first were read as: { $sample }.
+little_usable = Only { $count } of { NUMBER($total) } entries have a usable answer, so the list seems to be misread. The first were read as: { $sample }. Name the answers' column.
+strict =
+    { $count } { $count ->
+        [one] problem
+       *[other] problems
+    }, so no board. Mend the list, or be less strict.
+bad_size = A wall cannot have size { $size }. Use a size from { $least } to { $most }.
+bad_pairs = { $size }×{ $size } cannot hold { $pairs } pairs and a word. Ask for pairs from 0 to { $most }, or another size.
+bad_minutes = A game cannot aim at { $minutes } minutes. Ask for { $least } to { $most }.
+bad_language = '{ $text }' is no language's code. Use one such as en, de or pt-BR.
+long_title = The title is too long. Keep it to { $most } characters.
+required_unknown = '{ $answer }' is required, but is no usable answer here. Add it to the list, with a clue.
+required_mistyped = '{ $answer }' is required, but is no usable answer here. Did you mean '{ $other }'?
+required_too_long = '{ $answer }' is required, but is too long for { $size }×{ $size }. Shorten it, or use a larger wall.
+required_too_many = The required words have { $count } letters too many: { $size }×{ $size } has room for { $room }. Require fewer, or use a larger wall.
+all_used = Every word is on an earlier board. Add words, or name fewer boards.
+all_too_long = Every answer is too long for { $size }×{ $size }. Use shorter ones, or a larger wall.
+no_layout = { $reason } No choice of its words would do. Require fewer, or try another size or number of pairs.
+avoid_impossible = Every layout spelled something to avoid. Take the shortest strings out of those.
