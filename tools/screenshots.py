@@ -191,16 +191,16 @@ class Album:
 
     async def _take(self, name, party):
         at_once = name.endswith(("solved", "cracked"))  # while the banner is up
-        if path := self._path(f"{name}-screen"):
-            await asyncio.sleep(0 if at_once else 6 if self._folder == IMAGES else 2)
-            await self._screen.screenshot(path=path)
         for view, guest in (("viewer", party.players[0]), ("3d-screen", party.onlooker)):
             guest.sight.resize(self._size)
             start = time.monotonic()
-            for later in (0, 1.5) if at_once else range(-9, 0, 3):
-                seen = guest.sight.look(start + (later if at_once else 0))
+            for later in (0, 1.4) if at_once or name.endswith("finale") else (0, 10, 20):
+                seen = guest.sight.look(start + later)
             if path := self._path(f"{name}-{view}"):
                 self._renderers[view].photograph(*seen).save(path, optimize=self._folder == IMAGES)
+        if path := self._path(f"{name}-screen"):
+            await asyncio.sleep(0.8 if at_once else 6 if self._folder == IMAGES else 3)
+            await self._screen.screenshot(path=path)
         if name == "crosswords-clues" and self._folder == IMAGES:
             await self._other_pages(name, party.daemon)
 

@@ -7,7 +7,7 @@ from functools import lru_cache
 from PIL import Image, ImageDraw, ImageOps
 
 from worldhost.stage import fonts
-from worldhost.stage.lettering import LINE_HEIGHT, fit, font, is_plain, width_of, write
+from worldhost.stage.lettering import LINE_HEIGHT, OTHER_SCRIPT, fit, font, width_of, write
 from worldhost.stage.pictures import PICTURES, picture_label, picture_symbol
 from worldhost.stage.props import Face
 from worldhost.stage.shaping import letters_of, reads_leftwards
@@ -92,7 +92,7 @@ def _symbol(picture: str, side: int, ink: str) -> Image.Image | None:
 def _write(image: Image.Image, face: Face, box: Box, largest: float) -> None:
     left, top, right, bottom = box
     file = fonts.BOLD
-    if not is_plain(face.text, file) and face.text[0].isalpha():
+    if OTHER_SCRIPT.search(face.text):
         largest *= 0.84  # most other scripts reach further up and down than Latin capitals
     size, lines = fit(face.text, file, right - left, bottom - top, largest)
     step = size * LINE_HEIGHT

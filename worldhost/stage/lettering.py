@@ -15,7 +15,7 @@ from worldhost.stage.shaping import Shaped, letters_of, shape
 
 # Both weights have Latin letters and punctuation, so most texts need no look at a font's table.
 UNUSUAL = re.compile("[^\0-\u017e\u2013\u2014\u2018-\u201a\u201c-\u201e\u2022\u2026]")
-_NEEDS_SHAPING = regex.compile(r"[^\p{Latin}\p{Greek}\p{Cyrillic}\p{Georgian}\p{Common}]")
+OTHER_SCRIPT = regex.compile(r"[^\p{Latin}\p{Greek}\p{Cyrillic}\p{Georgian}\p{Common}]")
 # Chinese and Japanese have no spaces. A line may end after any character, but not before punctuation.
 _BREAK = regex.compile(
     r"(?<=[\p{Han}\p{Hiragana}\p{Katakana}、。，！？」』）])(?=[\p{Han}\p{Hiragana}\p{Katakana}「『（])"
@@ -40,7 +40,7 @@ def covering(text: str, wanted: Path) -> Path:
 
 def is_plain(text: str, file: Path) -> bool:
     """Whether this font's letters, set one after the other, are all that the text needs."""
-    return not _NEEDS_SHAPING.search(text) and fonts.has(file, "".join(UNUSUAL.findall(text)))
+    return not OTHER_SCRIPT.search(text) and fonts.has(file, "".join(UNUSUAL.findall(text)))
 
 
 def ink_on(ground: str) -> str:

@@ -86,7 +86,7 @@ def motion_in_viewer(case):
     new = old | {"face": MOTION["new_face"], "motion": case["motion"]}
     for prop in (old, new):
         boxes.show({"1": msgspec.convert(prop, Prop)}, 0)
-    boxes.celebrate(Cue(case.get("cue", "turn"), props=("1",)), 0)
+    boxes.celebrate(Cue(case.get("cue", "turn"), props=("1",)), [msgspec.convert(old, Prop)], 0)
     frame = boxes.frame(case["seconds"], case.get("outlines", {}))
     return {
         "faces": [box.face.colour for box in frame],

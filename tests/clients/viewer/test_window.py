@@ -1,6 +1,7 @@
 """The real viewer as a process, on a real daemon, with a real pointer and keyboard."""
 
 import asyncio
+import json
 import os
 import socket
 import subprocess
@@ -21,6 +22,7 @@ from worldhost.clients.viewer.sight import GLOW, Sight
 from worldhost.clients.viewer.visit import Visit
 from worldhost.stage.faces import draw_face
 from worldhost.stage.hud import LINE_COLOURS
+from worldhost.wire import messages as wire
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs X11")
 
@@ -251,3 +253,50 @@ def test_opengl_is_described(display):
     assert subprocess.check_output([sys.executable, "-c", code], env=display.environment).startswith(
         b"OpenGL "
     )
+
+
+async def test_a_code_makes_the_same_person_and_choices_are_remembered(display, config, tmp_path):
+    kept = tmp_path / "worldhost" / "viewer-preferences.json"
+    with serving(config, "--port", 0) as daemon:
+        async with Guest(daemon.address, "Spy") as spy:
+            async with Guest(daemon.address, "Zoë") as phone:
+                code = phone.mirror.welcome.code
+            assert "--code" in await asyncio.to_thread(
+                refusal, display.environment, daemon.address, "--name", "Zoë"
+            )
+            with display.window("view", daemon.address, "--code", code, WORLDHOST_PSEUDO="1") as viewer:
+                display.say("hello")
+                assert (await spy.hears("hello")).name == "Zoë"
+                display.press("F3", "F4", "F5")
+                await until(lambda: kept.exists() and json.loads(kept.read_text())["less_motion"])
+                assert viewer.poll() is None
+    choices = json.loads(kept.read_text())
+    assert choices["muted"] and choices["language"] not in ("", "en")
+
+
+def test_the_loop_for_macos_draws_nothing_by_itself_and_lets_ctrl_c_clean_up(display):
+    code = """if True:
+        import signal, sys, pyglet
+        from worldhost.clients.viewer.display import open_window
+        window = open_window()
+        from worldhost.clients.viewer import viewer
+        window.push_handlers(on_draw=lambda: print("drawn"))
+        viewer.sys = type("System", (), {"platform": "darwin"})
+        pyglet.clock.schedule_once(lambda _: signal.raise_signal(signal.SIGTERM), 0.2)
+        try:
+            viewer.run_events(window)
+        except KeyboardInterrupt:
+            print("cleaned up")
+    """
+    assert subprocess.check_output([sys.executable, "-c", code], env=display.environment) == b"cleaned up\n"
+
+
+async def test_a_screen_is_nobody_and_needs_no_display_for_a_picture(tmp_path):
+    async with daemon_in(tmp_path) as daemon, Guest(daemon.address, "Spy") as spy:
+        file, page = tmp_path / "screen.png", daemon.room_address("main") + "screen"
+        done = await asyncio.to_thread(
+            worldhost, "view", page, "--screen", "--screenshot", file, env=NO_DISPLAY
+        )
+        assert (done.returncode, done.stderr) == (0, "")
+        assert {avatar.name for people in spy.got(wire.People) for avatar in people.here} == {"Spy"}
+        assert 30_000 < amount(Image.open(file).crop((700, 100, 990, 390)), "#ffffff") < 60_000  # the QR code

@@ -1,7 +1,7 @@
 """Turns props into the boxes of one frame: at rest, in motion, or singled out."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from worldhost.stage.cues import Cue
@@ -51,14 +51,14 @@ class Boxes:
         """When a light goes out."""
         return min(self._lit.values(), default=None)
 
-    def celebrate(self, cue: Cue, now: float, *, animate: bool = True) -> None:
+    def celebrate(self, cue: Cue, stage: Collection[Prop], now: float, *, animate: bool = True) -> None:
         """Its props light up and hop in turn. Confetti falls beside the board, never before it."""
         for index, name in enumerate(cue.props if cue.name in _LIT_SECONDS else ()):
             self._lit[name] = now + _LIT_SECONDS[cue.name]
             if animate:
                 self._hops[name] = now + 0.5 + 0.6 * index / len(cue.props)  # once a cube has turned
-        if animate and cue.name in ("cracked", "win") and self._props:
-            xs, ys, zs = zip(*(prop.at for prop in self._props.values()), strict=True)
+        if animate and cue.name in ("cracked", "win") and stage:
+            xs, ys, zs = zip(*(prop.at for prop in stage), strict=True)
             self._shower = now, (min(xs), 0, 0), (max(xs), max(ys), max(zs))
 
     def show(self, props: Mapping[str, Prop], now: float, *, animate: bool = True) -> None:

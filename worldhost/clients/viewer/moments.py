@@ -1,13 +1,11 @@
 """Which banner is up, and which sounds are due."""
 
 import math
-from collections import deque
 
 from worldhost.stage.cues import Cue
 from worldhost.stage.hud import Hud
 
 _BANNER_SECONDS = 2.8
-_MOST_WAITING = 2  # a banner that would come much later than its moment is dropped
 _LAST_SECONDS = 3
 _SHORTEST_COUNTDOWN = 9  # seconds; a shorter one would tick for most of its time
 
@@ -16,18 +14,21 @@ class Moments:
     def __init__(self) -> None:
         self.banner: Cue | None = None
         self.banner_ends: float | None = None
-        self._waiting: deque[Cue] = deque(maxlen=_MOST_WAITING)
+        self._waiting: list[Cue] = []
         self._sounds: list[str] = []
         self._second = self._began = 0
 
     def celebrate(self, cue: Cue) -> None:
+        """A banner replaces the one that is up, but a change of leader waits for the move that made it."""
         self._sounds.append(cue.name)
-        if cue.text:
-            self._waiting.append(cue)
+        if cue.text and cue.name == "leader":
+            self._waiting = [*(old for old in self._waiting if old.name != "leader"), cue]
+        elif cue.text:
+            self._waiting, self.banner_ends = [cue], None
 
     def advance(self, now: float, hud: Hud, *, ticking: bool) -> None:
         if self.banner_ends is None or now >= self.banner_ends:
-            self.banner = self._waiting.popleft() if self._waiting else None
+            self.banner = self._waiting.pop(0) if self._waiting else None
             self.banner_ends = now + _BANNER_SECONDS if self.banner else None
         second = math.ceil(hud.seconds or 0)
         if not self._second - 2 <= second <= self._second:

@@ -34,19 +34,24 @@ class ScreenSight(Sight):
         mirror, props = self.visit.mirror, self._props().values()
         if not self._bulletin:
             return home_camera(props, mirror.groups, mirror.backdrop.view, *self.size)
-        return home_camera(props, mirror.groups, [(0, -1.2, 0)], self._stage_width, self.size[1])
+        return home_camera(
+            props, mirror.groups, [(x, -1.2, 0) for x in self._middle()], self._stage_width, self.size[1]
+        )
 
     def _props(self) -> dict[str, Prop]:
         """Beside a bulletin the stage's wings are left out, since it says what they do, and larger."""
         props = self.visit.props()
-        if not self._bulletin or not props:
+        if not self._bulletin:
             return props
-        edges = [prop.at[0] + side * prop.size[0] / 2 for prop in props.values() for side in (-1, 1)]
-        middle, reach = (min(edges) + max(edges)) / 2, (max(edges) - min(edges)) * 0.31
-        main = self._bulletin.main
-        return {
-            id: prop for id, prop in props.items() if abs(prop.at[0] - middle) < reach or prop.group in main
-        }
+        (left, right), main = self._middle(), self._bulletin.main
+        return {id: prop for id, prop in props.items() if left < prop.at[0] < right or prop.group in main}
+
+    def _middle(self) -> tuple[float, float]:
+        """Where the stage's middle three fifths begin and end."""
+        props = self.visit.mirror.props.values()
+        edges = [prop.at[0] + side * prop.size[0] / 2 for prop in props for side in (-1, 1)] or [0.0]
+        wing = (max(edges) - min(edges)) * 0.19
+        return min(edges) + wing, max(edges) - wing
 
     def _overlays(self, now: float) -> list[Overlay]:
         (width, height), visit, left = self.size, self.visit, self._stage_width

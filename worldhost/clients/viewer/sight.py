@@ -78,7 +78,7 @@ class Sight:
         if kinds & {wire.Snapshot, wire.Changed, wire.Yours, wire.Posted}:
             self.flight.set_home(self._home())
         for cue in (arrival.cue for arrival in arrivals if isinstance(arrival, wire.Cued)):
-            self._boxes.celebrate(cue, now, animate=not self.less_motion)
+            self._boxes.celebrate(cue, self.visit.props().values(), now, animate=not self.less_motion)
             self.moments.celebrate(cue)
 
     def under(self, x: float, y: float) -> Prop | Button | None:

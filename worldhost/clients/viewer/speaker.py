@@ -1,7 +1,9 @@
 """Plays the cues. With no audio device it is silent, and says nothing about it."""
 
+import contextlib
 import io
 import sys
+import threading
 from typing import Any
 
 import pyglet
@@ -12,27 +14,26 @@ from worldhost.stage import sounds
 class Speaker:
     def __init__(self) -> None:
         self._sources: dict[str, Any] = {}
-        self._deaf = False
 
-    def play(self, name: str) -> None:
-        if self._deaf or name not in sounds.NAMES:
-            return
-        try:
-            self._play(name)
-        except Exception:  # each platform and driver fails in its own way
-            self._deaf = True
-
-    def _play(self, name: str) -> None:
+    def open(self) -> None:
+        """Beforehand, since finding the device and synthesising would hold up a frame."""
         if sys.platform == "linux":
             pyglet.options.audio = ("pulse", "silent")  # OpenAL would have ALSA complain on the terminal
-        from pyglet import media
+        with contextlib.suppress(Exception):  # each platform and driver fails in its own way
+            from pyglet import media
+
+            driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
+            if driver is not None and type(driver).__name__ != "SilentDriver":
+                threading.Thread(target=self._synthesise, name="viewer sounds", daemon=True).start()
+
+    def play(self, name: str) -> None:
+        if source := self._sources.get(name):
+            with contextlib.suppress(Exception):  # the device may have been unplugged
+                source.play()
+
+    def _synthesise(self) -> None:
         from pyglet.media.codecs.wave import WaveDecoder
 
-        driver = media.get_audio_driver()  # type: ignore[no-untyped-call]
-        if type(driver).__name__ in ("NoneType", "SilentDriver"):
-            self._deaf = True
-            return
-        if name not in self._sources:
-            file = io.BytesIO(sounds.wav(name))
-            self._sources[name] = WaveDecoder().decode(f"{name}.wav", file, streaming=False)  # type: ignore[no-untyped-call]
-        self._sources[name].play()
+        decoder: Any = WaveDecoder()
+        for name in sounds.NAMES:
+            self._sources[name] = decoder.decode(f"{name}.wav", io.BytesIO(sounds.wav(name)), streaming=False)

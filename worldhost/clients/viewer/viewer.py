@@ -59,6 +59,7 @@ class Viewer(pyglet.event.EventDispatcher):
         if not self._is_screen:
             self._window.push_handlers(self._controls)
         self._window.push_handlers(self)
+        self._speaker.open()
         self._window.set_minimum_size(*_SMALLEST)
         self._window.set_visible()
         self._window.activate()

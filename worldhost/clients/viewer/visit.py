@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections import deque
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from typing import Protocol
 from urllib.parse import urljoin, urlsplit
 
@@ -10,6 +10,7 @@ from msgspec import structs
 
 from worldhost.chat.languages import choose_language, words_in
 from worldhost.clients.viewer.typed_line import TypedLine
+from worldhost.stage import fonts
 from worldhost.stage.hud import clock_text
 from worldhost.stage.picking import Picking
 from worldhost.stage.props import Prop
@@ -40,12 +41,12 @@ class Visit:
         self.trouble = self.words("connecting")  # why what is shown may be out of date
         self.sender = sender
         self._open_page = open_page
-        self._has_history = False
+        self._has_history = self._lacks_letters = False
 
     def speak(self, language: str) -> None:
         self.words = words_in(choose_language(language), "viewer", "screen")
 
-    def receive(self, arrivals: Iterable[Arrival]) -> None:
+    def receive(self, arrivals: Sequence[Arrival]) -> None:
         for arrival in arrivals:
             match arrival:
                 case Lost():
@@ -67,11 +68,25 @@ class Visit:
                         self.trouble = ""
                     elif isinstance(arrival, wire.Welcome | wire.Language) and arrival.language:
                         self.speak(arrival.language)
+        self._check_letters(arrivals)
         self.picking.follow(self.mirror.personal, self.props() if self.picked else None)
 
     @property
     def picked(self) -> list[Prop]:
         return self.picking.picked
+
+    def _check_letters(self, arrivals: Sequence[Arrival]) -> None:
+        """Once, and not for the public chat, where a guest could type any letter at all."""
+        if self._lacks_letters:
+            return
+        texts = [
+            line.text for line in arrivals if isinstance(line, wire.Chat) and line.private and not line.name
+        ]
+        if any(isinstance(arrival, wire.Snapshot | wire.Changed) for arrival in arrivals):
+            texts += [prop.face.text for prop in self.mirror.props.values()]
+        if fonts.missing_letters("".join(texts)):
+            self._lacks_letters = True
+            self.note(f"{self.words('missing_letters')} {fonts.what_to_install()}", "red")
 
     def note(self, text: str, colour: str = "grey") -> None:
         """A line of the viewer's own in the chat."""

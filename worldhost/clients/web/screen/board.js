@@ -10,8 +10,8 @@ import { make, rem } from "./parts.js";
 /** @typedef {import("../room/types.js").Prop} Prop */
 /** @typedef {{title: string, rows: Prop[][], unit: number, width: number}} Block its width is in cells */
 
-const [READABLE, LARGEST] = [2.1, 6]; // a cell's side, in rem
-const [TITLE, GAP] = [0.8, 0.35]; // in cells, as in screen.css
+const [READABLE, LARGEST] = [2.1, 8.5]; // a cell's side, in rem
+const [TITLE, GAP] = [0.7, 0.3]; // in cells, as in screen.css
 const FEWEST_ROWS = 2;
 /** @type {Record<string, Keyframe[]>} */
 const MOTIONS = {
@@ -43,6 +43,7 @@ export class Board {
     this.#blocks = groups.map((group) => blockOf(group, props)).filter((block) => block.rows.length);
     const [first, second] = this.#blocks;
     if (!first) return "none";
+    if (!second && first.rows.length === 1) return "row";
     return !second && first.rows.length === first.rows[0].length && first.width < first.rows.length + 0.1 ? "square" : "wide";
   }
 
@@ -79,9 +80,10 @@ export class Board {
    */
   #build(blocks, more) {
     const rowOf = (/** @type {Prop[]} */ row) => make("div", "row", ...row.map(({ id }) => this.#tiles.get(id)?.element));
-    const made = blocks.map(({ title, rows }) =>
-      make("div", "block", this.#blocks.length > 1 && make("h2", "", make("bdi", "", title)), ...rows.map(rowOf)),
-    );
+    const made = blocks.flatMap(({ title, rows }, index) => {
+      const block = make("div", "block", this.#blocks.length > 1 && make("h2", "", title), ...rows.map(rowOf));
+      return startsLine(blocks, index) ? [make("div", "break"), block] : block;
+    });
     this.#element.replaceChildren(...made, more ? make("p", "more", t("screen_more", { count: more })) : "");
   }
 }
@@ -171,6 +173,15 @@ function arranged(all, width, height) {
 }
 
 /**
+ * Only blocks of one kind stand side by side.
+ * @param {Block[]} blocks
+ * @param {number} index
+ */
+function startsLine(blocks, index) {
+  return index > 0 && blocks[index].rows[0].length !== blocks[index - 1].rows[0].length;
+}
+
+/**
  * Whether they fit so many cells, side by side and wrapped as words are.
  * @param {Block[]} blocks
  * @param {boolean} titled
@@ -179,9 +190,10 @@ function arranged(all, width, height) {
  */
 function fits(blocks, titled, width, height) {
   let [left, top, bottom] = [0, 0, 0];
-  for (const block of blocks) {
+  for (const [index, block] of blocks.entries()) {
     if (block.width > width) return false;
-    if (left + block.width > width) [left, top] = [0, bottom + GAP];
+    if (startsLine(blocks, index)) [left, top] = [0, bottom + 2 * GAP];
+    else if (left + block.width > width) [left, top] = [0, bottom + GAP];
     left += block.width + GAP;
     bottom = Math.max(bottom, top + block.rows.length + (titled ? TITLE : 0));
   }

@@ -1,36 +1,40 @@
 // A cue's banner and confetti. Neither is ever over the board.
 
 import { lessMotion } from "../dom.js";
-import { make, part } from "./parts.js";
+import { make, part, shrinkToFit } from "./parts.js";
+
+/** @import { Cue } from "../room/types.js" */
 
 const BANNER_MS = 2800;
-const MOST_WAITING = 2; // a banner that would come much later than its moment is dropped
 const COLOURS = ["#ffd45e", "#ff6b8b", "#5fd0ff", "#7ee081", "#ffffff"];
 const FLAKES = 70;
 
 export class Moments {
-  /** @type {import("../room/types.js").Cue[]} the first is on show */
-  #banners = [];
+  /** @type {Cue | null} */
+  #waiting = null;
+  #timer = 0;
 
-  /** @param {import("../room/types.js").Cue} cue */
+  /**
+   * A banner replaces the one that is up, but a change of leader waits for the move that made it.
+   * @param {Cue} cue
+   */
   celebrate(cue) {
     if (["cracked", "win"].includes(cue.name) && !lessMotion.matches) shower();
-    if (!cue.text || cue.name === "win") return; // the finale's heading says it
-    if (this.#banners.push(cue) === 1) this.#show();
-    if (this.#banners.length > 1 + MOST_WAITING) this.#banners.splice(1, 1);
+    if (cue.name === "leader" && !part("banner").hidden) this.#waiting = cue;
+    else if (cue.text) this.#show(cue.name === "win" ? null : cue); // the finale's heading names the winner
   }
 
-  #show() {
-    const [banner, [cue]] = [part("banner"), this.#banners];
-    banner.hidden = !cue;
+  /** @param {Cue | null} cue */
+  #show(cue) {
+    const banner = part("banner");
+    clearTimeout(this.#timer);
+    [this.#waiting, banner.hidden] = [null, !cue];
     if (!cue) return;
     banner.textContent = cue.text ?? "";
     banner.dataset.cue = cue.name;
+    shrinkToFit(banner, 0.4);
     if (!lessMotion.matches) banner.animate({ scale: [0.9, 1.02, 1] }, { duration: 320, easing: "ease-out" });
-    setTimeout(() => {
-      this.#banners.shift();
-      this.#show();
-    }, BANNER_MS);
+    this.#timer = window.setTimeout(() => this.#show(this.#waiting), BANNER_MS);
   }
 }
 

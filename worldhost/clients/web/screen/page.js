@@ -30,7 +30,7 @@ export class Page {
   show(room, animate) {
     if (!room.welcome) return;
     // A game that posts no bulletin still has a board.
-    const bulletin = room.bulletin ?? { ...BARE, title: room.welcome.title, main: [room.groups[0]?.id] };
+    const bulletin = room.bulletin?.title ? room.bulletin : { ...BARE, title: room.welcome.title, main: [room.groups[0]?.id] };
     const groups = bulletin.main.flatMap((id) => room.groups.filter((group) => group.id === id));
     const shape = this.board.take(bulletin.phase === "play" ? groups : [], [...room.props.values()]);
     Object.assign(part("screen").dataset, { phase: bulletin.phase, board: shape });
