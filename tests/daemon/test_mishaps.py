@@ -7,7 +7,6 @@ import subprocess
 import sys
 import threading
 import time
-from random import Random
 
 import aiohttp
 import psutil
@@ -15,7 +14,6 @@ import pytest
 
 from tests.support.daemons import Guest, daemon_in, serving, until
 from tests.support.games import SMALL_BOARD
-from tools.crash import crash
 from worldhost.store.journal import Journal
 
 ROOM = {"board": str(SMALL_BOARD), "settings": {"min_players": 1}}
@@ -25,11 +23,6 @@ async def in_priority(guest):
     for line in ("!join", "!start", "1 15"):
         guest.say(line)
     await guest.hears("priority")
-
-
-async def test_what_clients_were_told_stays_true_through_kills(tmp_path):
-    checked = await crash(6, Random(1), tmp_path)
-    assert all(views > 6 for views, _ in checked.values())
 
 
 async def test_nobody_hears_of_a_move_before_the_disk_has_it_but_chat_does_not_wait(tmp_path, monkeypatch):

@@ -1,0 +1,133 @@
+"""What a host plans in the console, on a running daemon."""
+
+import asyncio
+import subprocess
+import sys
+
+import pytest
+
+from tests.support.daemons import Guest, daemon_in, until
+from tests.support.games import SMALL_BOARD
+from worldhost.daemon.config import read_config
+from worldhost.daemon.daemon import Daemon
+from worldhost.errors import UserError
+from worldhost.room.live import ASLEEP_SECONDS
+from worldhost.room.plan import Play
+from worldhost.site.rooms import GameRunningError
+
+ALONE = {"min_players": 1, "seat_on_entry": True}
+VENICE, KITCHEN, MASTERMIND = (
+    Play(settings=ALONE, board="venice"),
+    Play(settings=ALONE, board="kitchen"),
+    Play("mastermind"),
+)
+
+
+def room_of(daemon, name="main"):
+    return daemon.rooms[name].live.room
+
+
+def host_of(daemon):
+    return Guest(daemon.address, "Hana", key=daemon.gate.keys.host_key)
+
+
+def answers(daemon):
+    return {word.answer for word in room_of(daemon).match.setup.board.words}
+
+
+async def test_an_evening_is_changed_while_it_runs_and_that_holds_for_it_alone(tmp_path):
+    async with daemon_in(tmp_path) as daemon, host_of(daemon) as host, Guest(daemon.address, "Ann"):
+        room = room_of(daemon)
+        await daemon.registry.set_evening("main", [KITCHEN, MASTERMIND])
+        host.say("!start")
+        await until(lambda: room.state.running)
+        await daemon.registry.set_evening("main", [VENICE])
+        with pytest.raises(GameRunningError):
+            await daemon.registry.play("main", MASTERMIND, insist=False)
+    async with daemon_in(tmp_path) as daemon, host_of(daemon) as host:
+        room = room_of(daemon)
+        assert [item.play for item in room.lineup.tonight] == [KITCHEN, VENICE]
+        host.say("!end")
+        await host.hears("Next comes Cross Words")
+        await daemon.registry.set_evening("main", [])
+        await until(lambda: room.display.bulletin.last)
+        host.say("!new")
+        await until(lambda: room.lineup.progress.evening == 2)
+        assert [item.play for item in room.lineup.tonight] == [KITCHEN, MASTERMIND]
+        await daemon.registry.set_evening("main", [])
+        assert room.lineup.progress.evening == 0
+
+
+async def test_an_evenings_time_is_checked_and_kept(tmp_path):
+    async with daemon_in(tmp_path) as daemon:
+        with pytest.raises(UserError, match="has passed"):
+            await daemon.registry.set_evening("main", [VENICE], "2020-01-01 20:00", "Europe/Rome")
+        await daemon.registry.set_evening("main", [MASTERMIND], "2999-01-01 20:00", "Europe/Rome")
+        assert room_of(daemon).match.game.name == "crosswords"
+    async with daemon_in(tmp_path) as daemon:
+        assert f"{daemon.rooms['main'].starts:%Y %H:%M}" == "2999 19:00"
+
+
+async def test_changing_only_a_setting_keeps_the_board(tmp_path):
+    async with daemon_in(tmp_path, board=str(SMALL_BOARD)) as daemon, host_of(daemon) as host:
+        host.say("!new kitchen")
+        await until(lambda: "kitchen" in room_of(daemon).title)
+        await daemon.registry.play("main", Play(settings={"seats": 4}), insist=False)
+        assert ("kitchen" in room_of(daemon).title, room_of(daemon).state.settings.seats) == (True, 4)
+
+
+async def test_each_game_has_new_words_also_across_a_restart(tmp_path):
+    seen = []
+    for _ in range(2):
+        async with daemon_in(tmp_path, words="all", settings=ALONE) as daemon, host_of(daemon) as host:
+            async with Guest(daemon.address, "Ann"):
+                host.say("!end")
+                host.say("!start")
+                await until(lambda: room_of(daemon).state.running and answers(daemon) not in seen, 90)
+                seen.append(answers(daemon))
+    assert (min(map(len, seen)) > 10, seen[0] & seen[1]) == (True, set())
+
+
+async def test_a_deleted_board_stops_neither_its_running_game_nor_another_room(tmp_path):
+    (board := tmp_path / "mine.yaml").write_bytes(SMALL_BOARD.read_bytes())
+    (path := tmp_path / "config.yaml").write_text(
+        "port: 0\ndata: data\nrooms:\n"
+        "  main: {board: mine.yaml, password: sesame, settings: {min_players: 1, seat_on_entry: on}}\n"
+        "  idle: {board: mine.yaml}\n  typo: {pasword: x}\n  other: {game: mastermind}\n"
+    )
+    async with (
+        Daemon(read_config(path, lenient=True)) as daemon,
+        Guest(daemon.address, "Ann", password="sesame") as ann,
+    ):
+        ann.say("!start")
+        await until(lambda: room_of(daemon).state.running)
+    board.unlink()
+    async with Daemon(read_config(path, lenient=True)) as daemon:
+        assert (list(daemon.rooms), sorted(daemon.broken)) == (["main", "other"], ["idle", "typo"])
+        assert (room_of(daemon).state.running, daemon.rooms["main"].plan.password) == (True, "sesame")
+        assert "line 5" in str(daemon.broken["idle"])
+
+
+async def test_a_room_notices_that_the_process_did_not_run(tmp_path, monkeypatch):
+    loop = asyncio.get_running_loop()
+    async with daemon_in(tmp_path, settings=ALONE) as daemon, Guest(daemon.address, "Ann") as ann:
+        ann.say("!start")
+        await until(lambda: room_of(daemon).state.running)
+        live, real = daemon.rooms["main"].live, loop.time
+        before = live.room.clock.at(real())
+        with monkeypatch.context() as patch:
+            patch.setattr(loop, "time", lambda: real() + 62)
+            live.change(lambda: None)
+            assert live.room.clock.at(loop.time()) - before < ASLEEP_SECONDS
+
+
+def test_a_terminal_that_takes_no_output_stops_nothing():
+    program = (
+        "import logging; from worldhost.daemon.process import start_logging; start_logging()\n"
+        "for n in range(20_000): logging.getLogger('worldhost').info('a line that nobody reads: %d', n)\n"
+        "print('went on', flush=True)"
+    )
+    pipe = subprocess.PIPE
+    with subprocess.Popen([sys.executable, "-c", program], stdout=pipe, stderr=pipe, text=True) as process:
+        assert process.stdout.readline() == "went on\n"
+        process.kill()

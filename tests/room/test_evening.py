@@ -1,0 +1,123 @@
+"""Rules V1 to V3 and V5."""
+
+import pytest
+
+from tests.support.nights import SMALL, Night
+
+PLAYERS = ("Ann", "Bob", "Cy")
+FRIDAY = {"evening": [SMALL, SMALL], "at": "Friday 20:00", "timezone": "Europe/Rome"}
+
+
+def won_by(night, name):
+    return night.say("Hana", f"!award 3 {name}").say("Hana", "!end")
+
+
+@pytest.fixture
+def night(tmp_path):
+    night = Night(tmp_path, evening=[SMALL, "codebreaker", SMALL], settings={"teams": ["Red", "Blue"]})
+    return night.enter("Hana").seat(*PLAYERS).say("Hana", "!start")
+
+
+def test_games_follow_by_themselves_and_the_last_ends_in_the_evenings_finale(night):
+    won_by(night, "Ann")
+    assert "Next comes Code Breaker" in night.lines()
+    assert night.wait(59).game == "crosswords"
+    assert (night.wait(1).game, night.room.state.settings.rounds) == ("codebreaker", 3)
+    night.say("Hana", "!end").wait(60)
+    assert (night["turn"], night.room.state.teams["here:Bob"]) == ("Ann", "Blue")
+    won_by(night, "Cy")
+    assert "Red wins the evening" in night.lines()
+    assert night.wait(3600).room.display.bulletin.last
+    assert night.table() == {"Ann": 12, "Cy": 12, "Bob": 3}
+
+
+def test_a_start_after_the_finale_begins_another_evening_of_the_same_season(tmp_path):
+    night = Night(tmp_path, evening=[SMALL]).enter("Hana").seat(*PLAYERS).say("Hana", "!start")
+    won_by(won_by(night, "Ann").say("Hana", "!start"), "Bob")
+    assert night.table() == {"Bob": 10, "Ann": 1, "Cy": 1}
+    assert night.table("season") == {"Ann": 11, "Bob": 11, "Cy": 2}
+    won_by(night.say("Hana", "!season Spring").say("Hana", "!season spring").say("Hana", "!start"), "Cy")
+    assert [season.name for season in night.journal.seasons()] == ["", "Spring"]
+    assert night.table("season 1") == {"Ann": 11, "Bob": 11, "Cy": 2}
+    assert "1. Cy 10, 2. Ann 1, 2. Bob 1" in night.say("Ann", "!season").lines("Ann")
+
+
+def test_a_dropped_game_is_played_again_and_not_passed_over(night):
+    night.say("Hana", "!new!")
+    assert (night.game, night["phase"], night.room.lineup.progress.index) == ("crosswords", "lobby", 0)
+
+
+def test_it_survives_a_kill_after_each_step(night):
+    steps = ["!award 3 Ann", "!end", "!start", "!end", "!start", "!award 3 Bob", "!end"]
+    for line in steps:
+        night = night.killed().enter("Hana", *PLAYERS).say("Hana", line)
+    night = night.killed().enter("Ann")
+    assert night.table() == {"Ann": 12, "Bob": 12, "Cy": 3}
+    assert (night.room.display.bulletin.last, night.room.display.bulletin.result) == (True, "games/3")
+    assert "wins the evening" not in night.lines()
+
+
+def test_a_guest_is_told_the_programme_and_the_table(night):
+    told = won_by(night, "Ann").say("Bob", "!evening").lines("Bob")
+    assert "1. Cross Words & Memory, 2. Code Breaker, 3. Cross Words & Memory" in told
+    assert "1. Ann 10, 2. Bob 1, 2. Cy 1" in told
+
+
+def test_a_timed_evening_runs_with_no_host_and_comes_again_a_week_later(tmp_path):
+    night = Night(tmp_path, **FRIDAY, settings={"time_limit_minutes": 6}).until("2027-03-05T19:49:59+01:00")
+    assert night.room.lineup.progress.evening == 0
+    night.wait(1).seat(*PLAYERS).say("Ann", "!start").until("2027-03-05T19:59:00+01:00")
+    assert (night["phase"], round(night.room.display.hud(night.now).seconds, -1)) == ("lobby", 60)
+    assert night.wait(60)["phase"] == "choose"
+    night.until("2027-03-05T20:14:00+01:00")
+    assert (night["phase"], night.journal.standings("evening").games) == ("over", 2)
+    night.until("2027-03-12T20:00:00+01:00")
+    assert (night["phase"], night.room.lineup.progress.evening) == ("choose", 2)
+
+
+def test_with_too_few_it_waits_and_then_starts_or_is_postponed(tmp_path):
+    night = (
+        Night(tmp_path, "2027-03-05T19:55+01:00", **FRIDAY).seat("Ann", "Bob").until("2027-03-05T20:29+01:00")
+    )
+    assert night.lines().count("as soon as 3 players are") == 1
+    night.wait(60)
+    assert "the evening is postponed" in night.lines()
+    assert night.seat("Cy").wait(600)["phase"] == "lobby"
+    night.leave("Cy").until("2027-03-12T20:10+01:00")
+    assert night["phase"] == "lobby"
+    assert night.enter("Cy")["phase"] == "choose"
+
+
+@pytest.mark.parametrize(("begins", "phase"), [("20:29", "choose"), ("20:31", "lobby")])
+def test_a_daemon_that_starts_late(tmp_path, begins, phase):
+    night = Night(tmp_path, f"2027-03-05T{begins}+01:00", **FRIDAY).seat(*PLAYERS)
+    assert night["phase"] == phase
+    assert f"{night.room.evening.starts(night.now):%d %H:%M}" == "12 19:00"
+
+
+def test_a_restart_in_the_lobby_keeps_the_time_and_one_after_it_does_not_begin_anew(tmp_path):
+    night = (
+        Night(tmp_path, "2027-03-05T19:55+01:00", **FRIDAY).seat(*PLAYERS).killed(later=200).enter(*PLAYERS)
+    )
+    assert (night.wait(99)["phase"], night.wait(1)["phase"]) == ("lobby", "choose")
+    night = won_by(night.enter("Hana"), "Ann").killed(later=30).wait(100)
+    assert (night["phase"], night.room.lineup.progress.evening, night.room.lineup.progress.index) == (
+        "lobby",
+        1,
+        1,
+    )
+    assert night.enter(*PLAYERS)["phase"] == "choose"
+
+
+def test_a_calendar_that_jumps_is_noticed(tmp_path):
+    night = Night(tmp_path, **FRIDAY).seat(*PLAYERS)
+    night.epoch += 8 * 3600
+    assert night.wait(30)["phase"] == "choose"
+
+
+def test_a_game_that_people_are_playing_is_not_broken_off(tmp_path):
+    night = Night(tmp_path, "2027-03-05T19:45+01:00", **FRIDAY, board=SMALL["board"])
+    night.enter("Hana").seat(*PLAYERS).say("Hana", "!start").until("2027-03-05T19:55+01:00")
+    assert night.room.lineup.progress.evening == 0
+    assert won_by(night, "Ann").room.lineup.progress.evening == 1
+    assert (night.table(), night.table("season")["Ann"]) == ({}, 10)

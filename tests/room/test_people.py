@@ -1,0 +1,91 @@
+"""Merges, erasures, guests' chat and languages, as a room carries them out."""
+
+import pytest
+
+from tests.support.nights import SMALL, Night
+from worldhost.port import Entered, Forget, Left, Line, Said, SetLanguage, ShowHud, ShowPersonal
+
+PLAYERS = ("Ann", "Bob", "Cy")
+
+
+@pytest.fixture
+def night(tmp_path):
+    night = Night(tmp_path, worlds=("here", "there"), board=SMALL["board"]).enter("Hana").seat(*PLAYERS)
+    return night.say("Hana", "!start").say("Hana", "!award 3 Ann")
+
+
+def sent(night, kind):
+    found = [(world, command) for world, command in night.mail if isinstance(command, kind)]
+    night.mail.clear()
+    return found
+
+
+def test_a_merged_person_plays_on_from_either_world_also_after_a_restart(night):
+    night.send(Entered("7", "Annie"), "there").say("Hana", "!merge Ann Annie")
+    assert (night.scores, night["turn"]) == ({"Annie": 6}, "Annie")
+    night.send(Left("7"), "there")
+    assert ("here", "Ann") in [(world, each.to) for world, each in sent(night, ShowPersonal)]
+    assert night.say("Ann", "13 27")["shown"].count(13) == 1
+    night = night.killed().enter("Hana", *PLAYERS).say("Ann", "!score")
+    assert "6" in night.lines("Ann").splitlines()[-1]
+    assert sorted(person.name for person in night.room.state.present.values()) == [
+        "Annie",
+        "Bob",
+        "Cy",
+        "Hana",
+    ]
+
+
+def test_someone_who_is_only_in_past_results_keeps_their_name_and_can_be_merged(night):
+    night.say("Hana", "!end").say("Ann", "!leave").leave("Ann").say("Hana", "!new").killed()
+    night = night.killed().enter("Hana", "Annie")
+    assert night.room.holder_of("ANN") == "here:Ann"
+    assert "two different people" in night.say("Hana", "!merge Nobody Annie").lines("Hana")
+    night.say("Hana", "!merge Ann Annie")
+    assert sorted(night.table("all").values()) == [1, 1, 10]
+    assert night.room.holder_of("Ann") == "here:Annie"
+
+
+def test_an_erased_person_leaves_the_results_and_frees_their_name(night):
+    night.say("Hana", "!end").say("Ann", "!leave").leave("Ann").say("Hana", "!new").say("Hana", "!erase ann")
+    assert sent(night, Forget) == [("here", Forget("Ann"))]
+    assert ("Ann" in night.table("all"), night.room.holder_of("Ann")) == (False, None)
+
+
+def test_with_chat_off_a_guests_line_counts_and_only_they_see_it(night):
+    night = night.say("Hana", "!chat off").killed().enter("Hana", *PLAYERS)
+    night.room.echoed = {"here"}
+    night.mail.clear()
+    night.say("Ann", "13 27").say("Hana", "well done")
+    spoken = [(world, line.to, line.speaker) for world, line in sent(night, Line) if line.speaker]
+    assert sorted(spoken, key=str) == [
+        ("here", "Ann", "Ann"),
+        ("here", None, "Hana"),
+        ("there", None, "Hana"),
+    ]
+    assert night["phase"] == "priority"
+    assert (
+        night.room.display.bulletin.chat,
+        night.say("Hana", "!chat screen").room.display.bulletin.chat,
+    ) == (False, True)
+
+
+def test_public_lines_and_the_hud_are_worded_once_for_each_language_present(night, monkeypatch):
+    monkeypatch.setenv("WORLDHOST_PSEUDO", "1")
+    night.mail.clear()
+    night.send(Entered("7", "Di", language="qps"), "there").send(Entered("8", "Ed", language="tlh"), "there")
+    assert [each.language for _, each in sent(night, SetLanguage)] == ["qps", "en"]
+    night.send(Said("Ann", "13 27"))
+    mail = [command for _, command in night.mail]
+    public = [each for each in mail if isinstance(each, Line) and not each.to and not each.speaker]
+    huds = [each for each in mail if isinstance(each, ShowHud)]
+    assert {tuple(each.translations) for each in (*public, *huds)} == {("qps",)}
+    assert ("«" in huds[0].translations["qps"].status, "«" in huds[0].hud.status) == (True, False)
+    assert "«" in night.send(Said("7", "!score"), "there").lines("7")
+
+
+def test_time_in_which_the_daemon_slept_is_a_pause(night):
+    night.wait(25)
+    night.room.slept(night.now, night.now + 62)
+    night.now += 62
+    assert (night.wait(4.9)["turn"], night.wait(0.1)["turn"]) == ("Ann", "Bob")
