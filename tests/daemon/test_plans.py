@@ -78,13 +78,16 @@ async def test_changing_only_a_setting_keeps_the_board(tmp_path):
 
 async def test_each_game_has_new_words_also_across_a_restart(tmp_path):
     seen = []
-    for _ in range(2):
-        async with daemon_in(tmp_path, words="all", settings=ALONE) as daemon, host_of(daemon) as host:
-            async with Guest(daemon.address, "Ann"):
-                host.say("!end")
-                host.say("!start")
-                await until(lambda: room_of(daemon).state.running and answers(daemon) not in seen, 90)
-                seen.append(answers(daemon))
+    for name in ("Ann", "Bob"):
+        async with (
+            daemon_in(tmp_path, words="all", settings=ALONE) as daemon,
+            host_of(daemon) as host,
+            Guest(daemon.address, name),
+        ):
+            host.say("!end")
+            host.say("!start")
+            await until(lambda: room_of(daemon).state.running and answers(daemon) not in seen, 90)
+            seen.append(answers(daemon))
     assert (min(map(len, seen)) > 10, seen[0] & seen[1]) == (True, set())
 
 

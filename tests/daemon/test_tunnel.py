@@ -19,7 +19,7 @@ assert sys.argv[1] == "tunnel" and sys.argv[-1].startswith("http://127.0.0.1:"),
 if (folder / "offline").exists():
     sys.exit('failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host')
 (folder / "pid").write_text(str(os.getpid()))
-print(f"2027-03-05T19:00:00Z INF |  https://tunnel-{{os.getpid()}}.trycloudflare.com      |", file=sys.stderr, flush=True)
+print(f"INF |  https://tunnel-{{os.getpid()}}.trycloudflare.com      |", file=sys.stderr, flush=True)
 signal.pause()
 """
 

@@ -27,7 +27,7 @@ def test_a_merged_person_plays_on_from_either_world_also_after_a_restart(night):
     assert ("here", "Ann") in [(world, each.to) for world, each in sent(night, ShowPersonal)]
     assert night.say("Ann", "13 27")["shown"].count(13) == 1
     night = night.killed().enter("Hana", *PLAYERS).say("Ann", "!score")
-    assert "6" in night.lines("Ann").splitlines()[-1]
+    assert "12 points" in night.lines("Ann").splitlines()[-1]
     assert sorted(person.name for person in night.room.state.present.values()) == [
         "Annie",
         "Bob",

@@ -57,7 +57,7 @@ def run(args: argparse.Namespace) -> int:
     }
     if args.preset:
         settings["preset"] = args.preset
-    words = [] if takes_words(game) and not args.board else None
+    words = "all" if takes_words(game) and not args.board else None
     config = default_config(game=args.game, board=args.board, words=words, settings=settings)
     start_logging(logging.WARNING)
     signal.signal(signal.SIGTERM, signal.default_int_handler)

@@ -53,7 +53,7 @@ def run(args: argparse.Namespace) -> int:
     if args.config:
         config = read_config(Path(args.config), args.board, lenient=not args.check)
     else:
-        config = default_config(board=args.board, words=None)
+        config = default_config(board=args.board, words=None if args.board else "all")
     given = {
         name: getattr(args, name)
         for name in ("port", "listen", "public_url", "data")
