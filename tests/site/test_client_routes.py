@@ -1,10 +1,12 @@
 import io
+import re
 
 import aiohttp
 import pytest
 from PIL import Image
 
 from tests.support.daemons import daemon_in
+from worldhost.stage import sounds
 
 
 @pytest.fixture
@@ -33,6 +35,27 @@ async def test_files_come_packed_or_plain_and_only_once(http):
 @pytest.mark.parametrize("name", ["none.js", "index.html", "shaders/..%2Fgpu.py", "..%2F..%2Ferrors.py"])
 async def test_nothing_but_the_clients_files_is_served(http, name):
     assert (await http.get(f"/client/{name}")).status == 404
+
+
+async def test_the_pages_script_is_one_file_but_for_what_the_3d_view_shares(http):
+    script = await (await http.get("/r/main/client/page.js")).text()
+    imported = set(re.findall(r'^import .* from "\./(.*)";', script, re.MULTILINE))
+    assert {"dom.js", "words.js", "faces/pictures.js"} <= imported
+    assert "class Visit" in script
+    assert not re.search(r"^(export|import \{)", script, re.MULTILINE)
+
+
+async def test_the_page_speaks_the_browsers_language_before_any_script_runs(http, monkeypatch):
+    monkeypatch.setenv("WORLDHOST_PSEUDO", "1")
+    page = await (await http.get("/r/main/", headers={"Accept-Language": "qps"})).text()
+    assert '<html lang="qps" dir="ltr">' in page
+    assert "<noscript><p>«" in page
+
+
+async def test_a_sound_is_served_by_its_cues_name(http):
+    sound = await http.get("/r/main/client/sounds/solve.wav")
+    assert (sound.content_type, await sound.read()) == ("audio/wav", sounds.wav("solve"))
+    assert (await http.get("/client/sounds/fanfare.wav")).status == 404
 
 
 async def test_a_symbol_comes_in_the_wanted_ink_on_a_clear_ground(http):

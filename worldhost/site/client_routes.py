@@ -6,6 +6,7 @@ import hashlib
 import html
 import io
 import re
+import time
 from functools import cache, lru_cache
 from pathlib import Path
 from string import Template
@@ -14,18 +15,12 @@ from typing import NamedTuple
 from aiohttp import web
 
 from worldhost.chat.languages import words_in
+from worldhost.site.client_files import TYPES, WEB, client_files, lean
 from worldhost.site.handling import DAEMON, room_language, room_name
 from worldhost.site.words import language_of
 from worldhost.stage import sounds
 from worldhost.stage.props import Face
 
-# Found by path, since the daemon imports no client.
-_CLIENTS = Path(__file__).parent.parent / "clients"
-_FOLDERS = {"": _CLIENTS / "web", "shaders/": _CLIENTS / "viewer" / "shaders"}
-# Named here, since Windows takes these from its registry, where ".js" is often plain text.
-_TYPES = {".css": "text/css", ".js": "text/javascript", ".glsl": "text/plain"}
-_STYLE_IMPORT = re.compile(r'^@import "([\w.]+)";$', re.MULTILINE)
-_COMMENT_OR_INDENT = re.compile(r"^[ \t]*(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 _PAGE_TEXTS = ("no_script", "too_old", "no_words")  # for when no script can word them
 _PICTURE_SIDE = 128
 _PICTURE_NAME = re.compile(r"(?!data:)[^\x00-\x1f\ud800-\udfff]{1,40}")
@@ -65,7 +60,12 @@ async def _page(request: web.Request) -> web.Response:
 
 
 async def _next_evening(request: web.Request) -> web.Response:
-    return web.json_response({})
+    room = request.app[DAEMON].rooms.get(room_name(request))
+    if not (starts := room and room.starts):
+        return web.json_response({})
+    return web.json_response(
+        {"at": starts.isoformat(), "seconds": round(starts.timestamp() - time.time(), 1)}
+    )
 
 
 async def _sound(request: web.Request) -> web.Response:
@@ -101,20 +101,7 @@ def _send(request: web.Request, file: _File) -> web.Response:
 
 @cache
 def _files() -> dict[str, _File]:
-    return {
-        prefix + path.relative_to(folder).as_posix(): _prepared(_TYPES[path.suffix], _lean(path))
-        for prefix, folder in _FOLDERS.items()
-        for path in folder.rglob("*.*")
-        if path.suffix in _TYPES
-    }
-
-
-def _lean(path: Path) -> bytes:
-    """Without comment lines and indents, which are a third of a page's weight. Line numbers stay true."""
-    text = path.read_text("utf-8")
-    if path.suffix == ".css":
-        text = _STYLE_IMPORT.sub(lambda found: (path.parent / found[1]).read_text("utf-8"), text)
-    return _COMMENT_OR_INDENT.sub(lambda found: "\n" * found[0].count("\n"), text).encode()
+    return {name: _prepared(TYPES[Path(name).suffix], text.encode()) for name, text in client_files().items()}
 
 
 @lru_cache(maxsize=64)
@@ -122,7 +109,7 @@ def _titled_page(title: str, language: str) -> _File:
     words = words_in(language, "client")
     values = {key: words(key) for key in _PAGE_TEXTS}
     values |= {"title": title, "language": language, "direction": words.direction}
-    page = Template(_lean(_FOLDERS[""] / "index.html").decode())
+    page = Template(lean(WEB / "index.html"))
     return _prepared("text/html", page.substitute({k: html.escape(v) for k, v in values.items()}).encode())
 
 

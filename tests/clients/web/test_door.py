@@ -7,7 +7,9 @@ from tests.support.relay import Relay
 from tests.support.web_players import PhonePlayer, Player, SolidPlayer
 
 
-async def test_one_field_and_under_300_kb_to_the_largest_shipped_wall_under_a_sub_path(tmp_path, browser):
+async def test_one_field_and_no_more_than_175_kb_to_the_largest_shipped_wall_under_a_sub_path(
+    tmp_path, browser
+):
     async with (
         daemon_in(tmp_path, board="world", settings={"min_players": 1, "seat_on_entry": True}) as daemon,
         Guest(daemon.address, "Hana", key=daemon.gate.keys.host_key) as host,
@@ -23,7 +25,7 @@ async def test_one_field_and_under_300_kb_to_the_largest_shipped_wall_under_a_su
         await ann.is_inside()
         await ann.sees(*(prop.id for prop in host.mirror.props.values() if prop.face.picture))
         print(f"{relay.bytes:,} bytes, in both directions")
-        assert relay.bytes < 300_000
+        assert relay.bytes < 175_000
         assert not relay.strays
 
 

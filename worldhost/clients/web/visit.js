@@ -7,7 +7,7 @@ import { Mirror, clockText } from "./room/mirror.js";
 import { language, t } from "./words.js";
 
 const CHANGES = ["welcome", "snapshot", "changed", "status", "yours", "people", "bulletin", "screens", "lost"];
-const WANTS = ["cue", "bulletin", "screens", "language"];
+const WANTS = ["cue", "outline", "screens", "language"];
 
 /**
  * Its events: entered, refused, waiting, language, line, history, change, cue after the change that it is about,

@@ -11,6 +11,7 @@ no_words = This page did not arrive whole. Check your connection, then reload.
 door_name = Your name
 door_name_as_host = Your name, as host
 door_password = The room's password
+door_code = Your private code
 # The button that leads into the room.
 door_enter = Enter
 door_entering = Entering…
@@ -109,8 +110,9 @@ badge_gold = Gold
 
 ## One's own code
 
-your_code = Your code
-code_help = Keep it to yourself. With it, or with your link, you are you on any other device.
+# Not the code of a game.
+your_code = Your code for other devices
+code_help = Keep it to yourself. It, or your link, gives you back your seat and score.
 copy_link = Copy my link
 link_copied = Copied
 
@@ -121,7 +123,7 @@ close = Close
 sound = Sound
 vibration = Vibrate on my move
 change_name = Change your name
-menu_help = Type in the chat to talk, answer or give a command: !help lists them.
+menu_help = Type in the chat to talk, answer or give a command: { -help } lists them.
 signs_title = Badges and signs
 sign_active = Active player: 15 points or more
 sign_silver = Silver: 50 points or more
@@ -145,3 +147,9 @@ key_whisper_does = Whisper one line: only the game hears it
 key_fly = Drag, wheel, pinch
 key_fly_does = Look and fly around in 3D; Esc returns
 credit = Pictures: OpenMoji, CC BY-SA 4.0
+
+## Name tags in 3D
+
+# These follow a name.
+tag_bot = bot
+tag_host = host

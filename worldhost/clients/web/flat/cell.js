@@ -5,6 +5,7 @@ import { insistentImage, pictureAddress } from "../faces/pictures.js";
 import { t } from "../words.js";
 import { lineOf, tileParts } from "./tile.js";
 
+const LIT_MS = 3000;
 const MOTIONS = {
   turn: [{ transform: "rotateY(90deg)" }, { transform: "none" }],
   flush: [{ filter: "brightness(2.5)" }, { filter: "none" }],
@@ -17,6 +18,7 @@ export class Cell {
   tile = false;
   #look = "";
   #state = "";
+  #dimming = 0;
 
   /** `state` holds tile, pickable, clickable, picked, glowing, once and language. */
   show(prop, state, animate) {
@@ -31,6 +33,12 @@ export class Cell {
     }
     this.#describe(prop, state);
     [this.prop, this.tile, this.#look, this.#state] = [prop, state.tile, look, stateKey];
+  }
+
+  light() {
+    this.element.classList.add("lit");
+    clearTimeout(this.#dimming);
+    this.#dimming = setTimeout(() => this.element.classList.remove("lit"), LIT_MS);
   }
 
   #draw({ face }, tile) {

@@ -7,7 +7,6 @@ import { Board } from "./board.js";
 import { Cell } from "./cell.js";
 import { zonesOf } from "./zones.js";
 
-const LIT_MS = 3000;
 const MOST_TURNED = 2;
 
 export class FlatView {
@@ -62,9 +61,9 @@ export class FlatView {
     const members = this.#members();
     const propsOf = ({ id, columns }) =>
       (members.get(id) ?? []).filter((prop) => columns || prop.label || visit.canClick(prop));
-    const { table, hand, aside } = zonesOf(visit.mirror, (group) => propsOf(group).length > 0);
+    const { top, table, hand, aside } = zonesOf(visit.mirror, (group) => propsOf(group).length > 0);
     [this.#boards, this.#cells] = [new Map(), new Map()];
-    for (const group of [...hand, ...table, ...aside]) {
+    for (const group of [...hand, ...table, ...top, ...aside]) {
       const board = old.get(group.id) ?? new Board();
       const fill = (prop) => this.#fill(oldCells.get(prop.id) ?? new Cell(), prop, Boolean(group.columns));
       board.show(group, propsOf(group).map(fill));
@@ -75,7 +74,13 @@ export class FlatView {
     }
     this.#snapshots = visit.snapshots;
 
-    const zones = { "main-group": table.slice(0, 1), "more-groups": table.slice(1), "own-groups": hand, "other-groups": aside };
+    const zones = {
+      "top-groups": top,
+      "main-group": table.slice(0, 1),
+      "more-groups": table.slice(1),
+      "own-groups": hand,
+      "other-groups": aside,
+    };
     for (const [id, some] of Object.entries(zones)) {
       setChildren(byId(id), some.map((group) => this.#boards.get(group.id).element));
     }
@@ -97,18 +102,14 @@ export class FlatView {
   #showTurned(cells) {
     this.#turned = cells.slice(0, MOST_TURNED).map(({ prop }, index) => {
       const copy = this.#turned[index] ?? new Cell();
-      copy.show({ ...prop, id: "", label: "" }, { tile: true }, false);
+      copy.show({ ...prop, id: "", label: "" }, { tile: true, glowing: false }, false);
       return copy;
     });
     setChildren(byId("turned"), this.#turned.map((copy) => copy.element));
   }
 
   #light(ids) {
-    for (const id of ids) {
-      const node = this.#cells.get(id)?.element;
-      node?.classList.add("lit");
-      setTimeout(() => node?.classList.remove("lit"), LIT_MS);
-    }
+    for (const id of ids) this.#cells.get(id)?.light();
   }
 
   #tick() {

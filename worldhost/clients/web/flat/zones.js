@@ -3,18 +3,22 @@
 /** @import { Group, Mirror } from "../room/types.js" */
 
 /**
- * The table holds the main groups, one's own first. The hand, beneath it, holds the other groups that are named
- * for this person. The rest stands aside.
+ * The table holds the main groups, one's own first. Those with no focus among others that have one, such as a
+ * revealed code, stand on top of it. The hand, beneath it, holds the other groups that are named for this person.
+ * The rest stands aside.
  * @param {Mirror} mirror
  * @param {(group: Group) => boolean} hasProps
- * @returns {{table: Group[], hand: Group[], aside: Group[]}}
+ * @returns {{top: Group[], table: Group[], hand: Group[], aside: Group[]}}
  */
 export function zonesOf({ groups, personal, bulletin }, hasProps) {
   const latest = new Map([...personal.groups, ...groups].map((group) => [group.id, group]));
   const all = [...latest.values()].filter(hasProps);
   const isOwn = (/** @type {Group} */ { id }) => personal.groups.some((own) => own.id === id);
   const main = all.filter(({ id }) => bulletin?.main.includes(id));
-  const table = main.length ? main : all.filter((group) => !isOwn(group)).slice(0, 1);
-  const rest = all.filter((group) => !table.includes(group));
-  return { table, hand: rest.filter(isOwn), aside: rest.filter((group) => !isOwn(group)) };
+  const large = main.length ? main : all.filter((group) => !isOwn(group)).slice(0, 1);
+  const rest = all.filter((group) => !large.includes(group));
+  const followed = large.filter(({ focus }) => focus?.length);
+  const table = followed.length ? followed : large;
+  const top = large.filter((group) => !table.includes(group));
+  return { top, table, hand: rest.filter(isOwn), aside: rest.filter((group) => !isOwn(group)) };
 }

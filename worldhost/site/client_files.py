@@ -1,0 +1,73 @@
+"""The browser client's files, as they are sent.
+
+A request's headers weigh as much as a small module, so the room's page gets one style sheet, and its own
+modules as one script. The sources stay as a browser could load them one by one.
+"""
+
+import posixpath
+import re
+from collections.abc import Mapping
+from pathlib import Path
+
+# Found by path, since the daemon imports no client.
+_CLIENTS = Path(__file__).parent.parent / "clients"
+WEB = _CLIENTS / "web"
+_FOLDERS = {"": WEB, "shaders/": _CLIENTS / "viewer" / "shaders"}
+# Named here, since Windows takes these from its registry, where ".js" is often plain text.
+TYPES = {".css": "text/css", ".js": "text/javascript", ".glsl": "text/plain"}
+
+_COMMENT_OR_INDENT = re.compile(r"^[ \t]*(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
+_STYLE_IMPORT = re.compile(r'^@import "([\w.]+)";$', re.MULTILINE)
+_IMPORT = re.compile(r'^import (\{[^}]*\}) from "([^"]+)";$', re.MULTILINE)
+_EXPORT = re.compile(r"^export ((?:async )?(?:function|class|const) (\w+))", re.MULTILINE)
+
+
+def client_files() -> dict[str, str]:
+    """By their address under client/."""
+    files = {
+        prefix + path.relative_to(folder).as_posix(): lean(path)
+        for prefix, folder in _FOLDERS.items()
+        for path in folder.rglob("*.*")
+        if path.suffix in TYPES
+    }
+    return files | {"page.js": joined(files, "main.js", later="solid/view.js")}
+
+
+def lean(path: Path) -> str:
+    """Without comment lines and indents. Line numbers stay true."""
+    text = path.read_text("utf-8")
+    if path.suffix == ".css":
+        text = _STYLE_IMPORT.sub(lambda found: (path.parent / found[1]).read_text("utf-8"), text)
+    return _COMMENT_OR_INDENT.sub(lambda found: "\n" * found[0].count("\n"), text)
+
+
+def joined(files: Mapping[str, str], first: str, later: str) -> str:
+    """One module that does the work of `first` and all that it imports.
+
+    What the module `later` needs too stays apart, so that both share one copy. The others may import only
+    with braces, and export only functions, classes and constants.
+    """
+    names, apart = _needed(files, first), _needed(files, later)
+
+    def part(number: int, name: str) -> str:
+        if name in apart:
+            return f'import * as ${number} from "./{name}";'
+        body = _IMPORT.sub(
+            lambda found: f"const {found[1].replace(' as ', ': ')} = ${names.index(_resolved(name, found))};",
+            files[name],
+        )
+        exports = ", ".join(found[2] for found in _EXPORT.finditer(body))
+        body = _EXPORT.sub(r"\1", body)
+        return f"// {name}\nconst ${number} = (() => {{\n{body}\nreturn {{ {exports} }};\n}})();"
+
+    return "\n".join(part(number, name) for number, name in enumerate(names))
+
+
+def _needed(files: Mapping[str, str], name: str) -> list[str]:
+    """A module, after all that it imports."""
+    imported = (_needed(files, _resolved(name, found)) for found in _IMPORT.finditer(files[name]))
+    return [*dict.fromkeys(each for some in imported for each in some), name]
+
+
+def _resolved(importer: str, found: re.Match[str]) -> str:
+    return posixpath.normpath(posixpath.join(posixpath.dirname(importer), found[2]))
