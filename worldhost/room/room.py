@@ -142,6 +142,8 @@ class Room:
                 self._world_up(world, now)
             case port.WorldDown():
                 self._world_down(world, now)
+        if self._presence.is_waiting and not self.state.running:  # a host has ended the game
+            self._stop_waiting(now)
         self.advance(now)  # an input can bring a timer forward into the past
         return urgent
 
@@ -187,7 +189,7 @@ class Room:
         self.open(Turn(programme), None, board)
 
     def replan(self, evening: EveningPlan | None) -> None:
-        self.succession.replan(evening)
+        self.succession.replan(evening, is_under_way=self.evening.is_under_way)
         self.evening.bill()
 
     def retune(self, programme: Programme, evening: EveningPlan | None) -> None:

@@ -89,7 +89,7 @@ class Succession:
         else:
             self._open(self.next_turn)
 
-    def replan(self, evening: EveningPlan | None) -> None:
+    def replan(self, evening: EveningPlan | None, *, is_under_way: bool) -> None:
         """A lobby that the new plan no longer has gives way. A running game is played to its end."""
         room, lineup, state = self._room, self._room.lineup, self._room.match.state
         before, was_open = lineup.current, lineup.progress.evening
@@ -103,7 +103,7 @@ class Succession:
             if turn.evening != was_open or turn.programme != before:
                 is_same = (turn.programme.boards, turn.programme.words) == (before.boards, before.words)
                 self._open(turn, None, room.match.setup.board if is_same else None)
-        elif state.over and self.next_turn.evening not in (0, was_open):
+        elif state.over and not is_under_way and self.next_turn.evening not in (0, was_open):
             self._open(self.next_turn)
 
     def _open(self, turn: Turn, request: NextGame | None = None, board: Any = None) -> None:
