@@ -19,7 +19,7 @@ from lummao import DetectedDetails, Key, Quaternion, Vector
 
 from tests.worlds.secondlife.sight import Seen
 
-TICK, SPEED = 0.1, 20
+TICK, SPEED = 0.1, 40
 NULL_KEY = Key("00000000-0000-0000-0000-000000000000")
 DESK_AT = (100.0, 100.0, 20.0)
 _CHANGED_INVENTORY, _CHANGED_LINK, _CHANGED_REGION_START = 1, 0x20, 0x400

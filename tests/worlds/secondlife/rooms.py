@@ -4,21 +4,28 @@ import asyncio
 import contextlib
 import io
 import re
+import socket
 import tarfile
 
+import pytest
 from PIL import Image
 
 from tests.support.daemons import daemon_in, until
-from tests.worlds.secondlife.driver import place_of, prop_place
+from tests.worlds.secondlife.driver import Visitor, hurry, place_of, prop_place, set_up_desk
 from tests.worlds.secondlife.opensim import DAEMON_PORT, OpenSimulator
+from tests.worlds.secondlife.region import Region
 from worldhost.daemon.world_pack import site_in
 from worldhost.worlds.secondlife import pack
-from worldhost.worlds.secondlife.prims import can_set
 
 
 def daemon_for(folder, port=DAEMON_PORT, secondlife=None, **room):
     worlds = {"secondlife": {"hosts": ["hana"], **(secondlife or {})}}
     return daemon_in(folder, {"port": port}, worlds=worlds, **room)
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
 
 
 def packing_for(daemon):
@@ -35,24 +42,46 @@ def textures_in(archive):
     return {id: "type" if image.mode == "RGBA" else "tiles" for id, image in images.items()}, images
 
 
-class Plot:
+class RealPlot:
     """A real region with the wall of a daemon's room, from the archive that `pack` writes."""
 
     def __init__(self, server, archive):
-        self.server, self.archive = server, archive
+        self.server, self.stop, self.start = server, server.stop, server.start
         self.names, self.images = textures_in(archive)
 
-    async def visit(self, name):
-        return await self.server.visit(name, self.names)
+    async def visit(self, name, language=""):
+        return await self.server.visit(name, self.names, language)
 
 
 @contextlib.asynccontextmanager
 async def real_plot(folder, daemon):
     archive = folder / "wall.oar"
-    archive.write_bytes(pack.pack_files(*packing_for(daemon))["worldhost-main.oar"])
+    files = await asyncio.to_thread(pack.pack_files, *packing_for(daemon))
+    archive.write_bytes(files["worldhost-main.oar"])
     async with OpenSimulator(folder) as server:
         await server.load(archive)
-        yield Plot(server, archive)
+        yield RealPlot(server, archive)
+
+
+class StandInPlot:
+    def __init__(self, region):
+        self.region, self.stop = region, region.stop
+
+    async def visit(self, name, language=""):
+        return Visitor(self.region, name, language)
+
+    async def start(self):
+        self.region.restart()
+
+
+@contextlib.asynccontextmanager
+async def stand_in_plot(_folder, daemon):
+    with pytest.MonkeyPatch.context() as patch:
+        hurry(patch)
+        async with Region(lambda url: url) as region:
+            set_up_desk(region, pack.desk_script(*packing_for(daemon)))
+            yield StandInPlot(region)
+    assert region.breaches == []
 
 
 def reading_of(visitor, prop):
@@ -73,7 +102,7 @@ def differences(visitor, props):
         wanted = "".join((face.picture + face.text + face.mark).split())
         is_token = face.text[1:2] == "\n"  # a cube has only its symbol
         if not any(it.text + it.mark in (wanted, wanted[0] if is_token else wanted) for it in here):
-            wrong.append((prop.id, wanted, can_set(face.text), [(it.text, it.mark) for it in here]))
+            wrong.append((prop.id, wanted, [(it.text, it.mark) for it in here]))
     if (
         len([it for it in readings if it.text])
         > len(lettered) + sum(bool(p.face.picture) for p in lettered) + 1
@@ -87,7 +116,7 @@ async def same_wall(visitor, props, seconds=60):
         async with asyncio.timeout(seconds):
             while differences(visitor, props()):  # noqa: ASYNC110 (reading a wall is slow)
                 await asyncio.sleep(0.1)
-    assert differences(visitor, props()) == []
+    assert not (wrong := differences(visitor, props())), wrong
 
 
 async def hears(visitor, text, count=1):

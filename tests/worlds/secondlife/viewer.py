@@ -91,8 +91,9 @@ class Viewer(asyncio.DatagramProtocol):
                 if login["login"] == "true":
                     break
             assert login["login"] == "true" and login["sim_ip"] == "127.0.0.1", login
-            wanted = "<llsd><array><string>EventQueueGet</string></array></llsd>"
-            await http.post(login["seed_capability"], data=wanted)
+            wanted = "<llsd><array><string>UpdateAgentLanguage</string></array></llsd>"
+            async with http.post(login["seed_capability"], data=wanted) as reply:
+                self._language_address = re.search(r"<string>(http://127[^<]+)", await reply.text())[1]
         self.key = login["agent_id"]
         self._me = UUID(self.key).bytes + UUID(login["session_id"]).bytes
         self._circuit = struct.pack("<I", login["circuit_code"])
@@ -102,6 +103,13 @@ class Viewer(asyncio.DatagramProtocol):
         await until(lambda: self._seen)
         self._send(_low(249), self._me + self._circuit)
         await until(lambda: self.at, 60)
+
+    async def speak(self, language):
+        choice = (
+            f"<key>language</key><string>{language}</string><key>language_is_public</key><boolean>1</boolean>"
+        )
+        async with aiohttp.ClientSession(raise_for_status=True) as http:
+            await http.post(self._language_address, data=f"<llsd><map>{choice}</map></llsd>")
 
     def say(self, text, channel=0, loudness=SAY):
         line = text.encode() + b"\0"

@@ -31,7 +31,6 @@ _BEVEL, _MARKED_HEIGHT, _MARKED_SHEAR = 0.88, 0.66, 0.1
 _DARKEST = 0.2  # the least luminance on which black can be read
 _LETTER_WIDTH = 0.5  # of a line's height
 _LINE_TO_FONT = 1.2
-_MOST_LINES = 6
 
 
 class Window(NamedTuple):
@@ -144,22 +143,22 @@ def _front(body: Prim, face: Face, text: str, picture: Cell | None) -> Iterator[
 
 
 def _fitted(text: str, width: float, height: float, step: float) -> tuple[list[str], float]:
-    """The lines, and the greatest height for each at which they fit."""
-    while True:
+    """The lines, and their height. Slightly smaller letters are better than one more line."""
+
+    def lines_at(step: float) -> list[str] | None:
         fits = max(1, int(width / (step * _LETTER_WIDTH)))
         lines = [
             line
-            for paragraph in text.split("\n")
-            for line in (
-                [paragraph] if "\t" in paragraph else textwrap.wrap(paragraph, fits, break_long_words=False)
-            )
+            for part in text.split("\n")
+            for line in ([part] if "\t" in part else textwrap.wrap(part, fits, break_long_words=False))
         ]
-        is_few = len(lines) <= max(_MOST_LINES, text.count("\n") + 1)
-        if step <= THINNEST or (
-            is_few and len(lines) * step <= height and all(len(n) <= fits for n in lines)
-        ):
-            return lines, step
+        is_fitting = len(lines) * step <= height and all(len(line) <= fits for line in lines)
+        return lines if is_fitting or step <= THINNEST else None
+
+    while (lines := lines_at(step)) is None:
         step *= 0.96
+    fewer = lines_at(0.85 * step)
+    return (fewer, 0.85 * step) if fewer and len(fewer) < len(lines) else (lines, step)
 
 
 def _strips(run: str, start: Vec, step: float, ink: Colour) -> Iterator[Prim]:

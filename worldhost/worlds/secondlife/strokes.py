@@ -4,7 +4,7 @@ import base64
 import math
 from collections.abc import Iterable
 
-from worldhost.worlds.secondlife.prims import THINNEST, Prim
+from worldhost.worlds.secondlife.prims import THINNEST, Colour, Prim
 
 PARKED = Prim((0.0, 0.0, 0.0), (THINNEST, THINNEST, THINNEST), None)  # a prim that nothing needs now
 PAUSE = "z"  # between the steps of a movement
@@ -24,11 +24,11 @@ def stroke(link: int, old: Prim | None, new: Prim, *, has_moved: bool = False) -
     kept = () if reshaped or not old or old.colour != new.colour else old.windows
     if not kept or not {window.face for window in kept} <= {window.face for window in new.windows}:
         kept = ()
-        fields += ["C", _vector(new.colour or (1, 1, 1)), "1" if new.colour else "0"]
+        fields += ["C", _colour(new.colour or (1, 1, 1)), "1" if new.colour else "0"]
     for window in new.windows:
         if window not in kept:
             repeats, offset = _vector((*window.repeats, 0), 5), _vector((*window.offset, 0), 5)
-            fields += ["W", str(window.face), window.sheet, repeats, offset, _vector(window.tint)]
+            fields += ["W", str(window.face), window.sheet, repeats, offset, _colour(window.tint)]
     if not old or old.hover != new.hover:
         text = new.hover.encode(errors="replace")[:_HOVER_BYTES].decode(errors="ignore")
         fields += ["H", base64.b64encode(text.encode()).decode()]
@@ -57,6 +57,11 @@ def rotation_of(prim: Prim, turn: float = 0.0) -> tuple[float, float, float, flo
 def _pose(prim: Prim, turn: float = 0.0) -> list[str]:
     rotation = rotation_of(prim, turn)
     return ["P", _vector(prim.at), _vector(max(THINNEST, side) for side in prim.size), _vector(rotation, 4)]
+
+
+def _colour(colour: Colour) -> str:
+    """A little over each of the 255 steps, so that a server which rounds down gets the same one."""
+    return _vector(min(1, (round(255 * part) + 0.3) / 255) for part in colour)
 
 
 def _vector(parts: Iterable[float], digits: int = 3) -> str:

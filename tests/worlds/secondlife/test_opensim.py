@@ -1,0 +1,51 @@
+"""What only a real OpenSimulator can show. docs/secondlife.md says how to run these."""
+
+import pytest
+
+from tests.support.daemons import Guest, until
+from tests.support.games import SMALL_BOARD
+from tests.worlds.secondlife import opensim
+from tests.worlds.secondlife.rooms import daemon_for, hears, packing_for, real_plot, same_wall
+from worldhost.worlds.secondlife.examine import examine
+
+pytestmark = pytest.mark.skipif(bool(opensim.what_is_missing()), reason=opensim.what_is_missing())
+
+
+@pytest.mark.timeout(600)
+async def test_an_archive_loaded_twice_stands_once_and_the_doctor_finds_nothing_wrong(tmp_path):
+    async with (
+        daemon_for(tmp_path, board=str(SMALL_BOARD)) as daemon,
+        real_plot(tmp_path, daemon) as plot,
+        Guest(daemon.address, "Vi") as vi,
+    ):
+        ann = await plot.visit("ann", "de")
+        await until(lambda: len(daemon.rooms["main"].live.room.state.people) == 2)
+        await same_wall(ann, lambda: vi.mirror.props)
+        assert [finding async for finding in examine(*packing_for(daemon)) if not finding.ok] == []
+        before = set(ann.viewer.prims)
+        await plot.server.load(tmp_path / "wall.oar")
+        await until(lambda: len(set(ann.viewer.prims) - before) > 1)
+        await until(
+            lambda: len(ann.viewer.prims) == len(before) + 1, 60
+        )  # the second desk stays, and is refused
+        await same_wall(ann, lambda: vi.mirror.props)
+        await ann.say("!join")
+        await hears(ann, " 1.")
+
+
+@pytest.mark.timeout(600)
+async def test_the_wall_builds_itself_when_its_owner_allows_it(tmp_path):
+    async with (
+        daemon_for(tmp_path, secondlife={"prims": 12}, board=str(SMALL_BOARD)) as daemon,
+        real_plot(tmp_path, daemon) as plot,
+    ):
+        owner = await plot.visit(opensim.OWNER)
+        await hears(owner, "Play in nearby chat")
+        await until(lambda: len(owner.viewer.prims) == 14)
+        await owner.whisper("wall remove")
+        await until(lambda: len(owner.viewer.prims) == 1)
+        await owner.whisper("wall build")
+        owner.viewer.grant((await until(lambda: owner.viewer.questions, 60))[0])
+        await until(lambda: len([it for it in owner.readings() if it.text]) == 12, 120)
+        assert len(owner.viewer.prims) == 14
+        assert "error" not in " ".join(owner.lines()).lower()
