@@ -30,7 +30,7 @@ def _span(first: str, last: str) -> str:
 
 _LETTERS = string.ascii_letters + _span("À", "ž") + "ȘșȚțẞ" + _span("Ά", "ώ") + _span("Ѐ", "џ") + "Ґґ"
 _SYMBOLS = "★☆✦◆◇■□▲▼●○≈–✖✚♣♠♥♦♛♞☀♪§∞☯?!&+-#"
-MARKS = ("✓", "✗", "?")  # and the numbers
+MARKS = "✓✗?←↑→↓↖↗↘↙"  # and the numbers
 _SMALL = [
     *map(str, range(10, 401)),
     *(f"({n})" for n in range(1, 41)),
