@@ -1,7 +1,7 @@
 """The real scripts in the stand-in region, where they build their own wall as in Second Life."""
 
 import contextlib
-from uuid import uuid4
+from uuid import NAMESPACE_DNS, uuid4, uuid5
 
 import pytest
 from aiohttp import web
@@ -43,6 +43,7 @@ def prop_place(prop):
 class Visitor:
     def __init__(self, region, name, language=""):
         self.region, self.avatar = region, Avatar(region, f"{name} Resident", language)
+        self.avatar.key = Key(str(uuid5(NAMESPACE_DNS, name)))
         self._asked_at = -10
         region.avatars.append(self.avatar)
 

@@ -63,6 +63,7 @@ async def test_a_reset_of_either_script_loses_and_doubles_nothing(bench):
     bank.children[-1].look = bank.children[0].look  # someone has edited the wall
     for thing in (bench.driver.desk, bank):
         thing.script.reset()
+    await until(lambda: bench.driver.desk.script.channels)
     await ann.say("d")
     await until(lambda: len(bench.got(port.Said)) >= 4)
     await bench.settle(ann)

@@ -36,7 +36,7 @@ grow() {
     growing = 0;
     if (size() >= wanted || llGetInventoryType(PART) != INVENTORY_OBJECT) return;
     if (llGetPermissions() & PERMISSION_CHANGE_LINKS) {
-        growing = 15.0;
+        growing = 5.0;
         llRezObject(PART, llGetPos() + <0.0, 0.0, 0.5>, ZERO_VECTOR, ZERO_ROTATION, BLANK);
     } else if (!hasAsked && llGetAgentSize(llGetOwner()) != ZERO_VECTOR) {
         hasAsked = TRUE;
@@ -93,7 +93,7 @@ work() {
     waited += passed;
     sinceCall += passed;
     growing -= passed;
-    if (sinceCall > 15.0 && (link == "" || size() < wanted)) callDesk();
+    if ((sinceCall > 15.0 && link == "") || (sinceCall > 60.0 && size() < wanted)) callDesk();
     if (waited > 12.0) request = NULL_KEY;
     float wait = 5.0;
     if (link != "" && growing <= 0.0 && request == NULL_KEY) {
@@ -168,6 +168,7 @@ state bank {
         if (text == "go") llDie();
         if (text == "call") {
             hasAsked = FALSE;
+            done = "";
             callDesk();
         }
         if (llList2String(fields, 0) != "brief") return;
@@ -181,7 +182,6 @@ state bank {
         }
         tiles = llList2String(fields, 6);
         letters = llList2String(fields, 7);
-        done = "";
         request = NULL_KEY;
         if (growing <= 0.0) grow();
         work();
@@ -192,7 +192,7 @@ state bank {
     }
 
     object_rez(key id) {
-        llCreateLink(id, TRUE);
+        if (size() < wanted) llCreateLink(id, TRUE);
         work();
         grow();
         if (growing <= 0.0) callDesk();
