@@ -59,7 +59,7 @@ def read(prims, names):
     """`names` says which sheet a texture's id is."""
     prims = [prim for prim in prims if prim.is_visible and prim.faces_the_audience]
     texts = {id(prim): prim.hover + _cell(prim.sides[0], names) for prim in prims if not prim.is_strip}
-    boxes = [prim for prim in prims if not prim.is_strip]
+    boxes, astray = [prim for prim in prims if not prim.is_strip], []
     for strip in sorted((p for p in prims if p.is_strip), key=lambda p: (-round(p.at[2], 3), p.at[0])):
         x = strip.at[0] - strip.size[1] * 0.866 * 0.45
         behind = [b for b in boxes if abs(x - b.at[0]) < b.size[0] / 2 > 0 and _is_level(strip, b)]
@@ -67,9 +67,10 @@ def read(prims, names):
             box = min(behind, key=lambda box: box.at[1] - box.size[2] / 2)
             texts[id(box)] += "".join(_cell(strip.sides[face], names, *shown) for face, *shown in STRIP)
         else:
-            boxes.append(strip)
-            texts[id(strip)] = "(astray)"
-    return [Reading(box, "".join(texts[id(box)].split()), _cell(box.sides[1], names)) for box in boxes]
+            astray.append(Reading(strip, "(astray)", ""))
+    return astray + [
+        Reading(box, "".join(texts[id(box)].split()), _cell(box.sides[1], names)) for box in boxes
+    ]
 
 
 def _is_level(strip, box):

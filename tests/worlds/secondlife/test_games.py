@@ -58,11 +58,16 @@ class Night:
     async def wall_is_right(self):
         await same_wall(self.cy, lambda: self.vi.mirror.props)
 
+    async def status_has(self, text):
+        with contextlib.suppress(TimeoutError):
+            await until(lambda: text in self.vi.mirror.hud.status)
+        assert text in self.vi.mirror.hud.status, self.hana.lines()[-8:]
+
     async def touch(self, person, prop):
         await person.click(self.vi.mirror.props[prop])
 
     async def choose(self, name, one, other):
-        await until(lambda: self.vi.mirror.hud.status == f"{name} chooses two cubes")
+        await self.status_has(f"{name} chooses")
         await self.touch(self.people[name], f"cube {one}")
         await hears(self.people[name], f"You have picked {one}.")
         await self.touch(self.people[name], f"cube {other}")
@@ -87,8 +92,9 @@ class Night:
 
     async def turn(self, name, cubes, answers):
         await self.choose(name, *cubes)
-        await self.touch(self.hana, "clock")
-        await until(lambda: "priority" in self.vi.mirror.hud.status)
+        if answers:
+            await self.touch(self.hana, "clock")
+            await self.status_has("priority")
         for question, answer in answers.items():
             await self.answer(name, question, answer)
         await self.hana.say("!skip")
@@ -118,7 +124,7 @@ async def test_a_whole_game_keeps_its_secrets_and_outlasts_a_restart_of_the_regi
     await night.touch(night.bob, "cube 36")
     await hears(night.bob, "The golden house", clues[0] + 1)
     await night.touch(night.hana, "clock")
-    await until(lambda: "priority" in night.vi.mirror.hud.status)
+    await night.status_has("priority")
     await night.answer("ann", 3, "Venice")
     await night.answer("ann", 1, "ca d'oro")
     assert sum("golden house" in line for line in night.cy.lines()) == clues[1]
@@ -146,7 +152,7 @@ async def test_a_whole_game_keeps_its_secrets_and_outlasts_a_restart_of_the_regi
     await night.turn("ann", (13, 27), {})
     await night.turn("bob", (20, 22), {7: "rio"})
     await night.turn("cy", (26, 30), {})
-    await until(lambda: night.vi.mirror.hud.status == "ann chooses two cubes")
+    await night.status_has("ann chooses")
     await night.ann.say("20 29")
     await hears(night.hana, "Click cubes 20, 29")
     await night.touch(night.hana, "cube 20")

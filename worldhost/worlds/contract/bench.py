@@ -12,7 +12,7 @@ from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import load_scene
 from worldhost.worlds.contract.drivers import Driver, Visitor
 
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = 40
 
 T = TypeVar("T")
 

@@ -141,8 +141,8 @@ class SecondLifeWorld:
             self.voice.tell(guest.key, line)
 
     async def _deliver_the_rest(self, bridge: Bridge) -> None:
-        """Such as the room's last words."""
+        """Such as the room's last words, if the desk is waiting for any."""
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(_FAREWELL_SECONDS):
-                while bridge.board.link and self._guests and self.voice.has_news:  # noqa: ASYNC110
+                while (link := bridge.board.link) and link.polls and self.voice.has_news:  # noqa: ASYNC110
                     await asyncio.sleep(0.05)
