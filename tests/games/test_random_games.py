@@ -26,7 +26,7 @@ def test_a_finished_game_is_freed_without_the_cycle_collector(game):
     gc.collect()
     gc.disable()
     try:
-        play.say("Hana", "!new")
+        play.say("Hana", "!new!")
         assert gc.collect() == 0
     finally:
         gc.enable()

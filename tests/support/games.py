@@ -4,7 +4,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from worldhost.games.registry import load_game, messages_of, read_settings
+from worldhost.games.registry import load_game, messages_of, read_settings, words_for
 from worldhost.port import Clicked, Entered, Left, Line, Said, Whispered, WorldUp
 from worldhost.room.programme import Programme
 from worldhost.room.room import Room
@@ -57,7 +57,18 @@ class Play:
     def at_random(self, rng, steps):
         """People type the commands' examples, click anything, and come and go."""
         lines = [command.example for command in self.room.match.game.commands if command.name != "ban"]
-        lines += ["KQ7KQ", "ABCDA", "1 15", "13 27", "7", "venice", "!start", "!join"]
+        lines += [
+            "KQ7KQ",
+            "ABCDA",
+            "1 15",
+            "13 27",
+            "7",
+            "venice",
+            "!start",
+            "!join",
+            "!merge Cy Vi",
+            "!team Vi Red",
+        ]
         for _ in range(steps):
             name = rng.choice(["Hana", "Ann", "Bob", "Cy", "Vi"])
             personal = self.personal(name)
@@ -138,6 +149,21 @@ class Play:
 
     def personal(self, name):
         return self.room.display.personal_of(f"{self.room.worlds[0]}:{name}")
+
+    @property
+    def words(self):
+        match = self.room.match
+        return words_for(match.game, "en", match.setup.settings)
+
+    @property
+    def show(self):
+        """All that everyone sees, staged afresh."""
+        game = self.room.match.game
+        return game.staging(SCENE, self.words).show(game.public(self.room.state))
+
+    @property
+    def status(self):
+        return self.words.written(self.show.status)
 
     @property
     def scores(self):

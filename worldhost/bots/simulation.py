@@ -31,7 +31,7 @@ def simulate(
     skill: float = ORDINARY_SKILL,
     world: str = "bot",
 ) -> Iterator[Match]:
-    """Each game, once it is over. The bots' ids are 0, 1, 2… of `world`."""
+    """Each game, once it has a result. The bots' ids are 0, 1, 2… of `world`."""
     for _ in range(games):
         match = Match(setup, Random(rng.random()))
         match.open(0.0)
@@ -50,7 +50,7 @@ def simulate(
 def _play(match: Match, players: list[_Player]) -> None:
     game, state = match.game, match.state
     now, steps_seen, public = 0.0, 0, None
-    while state.running:
+    while state.running and not state.tallied:
         changed, news = len(match.history) != steps_seen, False
         if changed:
             steps_seen, before, public = len(match.history), public, game.public(state)

@@ -16,7 +16,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same games")
     parser.add_argument("--bots", type=whole_number(3, 50), default=4, metavar="N", help="4 by default")
     add_skill(parser)
-    parser.add_argument("--preset", default="standard", help="such as brisk or relaxed")
+    parser.add_argument("--preset", default="standard", help="such as show, brisk or relaxed")
     parser.add_argument("--json", action="store_true", help="print the result as JSON")
 
 
@@ -37,19 +37,29 @@ def run(args: argparse.Namespace) -> int:
     setup = Setup(
         GAME, read_settings(GAME, {"preset": args.preset}), GAME.read_board(find("boards", args.board))
     )
-    lengths, finished = [], 0
+    lengths, hunts, finished = [], [], 0
     for match in simulate(setup, args.games, Random(args.seed), bots=args.bots, skill=args.skill):
         state = cast(Crosswords, match.state)
         lengths.append((state.finished_at or 0) / 60)
-        finished += (state.finished_at or 0) < state.ends_at
+        if (state.finished_at or 0) < state.ends_at:
+            finished += 1
+        hunts.append(
+            1 - state.last_word_at / state.finished_at if state.last_word_at and state.finished_at else 0
+        )
     lengths.sort()
     median, p95 = statistics.median(lengths), lengths[math.ceil(0.95 * len(lengths)) - 1]
+    hunt = round(statistics.median(hunts), 3)
     if args.json:
         minutes = {"median": round(median, 2), "p95": round(p95, 2), "max": round(lengths[-1], 2)}
-        print(json.dumps({"games": args.games, "finished": finished, "minutes": minutes}))
+        print(
+            json.dumps(
+                {"games": args.games, "finished": finished, "minutes": minutes, "after_last_word": hunt}
+            )
+        )
     else:
         print(f"{finished} of {args.games} games ended before the time limit.")
         print(
             f"Half took up to {median:.0f} minutes, 95 % up to {p95:.0f}, and the longest {lengths[-1]:.0f}."
         )
+        print(f"The hunt for pictures after the last word took {100 * hunt:.0f} % of a game.")
     return 0

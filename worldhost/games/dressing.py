@@ -99,7 +99,7 @@ class Dressing:
             tag = tags.get(turn, Tag())
             tags = {**tags, turn: Tag(tag.team, tag.colour, on_turn=True)}
         deadline = table.next_at if deadline is None else deadline
-        return Show(all_props, all_groups, self._words.written(status), deadline, ends_at, bulletin, tags)
+        return Show(all_props, all_groups, status, deadline, ends_at, bulletin, tags)
 
     def personal(self, you: You, prompt: str, your_move: bool = False, **parts: Any) -> Personal:
         """In a pause, and for someone who is muted, it says so in place of the prompt."""

@@ -185,3 +185,52 @@ def test_an_expert_needs_no_more_guesses_than_there_are_symbols_and_a_beginner_f
     expert, beginner = ([guesses_needed(skill, seed) for seed in range(10)] for skill in (1, 0))
     assert max(expert) <= 6
     assert max(beginner) > 6
+
+
+def test_someone_alone_always_has_a_move():
+    play = Play("codebreaker").enter("Ann").say("Ann", "!start")
+    play.say("Ann", "".join(play.room.state.code))
+    assert "!start" in play.personal("Ann").prompt
+    play = play.whisper("Ann", "!code AAB from A B").restarted().enter("Ann").say("Ann", "!start")
+    assert play.say("Ann", "".join(play.room.state.code)).scores == {"Ann": 2}
+
+
+def test_a_master_may_pass_a_code_until_someone_has_guessed():
+    assert with_code().say("Ann", "!pass Bob")["master"] == "Bob"
+    assert with_code().say("Bob", "XXXXX").say("Ann", "!pass")["master"] == "Ann"
+
+
+@pytest.mark.parametrize(
+    ("line", "refused"), [("ABCD", True), ("a b c d a b", True), ("bad", False), ("hi", False)]
+)
+def test_a_miscounted_guess_gets_a_reply_and_chat_none(line, refused):
+    assert ("the code has 5" in with_code("ABCDA from A B C D").say("Bob", line).lines("Bob")) == refused
+
+
+def test_a_game_of_rounds_ends_and_the_next_begins_at_zero():
+    play = with_code(rounds=2).say("Bob", "XXXY3").whisper("Bob", "!code AAB from A B").say("Cy", "ABB")
+    play.say("Ann", "AAB").whisper("Ann", "!code AAB from A B")
+    assert [(each.name, each.points, each.winner) for each in play.room.state.standings] == [
+        ("Bob", 1, True),
+        ("Ann", 1, True),
+        ("Cy", 0, False),
+    ]
+    assert (play["phase"], play.say("Hana", "!start")["phase"], play.scores) == ("over", "guess", {})
+
+
+def test_an_endless_game_has_its_cracks_and_corrections_in_the_results():
+    play = with_code().say("Bob", "XXXY3").say("Hana", "!score Cy +3")
+    tallied = play.restarted().room.state.tallied.values()
+    assert [(each.name, each.points, each.winner) for each in tallied] == [("Bob", 1, False), ("Cy", 3, True)]
+
+
+def test_the_journal_grows_by_the_same_amount_for_each_code():
+    play, sizes = Play("codebreaker"), []
+    for number in range(60):
+        name = f"P{number:02}"
+        play.enter(name).say(name, "!start").say(name, "".join(play.room.state.code)).say(
+            name, "!pass"
+        ).leave(name)
+        sizes.append(len(json.encode(play.room.match.history)))
+    assert len(play.scores) == 60
+    assert sizes[59] - sizes[58] == sizes[11] - sizes[10]

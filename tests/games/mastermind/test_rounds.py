@@ -188,3 +188,39 @@ async def test_fifty_bots_play_a_match_over_sockets(tmp_path):
         state = daemon.rooms["main"].live.room.state
     assert (state.round, len(state.standings), len(state.cards)) == (6, 50, 50 * state.reveals)
     assert state.standings[-1].points - state.standings[0].points <= 6
+
+
+def test_a_card_turns_as_it_was_last_laid_whole():
+    play = lay(with_code(), Bob=WRONG).click("Bob", "token 1").click("Bob", "token 1")
+    assert "Lay again" in play.personal("Bob").prompt
+    assert lay(play, Cy=WRONG)["cards"][0]["tokens"] == ["fate"] * 5
+    lay(play, Bob=WRONG).click("Bob", "token 1").click("Bob", "ready")
+    assert lay(play, Cy=WRONG)["cards"][2]["tokens"] == ["honour", *["fate"] * 4]
+
+
+def test_a_maker_who_has_gone_is_out_of_time_after_thirty_seconds():
+    play = Play.started("mastermind").leave("Ann")
+    assert (play.wait(29.9)["phase"], play.wait(0.1)["phase"]) == ("code", "guess")
+
+
+def test_one_closed_tab_holds_the_room_for_thirty_seconds_and_wins_nothing():
+    play, _ = table_of(1)
+    assert (play.leave("P0").wait(29.9)["phase"], play.wait(0.1)["phase"]) == ("guess", "over")
+    assert (play["winners"], play.room.state.standings[0].idle) == ([], True)
+
+
+def test_the_winning_reveal_stays_in_view_while_the_daemons_next_code_is_guessed():
+    play, names = table_of(3, max_rounds=2)
+    lay(play, **dict.fromkeys(names, play.room.state.spelled(play.room.state.code)))
+    assert "Last round: P0" in [group.title for group in play.show.groups]
+    assert sum(prop.label == "5 honour" for prop in play.show.props) == 3
+
+
+def test_in_a_crowd_the_best_boards_are_in_view_and_the_others_have_their_own_cards():
+    play, names = table_of(30)
+    code = play.room.state.code
+    near, far = ((*((token + 1) % 3 for token in code[:count]), *code[count:]) for count in (1, 5))
+    lay(play, **dict.fromkeys(names, play.room.state.spelled(far)) | {"P29": play.room.state.spelled(near)})
+    boards = [group.title for group in play.show.groups if group.id.startswith("board")]
+    assert (len(boards), boards[0]) == (20, "P29's cards")
+    assert [len(play.personal(name).notes) for name in ("P0", "P28")] == [0, 1]

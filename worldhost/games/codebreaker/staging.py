@@ -225,8 +225,10 @@ class CodeBreakerStaging(Staging[Public, Private]):
         )
         length = words("notice_length", length=puzzle.length) if puzzle else words("status_free")
         false = "" if puzzle is None else words("notice_false", count=puzzle.false)
-        if public.rounds and not public.table.over:
+        if public.rounds:
             master = f"{words('notice_round', round=public.round, rounds=public.rounds)}\n{master}"
+        if public.table.over:
+            master, length = words("status_over"), ""
         if puzzle and puzzle.false is None:
             false = words("notice_false_untold")
         notices = (

@@ -25,7 +25,7 @@ _WRONG_FIRST = 0.12
 class CrosswordsBot(Policy[Public, Private]):
     def __init__(self, character: Character) -> None:
         self._rng, self._skill, self._courteous = character.rng, character.skill, character.courteous
-        self._answers = {word.clue: word.answer for board in character.boards for word in board.words}
+        self._boards = character.boards  # which may grow, in a room that makes a board for each game
         self._quiet_until = 0.0
         self._forget()
 
@@ -96,7 +96,8 @@ class CrosswordsBot(Policy[Public, Private]):
                 )
 
     def _first_thought(self, clue: str) -> tuple[str, float]:
-        answer = self._answers.get(clue)
+        words = (word for board in reversed(self._boards) for word in board.words)
+        answer = next((word.answer for word in words if word.clue == clue), None)
         if answer is None:
             return "", math.inf
         knows = self._rng.random() < self._skill * (1 + 2 * self._skill) / 3

@@ -25,7 +25,7 @@ from worldhost.games.table.state import Person, Standing
 from worldhost.games.table.step import Step, Timer
 from worldhost.stage.scene import Scene
 
-_TURNS_A_WORD, _TURNS_A_PAIR = 1.7, 1.4
+_TURNS_A_WORD, _TURNS_A_PAIR = 1.5, 1.0
 
 
 class CrosswordsGame(Game[Crosswords, Public, Private]):

@@ -135,7 +135,7 @@ class CrosswordsStaging(Staging[Public, Private]):
             key = "sight_marked_letter" if letter_marks else "sight_letter"
             label = words(key, cube=cube, letter=tile.letter, question=tile.question)
             if solved:  # the arrows lead the eye along the word, which may run backwards
-                mark, label = _ARROWS[solved.direction], words("sight_solved", sight=label)
+                mark, label = mark + _ARROWS[solved.direction], words("sight_solved", sight=label)
             face = Face(tile.colour, tile.letter, ink_on(tile.colour), mark=mark)
         else:
             face, label = Face(self._scene.palette.frame), words("sight_blank", cube=cube)

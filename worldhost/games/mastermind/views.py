@@ -16,6 +16,7 @@ from worldhost.games.table.step import Step, people_in
 from worldhost.games.table.view import Honour, TableView, You, table_view, you
 
 MOST_BOARDS = 20  # more could not be read. The best are in view, and !cards tells all.
+_LAST_ROUNDS_BOARDS = 6
 _NAMES_HONOURED = 2
 
 
@@ -133,7 +134,8 @@ def _in_view(state: Mastermind) -> _InView:
     by_person: dict[str, list[Card]] = {} if past else {person: [] for person in state.at_table}
     for card in state.last_cards if past else state.cards:
         by_person.setdefault(card.person, []).append(card)
-    best = set(sorted(by_person, key=lambda person: merit(by_person[person]), reverse=True)[:MOST_BOARDS])
+    most = _LAST_ROUNDS_BOARDS if past else MOST_BOARDS
+    best = set(sorted(by_person, key=lambda person: merit(by_person[person]), reverse=True)[:most])
     shown = [person for person in by_person if person in best]
     return _InView(
         tuple((person, state.name(person)) for person in shown),

@@ -5,13 +5,13 @@ from collections.abc import Iterator, Sequence
 from worldhost.chat.wording import Wording
 from worldhost.games.table import layout
 from worldhost.games.table.course import few
-from worldhost.games.table.furniture import BADGE_SIGNS, PANELS, grid
+from worldhost.games.table.furniture import BADGE_SIGNS, FREE_PANEL, PANELS, grid
 from worldhost.games.table.state import Bill
 from worldhost.games.table.view import Honour, ScoreLine, TableView
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Scene
 
-_STEPS = {2: ("#cfd5df", 0.4), 1: ("#f5c542", 0.55), 3: ("#d59a62", 0.27)}  # from the left: colour, height
+_STEPS = {2: ("#cfd5df", 0.33), 1: ("#f5c542", 0.45), 3: ("#d59a62", 0.22)}  # from the left: colour, height
 _NAMES_ON_A_STEP = 3
 _BILL_ROWS = 6
 
@@ -33,7 +33,7 @@ class Finale:
         face = Face(self._palette.accent, text, self._palette.ink)
         return [
             Prop("verdict", *layout.box(heading, depth=0.6), face, text, "podium"),
-            *self._podium(podium, podium_lines(table)),
+            *self._podium(podium, table),
             *self._honours(honours_area, honours),
             self._key(key, table),
         ]
@@ -66,48 +66,33 @@ class Finale:
             if bill
             else [t.name for t in table.teams if t.winner]
         )
-        names = teams or [line.name for line in podium_lines(table) if line.winner]
+        names = teams or _sharing(table, 1)
         if not names:
             return self._words("podium_empty")
-        return self._words("evening_won" if bill else "cue_win", names=few(names, 2), winners=len(names))
+        return self._words(
+            "evening_won" if bill else "cue_win", names=few(names, _NAMES_ON_A_STEP), winners=len(names)
+        )
 
-    def _podium(self, area: Area, lines: Sequence[ScoreLine]) -> Iterator[Prop]:
+    def _podium(self, area: Area, table: TableView) -> Iterator[Prop]:
         words, palette = self._words, self._palette
         for (place, (colour, height)), column in zip(
             _STEPS.items(), layout.across(area, (1, 1.15, 1)), strict=True
         ):
-            sharing = [line for line in lines if line.place == place]
+            best = next((line for line in podium_lines(table) if line.place == place), None)
             plate, step = layout.down(column, (1 - height, height))
-            face, label, text = Face(palette.sign), "", ""
-            if sharing:
-                names, best = few([line.name for line in sharing], _NAMES_ON_A_STEP), sharing[0]
-                rows = "\n".join(map(words.written, names))
-                face = Face(
-                    palette.sign,
-                    rows,
-                    palette.sign_ink,
-                    scale=min(0.72, (1.3 if place == 1 else 1) / plate.height),
-                )
+            face, label, step_face = Face(palette.sign), "", Face(FREE_PANEL)
+            if best:
+                names = words("names", names=few(_sharing(table, place), _NAMES_ON_A_STEP))
+                signs = "".join(BADGE_SIGNS.get(badge, "") for badge in best.badges)
+                text = f"{names}\n{words('points', points=best.points)} {signs}".strip()
+                ink, size = (palette.accent, 1.0) if place == 1 else (palette.sign_ink, 0.8)
+                face = Face(palette.sign, text, ink, scale=min(0.72, size / plate.height))
                 badges = [words(f"badge_{badge}") for badge in best.badges]
                 label = ", ".join([words("rank_label", place=place, name=names, points=best.points), *badges])
-                signs = "".join(BADGE_SIGNS.get(badge, "") for badge in best.badges)
-                text = f"{words('points', points=best.points)} {signs}".strip()
-            yield Prop(
-                f"podium {place}",
-                *layout.box(plate, 0),
-                face,
-                label,
-                "podium" if label else "",
-                place,
-                motion="turn",
-            )
-            text = f"{place}\n{text}" if place == 1 else f"{place} · {text}"
-            face = (
-                Face(colour, text, palette.ink, scale=min(0.6, 0.85 / step.height))
-                if sharing
-                else Face(palette.frame)
-            )
-            yield Prop(f"podium step {place}", *layout.box(step, 0.06, 1.2), face, motion="turn")
+                step_face = Face(colour, str(place), palette.ink, scale=0.85)
+            group = "podium" if label else ""
+            yield Prop(f"podium {place}", *layout.box(plate, 0), face, label, group, place, motion="turn")
+            yield Prop(f"podium step {place}", *layout.box(step, 0.06, 1.2), step_face, motion="turn")
 
     def _honours(self, area: Area, honours: Sequence[Honour]) -> Iterator[Prop]:
         words, palette = self._words, self._palette
@@ -138,3 +123,9 @@ def podium_lines(table: TableView) -> Sequence[ScoreLine]:
             for place, name, points in table.bill.table
         ]
     return [line for line in table.ranks if not line.idle] if table.winners else []
+
+
+def _sharing(table: TableView, place: int) -> Sequence[str]:
+    if place == 1 and not (table.bill and table.bill.last):
+        return table.winners  # of whom there may be more than the ranks hold
+    return [line.name for line in podium_lines(table) if line.place == place]

@@ -16,10 +16,10 @@ from worldhost.stage.scene import Area, Scene
 
 PANELS = {"grey": "#d3d6dd", "yellow": "#ffd93b", "green": "#58d47c"}
 MOST_SEAT_ROWS = 20
-_FREE_PANEL, _FREE_INK = "#4a4f60", "#c9cdd8"
+FREE_PANEL, _FREE_INK = "#4a4f60", "#c9cdd8"
 BADGE_SIGNS = {"active": "✦", "silver": "☆", "gold": "★"}
 _WINNER = "#f5c542"
-_VISITOR_ROWS = 5
+_VISITOR_ROWS, _RANK_ROWS = 5, 12
 _ROW_SCALE, _SIGN_SCALE = 0.68, 0.5
 _BOARD_DEPTH = 0.3
 
@@ -96,7 +96,7 @@ class Furniture:
         entries: Sequence[ScoreLine | None] = table.players
         title, count = self.players_group.title, len(table.players)
         if table.over or seats == 0 or (table.started and count > MOST_SEAT_ROWS):
-            entries, count = table.ranks[: MOST_SEAT_ROWS if table.players else 10], table.ranked
+            entries, count = table.ranks[:_RANK_ROWS], table.ranked
         elif seats is not None and seats <= MOST_SEAT_ROWS:
             by_seat = {entry.seat: entry for entry in table.players}
             entries = [by_seat.get(seat) for seat in range(1, seats + 1)]
@@ -113,7 +113,7 @@ class Furniture:
                 for row, entry in enumerate(shown)
             ),
             *(
-                Prop(f"seat {row + 1}", *places[first + row], Face(_FREE_PANEL))
+                Prop(f"seat {row + 1}", *places[first + row], Face(FREE_PANEL))
                 for row in range(len(shown), len(places) - first)
             ),
         ]
@@ -177,10 +177,10 @@ class Furniture:
         first, *places = grid(self._areas.visitors, 1, _VISITOR_ROWS + 1)
         props = [self._heading("visitors", first, self.visitors_group.title)]
         for row, place in enumerate(places):
-            face, label = Face(_FREE_PANEL), ""
+            face, label = Face(FREE_PANEL), ""
             if row < len(entries):
                 entry = entries[row]
-                face = self._row_face(PANELS["grey"], self.name(entry), entry)
+                face = self._row_face(PANELS["grey"], self._name_and_team(entry), entry)
                 label = self._label(
                     self._words("visitor_label", name=self.name(entry), points=entry.points), entry
                 )
@@ -200,18 +200,21 @@ class Furniture:
     ) -> Prop:
         words, panel = self._words, panel or Panel()
         if entry is None:
-            face = Face(_FREE_PANEL, words("seat_free", seat=row + 1), _FREE_INK, align="left", scale=0.58)
+            face = Face(FREE_PANEL, words("seat_free", seat=row + 1), _FREE_INK, align="left", scale=0.58)
             label = words("seat_free_label", seat=row + 1)
         else:
             name, note = self.name(entry), panel.note if entry.present else words("mark_absent")
-            text = f"{panel.sign or (f'{entry.place}.' if entry.place else entry.seat)} {name}"
-            text += f" · {entry.team}" if entry.team else ""
+            number = f"{entry.place}." if entry.place else entry.seat
+            text = f"{panel.sign or number} {self._name_and_team(entry)}"
             text += f" ({note})" if note and not (panel.sign and entry.present) else ""
             face = self._row_face(_WINNER if entry.winner else PANELS[panel.colour], text, entry)
             key = "rank_label" if entry.place else "seat_label"
             label = words(key, seat=entry.seat, place=entry.place, name=name, points=entry.points)
             label = self._label(label, entry, note)
         return Prop(f"seat {row + 1}", *place, face, label, "players", first - 1 + row)
+
+    def _name_and_team(self, entry: ScoreLine) -> str:
+        return f"{self.name(entry)} · {entry.team}" if entry.team else self.name(entry)
 
     def _row_face(self, colour: str, text: str, entry: ScoreLine) -> Face:
         badges = "".join(BADGE_SIGNS.get(badge, "✦") for badge in entry.badges)

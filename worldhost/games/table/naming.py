@@ -18,7 +18,9 @@ def exactly(state: Table, name: str) -> list[Person]:
     if name.startswith("@") and name[1:] in state.people:
         return [state.people[name[1:]]]
     ids = state.named.get(name.casefold()) or state.named.get(name.lstrip("@").casefold())
-    people = [state.people[person] for person in ids or [name] if person in state.people]
+    if not ids and name in state.people:  # whoever took an id for a name has had their world added to it
+        ids = [each.id for each in state.present.values() if each.name.startswith(name)] or [name]
+    people = [state.people[person] for person in ids or ()]
     return sorted(people, key=lambda person: (not person.present, not state.has_stake(person)))
 
 

@@ -10,7 +10,7 @@ from worldhost.games.table.places import ranked
 from worldhost.games.table.state import Bill, Person, Standing, Table
 
 _VISITORS_SHOWN = 12
-_RANKS_SHOWN = 20
+_RANKS_SHOWN = 12
 _PEOPLE_SHOWN = 80
 
 
@@ -140,7 +140,11 @@ def _table_view(state: Table) -> TableView:
         _next_at(state),
         state.started_at is not None,
         state.over,
-        tuple(rank(place, each) for index, (place, each) in best if index < _RANKS_SHOWN or each.badges),
+        tuple(
+            rank(place, each)
+            for index, (place, each) in best
+            if index < _RANKS_SHOWN or each.badges or (state.over and place <= 3)
+        ),
         len(places),
         _team_lines(state),
         {person: state.teams[person] for person in state.present if person in state.teams}

@@ -113,7 +113,7 @@ next_game = { -start } begins the next game.
 you_have_no_seat = This game has no seats. Just stop guessing.
 ended_by_host = { $name } ends the round.
 won =
-    Game over! { $names } { $winners ->
+    Game over! { LIST($names) } { $winners ->
         [one] has
        *[other] have
     } cracked the most codes.
@@ -158,7 +158,7 @@ status_guess_daemons = Crack the daemon's code
 status_waiting = { $guesser }'s guess waits for { $name }
 status_puzzle = The code has { $length } places, from { $symbols }. Guesses so far: { $count }; { -rows } lists them.
 status_won =
-    Game over: { $names } { $winners ->
+    Game over: { LIST($names) } { $winners ->
         [one] wins
        *[other] share the win
     }

@@ -128,7 +128,7 @@ honour_memory = Best memory
 honour_seconds = { $name } · { $answer } in { $seconds } s
 honour_word = { $name } · { $answer }
 honour_pairs =
-    { $names } · { $count } { $count ->
+    { LIST($names) } · { $count } { $count ->
         [one] pair
        *[other] pairs
     }
@@ -208,7 +208,7 @@ status_open = Anyone may answer
 status_private = Whisper your answers
 status_pictures = Only pictures are left
 status_won =
-    Game over: { $names } { $winners ->
+    Game over: { LIST($names) } { $winners ->
         [one] wins
        *[other] share the win
     }

@@ -58,12 +58,12 @@ more_cards = And { $count } more. { -cards } lists them all.
 no_cards = There is no such card on the table. { -status } tells you how many reveals there have been.
 only_last_reveal = These are the last reveal's cards. For an earlier one, type its number too: { -cards } 1
 cracked =
-    { $names } { $count ->
+    { LIST($names) } { $count ->
         [one] cracks
        *[other] crack
     } the code: { $code }! That scores { $points }; the round's worst score is { $worst }.
 cue_cracked =
-    { $names } { $count ->
+    { LIST($names) } { $count ->
         [one] cracks
        *[other] crack
     } the code!
@@ -78,7 +78,7 @@ no_hints = This room gives no hints. { -cards } lists the cards and their marks.
 
 ## In place of what every game says
 won =
-    Match over! { $names } { $winners ->
+    Match over! { LIST($names) } { $winners ->
         [one] wins
        *[other] share the win
     } with the lowest total, { $points }.
@@ -108,7 +108,7 @@ sign_score = Whoever cracks the code scores the number of reveals, and the other
 status_code = Round { $round } of { $rounds }: { $name } is making the code
 status_guess = Round { $round }, card { $reveal }: { $ready } of { $guessers } ready
 status_won =
-    { $names } { $winners ->
+    { LIST($names) } { $winners ->
         [one] wins
        *[other] win
     }
@@ -118,8 +118,8 @@ status_timed =
         [one] second
        *[other] seconds
     } left.
-status_ready = Ready: { $names }.
-status_awaited = Waiting for: { $names }.
+status_ready = Ready: { LIST($names) }.
+status_awaited = Waiting for: { LIST($names) }.
 prompt_code = Make the secret code: click five tokens, or the spots of your card.
 prompt_guess = Guess the code: click five tokens, or the spots of your card.
 prompt_lay_code = Click Set code, or a spot to change it.
@@ -168,12 +168,12 @@ lobby_hint = Guess five secret tokens. Every turned card helps everyone.
 honour_quickest = Quickest crack
 honour_most = Most codes cracked
 honour_cards =
-    { $names } · { $count } { $count ->
+    { LIST($names) } · { $count } { $count ->
         [one] card
        *[other] cards
     }
 honour_codes =
-    { $names } · { $count } { $count ->
+    { LIST($names) } · { $count } { $count ->
         [one] code
        *[other] codes
     }

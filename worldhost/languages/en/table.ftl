@@ -18,6 +18,7 @@ others =
         [one] other
        *[other] others
     }
+names = { LIST($names) }
 bot_name = { $name } (bot)
 
 ## Seats
@@ -65,7 +66,7 @@ halted_disk = The game is paused, because the daemon cannot save it. It goes on 
 closing = The daemon is stopping. The game is saved, and goes on when it is back.
 ended_by_host = { $name } ends the game.
 won =
-    Game over! { $names } { $winners ->
+    Game over! { LIST($names) } { $winners ->
         [one] wins
        *[other] share the win
     } with { $points } { $points ->
@@ -132,7 +133,7 @@ no_top = No game has been finished here yet.
 ## Teams
 your_team = You play for { $team }.
 teamed = { $name } plays for { $team }.
-team_members = { $team }: { $names }
+team_members = { $team }: { LIST($names) }
 team_empty = { $team }: nobody yet
 team_scores = Teams: { $scores }.
 no_teams = This game is played without teams.
@@ -145,7 +146,7 @@ shuffled = The teams have been shuffled. { -team } lists them.
 ## Banners
 cue_leader = { $name } takes the lead
 cue_win =
-    { $names } { $winners ->
+    { LIST($names) } { $winners ->
         [one] wins
        *[other] win
     }!
@@ -270,7 +271,7 @@ own_place =
     } · place { $place }
 podium_empty = No winner this time
 evening_won =
-    { $names } { $winners ->
+    { LIST($names) } { $winners ->
         [one] wins
        *[other] win
     } the evening!
@@ -284,7 +285,7 @@ seats_more = and { $count } more
 mark_absent = gone
 
 ## In a replay
-story_started = The game starts with { $players }.
+story_started = The game starts with { LIST($players) }.
 story_departed = { $name } drops out of the world.
 story_unseated = { $name } has no seat now.
 story_scored = { $name } gets { $points } and has { $total }.

@@ -1,0 +1,134 @@
+"""Rules G8 to G10, and a host's corrections."""
+
+import pytest
+
+from tests.support.games import Play
+from worldhost.games.table.places import evening_points, ranked
+from worldhost.games.table.scoring import what_undo_does
+from worldhost.games.table.state import Standing
+from worldhost.port import Eject, Entered
+
+
+def results(play):
+    return [(place, each.name, each.points) for place, each in ranked(play.room.state.standings)]
+
+
+def stories(play):
+    match = play.room.match
+    state, told = match.game.new(match.setup.settings, match.setup.board), []
+    for step in match.history:
+        for fact in step.facts:
+            fact.apply(state, step.at)
+            told.append(fact.story(state))
+    return "\n".join(play.words.written(story) for story in told if story)
+
+
+def test_everyone_who_had_a_seat_or_guessed_is_in_the_results_and_equals_share_a_place():
+    play = Play.started().say("Ann", "1 15").say("Vi", "venice").say("Ann", "venice").say("Cy", "!leave")
+    assert results(play.say("Hana", "!end")) == [(1, "Ann", 6), (2, "Bob", 0), (2, "Cy", 0), (2, "Vi", 0)]
+
+
+def test_evening_points_go_by_place():
+    points = [9, 9, 8, 7, 6, 5, 4, 3]
+    standings = [
+        *(Standing(str(n), "", each) for n, each in enumerate(points)),
+        Standing("x", "", 0, idle=True),
+    ]
+    assert list(evening_points(standings).values()) == [10, 10, 5, 4, 3, 2, 1, 1, 1]
+
+
+def test_a_ban_voids_a_held_answer_and_a_claim_which_go_to_the_next():
+    play = Play.started().say("Ann", "1 15").say("Vi", "venice").say("Bob", "venice").say("Hana", "!ban Vi")
+    assert play.wait(20).scores == {"Bob": 6}
+    play = Play.started(mode="assisted").say("Hana", "!reveal 1").say("Vi", "venice").say("Bob", "venice")
+    assert play.say("Hana", "!ban Vi").say("Hana", "!confirm 3").scores == {"Bob": 6}
+
+
+def test_a_ban_after_the_end_changes_the_result_until_it_is_lifted():
+    play = Play.started().say("Hana", "!award 3 Vi").say("Hana", "!award 6 Bob").say("Hana", "!end")
+    assert play.say("Hana", "!ban Vi")["winners"] == ["Bob"]
+    assert not any(
+        "Vi" in prop.label for id, prop in play.room.display.props.items() if id.startswith("seat")
+    )
+    assert play.say("Hana", "!unban Vi")["winners"] == ["Vi"]
+
+
+def test_a_muted_players_turn_is_passed_over():
+    assert Play.started().say("Hana", "!mute Bob").say("Hana", "!mute Ann")["turn"] == "Cy"
+
+
+def test_whoever_was_passed_over_is_told_on_return():
+    play = Play.started().leave("Bob").leave("Vi").say("Ann", "pass").leave("Ann").enter("Ann", "Bob", "Vi")
+    assert ["passed over" in play.lines(name) for name in ("Ann", "Bob", "Vi")] == [False, True, False]
+
+
+@pytest.mark.parametrize(("argument", "banned"), [("here:Ann", "x"), ("@here:Ann", "Ann")])
+@pytest.mark.parametrize("name", ["here:Ann", "@here:Ann"])
+def test_a_name_that_is_anothers_id_does_not_mislead_a_ban(name, argument, banned):
+    play = Play.started().send(Entered("x", name)).say("Hana", f"!ban {argument}")
+    assert [command.person for _, command in play.mail if isinstance(command, Eject)] == [banned]
+
+
+def test_a_merge_gives_the_newcomer_the_seat_the_turn_the_score_and_a_held_answer():
+    play = Play.started().say("Hana", "!award 1 Bob").say("Ann", "1 15").say("Bob", "venice").leave("Bob")
+    play.enter("Bob B").say("Hana", "!score Bob B +1").say("Hana", "!merge Bob Bob B").wait(25)
+    assert (play.scores, play["turn"], list(play["panels"])) == (
+        {"Bob B": 13},
+        "Bob B",
+        ["Ann", "Bob B", "Cy"],
+    )
+    assert play.restarted().scores == {"Bob B": 13}
+
+
+def test_a_merge_in_mastermind_charges_no_round_twice():
+    play = Play.started("mastermind").whisper("Ann", "!code hhhhh").whisper("Bob", "!guess hhhhh")
+    play.whisper("Cy", "!guess fffff").leave("Bob").enter("Rob").say("Rob", "!join").say(
+        "Hana", "!merge Bob Rob"
+    )
+    assert (play.scores, play["maker"]) == ({"Rob": 1, "Cy": 2}, "Rob")
+    assert play.whisper("Rob", "!code fffff")["phase"] == "guess"
+
+
+def test_a_wrong_award_is_given_to_the_right_person_also_after_the_end():
+    play = Play.started().say("Hana", "!award 3 Ann").say("Hana", "!award 3 Bob")
+    assert play.say("Hana", "!award 3 Bob").scores == {"Bob": 6}
+    assert play.say("Hana", "!undo").say("Hana", "!award 3 Cy").scores == {"Cy": 6}
+    assert play.say("Hana", "!end").say("Hana", "!award 3 Vi")["winners"] == ["Vi"]
+    assert play.restarted().enter("Hana").say("Hana", "!award 3 Ann").scores == {"Ann": 6}
+
+
+def test_undo_says_what_it_undoes():
+    play = Play.started().say("Hana", "!award 3 Ann")
+    assert play.words.written(what_undo_does(play.room.state)) == "Undo Ann's 6 points for Venice (3)"
+    assert "Ann's 6 points for Venice (3), which leaves 0" in play.say("Hana", "!undo").lines()
+
+
+def test_the_replay_tells_what_a_host_did():
+    play = Play.started()
+    for line in ("!score Ann +3", "!skip", "!assist", "!kick Vi", "!award 3 Bob", "!ban Cy", "!end"):
+        play.say("Hana", line)
+    told = stories(play)
+    for part in (
+        "corrects Ann's",
+        "ends Ann's turn",
+        "turns the cubes",
+        "puts Vi out",
+        "gives Venice",
+        "bans Cy",
+    ):
+        assert part in told
+    assert "Ann gets" not in told
+
+
+def test_new_asks_before_it_drops_a_game_and_a_double_tap_is_no_answer():
+    play = Play.started().say("Hana", "!award 3 Ann").say("Hana", "!new").wait(0.2).say("Hana", "!new")
+    assert "would drop" in play.lines("Hana")
+    assert play.wait(40).say("Hana", "!new").scores == {"Ann": 6}
+    assert play.wait(3).say("Hana", "!new")["phase"] == "lobby"
+
+
+def test_a_paused_game_invites_no_answer():
+    play = Play.started().say("Ann", "1 15").wait(20).say("Hana", "!pause")
+    play.mail.clear()
+    assert "nyone may" not in play.say("Hana", "!skip").lines() + play.status
+    assert "paused" in play.personal("Bob").prompt

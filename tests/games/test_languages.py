@@ -1,0 +1,60 @@
+"""Rules L, in a language that has only some commands and words."""
+
+import pytest
+
+from tests.support.games import Play
+from worldhost.games.registry import game_names, load_game, words_for
+from worldhost.port import Entered
+
+TERMS = """
+-join = !dołącz
+-code = !kod
+-status = !start
+-word_pass = pasuję
+-word_from = z
+-word_honour = chwała
+-word_fate = los
+-word_none = nic
+"""
+
+
+@pytest.fixture(autouse=True)
+def polish(tmp_path_factory, monkeypatch):
+    folder = tmp_path_factory.getbasetemp() / "polish"
+    (folder / "pl").mkdir(parents=True, exist_ok=True)
+    (folder / "pl" / "commands.ftl").write_text(TERMS, encoding="utf-8")
+    monkeypatch.setenv("WORLDHOST_LANGUAGES", str(folder))
+
+
+def test_commands_and_pass_have_names_in_each_language_and_the_english_always_work():
+    play = Play(min_players=2).enter("Ann", "Bob").say("Ann", "!language Polski").say("Ann", "!DOLACZ")
+    assert play.say("Bob", "!dołącz").say("Ann", "!start").say("Ann", "Pasuję!")["turn"] == "Bob"
+
+
+def test_codes_and_tokens_are_typed_in_ones_language():
+    assert Play("codebreaker").enter("Ann").whisper("Ann", "!kod ABA z A B")["master"] == "Ann"
+    play = Play.started("mastermind").whisper("Ann", "!kod los nic chwala l c")
+    assert play.room.state.spelled(play.room.state.code) == "fate none honour fate honour"
+
+
+def test_a_chosen_language_stays_until_the_client_reports_another():
+    def language(reported):
+        return play.send(Entered("Ann", "Ann", language=reported)).room.state.people["here:Ann"].language
+
+    play = Play()
+    assert language("pl") == "pl"
+    assert "not here" in play.say("Ann", "!language xx").lines("Ann")
+    play.say("Ann", "!language en")
+    assert (language("pl"), language(""), language("en"), language("pl")) == ("en", "en", "en", "pl")
+
+
+@pytest.mark.parametrize("name", game_names())
+def test_every_command_has_a_term_and_every_setting_and_preset_has_help(name):
+    game = load_game(name)
+    words = words_for(game, "en", game.settings_type())
+    keys = [
+        *(f"-{command.name}" for command in game.commands),
+        *(f"setting_{setting}_help" for setting in game.settings_type.__struct_fields__),
+        *(f"preset_{preset}_help" for preset in ("standard", *game.presets)),
+    ]
+    assert [key for key in keys if key not in words] == []
