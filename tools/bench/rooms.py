@@ -16,6 +16,7 @@ from msgspec import structs
 
 from tools.bench.clients import allow_many_files
 from tools.bench.servers import BOARD, Server, load_board, worldhost
+from tools.bench.stops import longest_stop
 from worldhost.access.keys import Keys
 from worldhost.bots.client import BotClient
 from worldhost.bots.names import bot_name
@@ -105,11 +106,15 @@ def play(folder: Path, seconds: float) -> dict[str, float]:
     data.release()
     with worldhost({"main": {"board": BOARD}}) as empty:
         bare = empty.megabytes
-    with worldhost({name: {"board": BOARD} for name in names}, folder) as server:
+    with (
+        worldhost({name: {"board": BOARD} for name in names}, folder) as server,
+        longest_stop(server.port) as stop,
+    ):
         delays, cores, megabytes = asyncio.run(_play(server, names, keys, seconds))
     if delays["lost"]:
         raise RuntimeError(f"{len(delays['lost'])} bots lost their connection.")
     return {
+        **stop,
         "cores": cores * 100,
         "cpu": cores / len(names) * 1000,
         "memory": megabytes,

@@ -116,7 +116,9 @@ async def _serve(config: "Config", *, share: bool) -> None:
                 else "Add --listen 0.0.0.0 for the local network, or --share for guests from afar."
             )
             print(f"These links work on this machine only. {remedy}", file=sys.stderr)
-        collector = asyncio.create_task(collect_garbage())
+        collector = asyncio.create_task(
+            collect_garbage(lambda: sum(len(each.live.room.state.present) for each in daemon.rooms.values()))
+        )
         await stop.wait()
         collector.cancel()
 

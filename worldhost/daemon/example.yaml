@@ -24,6 +24,18 @@ rooms:
     # password: choose one
     listed: no          # not on the front page: guests need the link
 
+  # An evening that runs by itself every week, on new boards.
+  sunday:
+    at: Sunday 19:30
+    timezone: Europe/London
+    settings:
+      seat_on_entry: yes
+      teams: [Red, Blue]
+    evening:
+      - {game: crosswords, words: all, preset: show}   # or lists by name: `worldhost board lists`
+      - codebreaker
+      - {game: mastermind, settings: {max_rounds: 3}}
+
   # With several boards a room goes on by itself, a minute after each game.
   all-day:
     boards: [kitchen, animals, world]

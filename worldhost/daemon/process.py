@@ -9,9 +9,12 @@ import queue
 import signal
 import sys
 import threading
+from collections.abc import Callable
 
 _WAITING_LINES = 10_000  # later ones are dropped
 _COLLECT_SECONDS = 0.5
+_BLOCKS_A_GUEST = 500  # of the heap, for a connection and its share of a game
+_QUICK_BLOCKS = 400_000  # a heap that is collected within some 40 ms
 _GROWTH = 1.2  # of the heap, from one full collection to the next
 
 
@@ -65,20 +68,25 @@ def stop_signal() -> asyncio.Event:
     return stop
 
 
-async def collect_garbage() -> None:
-    """In small steps, until cancelled.
+async def collect_garbage(guests: Callable[[], int] = int) -> None:
+    """In small steps, until cancelled. `guests` counts those who would notice a stop.
 
-    A full collection stops 500 rooms for most of a second. Python makes one whenever enough objects have
-    been replaced; here it waits until the heap has grown.
+    A full collection stops 500 rooms for most of a second, and Python makes one whenever enough objects have
+    been replaced. Here it waits until the heap has grown by more than new guests explain, and then until it is
+    quick or nobody is there, unless the heap has doubled.
     """
     gc.set_threshold(*gc.get_threshold()[:2], 2**30)
-    after_full = sys.getallocatedblocks()
+    explained, most_guests = sys.getallocatedblocks(), 0
     while True:
         await asyncio.sleep(_COLLECT_SECONDS)
         gc.collect(1)
-        if sys.getallocatedblocks() > _GROWTH * after_full:
+        blocks, here = sys.getallocatedblocks(), guests()
+        if here > most_guests:
+            explained, most_guests = explained + (here - most_guests) * _BLOCKS_A_GUEST, here
+        is_harmless = not here or blocks < _QUICK_BLOCKS
+        if blocks > (_GROWTH if is_harmless else 2) * explained:
             gc.collect()
-            after_full = sys.getallocatedblocks()
+            explained, most_guests = sys.getallocatedblocks(), here
 
 
 def allow_many_files() -> None:
