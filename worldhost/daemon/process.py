@@ -72,8 +72,8 @@ async def collect_garbage(guests: Callable[[], int] = int) -> None:
     """In small steps, until cancelled. `guests` counts those who would notice a stop.
 
     A full collection stops 500 rooms for most of a second, and Python makes one whenever enough objects have
-    been replaced. Here it waits until the heap has grown by more than new guests explain, and then until it is
-    quick or nobody is there, unless the heap has doubled.
+    been replaced. Here it waits until the heap has grown by more than new guests explain, and then until it
+    is quick or nobody is there, unless the heap has doubled.
     """
     gc.set_threshold(*gc.get_threshold()[:2], 2**30)
     explained, most_guests = sys.getallocatedblocks(), 0
