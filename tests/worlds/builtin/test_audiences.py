@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import re
 
 import pytest
 
@@ -149,3 +150,15 @@ async def test_an_outline_costs_nothing_during_play(place):
     await place.settle(ann, bob)
     turns = [[posted.bulletin.turn for posted in guest.got(wire.Posted)] for guest in (ann, bob)]
     assert turns == [["", "Bob"], ["Ann", "Bob", "Bob"]]
+
+
+async def test_private_and_public_lines_keep_their_order_and_props_come_before_what_names_them(place):
+    guests = [await place.enter("Ann"), await place.enter("Bob", bot=True)]  # with and without compression
+    await place.settle(*guests)
+    for guest in guests:
+        you, start = guest.mirror.welcome.you, len(guest.arrivals)
+        hud, personal = port.ShowHud(Hud("2")), port.ShowPersonal(you, Personal("3"))
+        place.send(port.Line("1", you), hud, personal, port.Line("4"), port.Line("5", you), port.Line("6"))
+        await until(lambda guest=guest, start=start: len(guest.arrivals) >= start + 6)
+        assert [re.search(r"'(\d)'", repr(each))[1] for each in guest.arrivals[start:]] == list("123456")
+        await place.settle(*guests)

@@ -76,8 +76,9 @@ class Client:
 class _Audience:
     """The clients of one form, and the pieces that wait for them.
 
-    Plain clients get all their pieces as one frame. For those that deflate each piece is a frame: broadcasts
-    share one compressed stream, and a private message stays outside it, changing nobody else's bytes.
+    Plain clients get all their pieces as one frame. For those that deflate, broadcasts share one compressed
+    stream, and a private message stays outside it, changing nobody else's bytes. A frame of that stream is a
+    line of chat and all up to the next: few frames are cheap, and private lines still keep their order.
     """
 
     def __init__(self, form: Form) -> None:
@@ -86,8 +87,10 @@ class _Audience:
         self._broadcasts: list[bytes] = []
         self._own: dict[Client, list[tuple[int, bytes]]] = {}  # with the count of broadcasts before each
         self._deflater: Deflater | None = None
+        self._unframed: list[bytes] = []  # broadcasts that will be the next piece, once compressed
 
     def add(self, client: Client, opening: Sequence[Packet]) -> None:
+        self._end_frame()
         json, start = self._form.json, len(self._broadcasts)
         self.clients[client], self._deflater = start, None  # a newcomer cannot follow the stream so far
         self._own[client] = [
@@ -96,23 +99,28 @@ class _Audience:
         ]
 
     def remove(self, client: Client) -> None:
+        self._end_frame()
         self._write_own(client)
         del self.clients[client]
 
     def broadcast(self, packet: Packet) -> None:
         piece = packet.encoded(self._form.json)
-        if self._form.deflates:
-            self._deflater = self._deflater or Deflater()
-            piece = self._deflater.frame([piece], self._form.json)
-        self._broadcasts.append(piece)
+        if not self._form.deflates:
+            self._broadcasts.append(piece)
+            return
+        if isinstance(packet.message, wire.Chat):
+            self._end_frame()
+        self._unframed.append(piece)
 
     def send(self, client: Client, packet: Packet) -> None:
         piece = packet.encoded(self._form.json)
         if self._form.deflates:
             piece = plain_frame([piece], self._form.json)
-        self._own.setdefault(client, []).append((len(self._broadcasts), piece))
+        before = len(self._broadcasts) + (1 if self._unframed else 0)
+        self._own.setdefault(client, []).append((before, piece))
 
     def flush(self) -> None:
+        self._end_frame()
         if self._broadcasts:
             shared, own = self._joined(self._broadcasts), self._own
             for client in self.clients:
@@ -121,6 +129,12 @@ class _Audience:
         for client in list(self._own):
             self._write_own(client)
         self._broadcasts = []
+
+    def _end_frame(self) -> None:
+        if self._unframed:
+            self._deflater = self._deflater or Deflater()
+            self._broadcasts.append(self._deflater.frame(self._unframed, self._form.json))
+            self._unframed = []
 
     def _write_own(self, client: Client) -> None:
         pieces, done = [], self.clients[client]
