@@ -3,33 +3,52 @@
 Both servers are offered compression, as a browser offers it. boardgame.io declines.
 """
 
+import contextlib
 import json
 import statistics
 import time
 from collections.abc import Callable, Sequence
+from functools import partial
 from random import Random
 
 from tools.bench.clients import Client, Clients
-from tools.bench.running_game import ONE_LANGUAGE, PLAYERS, running_game, say
+from tools.bench.running_game import FIVE_LANGUAGES, ONE_LANGUAGE, PLAYERS, running_game, say
 from tools.bench.servers import Server, load_board, peer
 from worldhost.games.crosswords.board import neighbours
 
 _MOVE_SECONDS = 0.08  # all that the server does for so long is put down to the move
 _SKIP_SECONDS = 0.03
-_SETTLING_SECONDS = 1.5  # until the guests' entry is on the disk
+_SETTLING_SECONDS = 0.5  # until the guests' entry is on the disk
 
 
-def ours(size: int, moves: int, languages: Sequence[str] = ONE_LANGUAGE) -> dict[str, float]:
-    """A player names two cubes. Between moves, and not counted, the host ends the turn."""
-    costs = []
-    with running_game(size, offer_deflate=True, languages=languages) as (server, clients):
-        clients.read_until(time.monotonic() + _SETTLING_SECONDS)
+def ours(size: int, moves: int) -> dict[str, float]:
+    return _side_by_side(size, moves, ONE_LANGUAGE)[0]
+
+
+def languages(size: int, moves: int) -> dict[str, float]:
+    one, five = _side_by_side(size, moves, ONE_LANGUAGE, FIVE_LANGUAGES)
+    return {"cpu in one": one["cpu"], "cpu in five": five["cpu"]}
+
+
+def _side_by_side(size: int, moves: int, *crowds: Sequence[str]) -> list[dict[str, float]]:
+    """A daemon for each crowd's languages. They take turns move by move, so that noise falls on all alike.
+
+    A player names two cubes. Between moves, and not counted, the host ends the turn.
+    """
+    with contextlib.ExitStack() as stack:
+        games = [
+            (*stack.enter_context(running_game(size, offer_deflate=True, languages=spoken)), [])
+            for spoken in crowds
+        ]
+        games[-1][1].read_until(time.monotonic() + _SETTLING_SECONDS)
         for turn, (one, other) in enumerate(choices(moves)):
             signs = [f"cube {one}", f"cube {other}", "chat", "status"]
-            player, line = clients[turn % PLAYERS], f"{one} {other}"
-            costs.append(_cost(server, clients, lambda p=player, line=line: say(p, line), signs))
-            end_turn(clients, clients[-1], clients[(turn + 1) % PLAYERS])
-    return _means(costs)
+            for server, clients, costs in games:
+                clients.keep_alive()
+                move = partial(say, clients[turn % PLAYERS], f"{one} {other}")
+                costs.append(_cost(server, clients, move, signs))
+                end_turn(clients, clients[-1], clients[(turn + 1) % PLAYERS])
+    return [_means(costs) for _, _, costs in games]
 
 
 def end_turn(clients: Clients, host: Client, next_player: Client) -> None:

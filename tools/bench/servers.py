@@ -33,6 +33,7 @@ PEERS = {
 }
 CACHE = platformdirs.user_cache_path("worldhost-bench", False)
 _OLDEST_NODE = 22
+_CORES = sorted(os.sched_getaffinity(0)) if sys.platform == "linux" else []
 
 
 @dataclass
@@ -115,7 +116,7 @@ def _check_log(log: Path) -> None:
 def _on_core(which: int) -> Iterator[None]:
     """A process that is started meanwhile stays there."""
     cores = os.sched_getaffinity(0)
-    os.sched_setaffinity(0, [sorted(cores)[which]])
+    os.sched_setaffinity(0, [_CORES[which]])
     try:
         yield
     finally:
