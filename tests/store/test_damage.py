@@ -1,7 +1,10 @@
 """Each kind of damage is noticed, what is lost is said, and what can be saved is saved."""
 
+import contextlib
 import shutil
+import sqlite3
 import sys
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -188,3 +191,21 @@ def test_a_few_backups_are_kept_and_a_loss_does_not_push_out_the_fullest(tmp_pat
     backups = [tmp_path / name for name in reversed(names)]
     kept = [path.name[6:11] for path in backups if path not in keeper.surplus(backups)]
     assert kept == ["08-21", "08-20", "07-21", "06-21", "05-21", "01-21"]
+
+
+def test_a_kill_within_a_transaction_without_a_log_is_undone(data, tmp_path):
+    play(Journal(data.journal("main")), 3).close()
+    with contextlib.closing(sqlite3.connect(data.journal("main"))) as database:
+        database.executescript("PRAGMA journal_mode = DELETE; PRAGMA cache_size = 1")
+        database.execute("UPDATE steps SET facts = zeroblob(20000)")
+        path = shutil.copytree(data.room("main"), tmp_path / "killed") / "journal.sqlite"
+    assert (Journal(path).mishaps, count(path)) == ([], 3)
+
+
+@pytest.mark.parametrize("room", ["crosswords", "mastermind"])
+def test_a_damaged_journal_of_the_first_release_is_mended_too(data, room):
+    shutil.copytree(Path(__file__).parents[1] / "stored/fixtures/1.0.0/data/rooms" / room, data.room("main"))
+    before = read_results("main", data.journal("main"))
+    zero_table(data.journal("main"), "results")
+    assert "Nothing was lost" in restore.mend(data, "main")
+    assert read_results("main", data.journal("main")) == before

@@ -3,6 +3,7 @@
 A language is a folder of Fluent files, named by its tag. Each file is a part, such as `table` or `client`.
 """
 
+import logging
 import os
 import re
 from collections.abc import Mapping
@@ -12,6 +13,7 @@ from pathlib import Path
 from worldhost.chat import cldr, fluent
 from worldhost.chat.catalogue import ENGLISH, PSEUDO, Catalogue, Source
 from worldhost.chat.wording import Wording, built_in
+from worldhost.errors import UserError
 from worldhost.files.disk import decode, read_bytes
 
 SHIPPED = Path(__file__).parent.parent / "languages"
@@ -22,6 +24,7 @@ TAG = re.compile(r"[a-zA-Z]{2,3}(?:-[a-zA-Z0-9]{2,8}){0,2}")
 _WISH = re.compile(r"\s*([a-zA-Z][\w-]*)[^;]*(?:;\s*q\s*=\s*([01](?:\.\d*)?))?")
 
 Part = str | Path  # a shipped part's name, or a plugin's folder
+log = logging.getLogger(__name__)
 
 
 def available() -> dict[str, str]:
@@ -121,6 +124,9 @@ def _part(language: str, part: Part, environment: tuple[str, bool]) -> Mapping[s
             sources = {key: Source(text) for key, text in built_in(part / "wording.yaml").items()}
     originals = dict(sources)
     for path in files:
-        for key, text in fluent.entries(read_fluent(path)).items():
-            sources[key] = Source(text, language, fluent.from_fluent, originals.get(key))
+        try:
+            for key, text in fluent.entries(read_fluent(path)).items():
+                sources[key] = Source(text, language, fluent.from_fluent, originals.get(key))
+        except UserError as error:
+            log.warning("%s", error)
     return sources

@@ -91,6 +91,13 @@ def copy_to(database: sqlite3.Connection, path: Path) -> None:
         draft.unlink(missing_ok=True)
 
 
+def roll_back(path: Path) -> None:
+    """A kill while a new or restored file was being given its log leaves work that a reader cannot undo."""
+    if path.with_name(f"{path.name}-journal").exists():
+        with contextlib.suppress(sqlite3.Error), contextlib.closing(sqlite3.connect(path)) as database:
+            schema.has_tables(database)
+
+
 def upgrade(path: Path) -> None:
     """Bring a sound journal to today's format. A copy that the older release can open stays beside it."""
     try:

@@ -8,6 +8,7 @@ import logging
 import os
 import sqlite3
 import threading
+import time
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
@@ -21,7 +22,7 @@ from worldhost.games.game import AnyGame
 from worldhost.games.match import RecordedStep
 from worldhost.store import erasing, history, ledger, schema, standings
 from worldhost.store.checking import verify
-from worldhost.store.database import FAULTS, copy_to, explained, is_disks_fault, reading, scratch, upgrade
+from worldhost.store.database import FAULTS, roll_back, copy_to, explained, is_disks_fault, reading, scratch, upgrade
 from worldhost.store.history import read_game
 from worldhost.store.mark import (
     LOG,
@@ -141,18 +142,20 @@ class Journal:
         if not path.exists():
             return
         was_killed = has_log(path)
+        roll_back(path)
         with reading(path) as database:
             self.saved, self.notes = read_game(database), history.read_notes(database)
             self.merged = dict(database.execute("SELECT * FROM merges"))
             self.last_evening = standings.last_evening(database)
-            self._mark = Mark(mark.epoch, *history.latest_step(database), ledger.count_finished(database))
+            epoch = min(mark.epoch, *database.execute("SELECT epoch FROM clock").fetchone())
+            self._mark = Mark(epoch, *history.latest_step(database), ledger.count_finished(database))
             if self.saved:
                 (title,) = database.execute(
                     "SELECT title FROM games WHERE id = ?", (self.saved.number,)
                 ).fetchone()
                 self._playing = [Opening(self.saved.setup, title, self.saved.evening), *self.saved.history]
         upgrade(path)
-        if self._mark < mark:
+        if self._mark[1:] < mark[1:]:
             self.note_mishap(
                 "mishap_behind", Loss(max(0, mark.finished - self._mark.finished), is_set_back=True)
             )
@@ -225,7 +228,7 @@ class Journal:
         with contextlib.suppress(sqlite3.Error):  # it is committed, and the next write tries again
             self._writes = _WRITES_IN_A_LOG
             with database:
-                database.execute("UPDATE clock SET epoch = max(epoch, ?) + 1", (self._mark.epoch,))
+                database.execute("UPDATE clock SET epoch = max(epoch + 1, ?)", (int(time.time()),))
             database.execute("PRAGMA busy_timeout = 20")  # a reader must not hold up the game
             try:
                 (busy, *_) = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()

@@ -79,6 +79,8 @@ class Keeper:
                     self._back_up(room)
                 except UserError:
                     if (journal := self._journals.get(room)) is None:
+                        if not self._data.journal(room).exists():  # closed, and then removed
+                            return
                         raise
                     journal.look_after()
                     self._back_up(room)

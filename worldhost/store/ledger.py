@@ -138,11 +138,13 @@ def _declare(database: sqlite3.Connection, game: int, fact: _Fact) -> None:
 
 
 def _new_outcome(database: sqlite3.Connection, game: int) -> Outcome:
+    database.execute("UPDATE games SET finished = ? WHERE id = ?", (time.time(), game))
     database.execute(
         """INSERT INTO outcomes
-           SELECT id, (SELECT coalesce(max(number), 0) + 1 FROM outcomes), game, title, ?,
-                  evening, (SELECT max(number) FROM seasons), lowest_wins, 0 FROM games WHERE id = ?""",
-        (time.time(), game),
+           SELECT id, (SELECT coalesce(max(number), 0) + 1 FROM outcomes), game, title,
+                  finished, evening, (SELECT max(number) FROM seasons), lowest_wins, 0
+           FROM games WHERE id = ?""",
+        (game,),
     )
     if (outcome := scores.outcome_of(database, game)) is None:
         raise LookupError("a step has no game")
