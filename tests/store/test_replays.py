@@ -18,7 +18,10 @@ def test_a_class_report_by_word_and_by_pupil_leaves_out_whoever_is_erased(tmp_pa
     report = replays.report(journal.path, 1)
     venice = next(row for row in rows(report, "word") if row["answer"] == "Venice")
     assert (venice["right_by"], venice["missed_by"], venice["near_misses"]) == ("Bob", "Cy", "venise (Cy)")
-    assert [(row["name"], row["Venice"]) for row in rows(report, "pupil")] == [("Bob", "2.0"), ("Cy", "venise")]
+    assert [(row["name"], row["Venice"]) for row in rows(report, "pupil")] == [
+        ("Bob", "2.0"),
+        ("Cy", "venise"),
+    ]
     story = " ".join(replays.story(journal.path, 1))
     assert ("Bob" in story, "Ann" in story, replays.finale(journal.path, 1)[1].over) == (True, False, True)
 
@@ -28,7 +31,12 @@ def journal_id(play, name):
 
 
 def test_a_game_without_an_end_is_told_up_to_its_last_result_and_no_further(tmp_path):
-    play = Play.started("codebreaker").say("Hana", "!new!").whisper("Ann", "!code XXY from X Y").say("Bob", "XXY")
+    play = (
+        Play.started("codebreaker")
+        .say("Hana", "!new!")
+        .whisper("Ann", "!code XXY from X Y")
+        .say("Bob", "XXY")
+    )
     play.whisper("Bob", "!code QRQR from Q R").say("Ann", "QQQQ")
     journal = Journal(tmp_path / "journal.sqlite")
     journal.write(play.records, 0)

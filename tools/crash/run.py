@@ -13,7 +13,7 @@ import yaml
 
 from tests.support.daemons import until
 from tools.crash.victim import HELD, HOLD
-from tools.crash.witness import MOST_CLOCK_LAG, SPEED, ClockWitness, Witness
+from tools.crash.witness import EVENING_GAMES, MOST_CLOCK_LAG, SPEED, ClockWitness, Witness
 from worldhost.games.registry import DEFAULT_GAME, game_names, load_game
 from worldhost.store.folder import DataFolder
 
@@ -38,8 +38,23 @@ def busy_room(name: str) -> dict:
     return {"game": name, "settings": timed | {"start_seconds": 0.1, "break_seconds": 0.1}}
 
 
+def evening_room() -> dict:
+    """Short games, with teams and private answers."""
+    settings = busy_room(DEFAULT_GAME)["settings"] | {"answers": "private", "time_limit_minutes": 0.04}
+    shared = {"teams": ["Red", "Blue"], "seat_on_entry": True}
+    return {
+        "board": "venice",
+        "settings": shared,
+        "evening": [{"board": "venice", "settings": settings} for _ in range(EVENING_GAMES)],
+    }
+
+
 def all_rooms() -> dict[str, dict]:
-    return {**{name: busy_room(name) for name in game_names()}, "clock": QUIET_ROOM}
+    return {
+        **{name: busy_room(name) for name in game_names()},
+        "evening": evening_room(),
+        "clock": QUIET_ROOM,
+    }
 
 
 async def crash(
@@ -66,6 +81,8 @@ async def crash(
                     )
                     clients += map(asyncio.create_task, witnesses[name].clients())
                 await until(lambda: all(witness.is_ready() for witness in witnesses.values()), 60)
+                for witness in witnesses.values():
+                    witness.start_next_evening()
                 await asyncio.sleep(rng.uniform(0, 1.5) if kill % 10 else MOST_CLOCK_LAG + 0.5)
                 stopped_at = time.monotonic()
                 if kill % 2 == 0:

@@ -26,6 +26,7 @@ from worldhost.wire.connection import Lost
 
 BOTS = 4
 SPEED = 60
+EVENING_GAMES = 3
 MOST_CLOCK_LAG = 2.5  # seconds: one is promised, and the rest allows for a busy machine
 
 
@@ -51,6 +52,7 @@ class Witness:
         self._onlooker = Guest(address, "Onlooker")  # bots alone start no game
         self._rows, self._books = [], None
         self._declared, self._evenings = {}, {}  # by game
+        self._is_evening_over = False
 
     def clients(self):
         return [self.guest.connection.run(), self._onlooker.connection.run(), *(b.run() for b in self._bots)]
@@ -58,12 +60,20 @@ class Witness:
     def is_ready(self):
         return bool(self.guest.got(wire.View)) and not self.guest.mirror.hud.paused
 
+    def start_next_evening(self):
+        if self._is_evening_over:
+            self._onlooker.say("!start")
+
     def is_cut_off(self):
         clients = (self.guest, *self._bots)
         return all(not each.arrivals or isinstance(each.arrivals[-1], Lost) for each in clients)
 
     def summary(self):
-        return f"{self.games} games, {self.results} results, {self.views_checked} views checked"
+        evenings = len(set(self._evenings.values()) - {0})
+        played = f"{self.games} games, {self.results} results" + (
+            f" in {evenings} evenings" if evenings else ""
+        )
+        return f"{played}, {self.views_checked} views checked"
 
     def check(self, stopped_at):
         """`stopped_at` is when the daemon last had its disk."""
@@ -82,6 +92,8 @@ class Witness:
                 verify(database)
             except FAULTS as error:
                 self.faults.append(f"the journal is damaged: {error}")
+        bill = replay(games[-1].setup, games[-1].history).bill
+        self._is_evening_over = bool(bill and bill.last)
         self._rows, self.games = rows, rows[-1][0]
         for client in (self.guest, self._onlooker, *self._bots):
             client.arrivals.clear()
@@ -126,6 +138,10 @@ class Witness:
                 row.person: row.points for row in read_table(database, f"evening {evening}", -1).rows
             } != points:
                 self.faults.append("an evening's table is not the sum of its games")
+        if any(
+            games > EVENING_GAMES for evening, games in Counter(self._evenings.values()).items() if evening
+        ):
+            self.faults.append("a game of an evening was played twice")
         self.results = len(self._declared)
 
     def _check_clock(self, saved, stopped_at):

@@ -22,7 +22,16 @@ from worldhost.games.game import AnyGame
 from worldhost.games.match import RecordedStep
 from worldhost.store import erasing, history, ledger, schema, standings
 from worldhost.store.checking import verify
-from worldhost.store.database import FAULTS, roll_back, copy_to, explained, is_disks_fault, reading, scratch, upgrade
+from worldhost.store.database import (
+    FAULTS,
+    copy_to,
+    explained,
+    is_disks_fault,
+    reading,
+    roll_back,
+    scratch,
+    upgrade,
+)
 from worldhost.store.history import read_game
 from worldhost.store.mark import (
     LOG,

@@ -7,11 +7,11 @@ from pathlib import Path
 import msgspec
 from msgspec import structs
 
-from worldhost.chat.catalogue import ENGLISH
+from worldhost.chat.catalogue import ENGLISH, Catalogue
 from worldhost.errors import UserError
 from worldhost.games import match
 from worldhost.games.match import RecordedStep, Setup
-from worldhost.games.registry import facts_decoder, words_for
+from worldhost.games.registry import facts_decoder, wording_for, words_for
 from worldhost.games.report import Attempt, Report
 from worldhost.games.table.facts import Finished, Started, Tallied
 from worldhost.games.table.state import Table
@@ -24,10 +24,13 @@ from worldhost.store.scores import Outcome
 def story(
     journal: Path, number: int, language: str = ENGLISH, overrides: Mapping[str, str] | None = None
 ) -> list[str]:
-    """Each line begins with the time since the start."""
+    """Each line begins with the time since the start. `overrides` may be a room's whole catalogue."""
     setup, history, _ = _played(journal, number)
     state = setup.game.new(setup.settings, setup.board)
-    words = words_for(setup.game, language, setup.settings, "", overrides)
+    if isinstance(overrides, Catalogue):
+        words = wording_for(overrides, setup.settings, "")
+    else:
+        words = words_for(setup.game, language, setup.settings, "", overrides)
     lines, start = [], None
     for entry in history:
         for fact in entry.facts:
