@@ -189,11 +189,13 @@ def _true_views(games, since):
     """After each step from `since` on: the public view, and the private views of all who are there."""
     for saved in games:
         game = saved.setup.game
-        state = game.new(saved.setup.settings, saved.setup.board)
+        state = replay(saved.setup, ())
         for step, entry in enumerate(saved.history, 1):
             for fact in entry.facts:
                 fact.apply(state, entry.at)
             if (saved.number, step) >= since:
+                state.derived.clear()
+                state.derived_from_scores.clear()
                 private = [game.private(state, each) for each in state.present.values() if each.bot]
                 yield [game.public(state)], private
 

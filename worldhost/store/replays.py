@@ -26,7 +26,7 @@ def story(
 ) -> list[str]:
     """Each line begins with the time since the start. `overrides` may be a room's whole catalogue."""
     setup, history, _ = _played(journal, number)
-    state = setup.game.new(setup.settings, setup.board)
+    state = match.replay(setup, ())
     if isinstance(overrides, Catalogue):
         words = wording_for(overrides, setup.settings, "")
     else:
