@@ -9,7 +9,11 @@ from typing import TYPE_CHECKING, Any
 from aiohttp import web
 
 from worldhost.chat.catalogue import ENGLISH
+from worldhost.chat.languages import available, words_in
+from worldhost.chat.wording import Wording
+from worldhost.games.registry import words_for
 from worldhost.site.rooms import OpenRoom, Served
+from worldhost.site.words import language_of
 
 if TYPE_CHECKING:
     import jinja2
@@ -17,6 +21,7 @@ if TYPE_CHECKING:
 DAEMON: "web.AppKey[Served]" = web.AppKey("daemon")
 BODY_SECONDS = 15.0  # for a request's body to arrive
 _SLOWEST_BYTES_PER_SECOND = 50_000  # a large one gets longer
+_TYPES = {".csv": "text/csv", ".json": "application/json", ".ics": "text/calendar", ".zip": "application/zip"}
 _FOLDER = Path(__file__).parent
 
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
@@ -29,21 +34,40 @@ def room_of(request: web.Request) -> OpenRoom:
     if name in daemon.rooms:
         return daemon.rooms[name]
     if name in daemon.broken:
-        raise web.HTTPServiceUnavailable(text="This room could not be opened. The daemon's log says why.")
-    raise web.HTTPNotFound(text="There is no such room. Check the link, or ask the host for it.")
+        raise problem(request, web.HTTPServiceUnavailable, "room_is_broken")
+    if name in daemon.registry.names:
+        raise problem(request, web.HTTPNotFound, "room_is_closed", has_standings=name)
+    raise problem(request, web.HTTPNotFound, "no_such_room")
 
 
 def room_name(request: web.Request) -> str:
     """Of the room in the address, which may be closed."""
     name = request.match_info["room"]
     if name not in request.app[DAEMON].registry.names:
-        raise web.HTTPNotFound(text="There is no such room. Check the link, or ask the host for it.")
+        raise problem(request, web.HTTPNotFound, "no_such_room")
     return name
 
 
 def room_language(request: web.Request) -> str:
     """For a reader whose browser asks for none that there is."""
-    return ENGLISH
+    room = _open_room(request)
+    return room.plan.programme.language if room else ENGLISH
+
+
+def words_of(request: web.Request, *parts: str) -> Wording:
+    """In the reader's language."""
+    return words_in(language_of(request, room_language(request)), *parts)
+
+
+def game_words(room: OpenRoom, language: str) -> Wording:
+    """Those of the room's present game."""
+    own, setup = room.live.room.words, room.live.room.match.setup
+    return own if language == own.language else words_for(setup.game, language, setup.settings)
+
+
+def game_title(room: OpenRoom, language: str) -> str:
+    match = room.live.room.match
+    return game_words(room, language).written(match.game.title(match.state))
 
 
 async def read_body(request: web.Request, limit: int) -> bytes:
@@ -64,11 +88,40 @@ async def read_body(request: web.Request, limit: int) -> bytes:
         raise unfinished from None
 
 
-def page(request: web.Request, template: str, *, status: int = 200, **values: Any) -> web.Response:
+def page(
+    request: web.Request, template: str, words: Wording, *, status: int = 200, **values: Any
+) -> web.Response:
+    headers = {"Content-Language": words.language, "Vary": "Accept-Language, Cookie"}
+    text = _rendered(request, template, words, values)
+    return web.Response(text=text, status=status, content_type="text/html", headers=headers)
+
+
+def problem(
+    request: web.Request, kind: type[web.HTTPError], key: str, has_standings: str = ""
+) -> web.HTTPError:
+    """A page for someone who has followed a link, and a sentence for a program."""
+    words = words_of(request, "pages")
+    if "text/html" not in request.headers.get("Accept", ""):
+        return kind(text=words(key))
+    values = {"title": words(key), "has_standings": has_standings}
+    return kind(text=_rendered(request, "problem.html", words, values), content_type="text/html")
+
+
+def attachment(name: str, content: bytes) -> web.Response:
+    """A file to save. Its name is plain ASCII."""
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return web.Response(body=content, content_type=_TYPES[Path(name).suffix], headers=headers)
+
+
+def _open_room(request: web.Request) -> OpenRoom | None:
+    return request.app[DAEMON].rooms.get(request.match_info.get("room", ""))
+
+
+def _rendered(request: web.Request, template: str, words: Wording, values: dict[str, Any]) -> str:
     """Links are relative to `root`, so that pages also work under a proxy's sub-path."""
     root = "../" * (request.path.count("/") - 1) or "./"
-    text = _templates().get_template(template).render(root=root, **values)
-    return web.Response(text=text, status=status, content_type="text/html")
+    common = {"root": root, "t": words, "languages": available(), "room": _open_room(request)}
+    return _templates().get_template(template).render(common | values)
 
 
 @cache

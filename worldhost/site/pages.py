@@ -1,61 +1,65 @@
-"""The pages that anyone may read: the open rooms, a room's rules and its standings."""
+"""The pages that anyone may read: the open rooms, a room's rules and its calendar file."""
 
-import asyncio
-from urllib.parse import parse_qsl
+import hashlib
 
 from aiohttp import web
 
-from worldhost.errors import UserError
-from worldhost.site.handling import DAEMON, page, read_body, room_of
-from worldhost.store import results
-
-_RANKS_SHOWN = 100
-_GAMES_SHOWN = 20
+from worldhost.site.calendar_file import calendar_file
+from worldhost.site.console.forms import preset_text
+from worldhost.site.handling import (
+    DAEMON,
+    attachment,
+    game_title,
+    game_words,
+    page,
+    problem,
+    room_of,
+    words_of,
+)
+from worldhost.site.lengths import evening_minutes
+from worldhost.site.standings import add_standings_routes
 
 
 def add_page_routes(site: web.Application) -> None:
     site.router.add_get("/", _front)
     site.router.add_get("/r/{room}/rules", _rules)
-    site.router.add_get("/r/{room}/standings", _standings)
-    site.router.add_post("/r/{room}/standings", _standings)
+    site.router.add_get("/r/{room}/evening.ics", _calendar)
+    add_standings_routes(site)
 
 
 async def _front(request: web.Request) -> web.Response:
+    words = words_of(request, "pages")
     rooms = {name: room for name, room in request.app[DAEMON].rooms.items() if room.plan.listed}
-    return page(request, "front.html", title="Open rooms", rooms=rooms)
+    titles = {name: game_title(room, words.language) for name, room in rooms.items()}
+    return page(request, "front.html", words, title=words("open_rooms"), rooms=rooms, titles=titles)
 
 
 async def _rules(request: web.Request) -> web.Response:
-    from worldhost.site.rules import rules_html
+    from worldhost.site.rules import rules_parts
 
-    room = room_of(request).live.room
-    return page(request, "rules.html", title=room.words("name"), rules=rules_html(room.match.setup))
-
-
-async def _standings(request: web.Request) -> web.Response:
-    room = room_of(request)
-    name = room.live.room.name
-    title, journal = f"Standings of {name}", request.app[DAEMON].data.journal(name)
-    if room.plan.password and (refusal := await _refusal(request, room.plan.password)) is not None:
-        return page(request, "password.html", status=403 if refusal else 200, title=title, refusal=refusal)
-    try:
-        standings = await asyncio.to_thread(results.read_standings, journal, _RANKS_SHOWN)
-        games = await asyncio.to_thread(results.read_results, name, journal, _GAMES_SHOWN)
-    except UserError:
-        raise web.HTTPServiceUnavailable(text="The standings cannot be read. Tell the host.") from None
-    return page(request, "standings.html", title=title, standings=standings, games=games[::-1])
+    room, words = room_of(request), words_of(request, "pages")
+    setup, own = room.live.room.match.setup, game_words(room, words.language)
+    name = setup.settings.preset.casefold()
+    preset = preset_text(own, name) if name in setup.game.presets else None
+    return page(
+        request,
+        "rules.html",
+        words,
+        title=own("name"),
+        preset=preset,
+        rules=rules_parts(setup, words.language),
+    )
 
 
-async def _refusal(request: web.Request, password: str) -> str | None:
-    """The names in a room with a password are for its guests. The empty text asks for it."""
-    if request.method != "POST":
-        return ""
-    gate = request.app[DAEMON].gate
-    gate.check_origin(request)
-    form = dict(parse_qsl((await read_body(request, 4096)).decode(errors="replace")))
-    given = form.get("password", "").strip()
-    return {
-        "right": None,
-        "wrong": "That is not this room's password. Ask the host for it.",
-        "locked": "There were too many wrong passwords from your address. Wait a minute.",
-    }[gate.try_secret(gate.address_of(request), "password", given, password)]
+async def _calendar(request: web.Request) -> web.Response:
+    daemon, room = request.app[DAEMON], room_of(request)
+    name, evening, first = room.live.room.name, room.plan.evening, room.starts
+    if not (evening and evening.schedule and first):
+        raise problem(request, web.HTTPNotFound, "no_time")
+    title = words_of(request, "pages")("calendar_title", room=name)
+    # A tunnel's address will be another by then.
+    link = "" if daemon.sharing.state == "on" else daemon.room_address(name)
+    id = hashlib.sha256(daemon.gate.keys.screen_ticket(name).encode()).hexdigest()[:16]
+    return attachment(
+        f"{name}.ics", calendar_file(evening.schedule, first, evening_minutes(evening.items), title, link, id)
+    )

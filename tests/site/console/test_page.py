@@ -43,7 +43,7 @@ async def test_a_host_runs_an_assisted_game_with_the_buttons_alone(tmp_path):
         await press(page, f"Manage {MARKUP}", "Seat", "Manage Bob", "Seat")
         await expect(page.locator("#counts")).to_have_text("2 here · 1 of 1 seated · 1 waiting")
         assert "key" not in page.url
-        await press(page, "Start")
+        await page.get_by_role("button", name="Start Cross Words").click()
         await ann.hears("your turn")
         ann.say("1 13")
         await press(page, "Cube 1")
@@ -67,7 +67,7 @@ async def test_a_host_runs_an_assisted_game_with_the_buttons_alone(tmp_path):
             (["5 more minutes"], "65 minutes"),
             (["Hint"], "A hint"),
             (["Skip turn"], "The host ends"),
-            (["Undo points"], "takes back"),
+            (["Undo " + MARKUP + "'s 6 points for Venice (3)"], "takes back"),
             (["Manage Bob", "Add"], "Bob's score to 1"),
             (["Manage Bob", "Mute"], "has muted you"),
         ]:
@@ -75,6 +75,7 @@ async def test_a_host_runs_an_assisted_game_with_the_buttons_alone(tmp_path):
             await bob.hears(heard)
         await press(page, "Award")
         await page.get_by_role("combobox", name="Question").select_option("!award 6")
+        await expect(page.get_by_role("option", name=f"(3) {MARKUP}")).to_have_count(1)
         await page.get_by_label("Goes to").select_option(label="Bob")
         await check(page)
         await press(page, "Give the points")
@@ -88,7 +89,7 @@ async def test_a_host_runs_an_assisted_game_with_the_buttons_alone(tmp_path):
             with pytest.raises(RefusedError, match=reason):
                 await guest.task
         await press(page, "End game", "End it now")
-        await expect(people.filter(has_text="Bob")).to_contain_text("muted banned winner")
+        await expect(people.filter(has_text="Bob")).to_contain_text("muted banned")
         await page.get_by_label("A line for the chat").fill("!pause")
         await press(page, "Send")
         await expect(page.locator("#toast")).to_contain_text("No game is running")
@@ -109,7 +110,7 @@ async def test_on_a_phone_from_a_new_room_and_a_pasted_list_to_its_lobby(tmp_pat
         await page.get_by_text("All settings").click()
         await expect(page.locator("[data-setting=priority_seconds]")).to_have_attribute("placeholder", "40")
         await page.locator("[data-setting=seats]").fill("0")
-        await press(page, "Open its lobby")
+        await page.locator("#open-lobby").click()
         await expect(page.locator("#setup .error")).to_contain_text("at least 1")
         await page.locator("[data-setting=seats]").fill("4")
         await page.get_by_label("Paste a list").fill(WORDS)
@@ -158,7 +159,7 @@ async def test_every_installed_game_can_be_chosen_and_run(tmp_path):
             await page.get_by_role("combobox", name="Game").select_option(form.name)
             await expect(page.locator("[data-setting]")).to_have_count(len(form.fields))
             await expect(page.locator("#list")).to_be_visible(visible=form.has_board)
-            await press(page, "Open its lobby")
+            await page.locator("#open-lobby").click()
             await expect(page.locator("#now")).to_be_visible()
             await expect(page.locator("#title")).to_contain_text(form.title)
             await check(page)
@@ -227,7 +228,7 @@ async def test_the_front_page_standings_and_results_under_a_sub_path(tmp_path):
         assert "hidden" not in await page.content()
         await check(page)
         await page.get_by_role("link", name="Standings").click()
-        await expect(page.get_by_role("rowheader")).to_have_text([FORMULA, MARKUP, "Zoë"])
+        await expect(page.get_by_role("rowheader")).to_contain_text([FORMULA, MARKUP, "Zoë"] * 2)
         await check(page)
 
         await page.goto(f"{root}console#key={daemon.gate.keys.host_key}")

@@ -1,21 +1,36 @@
 """The console's page and its HTTP API. Whatever happens in a game goes over the room's socket instead."""
 
 import asyncio
+from pathlib import Path
 from typing import Any
 
 from aiohttp import web
 from msgspec import Struct
 
+from worldhost.errors import UserError
 from worldhost.files import yaml_text
 from worldhost.files.typed import convert
 from worldhost.games.registry import DEFAULT_GAME, load_game
+from worldhost.port import Site
+from worldhost.room.lobby import largest_lobby
 from worldhost.room.plan import Access, Play
 from worldhost.site.console import drafts, forms, views
 from worldhost.site.console.calls import Who, add_call, host_of, read_form
-from worldhost.site.handling import DAEMON, page, read_body, room_name, room_of
-from worldhost.store import results
+from worldhost.site.console.outcomes import add_outcome_calls
+from worldhost.site.console.people import add_people_calls
+from worldhost.site.console.planning import add_planning_calls
+from worldhost.site.handling import (
+    DAEMON,
+    attachment,
+    game_title,
+    page,
+    read_body,
+    room_language,
+    room_name,
+    room_of,
+    words_of,
+)
 
-_GAMES_LISTED = 50
 _DRAFTING = web.AppKey("drafting", asyncio.Lock)
 
 
@@ -24,10 +39,12 @@ class _NewRoom(Access, frozen=True, kw_only=True):
     game: str = DEFAULT_GAME
 
 
-class _NewGame(Struct, frozen=True):
-    game: str
-    settings: dict[str, str] = {}
-    board: str = ""
+class _RoomForm(Access, frozen=True):
+    language: str = ""
+
+
+class _Switch(Struct, frozen=True):
+    on: bool
 
 
 def add_console_routes(site: web.Application) -> None:
@@ -35,7 +52,9 @@ def add_console_routes(site: web.Application) -> None:
     site.router.add_get("/console", _add_slash)
     site.router.add_get("/console/", _page)
     for method, path, who, call in (
+        ("GET", "me", Who.ANY_HOST, _me),
         ("GET", "games", Who.ANY_HOST, _games),
+        ("POST", "share", Who.OWNER, _share),
         ("POST", "drafts", Who.OWNER, _draft),
         ("POST", "games/{game}/boards", Who.OWNER, _keep_board),
         ("GET", "rooms", Who.ANY_HOST, _rooms),
@@ -43,15 +62,14 @@ def add_console_routes(site: web.Application) -> None:
         ("GET", "rooms/{room}", Who.ROOM_HOST, _room),
         ("POST", "rooms/{room}/open", Who.ROOM_HOST, _reopen),
         ("POST", "rooms/{room}/close", Who.ROOM_HOST, _close),
-        ("POST", "rooms/{room}/play", Who.ROOM_HOST, _play),
         ("POST", "rooms/{room}/access", Who.ROOM_HOST, _access),
-        ("GET", "rooms/{room}/boards/{game}", Who.ROOM_HOST, _boards),
         ("GET", "rooms/{room}/secrets", Who.ROOM_HOST, _secrets),
-        ("GET", "rooms/{room}/results", Who.ROOM_HOST, _results),
-        ("GET", "rooms/{room}/results.{form:csv|json}", Who.ROOM_HOST, _export),
-        ("GET", r"rooms/{room}/replays/{number:[1-9]\d{0,8}}", Who.ROOM_HOST, _replay),
+        ("GET", "rooms/{room}/secondlife.zip", Who.OWNER, _world_pack),
     ):
         add_call(site, method, path, who, call)
+    add_planning_calls(site)
+    add_people_calls(site)
+    add_outcome_calls(site)
 
 
 async def _add_slash(request: web.Request) -> web.Response:
@@ -59,11 +77,25 @@ async def _add_slash(request: web.Request) -> web.Response:
 
 
 async def _page(request: web.Request) -> web.Response:
-    return page(request, "console.html", title="Host's console", upload_limit=drafts.MAX_UPLOAD_BYTES)
+    words = words_of(request, "pages", "console")
+    return page(request, "console.html", words, title=words("console"), upload_limit=drafts.MAX_UPLOAD_BYTES)
+
+
+async def _me(request: web.Request) -> object:
+    return {"owner": host_of(request).rooms is None}
 
 
 async def _games(request: web.Request) -> object:
-    return await asyncio.to_thread(forms.game_forms)
+    return await asyncio.to_thread(forms.game_forms, words_of(request).language)
+
+
+async def _share(request: web.Request) -> object:
+    sharing = request.app[DAEMON].sharing
+    if (await read_form(request, _Switch)).on:
+        sharing.start()
+    else:
+        await sharing.stop()
+    return {"state": sharing.state, "help": sharing.how_to_install}
 
 
 async def _rooms(request: web.Request) -> object:
@@ -71,12 +103,13 @@ async def _rooms(request: web.Request) -> object:
 
 
 async def _room(request: web.Request) -> object:
-    return views.room_view(request.app[DAEMON], room_of(request))
+    return views.room_view(request.app[DAEMON], room_of(request), words_of(request).language)
 
 
 async def _secrets(request: web.Request) -> object:
-    room = room_of(request).live.room
-    return {"title": room.title, "secrets": list(room.match.game.secrets(room.state))}
+    opened = room_of(request)
+    secrets = opened.live.room.match.game.secrets(opened.live.room.state)
+    return {"title": game_title(opened, words_of(request).language), "secrets": list(secrets)}
 
 
 async def _new_room(request: web.Request) -> object:
@@ -94,20 +127,34 @@ async def _close(request: web.Request) -> None:
     await request.app[DAEMON].registry.close(room_name(request))
 
 
-async def _play(request: web.Request) -> None:
-    form = await read_form(request, _NewGame)
-    game = await asyncio.to_thread(load_game, form.game)
-    play = Play(game.name, forms.written_settings(game, form.settings), form.board)
-    await request.app[DAEMON].registry.play(room_name(request), play, insist="insist" in request.query)
-
-
 async def _access(request: web.Request) -> None:
-    await request.app[DAEMON].registry.set_access(room_name(request), await read_form(request, Access))
+    form, registry, name = (
+        await read_form(request, _RoomForm),
+        request.app[DAEMON].registry,
+        room_name(request),
+    )
+    if form.language not in ("", room_language(request)):
+        await registry.set_language(name, form.language)
+    await registry.set_access(name, Access(form.password, form.listed))
 
 
-async def _boards(request: web.Request) -> object:
-    room, game = room_of(request).live.room, load_game(request.match_info["game"])
-    return await asyncio.to_thread(drafts.board_list, game, room.programme, room.match.setup.board)
+async def _world_pack(request: web.Request) -> web.Response:
+    from worldhost.worlds.secondlife.pack import pack_zip
+
+    daemon, name, plan = request.app[DAEMON], room_name(request), room_of(request).plan
+    if (world := plan.worlds.get("secondlife")) is None:
+        raise UserError(words_of(request, "console")("world_pack_none"))
+    address, folder, programme = (
+        daemon.room_address(name),
+        daemon.data.room(name) / "secondlife",
+        plan.programme,
+    )
+
+    def packed() -> bytes:
+        site = Site(name, programme.scene, address, folder, Path(), largest_lobby(plan), programme.language)
+        return pack_zip(world[1], site)
+
+    return attachment(f"{name}-secondlife.zip", await asyncio.to_thread(packed))
 
 
 async def _draft(request: web.Request) -> object:
@@ -125,21 +172,3 @@ async def _keep_board(request: web.Request) -> object:
     return {
         "name": await asyncio.to_thread(drafts.keep_board, game, content, request.app[DAEMON].data.boards)
     }
-
-
-async def _results(request: web.Request, latest: int = _GAMES_LISTED) -> list[results.Result]:
-    name = room_name(request)
-    return await asyncio.to_thread(results.read_results, name, request.app[DAEMON].data.journal(name), latest)
-
-
-async def _export(request: web.Request) -> web.Response:
-    form = request.match_info["form"]
-    content = await asyncio.to_thread(results.as_file, await _results(request, -1), form)
-    return web.Response(body=content, content_type="text/csv" if form == "csv" else "application/json")
-
-
-async def _replay(request: web.Request) -> object:
-    name, number = room_name(request), int(request.match_info["number"])
-    daemon = request.app[DAEMON]
-    programme = daemon.rooms[name].plan.programme if name in daemon.rooms else None
-    return await asyncio.to_thread(results.replay_lines, name, daemon.data.journal(name), number, programme)

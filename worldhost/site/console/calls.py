@@ -11,7 +11,7 @@ from aiohttp import web
 from worldhost.access.hosts import Host
 from worldhost.errors import UserError
 from worldhost.files.typed import convert
-from worldhost.site.handling import DAEMON, read_body
+from worldhost.site.handling import DAEMON, read_body, words_of
 from worldhost.site.rooms import GameRunningError
 
 KEY_HEADER = "X-Host-Key"  # not Authorization, which a proxy's own login may use
@@ -36,13 +36,14 @@ def add_call(site: web.Application, method: str, path: str, who: Who, call: Call
     async def guarded(request: web.Request) -> web.StreamResponse:
         host = request.app[DAEMON].gate.host_of(request, unquote(request.headers.get(KEY_HEADER, "")))
         if not _may(host, who, request):
-            raise web.HTTPForbidden(text="A co-host's link does not open this. Ask the host.")
+            raise web.HTTPForbidden(text=words_of(request, "console")("not_for_co_hosts"))
         request[_HOST] = host
         try:
             reply = await call(request)
+        except GameRunningError:
+            raise web.HTTPConflict(text=words_of(request, "console")("breaks_off")) from None
         except UserError as error:
-            refusal = web.HTTPConflict if isinstance(error, GameRunningError) else web.HTTPBadRequest
-            raise refusal(text=str(error)) from None
+            raise web.HTTPBadRequest(text=str(error)) from None
         if not isinstance(reply, web.StreamResponse):
             reply = web.Response(body=msgspec.json.encode(reply), content_type="application/json")
         reply.headers["Cache-Control"] = "no-store"

@@ -4,11 +4,13 @@ Packing takes seconds of pure Python. On a thread it would hold the interpreter'
 """
 
 import asyncio
+import dataclasses
 import hashlib
 import re
 import sys
 import tempfile
 import unicodedata
+from collections.abc import Mapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, Literal
@@ -97,12 +99,14 @@ def keep_board(game: AnyGame, content: bytes, folder: Path) -> str:
     return path.stem
 
 
-def board_list(game: AnyGame, programme: Programme, current: object) -> list[dict[str, object]]:
-    """A board's folder may hold other YAML files too, and they are left out."""
-    files = programme.board_files() if game.board_type else {}
-    mark = _mark(current)
+def board_list(game: AnyGame, programme: Programme, marked: Mapping[str, object]) -> list[dict[str, object]]:
+    """Each says which of the `marked` boards it is. A folder's other YAML files are left out."""
+    if game.board_type is None:
+        return []
+    files = dataclasses.replace(programme, game=game, boards=(None,)).board_files()
+    marks = {name: _mark(board) for name, board in marked.items()}
     return [
-        {"name": name, "title": found[0], "current": found[1] == mark}
+        {"name": name, "title": found[0], **{each: found[1] == mark for each, mark in marks.items()}}
         for name, path in files.items()
         if path.is_file() and (found := _title_and_mark(game, path, path.stat().st_mtime_ns))
     ]

@@ -5,8 +5,11 @@ from typing import Any, Literal
 
 from msgspec import Struct, inspect, structs
 
+from worldhost.chat.catalogue import ENGLISH
+from worldhost.chat.languages import words_in
+from worldhost.chat.wording import Wording
 from worldhost.games.game import AnyGame
-from worldhost.games.registry import game_names, load_game, messages_of, read_settings
+from worldhost.games.registry import DEFAULT_GAME, game_names, load_game, read_settings, words_for
 from worldhost.games.table.state import TableSettings
 
 NOTHING = "off"  # for a setting that may have no value
@@ -19,6 +22,13 @@ class Field(Struct, frozen=True):
     help: str
     optional: bool
     takes_list: bool
+    label: str = ""
+    option_labels: dict[str, str] = {}
+
+
+class PresetText(Struct, frozen=True):
+    label: str
+    help: str
 
 
 class GameForm(Struct, frozen=True):
@@ -27,11 +37,18 @@ class GameForm(Struct, frozen=True):
     has_board: bool
     fields: list[Field]
     presets: dict[str, dict[str, str]]  # what each field is when it is left empty
+    preset_texts: dict[str, PresetText] = {}
+    has_words: bool = False  # its boards can be made from word lists
 
 
-@cache
-def game_forms() -> list[GameForm]:
-    return [_form(load_game(name)) for name in game_names()]
+def game_forms(language: str = ENGLISH) -> list[GameForm]:
+    return [_form(load_game(name), language) for name in game_names()]
+
+
+def preset_text(words: Wording, name: str) -> PresetText:
+    return PresetText(
+        _worded(words, f"preset_{name}", _plain(name)), _worded(words, f"preset_{name}_help", "")
+    )
 
 
 def filled_in(game: AnyGame, settings: TableSettings) -> dict[str, str]:
@@ -43,12 +60,13 @@ def filled_in(game: AnyGame, settings: TableSettings) -> dict[str, str]:
     }
 
 
-def written_settings(game: AnyGame, form: dict[str, str]) -> dict[str, Any]:
+def written_settings(game: AnyGame, form: dict[str, str], language: str = ENGLISH) -> dict[str, Any]:
     """A form's texts as a config would give them. What is wrong is left for read_settings to name."""
-    fields = {field.name: field for field in _form(game).fields}
+    fields = {field.name: field for field in _form(game, language).fields}
+    nothing = (NOTHING, words_in(language, "console")("setting_off").casefold())
 
     def value(field: Field | None, text: str) -> Any:
-        if field and field.optional and text.casefold() == NOTHING:
+        if field and field.optional and text.casefold() in nothing:
             return None
         if (
             field
@@ -59,18 +77,43 @@ def written_settings(game: AnyGame, form: dict[str, str]) -> dict[str, Any]:
             return [part.strip() for part in text.split(",") if part.strip()]
         return text.replace(",", ".") if field and field.kind == "number" and _is_decimal(text) else text
 
-    return {name: value(fields.get(name), text) for name, text in form.items() if text}
+    return {name: value(fields.get(name), text) for name, text in form.items() if text.strip()}
 
 
 @cache
-def _form(game: AnyGame) -> GameForm:
+def _form(game: AnyGame, language: str) -> GameForm:
     kind = inspect.type_info(game.settings_type)
     assert isinstance(kind, inspect.StructType)
     shared = TableSettings.__struct_fields__
-    fields = [_field(field.name, field.type) for field in kind.fields if field.name != "preset"]
+    words = words_for(game, language, game.settings_type())
+    fields = [
+        _labelled(_field(field.name, field.type), words) for field in kind.fields if field.name != "preset"
+    ]
     fields.sort(key=lambda field: field.name in shared)
     presets = {name: _texts(read_settings(game, {"preset": name})) for name in ("standard", *game.presets)}
-    return GameForm(game.name, messages_of(game)["name"], game.board_type is not None, fields, presets)
+    texts = {name: preset_text(words, name) for name in presets}
+    has_words = game.board_type is load_game(DEFAULT_GAME).board_type
+    return GameForm(game.name, words("name"), game.board_type is not None, fields, presets, texts, has_words)
+
+
+def _labelled(field: Field, words: Wording) -> Field:
+    """A plugin that has no messages for its settings gets their names and descriptions."""
+    switch = words_in(words.language, "console")
+    labels = {each: _worded(words, f"choice_{each}", each) for each in field.options}
+    return structs.replace(
+        field,
+        label=_worded(words, f"setting_{field.name}", _plain(field.name)),
+        help=_worded(words, f"setting_{field.name}_help", field.help),
+        option_labels=labels | {"on": switch("setting_on"), NOTHING: switch("setting_off")},
+    )
+
+
+def _worded(words: Wording, key: str, otherwise: str) -> str:
+    return words(key) if key in words else otherwise
+
+
+def _plain(name: str) -> str:
+    return name.replace("_", " ").capitalize()
 
 
 def _field(name: str, kind: inspect.Type) -> Field:
@@ -98,17 +141,17 @@ def _field(name: str, kind: inspect.Type) -> Field:
 
 
 def _texts(settings: TableSettings) -> dict[str, str]:
-    return {name: _text(value) for name, value in structs.asdict(settings).items()}
+    return {name: setting_text(value) for name, value in structs.asdict(settings).items()}
 
 
-def _text(value: object) -> str:
+def setting_text(value: object) -> str:
     match value:
         case None | False:
             return NOTHING
         case True:
             return "on"
         case list() | tuple():
-            return ", ".join(map(_text, value))
+            return ", ".join(map(setting_text, value))
         case float():
             return f"{value:.10g}"
     return str(value)

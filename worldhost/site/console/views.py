@@ -1,64 +1,115 @@
 """What the console is told of a room, beyond what it gets as a host in the world."""
 
+from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 from typing import Any
 
 from worldhost.access.hosts import Host
+from worldhost.chat.languages import words_in
+from worldhost.games.game import Acceptable, Game, Secret
+from worldhost.games.table import scoring, teams
 from worldhost.games.table.state import Person, Table
 from worldhost.site.console.forms import filled_in
+from worldhost.site.console.planning import evening_view, next_view
+from worldhost.site.handling import game_title, game_words
 from worldhost.site.rooms import OpenRoom, Served
 
 
 def room_list(daemon: Served, host: Host) -> list[dict[str, Any]]:
-    return [
-        {
-            "name": name,
-            "open": name in daemon.rooms,
-            "title": daemon.rooms[name].live.room.title if name in daemon.rooms else "",
-            "guests": daemon.rooms[name].guests if name in daemon.rooms else 0,
-            "fault": str(daemon.broken.get(name, "")),
-        }
-        for name in daemon.registry.names
-        if host.may_run(name)
-    ]
+    return [_listed(daemon, name) for name in daemon.registry.names if host.may_run(name)]
 
 
-def room_view(daemon: Served, opened: OpenRoom) -> dict[str, Any]:
+def room_view(daemon: Served, opened: OpenRoom, language: str = "en") -> dict[str, Any]:
     """It holds no secret of the game: hosts share their screens."""
-    room, plan = opened.live.room, opened.plan
+    room, plan, sharing = opened.live.room, opened.plan, daemon.sharing
     game, state, link = room.match.game, room.state, daemon.room_address(room.name)
     people = [
         person for person in state.people.values() if state.has_stake(person) or person.banned or person.muted
     ]
     people.sort(key=lambda person: _order(state, person))
+    secrets, colours = game.secrets(state), teams.colours(state.settings.teams)
     return {
-        "title": room.title,
+        "title": game_title(opened, language),
         "link": link,
         "qr": _qr_code(link),
+        "screen": f"{link}screen" + (f"#ticket={opened.endpoint.screen_ticket}" if plan.password else ""),
         "only_here": daemon.is_only_here,
+        "share": {"state": sharing.state, "help": sharing.how_to_install},
         "password": plan.password,
         "listed": plan.listed,
+        "language": plan.programme.language,
+        "worlds": list(plan.worlds),
+        "chat": room.desk.chat,
         "game": plan.programme.game.name,
         "settings": filled_in(plan.programme.game, plan.programme.settings),
+        "next": next_view(room, language),
+        "evening": evening_view(opened, language),
         "running": state.running,
         "started": state.started_at is not None,
+        "over": state.over,
         "seats": game.seat_count(state),
         "commands": sorted({command.name for command in game.commands}),
-        "awards": [{"label": each.label, "line": each.award} for each in game.secrets(state) if each.award],
+        "undo": game_words(opened, language).written(scoring.what_undo_does(state) or ""),
+        "awards": [
+            {"label": each.label, "line": each.award, "clue": each.open, "holder": each.holder}
+            for each in secrets
+            if each.award
+        ],
+        "can_accept": type(game).accepts is not Game.accepts,
+        "accepts": _accepts(game.accepts(state), secrets),
         "troubles": opened.live.troubles,
-        "people": [_person(state, person) for person in people],
+        "mishaps": [words_in(language, "results").written(each) for each in daemon.keeper.mishaps(room.name)],
+        "teams": [
+            {"name": team, "colour": colours[team], "points": points}
+            for team, points in teams.scores(state).items()
+        ],
+        "people": [_person(opened, person, colours) for person in people],
     }
 
 
-def _person(state: Table, person: Person) -> dict[str, Any]:
-    standing = next((each for each in state.standings if each.person == person.id), None)
+def _listed(daemon: Served, name: str) -> dict[str, Any]:
+    opened = daemon.rooms.get(name)
+    return {
+        "name": name,
+        "open": opened is not None,
+        "title": opened.live.room.title if opened else "",
+        "guests": opened.guests if opened else 0,
+        "fault": str(daemon.broken.get(name, "")),
+        "asks": [{"number": ask.number, "name": ask.name} for ask in opened.endpoint.asks()]
+        if opened
+        else [],
+    }
+
+
+def _accepts(offers: Sequence[Acceptable], secrets: Sequence[Secret]) -> list[dict[str, Any]]:
+    """Each line, the latest first, with the clues that it may have meant."""
+    clues = {secret.label: secret.open for secret in secrets}
+    return [
+        {
+            "name": name,
+            "typed": typed,
+            "questions": [
+                {"label": f"{each.label} {clues.get(each.label, '')}", "line": each.command} for each in own
+            ],
+        }
+        for (name, typed), own in groupby(offers, lambda offer: (offer.name, offer.typed))
+    ]
+
+
+def _person(opened: OpenRoom, person: Person, colours: dict[str, str]) -> dict[str, Any]:
+    state = opened.live.room.state
+    team = state.teams.get(person.id, "")
     return {
         "id": person.id,
         "name": person.name,
         "seat": state.seats.get(person.id, 0),
         "queued": state.queue.index(person.id) + 1 if person.id in state.queue else 0,
         "points": state.scores.get(person.id, 0),
-        "winner": bool(standing and standing.winner),
+        "winner": any(each.person == person.id and each.winner for each in state.standings),
+        "team": team,
+        "colour": colours.get(team, ""),
+        "has_code": bool(opened.endpoint.code_of(person.id)),
         **{mark: getattr(person, mark) for mark in ("present", "host", "bot", "muted", "banned")},
     }
 

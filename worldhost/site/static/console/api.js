@@ -1,5 +1,6 @@
 // The daemon's HTTP API. A failure is an Error with the daemon's sentence and a `status`, 0 if nothing answered.
 
+import { t } from "../../client/words.js";
 import { ask, told } from "./dom.js";
 
 const READING_MS = 10_000;
@@ -10,19 +11,24 @@ export const host = { key: "" };
 const failure = (status, text) => Object.assign(new Error(text), { status });
 
 async function request(path, options, read) {
-  const headers = { "X-Host-Key": encodeURIComponent(host.key) };
+  const headers = { "X-Host-Key": encodeURIComponent(host.key), "Accept-Language": document.documentElement.lang };
   try {
     const response = await fetch(`api/${path}`, { headers, ...options });
     if (response.ok) return await response[read]();
     const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain");
-    const text = isSentence ? await response.text() : `The daemon does not answer (error ${response.status}).`;
+    const text = isSentence ? await response.text() : t("no_answer_error", { status: response.status });
     throw failure(response.status, text);
   } catch (error) {
-    throw "status" in error ? error : failure(0, "The daemon does not answer. Check that it is running.");
+    throw "status" in error ? error : failure(0, t("no_answer"));
   }
 }
 
-export const get = (path) => request(path, { signal: AbortSignal.timeout(READING_MS) }, "json");
+export async function get(path) {
+  const waiting = new AbortController(); // older iPhones have no AbortSignal.timeout
+  const timer = setTimeout(() => waiting.abort(), READING_MS);
+  return request(path, { signal: waiting.signal }, "json").finally(() => clearTimeout(timer));
+}
+
 export const download = (path) => request(path, {}, "blob");
 export const upload = (path, body) => request(path, { method: "POST", body }, "json");
 export const post = (path, form = {}) => upload(path, JSON.stringify(form));
@@ -34,6 +40,6 @@ export async function postOrAsk(path, form, yes, done) {
     await done();
   } catch (error) {
     if (error.status !== RUNNING_GAME) throw error;
-    ask("Are you sure?", error.message, yes, told(() => post(`${path}?insist`, form).then(done)));
+    ask(t("sure"), error.message, yes, told(() => post(`${path}?insist`, form).then(done)));
   }
 }

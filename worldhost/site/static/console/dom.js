@@ -1,5 +1,7 @@
 // Building the page. Whatever people wrote goes in as text, never as markup.
 
+import { t } from "../../client/words.js";
+
 const TOAST_MS = 7000;
 
 export const byId = (id) => document.getElementById(id);
@@ -13,7 +15,13 @@ export function make(tag, properties = {}, ...children) {
 export const button = (label, onclick, className = "") => make("button", { type: "button", onclick, className }, label);
 export const tag = (text, colour = "") => make("span", { className: `tag ${colour}` }, text);
 export const option = (value, label = value) => make("option", { value }, label);
-export const sentence = (name) => name[0].toUpperCase() + name.slice(1).replaceAll("_", " ");
+export const nameOf = (text) => make("bdi", { translate: false }, text);
+
+/** Firefox before 119 has no `ariaLabel`. */
+export function named(element, label) {
+  element.setAttribute("aria-label", label);
+  return element;
+}
 
 /** Writing the same text again would make a screen reader repeat it. */
 export function write(element, text) {
@@ -60,15 +68,16 @@ export function told(work) {
 export function onSubmit(form, work) {
   form.onsubmit = async (event) => {
     event.preventDefault();
-    if (form.ariaBusy === "true") return;
+    if (form.getAttribute("aria-busy") === "true") return;
     const refusal = form.querySelector(".error");
-    [refusal.textContent, form.ariaBusy] = ["", "true"];
+    refusal.textContent = "";
+    form.setAttribute("aria-busy", "true");
     try {
-      await work(form.elements);
+      await work(form.elements, event.submitter);
     } catch (error) {
       refusal.textContent = reasonOf(error);
     } finally {
-      form.ariaBusy = "false";
+      form.setAttribute("aria-busy", "false");
     }
   };
 }
@@ -93,7 +102,7 @@ export function ask(question, detail, yes, work) {
     closeSheet();
     work();
   };
-  openSheet(question, "Cancel", make("p", {}, detail), button(yes, agree, "danger"));
+  openSheet(question, t("cancel"), make("p", {}, detail), button(yes, agree, "danger"));
 }
 
 export function save(name, blob) {

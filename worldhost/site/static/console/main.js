@@ -1,12 +1,21 @@
 // The console: the key, the choice of room and of tab, and keeping up with the daemon.
 
 import { forgetHostKey, keep, recall, takeHostKey } from "../../client/room/storage.js";
-import { get, host, post } from "./api.js";
-import { ask, byId, fill, onSubmit, option, reasonOf, toast, told, write } from "./dom.js";
+import { guardTaps } from "../../client/taps.js";
+import { loadWords, t } from "../../client/words.js";
+import { download, get, host, post } from "./api.js";
+import { showAsks } from "./asks.js";
+import { ask, byId, fill, onSubmit, option, reasonOf, save, toast, told, write } from "./dom.js";
+import { showEvening } from "./evening.js";
+import { showInvite } from "./invite.js";
+import { showLinks } from "./links.js";
+import { switchReport } from "./report.js";
 import { showResults } from "./results.js";
 import { beginRun, showArrivals, showView } from "./run.js";
 import { prepareSetup, showSetup } from "./setup.js";
+import { shell } from "./shell.js";
 import { Visit } from "./visit.js";
+import "./season.js";
 import "./words.js";
 
 // The socket says when something has happened. Polling catches the rest, such as another console's changes.
@@ -20,7 +29,9 @@ let games = null;
 let roomName = recall("console room", "sessionStorage");
 let visit = null;
 let view = null;
-let tab = "run";
+let tab = recall("console tab", "sessionStorage") ?? "run";
+let entered = null; // the room and tab whose forms are filled in
+let shownTab = tab;
 let queue = Promise.resolve();
 let isRefreshPlanned = false;
 
@@ -33,50 +44,76 @@ function refresh() {
 
 async function load() {
   if (!host.key) return showLogin();
-  if (!games) prepareSetup((games = await get("games")), () => refresh().then(() => openTab("run")));
-  const rooms = await get("rooms");
+  if (!games) prepareSetup((games = await get("games")));
+  const [{ owner }, rooms] = await Promise.all([get("me"), get("rooms")]);
+  for (const each of document.querySelectorAll("[data-owner]")) each.hidden = !owner;
   const room = rooms.find(({ name }) => name === roomName) ?? rooms.find(({ open }) => open) ?? rooms[0];
+  if (!room) throw Object.assign(new Error(), { status: WRONG_KEY }); // a co-host's room has left the config
   keep("console room", (roomName = room.name), "sessionStorage");
-  fill(byId("rooms"), rooms.map(({ name, open }) => [name, open ? name : `${name} (closed)`]), (each) => option(...each));
+  fill(byId("rooms"), rooms.map(({ name, open }) => [name, open ? name : t("room_closed", { name })]), (each) => option(...each));
   byId("rooms").value = room.name;
-  write(byId("closed-why"), room.fault || "Its game and its results are kept.");
+  write(byId("closed-why"), room.fault || t("closed_text"));
   if (!room.open || visit?.room !== room.name) leave();
-  if (room.open) {
-    if (!visit) beginRun((visit = new Visit(room.name, receive)));
-    await showView((view = await get(`rooms/${room.name}`)));
+  if (room.open && !visit) beginRun((visit = new Visit(room.name, receive)));
+  if (room.open) view = await get(`rooms/${room.name}`);
+  Object.assign(shell, { room: room.name, view, owner });
+  showAsks(rooms);
+  if (view) {
+    await showView(view);
+    showInvite(view);
+    showEvening(view);
+    byId("other-worlds").hidden = !owner || !view.worlds.includes("secondlife");
   }
+  await showTab();
   byId("offline").hidden = true;
   showParts();
 }
 
+/** A form is filled in when its tab is opened. From then on it is the host's. */
+async function showTab() {
+  const place = `${roomName} ${tab} ${Boolean(view)}`;
+  const isFresh = place !== entered;
+  if (isFresh) switchReport(false);
+  if (tab === "results") await showResults(roomName);
+  if (tab === "next" && view) await showSetup(roomName, view, isFresh);
+  if (tab === "room" && view && shell.owner) await showLinks();
+  if (tab === "room" && view && isFresh) {
+    const { password, listed, language } = byId("access").elements;
+    [password.value, listed.checked, language.value] = [view.password, view.listed, view.language];
+  }
+  entered = place;
+  shownTab = tab;
+}
+
 function showFailure(error) {
   if (error.status !== WRONG_KEY) {
-    write(byId("offline"), `${reasonOf(error)} The console keeps trying.`);
+    write(byId("offline"), t("keeps_trying", { reason: reasonOf(error) }));
     byId("offline").hidden = false;
     return;
   }
   host.key = "";
   forgetHostKey();
   showLogin();
-  byId("login").querySelector(".error").textContent = error.message;
+  byId("login").querySelector(".error").textContent = t("wrong_key");
 }
 
 function showLogin() {
   leave();
+  showAsks([]);
   byId("offline").hidden = true;
   showParts();
 }
 
 function showParts() {
-  const part = !host.key ? "login" : view || tab === "results" ? tab : "closed";
+  const part = !host.key ? "login" : view || shownTab === "results" ? shownTab : "closed";
   for (const id of ["login", "closed", ...TABS]) byId(id).hidden = id !== part;
   byId("tabs").hidden = byId("room-bar").hidden = !host.key;
-  for (const each of byId("tabs").children) each.ariaCurrent = String(each.dataset.tab === tab);
+  for (const each of byId("tabs").children) each.setAttribute("aria-current", each.dataset.tab === tab);
 }
 
 function leave() {
   visit?.close();
-  visit = view = null;
+  visit = view = shell.view = null;
   byId("outside").hidden = true;
 }
 
@@ -102,39 +139,32 @@ async function refreshSoon() {
   await refresh();
 }
 
-async function openTab(name) {
-  tab = name;
-  showParts();
-  if (tab === "results") await showResults(roomName);
-  if (tab === "next" && view) await showSetup(roomName, view);
-  if (tab === "run") byId("log").scrollTop = byId("log").scrollHeight;
-  if (tab === "room" && view) {
-    const { password, listed } = byId("access").elements;
-    [password.value, listed.checked] = [view.password, view.listed];
-  }
-}
-
-async function chooseRoom(name, thenTab = tab) {
+async function openTab(name, room = roomName) {
   await queue;
-  roomName = name;
+  [tab, roomName, entered] = [name, room, null];
+  keep("console tab", tab, "sessionStorage");
   await refresh();
-  await openTab(thenTab);
+  if (tab === "run") byId("log").scrollTop = byId("log").scrollHeight;
 }
 
 const accessIn = ({ password, listed }) => ({ password: password.value, listed: listed.checked });
 
 for (const each of byId("tabs").children) each.onclick = told(() => openTab(each.dataset.tab));
 for (const each of document.querySelectorAll("[data-close]")) each.onclick = () => each.closest("dialog").close();
-byId("rooms").onchange = told(() => chooseRoom(byId("rooms").value));
+byId("rooms").onchange = told(() => openTab(tab, byId("rooms").value));
 byId("new-room").onclick = () => byId("opening").showModal();
-byId("reopen").onclick = told(() => post(`rooms/${roomName}/open`).then(() => chooseRoom(roomName, "run")));
+byId("reopen").onclick = told(() => post(`rooms/${roomName}/open`).then(() => openTab("run")));
 byId("outside").lastChild.onclick = () => {
   leave();
   refresh();
 };
+byId("world-pack").onclick = told(async () => {
+  toast(t("world_pack_making"));
+  save(`${roomName}-secondlife.zip`, await download(`rooms/${roomName}/secondlife.zip`));
+});
 byId("close").onclick = () => {
   const close = told(() => post(`rooms/${roomName}/close`).then(refresh));
-  ask(`Close ${roomName}?`, `${view?.running ? "A game is running. " : ""}Everyone is sent out.`, "Close it", close);
+  ask(t("close_ask", { name: roomName }), t(view?.running ? "close_running" : "close_room_text"), t("close_yes"), close);
 };
 
 onSubmit(byId("login"), async ({ key }) => {
@@ -146,16 +176,16 @@ onSubmit(byId("login"), async ({ key }) => {
 });
 
 onSubmit(byId("access"), async (fields) => {
-  await post(`rooms/${roomName}/access`, accessIn(fields));
+  await post(`rooms/${roomName}/access`, { ...accessIn(fields), language: fields.language.value });
   await refresh();
-  toast("Saved. Those who are in the room stay.");
+  toast(t("access_saved"));
 });
 
 onSubmit(byId("opening").firstElementChild, async (fields) => {
   const { name } = await post("rooms", { name: fields.name.value, game: fields.game.value, ...accessIn(fields) });
   byId("opening").close();
   fields.name.form.reset();
-  await chooseRoom(name, "run");
+  await openTab("run", name);
 });
 
 async function poll() {
@@ -171,4 +201,6 @@ addEventListener("hashchange", () => {
   refresh();
 });
 host.key = takeHostKey();
-poll();
+Object.assign(shell, { refresh, openTab, say: (line) => visit?.say(line) });
+guardTaps();
+loadWords(["console"], document.documentElement.lang).then(poll);

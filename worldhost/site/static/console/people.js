@@ -1,6 +1,9 @@
 // Seats, the queue and the scores, and what a host can do about a person. Commands name people by their id.
 
-import { ask, button, byId, closeSheet, fill, make, openSheet, option, tag, toast, write } from "./dom.js";
+import { t } from "../../client/words.js";
+import { ask, button, byId, closeSheet, fill, make, named, nameOf, openSheet, tag, told, write } from "./dom.js";
+import { erase, merge, showCode } from "./identity.js";
+import { showTeams, teamChoice, teamTag } from "./teams.js";
 
 let visit = null;
 let view = null;
@@ -8,65 +11,58 @@ let view = null;
 export function showPeople(...current) {
   [visit, view] = current;
   const count = (test) => view.people.filter(test).length;
-  const seated = `${count((each) => each.seat)}${view.seats ? ` of ${view.seats}` : ""} seated`;
+  const seated = t(view.seats ? "seated_of" : "seated", { count: count((each) => each.seat), seats: view.seats });
   const waiting = count((each) => each.queued);
-  const here = `${count((each) => each.present && !each.host)} here`;
-  write(byId("counts"), [here, view.seats !== 0 && seated, waiting && `${waiting} waiting`].filter(Boolean).join(" · "));
+  const here = t("here", { count: count((each) => each.present && !each.host) });
+  write(byId("counts"), [here, view.seats !== 0 && seated, waiting && t("waiting", { count: waiting })].filter(Boolean).join(" · "));
+  showTeams(view);
   fill(byId("people"), view.people, row);
-}
-
-export function award(currentVisit, { awards, people }) {
-  const guests = people.filter((person) => !person.host && !person.banned);
-  if (!awards.length || !guests.length) {
-    toast("There is nothing to award, or nobody to give it to.");
-    return;
-  }
-  const what = make("select", {}, ...awards.map(({ label, line }) => option(line, label)));
-  const who = make("select", {}, ...guests.map(({ id, name }) => option(id, name)));
-  const give = () => {
-    currentVisit.say(`${what.value} ${who.value}`);
-    closeSheet();
-  };
-  const fields = [make("label", {}, "Question ", what), make("label", {}, "Goes to ", who)];
-  openSheet("Award a question", "Cancel", ...fields, button("Give the points", give, "main"));
 }
 
 function row(person) {
   const marks = [
-    ...["host", "bot", "muted", "banned"].filter((mark) => person[mark]),
-    ...(person.queued ? [`queue ${person.queued}`] : []),
-    ...(person.present || person.banned ? [] : ["gone"]),
+    ...["host", "bot", "muted", "banned"].filter((mark) => person[mark]).map((mark) => t(`mark_${mark}`)),
+    ...(person.queued ? [t("mark_queue", { place: person.queued })] : []),
+    ...(person.present || person.banned ? [] : [t("mark_gone")]),
   ];
-  const tags = [...marks.map((mark) => tag(mark)), ...(person.winner ? [tag("winner", "gold")] : [])];
-  const manage = button("⋯", () => openPerson(person));
-  manage.ariaLabel = `Manage ${person.name}`;
+  const team = person.team ? [teamTag(person.team, person.colour)] : [];
+  const tags = [...team, ...marks.map((mark) => tag(mark)), ...(person.winner ? [tag(t("mark_winner"), "gold")] : [])];
+  const manage = named(button("⋯", () => openPerson(person)), t("manage", { name: person.name }));
   return make(
     "li",
     {},
-    make("span", { className: "seat", title: "Seat" }, person.seat || ""),
-    make("span", { className: "grows" }, make("bdi", {}, person.name), ...tags.flatMap((each) => [" ", each])),
-    !person.host && make("b", { className: "number", title: "Points" }, person.points),
+    make("span", { className: "seat", title: t("seat_number") }, person.seat || ""),
+    make("span", { className: "grows" }, nameOf(person.name), ...tags.flatMap((each) => [" ", each])),
+    !person.host && make("b", { className: "number", title: t("points") }, person.points),
     !person.host && manage,
   );
 }
 
-function openPerson({ id, name, seat, queued, points, present, muted, banned }) {
+function openPerson({ id, name, seat, queued, points, present, muted, banned, team, has_code: hasCode }) {
   const say = (line) => {
     visit.say(line);
     closeSheet();
   };
-  const act = (label, command) => button(label, () => say(`!${command} ${id}`));
-  const ban = () => ask(`Ban ${name}?`, "They are put out, and kept out until you unban them.", "Ban them", () => say(`!ban ${id}`));
+  const act = (command) => button(t(`do_${command}`), () => say(`!${command} @${id}`));
+  const ban = () => ask(t("ban_ask", { name }), t("ban_text"), t("ban_yes"), () => say(`!ban @${id}`));
   const actions = make(
     "div",
     { className: "row" },
-    view.seats !== 0 && !banned && (seat || queued ? act("Unseat", "unseat") : act("Seat", "seat")),
-    muted ? act("Unmute", "unmute") : act("Mute", "mute"),
-    present && act("Kick", "kick"),
-    banned ? act("Unban", "unban") : button("Ban", ban, "danger"),
+    view.seats !== 0 && !banned && (seat || queued ? act("unseat") : act("seat")),
+    muted ? act("unmute") : act("mute"),
+    present && act("kick"),
+    banned ? act("unban") : button(t("do_ban"), ban, "danger"),
   );
-  const change = make("input", { type: "number", value: 1, min: 0, max: 999999, required: true, ariaLabel: "Points" });
-  const score = (label, sign) => button(label, () => change.reportValidity() && say(`!score ${id} ${sign}${change.valueAsNumber}`));
-  const scoring = make("div", { className: "row tight" }, change, score("Add", "+"), score("Take", "-"), score("Set", "="));
-  openSheet(name, "Close", actions, view.started && make("p", {}, `Points: ${points}`), view.started && scoring);
+  const change = named(make("input", { type: "number", value: 1, min: 0, max: 999999, required: true }), t("points"));
+  const score = (label, sign) => button(label, () => change.reportValidity() && say(`!score @${id} ${sign}${change.valueAsNumber}`));
+  const scoring = make("div", { className: "row tight" }, change, score(t("points_add"), "+"), score(t("points_take"), "-"), score(t("points_set"), "="));
+  const identity = make(
+    "div",
+    { className: "row" },
+    hasCode && !banned && button(t("code_show"), told(() => showCode(id, name))),
+    button(t("merge_with"), told(() => merge(id))),
+    button(t("erase"), () => erase(id, name), "danger"),
+  );
+  const scores = view.started ? [make("p", {}, t("points_now", { points })), scoring] : [];
+  openSheet(name, t("close"), actions, !banned && teamChoice(view, id, team), ...scores, identity);
 }

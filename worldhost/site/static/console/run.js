@@ -1,9 +1,13 @@
 // Running a game: what is going on, the next step, the controls, the chat and the answer key.
 
 import { clockText } from "../../client/room/mirror.js";
+import { t } from "../../client/words.js";
+import { showAccepts } from "./accept.js";
 import { get, host } from "./api.js";
-import { ask, button, byId, fill, make, openSheet, sentence, toast, told, write } from "./dom.js";
-import { award, showPeople } from "./people.js";
+import { award } from "./award.js";
+import { ask, button, byId, fill, make, nameOf, toast, told, write } from "./dom.js";
+import { showPeople } from "./people.js";
+import { shell } from "./shell.js";
 
 const CHAT_LINES = 300;
 const GLOWING_BUTTONS = 8;
@@ -11,12 +15,11 @@ const TICK_MS = 200;
 
 // Offered where the game has the command, after the buttons that the game itself gives its host.
 const CONTROLS = [
-  { label: "Skip turn", line: "!skip", when: "running" },
-  { label: "Hint", line: "!hint", when: "running" },
-  { label: "5 more minutes", line: "!time +5", when: "running" },
-  { label: "Award", line: "!award", when: "running" },
-  { label: "Undo points", line: "!undo", when: "started" },
-  { label: "End game", line: "!end", when: "running" },
+  { key: "skip", line: "!skip", when: "running" },
+  { key: "hint", line: "!hint", when: "running" },
+  { key: "more_time", line: "!time +5", when: "running" },
+  { key: "award", line: "!award", when: "running" },
+  { key: "end", line: "!end", when: "running" },
 ];
 
 // It comes and goes each turn, and among the controls would push another under the host's finger.
@@ -24,9 +27,10 @@ const isStep = ({ line }) => line === "!next";
 
 let visit = null;
 let view = null;
+let chatMode = "";
 
 export function beginRun(newVisit) {
-  [visit, view] = [newVisit, null];
+  [visit, view, chatMode] = [newVisit, null, ""];
   for (const id of ["log", "people", "controls", "glow", "notes", "grid"]) byId(id).replaceChildren();
   hideKey();
 }
@@ -35,13 +39,14 @@ export function showArrivals(arrivals) {
   for (const arrival of arrivals) {
     if (arrival.t === "history" && !byId("log").children.length) arrival.lines.forEach(addLine);
     else if (arrival.t === "chat") addLine(arrival);
-    else if (arrival.t === "notsent") toast(`Not sent, since the connection was lost: ${arrival.text}`);
+    else if (arrival.t === "notsent") toast(t("not_sent", { text: arrival.text }));
   }
   const { hud, personal } = visit.mirror;
   write(byId("status"), hud.status);
   write(byId("prompt"), personal.prompt);
   byId("step").classList.toggle("yours", personal.your_move);
-  const clicks = personal.glow.slice(0, GLOWING_BUTTONS).map((id) => ({ label: sentence(id), id }));
+  byId("step").classList.toggle("assisted", personal.buttons.some(({ line }) => line === "!auto"));
+  const clicks = personal.glow.slice(0, GLOWING_BUTTONS).map((id) => ({ label: clickLabel(id), id }));
   fill(byId("glow"), [...clicks, ...personal.buttons.filter(isStep)], ({ label, id, line }) =>
     button(label, () => (id ? visit.click(id) : visit.say(line)), "main"),
   );
@@ -51,18 +56,21 @@ export function showArrivals(arrivals) {
   showClocks();
 }
 
+function clickLabel(id) {
+  const [kind, number] = id.split(" ");
+  if (["cube", "question", "clock"].includes(kind)) return t(`click_${kind}`, { number });
+  return visit.mirror.props.get(id)?.label || id;
+}
+
 export async function showView(newView) {
   if (view && (view.title !== newView.title || (view.started && !newView.started))) hideKey();
   view = newView;
   write(byId("title"), view.title);
   byId("run").classList.toggle("waiting", !view.started);
-  fill(byId("troubles"), Object.entries(view.troubles), ([world, why]) => make("li", {}, `${world} is down: ${why}`));
-  if (byId("link").href !== view.link) {
-    Object.assign(byId("link"), { href: view.link, textContent: view.link });
-    byId("qr").src = view.qr;
-  }
-  byId("only-here").hidden = !view.only_here;
-  byId("has-password").hidden = !view.password;
+  const troubles = Object.entries(view.troubles).map(([world, why]) => t("world_down", { world, why }));
+  fill(byId("troubles"), [...troubles, ...view.mishaps], (text) => make("li", {}, text));
+  if (view.chat !== chatMode) byId("chat-switch").value = chatMode = view.chat;
+  showAccepts(view);
   showControls();
   showPeople(visit, view);
   if (!byId("secrets").hidden) await loadKey();
@@ -73,20 +81,29 @@ function showControls() {
   const has = (line) => view.commands.includes(line.slice(1).split(" ")[0]);
   const offered = (line) => buttons.some((each) => each.line === line);
   const more = CONTROLS.filter(({ line, when }) => view?.[when] && has(line) && !offered(line));
-  fill(byId("controls"), [...buttons, ...more], ({ label, line }) => {
+  const own = more.map(({ key, line }) => ({ label: t(key), line }));
+  if (view?.started) own.push({ label: view.undo || t("undo_none"), line: "!undo", idle: !view.undo });
+  if (view && !view.running) own.push({ label: t("choose_other"), line: "" });
+  const all = [...buttons.map((each) => (each.line === "!start" ? { ...each, label: startLabel() } : each)), ...own];
+  fill(byId("controls"), view ? all : [], ({ label, line, idle = false }) => {
     const say = () => visit.say(line);
-    if (line === "!award") return button(label, () => award(visit, view));
-    if (line !== "!end") return button(label, say, ["!start", "!resume"].includes(line) ? "main" : "");
-    return button(label, () => ask("End the game?", "The scores count as they stand.", "End it now", say), "danger");
+    if (!line) return button(label, told(() => shell.openTab("next")), "whole");
+    if (line === "!award") return button(label, () => award(view));
+    if (line === "!undo") return Object.assign(button(label, say, "undo"), { disabled: idle, title: label });
+    if (line === "!start") return button(label, say, "main whole");
+    if (line !== "!end") return button(label, say, line === "!resume" ? "main" : "");
+    return button(label, () => ask(t("end_ask"), t("end_text"), t("end_yes"), say), "danger");
   });
 }
+
+const startLabel = () => view && t(view.over ? "start_next" : "start", { title: view.over ? view.next.title : view.title });
 
 /** The game's most important grid, as the players see it. The buttons and the chat do all that a click does. */
 function showGrid() {
   const { groups, props, personal } = visit.mirror;
   const group = groups.find((each) => each.columns);
   const shown = [...props.values()].filter((prop) => prop.group === group?.id);
-  write(byId("stage-title"), group?.title ?? "The room");
+  write(byId("stage-title"), group?.title ?? t("room"));
   byId("grid").style.setProperty("--columns", group?.columns ?? 1);
   const cells = shown.map(({ id, row, column, face }) => ({ id, row, column, face, glows: personal.glow.includes(id) }));
   fill(byId("grid"), cells, ({ id, row, column, face, glows }) => {
@@ -103,7 +120,7 @@ function showGrid() {
 function showClocks() {
   const { seconds = null, game_seconds: whole = null } = visit?.mirror.hud ?? {};
   write(byId("clock"), seconds === null ? "" : clockText(seconds));
-  write(byId("game-clock"), whole === null ? "" : `${clockText(whole)} left`);
+  write(byId("game-clock"), whole === null ? "" : t("time_left", { time: clockText(whole) }));
 }
 
 function addLine({ text, name, colour = "plain", private: isPrivate }) {
@@ -111,15 +128,16 @@ function addLine({ text, name, colour = "plain", private: isPrivate }) {
   if (isPrivate && colour === "red") toast(text);
   const log = byId("log");
   const followed = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
-  const speaker = name && make("b", {}, make("bdi", {}, name), ": ");
-  log.append(make("p", { className: isPrivate ? `${colour} private` : colour }, speaker, make("bdi", {}, text)));
+  const speaker = name && make("b", {}, nameOf(name), ": ");
+  log.append(make("p", { className: isPrivate ? `${colour} private` : colour }, speaker, make("bdi", { translate: !name }, text)));
   if (log.children.length > CHAT_LINES) log.firstChild.remove();
   if (followed) log.scrollTop = log.scrollHeight;
 }
 
 function switchKey(shown) {
   byId("secrets").hidden = !shown;
-  Object.assign(byId("key-switch"), { ariaExpanded: String(shown), textContent: `${shown ? "Hide" : "Show"} the answers` });
+  byId("key-switch").setAttribute("aria-expanded", shown);
+  byId("key-switch").textContent = t(shown ? "key_hide" : "key_show");
 }
 
 function hideKey() {
@@ -130,9 +148,9 @@ function hideKey() {
 async function loadKey() {
   const { title, secrets } = await get(`rooms/${visit.room}/secrets`);
   if (byId("secrets").hidden || title !== view?.title) return;
-  const rows = secrets.length ? secrets : [{ label: "", answer: "Nothing", detail: "is secret just now." }];
+  const rows = secrets.length ? secrets : [{ label: "", answer: "–", detail: t("key_empty") }];
   fill(byId("secrets").tBodies[0], rows, ({ label, answer, detail }) =>
-    make("tr", {}, make("th", { scope: "row" }, `${label} `, make("bdi", {}, answer)), make("td", {}, detail)),
+    make("tr", {}, make("th", { scope: "row" }, `${label} `, nameOf(answer)), make("td", {}, detail)),
   );
 }
 
@@ -150,19 +168,9 @@ byId("say").onsubmit = (event) => {
   byId("log").scrollTop = byId("log").scrollHeight;
 };
 
-byId("copy").onclick = async () => {
-  getSelection().selectAllChildren(byId("link"));
-  // The clipboard's API is withheld from a plain http:// page on a local network.
-  const copied = await navigator.clipboard?.writeText(view.link).then(() => true, () => false);
-  toast(copied || document.execCommand("copy") ? "The link is copied." : "The link is selected. Copy it from there.");
-};
-
-byId("qr-button").onclick = () => {
-  const picture = make("img", { className: "poster", src: view.qr, alt: "A QR code of the link" });
-  openSheet("Scan to join", "Close", picture, make("p", { className: "large" }, view.link));
-};
+byId("chat-switch").onchange = ({ target }) => visit.say(`!chat ${target.value}`);
 
 // Not a link, whose address a browser would show on a shared screen.
-byId("enter").onclick = () => open(`${visit.page}#key=${encodeURIComponent(host.key)}`, "_blank", "noopener");
+byId("enter").onclick = () => open(`${visit.page}#key=${encodeURIComponent(host.key)}&name=Host`, "_blank", "noopener");
 
 setInterval(showClocks, TICK_MS);

@@ -1,97 +1,145 @@
 // The next game: its preset, its board, and a form made from what the daemon says of its settings.
 
-import { get, postOrAsk } from "./api.js";
-import { byId, make, onSubmit, option, sentence, told } from "./dom.js";
+import { t } from "../../client/words.js";
+import { postOrAsk } from "./api.js";
+import { byId, make, onSubmit, option, toast, told, write } from "./dom.js";
+import { changeEvening } from "./evening.js";
+import { shell } from "./shell.js";
+import { chosenSource, listSources, SURPRISE } from "./source.js";
+
+const SUGGESTED = "show";
+const COMMON = ["teams"]; // stand beside the preset
 
 const form = byId("setup");
-const { game: gameField, preset: presetField, board: boardField } = form.elements;
+const { game: gameField, preset: presetField } = form.elements;
 
 let games = [];
 let room = "";
 let view = null;
-let onPlaying = null;
 
 const chosenGame = () => games.find((game) => game.name === gameField.value);
-const settingFields = () => [...byId("settings").querySelectorAll("input, select")];
+const settingFields = () => [...form.querySelectorAll("[data-setting]")];
 
 export const gameName = () => gameField.value;
 
-export function prepareSetup(installed, afterPlay) {
-  [games, onPlaying] = [installed, afterPlay];
+export function prepareSetup(installed) {
+  games = installed;
   for (const field of document.querySelectorAll("select[name=game]")) {
     field.replaceChildren(...games.map((game) => option(game.name, game.title)));
   }
 }
 
-/** What the host has typed stays, until the room or what it plays is another. */
-export async function showSetup(name, current) {
-  const plays = (each) => JSON.stringify([each?.game, each?.settings]);
-  const isSame = name === room && plays(current) === plays(view);
+/** What the host has chosen stays. Until they choose, the form follows what the room would play next. */
+export async function showSetup(name, current, isOpened) {
+  const isSame = name === room && (form.dataset.changed || JSON.stringify(current.next) === JSON.stringify(view.next));
   [room, view] = [name, current];
   if (!isSame) {
-    gameField.value = view.game;
+    delete form.dataset.changed;
+    gameField.value = view.next.game;
     buildForm();
   }
-  await listBoards();
+  const isPlanning = view.evening.items.length > 0;
+  byId("open-lobby").classList.toggle("main", !isPlanning);
+  byId("add-game").classList.toggle("main", isPlanning);
+  if (!isSame || isOpened) await listBoards(isSame);
+}
+
+function chosenPlay() {
+  const given = settingFields().map((field) => [field.dataset.setting, field.value]);
+  const { board, words } = chosenSource();
+  return { game: gameName(), settings: { preset: presetField.value, ...Object.fromEntries(given) }, board, words };
 }
 
 /** Opens the lobby of the game in the form, on this board. */
 export function play(board, done = () => {}) {
-  const given = settingFields().map((field) => [field.dataset.setting, field.value]);
-  const settings = { preset: presetField.value, ...Object.fromEntries(given) };
-  return postOrAsk(`rooms/${room}/play`, { game: gameName(), settings, board }, "Break it off", () => {
+  const chosen = { ...chosenPlay(), ...(board && { board, words: [] }) };
+  return postOrAsk(`rooms/${room}/play`, chosen, t("break_off"), () => {
     done();
-    return onPlaying();
+    delete form.dataset.changed;
+    return shell.openTab("run");
   });
 }
 
 function buildForm() {
   const game = chosenGame();
-  const filled = game.name === view.game ? view.settings : {};
-  presetField.replaceChildren(...Object.keys(game.presets).map((name) => option(name, sentence(name))));
+  const teams = form.querySelector("[data-setting=teams]")?.value;
+  const filled = { ...(game.name === view.next.game && view.next.settings), ...(form.dataset.changed && teams && { teams }) };
+  presetField.replaceChildren(...Object.keys(game.presets).map((name) => option(name, game.preset_texts[name].label)));
   presetField.value = filled.preset ?? "standard";
-  byId("settings").replaceChildren(...game.fields.map((field) => labelled(field, filled[field.name] ?? "")));
-  byId("all-settings").open = Object.keys(filled).length > 1;
+  const fields = (common) =>
+    game.fields.filter(({ name }) => COMMON.includes(name) === common).map((field) => labelled(field, filled[field.name] ?? ""));
+  byId("common-settings").replaceChildren(...fields(true));
+  byId("settings").replaceChildren(...fields(false));
+  byId("all-settings").open = Object.keys(filled).some((name) => ![...COMMON, "preset"].includes(name));
   byId("board-field").hidden = byId("own-board").hidden = !game.has_board;
-  boardField.replaceChildren();
   form.querySelector(".error").textContent = "";
   showPreset();
 }
 
-function labelled({ name, kind, options, help }, value) {
+function labelled({ name, label, kind, options, option_labels: labels, help }, value) {
   const field =
     kind === "choice"
-      ? make("select", {}, option(""), ...options.map((each) => option(each)))
+      ? make("select", {}, option(""), ...options.map((each) => option(each, labels[each])))
       : make("input", { inputMode: kind === "number" ? "decimal" : "text", autocomplete: "off" });
   Object.assign(field, { value }).dataset.setting = name;
-  const suggestions = kind === "text" && options.length ? `Such as ${options.join(" or ")}.` : "";
-  return make("label", {}, sentence(name), field, make("span", { className: "faint" }, help || suggestions));
+  field.setAttribute("aria-describedby", `help-${name}`);
+  const suggestions = kind === "text" && options.length ? t("such_as", { options }) : "";
+  return make("div", {}, make("label", {}, label, field), make("p", { className: "faint", id: `help-${name}` }, help || suggestions));
 }
 
 function showPreset() {
-  const usual = chosenGame().presets[presetField.value];
+  const game = chosenGame();
+  const usual = game.presets[presetField.value];
   for (const field of settingFields()) {
-    const text = usual[field.dataset.setting];
-    if (field.options) field.options[0].textContent = `${text} (the preset's)`;
+    const { name, option_labels: labels } = game.fields.find((each) => each.name === field.dataset.setting);
+    const text = labels[usual[name]] ?? usual[name];
+    if (field.options) field.options[0].textContent = t("the_presets", { value: text });
     else field.placeholder = text;
   }
+  write(byId("preset-help"), game.preset_texts[presetField.value].help);
+  const preset = game.preset_texts[SUGGESTED]?.label;
+  byId("suggestion").hidden = !preset || presetField.value !== "standard";
+  write(byId("suggestion").firstChild, t("suggestion", { preset }));
+  write(byId("suggestion").lastChild, t("suggestion_use", { preset }));
 }
 
-async function listBoards() {
-  const asked = gameName();
-  const boards = await get(`rooms/${room}/boards/${asked}`);
-  if (asked !== gameName()) return;
-  const isShared = (title) => boards.filter((board) => board.title === title).length > 1;
-  const options = boards.map(({ name, title }) => option(name, isShared(title) ? `${title} (${name})` : title));
-  boardField.replaceChildren(...(boards.length ? [option("", "The first of the room's list"), ...options] : []));
-  // The board of a waiting lobby stays. One that has been played is spent, so its successor is offered.
-  const index = boards.findIndex(({ current }) => current);
-  if (index >= 0) boardField.value = boards[(index + view.started) % boards.length].name;
+async function listBoards(keeps = false) {
+  await listSources(chosenGame(), view.next, keeps);
+  nameButton();
 }
 
+function nameButton() {
+  const [game, words] = [chosenGame().title, chosenSource().title];
+  const title = words ? t("game_with", { game, words }) : game;
+  write(byId("open-lobby"), t("open_lobby", { title }));
+}
+
+form.oninput = () => (form.dataset.changed = "yes");
+form.onchange = nameButton;
 gameField.onchange = told(async () => {
   buildForm();
   await listBoards();
 });
 presetField.onchange = showPreset;
-onSubmit(form, () => play(boardField.value));
+byId("suggestion").lastChild.onclick = () => {
+  [presetField.value, form.dataset.changed] = [SUGGESTED, "yes"];
+  showPreset();
+  presetField.focus();
+};
+
+// One of each game, the first once more as the finale.
+byId("suggest").onclick = told(async () => {
+  const { teams = "" } = chosenPlay().settings;
+  const add = [...games, games[0]].map(({ name, presets, has_words: hasWords }) => ({
+    game: name,
+    settings: { preset: SUGGESTED in presets ? SUGGESTED : "standard", teams },
+    words: hasWords ? [SURPRISE] : [],
+  }));
+  await changeEvening({ add });
+});
+
+onSubmit(form, async (_, pressed) => {
+  if (pressed?.id !== "add-game") return play();
+  await changeEvening({ add: [chosenPlay()] });
+  toast(t("added_to_evening"));
+});

@@ -6,19 +6,20 @@ import { keepIdentity, recallIdentity } from "../../client/room/storage.js";
 import { host } from "./api.js";
 
 const ROLE = "console";
-const MOST_NAMESAKES = 20;
+const EVERY_ROOM = "./"; // one identity for all, so that the host stays in a room while looking at another
 
 export class Visit {
   mirror = new Mirror();
   #connection;
   #receive;
-  #namesakes = 0;
 
   constructor(room, receive) {
     this.room = room;
     this.page = `../r/${room}/`;
     this.#receive = receive;
-    this.#enter(recallIdentity(this.page, ROLE)?.token);
+    const { token } = recallIdentity(EVERY_ROOM, ROLE) ?? recallIdentity(this.page, ROLE) ?? {};
+    const hello = { token, key: host.key, console: true, language: document.documentElement.lang };
+    this.#connection = new Connection(this.page, hello, (arrivals) => this.#take(arrivals));
   }
 
   /** A command is whispered, since it may hold a secret. */
@@ -34,18 +35,9 @@ export class Visit {
     this.#connection.close();
   }
 
-  #enter(token) {
-    const name = this.#namesakes ? `Host ${this.#namesakes + 1}` : "Host";
-    this.#connection = new Connection(this.page, { name, token, key: host.key }, (arrivals) => this.#take(arrivals));
-  }
-
   #take(arrivals) {
     for (const arrival of arrivals) {
-      if (arrival.t === "refused" && arrival.reason === "name" && ++this.#namesakes < MOST_NAMESAKES) {
-        this.#enter(this.#connection.hello.token);
-        return;
-      }
-      if (arrival.t === "welcome") keepIdentity(this.page, ROLE, this.#connection.hello);
+      if (arrival.t === "welcome") keepIdentity(EVERY_ROOM, ROLE, this.#connection.hello);
       this.mirror.apply(arrival);
     }
     this.#receive(arrivals);

@@ -1,0 +1,175 @@
+"""The console's calls about finished games: results, replays and a class's report."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TypeVar
+
+from aiohttp import web
+from msgspec import Struct, structs
+
+from worldhost.authoring.apart import run_apart
+from worldhost.chat.languages import words_in
+from worldhost.errors import UserError
+from worldhost.games.game import Game
+from worldhost.games.registry import game_names, load_game
+from worldhost.games.report import Attempt, PupilReport, Report, WordReport
+from worldhost.room.plan import Play
+from worldhost.site.console import drafts
+from worldhost.site.console.calls import Who, add_call
+from worldhost.site.console.forms import filled_in, written_settings
+from worldhost.site.console.missed import missed_board
+from worldhost.site.console.planning import check_nothing_is_lost
+from worldhost.site.handling import DAEMON, attachment, room_name, room_of, words_of
+from worldhost.site.passes import pass_query, password_of
+from worldhost.site.standings import NUMBER
+from worldhost.store import replays, results
+
+_GAMES_LISTED = 50
+
+T = TypeVar("T")
+
+
+class _Line(Struct, frozen=True):
+    """A word with its pupils, or a pupil with their words."""
+
+    name: str
+    detail: str
+    right: int
+    of: int
+    seconds: float | None
+    got: list[tuple[str, float]]
+    missed: list[str]
+    near_misses: list[str]
+
+
+def add_outcome_calls(site: web.Application) -> None:
+    for method, path, call in (
+        ("GET", "pass", _pass),
+        ("GET", "results", _results),
+        ("GET", "results.{form:csv|json}", _export),
+        ("GET", f"replays/{NUMBER}", _replay),
+        ("GET", f"reports/{NUMBER}", _report),
+        ("GET", f"reports/{NUMBER}/{{by:word|pupil}}.csv", _report_file),
+        ("POST", f"reports/{NUMBER}/practise", _practise),
+    ):
+        add_call(site, method, f"rooms/{{room}}/{path}", Who.ROOM_HOST, call)
+
+
+async def _pass(request: web.Request) -> object:
+    return pass_query(request, await password_of(request))
+
+
+async def _results(request: web.Request) -> object:
+    name, password = room_name(request), await password_of(request)
+    found = await _read(request, lambda journal: results.read_results(name, journal, _GAMES_LISTED))
+    reporting = [game for game in game_names() if type(load_game(game)).report is not Game.report]
+    return [
+        structs.asdict(result)
+        | {"has_report": result.game in reporting, "pass": pass_query(request, password, result.number)}
+        for result in found
+    ]
+
+
+async def _export(request: web.Request) -> web.Response:
+    name, form = room_name(request), request.match_info["form"]
+    content = await _read(request, lambda journal: results.as_file(results.read_results(name, journal), form))
+    return attachment(f"{name}-results.{form}", content)
+
+
+async def _replay(request: web.Request) -> object:
+    """Its heading, and then its lines."""
+    name, number, words = room_name(request), _number(request), words_of(request, "console")
+    room = request.app[DAEMON].rooms.get(name)
+
+    def read(journal: Path) -> list[str]:
+        result = results.read_result(name, journal, number)
+        own = room.plan.programme if room else None
+        fits = own and result and (own.game.name, own.language) == (result.game, words.language)
+        lines = replays.story(journal, number, words.language, own.messages if own and fits else None)
+        return [words("game_heading", number=number, title=result.title if result else ""), *lines]
+
+    return await _read(request, read)
+
+
+async def _report(request: web.Request) -> object:
+    report, words = await _read_report(request), words_of(request, "console")
+    answers = {word.question: word.answer for word in report.words}
+    hardest_first = sorted(report.words, key=lambda word: (not word.asked, word.right))
+    return {
+        "words": [
+            _line(word, word.answer, word.clue, word.attempts if word.asked else (), lambda each: each.name)
+            for word in hardest_first
+        ],
+        "pupils": [
+            _line(
+                pupil,
+                pupil.name,
+                words("report_points", points=pupil.points),
+                pupil.attempts,
+                lambda each: answers[each.question],
+            )
+            for pupil in report.pupils
+        ],
+        "missed": len(report.most_missed()),
+    }
+
+
+def _line(
+    of: WordReport | PupilReport,
+    name: str,
+    detail: str,
+    attempts: tuple[Attempt, ...],
+    label: Callable[[Attempt], str],
+) -> _Line:
+    return _Line(
+        name,
+        detail,
+        of.right,
+        len(attempts),
+        of.median_seconds,
+        [(label(each), each.seconds) for each in attempts if each.seconds is not None],
+        [label(each) for each in attempts if each.seconds is None],
+        [f"{typed} ({label(each)})" for each in attempts for typed in each.near_misses],
+    )
+
+
+async def _report_file(request: web.Request) -> web.Response:
+    by = request.match_info["by"]
+    content = replays.report_file(await _read_report(request), by)
+    return attachment(f"{room_name(request)}-report-{_number(request)}-by-{by}.csv", content)
+
+
+async def _practise(request: web.Request) -> None:
+    """Opens the lobby of the same game, with the same settings, on a board of the words that most missed."""
+    daemon, words = request.app[DAEMON], words_of(request, "console")
+    room, insist = room_of(request).live.room, check_nothing_is_lost(request)
+    missed = (await _read_report(request)).most_missed()
+    if not missed:
+        raise UserError(words("report_nothing_missed"))
+    setup, _ = await _read(request, lambda journal: replays.finale(journal, _number(request)))
+    title = words_in(room.programme.language, "console")("practice_title", number=_number(request))
+    try:
+        work = partial(missed_board, setup.board, [word.question for word in missed], title)
+        content = await run_apart(work, drafts.DRAFT_SECONDS)
+    except OSError:  # a TimeoutError too
+        raise UserError(words("practice_failed")) from None
+    name = await asyncio.to_thread(drafts.keep_board, setup.game, content, daemon.data.boards)
+    settings = written_settings(setup.game, filled_in(setup.game, setup.settings))
+    await daemon.registry.play(room.name, Play(setup.game.name, settings, name), insist=insist)
+
+
+async def _read_report(request: web.Request) -> Report:
+    report = await _read(request, lambda journal: replays.report(journal, _number(request)))
+    if report is None:
+        raise UserError(words_of(request, "console")("report_none"))
+    return report
+
+
+def _number(request: web.Request) -> int:
+    return int(request.match_info["number"])
+
+
+async def _read(request: web.Request, read: Callable[[Path], T]) -> T:
+    return await asyncio.to_thread(read, request.app[DAEMON].data.journal(room_name(request)))

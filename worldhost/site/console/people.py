@@ -1,0 +1,85 @@
+"""The console's calls about who is who: guests who ask to be let in, their codes, and co-hosts' links."""
+
+import asyncio
+from collections import Counter
+from urllib.parse import quote
+
+from aiohttp import web
+from msgspec import Struct
+
+from worldhost.access.hosts import HostLink
+from worldhost.errors import UserError
+from worldhost.site.console.calls import Who, add_call, read_form
+from worldhost.site.handling import DAEMON, room_name, room_of, words_of
+from worldhost.site.rooms import Served
+from worldhost.store import standings
+
+_PEOPLE_LISTED = 2000
+
+
+class _Answer(Struct, frozen=True):
+    yes: bool
+
+
+class _CoHost(Struct, frozen=True):
+    name: str
+
+
+def add_people_calls(site: web.Application) -> None:
+    for method, path, who, call in (
+        ("GET", "people", Who.ROOM_HOST, _everyone),
+        ("GET", "code", Who.ROOM_HOST, _code),
+        ("POST", "asks/{number}", Who.ROOM_HOST, _answer),
+        ("GET", "links", Who.OWNER, _links),
+        ("POST", "links", Who.OWNER, _add_link),
+        ("POST", "links/{id}/revoke", Who.OWNER, _revoke),
+    ):
+        add_call(site, method, f"rooms/{{room}}/{path}", who, call)
+
+
+async def _everyone(request: web.Request) -> object:
+    """The id and name of each guest of this game and of past results. Namesakes are numbered."""
+    room = room_of(request).live.room
+    past = await asyncio.to_thread(
+        standings.people, request.app[DAEMON].data.journal(room.name), "", _PEOPLE_LISTED
+    )
+    guests = [each for each in room.state.people.values() if room.state.has_stake(each) and not each.host]
+    names = {guest.id: guest.name for guest in guests}
+    names |= {person: name for person, name in past if person not in names}
+    seen: Counter[str] = Counter()
+    listed = []
+    for person, name in sorted(names.items(), key=lambda pair: pair[1].casefold()):
+        seen[name] += 1
+        listed.append((person, name if seen[name] == 1 else f"{name} ({seen[name]})"))
+    return listed
+
+
+async def _code(request: web.Request) -> object:
+    if code := room_of(request).endpoint.code_of(request.query.get("person", "")):
+        return {"code": code}
+    raise UserError(words_of(request, "console")("code_none"))
+
+
+async def _answer(request: web.Request) -> None:
+    answer = await read_form(request, _Answer)
+    if not room_of(request).endpoint.answer(request.match_info["number"], answer.yes) and answer.yes:
+        raise UserError(words_of(request, "console")("ask_gone"))
+
+
+async def _links(request: web.Request) -> object:
+    daemon = request.app[DAEMON]
+    return [_shown(daemon, link) for link in daemon.gate.links.of(room_name(request))]
+
+
+async def _add_link(request: web.Request) -> object:
+    daemon, room = request.app[DAEMON], room_name(request)
+    return _shown(daemon, await daemon.gate.links.add(room, (await read_form(request, _CoHost)).name))
+
+
+async def _revoke(request: web.Request) -> None:
+    await request.app[DAEMON].gate.links.revoke(room_name(request), request.match_info["id"])
+
+
+def _shown(daemon: Served, link: HostLink) -> dict[str, str]:
+    address = daemon.room_address(link.room).removesuffix(f"r/{link.room}/")
+    return {"id": link.id, "name": link.name, "link": f"{address}console/#key={quote(link.key)}"}

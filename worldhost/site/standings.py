@@ -1,0 +1,148 @@
+"""A room's standings, and the page of each finished game. They stay readable when the room is closed."""
+
+import asyncio
+import re
+from collections.abc import Callable
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from aiohttp import web
+
+from worldhost.chat.wording import Wording
+from worldhost.errors import UserError
+from worldhost.games.registry import game_names, load_game, words_for
+from worldhost.games.table import teams
+from worldhost.site.handling import DAEMON, attachment, page, problem, room_name, words_of
+from worldhost.site.passes import for_guests
+from worldhost.stage.bulletin import Section
+from worldhost.stage.scene import load_scene
+from worldhost.store import replays, results, standings
+
+NUMBER = r"{number:[1-9]\d{0,8}}"
+_SCOPE = re.compile(r"all|(evening|season)( [0-9]{1,9})?")
+_RANKS_SHOWN = 100
+_GAMES_SHOWN = 20
+_FINALE_SECTIONS = ("honours", "missed")
+
+T = TypeVar("T")
+
+
+def add_standings_routes(site: web.Application) -> None:
+    for path, handler in (
+        ("standings", _standings),
+        ("standings.{form:csv|json}", _export),
+        (f"games/{NUMBER}", _game),
+    ):
+        site.router.add_get(f"/r/{{room}}/{path}", for_guests(handler))
+        site.router.add_post(f"/r/{{room}}/{path}", for_guests(handler))
+
+
+async def _standings(request: web.Request) -> web.Response:
+    name, words = room_name(request), words_of(request, "pages", "results")
+
+    def read(journal: Path) -> dict[str, Any]:
+        games = results.read_results(name, journal, _GAMES_SHOWN)[::-1]
+        scope = request.query.get("of") or ("evening" if games and games[0].evening else "all")
+        table = standings.standings(journal, scope, _RANKS_SHOWN)
+        kind, _, number = table.scope.partition(" ")
+        return {
+            "table": table,
+            "kind": kind,
+            "seasons": standings.seasons(journal),
+            "by_game": results.read_standings(journal, _RANKS_SHOWN, words.language) if kind == "all" else {},
+            "games": [game for game in games if kind == "all" or getattr(game, kind) == int(number)],
+        }
+
+    found = await _read(request, read)
+    badges = _badges(words, {badge for row in found["table"].rows for badge in row.badges})
+    title = words("standings_of", room=name)
+    return page(
+        request,
+        "standings.html",
+        words,
+        title=title,
+        badges=badges,
+        colours=_team_colours(request, found["table"]),
+        **found,
+    )
+
+
+async def _export(request: web.Request) -> web.Response:
+    form, scope = request.match_info["form"], request.query.get("of", "all")
+    table = await _read(request, lambda journal: standings.standings(journal, scope, -1))
+    name = f"{room_name(request)}-{table.scope.replace(' ', '-')}.{form}"
+    return attachment(name, standings.table_file(table, form))
+
+
+async def _game(request: web.Request) -> web.Response:
+    name, number, words = room_name(request), int(request.match_info["number"]), words_of(request, "pages")
+    result = await _read(request, lambda journal: results.read_result(name, journal, number))
+    if result is None:
+        raise problem(request, web.HTTPNotFound, "no_such_game")
+    version = msgspec.json.encode(result)
+    sections, colours = await _read(
+        request, lambda journal: _finale(journal, number, words.language, version)
+    )
+    in_play = _answers_in_play(request)
+    return page(
+        request,
+        "game.html",
+        words,
+        title=result.title,
+        game=result,
+        sections=[each for each in sections if not any(card.detail in in_play for card in each.cards)],
+        colours=colours,
+        badges=_badges(words, {badge for score in result.scores for badge in score.badges}),
+    )
+
+
+@lru_cache(maxsize=128)
+def _finale(
+    journal: Path, number: int, language: str, version: bytes
+) -> tuple[list[Section], dict[str, str]]:
+    """Its sections and its teams' colours. They take a replay, and a shared link is opened by many."""
+    try:
+        setup, state = replays.finale(journal, number)
+    except UserError:  # the scores can still be shown, as when the game is no longer installed
+        return [], {}
+    staging = setup.game.staging(load_scene(), words_for(setup.game, language, setup.settings))
+    bulletin = staging.show(setup.game.public(state)).bulletin
+    sections = {each.id: each for each in bulletin.sections} if bulletin else {}
+    return [sections[id] for id in _FINALE_SECTIONS if id in sections], teams.colours(setup.settings.teams)
+
+
+def _answers_in_play(request: web.Request) -> set[str]:
+    """A board may be played again, and its last game's page must not be a key to it."""
+    opened = request.app[DAEMON].rooms.get(room_name(request))
+    if opened is None or (match := opened.live.room.match).state.over:
+        return set()
+    return {secret.answer for secret in match.game.secrets(match.state)}
+
+
+def _team_colours(request: web.Request, table: standings.Table) -> dict[str, str]:
+    """As they are in the room, for the teams that it has now."""
+    opened = request.app[DAEMON].rooms.get(room_name(request))
+    now = opened.live.room.state.settings.teams if opened else ()
+    return teams.colours(now or tuple(sorted(row.name for row in table.teams))[:8])
+
+
+def _badges(words: Wording, names: set[str]) -> dict[str, tuple[str, str]]:
+    """Each badge's name and meaning, from the game that gives it."""
+    games = map(load_game, game_names())
+    wordings = [words_for(game, words.language, game.settings_type(), "") for game in games]
+
+    def worded(key: str, otherwise: str) -> str:
+        return next((each(key) for each in wordings if key in each), otherwise)
+
+    return {name: (worded(f"badge_{name}", name), worded(f"badge_{name}_help", "")) for name in sorted(names)}
+
+
+async def _read(request: web.Request, read: Callable[[Path], T]) -> T:
+    if not _SCOPE.fullmatch(request.query.get("of") or "all"):
+        raise problem(request, web.HTTPNotFound, "no_such_standings")
+    try:
+        return await asyncio.to_thread(read, request.app[DAEMON].data.journal(room_name(request)))
+    except UserError:
+        raise problem(request, web.HTTPServiceUnavailable, "unreadable") from None

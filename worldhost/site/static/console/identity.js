@@ -1,0 +1,50 @@
+// Who is who: a guest's code, two people made one, and a person taken out of all results.
+
+import { t } from "../../client/words.js";
+import { get } from "./api.js";
+import { ask, make, openSheet, toast } from "./dom.js";
+import { chooser, labelled, offer } from "./parts.js";
+import { shell } from "./shell.js";
+
+/**
+ * @param {string} id
+ * @param {string} name
+ */
+export async function showCode(id, name) {
+  const { code } = await get(`rooms/${shell.room}/code?${new URLSearchParams({ person: id })}`);
+  const shown = make("p", { className: "code", translate: false }, code);
+  openSheet(name, t("close"), make("p", {}, t("code_text", { name })), shown);
+}
+
+/** @param {string} [kept] the id of the person who stays */
+export async function merge(kept) {
+  const people = await everyone();
+  if (people.length < 2) return toast(t("merge_nobody"));
+  const [old, heir] = [chooser(people), chooser(people)];
+  heir.value = kept ?? heir.value;
+  old.value = people.find(([id]) => id !== heir.value)?.[0] ?? "";
+  const check = () => heir.setCustomValidity(old.value === heir.value ? t("merge_same") : "");
+  old.onchange = heir.onchange = check;
+  const content = [make("p", {}, t("merge_text")), labelled(t("merge_old"), old), labelled(t("merge_new"), heir)];
+  offer(t("merge_two"), content, t("merge_yes"), () => shell.say(`!merge @${old.value} @${heir.value}`), "danger");
+}
+
+export async function eraseSomeone() {
+  const people = await everyone();
+  if (!people.length) return toast(t("erase_nobody"));
+  const who = chooser(people);
+  offer(t("erase_someone"), [labelled(t("erase_who"), who)], t("erase"), () => erase(who.value, who.selectedOptions[0].text));
+}
+
+/**
+ * @param {string} id
+ * @param {string} name
+ */
+export function erase(id, name) {
+  ask(t("erase_ask", { name }), t("erase_text"), t("erase_yes"), () => shell.say(`!erase @${id}`));
+}
+
+/** @returns {Promise<[string, string][]>} the ids and names of those in the game and in past results */
+function everyone() {
+  return get(`rooms/${shell.room}/people`);
+}
