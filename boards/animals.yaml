@@ -1,6 +1,7 @@
 format: 1
 title: "The animal kingdom"
 credit: "The clues are model-written."
+language: "en"
 size: 16
 accents: ignore
 words:

@@ -1,6 +1,7 @@
 format: 1
 title: "In the kitchen"
 credit: "The clues are model-written."
+language: "en"
 size: 12
 accents: ignore
 words:

@@ -1,6 +1,7 @@
 format: 1
 title: "Around the world"
 credit: "The clues are model-written."
+language: "en"
 size: 16
 accents: ignore
 words:

@@ -1,20 +1,44 @@
-"""Makes the shipped boards again from their lists: python -m tools.make_boards"""
+"""Brings the shipped boards' clues and forms up to date with their lists: python -m tools.make_boards
 
-import sys
-from pathlib import Path
+No word moves. A change of an answer or an English clue ends the console's choices in rooms that play it.
+"""
 
-from worldhost.cli import main
+from msgspec.structs import replace
 
-BOARDS = Path(__file__).parent.parent / "boards"
-OPTIONS = {
-    "venice": "--size 12 --pairs 12 --seed 1 --require gondola Rialto lagoon doge canal Murano Vivaldi",
-    "kitchen": "--size 12 --pairs 12 --seed 2",
-    "animals": "--size 16 --pairs 20 --seed 3",
-    "world": "--size 16 --pairs 20 --seed 4",
-}
+from worldhost.authoring.editing import reworded, table_of, table_of_rows
+from worldhost.authoring.lists import find_list, load_list
+from worldhost.authoring.reading import Hints, read_list
+from worldhost.games.crosswords.board import Board
+from worldhost.games.crosswords.boardfile import read_board, write_board
+from worldhost.shipped import shipped
 
-for name, options in OPTIONS.items():
-    files = [str(BOARDS / "lists" / f"{name}.txt"), "-o", str(BOARDS / f"{name}.yaml")]
-    credit = ["--credit", "The clues are model-written."]
-    if status := main(["board", "make", *files, *credit, "--strict", *options.split()]):
-        sys.exit(status)
+# No column holds the English clues, so none may be taken for them.
+COLUMNS = Hints(
+    columns="answer," + ",".join(f"answer:{code},clue:{code}" for code in ("de", "fr", "it", "es"))
+)
+
+
+def from_its_list(name: str) -> Board:
+    path = shipped("boards")[name]
+    board, table = read_board(path), table_of(load_list(find_list(name)))
+    languages = path.with_name(f"{name}-languages.csv")
+    translations = (
+        {row.answer: row for row in table_of(read_list(languages, COLUMNS), "en").entries}
+        if languages.exists()
+        else {}
+    )
+    rows = (
+        replace(row, clues=other.clues, translated=other.translated)
+        if (other := translations.get(row.answer))
+        else row
+        for row in table.entries
+    )
+    found = reworded(board, table_of_rows(rows, title=board.title, credit=board.credit, language="en"))
+    if found is None:
+        raise SystemExit(f"A word of the board {name} is no longer in its list.")
+    return found[0]
+
+
+if __name__ == "__main__":
+    for name, path in shipped("boards").items():
+        write_board(from_its_list(name), path)

@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from tools.make_boards import from_its_list
 from worldhost.authoring.checking import check_board
-from worldhost.authoring.reading import read_list
-from worldhost.authoring.summary import expected_minutes
+from worldhost.authoring.timing import expected_minutes
 from worldhost.cli import main
 from worldhost.games.crosswords.boardfile import read_board
 from worldhost.shipped import shipped
@@ -19,10 +19,13 @@ def test_a_shipped_board_is_sound_and_comes_from_its_list(name, size, pairs):
     board, found = read_board(path), check_board(path)
     assert (board.size, len(board.pictures), found.faults, found.warnings) == (size, pairs, (), ())
     assert "model-written" in board.credit
-    listed = {
-        (entry.answer, entry.clue) for entry in read_list(path.parent / "lists" / f"{name}.txt").entries
-    }
-    assert {(word.answer, word.clue) for word in board.words} <= listed
+    assert board == from_its_list(name)
+
+
+def test_venice_is_in_five_languages():
+    words = {word.answer: word for word in read_board(shipped("boards")["venice"]).words}
+    assert {tuple(dict(word.clues)) for word in words.values()} == {("de", "fr", "it", "es")}
+    assert words["lion"].also == ("Löwe", "leone", "león")
 
 
 @pytest.mark.parametrize("name", ["venice", "world"])

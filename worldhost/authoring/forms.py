@@ -1,7 +1,7 @@
 """Works out every right form of an answer, so that the board holds them and the game need not guess."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 
 from msgspec.structs import replace
@@ -9,11 +9,12 @@ from msgspec.structs import replace
 from worldhost.authoring.alternatives import alternatives
 from worldhost.authoring.entries import Entry, Note, WordList, noted
 from worldhost.authoring.language import guess_language, name_of
-from worldhost.chat.answers import articles_of
+from worldhost.chat.answers import ARTICLES, articles_of
 from worldhost.chat.folding import letter_count, runs
 
 _MOST = 20  # forms that are worked out for one entry
 _AND = {"en": "and", "de": "und", "fr": "et", "it": "e", "es": "y", "pt": "e", "nl": "en"}
+_ARTICLES = {article for articles in ARTICLES.values() for article in articles}
 _COUNTED = (*range(21), 30, 40, 50, 60, 70, 80, 90, 100)
 _NUMBERS = {
     "en": """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
@@ -59,12 +60,13 @@ def as_listed(word_list: WordList, language: str = "") -> Iterator[Entry]:
         first, *rest = [
             form for text in (entry.answer, *entry.also) for form in alternatives(text, language).forms
         ]
-        also = tuple(form for form in dict.fromkeys([*rest, *entry.translated]) if form != first)
+        also = tuple(form for form in dict.fromkeys([*rest, *_translations(entry)]) if form != first)
         yield replace(entry, answer=first, also=also) if also else entry
 
 
 def _worked_out(entry: Entry, language: str, notes: list[Note]) -> Entry:
-    if entry.answer.isalpha() and not entry.also and entry.answer.lower() not in _numbers(language):
+    plain = entry.answer.isalpha() and not entry.also and not entry.translated
+    if plain and entry.answer.lower() not in _numbers(language):
         return entry
     listed = [alternatives(text, language) for text in (entry.answer, *entry.also[:_MOST])]
     forms = [form for each in listed for form in each.forms]
@@ -79,7 +81,15 @@ def _worked_out(entry: Entry, language: str, notes: list[Note]) -> Entry:
     for form in forms:
         distinct.setdefault(" ".join(runs(form)).casefold(), form)
     answer, *also = distinct.values()
-    return replace(entry, answer=answer, also=tuple(also[:_MOST]))
+    return replace(entry, answer=answer, also=tuple(also[:_MOST]), translated=_translations(entry, distinct))
+
+
+def _translations(entry: Entry, known: Container[str] = ()) -> tuple[str, ...]:
+    """Their language is not kept, so an article goes only if it is in lower case: "der Hund"."""
+    forms = [form for text in entry.translated[:_MOST] for form in alternatives(text).forms]
+    bare = (found[2] for form in forms if (found := _FIRST_WORD.fullmatch(form)) and found[1] in _ARTICLES)
+    distinct = {" ".join(runs(form)).casefold(): form for form in [*forms, *bare]}
+    return tuple(form for key, form in distinct.items() if key not in known)
 
 
 def _without_article(form: str, language: str) -> str:

@@ -11,9 +11,10 @@ from worldhost.authoring.entries import Entry, Note, WordList, noted
 from worldhost.authoring.forms import with_forms
 from worldhost.authoring.judging import Usable
 from worldhost.authoring.lists import load_list
-from worldhost.authoring.making import PLAIN_TITLE, Wishes, make_board
+from worldhost.authoring.making import Wishes, make_board
 from worldhost.authoring.reading import Hints
 from worldhost.chat.folding import answer_key
+from worldhost.chat.languages import words_in
 from worldhost.errors import UserError
 from worldhost.games.crosswords.board import Board
 
@@ -59,13 +60,12 @@ def fresh_board(
     chosen = _oldest({word: played(word) for word in rng.sample(words, len(words))})
     fitted = [word.fitted(width) for word in chosen]
     titles = {each.title or Path(each.source).stem.replace("_", " ").capitalize() for each in read}
-    title = titles.pop() if len(titles) == 1 else PLAIN_TITLE
+    mixed = words_in(language, "authoring")("mixed_title")
+    title = titles.pop() if len(titles) == 1 else mixed
     word_list = WordList(
         str(lists[0]),
         tuple(Entry(w.answer, w.clue, None, w.also, w.clues, w.translated) for w in fitted),
-        title=PLAIN_TITLE
-        if any(judging.gives_away(judging.phrases(title), word) for word in fitted)
-        else title,
+        title=mixed if any(judging.gives_away(judging.phrases(title), word) for word in fitted) else title,
         credit=" ".join(dict.fromkeys(each.credit for each in read if each.credit)),
         language=max(read, key=lambda each: len(each.entries)).language,
         settled=True,

@@ -65,3 +65,11 @@ REFUSED = {
 def test_what_would_grow_without_bound_is_refused(cause):
     with pytest.raises(UserError, match=cause):
         pairs(REFUSED[cause]())
+
+
+def test_an_old_workbook_whose_sectors_form_a_loop_is_refused():
+    data = bytearray(XLS.read_bytes())
+    table = 512 + 512 * int.from_bytes(data[76:80], "little")
+    data[table + 4 : table + 8] = bytes(4)
+    with pytest.raises(UserError, match="damaged"):
+        parse_list(bytes(data))

@@ -75,6 +75,7 @@ SHEETS = {
     ),
     "written out": ([["question", *OPTIONS, "answer"]], lambda row, q, o, n: [q, *o, o[n]]),
     "from zero": ([["question", *OPTIONS, "correct"]], lambda row, q, o, n: [q, *o, n]),
+    "turned round": ([["answer", *"DCBA", "question"]], lambda row, q, o, n: [f"{n + 1}.0", *o[::-1], q]),
     "no header": ([], lambda row, q, o, n: [row, q, *o, n + 1]),
     "unknown header": (
         [["Kysymys", "Yksi", "Kaksi", "Kolme", "Neljä", "Oikea"]],

@@ -56,18 +56,18 @@ def _cell(row: Row, column: int) -> str:
 
 def _by_header(names: Sequence[str], rows: Sequence[Row], source: str) -> _Layout | None:
     names = [_EXPLANATION.sub("", name[:200].strip()) for name in names]
-    options = {n: found for n, name in enumerate(names) if (found := _OPTION.fullmatch(name))}
+    matches = [
+        (found[2].lower(), n, found) for n, name in enumerate(names) if (found := _OPTION.fullmatch(name))
+    ]
+    options = {n: found for _, n, found in sorted(matches, key=lambda each: each[:2])}
+    labels = "".join(found[2].lower() for found in options.values())
     others = [n for n in range(len(names)) if n not in options]
-    if (
-        not rows
-        or [found[2].lower() for found in options.values()][:2] not in (["1", "2"], ["a", "b"])
-        or not others
-    ):
+    if not rows or not others or not labels.startswith(("12", "ab")):
         return None
     meanings = [(meaning_of(name) or [""])[0] for name in names]
-    texts = [n for n in others if not all(_cell(row, n).isdigit() or not _cell(row, n) for row in rows)]
-    longest = sorted(texts or others, key=lambda n: -sum(len(_cell(row, n)) for row in rows))
-    question = next((n for n in texts if meanings[n] == "clue"), longest[0])
+    texts = [n for n in others if not "".join(_cell(row, n) for row in rows).isdigit()]
+    longest = max(texts or others, key=lambda n: sum(len(_cell(row, n)) for row in rows))
+    question = next((n for n in texts if meanings[n] == "clue"), longest)
     named = [n for n in others if _KEY.search(names[n])] + [n for n in others if meanings[n] == "answer"]
     unnamed = [n for n in others if not meanings[n] and not _counts_rows(rows, n)]
     for key in (*(named or unnamed), None):
@@ -123,6 +123,7 @@ def _varies(rows: Sequence[Row], column: int) -> bool:
 
 def _pointers(key: str) -> list[str]:
     """The letters or numbers in "B", "Option 2", "1,3" or "b) Jupiter"."""
+    key = key.removesuffix(".0")  # as some programs write a whole number
     if found := _POINTER.fullmatch(key):
         return [found[1].lower()]
     parts = [_POINTER.fullmatch(part) for part in re.split(rf"[\s,;./&{FORMS}]+", key[:40])]
@@ -168,10 +169,9 @@ def _fits(layout: _Layout, rows: Sequence[Row], share: float) -> bool:
 
 def _resolved(sheet: Sheet, rows: Sequence[Row], layout: _Layout, source: str) -> Sheet:
     key = layout.key
-    # Quizizz explains each column in the row below its header.
-    rows = [
-        row for row in rows if _cell(row, layout.question) and "(required" not in _cell(row, layout.question)
-    ]
+    # A template's rows are numbered in advance, and Quizizz explains each column below its header.
+    rows = [row for row in rows if _cell(row, layout.question) or any(_options(row, layout))]
+    rows = [row for row in rows if "(required" not in _cell(row, layout.question)]
     keys = [_cell(row, key) for row in rows] if key is not None else []
     # A key of 4 is the fourth option, unless the keys are all written out, and one of the options is 4.
     in_words = key is None or sum(bool(_written_out(row, layout)) for row in rows) > 0.9 * sum(
@@ -190,7 +190,7 @@ def _resolved(sheet: Sheet, rows: Sequence[Row], layout: _Layout, source: str) -
             return _options(row, layout)  # Quizizz's "Fill-in-the-Blank": every option is right
         written, pointed = _written_out(row, layout), _pointed_at(row, layout, first)
         found = (written if in_words else pointed) or written or pointed
-        return found if found or key is None or _pointers(_cell(row, key)) else [_cell(row, key)]
+        return found or ([_cell(row, key)] if in_words and key is not None else [])
 
     form = f"{sheet.form}; multiple choice" + (
         "" if key is None else f", the right option named in column {key + 1}"

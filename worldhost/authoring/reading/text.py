@@ -70,7 +70,7 @@ def _unseparated(text: str, separator: str, source: str) -> Sheet | None:
     texts = [row.cells[0] for row in top]
     if len(top) == 1 and separator in ",;" and len(words := texts[0].split(separator)) > 4:
         check_row_count(len(words), source)
-        if all(len(word.split()) <= 2 for word in words):
+        if all(len(word.split()) <= 2 for word in words) and sum(map(bool, map(meaning_of, words))) < 2:
             return Sheet(
                 form="answers on one line", rows=[Row(top[0].line, [word]) for word in words if word.strip()]
             )

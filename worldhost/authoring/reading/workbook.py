@@ -3,6 +3,7 @@
 import datetime
 import io
 import itertools
+import struct
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -56,10 +57,37 @@ def old_workbook_sheet(data: bytes, source: str, wanted: str) -> Sheet:
 
     what = "This is an old Word file, or an Office file that is damaged or has a password."
     with _refusing(f"{what} Save it as .xlsx, .docx or CSV.", source):
-        book = xlrd.open_workbook(file_contents=data, on_demand=True, ragged_rows=True, logfile=io.StringIO())
+        book = xlrd.open_workbook(
+            file_contents=_book_stream(data), on_demand=True, ragged_rows=True, logfile=io.StringIO()
+        )
         hidden = book._sheet_visibility  # the only way to know without loading each sheet
         tabs = [Tab(name, not hidden[n], partial(rows, n)) for n, name in enumerate(book.sheet_names())]
         return chosen_sheet(tabs, source, wanted)
+
+
+def _book_stream(data: bytes) -> bytes:
+    """The workbook inside an old Office file. xlrd alone would follow a damaged file's loops for ever."""
+    from xlrd.compdoc import CompDoc
+
+    class Checked(CompDoc):  # type: ignore[misc]
+        def _get_stream(
+            self, mem: bytes, base: int, chain: list[int], size: int, first: int, *more: Any, **named: Any
+        ) -> bytes:
+            sector = first
+            for _ in chain:
+                sector = chain[sector] if sector >= 0 else sector
+            if sector >= 0:
+                raise ValueError("a loop of sectors")
+            stream: bytes = super()._get_stream(mem, base, chain, size, first, *more, **named)
+            if named.get("name") == "directory":  # each entry names its two neighbours and its first child
+                entries = struct.iter_unpack("<68x3i48x", stream)
+                links = [link for three in entries for link in three if link > 0]
+                if len(links) > len(set(links)):
+                    raise ValueError("an entry with two parents")
+            return stream
+
+    file = Checked(data, logfile=io.StringIO())
+    return bytes(file.get_named_stream("Workbook") or file.get_named_stream("Book"))
 
 
 @contextmanager

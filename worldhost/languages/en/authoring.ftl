@@ -1,7 +1,8 @@
 # What an author is told about a word list. $answer, $form, $text and the like are the author's own words.
 # No message names a flag or a field: the command line and the studio add those themselves.
 
-## Clues for a list that has none. Players read these.
+## Players read these: the title of a board from several themes, and clues for a list that has none
+mixed_title = Mixed bag
 scrambled_clue = Unscramble: { $letters }
 gaps_clue = Fill the gaps: { $letters }
 
