@@ -21,7 +21,9 @@ def ours(size: int, moves: int) -> dict[str, float]:
     delays, seconds = [], 0.0
     with running_game(PLAYERS + 1, offer_deflate=True) as (server, clients):
         players, host = clients[:PLAYERS], clients[PLAYERS]
+        say(host, "!pause")  # or the first turn might run out while they come
         screens = [_screen(clients, inflates=number == 0) for number in range(size)]
+        say(host, "!resume")
         for turn, (one, other) in enumerate(choices(moves)):
             clients.keep_alive()
             _settle(clients, screens if turn else [])
