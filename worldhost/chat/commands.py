@@ -75,6 +75,7 @@ def spellings(english: str, languages: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(words_in(code, COMMANDS).written(said) for code in (ENGLISH, *languages)))
 
 
+@lru_cache(maxsize=512)
 def _worded(word: str) -> str | Phrase:
     if word.startswith("[") and word.endswith("]"):
         return phrase("optional", argument=_worded(word[1:-1]))

@@ -1,5 +1,6 @@
 """Puts a game's own props and prompts together with all that the table adds to any game."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
@@ -156,8 +157,15 @@ class Dressing:
         yield Section("honours", words("group_honours"), tuple(cards))
         if bill and bill.last:
             yield section("teams", bill.teams)
-        else:
+        elif table.started:
             yield section("teams", ((team.place, team.name, team.points) for team in table.teams))
+        else:
+            sizes = Counter(table.members.values())
+            cards = (
+                Card(team.name, "", words("team_size", count=sizes[team.name]), team.colour)
+                for team in table.teams
+            )
+            yield Section("teams", words("group_teams"), tuple(cards))
         if bill and not bill.last:
             yield section("evening", (*bill.teams, *bill.table[:_LEADERS]), words.written(bill.heading))
         if bill and bill.next:

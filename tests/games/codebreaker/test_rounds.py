@@ -6,6 +6,7 @@ import pytest
 from msgspec import json
 
 from tests.support.games import Play
+from worldhost.games.codebreaker.facts import Carried
 from worldhost.games.codebreaker.game import GAME
 from worldhost.games.policy import Character
 
@@ -234,3 +235,16 @@ def test_the_journal_grows_by_the_same_amount_for_each_code():
         sizes.append(len(json.encode(play.room.match.history)))
     assert len(play.scores) == 60
     assert sizes[59] - sizes[58] == sizes[11] - sizes[10]
+
+
+def test_a_merge_counts_no_point_twice_in_the_results():
+    play = with_code().say("Bob", "XXXY3").leave("Bob").say("Hana", "!merge Bob Cy")
+    assert {each.name: each.points for each in play.room.state.tallied.values()} == {"Bob": 0, "Cy": 1}
+
+
+def test_points_that_an_older_journal_carried_over_are_not_in_the_results_again():
+    play = with_code()
+    carried = Carried((), {"here:Bob": 5}, (), play.room.state.puzzle, play.room.state.code, ())
+    play.room.match.act(0, lambda step: step.record(carried))
+    assert play.say("Bob", "XXXY3").scores == {"Bob": 6}
+    assert play.room.state.tallied["here:Bob"].points == 1

@@ -167,7 +167,7 @@ class CrosswordsStaging(Staging[Public, Private]):
         def section(id: str, clues: list[Clue]) -> Section:
             return Section(id, words(f"section_{id}"), tuple(self._card(public, clue) for clue in clues))
 
-        if public.phase == "lobby":
+        if not public.clues:
             yield Section("fresh", words("group_signs"), (Card(words("lobby_hint")),))
         fresh = {tiles[cube].question for cube in public.turned if cube in tiles}
         unsolved = [clue for clue in reversed(public.clues) if clue.question not in public.solved]

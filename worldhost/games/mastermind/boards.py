@@ -94,7 +94,7 @@ class Boards:
         words, cells = self._words, layout.across(area, [1] * CELLS)
         width = cells[0].width
         names, named = (
-            [words.written(called(tokens[token])) for token in card.tokens],
+            [words("token", name=called(tokens[token])) for token in card.tokens],
             min(width, area.height) >= _NAMED_CELL,
         )
         faces = [

@@ -123,7 +123,10 @@ class MastermindStaging(Staging[Public, Private]):
         yield Section(
             "fresh", words("group_round" if detail else "group_signs"), (bulletin.Card(text, detail=detail),)
         )
-        key = [(called(name), look) for name, look in zip(public.tokens, looks(public.tokens), strict=True)]
+        key = [
+            (phrase("token", name=called(name)), look)
+            for name, look in zip(public.tokens, looks(public.tokens), strict=True)
+        ]
         key += [(phrase(f"key_{mark}"), LOOKS[mark]) for mark in ("honour", "fate")]
         cards = (bulletin.Card(words.written(name), look.symbol, colour=look.colour) for name, look in key)
         yield Section("key", words("section_key"), tuple(cards))
@@ -146,7 +149,7 @@ class MastermindStaging(Staging[Public, Private]):
             face, token = Face(palette.sign, "?", palette.accent), words("hidden")
             if shown:
                 face = token_face(public.tokens, shown[index])
-                token = words.written(called(public.tokens[shown[index]]))
+                token = words("token", name=called(public.tokens[shown[index]]))
             label = words("spot_label", spot=words(f"spot_{SPOTS[index]}"), token=token)
             yield Prop(
                 f"code {index + 1}",
@@ -166,7 +169,7 @@ class MastermindStaging(Staging[Public, Private]):
         places = furniture.grid(self._scene.areas.side, columns, rows, gap=0.1)
         props = []
         for index, (token, look) in enumerate(zip(tokens, looks(tokens), strict=True)):
-            name = self._words.written(called(token))
+            name = self._words("token", name=called(token))
             face = Face(
                 look.colour, f"{look.symbol} {name}", look.ink, align="left", scale=min(0.7, rows / 8)
             )
@@ -183,7 +186,7 @@ class MastermindStaging(Staging[Public, Private]):
         for index, ((heading, cell), token) in enumerate(zip(spots, draft.tokens, strict=True)):
             spot, is_next = words(f"spot_{SPOTS[index]}"), index == draft.spot
             plate = Face(palette.accent, spot, palette.ink, scale=0.7) if is_next else self._plate(spot, 0.7)
-            name = words("empty") if token is None else words.written(called(tokens[token]))
+            name = words("empty") if token is None else words("token", name=called(tokens[token]))
             face = Face(palette.frame) if token is None else token_face(tokens, token, name)
             label = words("spot_label", spot=spot, token=name)
             props += [

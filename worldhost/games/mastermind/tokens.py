@@ -7,9 +7,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from worldhost.chat.commands import languages_of, own_word, spaced, spellings
+from worldhost.chat.commands import languages_of, own_word, spellings
 from worldhost.chat.folding import answer_key, letters
-from worldhost.chat.wording import Phrase, phrase
+from worldhost.chat.wording import Phrase
 from worldhost.games.table.step import RefusalError
 
 SPOTS = ("earth", "air", "water", "fire", "void")
@@ -108,13 +108,14 @@ def looks(tokens: tuple[str, ...]) -> tuple[Look, ...]:
     return tuple(result)
 
 
+@lru_cache(maxsize=64)
 def called(token: str) -> str | Phrase:
     """In the reader's language, unless it is a room's own."""
-    return phrase("token", name=own_word(token)) if token in LOOKS else token
+    return own_word(token) if token in LOOKS else token
 
 
-def worded(code: Sequence[int], tokens: Sequence[str]) -> str | Phrase:
-    return spaced([called(tokens[token]) for token in code])
+def worded(code: Sequence[int], tokens: Sequence[str]) -> Phrase:
+    return Phrase("five", {spot: called(tokens[token]) for spot, token in zip(SPOTS, code, strict=True)})
 
 
 def read_code(text: str, tokens: tuple[str, ...], language: str = "") -> Code:

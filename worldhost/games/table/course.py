@@ -118,7 +118,11 @@ def finish(step: Step[Any]) -> None:
 def tally(step: Step[Any]) -> None:
     """Bring the results of a game that has no end up to date."""
     state: Table = step.state
-    if changed := tuple(each for each in _standings(step) if state.tallied.get(each.person) != each):
+    now = {standing.person: standing for standing in _standings(step)}
+    for person in sorted(state.tallied.keys() - now.keys()):
+        if state.competes(person):  # they were merged into someone, who has their points now
+            now[person] = Standing(person, state.name(person), 0, idle=True)
+    if changed := tuple(each for each in now.values() if state.tallied.get(each.person) != each):
         step.record(Tallied(changed))
 
 

@@ -5,13 +5,14 @@ from collections.abc import Iterator, Sequence
 from worldhost.chat.wording import Wording
 from worldhost.games.table import layout
 from worldhost.games.table.course import few
-from worldhost.games.table.furniture import BADGE_SIGNS, FREE_PANEL, PANELS, grid
+from worldhost.games.table.furniture import BADGE_SIGNS, PANELS, grid
 from worldhost.games.table.state import Bill
 from worldhost.games.table.view import Honour, ScoreLine, TableView
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Scene
 
-_STEPS = {2: ("#cfd5df", 0.33), 1: ("#f5c542", 0.45), 3: ("#d59a62", 0.22)}  # from the left: colour, height
+# From the left: each step's colour, height and picture.
+_STEPS = {2: ("#cfd5df", 0.54, "🥈"), 1: ("#f5c542", 0.69, "trophy"), 3: ("#d59a62", 0.43, "🥉")}
 _NAMES_ON_A_STEP = 3
 _BILL_ROWS = 6
 
@@ -19,7 +20,7 @@ _BILL_ROWS = 6
 class Finale:
     def __init__(self, scene: Scene, words: Wording) -> None:
         self._palette, self._words, self._bill_area = scene.palette, words, scene.areas.visitors
-        self._area, self.rest = layout.down(scene.areas.main, (7.8, 10.2))  # the game keeps the rest
+        self._area, self.rest = layout.down(scene.areas.main, (9.2, 8.8))  # the game keeps the rest
 
     def groups(self, props: Sequence[Prop]) -> Iterator[Group]:
         used = {prop.group for prop in props}
@@ -28,7 +29,7 @@ class Finale:
         )
 
     def props(self, table: TableView, honours: Sequence[Honour]) -> list[Prop]:
-        heading, podium, honours_area, key = layout.down(self._area, (1.3, 4.5, 1.4, 0.6))
+        heading, podium, honours_area, key = layout.down(self._area, (1.3, 6, 1.3, 0.6))
         text = self._heading(table)
         face = Face(self._palette.accent, text, self._palette.ink)
         return [
@@ -75,24 +76,29 @@ class Finale:
 
     def _podium(self, area: Area, table: TableView) -> Iterator[Prop]:
         words, palette = self._words, self._palette
-        for (place, (colour, height)), column in zip(
-            _STEPS.items(), layout.across(area, (1, 1.15, 1)), strict=True
-        ):
+        _, *columns, _ = layout.across(area, (0.15, 1, 1.2, 1, 0.15))
+        for (place, (colour, height, picture)), column in zip(_STEPS.items(), columns, strict=True):
             best = next((line for line in podium_lines(table) if line.place == place), None)
-            plate, step = layout.down(column, (1 - height, height))
-            face, label, step_face = Face(palette.sign), "", Face(FREE_PANEL)
-            if best:
-                names = words("names", names=few(_sharing(table, place), _NAMES_ON_A_STEP))
-                signs = "".join(BADGE_SIGNS.get(badge, "") for badge in best.badges)
-                text = f"{names}\n{words('points', points=best.points)} {signs}".strip()
-                ink, size = (palette.accent, 1.0) if place == 1 else (palette.sign_ink, 0.8)
-                face = Face(palette.sign, text, ink, scale=min(0.72, size / plate.height))
-                badges = [words(f"badge_{badge}") for badge in best.badges]
-                label = ", ".join([words("rank_label", place=place, name=names, points=best.points), *badges])
-                step_face = Face(colour, str(place), palette.ink, scale=0.85)
-            group = "podium" if label else ""
-            yield Prop(f"podium {place}", *layout.box(plate, 0), face, label, group, place, motion="turn")
-            yield Prop(f"podium step {place}", *layout.box(step, 0.06, 1.2), step_face, motion="turn")
+            if best is None:
+                continue
+            names = few(_sharing(table, place), _NAMES_ON_A_STEP)
+            tall = min(1 - height, 0.1 + 0.14 * len(names) + 0.06 * (place == 1))
+            _, plate, step = layout.down(column, (1 - height - tall, tall, height))
+            badges = [words(f"badge_{badge}") for badge in best.badges]
+            label = ", ".join(
+                [
+                    words("rank_label", place=place, name=words("names", names=names), points=best.points),
+                    *badges,
+                ]
+            )
+            face = Face(palette.cube, "\n".join(map(words.written, names)), palette.ink)
+            yield Prop(
+                f"podium {place}", *layout.box(plate, 0.16, 0.5), face, label, "podium", place, motion="turn"
+            )
+            signs = "".join(BADGE_SIGNS.get(badge, "") for badge in best.badges)
+            text = f"{place} · {words('points', points=best.points)} {signs}".strip()
+            face = Face(colour, text, palette.ink, picture)
+            yield Prop(f"podium step {place}", *layout.box(step, 0.06, 1), face, motion="turn")
 
     def _honours(self, area: Area, honours: Sequence[Honour]) -> Iterator[Prop]:
         words, palette = self._words, self._palette

@@ -170,7 +170,7 @@ class Furniture:
                 Prop(f"sign {row + 1}", *place, face, self._words(key), "signs", row, clickable=True)
             )
         text = self._words("rules_sign")
-        face = Face(self._palette.accent, f"{text} ➚", self._palette.ink, scale=_SIGN_SCALE)
+        face = Face(self._palette.accent, f"{text} ↗", self._palette.ink, scale=_SIGN_SCALE)
         return [*signs, Prop("rules", *last, face, text, "signs", len(keys), clickable=True, link="rules")]
 
     def _visitors(self, entries: tuple[ScoreLine, ...]) -> list[Prop]:

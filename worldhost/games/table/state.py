@@ -174,13 +174,16 @@ class Table:
     # Only a fact's `apply` calls what follows.
 
     def enrol(self, person: Person, name: str = "") -> None:
-        if known := self.people.get(person.id):
-            self.named[known.name.casefold()].remove(person.id)
+        self._unname(person.id)
         person.name = name or person.name
         self.people[person.id] = person
         self.named.setdefault(person.name.casefold(), []).append(person.id)
         if person.present:
             self.present[person.id] = person
+
+    def _unname(self, person: str) -> None:
+        if person in self.people and person in (namesakes := self.named[self.name(person).casefold()]):
+            namesakes.remove(person)
 
     def add_points(self, person: str, points: int, team: str) -> None:
         self.scores[person] = self.scores.get(person, 0) + points
@@ -204,6 +207,8 @@ class Table:
                 points[new] = points.get(new, 0) + points.pop(old)
         self.scorings = [(new if person == old else person, points) for person, points in self.scorings]
         self.people[new].muted |= self.people[old].muted
+        if old not in self.present:
+            self._unname(old)
 
 
 def hand_over(by_person: dict[str, Any], old: str, new: str) -> None:

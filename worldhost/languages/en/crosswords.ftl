@@ -208,10 +208,10 @@ status_open = Anyone may answer
 status_private = Whisper your answers
 status_pictures = Only pictures are left
 status_won =
-    Game over: { LIST($names) } { $winners ->
+    { LIST($names) } { $winners ->
         [one] wins
        *[other] share the win
-    }
+    }!
 status_over = Game over
 status_timed = { $status } ({ $seconds } s)
 status_left =

@@ -3,8 +3,9 @@
 name = Mastermind
 title = Mastermind
 the_daemon = the daemon
-# One of the tokens of commands.ftl. Leave it as it is.
+# One of the tokens of commands.ftl, and a card's five. Leave both as they are.
 token = { $name }
+five = { $earth } { $air } { $water } { $fire } { $void }
 spot_earth = Earth
 spot_air = Air
 spot_water = Water
@@ -110,8 +111,8 @@ status_guess = Round { $round }, card { $reveal }: { $ready } of { $guessers } r
 status_won =
     { LIST($names) } { $winners ->
         [one] wins
-       *[other] win
-    }
+       *[other] share the win
+    }!
 status_over = The match is over
 status_timed =
     { $status }. { $seconds } { $seconds ->

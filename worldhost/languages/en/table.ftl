@@ -135,6 +135,11 @@ your_team = You play for { $team }.
 teamed = { $name } plays for { $team }.
 team_members = { $team }: { LIST($names) }
 team_empty = { $team }: nobody yet
+team_size =
+    { $count } { $count ->
+        [one] member
+       *[other] members
+    }
 team_scores = Teams: { $scores }.
 no_teams = This game is played without teams.
 no_such_team = There is no such team. The teams are { $teams }.
