@@ -80,7 +80,7 @@ your_badges =
         [one] badge
        *[other] badges
     }: { $badges }.
-next_game = A seated player's { -start } begins the next game.
+next_game = Any seated player can begin the next game with { -start }.
 next_game_by_host = The host starts the next game.
 new_would_drop = That would drop the running game without a result. Type it again within { $seconds } seconds to do so, or { -end } to finish the game first.
 next_game_by_itself = The next game follows in { $break_seconds } seconds.
