@@ -152,15 +152,14 @@ async def mastermind(party, reveals=4):
 
 async def _finale(party):
     party.host.say("!end")
-    with contextlib.suppress(TimeoutError):  # a room's own Code Breaker goes on for ever
-        await until(lambda: party.onlooker.mirror.bulletin.phase == "finale", 5)
-        await party.moment("finale")
+    await until(lambda: party.onlooker.mirror.bulletin.phase == "finale")
+    await party.moment("finale")
 
 
 SEATED = {"seat_on_entry": True}
 GAMES = {
     "crosswords": (crosswords, SEATED | {"open_seconds": 0.05, "red_seconds": 0.2, "priority_seconds": 45}),
-    "codebreaker": (codebreaker, {}),
+    "codebreaker": (codebreaker, {"rounds": 3}),
     "mastermind": (mastermind, SEATED | {"tokens": "elements", "max_rounds": 3}),
 }
 

@@ -15,7 +15,7 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs X11 and P
 
 
 async def test_ones_turn_is_heard(tmp_path):
-    socket, recording = tmp_path / "pulse", tmp_path / "heard"
+    socket, recording = tmp_path / "socket", tmp_path / "heard"
     own = {"PULSE_SERVER": f"unix:{socket}", "XDG_RUNTIME_DIR": str(tmp_path), "HOME": str(tmp_path)}
     modules = [
         "-L",
@@ -24,6 +24,8 @@ async def test_ones_turn_is_heard(tmp_path):
         "module-null-sink",
     ]
     settings = {"min_players": 1, "seat_on_entry": True, "open_seconds": 0}
+
+    sinks = [need("pactl"), "list", "short", "sinks"]
 
     def peak():
         heard = recording.read_bytes()
@@ -36,7 +38,7 @@ async def test_ones_turn_is_heard(tmp_path):
         ),
         recording.open("wb") as file,
     ):
-        await until(socket.exists)
+        await until(lambda: b"null" in subprocess.run(sinks, env=own, capture_output=True).stdout)
         record = [need("parec"), "-d", "null.monitor", "--channels=1", "--rate=8000", "--latency-msec=50"]
         async with daemon_in(tmp_path, board=str(SMALL_BOARD), settings=settings) as daemon:
             command = [sys.executable, "-m", "worldhost", "view", daemon.address, "--name", "Ada"]

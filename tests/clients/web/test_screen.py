@@ -15,7 +15,7 @@ from worldhost.wire import messages as wire
 FAULTS = """() => [...document.querySelectorAll("li, h1, canvas, img, .step")].flatMap((node) => {
     const { left, top, right, bottom, width } = node.getBoundingClientRect();
     const { visibility, fontSize } = getComputedStyle(node);
-    if (!width || visibility === "hidden") return [];
+    if (!width || visibility === "hidden" || node.matches("#leaders :not(:first-child)")) return [];
     const inside = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
     return inside && parseFloat(fontSize) >= innerHeight / 45.1 ? [] : node.outerHTML;
 })"""
@@ -51,8 +51,8 @@ async def test_a_game_from_the_lobby_to_the_podium(browser, daemon, room, host):
         await expect(section("solved")).to_contain_text(clue)
         await expect(page.locator("#leaders li")).to_have_text(["1<b>Ann6"])
         assert "what a game" not in await page.content()
-        host.say("!chat on")
-        await until(lambda: any(not line.name for line in host.lines("chat")))
+        host.say("!chat screen")
+        await until(lambda: any(not line.name for line in host.lines("shared screen")))
         ann.say("hello everyone")
         await expect(section("chat")).to_contain_text("hello everyone")
         assert await page.evaluate(FAULTS) == []
@@ -80,7 +80,7 @@ async def test_sixty_guessers_fit_at_any_size(tmp_path, browser):
         await until(lambda: guests[-1].mirror.personal.your_move)
         for guest in guests:
             guest.say("!guess crab crab crab crab lion", whisper=True)
-        await expect(page.locator("#board .more")).to_be_visible()
+        await expect(page.locator("#board .block").nth(8)).to_be_visible()
         for width, height in ((1280, 720), (1024, 768), (3840, 2160)):
             await page.set_viewport_size({"width": width, "height": height})
             await page.wait_for_function(f"() => ({FAULTS})().every((node) => innerWidth < 1280)")

@@ -135,6 +135,15 @@ def pill(
 
 
 @lru_cache(maxsize=1)
+def banner(text: str, ground: str, widest: int, scale: float) -> Image.Image:
+    """As wide as the title that it stands in for, or wider."""
+    words = pill(text, ground, DARK, round(25 * scale), widest, scale)
+    image = rounded(max(words.width, round(widest * 0.46)), words.height, ground, scale).copy()
+    image.alpha_composite(words, ((image.width - words.width) // 2, 0))
+    return image
+
+
+@lru_cache(maxsize=1)
 def table_card(table: tuple[tuple[str, str], ...], widest: int, scale: float) -> Image.Image:
     """Its letters shrink if a language needs more room."""
     keys = max(width_of(key, fonts.BOLD) for key, _ in table) + 1.5

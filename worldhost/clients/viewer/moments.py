@@ -23,8 +23,8 @@ class Moments:
         self._sounds.append(cue.name)
         if cue.text and cue.name == "leader":
             self._waiting = [*(old for old in self._waiting if old.name != "leader"), cue]
-        elif cue.text:
-            self._waiting, self.banner_ends = [cue], None
+        elif cue.text:  # the finale itself names the winner
+            self._waiting, self.banner_ends = [] if cue.name == "win" else [cue], None
 
     def advance(self, now: float, hud: Hud, *, ticking: bool) -> None:
         if self.banner_ends is None or now >= self.banner_ends:

@@ -11,7 +11,7 @@ from worldhost.clients.viewer.boxes import Box
 from worldhost.clients.viewer.camera import Camera
 from worldhost.stage import fonts
 from worldhost.stage.lettering import ink_on, shortened, width_of
-from worldhost.stage.props import Face, Vec
+from worldhost.stage.props import Face, Prop, Vec
 from worldhost.stage.scene import Shape
 from worldhost.wire.messages import Avatar
 
@@ -21,6 +21,7 @@ _STEEL = "#9fdcff"
 _GOLD = "#ffd45e"
 _TAG_HEIGHT = 0.46
 _TAG_LEVELS = (1.6, -0.2, -0.72)  # above the feet; any higher would hide the wall
+_TAG_TOP = 2.0
 _TAG_NEARER = 0.2
 
 
@@ -64,11 +65,18 @@ def figure(person: Avatar) -> list[Shape]:
     ]
 
 
-def name_tags(people: Iterable[Avatar], camera: Camera, words: Wording) -> list[Box]:
-    """No tag covers another. One that has no room above its owner goes to their feet, or is left out."""
+def name_tags(people: Iterable[Avatar], props: Iterable[Prop], camera: Camera, words: Wording) -> list[Box]:
+    """No tag covers another, or a prop's text. One with no room above goes to the feet, or away."""
     tags: list[Box] = []
     taken: list[tuple[float, float, float, float]] = []  # the middle, and half the width and height
     ahead = camera.axes()[2]
+    for prop in props:
+        (x, y, z), (width, height, deep) = prop.at, prop.size
+        if y - height / 2 < _TAG_TOP and prop.face.text:
+            front = Vec3(x, y, z + deep / 2)
+            if (depth := (front - camera.eye).dot(ahead)) >= 1:
+                half = camera.focal / depth / 2
+                taken.append((*camera.pixel(front), width * half * 0.9, height * half * 0.7))
     for person in sorted(people, key=lambda person: (not person.on_turn, not person.host, person.id)):
         face, height = _tag_face(person, words), _TAG_HEIGHT * (1.3 if person.on_turn else 1)
         width = round(height * (0.8 * width_of(face.text, fonts.BOLD) + 0.5), 2)

@@ -16,7 +16,7 @@ from worldhost.stage.lettering import fit, ink_on, shortened, width_of, wrap, wr
 
 _GROUND, _ROW, _PAPER, _QUIET, _TAG = "#181d40", "#2c3260", "#fbf6e9", "#c5c9e8", "#4a5cb8"
 _NAME_GROUNDS = ("#3f63d6", "#b83a76", "#147a70", "#7a4bd0")
-_CHIPS = ("key", "ready")
+_CHIPS = ("key", "ready", "teams")
 _PAD, _GAP, _TEXT = 18, 8, 20
 _LEADERS = 6
 
@@ -105,7 +105,7 @@ def _rows(section: Section, width: int, scale: float) -> list[Image.Image]:
         return [_card(card, width, scale) for card in section.cards]
     size, rows, left = (_TEXT if len(section.cards) > 12 else 26) * scale, list[Image.Image](), width
     for index, card in enumerate(section.cards):
-        text = f"{card.tag} {card.text}".strip()
+        text = f"{card.text}  {card.detail}" if card.detail else f"{card.tag} {card.text}".strip()
         ground = _NAME_GROUNDS[index % 4] if section.id == "people" else "#7ee8a0" if card.tag else _ROW
         wide = min(width, round((width_of(text, fonts.BOLD) + 1.2) * size))
         if left + wide > width:

@@ -108,7 +108,7 @@ class Sight:
         personal = visit.mirror.personal
         self.moments.advance(now, visit.mirror.hud, ticking=self._ticks_for_all or personal.your_move)
         self.hovered = self.under(*self.pointer) if self.pointer else None
-        self._boxes.show(self._props(), now, animate=not self.less_motion)
+        self._boxes.show(props := self._props(), now, animate=not self.less_motion)
         outlines = dict.fromkeys(personal.glow, GLOW)
         if isinstance(self.hovered, Prop) and self.can_click:
             outlines.setdefault(self.hovered.id, _HOVER)
@@ -116,7 +116,7 @@ class Sight:
         you = visit.mirror.welcome.you if visit.mirror.welcome else ""
         others = (person for person in visit.mirror.people.values() if person.id != you)
         seen = people.in_sight(others, camera, at_home=self.flight.at_home)
-        boxes = self._boxes.frame(now, outlines) + people.name_tags(seen, camera, visit.words)
+        boxes = self._boxes.frame(now, outlines) + people.name_tags(seen, props.values(), camera, visit.words)
         world = World(self.size, camera, visit.mirror.backdrop, boxes, seen, self._is_stirring(now))
         return world, self._overlays(now)
 
@@ -167,7 +167,7 @@ class Sight:
             overlays.append(Overlay(image, (stage - image.width) // 2, height - image.height - gap))
         if cue := self.moments.banner:  # over the title, where it hides no cube
             ground = cards.CUE_COLOURS.get(cue.name, cards.GOLD)
-            image = cards.pill(cue.text, ground, cards.DARK, round(25 * scale), stage, scale)
+            image = cards.banner(cue.text, ground, stage, scale)
             overlays.append(Overlay(image, (stage - image.width) // 2, 2 * gap))
         if self.showing_keys:
             image = cards.table_card(self._keys(), stage, scale)

@@ -31,3 +31,7 @@ screen_points = { $count ->
     [one] { $count } point
    *[other] { $count } points
 }
+
+# After a name above an avatar, in every 3D view.
+tag_bot = bot
+tag_host = host

@@ -1,9 +1,5 @@
 # The 3D viewer's own texts. Its column is narrow: about 45 letters fit a line.
 
-# After a name above an avatar, also in the browser.
-tag_bot = bot
-tag_host = host
-
 connecting = Connecting…
 lost = The connection is lost. Trying to get back in…
 not_sent = Not sent: { $text } (↑ brings back what you typed)

@@ -4,7 +4,6 @@ import { lessMotion } from "../dom.js";
 import { pictures } from "../faces/pictures.js";
 import { LIT_SECONDS } from "../solid/moments.js";
 import { paintFace } from "../solid/paint.js";
-import { t } from "../words.js";
 import { make, rem } from "./parts.js";
 
 /** @typedef {import("../room/types.js").Prop} Prop */
@@ -44,7 +43,7 @@ export class Board {
     const [first, second] = this.#blocks;
     if (!first) return "none";
     if (!second && first.rows.length === 1) return "row";
-    return !second && first.rows.length === first.rows[0].length && first.width < first.rows.length + 0.1 ? "square" : "wide";
+    return !second && isSquare(first) ? "square" : "wide";
   }
 
   /**
@@ -56,9 +55,8 @@ export class Board {
     const { blocks, cell } = arranged(clientWidth ? this.#blocks : [], clientWidth, clientHeight);
     const shown = blocks.flatMap(({ rows, unit }) => rows.flat().map((prop) => ({ prop, unit })));
     this.#tiles = new Map(shown.map(({ prop }) => [prop.id, this.#tiles.get(prop.id) ?? new Tile()]));
-    const more = this.#blocks.length - blocks.length;
-    const arrangement = JSON.stringify([more, blocks.map(({ title, rows }) => [title, rows.flat().map(({ id }) => id)])]);
-    if (arrangement !== this.#arrangement) this.#build(blocks, more);
+    const arrangement = JSON.stringify(blocks.map(({ title, rows }) => [title, rows.map((row) => row.map(({ id }) => id))]));
+    if (arrangement !== this.#arrangement) this.#build(blocks);
     this.#arrangement = arrangement;
     this.#element.style.setProperty("--cell", `${cell}px`);
     for (const { prop, unit } of shown) {
@@ -74,17 +72,14 @@ export class Board {
     if (seconds) props.forEach((id, index) => this.#tiles.get(id)?.light(seconds, 500 + (600 * index) / props.length));
   }
 
-  /**
-   * @param {Block[]} blocks
-   * @param {number} more
-   */
-  #build(blocks, more) {
+  /** @param {Block[]} blocks */
+  #build(blocks) {
     const rowOf = (/** @type {Prop[]} */ row) => make("div", "row", ...row.map(({ id }) => this.#tiles.get(id)?.element));
     const made = blocks.flatMap(({ title, rows }, index) => {
       const block = make("div", "block", this.#blocks.length > 1 && make("h2", "", title), ...rows.map(rowOf));
       return startsLine(blocks, index) ? [make("div", "break"), block] : block;
     });
-    this.#element.replaceChildren(...made, more ? make("p", "more", t("screen_more", { count: more })) : "");
+    this.#element.replaceChildren(...made);
   }
 }
 
@@ -160,17 +155,27 @@ function blockOf(group, props) {
 function arranged(all, width, height) {
   const [readable, titled] = [READABLE * rem(), all.length > 1];
   let blocks = all;
-  const whole = !titled && all[0]?.rows.length === all[0]?.rows[0].length;
-  while (!whole && !fits(blocks, titled, width / readable, height / readable - (blocks.length < all.length ? 1 : 0))) {
+  const whole = !all.length || (!titled && (all[0].rows.length === 1 || isSquare(all[0])));
+  while (!whole && !fits(blocks, titled, width / readable, height / readable)) {
     const most = Math.max(...blocks.map(({ rows }) => rows.length));
     if (most > FEWEST_ROWS) blocks = blocks.map((block) => ({ ...block, rows: block.rows.slice(1 - most) }));
     else if (blocks.length > 1) blocks = blocks.slice(0, -1);
     else break;
   }
-  let cell = Math.floor(LARGEST * rem());
-  while (cell > 4 && !fits(blocks, titled, width / cell, height / cell - (blocks.length < all.length ? 1 : 0))) cell -= 1;
-  return { blocks, cell };
+  const sized = (/** @type {Block[]} */ some) => {
+    let cell = Math.floor(LARGEST * rem());
+    while (cell > 4 && !fits(some, titled, width / cell, height / cell)) cell -= 1;
+    return { blocks: some, cell };
+  };
+  const plain = sized(blocks);
+  if (titled || whole) return plain;
+  // One long list may do better in two columns.
+  const [{ rows }, half] = [blocks[0], Math.ceil(blocks[0].rows.length / 2)];
+  const halved = sized([rows.slice(0, half), rows.slice(half)].map((some) => ({ ...blocks[0], rows: some })));
+  return halved.cell > plain.cell * 1.1 ? halved : plain;
 }
+
+const isSquare = (/** @type {Block} */ { rows, width }) => rows.length === rows[0].length && width < rows.length + 0.1;
 
 /**
  * Only blocks of one kind stand side by side.

@@ -6,7 +6,7 @@ import { coloured, make } from "./parts.js";
 /** @typedef {import("../room/types.js").Leader} Leader */
 
 const IN_THE_STRIP = 5;
-const ON_A_STEP = 3;
+const [ON_A_STEP, ON_THE_ONLY_STEP] = [3, 9];
 const UNDER_THE_PODIUM = 6;
 /** @type {Record<string, string>} */
 const BADGE_SIGNS = { active: "✦", silver: "☆", gold: "★" };
@@ -27,7 +27,8 @@ export function podiumOf(leaders) {
   const [won, risen] = [leaders.some(({ winner }) => winner), new Set()];
   const steps = (won ? [2, 1, 3] : []).flatMap((place) => {
     const equals = leaders.filter((leader) => leader.place === place);
-    const [named, more] = [equals.slice(0, ON_A_STEP), equals.length - ON_A_STEP];
+    const most = leaders.some((leader) => leader.place === 2 || leader.place === 3) ? ON_A_STEP : ON_THE_ONLY_STEP;
+    const [named, more] = [equals.slice(0, most), equals.length - most];
     if (!equals.length) return [];
     for (const leader of equals) risen.add(leader);
     const names = named.map((leader) => make("p", "who", make("bdi", "name", leader.name), teamOf(leader)));
@@ -35,7 +36,7 @@ export function podiumOf(leaders) {
     return make(
       "div",
       `step place-${place}${equals.length > 1 ? " shared" : ""}`,
-      ...names,
+      make("div", "names", ...names),
       more > 0 && make("p", "more", t("screen_more", { count: more })),
       make(
         "div",

@@ -39,7 +39,7 @@ export class Renderer {
     const size = [gl.drawingBufferWidth, gl.drawingBufferHeight];
     const newScenery = this.#scenery.prepare(backdrop, camera, size, rough);
     const newPeople = this.#placePeople(people);
-    const changed = this.#placeBoxes([...boxes, ...nameTags(people, camera)], density);
+    const changed = this.#placeBoxes([...boxes, ...nameTags(people, boxes, camera)], density);
     if (!newScenery && !newPeople) {
       if (!changed.length) return;
       // The rest of the last frame still stands, and pixels are what software drawing is slow at.

@@ -9,6 +9,7 @@ import { minus, plus, radians } from "./vectors.js";
 const GOLD = "#ffd45e";
 const HEIGHT = 0.46;
 const LEVELS = [1.6, -0.2, -0.72]; // above the feet; any higher would hide the wall
+const TOP = 2;
 const NEARER = 0.2;
 
 /**
@@ -24,13 +25,19 @@ const NEARER = 0.2;
  */
 
 /**
- * No tag covers another. One that has no room above its owner goes to their feet, or is left out.
+ * No tag covers another, or a prop's text. One that has no room above its owner goes to their feet, or is left out.
  * @param {Avatar[]} people
+ * @param {{at: number[], size: number[], face: {text: string}}[]} props
  * @param {{eye: number[], focal: number, yaw: number, pixel: (point: number[]) => number[]}} camera
  */
-export function nameTags(people, camera) {
+export function nameTags(people, props, camera) {
   /** @type {number[][]} the middle, and half the width and height */
   const taken = [];
+  for (const { at, size } of props.filter(({ at, size, face }) => face.text && at[1] - size[1] / 2 < TOP)) {
+    const [x, y, depth] = camera.pixel(plus(at, [0, 0, size[2] / 2]));
+    const half = camera.focal / depth / 2;
+    if (depth >= 1) taken.push([x, y, size[0] * half * 0.9, size[1] * half * 0.7]);
+  }
   const rank = (/** @type {Avatar} */ person) => (person.on_turn ? 0 : person.host ? 1 : 2);
   const inOrder = [...people].sort((a, b) => rank(a) - rank(b) || (a.id < b.id ? -1 : 1));
   return inOrder.flatMap((person) => {

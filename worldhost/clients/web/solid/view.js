@@ -2,6 +2,7 @@
 
 import { byId, lessMotion, setText } from "../dom.js";
 import { pictures } from "../faces/pictures.js";
+import { language, loadWords } from "../words.js";
 import { Boxes } from "./boxes.js";
 import { homeCamera } from "./camera.js";
 import { Flight } from "./flight.js";
@@ -35,7 +36,8 @@ export class SolidView {
 
   /** Throws where there is no WebGL2. */
   static async open(visit, flat) {
-    return new SolidView(visit, flat, await fetchShaders());
+    const [shaders] = await Promise.all([fetchShaders(), loadWords(["screen"], language())]);
+    return new SolidView(visit, flat, shaders);
   }
 
   constructor(visit, flat, shaders) {
