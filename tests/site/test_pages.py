@@ -106,3 +106,11 @@ async def test_a_timed_evening_has_a_countdown_and_a_calendar_file(tmp_path):
         assert re.findall(r"DTSTART:(\w+)", await text_of(http.get("evening.ics"))) == ["29990104T110000Z"]
         for page in ("../../", "standings"):
             assert 'data-until="2999-01-04T11:00:00+00:00"' in await text_of(http.get(page))
+
+
+async def test_a_games_page_is_no_key_to_its_board_while_that_is_played_again(tmp_path):
+    async with lagoon(tmp_path) as daemon, browser_of(daemon) as http:
+        await finish_a_game(daemon)
+        assert "What Florian serves" in await text_of(http.get("games/1"))
+        await daemon.registry.play("main", Play(board="lagoon"), insist=False)
+        assert "caffè" not in await text_of(http.get("games/1"))

@@ -19,7 +19,7 @@ from worldhost.games.registry import TABLE_FOLDER
 from worldhost.site.console.forms import setting_text
 
 _SETTING = re.compile(r"`(\w+): [^`\n]+`")
-_CONDITION = re.compile(r" ?<!--\s*(when|unless) (\w+): (.+?)\s*-->")
+_CONDITION = re.compile(r"\s*<!--\s*(when|unless) (\w+): (.+?)\s*-->")
 _BLOCK_START = re.compile(r"(?m)^(?=[-*] |#)|(?<=\n\n)")
 _EMPTY_SECTION = re.compile(r"(?m)^##+ .*\n\s*(?=^## |\Z)")
 

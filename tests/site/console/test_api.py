@@ -9,6 +9,7 @@ import pytest
 import segno
 
 import worldhost.site
+from tests.site.using import room_of
 from tests.support.daemons import PATIENCE_SECONDS, Guest, daemon_in, serving, until
 from tests.support.evenings import console_api, host_of, lagoon
 from tests.support.games import SMALL_BOARD
@@ -22,10 +23,6 @@ from worldhost.site.routes import make_site
 from worldhost.wire.connection import RefusedError
 
 WORDS = "gondola: A slim boat\nRialto: A stone bridge\nlagoon: Shallow water\nx: Too short\nLido: A beach\n"
-
-
-def room_of(daemon, name="main"):
-    return daemon.rooms[name].live.room
 
 
 async def done(request):
@@ -309,3 +306,31 @@ def test_a_finished_board_is_taken_as_it_is_or_its_faults_are_listed():
     assert make_draft(text.encode("utf-16"), drafts.Options(file="a.yaml")).text == text
     broken = make_draft(text.replace("start: 36", "start: 32").encode(), drafts.Options(file="a.yaml"))
     assert (broken.text, ("error", 11) in [(each.level, each.line) for each in broken.problems]) == ("", True)
+
+
+async def test_a_change_of_settings_alone_keeps_the_lobbys_new_board(tmp_path):
+    async with daemon_in(tmp_path, board="venice") as daemon, console_api(daemon) as api:
+        form = {"game": "crosswords", "words": ["kitchen"]}
+        await done(api.post("rooms/main/play", json=form))
+        board = room_of(daemon).match.setup.board
+        assert (await done(api.get("rooms/main/themes")))["next"] == ["kitchen"]
+        await done(api.post("rooms/main/play", json=form | {"settings": {"seats": "4"}}))
+        assert (room_of(daemon).match.setup.board, room_of(daemon).state.settings.seats) == (board, 4)
+        assert board not in room_of(daemon).programme.boards
+
+
+async def test_a_change_to_an_evening_that_another_host_has_changed_is_refused(tmp_path):
+    async with lagoon(tmp_path) as daemon, console_api(daemon) as api:
+        games = [{"game": "mastermind"}, {"game": "codebreaker"}]
+        await done(api.post("rooms/main/evening", json={"add": games}))
+        seen = (await done(api.get("rooms/main")))["evening"]["seen"]
+        await done(api.post("rooms/main/evening", json={"seen": seen, "skip": 0}))
+        for change in (
+            {"seen": seen, "skip": 0},
+            {"skip": 1},
+            {"move": [0, -1]},
+            {"time": ["Friday", "UTC"]},
+        ):
+            assert (await api.post("rooms/main/evening", json=change)).status == 400
+        assert (await api.post("rooms/main/play", json=games[0])).status == 409
+        assert [item.play.game for item in daemon.rooms["main"].plan.evening.items] == ["codebreaker"]

@@ -8,7 +8,8 @@ import pytest
 from aiohttp import web
 from aiohttp.test_utils import RawTestServer
 
-from tests.support.browser import PHONE, accessibility_faults, chromium, expect
+from tests.site.using import check, press
+from tests.support.browser import PHONE, chromium, expect
 from tests.support.daemons import Guest, daemon_in, until
 from tests.support.evenings import FORMULA, MARKUP, finish_a_game, host_of, lagoon
 from worldhost.daemon.config import Access
@@ -16,18 +17,6 @@ from worldhost.site.console.forms import game_forms
 from worldhost.wire.connection import RefusedError
 
 WORDS = f"gondola: {MARKUP} A slim boat\nRialto: A stone bridge\n<b>: Too short\nlagoon: Shallow water\n"
-
-
-async def press(page, *labels):
-    for label in labels:
-        await page.get_by_role("button", name=label, exact=True).click()
-
-
-async def check(page):
-    """Accessible, no wider than the screen, and without an element that a guest's text has made."""
-    assert await accessibility_faults(page) == []
-    assert await page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    assert await page.locator("img[src=x]").count() == 0
 
 
 async def test_a_host_runs_an_assisted_game_with_the_buttons_alone(tmp_path):

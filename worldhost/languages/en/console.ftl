@@ -16,6 +16,7 @@ cancel = Cancel
 close = Close
 sure = Are you sure?
 needs_script = The console needs JavaScript.
+too_old = This browser is too old for the console. It needs Safari 16, Chrome 108 or Firefox 110, or a later one.
 no_answer = The daemon does not answer. Check that it is running.
 no_answer_error = The daemon does not answer (error { $status }).
 keeps_trying = { $reason } The console keeps trying.

@@ -94,6 +94,9 @@ export function openSheet(title, closing, ...children) {
   if (!byId("sheet").open) byId("sheet").showModal();
 }
 
+// It may have held a code or a co-host's link.
+byId("sheet").onclose = () => byId("sheet").open || byId("sheet-body").replaceChildren();
+
 export const closeSheet = () => byId("sheet").close();
 
 /** Does `work` if the host agrees. */

@@ -84,13 +84,15 @@ function showControls() {
   const own = more.map(({ key, line }) => ({ label: t(key), line }));
   if (view?.started) own.push({ label: view.undo || t("undo_none"), line: "!undo", idle: !view.undo });
   if (view && !view.running) own.push({ label: t("choose_other"), line: "" });
-  const all = [...buttons.map((each) => (each.line === "!start" ? { ...each, label: startLabel() } : each)), ...own];
+  // It stands there before it can be pressed, so that it does not push the others down when it can.
+  const early = view && !view.running && !offered("!start") ? [{ label: startLabel(), line: "!start", idle: true }] : [];
+  const all = [...early, ...buttons.map((each) => (each.line === "!start" ? { ...each, label: startLabel() } : each)), ...own];
   fill(byId("controls"), view ? all : [], ({ label, line, idle = false }) => {
     const say = () => visit.say(line);
     if (!line) return button(label, told(() => shell.openTab("next")), "whole");
     if (line === "!award") return button(label, () => award(view));
     if (line === "!undo") return Object.assign(button(label, say, "undo"), { disabled: idle, title: label });
-    if (line === "!start") return button(label, say, "main whole");
+    if (line === "!start") return Object.assign(button(label, say, "main whole"), { disabled: idle });
     if (line !== "!end") return button(label, say, line === "!resume" ? "main" : "");
     return button(label, () => ask(t("end_ask"), t("end_text"), t("end_yes"), say), "danger");
   });
