@@ -91,6 +91,7 @@ class _Audience:
 
     def add(self, client: Client, opening: Sequence[Packet]) -> None:
         self._end_frame()
+        client.form = self._form  # an equal one, of which a crowd needs only one copy
         json, start = self._form.json, len(self._broadcasts)
         self.clients[client], self._deflater = start, None  # a newcomer cannot follow the stream so far
         self._own[client] = [
