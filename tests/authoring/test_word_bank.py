@@ -29,3 +29,12 @@ def test_no_answer_occurs_twice(language):
         for key in {key for form in (entry.answer, *entry.also) for key in answer_keys(form)}
     )
     assert [key for key, count in keys.items() if count > 1] == []
+
+
+def test_there_are_words_for_many_evenings_in_every_language():
+    entries = Counter()
+    for each in LISTS:
+        entries[each.language] += each.entries
+    assert entries["en"] >= 1200
+    assert sum(each.language == "en" for each in LISTS) >= 20
+    assert [language for language in ("de", "es", "fr", "it") if entries[language] < 150] == []
