@@ -9,6 +9,7 @@ import zlib
 import openpyxl
 import pytest
 
+from tests.authoring.reading.office import archive
 from tests.support.games import SMALL_BOARD
 from tests.support.programs import worldhost
 
@@ -80,6 +81,12 @@ def test_a_small_workbook_that_unpacks_to_a_gigabyte(tmp_path):
                 for _ in range(1000 * ("sheet1" in name)):
                     part.write(b" " * 10**6)
     assert "limit of 60 MB" in refusal(tmp_path, "list", "in.xlsx")
+
+
+@pytest.mark.parametrize("part", ["word/document.xml", "content.xml", "collection.anki21"])
+def test_a_small_document_or_deck_that_unpacks_to_too_much(tmp_path, part):
+    (tmp_path / "in.zip").write_bytes(archive({part: bytes(61 << 20)}))
+    assert "limit of 60 MB" in refusal(tmp_path, "list", "in.zip")
 
 
 def test_a_small_image_of_ten_thousand_million_pixels(tmp_path):

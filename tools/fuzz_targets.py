@@ -85,7 +85,9 @@ def _staged(play: Play) -> None:
 
 def chat(data: bytes) -> None:
     """The first byte picks the game. Each line's first byte picks who sends it, and how."""
-    play = Play.started(_GAMES[data[0] % len(_GAMES)] if data else _GAMES[0])
+    name = _GAMES[data[0] % len(_GAMES)] if data else _GAMES[0]
+    # Under another title, so that `!accept` finds no file to write to.
+    play = Play.started(name, msgspec.structs.replace(GAME.read_board(SMALL_BOARD), title="Fuzzed"))
     for line in filter(None, data[1:].split(b"\n")):
         act = (play.say, play.whisper, play.click, play.say)[line[0] // 6 % 4]
         act(_PEOPLE[line[0] % 6], line[1:].decode(errors="replace")).wait(line[0] // 24 * 9)

@@ -78,6 +78,12 @@ def test_a_failed_or_interrupted_run_leaves_the_old_board(board, monkeypatch):
     assert {path.name for path in Path().iterdir()} == {"b.yaml", "bad.txt", "words.txt"}
 
 
+def test_a_problem_that_repeats_is_listed_in_full_only_when_asked(board):
+    Path("many.txt").write_text("cat: A pet\ndog: It barks\n" * 40)
+    assert board("make many.txt -o b.yaml")[2].count("same answer") == 5
+    assert board("make many.txt -o b.yaml --all-notes")[2].count("same answer") == 78
+
+
 def test_nothing_is_replaced_unasked(board):
     assert "would replace the file that is read" in board("make words.txt -o words.txt")[2]
     assert board("make words.txt")[0] == 0
@@ -124,6 +130,8 @@ def test_own_pictures_travel_with_the_board(board):
     shutil.rmtree("photos")
     Path("out").rename("elsewhere")
     assert len(read_board(Path("elsewhere/b.yaml")).images) == 2
+    assert board("bundle elsewhere/b.yaml")[0] == 0
+    assert read_board(Path("b-bundle.yaml")) == read_board(Path("elsewhere/b.yaml"))
     assert board("print elsewhere/b.yaml")[0] == 0
     assert Path("b-key.pdf").read_bytes().startswith(b"%PDF")
 

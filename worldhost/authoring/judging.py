@@ -25,6 +25,7 @@ _NEEDS_OPTIONS = re.compile(
     r"|\b(?:options?|choices?|statements?|listed|shown|pictured) (?:below|above)\b|\bodd one out\b"
     r"|\bwhich (?:one |word )?(?:does not|doesn't) belong\b"
     r"|\bwhich (?:one |statement )?is (?:not|true|false|correct)\b"
+    r"|\b(?:one|two|three) of these\b|\btrue (?:or|/) ?false\b|\btrue/false\b|\(t/f\)"
     r"|\bwelche\w? (?:dieser|davon|der folgenden|von diesen)\b"
     r"|\b(?:lequel|laquelle|lesquel\w+) de ces\b|\bparmi (?:ces|les suivant)"
     r"|\bcu[aá]l(?:es)? de (?:est[oa]s|l[oa]s siguientes)\b"
@@ -66,6 +67,8 @@ class Usable(Struct, frozen=True, gc=False):
 
     @property
     def shortest(self) -> int:
+        if not self.also:
+            return self.length
         return min([self.length, *(letter_count(form) for form in self.also if not answer_fault(form))])
 
     def showing(self, form: str, exact_accents: bool) -> "Usable":
@@ -98,8 +101,8 @@ def sift(entries: Iterable[Entry], exact_accents: bool) -> tuple[list[Usable], l
                 )
         if fault := _fault(word):
             notes.append(fault)
-        elif first := next((by_key[key] for key in keys if key in by_key), None):
-            notes.append(_clash(word, first))
+        elif not by_key.keys().isdisjoint(keys):
+            notes.append(_clash(word, next(by_key[key] for key in keys if key in by_key)))
         else:
             kept.append(word)
             for key in keys:
@@ -117,12 +120,12 @@ def _is_form(text: str) -> bool:
 
 def _fault(word: Usable) -> Note | None:
     answer, line = word.answer, word.line
-    longest = max([len(word.clue), *(len(clue) for _, clue in word.clues)])
+    longest = max(len(word.clue), *(len(clue) for _, clue in word.clues)) if word.clues else len(word.clue)
     if not answer:
         return noted("skipped", "no_answer", line, text=word.clue)
     if len(answer) > MAX_ANSWER:
         return noted("skipped", "answer_too_long", line, answer=answer, count=len(answer))
-    if answer_fault(answer):
+    if word.length < 2 or word.key.isdigit():
         return noted("skipped", "all_digits" if word.key.isdigit() else "one_letter", line, answer=answer)
     if not word.clue:
         return noted("skipped", "no_clue", line, answer=answer)

@@ -81,7 +81,7 @@ def _from_text(text: str, name: str, hints: Hints) -> WordList:
     suffix = PurePath(name).suffix.lower()
     sheet = None
     if not hints.separator:
-        is_tree = suffix in (".json", ".yaml", ".yml") or text.lstrip().startswith(("[", '{"', "{\n"))
+        is_tree = suffix in (".json", ".yaml", ".yml") or re.match(r'\s*[\[{]\s*["\[{]', text)
         sheet = (
             puzzles.text_puzzle(text, name)
             or (None if is_tree else quiz_sheet(text, name, suffix))

@@ -318,7 +318,8 @@ class _Columns:
         return likely
 
     def _length(self, column: int) -> float:
-        return mean(map(len, self._texts[column])) if column < self.width else 0
+        texts = self._texts[column] if column < self.width else []
+        return mean([len(text) for text in texts if not cloze(text)] or [0])
 
 
 def _counts_rows(texts: Sequence[str]) -> bool:
