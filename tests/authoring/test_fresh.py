@@ -64,3 +64,15 @@ def test_shipped_lists_are_listed_and_found_by_name(tmp_path, capsys):
     assert main(["board", "make", "kitchen", "-o", str(tmp_path / "b.yaml")]) == 0
     with pytest.raises(UserError, match="Did you mean 'animals'"):
         find_list("animels")
+
+
+@pytest.mark.parametrize(
+    ("text", "answer"),
+    [
+        ("English,German\nlion,Löwe\n", "lion"),
+        ("answer,clue,answer de,clue de\nlion,A beast,Löwe,Ein Tier\n", "Löwe"),
+    ],
+)
+def test_a_room_gets_its_own_language_from_a_list_that_has_several(tmp_path, text, answer):
+    (tmp_path / "a.csv").write_text(text, "utf-8")
+    assert fresh_board([tmp_path / "a.csv"], {}, 1, "de")[0].words[0].answer == answer

@@ -180,7 +180,7 @@ def test_words_that_no_layout_holds_are_named():
 
 def test_a_short_list_gets_blanks_and_advice():
     made = make(words_with(54), size=12)
-    assert (len(made.board.pictures), len(made.board.blanks)) == (6, 78)
+    assert (len(made.board.pictures), len(made.board.blanks)) == (5, 80)
     assert "8×8 would suit it" in said(made)
 
 

@@ -28,7 +28,7 @@ def board(capsys):
 
 
 def test_make_ends_with_a_summary_and_the_command_that_plays(board):
-    status, out, err = board("make words.txt --size 12x12 -o b.yaml")
+    status, out, err = board("make words.txt --size 12x12 --seed 7 -o b.yaml")
     assert status == 0
     for part in ("Venice: 12×12", "12 pairs", "Directions: N ", "minutes of play"):
         assert part in out

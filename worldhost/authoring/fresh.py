@@ -35,7 +35,7 @@ def fresh_board(
     The language is the room's: it picks the columns of a list that has several. The seed must stay secret.
     """
     rng = Random(seed)
-    read = [with_forms(load_list(path, Hints(language=language))) for path in dict.fromkeys(lists)]
+    read = [with_forms(_read(path, language)) for path in dict.fromkeys(lists)]
     entries = [
         entry
         for each in read
@@ -79,6 +79,13 @@ def fresh_board(
     elif repeated := sum(played(word) is not None for word in chosen):
         notes.append(noted("note", "pool_used_up", count=len(words), repeated=repeated))
     return made.board, notes
+
+
+def _read(path: Path, language: str) -> WordList:
+    """A list of English words with German clues is not turned round for a German room."""
+    found = load_list(path)
+    has_own = any(column.role == f"answer:{language.partition('-')[0]}" for column in found.columns)
+    return load_list(path, Hints(language=language)) if has_own else found
 
 
 def _oldest(played: Mapping[Usable, int | None]) -> list[Usable]:

@@ -5,7 +5,7 @@ from worldhost.games.crosswords.board import Board, cubes_of
 LONGEST_MINUTES = 43  # of a board for which no length is asked; half of all games take a little longer
 MIN_MINUTES, MAX_MINUTES = 2, 240
 PAIR_MINUTES = 1.4
-PAIRS_A_WORD = 0.65  # as on the shipped boards
+PAIRS_A_WORD = 0.5  # in a game of a given length
 
 
 def word_minutes(words: float, letters: float) -> float:
@@ -23,4 +23,4 @@ def most_pairs(words: int, letters: int, minutes: int | None) -> int:
     if minutes:
         return max(0, min(round(left), words))
     # With more, the pairs that are left after the last word take nearly as long as all the words did.
-    return max(0, min(int(left), int(words * (0.75 if words >= 16 else 0.6))))
+    return max(0, min(int(left), int(words * (0.72 if words >= 17 else 0.5))))

@@ -294,3 +294,7 @@ def test_the_roles_of_columns_are_told_and_can_be_changed():
     assert read(LANGUAGES, columns="answer") == [("Venice", "")]
     with pytest.raises(UserError, match="cannot hold 'hint'"):
         read(LANGUAGES, columns="answer,hint")
+
+
+def test_a_list_that_defines_question_and_answer_is_no_quiz():
+    assert len(read("pen: It writes\nquestion: You ask it\nanswer: You give it\ndesk: You sit at it\n")) == 4

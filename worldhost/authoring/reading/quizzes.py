@@ -121,9 +121,8 @@ def _has_blocks(lines: Sequence[str]) -> bool:
     starred = sum(bool(found[1] or found[4]) for found in options)
     if len(options) > 1.5 * firsts > 0 and len(options) > len(lines) / 3:
         return tells + starred > 0 or firsts > 1
-    return (asks > 0 and tells + firsts > 0 and asks >= len(lines) / 10) or (
-        tells > 1 and tells > len(lines) / 4
-    )
+    enough = asks >= max(2, len(lines) / 10) or (asks == 1 and len(lines) < 4)  # a list may define "question"
+    return (enough and tells + firsts > 0) or (tells > 1 and tells > len(lines) / 4)
 
 
 def _blocks(text: str) -> Iterator[tuple[int, str, list[str]]]:
