@@ -56,7 +56,11 @@ def test_every_command_is_understood():
 
 def test_every_chat_command_exists():
     known = {command.name for name in game_names() for command in load_game(name).commands}
-    assert set(re.findall(r"`!(\w+)", "\n".join(map(text_of, PAGES)))) - known == {"where"}
+    assert set(re.findall(r"`!(\w+)", "\n".join(map(text_of, PAGES)))) - known == {
+        "where",
+        "letin",
+        "keepout",
+    }  # worlds' own
 
 
 @pytest.mark.parametrize("page", ["config.md", "server.md", "luanti.md", "activeworlds.md"])
