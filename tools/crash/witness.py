@@ -196,8 +196,13 @@ def _true_views(games, since):
             if (saved.number, step) >= since:
                 state.derived.clear()
                 state.derived_from_scores.clear()
-                private = [game.private(state, each) for each in state.present.values() if each.bot]
-                yield [game.public(state)], private
+                private = [_as_sent(game.private(state, each)) for each in state.present.values() if each.bot]
+                yield [_as_sent(game.public(state))], private
+
+
+def _as_sent(view):
+    """The values of a phrase lose their types on the wire."""
+    return msgspec.msgpack.decode(msgspec.msgpack.encode(view), type=type(view))
 
 
 def _in_order(told, true):
