@@ -22,7 +22,7 @@ from worldhost.store.database import FAULTS, read_only
 from worldhost.store.history import read_game
 from worldhost.store.standings import read_table
 from worldhost.wire import messages as wire
-from worldhost.wire.connection import Lost
+from worldhost.wire.connection import Lost, NotSent
 
 BOTS = 4
 SPEED = 60
@@ -65,8 +65,11 @@ class Witness:
             self._onlooker.say("!start")
 
     def is_cut_off(self):
-        clients = (self.guest, *self._bots)
-        return all(not each.arrivals or isinstance(each.arrivals[-1], Lost) for each in clients)
+        for client in (self.guest, *self._bots):
+            heard = (each for each in reversed(client.arrivals) if not isinstance(each, NotSent))
+            if not isinstance(next(heard, Lost()), Lost):
+                return False
+        return True
 
     def summary(self):
         evenings = len(set(self._evenings.values()) - {0})

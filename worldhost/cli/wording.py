@@ -57,7 +57,7 @@ def _translate(name: str) -> int:
     if not TAG.fullmatch(folder.name):
         raise UserError("Name the folder after its language's tag, such as nl or pt-BR.", name)
     if folder.is_dir() and any(folder.iterdir()):
-        faults = list(check_language(folder))
+        faults = list(map(str, check_language(folder)))
         print(*faults or [f"{folder.name} is whole and sound."], sep="\n")
         return int(bool(faults))
     try:
