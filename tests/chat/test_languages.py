@@ -5,9 +5,10 @@ from pathlib import Path
 
 import msgspec
 import pytest
+from babel import Locale, lists, numbers
 
 from tools.convert_wording import converted
-from worldhost.chat import fluent
+from worldhost.chat import cldr, fluent
 from worldhost.chat.catalogue import PSEUDO, unworded
 from worldhost.chat.catalogue_check import check_language
 from worldhost.chat.languages import SHIPPED, available, catalogue, choose_language, words_in
@@ -38,6 +39,20 @@ def test_a_new_language_is_one_folder_with_its_own_plurals_lists_and_dates():
     assert words("won", names=["Ala", "Ola", "Ula"]) == "Wygrywają Ala, Ola i Ula."
     assert words("when", at=datetime(2027, 1, 8, 20)) == "Gramy 8 stycznia 2027."
     assert words("hint") == "Wpisz !dołącz."
+
+
+@pytest.mark.parametrize(
+    "language", ["ar", "de", "de-CH", "es", "fa", "fr", "it", "ja", "pt-BR", "ru", "zh-Hant"]
+)
+def test_the_few_facts_that_are_kept_of_a_language_are_babels(language):
+    locale = Locale.parse(language, sep="-")
+    assert cldr.own_name(language).casefold() == locale.get_display_name().casefold()
+    assert cldr.direction(language) == locale.text_direction
+    assert cldr.decimal_mark(language) == numbers.get_decimal_symbol(locale)
+    assert [cldr.plural(language, n) for n in range(120)] == list(map(locale.plural_form, range(120)))
+    for items in (list("ABCDE"[:count]) for count in range(6)):
+        assert cldr.listed(language, items) == lists.format_list(items, locale=locale)
+        assert cldr.listed(language, items, "or") == lists.format_list(items, "or", locale)
 
 
 def test_a_language_written_right_to_left_keeps_names_and_commands_apart():

@@ -13,6 +13,7 @@ PSEUDO = "qps"  # English, accented, a third longer and in «marks», so that a 
 
 _ACCENTED = str.maketrans("aeiouAEIOUcn", "áéíóúÁÉÍÓÚçñ")
 _MARKED = re.compile("«[^«»]*»")
+_COUNTS_KEPT = 100
 _ISOLATE, _POP = "\u2068", "\u2069"
 
 log = logging.getLogger(__name__)
@@ -154,8 +155,6 @@ def _piece(part: str | Value | Choice | Reference, language: str) -> Compiled:
 
     def fill(words: Writer, values: Mapping[str, Any]) -> str:
         value = values[name] if name in values else words.common[name]
-        if not function or isinstance(value, str):
-            return value if type(value) is str else words.written(value)
         if function == "LIST" and isinstance(value, list | tuple):
             return cldr.listed(language, list(map(words.written, value)), options.get("type", "and"))
         if function == "NUMBER" and isinstance(value, int | float):
@@ -164,17 +163,20 @@ def _piece(part: str | Value | Choice | Reference, language: str) -> Compiled:
             return cldr.dated(language, value, options.get("dateStyle", ""), options.get("timeStyle", ""))
         return words.written(value)
 
+    def fill_plainly(words: Writer, values: Mapping[str, Any]) -> str:
+        value = values[name] if name in values else words.common[name]
+        return value if type(value) is str else str(value) if type(value) is int else words.written(value)
+
     if cldr.direction(language) == "rtl":
         return lambda words, values: f"{_ISOLATE}{fill(words, values)}{_POP}"
-    return fill
+    return fill if function else fill_plainly
 
 
 def _chooser(choice: Choice, language: str) -> Compiled:
     name, variants = choice.name, {key: _compiled(each, language) for key, each in choice.variants.items()}
     default = variants[choice.default]
 
-    def choose(words: Writer, values: Mapping[str, Any]) -> str:
-        value = values[name] if name in values else words.common[name]
+    def variant_for(value: object) -> Compiled:
         if isinstance(value, list | tuple):
             value = len(value)
         if isinstance(value, bool) and not variants.keys().isdisjoint(("true", "false")):
@@ -184,7 +186,16 @@ def _chooser(choice: Choice, language: str) -> Compiled:
             key = key if key in variants else cldr.plural(language, value)
         else:
             key = str(value)
-        chosen = variants.get(key, default)
+        return variants.get(key, default)
+
+    by_count: dict[int, Compiled] = {}
+
+    def choose(words: Writer, values: Mapping[str, Any]) -> str:
+        value = values[name] if name in values else words.common[name]
+        if type(value) is not int or not 0 <= value < _COUNTS_KEPT:
+            chosen = variant_for(value)
+        else:
+            chosen = by_count.get(value) or by_count.setdefault(value, variant_for(value))
         return chosen if isinstance(chosen, str) else chosen(words, values)
 
     return choose

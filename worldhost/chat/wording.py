@@ -69,10 +69,11 @@ class Wording:
         match value:
             case str():
                 return value
+            case Phrase():
+                message = self._compiled.get(value.key) or self._catalogue.compile(value.key)
+                return message if isinstance(message, str) else message(self, value.values)
             case int():
                 return str(value)
-            case Phrase():
-                return self(value.key, **value.values)
             case float():
                 text = f"{value:g}"
                 return text.replace(".", cldr.decimal_mark(self.language)) if "." in text else text
