@@ -75,6 +75,7 @@ def test_after_an_evenings_last_game_the_podium_is_the_evenings():
     bill = Billed(phrase("group_evening"), ((1, "Cy", 17), (2, "Ann", 11)), last=True)
     play.room.match.act(play.now, lambda step: step.record(bill))
     assert labels(play, "podium")[:2] == ["Cy wins the evening!", "Place 1: Cy, 17 points"]
+    assert play.status == "Cy wins the evening!"
     assert [(each.name, each.winner) for each in play.show.bulletin.leaders] == [("Cy", True), ("Ann", False)]
 
 

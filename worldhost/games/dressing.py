@@ -7,7 +7,7 @@ from typing import Any
 from worldhost.chat.commands import spellings
 from worldhost.chat.wording import Phrase, Wording, phrase
 from worldhost.games.game import Show
-from worldhost.games.table.finale import Finale, podium_lines
+from worldhost.games.table.finale import Finale, headline, podium_lines
 from worldhost.games.table.furniture import Furniture, Panel, verdict_in_short
 from worldhost.games.table.view import Honour, TableView, You
 from worldhost.stage.bulletin import Bulletin, Card, Leader, Section, Tag
@@ -66,7 +66,7 @@ class Dressing:
         if table.paused:
             status = phrase("status_standing_still")
         elif table.over:
-            status = verdict_in_short(table)
+            status = headline(table) if table.bill and table.bill.last else verdict_in_short(table)
         all_props = [
             *props,
             *self._ceremony,

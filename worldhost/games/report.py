@@ -15,35 +15,34 @@ class Attempt(Struct, frozen=True):
     near_misses: tuple[str, ...] = ()  # as typed
 
 
-class WordReport(Struct, frozen=True):
+class _Row(Struct, frozen=True, kw_only=True):
+    attempts: tuple[Attempt, ...]
+
+    @property
+    def right(self) -> int:
+        return sum(attempt.seconds is not None for attempt in self.attempts)
+
+    @property
+    def median_seconds(self) -> float | None:
+        times = [attempt.seconds for attempt in self.attempts if attempt.seconds is not None]
+        return round(median(times), 1) if times else None
+
+
+class WordReport(_Row, frozen=True):
+    """It has an attempt for each pupil, the quickest first."""
+
     question: int
     answer: str
     clue: str
     asked: bool  # its clue could be read before the end
-    attempts: tuple[Attempt, ...]  # one for each pupil, the quickest first
-
-    @property
-    def right(self) -> int:
-        return len(_times(self.attempts))
-
-    @property
-    def median_seconds(self) -> float | None:
-        return _median(self.attempts)
 
 
-class PupilReport(Struct, frozen=True):
+class PupilReport(_Row, frozen=True):
+    """It has an attempt for each word that was asked."""
+
     person: str
     name: str
     points: int
-    attempts: tuple[Attempt, ...]  # one for each word that was asked
-
-    @property
-    def right(self) -> int:
-        return len(_times(self.attempts))
-
-    @property
-    def median_seconds(self) -> float | None:
-        return _median(self.attempts)
 
 
 class Report(Struct, frozen=True):
@@ -54,12 +53,3 @@ class Report(Struct, frozen=True):
         """The words that at least half missed, the hardest first."""
         missed = [word for word in self.words if word.asked and 2 * word.right <= len(word.attempts)]
         return sorted(missed, key=lambda word: word.right)
-
-
-def _times(attempts: tuple[Attempt, ...]) -> list[float]:
-    return [attempt.seconds for attempt in attempts if attempt.seconds is not None]
-
-
-def _median(attempts: tuple[Attempt, ...]) -> float | None:
-    times = _times(attempts)
-    return round(median(times), 1) if times else None

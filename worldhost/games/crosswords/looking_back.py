@@ -53,11 +53,11 @@ def report(state: Crosswords) -> Report:
     asked = sorted(state.opened_at)
     return Report(
         tuple(
-            WordReport(q, word.answer, word.clue, q in asked, by_time(q))
+            WordReport(q, word.answer, word.clue, q in asked, attempts=by_time(q))
             for q, word in state.wall.words.items()
         ),
         tuple(
-            PupilReport(p.person, p.name, p.points, tuple(attempt(q, p.person) for q in asked))
+            PupilReport(p.person, p.name, p.points, attempts=tuple(attempt(q, p.person) for q in asked))
             for p in pupils
         ),
     )

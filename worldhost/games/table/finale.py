@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from worldhost.chat.wording import Wording
+from worldhost.chat.wording import Phrase, Wording, phrase
 from worldhost.games.table import layout
 from worldhost.games.table.course import few
 from worldhost.games.table.furniture import BADGE_SIGNS, PANELS, grid
@@ -30,7 +30,7 @@ class Finale:
 
     def props(self, table: TableView, honours: Sequence[Honour]) -> list[Prop]:
         heading, podium, honours_area, key = layout.down(self._area, (1.3, 6, 1.3, 0.6))
-        text = self._heading(table)
+        text = self._words.written(headline(table))
         face = Face(self._palette.accent, text, self._palette.ink)
         return [
             Prop("verdict", *layout.box(heading, depth=0.6), face, text, "podium"),
@@ -59,20 +59,6 @@ class Finale:
             face = Face(palette.accent, text, palette.ink, scale=min(0.68, 0.5 / rest.height))
             props.append(Prop("evening next", *layout.box(rest, 0.05), face, text, "evening", _BILL_ROWS))
         return props
-
-    def _heading(self, table: TableView) -> str:
-        bill = table.bill if table.bill and table.bill.last else None
-        teams = (
-            [name for place, name, _ in bill.teams if place == 1]
-            if bill
-            else [t.name for t in table.teams if t.winner]
-        )
-        names = teams or _sharing(table, 1)
-        if not names:
-            return self._words("podium_empty")
-        return self._words(
-            "evening_won" if bill else "cue_win", names=few(names, _NAMES_ON_A_STEP), winners=len(names)
-        )
 
     def _podium(self, area: Area, table: TableView) -> Iterator[Prop]:
         words, palette = self._words, self._palette
@@ -119,6 +105,20 @@ class Finale:
         )
         face = Face(self._palette.sign, text, self._palette.accent)
         return Prop("badges", *layout.box(area, 0.06), face, text, "podium" if text else "", len(_STEPS) + 1)
+
+
+def headline(table: TableView) -> Phrase:
+    """Who has won what the podium shows."""
+    bill = table.bill if table.bill and table.bill.last else None
+    teams = [team.name for team in table.teams if team.winner]
+    if bill:
+        teams = [name for place, name, _ in bill.teams if place == 1]
+    names = teams or _sharing(table, 1)
+    if not names:
+        return phrase("podium_empty")
+    return phrase(
+        "evening_won" if bill else "cue_win", names=few(names, _NAMES_ON_A_STEP), winners=len(names)
+    )
 
 
 def podium_lines(table: TableView) -> Sequence[ScoreLine]:

@@ -130,7 +130,7 @@ class Furniture:
             return self._words("prompt_join")
         if you.may_start and you.too_few:
             return self._words("prompt_too_few")
-        if you.may_start:
+        if you.may_start and (you.host or not you.starts_by_itself):
             return self._words("prompt_next" if you.over else "prompt_start")
         if you.starts_by_itself:
             return self._words("prompt_starts_by_itself")
