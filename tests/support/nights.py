@@ -1,5 +1,6 @@
 """A room from a config, with its journal and a calendar, in virtual time."""
 
+import dataclasses
 from datetime import datetime
 from random import Random
 
@@ -25,7 +26,12 @@ class Night(Play):
         self.epoch = datetime.fromisoformat(begins).timestamp()
         self.journal = journal = Journal(folder / "journal.sqlite")
         plan = Planner().plan(room)
-        lineup = Lineup(plan.programme, plan.evening, journal.notes, journal.last_evening)
+        lineup = Lineup(
+            dataclasses.replace(plan.programme, keeps_forms=True),
+            plan.evening,
+            journal.notes,
+            journal.last_evening,
+        )
         past = Past(journal.notes, journal.merged, people(journal.path))
         self.room = Room(
             "test",

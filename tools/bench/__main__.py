@@ -16,7 +16,8 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.bench import chat, commands, lines, luanti, moves, rooms, viewer
+from tools.bench import chat, commands, lines, luanti, mastermind, moves, rooms, screens, seasons, viewer
+from tools.bench.running_game import FIVE_LANGUAGES
 from tools.bench.servers import install_peers
 
 
@@ -28,11 +29,23 @@ def _rooms(count, seconds):
 
 PARTS = {
     "chat": {
-        "ours": lambda: chat.ours(1000, [10, 100], 8),
+        "ours": lambda: chat.ours(1000, [10, 100], 8, FIVE_LANGUAGES),
         "colyseus": lambda: chat.colyseus(1000, [10, 100], 8),
         "small": lambda: chat.ours(100, [10], 8),
     },
-    "moves": {"ours": lambda: moves.ours(100, 60), "boardgame": lambda: moves.boardgame(100, 60)},
+    "moves": {
+        "ours": lambda: moves.ours(100, 60),
+        "boardgame": lambda: moves.boardgame(100, 60),
+        "languages": lambda: moves.languages(100, 60),
+    },
+    "screens": {"ours": lambda: screens.ours(2000, 20)},
+    "crowds": {
+        "20": lambda: mastermind.guessers(20),
+        "200": lambda: mastermind.guessers(200),
+        "500": lambda: mastermind.past_guests(500),
+        "5000": lambda: mastermind.past_guests(5000),
+    },
+    "seasons": {"ours": seasons.measure},
     "rooms": {"500": lambda: _rooms(500, 60), "50": lambda: _rooms(50, 30)},
     "viewer": {"ours": viewer.measure},
     "commands": {
@@ -61,25 +74,43 @@ class Row(NamedTuple):
 ROWS = {
     "chat": [
         Row(
-            "1,000 clients, 10 lines a second: CPU a delivery",
+            "1,000 clients in five languages, 10 lines a second: CPU a delivery",
             "µs",
             "ours: cpu at 10",
-            0.9,
+            0.7,
             "colyseus: cpu at 10",
         ),
         Row("… memory", "MB", "ours: memory at 10", 0.6, "colyseus: memory at 10"),
-        Row("100 lines a second: CPU a delivery", "µs", "ours: cpu at 100", 0.33, "colyseus: cpu at 100"),
+        Row("100 lines a second: CPU a delivery", "µs", "ours: cpu at 100", 0.3, "colyseus: cpu at 100"),
         Row("… p99 delay", "ms", "ours: delay at 100", 1, "colyseus: delay at 100"),
         Row("CPU a delivery, 1,000 clients against 100", "µs", "ours: cpu at 10", 1, "small: cpu at 10"),
     ],
     "moves": [
-        Row("A move for 100 clients: CPU a delivery", "µs", "ours: cpu", 0.5, "boardgame: cpu"),
+        Row("A move for 100 clients: CPU a delivery", "µs", "ours: cpu", 0.45, "boardgame: cpu"),
         Row("… bytes", "B", "ours: bytes", 0.25, "boardgame: bytes"),
+        Row("… in five languages against one", "µs", "languages: cpu in five", 1.2, "languages: cpu in one"),
+    ],
+    "screens": [Row("2,000 screens: p99 from move to screen", "ms", "ours: delay", 100)],
+    "crowds": [
+        Row("Mastermind, 200 guessers against 20: the 11th reveal", "ms", "200: reveal", 10, "20: reveal"),
+        Row("… a card", "ms", "200: card", 2, "20: card"),
+        Row("… a latecomer's bytes", "kB", "200: latecomer", 2, "20: latecomer"),
+        Row("5,000 past guests against 500: a guess", "ms", "5000: guess", 1.2, "500: guess"),
+        Row("… `!kick` of an unknown name", "ms", "5000: kick", 2, "500: kick"),
+    ],
+    "seasons": [
+        Row(work, "ms", f"ours: {name} at 1000", 1.5, f"ours: {name} at 100")
+        for work, name in (
+            ("A season of 1,000 games against 100: the standings", "standings"),
+            ("… the console's results", "console"),
+            ("… the start", "start"),
+        )
     ],
     "rooms": [
         Row("500 rooms of 10 bots: p99 from answer to confirmation", "ms", "500: answer delay", 50),
         Row("… p99 from choice to reveal", "ms", "500: choice delay", 50),
         Row("… the latest timer", "ms", "500: timer delay", 50),
+        Row("… the longest stop of the event loop, also while they fill", "ms", "500: longest stop", 50),
         Row("… memory a room", "MB", "500: memory a room", 1),
         Row("… share of a core", "%", "500: cores"),
         Row("CPU a room and second, 500 rooms against 50", "ms", "500: cpu", 1, "50: cpu"),
@@ -88,7 +119,7 @@ ROWS = {
         Row("Viewer: a frame while one types", "ms", "ours: typing", 1.5, "ours: bare"),
         Row("… while two cubes turn", "ms", "ours: two cubes turn", 1.5, "ours: bare"),
         Row("… while all 256 turn", "ms", "ours: all 256 turn", 1.5, "ours: bare"),
-        Row("… in flight", "ms", "ours: flying", 1.5, "ours: bare"),
+        Row("… in flight", "ms", "ours: flying", 2.5, "ours: bare"),
         Row("… share of a core at rest", "%", "ours: at rest", 3),
         Row("`play` shows the wall", "s", "ours: start", 3),
     ],

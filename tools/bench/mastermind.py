@@ -1,6 +1,6 @@
 """What a crowd costs a room: Mastermind's guessers, and the guests that Code Breaker has ever had.
 
-    python -m tools.bench.mastermind
+    python -m tools.bench crowds
 
 A time is the CPU that the room takes for an input, with its stage and the encoding of its mail, and without
 sockets or disk. The small and the large room take turns.
@@ -72,15 +72,3 @@ def past_guests(count):
         "guess": statistics.median(stand.send(Said(str(n % _REGULARS), wrong)) for n in range(_TRIES)),
         "kick": statistics.median(stand.send(Said("host", f"!kick Nobody {n}")) for n in range(_TRIES)),
     }
-
-
-def main():
-    for measure, small, large in ((guessers, 20, 200), (past_guests, 500, 5000)):
-        one, other = measure(small), measure(large)
-        for key in one:
-            both = f"{one[key]:.3g} at {small}, {other[key]:.3g} at {large}"
-            print(f"{measure.__name__}, {key}: {both}: {other[key] / one[key]:.2f} ×")
-
-
-if __name__ == "__main__":
-    main()

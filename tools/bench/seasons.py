@@ -1,6 +1,6 @@
 """A season of 1,000 games against one of 100: the standings page, the console's results, and a start.
 
-python -m tools.bench.seasons
+python -m tools.bench seasons
 """
 
 import contextlib
@@ -59,10 +59,3 @@ def measure(starts: int = 3, requests: int = 30) -> dict[str, float]:
                         assert b"Regular" in opener.open(request).read()
                         times[f"{page} at {games}"].append(time.perf_counter() - began)
     return {name: 1000 * statistics.median(seconds) for name, seconds in times.items()}
-
-
-if __name__ == "__main__":
-    figures = measure()
-    for work in (*PAGES, "start"):
-        few, many = (figures[f"{work} at {games}"] for games in SIZES)
-        print(f"{work}: {few:.1f} ms at {SIZES[0]} games, {many:.1f} ms at {SIZES[1]}: {many / few:.2f} ×")

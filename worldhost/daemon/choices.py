@@ -93,7 +93,9 @@ def still_valid(name: str, choice: Choice, configured: RoomPlan) -> Choice:
 
 def chosen_plan(base: RoomPlan, choice: Choice, own_boards: Path) -> RoomPlan:
     """It may read boards from the disk."""
-    programme = dataclasses.replace(base.programme, folders=(*base.programme.folders, own_boards))
+    programme = dataclasses.replace(
+        base.programme, folders=(*base.programme.folders, own_boards), keeps_forms=True
+    )
     programme = plays.in_language(programme, choice.language)
     access = choice.access or Access(base.password, base.listed)
     return dataclasses.replace(

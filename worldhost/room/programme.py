@@ -27,6 +27,7 @@ class Programme:
         Path, ...
     ] = ()  # lists from which each game gets a new board; the playlist is then a stand-by
     lists: tuple[Path, ...] = ()  # the host's own lists that the config names
+    keeps_forms: bool = False  # whether a form that a host accepts is written to the board's file
 
     def __post_init__(self) -> None:
         if self.game.board_type and not self.boards:
@@ -66,6 +67,8 @@ class Programme:
 
     def own_files_of(self, board: Any) -> Iterator[Path]:
         """Those that a board may have come from. The shipped ones are not a host's to change."""
+        if not self.keeps_forms:
+            return iter(())
         shipped = set(shipped_boards(self.game).values())
         return (path for path in self._files_titled(board.title) if path not in shipped)
 
