@@ -9,6 +9,7 @@ from random import Random
 
 import pytest
 
+from tests.support.evenings import finish_a_game, host_of, lagoon
 from tests.support.journals import as_if_killed, finished, lobby, step, zero_page, zero_table
 from tests.support.programs import worldhost
 from worldhost.chat.languages import words_in
@@ -209,3 +210,13 @@ def test_a_damaged_journal_of_the_first_release_is_mended_too(data, room):
     zero_table(data.journal("main"), "results")
     assert "Nothing was lost" in restore.mend(data, "main")
     assert read_results("main", data.journal("main")) == before
+
+
+@on_posix
+async def test_a_game_that_is_won_after_the_folder_was_deleted_is_kept_and_the_host_is_told(tmp_path):
+    async with lagoon(tmp_path) as daemon:
+        shutil.rmtree(daemon.data.room("main"))
+        await finish_a_game(daemon)
+        async with host_of(daemon) as host:
+            assert "Nothing was lost" in (await host.hears("written anew")).text
+    assert count(daemon.data.journal("main")) == count(daemon.data.backups("main")[0]) == 1
