@@ -72,7 +72,7 @@ def part_names() -> set[str]:
 
 
 def read_fluent(path: Path) -> str:
-    return decode(read_bytes(path, MAX_FILE), path).replace("\r\n", "\n")
+    return re.sub("\r\n?", "\n", decode(read_bytes(path, MAX_FILE), path))
 
 
 def _environment() -> tuple[str, bool]:
