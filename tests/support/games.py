@@ -1,6 +1,9 @@
 """A room in virtual time, for tests of rules."""
 
+import atexit
+import shutil
 import tempfile
+from functools import cache
 from pathlib import Path
 from random import Random
 
@@ -17,10 +20,20 @@ SCENE = load_scene()
 HOSTS = {"Hana"}
 
 
+@cache
+def _copied_boards():
+    """A host's !accept writes to the board's file."""
+    folder = Path(tempfile.mkdtemp(), "boards")
+    atexit.register(shutil.rmtree, folder.parent)
+    return shutil.copytree(REHEARSALS, folder)
+
+
 def programme(game="crosswords", board=None, **settings):
     game = load_game(game)
     boards = (board or game.read_board(SMALL_BOARD),) if game.board_type else ()
-    return Programme(game, read_settings(game, settings), SCENE, messages_of(game), boards, (REHEARSALS,))
+    return Programme(
+        game, read_settings(game, settings), SCENE, messages_of(game), boards, (_copied_boards(),)
+    )
 
 
 class Play:
