@@ -37,12 +37,13 @@ async def test_nothing_but_the_clients_files_is_served(http, name):
     assert (await http.get(f"/client/{name}")).status == 404
 
 
-async def test_the_pages_script_is_one_file_but_for_what_the_3d_view_shares(http):
-    script = await (await http.get("/r/main/client/page.js")).text()
-    imported = set(re.findall(r'^import .* from "\./(.*)";', script, re.MULTILINE))
+@pytest.mark.parametrize(("name", "holds"), [("page.js", "class Visit"), ("solid/view.js", "class Renderer")])
+async def test_a_script_is_one_file_but_for_what_both_share(http, name, holds):
+    script = await (await http.get(f"/r/main/client/{name}")).text()
+    imported = set(re.findall(r'^import \* as \S+ from "\.+/(.*)";', script, re.MULTILINE))
     assert {"dom.js", "words.js", "faces/pictures.js"} <= imported
-    assert "class Visit" in script
-    assert not re.search(r"^(export|import \{)", script, re.MULTILINE)
+    assert holds in script
+    assert not re.search(r"^(export (?!const \{)|import (?!\* as \$))", script, re.MULTILINE)
 
 
 async def test_the_page_speaks_the_browsers_language_before_any_script_runs(http, monkeypatch):

@@ -1,7 +1,7 @@
 """The browser client's files, as they are sent.
 
-A request's headers weigh as much as a small module, so the room's page gets one style sheet, and its own
-modules as one script. The sources stay as a browser could load them one by one.
+A request's headers weigh as much as a small module, so the room's page gets one style sheet, its own
+modules as one script, and the 3D view's as another. The sources stay modules as any browser knows them.
 """
 
 import posixpath
@@ -15,6 +15,7 @@ WEB = _CLIENTS / "web"
 _FOLDERS = {"": WEB, "shaders/": _CLIENTS / "viewer" / "shaders"}
 # Named here, since Windows takes these from its registry, where ".js" is often plain text.
 TYPES = {".css": "text/css", ".js": "text/javascript", ".glsl": "text/plain"}
+_PAGE, _SOLID = "main.js", "solid/view.js"
 
 _COMMENT_OR_INDENT = re.compile(r"^[ \t]*(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
 _STYLE_IMPORT = re.compile(r'^@import "([\w.]+)";$', re.MULTILINE)
@@ -30,7 +31,7 @@ def client_files() -> dict[str, str]:
         for path in folder.rglob("*.*")
         if path.suffix in TYPES
     }
-    return files | {"page.js": joined(files, "main.js", later="solid/view.js")}
+    return files | {"page.js": joined(files, _PAGE, _SOLID), _SOLID: joined(files, _SOLID, _PAGE)}
 
 
 def lean(path: Path) -> str:
@@ -41,24 +42,26 @@ def lean(path: Path) -> str:
     return _COMMENT_OR_INDENT.sub(lambda found: "\n" * found[0].count("\n"), text)
 
 
-def joined(files: Mapping[str, str], first: str, later: str) -> str:
+def joined(files: Mapping[str, str], first: str, other: str) -> str:
     """One module that does the work of `first` and all that it imports.
 
-    What the module `later` needs too stays apart, so that both share one copy. The others may import only
-    with braces, and export only functions, classes and constants.
+    What the module `other` needs too stays apart, so that both share one copy. The rest may import only with
+    braces, and export only functions, classes and constants.
     """
-    names, apart = _needed(files, first), _needed(files, later)
+    names, apart = _needed(files, first), _needed(files, other)
+    up = "../" * first.count("/") or "./"
 
     def part(number: int, name: str) -> str:
         if name in apart:
-            return f'import * as ${number} from "./{name}";'
+            return f'import * as ${number} from "{up}{name}";'
         body = _IMPORT.sub(
             lambda found: f"const {found[1].replace(' as ', ': ')} = ${names.index(_resolved(name, found))};",
             files[name],
         )
         exports = ", ".join(found[2] for found in _EXPORT.finditer(body))
         body = _EXPORT.sub(r"\1", body)
-        return f"// {name}\nconst ${number} = (() => {{\n{body}\nreturn {{ {exports} }};\n}})();"
+        binding = f"export const {{ {exports} }}" if name == first else f"const ${number}"
+        return f"// {name}\n{binding} = (() => {{\n{body}\nreturn {{ {exports} }};\n}})();"
 
     return "\n".join(part(number, name) for number, name in enumerate(names))
 

@@ -16,7 +16,7 @@ from aiohttp import web
 
 from worldhost.chat.languages import words_in
 from worldhost.site.client_files import TYPES, WEB, client_files, lean
-from worldhost.site.handling import DAEMON, room_language, room_name
+from worldhost.site.handling import DAEMON, room_language, room_name, room_of
 from worldhost.site.words import language_of
 from worldhost.stage import sounds
 from worldhost.stage.props import Face
@@ -51,8 +51,8 @@ async def _add_slash(request: web.Request) -> web.Response:
 
 async def _page(request: web.Request) -> web.Response:
     """A closed room has its page too, whose door says so."""
-    name = room_name(request)
-    room = request.app[DAEMON].rooms.get(name)
+    daemon, name = request.app[DAEMON], room_name(request)
+    room = room_of(request) if name in daemon.broken else daemon.rooms.get(name)
     language = language_of(request, room_language(request))
     response = _send(request, _titled_page(room.endpoint.title() if room else name, language))
     response.headers["Vary"] += ", Accept-Language, Cookie"

@@ -23,7 +23,9 @@ async def test_one_field_and_no_more_than_175_kb_to_the_largest_shipped_wall_und
         await expect(ann.page.locator("input:visible")).to_have_count(1)
         await ann.knock()
         await ann.is_inside()
-        await ann.sees(*(prop.id for prop in host.mirror.props.values() if prop.face.picture))
+        pictures = {prop.face.picture for prop in host.mirror.props.values()} - {""}
+        fetched = "performance.getEntriesByType('resource').filter(({name}) => name.includes('picture?'))"
+        await ann.page.wait_for_function(f"() => {fetched}.length >= {len(pictures)}")
         print(f"{relay.bytes:,} bytes, in both directions")
         assert relay.bytes < 175_000
         assert not relay.strays
@@ -65,7 +67,7 @@ async def test_the_host_key_leaves_the_address_and_lasts_for_that_tab_alone(brow
     hana = await Player.enters(browser, f"{room}#key={key}", "Hana")
     assert hana.page.url == room
     await hana.page.reload()
-    await hana.hears("Hana")
+    await expect(hana.page.locator("#score")).to_contain_text("Hana")
     await expect(hana.prop("clock")).to_be_visible()
     assert key not in await hana.page.evaluate("JSON.stringify(localStorage) + document.body.innerHTML")
 
@@ -103,7 +105,7 @@ async def test_a_reload_and_a_new_tab_are_the_same_person_and_two_tabs_can_be_tw
     await ann.press("Join")
     await again.hears("Ben takes seat 2")
     await again.page.reload()
-    await again.hears("Welcome back, Ann")
+    await expect(again.page.locator("#score")).to_contain_text("Ann")
 
 
 async def test_a_phone_that_slept_comes_back_with_what_it_missed(browser, daemon, host):

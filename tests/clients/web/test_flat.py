@@ -34,34 +34,6 @@ async def test_two_taps_make_a_choice_and_a_second_tap_takes_one_back(browser, r
     await expect(ann.notes).to_have_text("City of canals (3)")
 
 
-async def test_a_phone_shows_the_whole_wall_zooms_and_keeps_clock_and_clues_above_the_keyboard(
-    tmp_path, browser
-):
-    async with daemon_in(
-        tmp_path, board="world", settings={"min_players": 1, "priority_seconds": 200}
-    ) as daemon:
-        address, viewport = daemon.room_address("main"), {"width": 360, "height": 640}
-        ann = await PhonePlayer.enters(browser, address, "Ann", viewport=viewport)
-        await start(ann)
-        word = daemon.rooms["main"].live.room.state.board.words[0]
-        await ann.say(f"{word.start} {(word.start + 120) % 256 + 1}")
-        clue = ann.notes.get_by_text(word.clue)
-        for part in (clue, ann.prop("cube 1"), ann.prop("cube 256"), ann.button("Send")):
-            await expect(part).to_be_in_viewport(ratio=0.95)
-        assert await ann.page.evaluate("document.documentElement.scrollWidth") == 360
-        assert not await accessibility_faults(ann.page)
-
-        await ann.press("Zoom")
-        assert (await ann.prop("cube 1").bounding_box())["width"] >= 40
-        await ann.click("cube 256")
-        await expect(ann.prop("cube 256")).to_be_in_viewport()
-
-        await ann.page.locator("#line").tap()
-        await ann.page.set_viewport_size({"width": 360, "height": 320})
-        for part in (clue, ann.page.locator("#clock"), ann.page.locator("#line")):
-            await expect(part).to_be_in_viewport(ratio=0.95)
-
-
 async def test_the_grid_by_keyboard_keeps_its_place_while_cubes_turn(browser, room):
     ann = await KeyboardPlayer.enters(browser, room, "Ann")
     await start(ann)

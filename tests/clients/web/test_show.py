@@ -1,6 +1,7 @@
 """Moments, sound and the finale."""
 
 import re
+from datetime import UTC, datetime, timedelta
 
 from tests.support.browser import accessibility_faults, expect
 from tests.support.daemons import Guest, daemon_in
@@ -102,3 +103,33 @@ async def test_in_a_class_with_teams_answers_are_whispered_and_numbers_are_not(t
         await expect(ann.button("Whisper")).to_have_attribute("aria-pressed", "true")
         host.say("!end")
         await expect(ann.page.locator("#bill ul", has_text="Blue")).to_contain_text("Red")
+
+
+async def test_a_timed_evening_is_counted_down_and_its_table_stands_between_games(tmp_path, browser):
+    at = datetime.now(UTC).replace(second=0, microsecond=0) + timedelta(minutes=5)
+    games = [{"game": "crosswords", "board": str(SMALL_BOARD)}, {"game": "mastermind"}]
+    plan = {"evening": games, "at": f"{at:%Y-%m-%d %H:%M}", "timezone": "UTC", "settings": {"min_players": 1}}
+    async with (
+        daemon_in(tmp_path, **plan) as daemon,
+        Guest(daemon.address, "Hana", key=daemon.gate.keys.host_key) as host,
+    ):
+        page = await browser.page(daemon.room_address("main"), **PhonePlayer.device, timezone_id="Asia/Tokyo")
+        ann, countdown = PhonePlayer(page, "Ann"), page.locator(".upcoming:visible")
+        await expect(countdown).to_contain_text(f"{at + timedelta(hours=9):%H:%M}")
+        await expect(countdown.locator("b")).to_have_text(re.compile(r"Starts in [1-5]:\d\d"))
+        await expect(countdown.locator("b")).not_to_have_text(await countdown.locator("b").text_content())
+        async with page.expect_download() as download:
+            await page.get_by_role("link", name="Add to my calendar").tap()
+        assert "BEGIN:VEVENT" in (await (await download.value).path()).read_text("utf-8")
+        await page.locator("#name").tap()
+        await ann.knock()
+        await ann.press("Join")
+        await expect(page.locator("#bill .upcoming")).to_be_in_viewport()
+        await host.hears("takes seat")
+
+        for line in ("!start", "!score Ann =5", "!end"):
+            host.say(line)
+        await expect(page.locator("#bill ul li", has_text="Ann").first).to_have_text(re.compile("1Ann10"))
+        await expect(page.locator("#bill")).to_contain_text("Mastermind")
+        await expect(page.locator("#bill .own")).to_be_visible()
+        await expect(countdown).to_have_count(0)

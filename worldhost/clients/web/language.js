@@ -16,7 +16,7 @@ export function offerLanguages(visit) {
   function tell() {
     if (!untold || !visit.inside) return;
     untold = false;
-    if (visit.mirror.language !== language()) visit.say(`!language ${language()}`, { whisper: true });
+    visit.say(`!language ${language()}`, { whisper: true });
   }
 
   /** @param {string} tag */

@@ -39,6 +39,7 @@ export function showBill(visit) {
       const justEnded = phase === "play" && bulletin.phase === "finale";
       phase = bulletin.phase;
       setOpen(!justEnded);
+      bill.scrollTop = 0;
       if (justEnded) timer = window.setTimeout(() => setOpen(true), LAST_LOOK_MS);
     }
     if (phase === "play" || drawn === (drawn = JSON.stringify([bulletin, personal.score, welcome.name, coded]))) return;

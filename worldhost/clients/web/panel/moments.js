@@ -14,23 +14,26 @@ export function showMoments(visit) {
   const place = /** @type {HTMLElement} */ (byId("moment"));
   /** @type {Cue[]} */
   let waiting = [];
+  let timer = 0;
 
   function showNext() {
     const cue = waiting.shift();
+    clearTimeout(timer);
     place.replaceChildren();
     if (!cue) return;
     const banner = element("p", "", visit.names.isolatedIn(cue.text));
     banner.dataset.cue = cue.name;
     place.append(banner);
     if (!lessMotion.matches) throwSparks(place, SPARKS.get(cue.name) ?? 0);
-    setTimeout(showNext, BANNER_MS);
+    timer = window.setTimeout(showNext, BANNER_MS);
   }
 
   visit.on("cue", (/** @type {Cue} */ cue) => {
     // The whole box turns gold for one's own turn, and a banner that had to wait would come too late.
     if (!cue.text || cue.name === "your_turn") return;
-    waiting = [...waiting, cue].slice(-MOST_WAITING);
-    if (!place.firstChild) showNext();
+    const isWin = cue.name === "win";
+    waiting = isWin ? [cue] : [...waiting, cue].slice(-MOST_WAITING);
+    if (isWin || !place.firstChild) showNext();
   });
 }
 

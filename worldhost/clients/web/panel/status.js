@@ -11,6 +11,7 @@ export function showStatus(visit) {
   const saying = byId("saying");
   new ResizeObserver(() => fit(saying)).observe(saying);
   new ResizeObserver(showLastNote).observe(byId("notes-card"));
+  visit.on("refused", () => (document.title = byId("title").textContent));
   visit.on("tick", () => showClocks(visit.mirror.hud));
   visit.on("change", () => {
     const { hud, personal, welcome, bulletin } = visit.mirror;
