@@ -77,10 +77,13 @@ MOVED = {
     "worlds.activeworlds.roster:Roster": "worlds.activeworlds.avatars:Avatars",
     "worlds.builtin.entrance": "worlds.builtin.endpoint",
     "worlds.builtin.entrance:Entrance": "worlds.builtin.endpoint:Endpoint",
+    "worlds.builtin.entrance:FRAMES_PER_TEN_SECONDS": "worlds.builtin.sockets:FRAMES_PER_TEN_SECONDS",
+    "worlds.builtin.entrance:HELLO_SECONDS": "worlds.builtin.sockets:HELLO_SECONDS",
     "worlds.builtin.entrance:RefusalError": "access.refusals:TurnedAwayError",
     "worlds.builtin.entrance:decode": "worlds.builtin.sockets:decode",
     "worlds.builtin.gate": "access.gate",
     "worlds.builtin.keys": "access.keys",
+    "worlds.builtin.world:PING_SECONDS": "worlds.builtin.pulse:PING_SECONDS",
     "worlds.luanti.link": "worlds.polling.link",
 }
 

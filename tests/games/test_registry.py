@@ -23,13 +23,17 @@ class Bonus(facts.Scored, frozen=True):
     pass
 
 
+class Twin(facts.Fact, frozen=True, tag="Scored"):
+    pass
+
+
 def plugin(name, **attributes):
     return type("Plugin", (MastermindGame,), {"name": name, **attributes})()
 
 
-DICE = plugin("Dice", facts=(Started, Merged))
+DICE = plugin("Dice", facts=(Started, Merged, Bonus))
 IMPOSTOR = plugin("crosswords")
-TWICE = plugin("twice", facts=(Bonus,))
+TWICE = plugin("twice", facts=(Twin,))
 
 
 @pytest.fixture
@@ -41,8 +45,8 @@ def install(monkeypatch):
     return installed
 
 
-def test_a_fact_may_have_the_name_of_one_of_the_tables():
-    both = (facts.Started(), Started(4), Merged(2))
+def test_a_fact_may_extend_or_have_the_name_of_one_of_the_tables():
+    both = (facts.Started(), Started(4), Merged(2), Bonus("web:1", 3))
     assert registry.facts_decoder(DICE).decode(msgspec.json.encode(both)) == both
 
 
@@ -58,7 +62,7 @@ def test_a_game_is_found_by_its_own_name_and_by_its_entry_points(install):
         ("not_installed:GAME", "ModuleNotFoundError.*uninstall"),
         (f"{__name__}:MastermindGame", "an instance of Game"),
         (f"{__name__}:IMPOSTOR", "another `name`"),
-        (f"{__name__}:TWICE", "Bonus and Scored .* tag="),
+        (f"{__name__}:TWICE", "Twin and Scored .* tag="),
     ],
 )
 def test_a_game_that_cannot_be_played_says_why_and_leaves_the_others_alone(install, value, remedy):

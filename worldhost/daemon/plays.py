@@ -13,6 +13,7 @@ from worldhost.room.plan import ALL_LISTS, Item, Play
 from worldhost.room.programme import Programme, shipped_playlist
 
 BREAK_SECONDS = 60  # rule V1
+_ONLY_ALONE = ("venice",)  # its clues speak of "the city", which only the board's title names
 
 
 def takes_words(game: AnyGame) -> bool:
@@ -35,7 +36,7 @@ def lists_for(game: AnyGame, names: Sequence[str], language: str, own: Iterable[
     found: list[Path] = []
     for name in names:
         if name.casefold() == ALL_LISTS:
-            found += (native or english).values()
+            found += (path for name, path in (native or english).items() if name not in _ONLY_ALONE)
         elif name.casefold() in known:
             found.append(known[name.casefold()])
         else:

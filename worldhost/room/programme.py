@@ -66,11 +66,11 @@ class Programme:
             raise UserError("It is not a sound board. `worldhost board check` tells why.") from None
 
     def own_files_of(self, board: Any) -> Iterator[Path]:
-        """Those that a board may have come from. The shipped ones are not a host's to change."""
-        if not self.keeps_forms:
-            return iter(())
+        """Those that hold this board, its forms aside. The shipped ones are not a host's to change."""
         shipped = set(shipped_boards(self.game).values())
-        return (path for path in self._files_titled(board.title) if path not in shipped)
+        for path in self._files_titled(board.title) if self.keeps_forms else ():
+            if path not in shipped and _laid(self.game.read_board(path)) == _laid(board):
+                yield path
 
     def _files_titled(self, title: str) -> Iterator[Path]:
         """The newest first."""
@@ -81,6 +81,10 @@ class Programme:
 
 def shipped_playlist(game: AnyGame) -> tuple[Any, ...]:
     return tuple(map(game.read_board, shipped_boards(game).values()))
+
+
+def _laid(board: Any) -> list[tuple[object, ...]]:
+    return [(word.question, word.answer, word.clue, word.start, word.direction) for word in board.words]
 
 
 def _changed_at(path: Path) -> int:

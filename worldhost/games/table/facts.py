@@ -6,6 +6,7 @@ that it cannot collide with a fact of some other package's game.
 """
 
 import re
+from collections.abc import Callable
 from typing import Any, ClassVar
 
 from msgspec import Struct, structs
@@ -24,6 +25,12 @@ def _default_tag(class_name: str) -> str:
     return f"game.{class_name}" if _PLAIN_TAGS.fullmatch(class_name) else class_name
 
 
+def stored_as(tag: str) -> Callable[[str], str]:
+    """A tag for one class alone. A plain one would be inherited by a game's subclass of that fact."""
+    own = iter([tag])
+    return lambda class_name: next(own, None) or _default_tag(class_name)
+
+
 class Fact(Struct, frozen=True, omit_defaults=True, tag=_default_tag, tag_field="fact"):
     """Something that has happened. It is stored under the class's `tag`, by default its name."""
 
@@ -38,7 +45,7 @@ class Fact(Struct, frozen=True, omit_defaults=True, tag=_default_tag, tag_field=
         return None
 
 
-class Gathered(Fact, frozen=True, tag="Gathered"):
+class Gathered(Fact, frozen=True, tag=stored_as("Gathered")):
     """A game's first fact: who stays on from the game before."""
 
     people: tuple[Person, ...] = ()
@@ -60,7 +67,7 @@ class Gathered(Fact, frozen=True, tag="Gathered"):
         state.hostless_since, state.paused_for = self.hostless_since, self.paused_for
 
 
-class Arrived(Fact, frozen=True, tag="Arrived"):
+class Arrived(Fact, frozen=True, tag=stored_as("Arrived")):
     changes_table = False  # it drops what it outdates by itself, as Departed does
     person: str
     name: str
@@ -84,7 +91,7 @@ class Arrived(Fact, frozen=True, tag="Arrived"):
             state.hostless_since = at
 
 
-class Departed(Fact, frozen=True, tag="Departed"):
+class Departed(Fact, frozen=True, tag=stored_as("Departed")):
     changes_table = False
     person: str
 
@@ -99,7 +106,7 @@ class Departed(Fact, frozen=True, tag="Departed"):
         return phrase("story_departed", name=state.name(self.person)) if self.person in state.seats else None
 
 
-class Told(Fact, frozen=True, tag="Told"):
+class Told(Fact, frozen=True, tag=stored_as("Told")):
     changes_table = False
     person: str
     key: str
@@ -108,7 +115,7 @@ class Told(Fact, frozen=True, tag="Told"):
         state.people[self.person].told += (self.key,)
 
 
-class Muted(Fact, frozen=True, tag="Muted"):
+class Muted(Fact, frozen=True, tag=stored_as("Muted")):
     person: str
     muted: bool
 
@@ -119,7 +126,7 @@ class Muted(Fact, frozen=True, tag="Muted"):
         return phrase("story_muted" if self.muted else "story_unmuted", name=state.name(self.person))
 
 
-class Banned(Fact, frozen=True, tag="Banned"):
+class Banned(Fact, frozen=True, tag=stored_as("Banned")):
     person: str
     banned: bool
 
@@ -132,7 +139,7 @@ class Banned(Fact, frozen=True, tag="Banned"):
         return phrase("story_banned" if self.banned else "story_unbanned", name=state.name(self.person))
 
 
-class Seated(Fact, frozen=True, tag="Seated"):
+class Seated(Fact, frozen=True, tag=stored_as("Seated")):
     person: str
     seat: int
 
@@ -147,14 +154,14 @@ class Seated(Fact, frozen=True, tag="Seated"):
         return phrase("seated", name=state.name(self.person), seat=self.seat)
 
 
-class Queued(Fact, frozen=True, tag="Queued"):
+class Queued(Fact, frozen=True, tag=stored_as("Queued")):
     person: str
 
     def apply(self, state: Table, at: float) -> None:
         state.queue.append(self.person)
 
 
-class Unseated(Fact, frozen=True, tag="Unseated"):
+class Unseated(Fact, frozen=True, tag=stored_as("Unseated")):
     """Out of a seat, or out of the queue for one."""
 
     person: str
@@ -167,7 +174,7 @@ class Unseated(Fact, frozen=True, tag="Unseated"):
         return phrase("story_unseated", name=state.name(self.person))
 
 
-class Scored(Fact, frozen=True, tag="Scored"):
+class Scored(Fact, frozen=True, tag=stored_as("Scored")):
     """Someone gets points, or loses them. `give_points` records it with their team."""
 
     person: str
@@ -188,7 +195,7 @@ class Scored(Fact, frozen=True, tag="Scored"):
         return phrase(key, name=name, points=self.points, total=total)
 
 
-class Undone(Fact, frozen=True, tag="Undone"):
+class Undone(Fact, frozen=True, tag=stored_as("Undone")):
     """The latest scoring is taken back."""
 
     person: str
@@ -212,14 +219,14 @@ class Undone(Fact, frozen=True, tag="Undone"):
         return phrase(key, name=name, points=self.points, total=total, prize=self.prize or "")
 
 
-class StartPlanned(Fact, frozen=True, tag="StartPlanned"):
+class StartPlanned(Fact, frozen=True, tag=stored_as("StartPlanned")):
     starts_at: float | None
 
     def apply(self, state: Table, at: float) -> None:
         state.starts_at = self.starts_at
 
 
-class Started(Fact, frozen=True, tag="Started"):
+class Started(Fact, frozen=True, tag=stored_as("Started")):
     def apply(self, state: Table, at: float) -> None:
         state.started_at, state.starts_at = state.play_time(at), None
         state.took_part.update(dict.fromkeys(state.seats))
@@ -229,7 +236,7 @@ class Started(Fact, frozen=True, tag="Started"):
         return phrase("story_started", players=[person.name for person in state.by_seat()])
 
 
-class Paused(Fact, frozen=True, tag="Paused"):
+class Paused(Fact, frozen=True, tag=stored_as("Paused")):
     def apply(self, state: Table, at: float) -> None:
         state.paused_at = at
 
@@ -237,7 +244,7 @@ class Paused(Fact, frozen=True, tag="Paused"):
         return phrase("story_paused")
 
 
-class Resumed(Fact, frozen=True, tag="Resumed"):
+class Resumed(Fact, frozen=True, tag=stored_as("Resumed")):
     def apply(self, state: Table, at: float) -> None:
         if state.paused_at is not None:
             state.paused_for, state.paused_at = round(state.paused_for + at - state.paused_at, 6), None
@@ -246,7 +253,7 @@ class Resumed(Fact, frozen=True, tag="Resumed"):
         return phrase("resumed")
 
 
-class Finished(Fact, frozen=True, tag="Finished"):
+class Finished(Fact, frozen=True, tag=stored_as("Finished")):
     """Comes again when a host corrects a score afterwards."""
 
     standings: tuple[Standing, ...]
@@ -262,7 +269,7 @@ class Finished(Fact, frozen=True, tag="Finished"):
         return verdict(self.standings)
 
 
-class Tallied(Fact, frozen=True, tag="table.Tallied"):
+class Tallied(Fact, frozen=True, tag=stored_as("table.Tallied")):
     """The results so far of a game that has no end: those of the people whose results have changed."""
 
     standings: tuple[Standing, ...]
@@ -271,7 +278,7 @@ class Tallied(Fact, frozen=True, tag="table.Tallied"):
         state.tallied.update((standing.person, standing) for standing in self.standings)
 
 
-class Merged(Fact, frozen=True, tag="table.Merged"):
+class Merged(Fact, frozen=True, tag=stored_as("table.Merged")):
     """Two people are one, who goes on as `new`."""
 
     old: str
@@ -284,7 +291,7 @@ class Merged(Fact, frozen=True, tag="table.Merged"):
         return phrase("merged", old=state.name(self.old), name=state.name(self.new))
 
 
-class Teamed(Fact, frozen=True, tag="table.Teamed"):
+class Teamed(Fact, frozen=True, tag=stored_as("table.Teamed")):
     person: str
     team: str
 
@@ -295,7 +302,7 @@ class Teamed(Fact, frozen=True, tag="table.Teamed"):
         return phrase("teamed", name=state.name(self.person), team=self.team)
 
 
-class LanguageChosen(Fact, frozen=True, tag="table.LanguageChosen"):
+class LanguageChosen(Fact, frozen=True, tag=stored_as("table.LanguageChosen")):
     person: str
     language: str
 
@@ -303,7 +310,7 @@ class LanguageChosen(Fact, frozen=True, tag="table.LanguageChosen"):
         state.people[self.person].language = self.language
 
 
-class DropAsked(Fact, frozen=True, tag="table.DropAsked"):
+class DropAsked(Fact, frozen=True, tag=stored_as("table.DropAsked")):
     """A host's !new would drop a running game, and waits to be repeated."""
 
     host: str
@@ -312,7 +319,7 @@ class DropAsked(Fact, frozen=True, tag="table.DropAsked"):
         state.drop_asked = (self.host, at)
 
 
-class Noted(Fact, frozen=True, tag="table.Noted"):
+class Noted(Fact, frozen=True, tag=stored_as("table.Noted")):
     """Something that a host did, of which the other facts would not tell in a replay."""
 
     changes_table = False
@@ -322,7 +329,7 @@ class Noted(Fact, frozen=True, tag="table.Noted"):
         return self.said
 
 
-class Billed(Fact, frozen=True, tag="table.Billed"):
+class Billed(Fact, frozen=True, tag=stored_as("table.Billed")):
     """Where the evening stands, for the lobby and the finale. A row is a place, a name and points."""
 
     heading: Phrase
