@@ -23,6 +23,7 @@ _FRAME_MS = 90
 # At each moment: the view, the seconds for which it moves, and those for which its last frame stands.
 STORY = {
     "crosswords lobby": [("screen", 0, 1.6)],
+    "crosswords choosing": [("viewer", 0, 0.8)],
     "crosswords clues": [("viewer", 0.7, 0.9), ("screen", 0, 1.8)],
     "crosswords solved": [("viewer", 1.5, 0.8)],
     "codebreaker guesses": [("screen", 0, 1.5)],
@@ -46,8 +47,12 @@ class Film:
         for view, moving, standing in STORY.get(f"{self.game} {moment}", ()):
             if moving and view == "screen":
                 await self.page.locator(".step").first.wait_for(state="attached")
+            elif moving:
+                await asyncio.sleep(0.5)
             else:
-                await asyncio.sleep(0.5 if moving else 6.5)  # until the banners and rings of before are gone
+                for _ in range(7):  # until the banners and rings of before are gone
+                    party.players[0].sight.look(time.monotonic())
+                    await asyncio.sleep(1)
             start, count = time.monotonic(), 1 + round(moving * 1000 / _FRAME_MS)
             for frame in range(count):
                 image = await self._frame(view, party, start, frame * _FRAME_MS if moving else None)
@@ -56,7 +61,7 @@ class Film:
 
     async def _frame(self, view, party, start, ms):
         if view == "viewer":
-            return self._renderer.photograph(*party.players[0].sight.look(start + ms / 1000))
+            return self._renderer.photograph(*party.players[0].sight.look(start + (ms or 0) / 1000))
         if ms is not None:
             await self.page.evaluate(_SET_TIME, ms)
         return Image.open(io.BytesIO(await self.page.screenshot()))

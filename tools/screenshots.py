@@ -83,8 +83,8 @@ async def crosswords(party, turns=13):
     board, solved = await until(lambda: party.daemon.rooms["main"].live.room.match.setup.board), set()
     for turn in range(turns):
         player = await until(lambda: next((p for p in party.players if p.mirror.personal.pick), None))
-        if turn == 0:
-            await party.moment("start")
+        if turn in (0, turns - 1):
+            await party.moment("choosing" if turn else "start")
         hidden = {int(prop.pick) for prop in player.mirror.props.values() if prop.pick}
         cubes = {word: hidden.intersection(cubes_of(word, board.size)) for word in board.words}
         word, other = party.random.sample([w for w in cubes if cubes[w] and w.answer not in solved], 2)
@@ -104,7 +104,7 @@ async def crosswords(party, turns=13):
             await player.hears(word.answer)
         if turn == turns - 1:
             await party.moment("solved")
-        party.host.say("!skip")
+        await party.say(player, "!pass")
         await until(lambda player=player: not player.mirror.personal.your_move)
     party.host.say(f"!score {NAMES[1]} +44")
     await _finale(party)
@@ -113,12 +113,13 @@ async def crosswords(party, turns=13):
 async def codebreaker(party):
     master, *others = party.players[::-1]
     await party.moment("lobby")
-    await party.say(master, "!code XXXY3 from X Y 3 4 tell")
-    await until(lambda: party.state.puzzle)
+    if not party.state.puzzle:  # in an evening the daemon sets the first code
+        await party.say(master, "!code XXXY3 from X Y 3 4 tell")
+    symbols, code = (await until(lambda: party.state.puzzle)).symbols, "".join(party.state.code)
     await party.moment("start")
-    guesses = ["".join(party.random.choices("XY34", k=4)) + "4" for _ in range(min(14, len(party.players)))]
-    for number, guess in enumerate([*guesses, "XXXY3"]):
-        if guess == "XXXY3":
+    guesses = ["".join(party.random.choices(symbols, k=len(code))) for _ in range(min(14, len(others) + 1))]
+    for number, guess in enumerate([*(guess for guess in guesses if guess != code), code]):
+        if guess == code:
             await party.moment("guesses")
         await party.say(others[number % len(others)], guess)
         await until(lambda number=number: len(party.state.rows) > number)
@@ -158,7 +159,10 @@ async def _finale(party):
 
 SEATED = {"seat_on_entry": True}
 GAMES = {
-    "crosswords": (crosswords, SEATED | {"open_seconds": 0.05, "red_seconds": 0.2, "priority_seconds": 45}),
+    "crosswords": (
+        crosswords,
+        SEATED | {"open_seconds": 0.05, "red_seconds": 0.2, "ask_seconds": 45, "priority_seconds": 45},
+    ),
     "codebreaker": (codebreaker, {"rounds": 3}),
     "mastermind": (mastermind, SEATED | {"tokens": "elements", "max_rounds": 3}),
 }

@@ -29,6 +29,9 @@ linux_only = pytest.mark.skipif(
 
 @linux_only
 def test_the_shipped_fonts_alone_draw_these_and_name_what_they_lack_once(tmp_path):
+    (tmp_path / "fonts" / "folder.ttf").mkdir(parents=True)
+    (tmp_path / "fonts" / "empty.ttf").touch()
+    (tmp_path / "fonts" / "damaged.otf").write_bytes(b"OTTO" + bytes(range(256)))
     text = "Éß Việt Жω שלום مرحبا ქართული हिन्दी น้ำ ★✓◆✦▶↗☯🎉 ❤\ufe0f Հա Հ"
     assert in_a_home(tmp_path, f"print(*fonts.missing_letters({text!r}))") == "Հ ա"
 

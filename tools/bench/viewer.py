@@ -18,6 +18,7 @@ import psutil
 from tests.support.display import virtual_display, wait_for
 from tools.staged_game import staged_game
 from worldhost.clients.viewer.display import SIZE, open_window
+from worldhost.stage.cues import Cue
 from worldhost.stage.props import Face
 from worldhost.wire import messages as wire
 
@@ -47,11 +48,18 @@ def frame_times(sight):
 
         return step
 
+    def finale(frame):
+        """All cubes turn while the confetti is at its thickest."""
+        turn(range(1, 257))(frame)
+        if frame == 0:
+            sight.receive([wire.Cued(Cue("win"))], now - 2)
+
     steps = {
         BARE: None,
         "typing": lambda frame: sight.visit.entry.insert("a"),
         "two cubes turn": turn([35, 200]),
         "all 256 turn": turn(range(1, 257)),
+        "finale": finale,
         "flying": lambda frame: sight.flight.look(0.1, 0),
     }
     times = defaultdict(list)
@@ -60,10 +68,10 @@ def frame_times(sight):
         renderer.draw(*sight.look(lap * 100))
         for number, (name, step) in enumerate(steps.items()):
             for frame in range(FRAMES):
-                start = time.perf_counter()
+                start, now = time.perf_counter(), lap * 100 + number * 10 + frame / 40
                 if step:
                     step(frame)
-                    renderer.draw(*sight.look(lap * 100 + number * 10 + frame / 40))
+                    renderer.draw(*sight.look(now))
                 else:
                     bare.draw()
                 gl.glFinish()

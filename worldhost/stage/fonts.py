@@ -66,7 +66,10 @@ def opened(file: Path, bold: bool = False) -> Any:
     """A HarfBuzz font. With `bold`, one that is not bold already is made so."""
     import uharfbuzz as hb
 
-    font = hb.Font(hb.Face(hb.Blob.from_file_path(file)))
+    try:
+        font = hb.Font(hb.Face(hb.Blob.from_file_path(file)))
+    except hb.HarfBuzzError:  # one bad file among the system's is a font with no letters
+        return hb.Font(hb.Face(b""))
     if bold and any(axis.tag == "wght" for axis in font.face.axis_infos):
         font.set_variations({"wght": 700})
     elif bold and font.get_style_value(hb.StyleTag.WEIGHT) < 600:
@@ -134,9 +137,9 @@ def _installed(bold: bool) -> list[Path]:
         file
         for folder in [*extra, *_system_folders()]
         for file in folder.rglob("*.[oOtT][tT][fFcC]")
-        if not any(word in file.stem.lower() for word in _UNFIT) and os.access(file, os.R_OK)
+        if not any(word in file.stem.lower() for word in _UNFIT)
     ]
-    return sorted(filter(Path.is_file, files), key=rank)
+    return sorted(files, key=rank)
 
 
 def _system_folders() -> list[Path]:

@@ -1,6 +1,9 @@
 import pytest
 from pyglet.math import Vec3
 
+from worldhost.clients.viewer.screen import ScreenSight
+from worldhost.stage import fonts
+from worldhost.stage.bulletin import Bulletin, Card, Leader, Section
 from worldhost.stage.hud import Button, Hud, Personal, Pick
 from worldhost.stage.props import Face, Prop
 from worldhost.wire import messages as wire
@@ -127,6 +130,31 @@ def test_a_lost_connection_and_an_unsent_line_are_shown(sight):
     sight.receive([Lost(), NotSent("venice")], 0)
     assert len(cards(sight)) == before + 1
     assert "Not sent: venice" in sight.visit.chat[-1].text
+
+
+def test_a_letter_that_no_font_has_gets_one_note_on_what_to_install(sight, monkeypatch):
+    monkeypatch.setattr(fonts, "font_for", lambda letter, bold=False: None)
+    sight.receive([wire.Chat("日", "Bo")], 0)
+    assert len(sight.visit.chat) == 1
+    for cube in "12":
+        change(sight, cube, face=Face(text="日"))
+    assert [fonts.what_to_install() in line.text for line in sight.visit.chat] == [False, True]
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (640, 420), (700, 1200)])
+@pytest.mark.parametrize("phase", ["lobby", "play"])
+def test_a_screens_column_holds_a_crowded_bulletin_beside_the_stage(sight, size, phase):
+    long = "Wide words and " + "W" * 80 + " and more" * 20
+    some = (Card(long, "100", long, "#d62728"),) * 60
+    sections = tuple(Section(id, long, some) for id in ("fresh", "open", "solved", "teams", "key", "new"))
+    leaders = (Leader(1, "W" * 24, 1000, long, "#d62728"),) * 10
+    screen = ScreenSight(sight.visit, size)
+    bulletin = Bulletin(phase, long, ("wall",), "Ada", ("W" * 24,) * 60, leaders, sections, chat=True)
+    screen.receive([wire.Posted(bulletin), wire.Status(Hud(long, 86000)), wire.Chat(long, "Bo")], 0)
+    (world, (head, body)), (_, (_, later)) = screen.look(0), screen.look(7)
+    assert (body.left + body.image.width, body.top + body.image.height) == size
+    assert len(world.boxes) == 16 and world.camera.pixel((7.9, 0, 0))[0] < head.left
+    assert later.image.tobytes() != body.image.tobytes(), "its lists turn their pages"
 
 
 def test_history_is_not_repeated_on_coming_back(sight):

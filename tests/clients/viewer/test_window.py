@@ -1,6 +1,7 @@
 """The real viewer as a process, on a real daemon, with a real pointer and keyboard."""
 
 import asyncio
+import contextlib
 import json
 import os
 import socket
@@ -300,3 +301,13 @@ async def test_a_screen_is_nobody_and_needs_no_display_for_a_picture(tmp_path):
         assert (done.returncode, done.stderr) == (0, "")
         assert {avatar.name for people in spy.got(wire.People) for avatar in people.here} == {"Spy"}
         assert 30_000 < amount(Image.open(file).crop((700, 100, 990, 390)), "#ffffff") < 60_000  # the QR code
+
+
+async def test_a_closed_room_says_so_in_the_window(display, tmp_path):
+    async with daemon_in(tmp_path) as daemon:
+        with contextlib.ExitStack() as stack:
+            viewer = await asyncio.to_thread(stack.enter_context, display.window("view", daemon.address))
+            await until(lambda: amount(display.grab(NOTICE), cards.RED) < 2000)
+            await daemon.registry.close("main")
+            await until(lambda: amount(display.grab(NOTICE), cards.RED) > 2000)
+            assert viewer.poll() is None

@@ -159,10 +159,11 @@ class Panel:
         if not line.name:
             lead = Run("» ", _WHISPER, True) if line.private else Run("• ", colour, True)
             return cards.rows_of(line.text, colour, size, self._text_width, lead)
+        name = f"\u2068{line.name}\u2069"  # or a right-to-left name would take the colon to its left
         lead = (
-            Run(self._visit.words("whispers", name=line.name) + " ", _WHISPER, True)
+            Run(self._visit.words("whispers", name=name) + " ", _WHISPER, True)
             if line.private
-            else Run(f"{line.name}: ", _NAME, True)
+            else Run(f"{name}: ", _NAME, True)
         )
         return cards.rows_of(" ".join(line.text.split()), "#ffffff", size, self._text_width, lead)
 

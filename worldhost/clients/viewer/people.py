@@ -6,6 +6,7 @@ from collections.abc import Iterable
 
 from pyglet.math import Vec3
 
+from worldhost.chat.languages import words_in
 from worldhost.chat.wording import Wording
 from worldhost.clients.viewer.boxes import Box
 from worldhost.clients.viewer.camera import Camera
@@ -78,21 +79,27 @@ def name_tags(people: Iterable[Avatar], props: Iterable[Prop], camera: Camera, w
                 half = camera.focal / depth / 2
                 taken.append((*camera.pixel(front), width * half * 0.9, height * half * 0.7))
     for person in sorted(people, key=lambda person: (not person.on_turn, not person.host, person.id)):
-        face, height = _tag_face(person, words), _TAG_HEIGHT * (1.3 if person.on_turn else 1)
-        width = round(height * (0.8 * width_of(face.text, fonts.BOLD) + 0.5), 2)
+        tag = name_tag(person, camera, words)
         for above in _TAG_LEVELS:
             at = Vec3(person.at[0], person.at[1] + above, person.at[2])
             if (depth := (at - camera.eye).dot(ahead)) < 1:
                 break
             (x, y), half = camera.pixel(at), camera.focal / depth / 2
-            across, high = (width + 0.06) * half, (height + 0.02) * half
+            across, high = (tag.size[0] + 0.06) * half, (tag.size[1] + 0.02) * half
             if all(abs(x - u) >= across + w or abs(y - v) >= high + h for u, v, w, h in taken):
                 taken.append((x, y, across, high))
                 # Nearer and smaller, so that it looks the same but neither ground nor crowd hides it.
-                at, turn = at.lerp(camera.eye, _TAG_NEARER), math.radians(camera.yaw)
-                tags.append(Box(at, (width, height, 0.02), face, turn, shrunk=_TAG_NEARER))
+                tags.append(tag._replace(at=at.lerp(camera.eye, _TAG_NEARER), shrunk=_TAG_NEARER))
                 break
     return tags
+
+
+def name_tag(person: Avatar, camera: Camera, words: Wording | None = None) -> Box:
+    """Above the head."""
+    face = _tag_face(person, words or words_in("", "screen"))
+    (x, y, z), height = person.at, _TAG_HEIGHT * (1.3 if person.on_turn else 1)
+    width = round(height * (0.8 * width_of(face.text, fonts.BOLD) + 0.5), 2)
+    return Box((x, y + _TAG_LEVELS[0], z), (width, height, 0.02), face, turn=math.radians(camera.yaw))
 
 
 def _tag_face(person: Avatar, words: Wording) -> Face:

@@ -1,5 +1,6 @@
 // The bulletin's lists. One that does not fit turns its pages by itself, since nobody is there to scroll.
 
+import { setText } from "../dom.js";
 import { coloured, make, shrinkToFit } from "./parts.js";
 
 /** @typedef {import("../room/types.js").Section} Section */
@@ -9,16 +10,13 @@ const CHIPS = ["people", "key", "ready"];
 
 export class Sections {
   #element;
-  /** @type {Map<string, {element: HTMLElement, content: string, cards: Set<string>, page: number}>} */
+  /** @type {Map<string, {element: HTMLElement, content: string, cards: Set<string>, since: number}>} */
   #shown = new Map();
 
   /** @param {HTMLElement} element */
   constructor(element) {
     this.#element = element;
-    setInterval(() => {
-      for (const section of this.#shown.values()) section.page += 1;
-      this.#turnPages();
-    }, PAGE_MS);
+    setInterval(() => this.#turnPages(), 1000);
   }
 
   /** @param {Section[]} sections */
@@ -52,26 +50,30 @@ export class Sections {
     const heading = make("h2", "", make("span", "", title), make("span", "pages"));
     const element = make("section", CHIPS.includes(id) ? "chips" : "", heading, make("ul", "", ...items));
     element.dataset.section = id;
-    return { element, content, cards: new Set(cards.map(({ text }) => text)), page: 0 };
+    return { element, content, cards: new Set(cards.map(({ text }) => text)), since: performance.now() };
   }
 
   #turnPages() {
-    for (const section of this.#shown.values()) {
-      const list = /** @type {HTMLElement} */ (section.element.lastChild);
+    for (const { element, since } of this.#shown.values()) {
+      const list = /** @type {HTMLElement} */ (element.lastChild);
       const items = /** @type {HTMLElement[]} */ ([...list.children]);
+      const room = list.clientHeight + 2;
+      const foot = (/** @type {HTMLElement} */ item) => item.offsetTop + item.offsetHeight;
       const tops = [0];
-      const pageOf = items.map(({ offsetTop, offsetHeight }) => {
+      for (const item of items) {
         const top = tops[tops.length - 1];
-        if (offsetTop > top && offsetTop + offsetHeight > top + list.clientHeight + 2) tops.push(offsetTop);
-        return tops.length - 1;
-      });
-      section.page %= tops.length;
+        if (item.offsetTop > top && foot(item) > top + room) tops.push(item.offsetTop);
+      }
+      const page = Math.floor((performance.now() - since) / PAGE_MS) % tops.length;
+      // The last page is filled up from the one before.
+      const fullest = items.find((item) => foot(items[items.length - 1]) <= item.offsetTop + room);
+      const top = Math.min(tops[page], fullest?.offsetTop ?? Infinity);
+      const seen = items.map((item) => item.offsetTop === top || (item.offsetTop > top && foot(item) <= top + room));
       items.forEach(({ style }, index) => {
-        style.visibility = pageOf[index] === section.page ? "" : "hidden";
-        style.translate = `0 ${-tops[section.page]}px`;
+        style.visibility = seen[index] ? "" : "hidden";
+        style.translate = `0 ${-top}px`;
       });
-      const counter = /** @type {HTMLElement} */ (section.element.querySelector(".pages"));
-      counter.textContent = tops.length > 1 ? `${section.page + 1}/${tops.length}` : "";
+      setText(element.querySelector(".pages"), tops.length > 1 ? `${page + 1}/${tops.length}` : "");
     }
   }
 }
