@@ -76,6 +76,20 @@ async def test_changing_only_a_setting_keeps_the_board(tmp_path):
         assert ("kitchen" in room_of(daemon).title, room_of(daemon).state.settings.seats) == (True, 4)
 
 
+@pytest.mark.parametrize("in_an_evening", [False, True])
+async def test_an_open_lobby_follows_a_board_that_is_edited(tmp_path, in_an_evening):
+    async with daemon_in(tmp_path) as daemon:
+        daemon.data.boards.mkdir(exist_ok=True)
+        (path := daemon.data.boards / "ours.yaml").write_text(text := SMALL_BOARD.read_text("utf-8"), "utf-8")
+        if in_an_evening:
+            await daemon.registry.set_evening("main", [Play(board="ours")])
+        else:
+            await daemon.registry.play("main", Play(board="ours"), insist=False)
+        path.write_text(text.replace("City of canals", "City of bridges"), "utf-8")
+        await daemon.registry.reread("ours")
+        assert "City of bridges" in [word.clue for word in room_of(daemon).match.setup.board.words]
+
+
 async def test_each_game_has_new_words_also_across_a_restart(tmp_path):
     seen = []
     for name in ("Ann", "Bob"):

@@ -107,6 +107,11 @@ def chosen_plan(base: RoomPlan, choice: Choice, own_boards: Path) -> RoomPlan:
     )
 
 
+def boards_named(choice: Choice) -> set[str]:
+    games = (*(choice.evening.games if choice.evening else ()), *choice.tonight, choice.play or Play())
+    return {play.board for play in games}
+
+
 def without_boards(choice: Choice) -> Choice:
     def bare(play: Play) -> Play:
         return Play(play.game, play.settings)

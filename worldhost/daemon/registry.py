@@ -150,6 +150,29 @@ class RoomRegistry:
             opened.plan = plan
             opened.live.change(lambda: opened.live.room.retune(plan.programme, plan.evening))
 
+    async def reread(self, board: str) -> None:
+        """A stored board has changed. Plans and lobbies follow it, and a running game goes on as it began."""
+        async with self._changing:
+            for name, opened in list(self._running.rooms.items()):
+                if board in choices.boards_named(self._choice(name)):
+                    await self._reread(name, opened, board)
+
+    async def _reread(self, name: str, opened: OpenRoom, board: str) -> None:
+        room, before = opened.live.room, _first_board(opened.plan, self._choice(name), board)
+        try:
+            plan = await asyncio.to_thread(self._plan, name, self._choice(name))
+        except UserError as error:
+            log.warning("%s keeps a board as it was. %s", name, error)
+            return
+        opened.plan, now = plan, _first_board(plan, self._choice(name), board)
+
+        def follow() -> None:
+            room.retune(plan.programme, plan.evening)
+            if room.state.started_at is None and room.match.setup.board == before != now:
+                room.succession.renew(now)
+
+        opened.live.change(follow)
+
     async def describe(self, name: str, play: Play) -> Programme:
         """What this would be as a game of that room's evening."""
         base = self._opened(name).plan.programme
@@ -214,3 +237,10 @@ class RoomRegistry:
         changed = self._choices | {name: choice}
         await asyncio.to_thread(choices.write_choices, self._data.choices, changed)
         self._choices = changed
+
+
+def _first_board(plan: RoomPlan, choice: Choice, name: str) -> Any:
+    """The plan's copy of the board of that name."""
+    items = (*plan.evening.items, *plan.evening.tonight) if plan.evening else ()
+    named = [(item.play, item.programme) for item in items] + [(choice.play or Play(), plan.programme)]
+    return next((programme.boards[0] for play, programme in named if play.board == name), None)

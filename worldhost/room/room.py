@@ -193,7 +193,7 @@ class Room:
         self.evening.bill()
 
     def retune(self, programme: Programme, evening: EveningPlan | None) -> None:
-        """The same plan in another language."""
+        """The same plan in another language, or with a board that has been edited."""
         self.lineup.programme, self.lineup.evening = programme, evening
         self.keep(self.lineup.confirm())
         self.restage()

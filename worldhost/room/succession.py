@@ -70,14 +70,14 @@ class Succession:
             self._waiting = (request, is_still_wanted)
             room.say(phrase("board_being_made"), colour="grey")
 
-    def renew(self) -> None:
-        """The lobby afresh, without those who have only passed by."""
+    def renew(self, board: Any = None) -> None:
+        """The lobby afresh, without those who have only passed by. It keeps its board, unless given one."""
         match = self._room.match
         request = NextGame(carried=match.game.carried(match.state))
         if match.state.over:
             self.follow(request)
         else:
-            self._open(self.next_turn, request, match.setup.board)
+            self._open(self.next_turn, request, board or match.setup.board)
 
     def resume(self, saved: Saved) -> None:
         """A running game always goes on as it began. Any other gives way if the config has changed."""
@@ -110,7 +110,9 @@ class Succession:
         room, lineup = self._room, self._room.lineup
         is_tonight = bool(turn.evening) and turn.evening == lineup.progress.evening
         is_timed = bool(lineup.evening and lineup.evening.schedule)
-        by_itself = lineup.progress.starts_itself or (request is not None and request.by is None)
+        by_itself = lineup.progress.starts_itself or bool(
+            request and request.by is None and room.match.state.over
+        )
         self._waiting = None
         room.open(turn, request, board)
         if is_tonight and is_timed and by_itself:  # nobody may be there to say !start
