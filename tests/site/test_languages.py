@@ -13,7 +13,7 @@ from worldhost.room.plan import Access, Play
 
 # Hidden parts too. Names and authors' words are marked as not for translation. The chat has older lines.
 TEXTS = """() => [...document.querySelectorAll("title, body, body *")]
-    .filter((each) => each.translate && !each.closest("#own-board, #log, .rules, noscript, time"))
+    .filter((each) => each.translate && !each.closest("#log, .rules, noscript, time"))
     .flatMap((each) => [
         ...[...each.childNodes].filter((node) => node.nodeType === Node.TEXT_NODE).map((node) => node.data),
         ...["aria-label", "title", "alt"].map((name) => each.getAttribute(name) ?? ""),
@@ -45,7 +45,7 @@ async def test_no_text_bypasses_the_catalogue_and_the_switch_is_remembered(tmp_p
                 ("run", "#now"),
             ):
                 await page.locator(f"[data-tab={tab}]").click()
-                await page.locator(ready).wait_for()
+                await page.locator(ready).first.wait_for()
                 await check_worded(page)
             for opener in ("#people button", "#share", "#screen"):
                 await page.locator(opener).first.click()

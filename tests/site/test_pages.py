@@ -7,7 +7,7 @@ import aiohttp
 import pytest
 
 from tests.support.daemons import daemon_in
-from tests.support.evenings import FORMULA, console_api, finish_a_game, lagoon
+from tests.support.evenings import FORMULA, console_api, finish_a_game, host_of, lagoon
 from worldhost.games.match import Setup
 from worldhost.games.registry import game_names, load_game, read_settings
 from worldhost.room.plan import Access, Play
@@ -114,3 +114,14 @@ async def test_a_games_page_is_no_key_to_its_board_while_that_is_played_again(tm
         assert "What Florian serves" in await text_of(http.get("games/1"))
         await daemon.registry.play("main", Play(board="lagoon"), insist=False)
         assert "caffè" not in await text_of(http.get("games/1"))
+
+
+async def test_a_games_page_leaves_out_whoever_is_banned_later(tmp_path):
+    async with lagoon(tmp_path) as daemon, browser_of(daemon) as http, host_of(daemon) as host:
+        await finish_a_game(daemon)
+        assert f"{FORMULA} · Venice" in await text_of(http.get("games/1"))
+        host.say("!new")
+        await host.hears("A new game")
+        host.say(f"!ban {FORMULA}")
+        await host.hears("banned")
+        assert f"{FORMULA} ·" not in await text_of(http.get("games/1"))

@@ -5,10 +5,10 @@ import re
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
-import msgspec
 from aiohttp import web
+from msgspec import json, structs
 
 from worldhost.chat.wording import Wording
 from worldhost.errors import UserError
@@ -27,6 +27,12 @@ _GAMES_SHOWN = 20
 _FINALE_SECTIONS = ("honours", "missed")
 
 T = TypeVar("T")
+
+
+class _Finale(NamedTuple):
+    title: str
+    sections: list[Section]
+    colours: dict[str, str]  # of its teams
 
 
 def add_standings_routes(site: web.Application) -> None:
@@ -81,36 +87,38 @@ async def _game(request: web.Request) -> web.Response:
     result = await _read(request, lambda journal: results.read_result(name, journal, number))
     if result is None:
         raise problem(request, web.HTTPNotFound, "no_such_game")
-    version = msgspec.json.encode(result)
-    sections, colours = await _read(
-        request, lambda journal: _finale(journal, number, words.language, version)
-    )
+    version = json.encode(result)
+    names = tuple(score.name for score in result.scores)
+    finale = await _read(request, lambda journal: _finale(journal, number, words.language, version, names))
     in_play = _answers_in_play(request)
     return page(
         request,
         "game.html",
         words,
-        title=result.title,
+        title=finale.title or result.title,
         game=result,
-        sections=[each for each in sections if not any(card.detail in in_play for card in each.cards)],
-        colours=colours,
+        sections=[each for each in finale.sections if not any(card.detail in in_play for card in each.cards)],
+        colours=finale.colours,
         badges=_badges(words, {badge for score in result.scores for badge in score.badges}),
     )
 
 
 @lru_cache(maxsize=128)
-def _finale(
-    journal: Path, number: int, language: str, version: bytes
-) -> tuple[list[Section], dict[str, str]]:
-    """Its sections and its teams' colours. They take a replay, and a shared link is opened by many."""
+def _finale(journal: Path, number: int, language: str, version: bytes, names: tuple[str, ...]) -> _Finale:
+    """It takes a replay, and a shared link is opened by many. A correction makes a new `version`."""
     try:
         setup, state = replays.finale(journal, number)
     except UserError:  # the scores can still be shown, as when the game is no longer installed
-        return [], {}
-    staging = setup.game.staging(load_scene(), words_for(setup.game, language, setup.settings))
-    bulletin = staging.show(setup.game.public(state)).bulletin
+        return _Finale("", [], {})
+    game, words = setup.game, words_for(setup.game, language, setup.settings)
+    bulletin = game.staging(load_scene(), words).show(game.public(state)).bulletin
     sections = {each.id: each for each in bulletin.sections} if bulletin else {}
-    return [sections[id] for id in _FINALE_SECTIONS if id in sections], teams.colours(setup.settings.teams)
+    if honours := sections.get("honours"):
+        gone = [each.name for each in state.standings if each.name not in names]
+        cards = tuple(card for card in honours.cards if not any(name in card.detail for name in gone))
+        sections["honours"] = structs.replace(honours, cards=cards)
+    shown = [sections[id] for id in _FINALE_SECTIONS if id in sections]
+    return _Finale(words.written(game.title(state)), shown, teams.colours(setup.settings.teams))
 
 
 def _answers_in_play(request: web.Request) -> set[str]:

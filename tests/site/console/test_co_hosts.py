@@ -28,6 +28,7 @@ def calls_of(daemon):
     """Closing comes last."""
     routes = [each for each in make_site(daemon).router.routes() if "/api/" in each.resource.canonical]
     calls = [(each.method, each.resource.canonical.removeprefix("/console/api/")) for each in routes]
+    calls = [call for call in calls if not call[1].startswith("studio/")]  # which the studio's tests try
     return sorted(calls, key=lambda call: call[1].endswith("/close"))
 
 

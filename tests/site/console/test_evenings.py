@@ -2,7 +2,9 @@
 
 import asyncio
 import re
+import sys
 
+from tests.daemon.test_tunnel import STAND_IN
 from tests.site.using import check, press, room_of
 from tests.support.browser import PHONE, chromium, expect
 from tests.support.daemons import Guest, daemon_in, until
@@ -128,7 +130,7 @@ async def test_a_class_on_a_phone_from_a_fair_answer_to_the_board_of_missed_word
 
 async def test_a_lost_guest_is_let_in_or_merged_while_the_host_looks_at_another_room(tmp_path, monkeypatch):
     monkeypatch.setattr(presence, "GRACE_SECONDS", 0.01)
-    monkeypatch.setattr(tunnel, "PROGRAM", "no-such-program")
+    monkeypatch.setattr(tunnel, "PROGRAM", str(stand_in := tmp_path / "cloudflared"))
     async with lagoon(tmp_path) as daemon, chromium() as browser:
         await daemon.registry.open("other")
         async with Guest(daemon.address, "Ann") as ann:
@@ -140,6 +142,8 @@ async def test_a_lost_guest_is_let_in_or_merged_while_the_host_looks_at_another_
         await press(page, "Close")
         await page.get_by_role("combobox", name="Room").select_option("other")
         await expect(page.locator("#link")).to_contain_text("other")
+        await daemon.registry.close("other")
+        await expect(page.locator("#closed")).to_be_visible()
 
         phone = Guest(daemon.address, "Ann", ask=True)
         phone.task = asyncio.create_task(phone.connection.run())
@@ -172,6 +176,14 @@ async def test_a_lost_guest_is_let_in_or_merged_while_the_host_looks_at_another_
         await expect(cleo.locator("[data-owner]:not([hidden])")).to_have_count(0)
         await press(page, "Close", "Revoke the link of Cleo", "Revoke it")
         await expect(cleo.locator("#login .error")).to_contain_text("revoked")
+
+        if sys.platform != "win32":  # the stand-in is a script with a #! line
+            stand_in.write_text(STAND_IN.format(python=sys.executable))
+            stand_in.chmod(0o755)
+            await press(page, "Run", "Guests from afar", "Share on the internet")
+            await expect(page.locator("#link")).to_contain_text("trycloudflare.com/r/main/")
+            await press(page, "Stop sharing", "Stop it")
+            await expect(page.locator("#only-here")).to_be_visible()
 
 
 async def test_what_set_up_shows_and_a_button_names_is_what_is_played(tmp_path):

@@ -16,8 +16,6 @@ from worldhost.daemon.config import Access
 from worldhost.site.console.forms import game_forms
 from worldhost.wire.connection import RefusedError
 
-WORDS = f"gondola: {MARKUP} A slim boat\nRialto: A stone bridge\n<b>: Too short\nlagoon: Shallow water\n"
-
 
 async def test_a_host_runs_an_assisted_game_with_the_buttons_alone(tmp_path):
     async with (
@@ -84,8 +82,8 @@ async def test_a_host_runs_an_assisted_game_with_the_buttons_alone(tmp_path):
         await expect(page.locator("#toast")).to_contain_text("No game is running")
 
 
-async def test_on_a_phone_from_a_new_room_and_a_pasted_list_to_its_lobby(tmp_path):
-    async with daemon_in(tmp_path) as daemon, chromium() as browser:
+async def test_on_a_phone_from_a_new_room_and_a_theme_to_its_lobby(tmp_path):
+    async with daemon_in(tmp_path, board="venice") as daemon, chromium() as browser:
         page = await browser.page(daemon.console_link, **PHONE)
         await press(page, "New room")
         await page.get_by_label("Name, which").fill("Class 4")
@@ -100,16 +98,12 @@ async def test_on_a_phone_from_a_new_room_and_a_pasted_list_to_its_lobby(tmp_pat
         await expect(page.locator("[data-setting=priority_seconds]")).to_have_attribute("placeholder", "40")
         await page.locator("[data-setting=seats]").fill("0")
         await page.locator("#open-lobby").click()
-        await expect(page.locator("#setup .error")).to_contain_text("at least 1")
+        await expect(page.locator("#setup .error")).to_contain_text("“Seats” cannot be “0”")
         await page.locator("[data-setting=seats]").fill("4")
-        await page.get_by_label("Paste a list").fill(WORDS)
-        await page.get_by_role("textbox", name="Title").fill(MARKUP)
-        await press(page, "Make a board")
-        await expect(page.locator("#problems")).to_contain_text("skipped Line 3")
+        await page.get_by_role("combobox", name="Theme").select_option('["kitchen"]')
         await check(page)
-        await press(page, "Play this board")
-        await expect(page.locator("#title")).to_contain_text(MARKUP)
-        await expect(page.locator("#draft")).to_be_hidden()
+        await page.locator("#open-lobby").click()
+        await expect(page.locator("#title")).to_contain_text("kitchen")
         room = daemon.rooms["class-4"]
         settings = room.live.room.state.settings
         assert (settings.seats, settings.priority_seconds, room.endpoint.password) == (4, 40, "sesame")
@@ -120,34 +114,14 @@ async def test_on_a_phone_from_a_new_room_and_a_pasted_list_to_its_lobby(tmp_pat
         await expect(page.locator("#counts")).to_have_text("0 here · 0 of 4 seated")
 
 
-async def test_a_dropped_file_becomes_a_board_that_can_be_saved(tmp_path):
-    async with daemon_in(tmp_path) as daemon, chromium() as browser:
-        page = await browser.page(daemon.console_link)
-        await press(page, "Set up")
-        content = list(
-            "Wort;Hinweis\r\nKäse;Gelb mit Löchern\r\nBrücke;Führt über den Fluss\r\n".encode("cp1252")
-        )
-        script = """bytes => {
-            const dropped = new DataTransfer();
-            dropped.items.add(new File([new Uint8Array(bytes)], 'a.csv'));
-            return dropped;
-        }"""
-        await page.dispatch_event(
-            "#list", "drop", {"dataTransfer": await page.evaluate_handle(script, content)}
-        )
-        async with page.expect_download() as saving:
-            await press(page, "Save the board")
-        assert 'answer: "Käse"' in (await (await saving.value).path()).read_text(encoding="utf-8")
-
-
 async def test_every_installed_game_can_be_chosen_and_run(tmp_path):
-    async with daemon_in(tmp_path) as daemon, chromium() as browser:
+    async with daemon_in(tmp_path, board="venice") as daemon, chromium() as browser:
         page = await browser.page(daemon.console_link)
         for form in reversed(game_forms()):
             await press(page, "Set up")
             await page.get_by_role("combobox", name="Game").select_option(form.name)
             await expect(page.locator("[data-setting]")).to_have_count(len(form.fields))
-            await expect(page.locator("#list")).to_be_visible(visible=form.has_board)
+            await expect(page.locator("#board-field")).to_be_visible(visible=form.has_board)
             await page.locator("#open-lobby").click()
             await expect(page.locator("#now")).to_be_visible()
             await expect(page.locator("#title")).to_contain_text(form.title)
@@ -221,7 +195,7 @@ async def test_the_front_page_standings_and_results_under_a_sub_path(tmp_path):
         await check(page)
 
         await page.goto(f"{root}console#key={daemon.gate.keys.host_key}")
-        await expect(page.locator("#status")).to_contain_text("Game over")
+        await expect(page.locator("#status")).to_contain_text(f"{FORMULA} wins")
         await press(page, "Results", "Replay game 1")
         await expect(page.locator(".replay")).to_contain_text(f"{MARKUP} says Venice (3), too late.")
         await check(page)

@@ -4,9 +4,10 @@
 
 console = Host's console
 tabs = Parts of the console
-# The tab in which a game is run
+# The tab in which a game is run. The five tabs (with "room") share one row of a phone: keep them short.
 tab_run = Run
 tab_set_up = Set up
+tab_boards = Boards
 tab_results = Results
 room = Room
 game = Game
@@ -33,6 +34,7 @@ wrong_key = That is not the host key, or the link has been revoked.
 
 new_room = New room
 room_name = Name, which is part of its link
+room_name_help = Letters from a to z, digits and hyphens.
 # Small letters a to z, digits and hyphens only
 room_name_example = friday-quiz
 open_room = Open the room
@@ -226,11 +228,13 @@ a_theme = A theme
 theme = Theme
 a_board = A ready board
 board = Board
+own_words = Make a board of your own words
 preset = Preset
 suggestion = For a lively game with no long hunt at the end, try the preset “{ $preset }”.
 suggestion_use = Use “{ $preset }”
 all_settings = All settings
 all_settings_help = An empty field takes the preset's value, which it shows in grey.
+bad_setting = “{ $setting }” cannot be “{ $value }”.
 the_presets = { $value } (the preset's)
 such_as = Such as { LIST($options, type: "or") }.
 setting_on = on
@@ -266,7 +270,7 @@ item_skip = Skip game { $number }
 evening_game = Game { $number } of { $count }.
 evening_next = Next: { $title }
 # $until is such as "in 3 days"
-evening_starts = The evening starts { $until }: { $time }
+evening_starts = The next evening starts { $until }: { $time }
 when = When
 when_starts = It starts
 when_by_hand = when I start it

@@ -78,7 +78,7 @@ async def _add_slash(request: web.Request) -> web.Response:
 
 async def _page(request: web.Request) -> web.Response:
     words = words_of(request, "pages", "console")
-    return page(request, "console.html", words, title=words("console"), upload_limit=drafts.MAX_UPLOAD_BYTES)
+    return page(request, "console.html", words, title=words("console"))
 
 
 async def _me(request: web.Request) -> object:

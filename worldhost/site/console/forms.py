@@ -8,6 +8,7 @@ from msgspec import Struct, inspect, structs
 from worldhost.chat.catalogue import ENGLISH
 from worldhost.chat.languages import words_in
 from worldhost.chat.wording import Wording
+from worldhost.errors import UserError
 from worldhost.games.game import AnyGame
 from worldhost.games.registry import DEFAULT_GAME, game_names, load_game, read_settings, words_for
 from worldhost.games.table.state import TableSettings
@@ -78,6 +79,17 @@ def written_settings(game: AnyGame, form: dict[str, str], language: str = ENGLIS
         return text.replace(",", ".") if field and field.kind == "number" and _is_decimal(text) else text
 
     return {name: value(fields.get(name), text) for name, text in form.items() if text.strip()}
+
+
+def check_each(game: AnyGame, form: dict[str, str], language: str) -> None:
+    """Names a faulty field as the form labels it."""
+    for field in _form(game, language).fields:
+        text = form.get(field.name, "")
+        try:
+            read_settings(game, written_settings(game, {field.name: text}, language))
+        except UserError as error:
+            fault = words_in(language, "console")("bad_setting", setting=field.label, value=text[:50])
+            raise UserError(f"{fault} {error.message}") from None
 
 
 @cache

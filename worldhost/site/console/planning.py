@@ -157,7 +157,13 @@ async def _themes(request: web.Request) -> object:
 
 async def _read_play(request: web.Request, form: _Game) -> Play:
     game = await asyncio.to_thread(load_game, form.game)
-    settings = forms.written_settings(game, form.settings, words_of(request).language)
+    language = words_of(request).language
+    settings = forms.written_settings(game, form.settings, language)
+    try:
+        read_settings(game, settings)
+    except UserError:
+        forms.check_each(game, form.settings, language)
+        raise
     return Play(game.name, settings, form.board, form.words)
 
 

@@ -10,8 +10,8 @@ chooser?.addEventListener("change", async () => {
   await switchLanguage(chooser.value);
   const address = new URL(location.href);
   address.searchParams.delete("language");
-  history.replaceState(null, "", address);
-  location.reload();
+  address.hash = ""; // or the browser would only scroll
+  location.replace(address);
 });
 
 for (const time of document.querySelectorAll("time")) time.textContent = timeText(time.dateTime);

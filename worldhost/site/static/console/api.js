@@ -13,7 +13,7 @@ const failure = (status, text) => Object.assign(new Error(text), { status });
 async function request(path, options, read) {
   const headers = { "X-Host-Key": encodeURIComponent(host.key), "Accept-Language": document.documentElement.lang };
   try {
-    const response = await fetch(`api/${path}`, { headers, ...options });
+    const response = await fetch(new URL(`../../console/api/${path}`, import.meta.url), { headers, ...options });
     if (response.ok) return await response[read]();
     const isSentence = response.headers.get("Content-Type")?.startsWith("text/plain");
     const text = isSentence ? await response.text() : t("no_answer_error", { status: response.status });

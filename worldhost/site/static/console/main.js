@@ -16,7 +16,6 @@ import { prepareSetup, showSetup } from "./setup.js";
 import { shell } from "./shell.js";
 import { Visit } from "./visit.js";
 import "./season.js";
-import "./words.js";
 
 // The socket says when something has happened. Polling catches the rest, such as another console's changes.
 const POLL_MS = 3000;
@@ -24,6 +23,8 @@ const SETTLE_MS = 150;
 const WRONG_KEY = 401;
 const TABS = ["run", "next", "results", "room"];
 const FOR_GOOD = ["replaced", "version", "name", "invalid"];
+
+const tabButtons = byId("tabs").querySelectorAll("button");
 
 let games = null;
 let roomName = recall("console room", "sessionStorage");
@@ -53,11 +54,15 @@ async function load() {
   fill(byId("rooms"), rooms.map(({ name, open }) => [name, open ? name : t("room_closed", { name })]), (each) => option(...each));
   byId("rooms").value = room.name;
   write(byId("closed-why"), room.fault || t("closed_text"));
-  if (!room.open || visit?.room !== room.name) leave();
-  if (room.open && !visit) beginRun((visit = new Visit(room.name, receive)));
-  if (room.open) view = await get(`rooms/${room.name}`);
+  // One socket keeps the host in all their rooms, so a closed room is looked at from an open one.
+  const standing = room.open ? room : rooms.find(({ open }) => open);
+  if (visit?.room !== standing?.name) leave();
+  if (standing && !visit) beginRun((visit = new Visit(standing.name, receive)));
+  view = room.open ? await get(`rooms/${room.name}`) : null;
   Object.assign(shell, { room: room.name, view, owner });
   showAsks(rooms);
+  // Leaving the console would end a pause. The opener hands the key on to the new tab.
+  for (const link of document.querySelectorAll("[href='studio/']")) Object.assign(link, { target: view?.running ? "_blank" : "", rel: "opener" });
   if (view) {
     await showView(view);
     showInvite(view);
@@ -108,7 +113,7 @@ function showParts() {
   const part = !host.key ? "login" : view || shownTab === "results" ? shownTab : "closed";
   for (const id of ["login", "closed", ...TABS]) byId(id).hidden = id !== part;
   byId("tabs").hidden = byId("room-bar").hidden = !host.key;
-  for (const each of byId("tabs").children) each.setAttribute("aria-current", each.dataset.tab === tab);
+  for (const each of tabButtons) each.setAttribute("aria-current", each.dataset.tab === tab);
 }
 
 function leave() {
@@ -149,7 +154,7 @@ async function openTab(name, room = roomName) {
 
 const accessIn = ({ password, listed }) => ({ password: password.value, listed: listed.checked });
 
-for (const each of byId("tabs").children) each.onclick = told(() => openTab(each.dataset.tab));
+for (const each of tabButtons) each.onclick = told(() => openTab(each.dataset.tab));
 for (const each of document.querySelectorAll("[data-close]")) each.onclick = () => each.closest("dialog").close();
 byId("rooms").onchange = told(() => openTab(tab, byId("rooms").value));
 byId("new-room").onclick = () => byId("opening").showModal();

@@ -102,8 +102,9 @@ const startLabel = () => view && t(view.over ? "start_next" : "start", { title: 
 
 /** The game's most important grid, as the players see it. The buttons and the chat do all that a click does. */
 function showGrid() {
-  const { groups, props, personal } = visit.mirror;
-  const group = groups.find((each) => each.columns);
+  const { groups, props, personal, bulletin } = visit.mirror;
+  const grids = groups.filter((each) => each.columns);
+  const group = grids.find((each) => bulletin?.main?.includes(each.id)) ?? grids[0];
   const shown = [...props.values()].filter((prop) => prop.group === group?.id);
   write(byId("stage-title"), group?.title ?? t("room"));
   byId("grid").style.setProperty("--columns", group?.columns ?? 1);

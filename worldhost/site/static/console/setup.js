@@ -20,8 +20,6 @@ let view = null;
 const chosenGame = () => games.find((game) => game.name === gameField.value);
 const settingFields = () => [...form.querySelectorAll("[data-setting]")];
 
-export const gameName = () => gameField.value;
-
 export function prepareSetup(installed) {
   games = installed;
   for (const field of document.querySelectorAll("select[name=game]")) {
@@ -47,14 +45,11 @@ export async function showSetup(name, current, isOpened) {
 function chosenPlay() {
   const given = settingFields().map((field) => [field.dataset.setting, field.value]);
   const { board, words } = chosenSource();
-  return { game: gameName(), settings: { preset: presetField.value, ...Object.fromEntries(given) }, board, words };
+  return { game: gameField.value, settings: { preset: presetField.value, ...Object.fromEntries(given) }, board, words };
 }
 
-/** Opens the lobby of the game in the form, on this board. */
-export function play(board, done = () => {}) {
-  const chosen = { ...chosenPlay(), ...(board && { board, words: [] }) };
-  return postOrAsk(`rooms/${room}/play`, chosen, t("break_off"), () => {
-    done();
+function play() {
+  return postOrAsk(`rooms/${room}/play`, chosenPlay(), t("break_off"), () => {
     delete form.dataset.changed;
     return shell.openTab("run");
   });
@@ -71,7 +66,7 @@ function buildForm() {
   byId("common-settings").replaceChildren(...fields(true));
   byId("settings").replaceChildren(...fields(false));
   byId("all-settings").open = Object.keys(filled).some((name) => ![...COMMON, "preset"].includes(name));
-  byId("board-field").hidden = byId("own-board").hidden = !game.has_board;
+  byId("board-field").hidden = !game.has_board;
   form.querySelector(".error").textContent = "";
   showPreset();
 }
