@@ -173,7 +173,8 @@ class Room:
         whole = Batch()
         while True:
             batch = self.take()
-            journal.write(batch.records, self.clock.at(now))
+            if batch.records or self.match.due is not None:
+                journal.write(batch.records, self.clock.at(now))
             whole.records += batch.records
             whole.mail += batch.mail
             if not batch.errands:
