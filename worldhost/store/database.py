@@ -13,6 +13,7 @@ from worldhost.files.disk import put_in_place
 from worldhost.store import schema
 
 FAULTS = (sqlite3.Error, msgspec.MsgspecError, ValueError, LookupError, TypeError)  # of reading damage
+_SMALL_CACHE = "PRAGMA cache_size = 64"  # pages; the system has the file cached anyway
 _NO_ACCESS = tuple(f"SQLITE_{name}" for name in ("CANTOPEN", "READONLY", "PERM", "IOERR", "FULL", "BUSY"))
 
 
@@ -53,7 +54,7 @@ def reading(path: Path, *, may_be_missing: bool = False) -> Iterator[sqlite3.Con
     """
     try:
         with scratch() if may_be_missing and not path.exists() else read_only(path) as database:
-            database.execute("BEGIN")
+            database.executescript(f"{_SMALL_CACHE}; BEGIN")
             check_format(database, path)
             if not schema.is_outdated(database):
                 yield database
@@ -81,7 +82,7 @@ def copy_to(database: sqlite3.Connection, path: Path) -> None:
         draft.unlink(missing_ok=True)
         draft.touch(0o600)
         with contextlib.closing(sqlite3.connect(draft)) as copy:
-            copy.executescript("PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
+            copy.executescript(f"{_SMALL_CACHE}; PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF")
             database.backup(copy)
         with draft.open("rb+") as file:
             file.seek(18)  # the header's two bytes for that; a pragma would fail on a damaged copy

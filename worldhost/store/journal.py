@@ -7,6 +7,7 @@ import contextlib
 import logging
 import os
 import sqlite3
+import sys
 import threading
 import time
 from collections.abc import Callable, Sequence
@@ -335,9 +336,9 @@ def _add_other(
 
 
 def _identities(path: Path) -> list[tuple[int, int] | None]:
-    """Which files the journal and its log are, whatever their names."""
+    """Which files the journal and its log are. Windows lets neither be deleted while it is open."""
     found: list[tuple[int, int] | None] = []
-    for name in (path, f"{path}{LOG}"):
+    for name in () if sys.platform == "win32" else (path, f"{path}{LOG}"):
         try:
             status = os.stat(name)  # noqa: PTH116 (before every write, and a Path is slow to make)
             found.append((status.st_dev, status.st_ino))
