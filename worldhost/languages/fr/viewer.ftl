@@ -1,0 +1,56 @@
+### French. This translation is model-written; glossary.md has its terms.
+
+connecting = Connexion…
+lost = Connexion perdue. On essaie de revenir…
+not_sent = Non envoyé : { $text } (↑ rappelle ce que tu as tapé)
+not_remembered = La prochaine fois, on ne te reconnaîtra pas ici. { $reason }
+your_code = Ton code privé est { $code }. Avec lui, tu restes toi sur un autre appareil. F1 le réaffiche.
+missing_letters = Cet ordinateur n’a pas de police pour certaines lettres, et affiche des carrés.
+empty_whisper = Tape ton message après /w, ou appuie d’abord sur Tab.
+opening = Ouverture de { $page } dans ton navigateur.
+points_away = Ce panneau mène hors du salon, vers { $link }
+
+your_move = À toi
+time_left = reste { $time }
+paused = en pause
+notes = Tes notes
+notes_more = fais défiler
+chat = Chat
+chat_newer = la suite plus bas
+whispers = { $name } chuchote :
+hint_typing = Écris ici · Tab chuchote · F1 : les touches
+hint_whispering = Chuchoté : seul le jeu entend · Tab parle
+hint_private = Tape une réponse : seul le jeu l’entend
+hint_flying = En vol. Entrée pour écrire
+chosen = Choisi : { $chosen }. Encore { $count }.
+flying = W A S D : voler · Q descend · E monte · glisser : regarder · Échap : retour
+away = Échap ramène à la scène
+sound_on = Son activé.
+sound_off = Son coupé.
+motion_on = Les cubes bougent de nouveau.
+motion_off = Moins d’animations : les cubes changent sans bouger.
+
+key_enter = Écrire, puis Entrée
+key_enter_does = Discuter, répondre ou donner une commande comme { $command }
+key_whisper = Tab, ou /w texte
+key_whisper_does = Chuchoter un message au jeu
+key_click = Clic
+key_click_does = Choisir, lire ou presser ce qui s’allume
+key_history_does = Rappeler tes messages précédents
+key_page = Page préc., Page suiv.
+key_page_does = Faire défiler le chat ; la molette aussi
+key_paste = Ctrl+V
+key_paste_does = Coller
+key_drag = Glisser
+key_drag_does = Regarder autour de toi
+key_wheel = Molette
+key_wheel_does = Voler vers le pointeur, ou s’en éloigner
+key_fly_does = Voler avec W A S D ou les flèches ; Q descend, E monte
+key_home_does = Revenir à la scène
+key_language_does = Changer de langue
+key_sound_does = Activer ou couper le son
+key_motion_does = Moins d’animations, ou toutes
+key_fill_does = Plein écran
+key_keys_does = Afficher ou masquer ces touches
+key_code = Ton code privé
+key_link = Ton lien privé
