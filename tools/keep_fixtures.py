@@ -13,9 +13,11 @@ from pathlib import Path
 from random import Random
 
 import msgspec
+import yaml
 from PIL import Image
 
 from tests.support.games import SMALL_BOARD, Play
+from tests.support.nights import Night
 from worldhost.daemon import choices
 from worldhost.daemon.config import Access, read_config
 from worldhost.games.crosswords.boardfile import read_board
@@ -25,6 +27,7 @@ from worldhost.shipped import find
 from worldhost.store import results
 from worldhost.store.folder import DataFolder
 from worldhost.store.journal import Journal, read_game, reading
+from worldhost.store.standings import standings
 from worldhost.worlds.activeworlds.plot import Plot, keep_plots, recall_plots
 from worldhost.worlds.luanti.place import Place, Placing
 from worldhost.worlds.luanti.settings import Settings
@@ -39,7 +42,18 @@ rooms:
   crosswords: {board: board.yaml, scene: scene.yaml, wording: words.yaml, preset: brisk, settings: {seats: 3}}
   codebreaker: {game: codebreaker, settings: {review: master}}
   mastermind: {game: mastermind, password: sesame, settings: {start_seconds: 9}}
+  evening:
+    language: en
+    settings: {teams: [Red, Blue]}
+    evening: [{board: board.yaml, settings: {answers: private}}, {board: board.yaml}, mastermind, codebreaker]
 """
+# Who does what in the evening. A line that begins with a dot is whispered.
+EVENING = (
+    "Hana !start|Bob !language de|Ann 1 15|Bob .venice|Cy .venice|Hana !team Cy Blue|Hana !merge Vi Bob|"
+    "Hana !end|Hana !season Spring|Hana !start|Ann 1 15|Ann venise|Ann Serenissima|"
+    "Hana !accept 3 Serenissima|Hana !award 3 Cy|Hana !new|Hana !end|Hana !start|Ann .!guess hhhhh|"
+    "Bob .!guess fffff|Cy .!guess nnnnn|Hana !end|Hana !start"
+)
 # What random play seldom comes to.
 OPENINGS = {
     "crosswords": "Vi !join|Hana !ban Vi|Hana !unban Vi|Ann 1 13|Bob venice|Ann pass|Cy venice|Hana !skip|"
@@ -78,6 +92,7 @@ def write(folder):
         journal = Journal(data.journal(game))
         journal.write(play.records, play.now)
         journal.close()
+    _hold_evening(folder, data.room("evening"))
     Placing(LUANTI, folder).move(Place((1, 2, 3), "east"))
     keep_plots(folder, [Plot("venice3d", 7, "main 6.5N 11.5E 12a", ((-1, 1),))])
     (folder / "contents.json").write_text(
@@ -86,6 +101,20 @@ def write(folder):
     for pattern in ("*.lock", "*-shm", "*-wal"):  # empty, and left by reading
         for path in list(folder.rglob(pattern)):
             path.unlink()
+
+
+def _hold_evening(folder, room):
+    room.mkdir()
+    board = str(shutil.copy(folder / "board.yaml", room))  # since !accept writes to it
+    shutil.copy(folder / "square.png", room)
+    written = yaml.safe_load(CONFIG.replace("board.yaml", board))["rooms"]["evening"]
+    night = Night(room, worlds=("web",), **written).enter("Hana", "Vi").seat("Ann", "Bob", "Cy")
+    for step in EVENING.split("|"):
+        name, line = step.split(" ", 1)
+        (night.whisper if line[0] == "." else night.say)(name, line.lstrip(".")).wait(4)
+    night.journal.close()
+    for name in ("board.yaml", "square.png"):
+        (room / name).unlink()
 
 
 def contents(folder):
@@ -102,6 +131,7 @@ def contents(folder):
         "choices": choices.read_choices(data.choices),
         "games": {room: list(_games(data.journal(room))) for room in data.rooms()},
         "results": {room: results.read_results(room, data.journal(room)) for room in data.rooms()},
+        "seasons": {room: standings(data.journal(room), "season 1") for room in data.rooms()},
         "worlds": [Placing(LUANTI, folder).place, recall_plots(folder)],
     }
     return msgspec.json.decode(msgspec.json.encode(found))
