@@ -1,0 +1,102 @@
+### German, model-written. The terms are in glossary.md.
+
+## Befehle für alle
+-help = !hilfe
+-rules = !regeln
+-sign = !schild
+-status = !status
+-score = !punkte
+-top = !top
+-join = !dabei
+-leave = !aufstehen
+-start = !start
+-team = !team
+-evening = !abend
+-me = !ich
+-language = !sprache
+-pass = !passe
+-clue = !hinweis
+-clues = !hinweise
+-wall = !wand
+-code = !code
+-guess = !rate
+-mark = !werte
+-mycode = !meincode
+-rows = !versuche
+-hint = !tipp
+-ready = !fertig
+-tokens = !steine
+-cards = !karten
+
+## Befehle für Hosts
+-pause = !pause
+-resume = !fortsetzen
+-undo = !zurück
+-seat = !platz
+-unseat = !platzfrei
+-mute = !stumm
+-unmute = !laut
+-kick = !raus
+-ban = !sperren
+-unban = !entsperren
+-end = !ende
+-new = !neu
+-shuffle = !mischen
+-merge = !vereinen
+-season = !saison
+-chat = !chat
+-erase = !löschen
+-next = !weiter
+-confirm = !stimmt
+-reveal = !zeigen
+-skip = !abkürzen
+-award = !vergeben
+-accept = !gilt
+-time = !zeit
+-auto = !auto
+-assist = !manuell
+-takeover = !ablösen
+
+## Einzelne Wörter
+-word_pass = passe
+-word_skip = passen
+-word_from = mit
+-word_tell = ansagen
+-word_on = an
+-word_off = aus
+-word_screen = leinwand
+-word_honour = Ehre
+-word_fate = Schicksal
+-word_none = Nichts
+-word_earth = Erde
+-word_air = Luft
+-word_water = Wasser
+-word_fire = Feuer
+-word_void = Leere
+-word_crab = Krabbe
+-word_crane = Kranich
+-word_dragon = Drache
+-word_lion = Löwe
+-word_phoenix = Phönix
+-word_scorpion = Skorpion
+-word_unicorn = Einhorn
+
+## Was auf einen Befehl folgt
+argument_answer = ANTWORT
+argument_board = RÄTSEL
+argument_code = CODE
+argument_command = BEFEHL
+argument_cube = WÜRFEL
+argument_language = SPRACHE
+argument_name = NAME
+argument_new = NEU
+argument_number = NUMMER
+argument_old = ALT
+argument_question = FRAGE
+argument_reveal = DURCHGANG
+argument_symbols = ZEICHEN
+argument_team = TEAM
+argument_tokens = STEINE
+on_or_off = { -word_on }|{ -word_off }|{ -word_screen }
+optional = [{ $argument }]
+spaced = { $first } { $rest }

@@ -1,0 +1,33 @@
+### German, model-written. The terms are in glossary.md.
+
+screen_connecting = Verbinde …
+screen_lost = Die Verbindung ist weg. Neuer Versuch läuft …
+screen_password = Dieser Raum hat ein Passwort. Öffne die Leinwand mit ihrem Link aus der Konsole.
+screen_sound = Für Ton klicken
+screen_sounding = Ton an
+screen_muted = Ton aus
+screen_join = Spiel mit unter
+screen_scan = Scannen und mitspielen
+screen_code_label = Ein QR-Code der Adresse
+screen_people =
+    { $count ->
+        [0] Warten auf den ersten Gast
+        [one] { $count } Gast ist da
+       *[other] { $count } Gäste sind da
+    }
+screen_more = +{ $count } mehr
+screen_paused = Pause
+screen_left = noch { $time }
+screen_chat = Chat
+screen_evening = Der ganze Abend
+screen_result = Ergebnisse scannen
+screen_badge_active = Aktiv
+screen_badge_silver = Silber
+screen_badge_gold = Gold
+screen_points =
+    { $count } { $count ->
+        [one] Punkt
+       *[other] Punkte
+    }
+tag_bot = Bot
+tag_host = Host
