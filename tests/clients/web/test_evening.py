@@ -42,7 +42,7 @@ async def play_turn(console, player, cubes, answers):
     if cubes == TURNS[-1][0]:
         return
     await host_presses("Clock")
-    await expect(player.prompt).to_contain_text("Your priority")
+    await expect(player.button("Pass")).to_be_visible()
     for question, answer in answers.items():
         await expect(player.notes).to_contain_text(f"({question})")
         await player.say(answer)
@@ -80,7 +80,7 @@ async def test_a_host_three_kinds_of_player_and_the_viewer_play_a_game_to_its_en
             for player in players:
                 await player.press("Join")
                 await spy.hears(f"{player.name} takes seat")
-            await console.get_by_role("button", name="Start", exact=True).click()
+            await console.get_by_role("button", name="Start Cross Words").click()
             for number, turn in enumerate(TURNS):
                 await play_turn(console, players[number % 3], *turn)
                 if number == 1:
@@ -89,7 +89,7 @@ async def test_a_host_three_kinds_of_player_and_the_viewer_play_a_game_to_its_en
             for player in players:
                 await player.hears("Final scores: Ada 24, Pia 12, Kit 12.")
             await expect(console.locator("#status")).to_contain_text("Ada wins")
-            wall = [f"cube {number}" for number in range(1, 37)]
+            wall = [f"cube {number}" for number in range(1, 31)]  # the crowd may stand before the last row
             await players[0].page.mouse.move(5, 5)
             await players[0].sees(*wall)
 

@@ -6,6 +6,7 @@ import { element } from "../dom.js";
 import { widthOf } from "../faces/layout.js";
 import { insistentImage, pictureAddress } from "../faces/pictures.js";
 
+const WORDS_FROM = 2.3; // a width, in font sizes
 const WIDEST_NUMBER = 1.55; // in font sizes. Wider digits are narrowed, since smaller ones could not be read
 
 /**
@@ -24,10 +25,11 @@ function textOf({ text, align, scale, mark }) {
   const width = Math.max(0.1, ...lines.map(widthOf));
   const isNumber = /^\d{1,3}$/.test(text);
   const squeeze = isNumber ? Math.min(1, WIDEST_NUMBER / width) : 1;
+  const tallest = width > WORDS_FROM ? 0.4 : 0.78; // so that a row of words has about one size
   const node = element("span", "text", ...lines.map((line) => lineOf(line, align)));
   node.classList.toggle("number", isNumber);
   node.classList.toggle("marked", Boolean(mark));
-  node.style.setProperty("--by-height", Math.min(Math.max(scale, 0.45), 0.78 / lines.length));
+  node.style.setProperty("--by-height", Math.min(Math.max(scale, 0.45), tallest, 0.78 / lines.length));
   node.style.setProperty("--by-width", (isNumber ? 0.9 / WIDEST_NUMBER : (mark ? 0.8 : 0.88) / width).toFixed(3));
   if (squeeze < 1) node.style.scale = `${squeeze.toFixed(2)} 1`;
   return node;

@@ -78,14 +78,14 @@ function finaleParts({ leaders, result, last }, name, score) {
     const lines = [element("small", "", t("your_result")), element("b", "", ownText), element("p", "", ...badges)];
     parts.push(element("div", own?.winner ? "own winner" : "own", ...lines));
   }
+  if (result && new URL(result, location.href).origin === location.origin) {
+    parts.push(Object.assign(element("a", "share", t("result_page")), { href: result, target: "_blank" }));
+  }
   const listed = leaders.filter((leader, index) => index < MOST_LEADERS || leader === own);
   if (listed.length) {
     const list = element("ol", "", ...listed.map((leader) => leaderRow(leader, leader === own)));
     list.setAttribute("aria-label", t("ranking"));
     parts.push(list);
-  }
-  if (result && new URL(result, location.href).origin === location.origin) {
-    parts.push(Object.assign(element("a", "share", t("result_page")), { href: result, target: "_blank" }));
   }
   return parts;
 }
