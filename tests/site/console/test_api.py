@@ -1,7 +1,10 @@
 import asyncio
 import base64
+import io
 import json
 import re
+import zipfile
+from importlib.metadata import EntryPoint
 from pathlib import Path
 
 import aiohttp
@@ -15,6 +18,7 @@ from tests.support.evenings import console_api, host_of, lagoon
 from tests.support.games import SMALL_BOARD
 from worldhost.access.gate import Limits
 from worldhost.errors import UserError
+from worldhost.games import registry
 from worldhost.games.registry import game_names, load_game, read_settings
 from worldhost.site import handling
 from worldhost.site.console import drafts, forms
@@ -334,3 +338,23 @@ async def test_a_change_to_an_evening_that_another_host_has_changed_is_refused(t
             assert (await api.post("rooms/main/evening", json=change)).status == 400
         assert (await api.post("rooms/main/play", json=games[0])).status == 409
         assert [item.play.game for item in daemon.rooms["main"].plan.evening.items] == ["codebreaker"]
+
+
+async def test_a_game_that_cannot_be_imported_is_left_out_of_the_console(tmp_path, monkeypatch):
+    names, entries = game_names(), registry._entries()
+    broken = EntryPoint("broken", "no_such_package:GAME", "worldhost.games")
+    monkeypatch.setattr(registry, "_entries", lambda: (*entries, broken))
+    async with lagoon(tmp_path) as daemon, console_api(daemon) as api:
+        assert [game["name"] for game in await done(api.get("games"))] == names
+        assert await done(api.get("rooms/main/results")) == []
+        assert "cannot be loaded" in (await refused(api.post("rooms/main/play", json={"game": "broken"})))[1]
+
+
+async def test_a_room_in_second_life_has_its_pack_and_its_own_route(tmp_path):
+    async with lagoon(tmp_path, worlds={"secondlife": {}}) as daemon, console_api(daemon) as api:
+        pack = zipfile.ZipFile(io.BytesIO(await (await api.get("rooms/main/secondlife.zip")).read()))
+        assert any(name.endswith(".lsl") for name in pack.namelist())
+        assert "no such world" in await (await api.post("../../r/main/worlds/web/poll")).text()
+        assert "no such world" not in await (await api.post("../../r/main/worlds/secondlife/poll")).text()
+        await done(api.post("rooms", json={"name": "plain"}))
+        assert (await api.get("rooms/plain/secondlife.zip")).status == 400
