@@ -30,8 +30,8 @@
 
 ## Befehle für Hosts
 -pause = !pause
--resume = !fortsetzen
--undo = !zurück
+-resume = !weiter
+-undo = !storno
 -seat = !platz
 -unseat = !platzfrei
 -mute = !stumm
@@ -45,17 +45,17 @@
 -merge = !vereinen
 -season = !saison
 -chat = !chat
--erase = !löschen
--next = !weiter
+-erase = !tilgen
+-next = !uhr
 -confirm = !stimmt
 -reveal = !zeigen
--skip = !abkürzen
+-skip = !vorspulen
 -award = !vergeben
 -accept = !gilt
 -time = !zeit
 -auto = !auto
 -assist = !manuell
--takeover = !ablösen
+-takeover = !einspringen
 
 ## Einzelne Wörter
 -word_pass = passe
@@ -66,7 +66,7 @@
 -word_off = aus
 -word_screen = leinwand
 -word_honour = Ehre
--word_fate = Schicksal
+-word_fate = Karma
 -word_none = Nichts
 -word_earth = Erde
 -word_air = Luft

@@ -204,11 +204,11 @@ erase_nobody = Hier hat noch niemand gespielt.
 ## Planen
 choose_game = Wähle ein Spiel
 words = Wörter
-surprise = Überrasch mich
+surprise = Zufall
 surprise_help = Ein neues Rätsel aus allen Themen
 a_theme = Ein Thema
 theme = Thema
-a_board = Ein fertiges Rätsel
+a_board = Fertiges Rätsel
 board = Rätsel
 preset = Spielart
 suggestion = Für ein flottes Spiel ohne lange Suche am Schluss probier die Spielart „{ $preset }“.

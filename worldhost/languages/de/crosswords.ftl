@@ -20,7 +20,7 @@ started =
         [one] Bildpaar
        *[other] Bildpaare
     }.
-turn = { $name }, du bist dran: Nenne zwei verdeckte Würfel. Antworten dürfen solange alle.
+turn = { $name }, du bist dran: Nenne zwei verdeckte Würfel. Antworten dürfen derweil alle.
 turn_without_answers = { $name }, du bist dran: Nenne zwei verdeckte Würfel. Noch darf niemand antworten.
 ask_again =
     { $name }, welche zwei Würfel? Noch { $seconds } { $seconds ->
@@ -186,7 +186,7 @@ sign_choose =
         [private] Wenn du dran bist, nenne zwei verdeckte Würfel, die sich nicht berühren, etwa 5 40. Dann haben alle { $priority_seconds } Sekunden Bedenkzeit bis zum nächsten Zug.
        *[public] Wenn du dran bist, nenne zwei verdeckte Würfel, die sich nicht berühren, etwa 5 40. Dann darfst du { $priority_seconds } Sekunden lang vor allen anderen antworten.
     }
-sign_clues_short = Klick auf Buchstaben für Hinweise
+sign_clues_short = Hinweis? Buchstabe klicken
 sign_clues = Klick auf einen aufgedeckten Buchstaben, um seinen Hinweis zu lesen; in Klammern steht die Nummer der Frage. Ein Wort verläuft gerade, in einer von acht Richtungen, und seine Buchstaben haben dieselbe Farbe.
 sign_answer_short =
     { $answers ->
@@ -224,9 +224,9 @@ status_left =
         [one] Minute
        *[other] Minuten
     }.
-prompt_choose = Klick zwei verdeckte Würfel an oder schreib ihre Nummern.
+prompt_choose = Du bist dran! Wähle zwei verdeckte Würfel: Klick oder Nummer.
 prompt_choose_one = Du hast { $kept }. Wähle noch einen Würfel.
-prompt_priority = Du hast Vorrang: Antworte oder passe.
+prompt_priority = Dein Vorrang: Antworte oder passe.
 prompt_watch = Buchstabe anklicken, Hinweis lesen, Antwort schreiben.
 prompt_team_priority = Dein Team hat Vorrang: Antworte!
 prompt_whisper = Buchstabe anklicken, Hinweis lesen, Antwort flüstern.
