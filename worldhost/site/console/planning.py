@@ -112,7 +112,7 @@ async def _play(request: web.Request) -> None:
     if play.words and room.state.started_at is None and not room.lineup.progress.evening:
         programme = room.programme
         is_new_board = room.match.setup.board not in programme.boards
-        if is_new_board and list(play.words) == await asyncio.to_thread(_list_names, programme):
+        if is_new_board and list(play.words) == await _list_names(request, programme):
             play = structs.replace(play, words=())  # a change of settings alone leaves the lobby its board
     await request.app[DAEMON].registry.play(room_name(request), play, insist=check_nothing_is_lost(request))
 
@@ -143,16 +143,12 @@ async def _boards(request: web.Request) -> object:
 
 async def _themes(request: web.Request) -> object:
     programme = _upcoming(room_of(request).live.room).programme
-
-    def listed() -> object:
-        themes = [{"name": each.name, "title": each.title} for each in lists_in(programme.language)]
-        own = [{"name": path.name, "title": path.name} for path in programme.lists]
-        return {
-            "lists": own + sorted(themes, key=lambda theme: theme["title"]),
-            "next": _list_names(programme),
-        }
-
-    return await asyncio.to_thread(listed)
+    shipped = sorted(await asyncio.to_thread(lists_in, programme.language), key=lambda each: each.title)
+    own = [{"name": path.name, "title": path.name} for path in programme.lists]
+    return {
+        "lists": own + [{"name": each.name, "title": each.title} for each in shipped],
+        "next": await _list_names(request, programme),
+    }
 
 
 async def _read_play(request: web.Request, form: _Game) -> Play:
@@ -180,11 +176,16 @@ def _upcoming(room: Room) -> _Upcoming:
     )
 
 
-def _list_names(programme: Programme) -> list[str]:
+async def _list_names(request: web.Request, programme: Programme) -> list[str]:
     """Its lists, as a host asks for them."""
-    shipped = {each.path: each.name for each in lists_in(programme.language)}
-    if programme.words and set(programme.words) == set(shipped):
-        return [ALL_LISTS]
+    if len(programme.words) > 1:
+        surprise = Play(programme.game.name, words=(ALL_LISTS,))
+        if (
+            programme.words
+            == (await request.app[DAEMON].registry.describe(room_name(request), surprise)).words
+        ):
+            return [ALL_LISTS]
+    shipped = {each.path: each.name for each in await asyncio.to_thread(lists_in, programme.language)}
     return [
         shipped.get(path) or (path.name if path in programme.lists else path.stem) for path in programme.words
     ]
