@@ -101,7 +101,7 @@ async def crosswords(party, turns=13):
         if not is_pair and turn % 3 == (turns - 1) % 3:
             solved.add(word.answer)
             await party.say(player, word.answer.lower())
-            await player.hears(word.answer)
+            await until(lambda word=word: word.question in party.state.solved)
         if turn == turns - 1:
             await party.moment("solved")
         await party.say(player, "!pass")
@@ -164,7 +164,7 @@ GAMES = {
         SEATED | {"open_seconds": 0.05, "red_seconds": 0.2, "ask_seconds": 45, "priority_seconds": 45},
     ),
     "codebreaker": (codebreaker, {"rounds": 3}),
-    "mastermind": (mastermind, SEATED | {"tokens": "elements", "max_rounds": 3}),
+    "mastermind": (mastermind, SEATED | {"guess_seconds": 180, "tokens": "elements", "max_rounds": 3}),
 }
 
 
@@ -227,7 +227,7 @@ async def photograph(args):
         for game in args.games or GAMES:
             room = {"board": args.board} if game == "crosswords" else {}
             teams = {"teams": args.teams} if args.teams else {}
-            await album.shoot(game, args.people, teams, scene=args.scene, **room)
+            await album.shoot(game, args.people, teams, scene=args.scene, language=args.language, **room)
 
 
 def main():
@@ -239,6 +239,7 @@ def main():
     parser.add_argument("--people", type=int, choices=range(3, len(NAMES) + 1), default=6, metavar="3..40")
     parser.add_argument("--size", type=lambda text: tuple(map(int, text.split("x"))), default=SIZE)
     parser.add_argument("--teams", type=lambda text: text.split(","), metavar="Red,Blue")
+    parser.add_argument("--language", default="en")
     parser.add_argument("--board", default="venice")
     parser.add_argument("--scene", default="venice")
     args = parser.parse_args()

@@ -7,6 +7,7 @@ import { coloured, make } from "./parts.js";
 
 const IN_THE_STRIP = 5;
 const [ON_A_STEP, ON_THE_ONLY_STEP] = [3, 9];
+const LISTED = 10; // a bulletin may name no more, so a tie at its end cannot be counted
 const UNDER_THE_PODIUM = 6;
 /** @type {Record<string, string>} */
 const BADGE_SIGNS = { active: "✦", silver: "☆", gold: "★" };
@@ -20,15 +21,17 @@ export function stripOf(leaders, turn) {
 }
 
 /**
- * Equals share a step. With no winner there is only the list.
+ * Equals share a step. Nobody rises with no points, and with no winner there is only the list.
  * @param {Leader[]} leaders
  */
 export function podiumOf(leaders) {
   const [won, risen] = [leaders.some(({ winner }) => winner), new Set()];
+  const worthy = leaders.filter(({ points, winner }) => points > 0 || winner);
   const steps = (won ? [2, 1, 3] : []).flatMap((place) => {
-    const equals = leaders.filter((leader) => leader.place === place);
-    const most = leaders.some((leader) => leader.place === 2 || leader.place === 3) ? ON_A_STEP : ON_THE_ONLY_STEP;
+    const equals = worthy.filter((leader) => leader.place === place);
+    const most = worthy.some((leader) => leader.place === 2 || leader.place === 3) ? ON_A_STEP : ON_THE_ONLY_STEP;
     const [named, more] = [equals.slice(0, most), equals.length - most];
+    const mayBeCut = leaders.length >= LISTED && equals.includes(leaders[leaders.length - 1]);
     if (!equals.length) return [];
     for (const leader of equals) risen.add(leader);
     const names = named.map((leader) => make("p", "who", make("bdi", "name", leader.name), teamOf(leader)));
@@ -37,7 +40,7 @@ export function podiumOf(leaders) {
       "div",
       `step place-${place}${equals.length > 1 ? " shared" : ""}`,
       make("div", "names", ...names),
-      more > 0 && make("p", "more", t("screen_more", { count: more })),
+      more > 0 && make("p", "more", mayBeCut ? "…" : t("screen_more", { count: more })),
       make(
         "div",
         "plinth",
