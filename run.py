@@ -16,6 +16,7 @@ ROOT = Path(__file__).resolve().parent
 ENVIRONMENT = ROOT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+SIDE_BY_SIDE = ("-n", "2", "--dist", "loadfile")  # test processes; a later -n 0 makes it one
 
 
 def install(*, for_tests: bool) -> None:
@@ -40,7 +41,11 @@ def main(arguments: list[str]) -> int:
     except (subprocess.CalledProcessError, OSError):
         print("Set-up failed. Check your connection; Debian also needs python3-venv.", file=sys.stderr)
         return 2
-    command = [str(PYTHON), "-m", *(["pytest", *arguments[1:]] if testing else ["worldhost", *arguments])]
+    command = [
+        str(PYTHON),
+        "-m",
+        *(["pytest", *SIDE_BY_SIDE, *arguments[1:]] if testing else ["worldhost", *arguments]),
+    ]
     if testing:
         os.chdir(ROOT)
     if os.name != "nt":

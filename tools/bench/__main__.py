@@ -119,6 +119,7 @@ ROWS = {
         Row("Viewer: a frame while one types", "ms", "ours: typing", 1.5, "ours: bare"),
         Row("… while two cubes turn", "ms", "ours: two cubes turn", 1.5, "ours: bare"),
         Row("… while all 256 turn", "ms", "ours: all 256 turn", 1.5, "ours: bare"),
+        Row("… and with the finale's confetti", "ms", "ours: finale", 1.5, "ours: bare"),
         Row("… in flight", "ms", "ours: flying", 2.5, "ours: bare"),
         Row("… share of a core at rest", "%", "ours: at rest", 3),
         Row("`play` shows the wall", "s", "ours: start", 3),
