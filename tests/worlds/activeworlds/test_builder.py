@@ -10,6 +10,8 @@ from tests.support.games import Play
 from tests.worlds.activeworlds.rooms import ADDRESS, lobby, props_of
 from tests.worlds.activeworlds.standin import HOST
 from worldhost import port
+from worldhost.games.crosswords.boardfile import read_board
+from worldhost.shipped import find
 from worldhost.stage.props import Face
 from worldhost.worlds.activeworlds.builder import Builder
 from worldhost.worlds.activeworlds.link import Link
@@ -31,6 +33,18 @@ async def test_a_restart_adopts_every_object_and_edits_none(rooms, universe):
     await until(lambda: universe.showing("changed"))
     assert universe.state.edits == edits + 1
     assert [thing.id for thing in universe.things()] == [thing.id for thing in before]
+
+
+async def test_a_finale_that_overflows_keeps_its_podium_and_its_pitch(rooms, universe):
+    universe.state.cell_limit = 2750
+    play = Play.started("crosswords", read_board(find("boards", "venice")))
+    room = await (await rooms(props_of(play), objects_per_second=1000)).built()
+    width = {min(thing.x for thing in universe.things()), max(thing.x for thing in universe.things())}
+    finale = props_of(play.say("Hana", "!score Ann +5").say("Hana", "!end"))
+    room.send(port.Reset(finale, ()))
+    await until(lambda: universe.is_settled_with(len(finale) - 144))
+    assert universe.showing("Ann wins!")
+    assert all(min(width) - 100 <= thing.x <= max(width) + 100 for thing in universe.things())
 
 
 async def test_a_link_lost_in_an_add_doubles_nothing(rooms, universe):

@@ -48,8 +48,8 @@ class _Login(SRPClient):
 
 
 class Player:
-    def __init__(self, name):
-        self.name = name
+    def __init__(self, name, language=""):
+        self.name, self.language = name, language
         self.packets = []
         self.chat = []  # with its colour escapes
         self.boxes = {}  # the mod's entities, by the server's id
@@ -142,7 +142,9 @@ class Player:
         self._transport.send(_PACKETS.create_srp_bytes_m_command(proof))
 
     def _on_accepted(self, _):
-        self._transport.send(_PACKETS.create_init2_command())
+        self._transport.send(
+            _PACKETS.create_init2_command() + len(self.language).to_bytes(2) + self.language.encode()
+        )
         self._transport.send(_PACKETS.create_client_ready_command())
 
     def _on_moved(self, reader):

@@ -99,8 +99,8 @@ class Server:
         while self.players:
             await self.players.pop().leave()
 
-    async def join(self, name):
-        self.players.append(player := Player(name))
+    async def join(self, name, language=""):
+        self.players.append(player := Player(name, language))
         await player.join(self.port)
         return player
 

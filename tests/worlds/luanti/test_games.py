@@ -59,8 +59,9 @@ class Evening:
 
     async def turn(self, name, cubes, answers):
         await self.choose(name, *cubes)
-        await self.click(self.hana, "clock")
-        await until(lambda: "Your priority" in self.people[name].hud())
+        if answers:
+            await self.click(self.hana, "clock")
+            await until(lambda: "Your priority" in self.people[name].hud())
         for question, answer in answers.items():
             await self.people[name].say(answer)
             await self.confirm(name, question)
@@ -116,7 +117,8 @@ async def test_a_round_of_code_breaker_in_the_original_notation(server):
     async with daemon_for(server, game="codebreaker") as daemon, Guest(daemon.address, "Vi") as vi:
         await (evening := Evening(server, vi)).gather()
         ann, bob, cy = map(evening.people.get, NAMES)
-        await ann.whisper("!code XXXY3 from X Y 3 4")
+        await until(ann.hud)
+        await ann.say("!Code XXXY3 from X Y 3 4")  # in public, by mistake
         await bob.hears("Symbols: X Y 3 4")
         await bob.say("///X///X///4///3///3///")
         await vi.hears("///Correct///Correct///Wrong///Wrong///Correct///")

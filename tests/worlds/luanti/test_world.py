@@ -44,6 +44,24 @@ async def test_a_held_button_is_one_click_and_a_bare_hand_does_not_reach(server)
         assert ann.lines()[before:] == [vi.mirror.props[sign].label for sign in ("sign 1", "sign 3")]
 
 
+async def test_each_player_reads_their_clients_language_in_chat_hud_and_form(server, monkeypatch):
+    monkeypatch.setenv("WORLDHOST_PSEUDO", "1")
+    async with room_in(server) as vi:
+        ann, zoe = await server.join("ann"), await server.join("zoe", "qps")
+        await until(lambda: zoe.hud().count("«") > 1)
+        vi.say("!join")
+        await ann.hears("Vi takes seat")
+        await zoe.hears("Vi")
+        before = len(zoe.lines())
+        await zoe.say("/game")
+        await zoe.say("/wall here")
+        await until(lambda: zoe.form)
+        await until(lambda: len(zoe.lines()) > before)
+        assert [line for line in zoe.lines() if "«" not in line and not line.startswith(("*", "#"))] == []
+        assert "Whisper" not in zoe.form and "Waiting" not in zoe.hud()
+        assert "«" not in " ".join([*ann.lines(), ann.hud()])
+
+
 async def test_a_privilege_makes_a_host_who_places_the_wall_where_they_stand(server):
     async with room_in(server, position=None) as vi:
         admin, ann = await server.join(ADMIN), await server.join("ann")

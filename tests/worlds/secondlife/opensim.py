@@ -102,7 +102,7 @@ class OpenSimulator:
         shutil.copyfile(archive, self.folder / "wall.oar")
         await self.command("load oar --merge wall.oar", "Successfully loaded archive")
 
-    async def visit(self, name, textures=None, language=""):
+    async def visit(self, name, textures=None):
         if name not in self._accounts:
             self._accounts.add(name)
             line = f"create user {name} Resident {PASSWORD} {name}@example.org {_key_for(name)} none"
@@ -110,8 +110,6 @@ class OpenSimulator:
         viewer, place = Viewer(name), len(self.viewers)
         self.viewers.append(viewer)
         await viewer.log_in(GRID, f"uri:Games&{124 + place % 8}&{122 - place // 8}&27")
-        if language:
-            await viewer.speak(language)
         return Visitor(viewer, textures or {})
 
     async def _logged(self, text, before):

@@ -49,8 +49,8 @@ class RealPlot:
         self.server, self.stop, self.start = server, server.stop, server.start
         self.names, self.images = textures_in(archive)
 
-    async def visit(self, name, language=""):
-        return await self.server.visit(name, self.names, language)
+    async def visit(self, name):
+        return await self.server.visit(name, self.names)
 
 
 @contextlib.asynccontextmanager
@@ -67,8 +67,8 @@ class StandInPlot:
     def __init__(self, region):
         self.region, self.stop = region, region.stop
 
-    async def visit(self, name, language=""):
-        return Visitor(self.region, name, language)
+    async def visit(self, name):
+        return Visitor(self.region, name)
 
     async def start(self):
         self.region.restart()

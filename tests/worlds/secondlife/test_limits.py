@@ -112,7 +112,11 @@ async def test_passers_by_are_not_heard_and_a_guest_who_walks_off_has_left(bench
     assert bench.events[1:] == [port.Entered(ann_id, "ann"), port.Left(ann_id)]
 
 
-async def test_an_avatar_gets_public_lines_in_their_language_and_hints_for_whispering(bench):
+async def test_an_avatar_gets_public_lines_in_their_language_and_hints_for_whispering(bench, monkeypatch):
+    monkeypatch.setenv("WORLDHOST_PSEUDO", "1")
+    foreigner = Visitor(bench.region, "zoe", "qps-ploc")
+    await until(lambda: heard(foreigner, "«"))
+    assert bench.entries("zoe")[0].language == "qps"
     (ann, ann_id), (bob, _) = await bench.visit("ann"), await bench.visit("bob")
     bench.send(port.SetLanguage(ann_id, "xx"), port.Line("line", translations={"xx": "line, xx"}))
     bench.send(port.ShowPersonal(ann_id, Personal(secret=("!code",))))

@@ -18,7 +18,7 @@ async def test_an_archive_loaded_twice_stands_once_and_the_doctor_finds_nothing_
         real_plot(tmp_path, daemon) as plot,
         Guest(daemon.address, "Vi") as vi,
     ):
-        ann = await plot.visit("ann", "de")
+        ann = await plot.visit("ann")
         await until(lambda: len(daemon.rooms["main"].live.room.state.people) == 2)
         await same_wall(ann, lambda: vi.mirror.props)
         assert [finding async for finding in examine(*packing_for(daemon)) if not finding.ok] == []
@@ -30,7 +30,19 @@ async def test_an_archive_loaded_twice_stands_once_and_the_doctor_finds_nothing_
         )  # the second desk stays, and is refused
         await same_wall(ann, lambda: vi.mirror.props)
         await ann.say("!join")
-        await hears(ann, " 1.")
+        await hears(ann, "takes seat 1.")
+
+
+@pytest.mark.timeout(600)
+async def test_an_avatar_is_greeted_in_their_viewers_language(tmp_path, monkeypatch):
+    monkeypatch.setenv("WORLDHOST_PSEUDO", "1")
+    async with daemon_for(tmp_path, board=str(SMALL_BOARD)) as daemon, real_plot(tmp_path, daemon) as plot:
+        ann, people = await plot.visit("ann"), daemon.rooms["main"].live.room.state.people
+        await hears(ann, "Play in nearby chat")
+        await ann.viewer.speak("qps")
+        await ann.leave()
+        await until(lambda: not any(person.present for person in people.values()))
+        await hears(await plot.visit("ann"), "«", 2)
 
 
 @pytest.mark.timeout(600)

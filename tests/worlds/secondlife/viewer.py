@@ -9,6 +9,7 @@ import re
 import struct
 import time
 import xmlrpc.client
+from urllib.parse import urljoin
 from uuid import UUID
 
 import aiohttp
@@ -91,10 +92,7 @@ class Viewer(asyncio.DatagramProtocol):
                 if login["login"] == "true":
                     break
             assert login["login"] == "true" and login["sim_ip"] == "127.0.0.1", login
-            wanted = "<llsd><array><string>UpdateAgentLanguage</string></array></llsd>"
-            async with http.post(login["seed_capability"], data=wanted) as reply:
-                self._language_address = re.search(r"<string>(http://127[^<]+)", await reply.text())[1]
-        self.key = login["agent_id"]
+        self.key, self._seed = login["agent_id"], login["seed_capability"]
         self._me = UUID(self.key).bytes + UUID(login["session_id"]).bytes
         self._circuit = struct.pack("<I", login["circuit_code"])
         loop = asyncio.get_running_loop()
@@ -105,11 +103,16 @@ class Viewer(asyncio.DatagramProtocol):
         await until(lambda: self.at, 60)
 
     async def speak(self, language):
+        """The server remembers it for the next visit too."""
+        wanted = "<llsd><array><string>AgentPreferences</string></array></llsd>"
         choice = (
-            f"<key>language</key><string>{language}</string><key>language_is_public</key><boolean>1</boolean>"
+            f"<key>language</key><string>{language}</string><key>language_is_public</key><integer>1</integer>"
         )
-        async with aiohttp.ClientSession(raise_for_status=True) as http:
-            await http.post(self._language_address, data=f"<llsd><map>{choice}</map></llsd>")
+        headers = {"Content-Type": "application/llsd+xml"}
+        async with aiohttp.ClientSession(headers=headers, raise_for_status=True) as http:
+            async with http.post(self._seed, data=wanted) as reply:
+                path = re.search(r"AgentPreferences</key><string>http://[^/]+([^<]+)", await reply.text())[1]
+            await http.post(urljoin(self._seed, path), data=f"<llsd><map>{choice}</map></llsd>")
 
     def say(self, text, channel=0, loudness=SAY):
         line = text.encode() + b"\0"

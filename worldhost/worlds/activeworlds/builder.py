@@ -1,7 +1,9 @@
 """Makes the room's objects in the world equal its props: all of them, or none."""
 
 import asyncio
+import contextlib
 import logging
+from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from itertools import islice
@@ -22,8 +24,10 @@ BATCHES_PER_SECOND = 5
 RETRY_SECONDS = 1.0  # after a busy server or someone's edit, so that neither causes a storm
 MAX_FAILURES = 4  # running, before the wall is given up
 _CAUTION = 0.9  # of the limit, each time that a cell proves fuller than was reckoned
+_WALL_CUBES = 64
 
 Edit = Callable[[Link], Awaitable[None]]
+
 log = logging.getLogger(__name__)
 
 
@@ -126,12 +130,8 @@ class Builder:
         if self._layout or self._props is None:
             return
         props = list(self._props.values()) if self.wanted and not self._refused else []
-        cost = partial(self._looks.worst_cost, name=self._plot.name_at((0, 0, 0)))
-        standing = [thing.at for thing in self._standing.values()]
         try:
-            layout = lay_out(
-                props, cost, self._ground, self._style, least_pitch=self._pitch, standing=standing
-            )
+            props, layout = self._fitted(props)
         except OverflowsError as error:
             props, layout = [], Layout(self._pitch, {}, (0, 0), 0, 0)
             self._report(error.message)
@@ -142,6 +142,25 @@ class Builder:
             )
             self._pitch, self.trouble = layout.pitch, ""
         self._layout, self._objects = layout, {prop.id: self._object(prop, layout) for prop in props}
+
+    def _fitted(self, props: list[Prop]) -> tuple[list[Prop], Layout]:
+        """A finale shrinks the spent wall into few cells. It is left out before all else must move or go."""
+        cost = partial(self._looks.worst_cost, name=self._plot.name_at((0, 0, 0)))
+        standing = [thing.at for thing in self._standing.values()]
+        fit = partial(
+            lay_out,
+            cost=cost,
+            ground=self._ground,
+            style=self._style,
+            least_pitch=self._pitch,
+            standing=standing,
+        )
+        if spent := _spent_wall(props):
+            with contextlib.suppress(OverflowsError):
+                if (layout := fit(props)).pitch <= (self._pitch or layout.pitch):
+                    return props, layout
+            props = [prop for prop in props if prop.group != spent]
+        return props, fit(props)
 
     def _object(self, prop: Prop, layout: Layout) -> WorldObject:
         look = self._looks.of(prop, layout.pitch)
@@ -215,3 +234,10 @@ class Builder:
                 "%s: no wall in %s, so it plays in chat. %s", self._site.room, self._settings.world, trouble
             )
             self._on_trouble()
+
+
+def _spent_wall(props: list[Prop]) -> str:
+    """The group of a large grid of cubes, once none of them can be picked."""
+    groups = Counter(prop.group for prop in props if prop.clickable)
+    groups -= Counter({prop.group: len(props) for prop in props if prop.pick})
+    return next((group for group, count in groups.most_common(1) if count >= _WALL_CUBES), "")

@@ -6,6 +6,7 @@ from worldhost.worlds.activeworlds.constants import MAX_STRING_BYTES
 
 # For a world that lacks Unicode. None is longer in bytes than the sign that it stands for.
 _STAND_INS = {"▶": ">", "★": "*", "☆": "*", "✦": "+", "✓": "v", "✗": "x", "➚": "", "●": "o", "–": "-"}
+_STAND_INS |= dict(zip("◆♛←→↑↓↖↘↗↙", "#@<>^v\\\\//", strict=True))
 _CONTROLS = regex.compile(r"[^\P{Cc}\r\n]")
 _LETTER = regex.compile(r"\X")
 

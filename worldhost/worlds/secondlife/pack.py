@@ -22,8 +22,8 @@ from worldhost.worlds.secondlife.wall import plan
 DESK, PART = "worldhost-desk", "worldhost-part"
 
 _SCRIPTS = Path(__file__).parent / "lsl"
-_SPARE_PRIMS = 50  # for names, marks and the finale, beyond a lobby
-_LEAST_PRIMS = 250  # a game of guesses begins nearly empty
+_SPARE_PRIMS = 110  # for names, marks and the finale, beyond a lobby
+_LEAST_PRIMS = 340  # a game of guesses begins nearly empty
 
 
 def pack_files(settings: Settings, site: Site, place: Vec = DEFAULT_PLACE) -> dict[str, bytes]:
