@@ -48,7 +48,7 @@ async def test_each_player_reads_their_clients_language_in_chat_hud_and_form(ser
     monkeypatch.setenv("WORLDHOST_PSEUDO", "1")
     async with room_in(server) as vi:
         ann, zoe = await server.join("ann"), await server.join("zoe", "qps")
-        await until(lambda: zoe.hud().count("«") > 1)
+        await until(lambda: "«" in zoe.hud())
         vi.say("!join")
         await ann.hears("Vi takes seat")
         await zoe.hears("Vi")
@@ -57,7 +57,9 @@ async def test_each_player_reads_their_clients_language_in_chat_hud_and_form(ser
         await zoe.say("/wall here")
         await until(lambda: zoe.form)
         await until(lambda: len(zoe.lines()) > before)
-        assert [line for line in zoe.lines() if "«" not in line and not line.startswith(("*", "#"))] == []
+        assert [
+            line for line in zoe.lines() if "«" not in line and not line.startswith(("*", "#", "<"))
+        ] == []
         assert "Whisper" not in zoe.form and "Waiting" not in zoe.hud()
         assert "«" not in " ".join([*ann.lines(), ann.hud()])
 

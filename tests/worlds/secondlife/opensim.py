@@ -24,6 +24,9 @@ _OVERRIDES = f"""
 StunServers = ""
 [Network]
 OutboundDisallowForUserScriptsExcept = 127.0.0.1:{DAEMON_PORT}
+[ClientStack.LindenUDP]
+; The tests' avatars keep no cache, and read only uncompressed updates.
+SupportViewerObjectsCache = false
 [Estates]
 DefaultEstateName = Games
 DefaultEstateOwnerName = {OWNER} Resident

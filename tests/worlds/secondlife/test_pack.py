@@ -65,6 +65,7 @@ def test_the_sheets_hold_all_their_cells_and_change_only_on_purpose():
         (Face(picture="data:image/png;base64,"), "5: gondola"),
         (Face(picture="⚓"), ""),
         (Face(text="Ж", mark="12"), ""),
+        (Face(text="É", mark="12↘"), ""),
     ],
 )
 def test_a_cube_is_one_prim_and_what_the_sheets_lack_floats_before_it(face, hover):

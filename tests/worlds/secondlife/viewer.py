@@ -27,6 +27,17 @@ def _low(number):
     return b"\xff\xff" + number.to_bytes(2)
 
 
+async def _post(address, llsd):
+    assert address.startswith("http://127.0.0.1:")
+    async with (
+        aiohttp.ClientSession(
+            headers={"Content-Type": "application/llsd+xml"}, raise_for_status=True
+        ) as http,
+        http.post(address, data=f"<llsd>{llsd}</llsd>") as reply,
+    ):
+        return await reply.text()
+
+
 class _Reader(io.BytesIO):
     def take(self, layout):
         values = struct.unpack("<" + layout, self.read(struct.calcsize("<" + layout)))
@@ -92,7 +103,7 @@ class Viewer(asyncio.DatagramProtocol):
                 if login["login"] == "true":
                     break
             assert login["login"] == "true" and login["sim_ip"] == "127.0.0.1", login
-        self.key, self._seed = login["agent_id"], login["seed_capability"]
+        self.key, seed = login["agent_id"], login["seed_capability"]
         self._me = UUID(self.key).bytes + UUID(login["session_id"]).bytes
         self._circuit = struct.pack("<I", login["circuit_code"])
         loop = asyncio.get_running_loop()
@@ -101,18 +112,17 @@ class Viewer(asyncio.DatagramProtocol):
         await until(lambda: self._seen)
         self._send(_low(249), self._me + self._circuit)
         await until(lambda: self.at, 60)
+        # The region sends what stands in it only after this call.
+        wanted = "<array><string>AgentPreferences</string></array>"
+        path = re.search(r"AgentPreferences</key><string>http://[^/]+([^<]+)", await _post(seed, wanted))[1]
+        self._preferences = urljoin(seed, path)
 
     async def speak(self, language):
         """The server remembers it for the next visit too."""
-        wanted = "<llsd><array><string>AgentPreferences</string></array></llsd>"
         choice = (
             f"<key>language</key><string>{language}</string><key>language_is_public</key><integer>1</integer>"
         )
-        headers = {"Content-Type": "application/llsd+xml"}
-        async with aiohttp.ClientSession(headers=headers, raise_for_status=True) as http:
-            async with http.post(self._seed, data=wanted) as reply:
-                path = re.search(r"AgentPreferences</key><string>http://[^/]+([^<]+)", await reply.text())[1]
-            await http.post(urljoin(self._seed, path), data=f"<llsd><map>{choice}</map></llsd>")
+        await _post(self._preferences, f"<map>{choice}</map>")
 
     def say(self, text, channel=0, loudness=SAY):
         line = text.encode() + b"\0"

@@ -16,7 +16,7 @@ from PIL import ImageColor
 
 from worldhost.stage.pictures import picture_label, picture_symbol
 from worldhost.stage.props import Face, Prop, Vec
-from worldhost.worlds.secondlife.sheets import SIDE, TILES, TYPE, Cell
+from worldhost.worlds.secondlife.sheets import MARKS, SIDE, TILES, TYPE, Cell
 
 Colour = tuple[float, float, float]
 
@@ -93,6 +93,8 @@ def _simplified(prop: Prop) -> Face:
         if ("picture", name) not in TILES:
             return structs.replace(face, picture="", text=f"{symbol} {text}".strip())
         face = structs.replace(face, picture=name)
+    if _is_cube(prop) and face.mark[:-1].isdigit() and face.mark[-1] in MARKS:
+        face = structs.replace(face, mark=face.mark[-1])  # a solved word's arrow, without its number
     if _is_cube(prop) and ("large", text[:1]) in TILES:
         if text[1:2] == "\n":  # a token's symbol over its name
             text = text[0]
