@@ -35,7 +35,7 @@ class Seen:
 
     @property
     def is_visible(self):
-        return any(side.alpha for side in self.sides)
+        return any(side.alpha for side in self.sides[: 8 if self.is_strip else 6])
 
     @property
     def faces_the_audience(self):
