@@ -188,8 +188,8 @@ class Viewer(asyncio.DatagramProtocol):
             for _ in range(message.take("10xB")):
                 (self._update if kind == b"\x0c" else self._move)(message)
         elif kind == b"\x10":
-            for _ in range(message.take("B")):
-                self.prims.pop(message.take("I"), None)
+            gone = {message.take("I") for _ in range(message.take("B"))}
+            self.prims = {id: prim for id, prim in self.prims.items() if not gone & {id, self.parents[id]}}
 
     def _update(self, message):
         id, kind, *size = message.take("I21xB2x3f")
