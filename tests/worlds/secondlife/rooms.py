@@ -111,7 +111,7 @@ def differences(visitor, props):
     return wrong
 
 
-async def same_wall(visitor, props, seconds=60):
+async def same_wall(visitor, props, seconds=40):
     with contextlib.suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             while differences(visitor, props()):  # noqa: ASYNC110 (reading a wall is slow)

@@ -167,7 +167,7 @@ async def test_an_evening_of_code_breaker_and_mastermind(night):
         {"game": "codebreaker", "settings": {"rounds": 1}},
         {"game": "mastermind", "settings": {"max_rounds": 3}},
     ]
-    await night.open(evening=games)
+    await night.open(evening=games, settings={"break_seconds": 900})
     ann, bob, cy, vi = night.ann, night.bob, night.cy, night.vi
     await ann.whisper("!code XXXY3 from X Y 3 4")
     await hears(bob, "Symbols: X Y 3 4")

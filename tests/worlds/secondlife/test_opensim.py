@@ -22,12 +22,10 @@ async def test_an_archive_loaded_twice_stands_once_and_the_doctor_finds_nothing_
         await until(lambda: len(daemon.rooms["main"].live.room.state.people) == 2)
         await same_wall(ann, lambda: vi.mirror.props)
         assert [finding async for finding in examine(*packing_for(daemon)) if not finding.ok] == []
-        before = set(ann.viewer.prims)
+        before, owner = len(ann.wall()), await plot.visit(opensim.OWNER)
         await plot.server.load(tmp_path / "wall.oar")
-        await until(lambda: len(set(ann.viewer.prims) - before) > 1)
-        await until(
-            lambda: len(ann.viewer.prims) == len(before) + 1, 60
-        )  # the second desk stays, and is refused
+        await hears(owner, "Another desk has this room")
+        await until(lambda: len(ann.wall()) == before, 60)
         await same_wall(ann, lambda: vi.mirror.props)
         await ann.say("!join")
         await hears(ann, "takes seat 1.")

@@ -143,8 +143,15 @@ def _part(
 
 
 def _held(asset: _Asset, holder: UUID) -> Element:
+    """Without a description, the server could not read it back from its database."""
     kind = _KINDS[asset.kind][0]
-    fields = {"AssetID": asset.id, "ItemID": uuid4(), "ParentID": holder, "ParentPartID": holder}
+    fields: dict[str, Any] = {
+        "AssetID": asset.id,
+        "ItemID": uuid4(),
+        "ParentID": holder,
+        "ParentPartID": holder,
+    }
+    fields |= {"Description": "worldhost"}
     rights = dict.fromkeys(("BasePermissions", "CurrentPermissions", "NextPermissions"), _ALL_RIGHTS)
     return _element(
         "TaskInventoryItem", {**fields, **rights, "Name": asset.name, "InvType": kind, "Type": kind}
