@@ -99,7 +99,7 @@ def differences(visitor, props):
         here = [
             it for (place, _), it in seen.items() if place == prop_place(prop) and it.colour == face.colour
         ]
-        wanted = "".join((face.picture + face.text + re.sub(r"\d+(?=[←-↙])", "", face.mark)).split())
+        wanted = "".join(((face.text or face.picture) + re.sub(r"\d+(?=[←-↙])", "", face.mark)).split())
         is_token = face.text[1:2] == "\n"  # a cube has only its symbol
         if not any(it.text + it.mark in (wanted, wanted[0] if is_token else wanted) for it in here):
             wrong.append((prop.id, wanted, [(it.text, it.mark) for it in here]))

@@ -129,7 +129,7 @@ def _front(body: Prim, face: Face, text: str, picture: Cell | None) -> Iterator[
     width, room = width - 2 * inset, height * 0.94
     if picture:
         side = min(width, room * (0.7 if text else 1))
-        window = _window(_FRONT, picture, (1.0, 1.0, 1.0))
+        window = _window(_FRONT, picture, _lightened(_rgb(face.colour)))
         at = (x, y, z + (room - side) / 2 if text else z)
         yield Prim(at, (side, side, THINNEST), body.colour, windows=(window,), name=body.name)
         z, room = z - side / 2, room - side
