@@ -91,7 +91,7 @@ def _simplified(prop: Prop) -> Face:
     if face.picture and not face.picture.startswith("data:"):
         name, symbol = picture_label(face.picture), picture_symbol(face.picture)
         if ("picture", name) not in TILES:
-            return structs.replace(face, picture="", text=f"{symbol} {text}".strip())
+            return structs.replace(face, picture="", text=text or symbol)  # over a text it is ornament
         face = structs.replace(face, picture=name)
     if _is_cube(prop) and face.mark[:-1].isdigit() and face.mark[-1] in MARKS:
         face = structs.replace(face, mark=face.mark[-1])  # a solved word's arrow, without its number
