@@ -25,7 +25,8 @@ function textOf({ text, align, scale, mark }) {
   const width = Math.max(0.1, ...lines.map(widthOf));
   const isNumber = /^\d{1,3}$/.test(text);
   const squeeze = isNumber ? Math.min(1, WIDEST_NUMBER / width) : 1;
-  const tallest = width > WORDS_FROM ? 0.4 : 0.78; // so that a row of words has about one size
+  // A row of words has about one size, and the marks that Thai or Hindi pile on a letter need room above it.
+  const tallest = width > WORDS_FROM ? 0.4 : /\p{M}/u.test(text) ? 0.52 : 0.78;
   const node = element("span", "text", ...lines.map((line) => lineOf(line, align)));
   node.classList.toggle("number", isNumber);
   node.classList.toggle("marked", Boolean(mark));
