@@ -1,0 +1,356 @@
+"""The boards that were made or uploaded in the studio.
+
+`boards/ID.yaml` is what rooms play, with its pictures inside. `boards/studio/ID.json` is its draft: the whole
+table, also the words that are not on the wall. A board without a draft, as 1.0.0 left it, gets one when it is
+first changed. The board's file may change by other hands, as by `!accept`, and the draft then follows it.
+"""
+
+import contextlib
+import hashlib
+import re
+import secrets
+import threading
+import time
+import unicodedata
+from collections.abc import Collection, Iterator
+from functools import lru_cache
+from pathlib import Path
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+from msgspec.structs import replace
+
+from worldhost.errors import UserError, refuse_newer
+from worldhost.files.disk import read_bytes, write_whole
+from worldhost.games.crosswords import boardfile
+from worldhost.games.crosswords.board import MAX_CLUE, MAX_FORMS, MAX_LANGUAGES, MAX_TITLE, Board, Word
+from worldhost.store.database import reading
+from worldhost.store.folder import DataFolder
+
+FORMAT = 1
+MAX_BOARDS = 1000
+MAX_ROWS = 2000
+MAX_TEXT = 2 * MAX_CLUE  # so that a clue which is too long is kept, and gets its warning
+DELETED_DAYS = 30
+_DRAFTS = "studio"
+_MAX_DRAFT_BYTES = 32 * 2**20
+_MARKS_KEPT = 500
+
+Text = Annotated[str, Meta(max_length=MAX_TEXT)]
+Forms = Annotated[tuple[Text, ...], Meta(max_length=MAX_FORMS)]
+Language = Annotated[str, Meta(pattern=rf"^({boardfile.LANGUAGE})?$")]
+
+
+class Row(Struct, frozen=True):
+    id: Annotated[str, Meta(max_length=40)]  # by which two people's changes are merged
+    answer: Text = ""
+    clue: Text = ""
+    also: Forms = ()
+    clues: Annotated[dict[Language, Text], Meta(max_length=MAX_LANGUAGES)] = {}
+    translated: Forms = ()
+    required: bool = False
+
+
+class Content(Struct, frozen=True):
+    """All that an author types or chooses."""
+
+    title: Annotated[str, Meta(max_length=MAX_TITLE)] = ""
+    rows: Annotated[tuple[Row, ...], Meta(max_length=MAX_ROWS)] = ()
+    credit: Annotated[str, Meta(max_length=MAX_CLUE)] = ""
+    language: Language = ""
+    accents: Literal["ignore", "exact"] = "ignore"
+    size: int | None = None
+    minutes: int | None = None
+    pairs: int | None = None
+    bare_clues: Literal["scrambled", "gaps"] = "scrambled"
+    room: Annotated[str, Meta(max_length=40)] = ""  # whose co-hosts may see and change it
+
+
+class Draft(Struct, frozen=True):
+    content: Content
+    wall: Board | None = None  # as its file has it, but for the images
+    pictures: dict[str, str] = {}  # as in Board.images, also those that are not on the wall
+    stale: bool = False  # a word on the wall is no longer a usable row
+    format: int = FORMAT
+    saves: int = 0
+    digest: str = ""  # of the board's file
+    changed: float = 0.0
+    deleted: float | None = None
+    marks: tuple[str, ...] = ()  # of the walls and titles that it has had, to find its games by
+
+    @property
+    def revision(self) -> str:
+        return f"{self.saves}-{self.digest}"
+
+    @property
+    def board(self) -> Board | None:
+        if self.wall is None:
+            return None
+        faces = (pair.face for pair in self.wall.pictures)
+        return replace(self.wall, images={face: self.pictures[face] for face in faces if face in self.pictures})
+
+
+class Listed(Struct, frozen=True):
+    """What is kept in memory of each board."""
+
+    id: str
+    title: str
+    fault: str = ""
+    room: str = ""
+    words: int = 0
+    size: int = 0  # 0 until it is laid
+    stale: bool = False
+    changed: float = 0.0
+    deleted: float | None = None
+    marks: tuple[str, ...] = ()
+    text: str = ""  # to search in
+
+
+class _Versioned(Struct):
+    format: int
+
+
+class MissingError(UserError):
+    pass
+
+
+class ChangedError(UserError):
+    """It was saved by someone else since it was read."""
+
+
+class FullError(UserError):
+    pass
+
+
+class Library:
+    """Every method waits for the disk, and may be called from any thread."""
+
+    def __init__(self, data: DataFolder) -> None:
+        self._data = data
+        self._lock = threading.RLock()
+        self._listed: dict[str, tuple[object, Listed | None]] = {}
+
+    def listed(self) -> list[Listed]:
+        """Deleted ones too. The latest change comes first."""
+        with self._lock:
+            before, self._listed = self._listed, {}
+            for id in self._ids():
+                stamp = [_stamp(path) for path in self._files(id)]
+                known = before.get(id)
+                self._listed[id] = known if known and known[0] == stamp else (stamp, self._summary(id))
+            found = [each for _, each in self._listed.values() if each]
+        return sorted(found, key=lambda each: (-each.changed, each.id))
+
+    def read(self, id: str) -> Draft:
+        board_file, draft_file = self._files(id)
+        with self._lock:
+            if id not in self._ids():
+                raise MissingError("There is no such board.")
+            draft = _read_draft(draft_file) if draft_file.exists() else None
+            if not board_file.exists():
+                return replace(draft or Draft(Content()), wall=None, digest="", stale=False)
+            written, changed = read_bytes(board_file, boardfile.MAX_BYTES), board_file.stat().st_mtime
+        if draft and draft.digest == _digest(written):
+            return draft
+        board = boardfile.parse_board(written, board_file, board_file.parent)
+        return replace(following(draft, board), digest=_digest(written), changed=changed)
+
+    def add(self, draft: Draft) -> str:
+        """Its id, which never changes."""
+        with self._lock:
+            self._purge()
+            if len(self._ids() - deleted_ids(self._data.boards)) >= MAX_BOARDS:
+                raise FullError(f"This folder holds {MAX_BOARDS:,} boards, which is the limit. Delete some.")
+            while (id := f"{stem_of(draft.content.title)}-{secrets.token_hex(3)}") in self._ids():
+                pass
+            self._write(id, replace(draft, saves=0, digest="", deleted=None, marks=()), None)
+            return id
+
+    def save(self, id: str, draft: Draft) -> Draft:
+        """`draft` is one that was read, with changes. It is refused if the board has changed since."""
+        with self._lock:
+            present = self.read(id)
+            if present.revision != draft.revision:
+                raise ChangedError("Someone else has changed this board.")
+            return self._write(id, draft, present.board)
+
+    def set_deleted(self, id: str, is_deleted: bool) -> None:
+        """The board's file stays for the time being, so an evening that names it is not harmed."""
+        with self._lock:
+            draft = self.read(id)
+            if is_deleted != (draft.deleted is not None):
+                self._write(id, replace(draft, deleted=time.time() if is_deleted else None), draft.board)
+
+    def last_played(self) -> dict[str, float]:
+        """When a game last ended, in any room, for each mark."""
+        ends: dict[str, float] = {}
+        for room in self._data.rooms():
+            with contextlib.suppress(UserError), reading(self._data.journal(room)) as database:
+                for finished, *parts in database.execute(_PLAYED):
+                    mark = _mark(*parts)
+                    ends[mark] = max(finished, ends.get(mark, 0))
+        return ends
+
+    def _files(self, id: str) -> tuple[Path, Path]:
+        return self._data.boards / f"{id}.yaml", self._data.boards / _DRAFTS / f"{id}.json"
+
+    def _ids(self) -> set[str]:
+        folder = self._data.boards
+        return {path.stem for path in (*folder.glob("*.yaml"), *folder.glob(f"{_DRAFTS}/*.json"))}
+
+    def _summary(self, id: str) -> Listed | None:
+        try:
+            draft = self.read(id)
+        except UserError as error:  # without a draft, it may be another game's board
+            return Listed(id, id, str(error)) if self._files(id)[1].exists() else None
+        content, wall = draft.content, draft.wall
+        texts = (text for row in content.rows for text in (row.answer, *row.also, row.clue))
+        return Listed(
+            id,
+            content.title,
+            room=content.room,
+            words=len(wall.words) if wall else sum(bool(row.answer) for row in content.rows),
+            size=wall.size if wall else 0,
+            stale=draft.stale,
+            changed=draft.changed,
+            deleted=draft.deleted,
+            marks=draft.marks,
+            text=searchable("\n".join((content.title, *texts))),
+        )
+
+    def _write(self, id: str, draft: Draft, before: Board | None) -> Draft:
+        """The board comes first: after a crash between the two, the draft follows it."""
+        board_file, draft_file = self._files(id)
+        try:
+            for folder in (board_file.parent, draft_file.parent):
+                folder.mkdir(0o700, exist_ok=True)
+        except OSError as error:
+            raise UserError(f"The board cannot be kept ({error.strerror}). Check the disk.", folder) from None
+        if (board := draft.board) and board != before:
+            written = boardfile.board_text(board, with_images=True).encode()
+            if len(written) > boardfile.MAX_BYTES:
+                raise UserError(f"This board is over the limit of {boardfile.MAX_BYTES // 2**20} MB.")
+            write_whole(board_file, written, private=True)
+            draft = replace(draft, digest=_digest(written), marks=_marked(draft.marks, board))
+        draft = replace(draft, saves=draft.saves + 1, changed=time.time())
+        write_whole(draft_file, msgspec.json.encode(draft), private=True)
+        return draft
+
+    def _purge(self) -> None:
+        """Boards that were deleted long ago go for good, unless a room's choices still name them."""
+        choices = self._data.choices.read_text("utf-8", "replace") if self._data.choices.is_file() else ""
+        for each in self.listed():
+            is_old = each.deleted is not None and time.time() - each.deleted > DELETED_DAYS * 86400
+            if is_old and f'"{each.id}"' not in choices:
+                with contextlib.suppress(OSError):
+                    for path in self._files(each.id):
+                        path.unlink(missing_ok=True)
+
+
+def following(draft: Draft | None, board: Board) -> Draft:
+    """The draft of a board. What the board has kept as it was leaves the draft's rows as they are."""
+    draft = draft or Draft(Content())
+    known = {_wording(word) for word in draft.wall.words} if draft.wall else set()
+    rows = list(draft.content.rows)
+    places = {form: n for n, row in enumerate(rows) for form in row.also}
+    places |= {row.answer: n for n, row in enumerate(rows)}
+    for word in sorted(board.words, key=lambda word: word.question):
+        if _wording(word) in known:
+            continue
+        if (place := places.get(word.answer)) is None:
+            id = _digest(f"{word.answer} {len(rows)}".encode())
+            rows.append(Row(id, word.answer, word.clue, word.also, dict(word.clues)))
+        else:
+            row = rows[place]
+            also = tuple(form for form in word.also if form not in row.translated)
+            rows[place] = replace(row, answer=word.answer, clue=word.clue, also=also, clues=dict(word.clues))
+    content = replace(
+        draft.content,
+        title=board.title[:MAX_TITLE],
+        credit=board.credit,
+        language=board.language,
+        accents=board.accents,
+        rows=tuple(rows[-MAX_ROWS:]),
+    )
+    return replace(
+        draft,
+        content=content,
+        wall=replace(board, images={}),
+        pictures=board.images | draft.pictures,
+        marks=_marked(draft.marks, board),
+    )
+
+
+def deleted_ids(boards: Path) -> set[str]:
+    return {path.stem for path in boards.glob(f"{_DRAFTS}/*.json") if _is_deleted(path, _stamp(path))}
+
+
+def stem_of(title: str) -> str:
+    plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
+    return "-".join(re.findall("[a-z0-9]+", plain))[:40] or "board"
+
+
+def searchable(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+
+
+def free_title(title: str, taken: Collection[str]) -> str:
+    """Hosts tell boards apart by their titles, and so do `!new` and `!accept`."""
+
+    def candidates() -> Iterator[str]:
+        yield title[:MAX_TITLE]
+        yield from (f"{title[: MAX_TITLE - 6]} {number}" for number in range(2, len(taken) + 3))
+
+    folded = {each.casefold() for each in taken}
+    return next(each for each in candidates() if each.casefold() not in folded)
+
+
+_PLAYED = """
+SELECT finished, json_extract(setup, '$[1].title'), json_extract(setup, '$[1].words[0].answer'),
+       json_extract(setup, '$[1].words[0].start')
+FROM games WHERE finished IS NOT NULL AND json_valid(setup)
+"""
+
+
+def _mark(title: object, first_answer: object, first_start: object) -> str:
+    return _digest(f"{title}\n{first_answer}\n{first_start}".encode())
+
+
+def _marked(marks: tuple[str, ...], board: Board) -> tuple[str, ...]:
+    mark = _mark(board.title, board.words[0].answer, board.words[0].start)
+    return marks if mark in marks else (*marks, mark)[-_MARKS_KEPT:]
+
+
+def _wording(word: Word) -> tuple[object, ...]:
+    return word.answer, word.clue, word.also, word.clues
+
+
+def _digest(written: bytes) -> str:
+    return hashlib.sha256(written).hexdigest()[:12]
+
+
+def _stamp(path: Path) -> tuple[int, int, int] | None:
+    try:
+        found = path.stat()
+    except OSError:
+        return None
+    return found.st_mtime_ns, found.st_size, found.st_ino
+
+
+@lru_cache(maxsize=2 * MAX_BOARDS)
+def _is_deleted(path: Path, stamp: object) -> bool:
+    try:
+        return _read_draft(path).deleted is not None
+    except UserError:
+        return False
+
+
+def _read_draft(path: Path) -> Draft:
+    written = read_bytes(path, _MAX_DRAFT_BYTES)
+    try:
+        refuse_newer("draft", msgspec.json.decode(written, type=_Versioned).format, FORMAT, path)
+        return msgspec.json.decode(written, type=Draft)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError):
+        remedy = "Restore it from a backup, or delete it: the board then keeps the words on its wall."
+        raise UserError(f"This draft is damaged. {remedy}", path) from None
