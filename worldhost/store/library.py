@@ -135,7 +135,7 @@ class Library:
         """Deleted ones too. The latest change comes first."""
         with self._lock:
             before, self._listed = self._listed, {}
-            for id in self._ids():
+            for id in _ids_in(self._data.boards):
                 stamp = [_stamp(path) for path in self._files(id)]
                 known = before.get(id)
                 self._listed[id] = known if known and known[0] == stamp else (stamp, self._summary(id))
@@ -145,7 +145,7 @@ class Library:
     def read(self, id: str) -> Draft:
         board_file, draft_file = self._files(id)
         with self._lock:
-            if id not in self._ids():
+            if not re.fullmatch(r"[^/\\:\x00]{1,200}", id) or not any(map(_stamp, self._files(id))):
                 raise MissingError("There is no such board.")
             draft = _read_draft(draft_file) if draft_file.exists() else None
             if not board_file.exists():
@@ -160,9 +160,8 @@ class Library:
         """Its id, which never changes."""
         with self._lock:
             self._purge()
-            if len(self._ids() - deleted_ids(self._data.boards)) >= MAX_BOARDS:
-                raise FullError(f"This folder holds {MAX_BOARDS:,} boards, which is the limit. Delete some.")
-            while (id := f"{stem_of(draft.content.title)}-{secrets.token_hex(3)}") in self._ids():
+            check_room_for_one(self._data.boards)
+            while (id := f"{stem_of(draft.content.title)}-{secrets.token_hex(3)}") in _ids_in(self._data.boards):
                 pass
             self._write(id, replace(draft, saves=0, digest="", deleted=None, marks=()), None)
             return id
@@ -194,10 +193,6 @@ class Library:
 
     def _files(self, id: str) -> tuple[Path, Path]:
         return self._data.boards / f"{id}.yaml", self._data.boards / _DRAFTS / f"{id}.json"
-
-    def _ids(self) -> set[str]:
-        folder = self._data.boards
-        return {path.stem for path in (*folder.glob("*.yaml"), *folder.glob(f"{_DRAFTS}/*.json"))}
 
     def _summary(self, id: str) -> Listed | None:
         try:
@@ -282,6 +277,11 @@ def following(draft: Draft | None, board: Board) -> Draft:
     )
 
 
+def check_room_for_one(boards: Path) -> None:
+    if len(ids := _ids_in(boards)) >= MAX_BOARDS and len(ids - deleted_ids(boards)) >= MAX_BOARDS:
+        raise FullError(f"This folder holds {MAX_BOARDS:,} boards, which is the limit. Delete some.", boards)
+
+
 def deleted_ids(boards: Path) -> set[str]:
     return {path.stem for path in boards.glob(f"{_DRAFTS}/*.json") if _is_deleted(path, _stamp(path))}
 
@@ -311,6 +311,10 @@ SELECT finished, json_extract(setup, '$[1].title'), json_extract(setup, '$[1].wo
        json_extract(setup, '$[1].words[0].start')
 FROM games WHERE finished IS NOT NULL AND json_valid(setup)
 """
+
+
+def _ids_in(boards: Path) -> set[str]:
+    return {path.stem for path in (*boards.glob("*.yaml"), *boards.glob(f"{_DRAFTS}/*.json"))}
 
 
 def _mark(title: object, first_answer: object, first_start: object) -> str:

@@ -27,6 +27,7 @@ paste_example =
     Rialto: A stone bridge lined with shops
 paste_read = Read the list
 paste_first = Paste a list first, or choose a file.
+paste_too_large = This list is over the limit of { $megabytes } MB. Paste a part of it.
 choose_file = Choose a file
 start_empty = Start with an empty table
 drop_help = You can also drop a file anywhere here: a spreadsheet, text, flashcards, a puzzle, or a board that was downloaded. Up to { $megabytes } MB and { NUMBER($rows) } words.
@@ -116,12 +117,13 @@ row_removed = “{ $answer }” was removed.
 rows_full = A table holds up to { NUMBER($count) } words.
 add_list = Add a list
 swap_columns = Swap answers and clues
+swapped = Answers and clues were swapped.
 other_language = Also in
 other_language_none = no other language
 mark_off_wall = Not on the wall
 row_require = Put it on the wall
 row_required = Always on the wall
-# Buttons that lead to the next row with a warning
+# A button that leads to the next row with a warning
 problem_count =
     { $count } { $count ->
         [one] row needs
@@ -155,12 +157,12 @@ wall_lacks =
 wall_first = Lay the wall first.
 lay = Lay the wall
 lay_again = Lay it again
-laid_again = The wall was laid again.
 wish_size = Size
 wish_minutes = Length
 wish_pairs = Pairs of pictures
 # The choice of a size, length or number that is left to the program
 wish_any = what suits
+# The size of a wall, in cubes
 size_option = { $size }×{ $size }
 wish_bare = Clues for a list that has none
 bare_scrambled = the letters, scrambled

@@ -1,42 +1,88 @@
-"""The process that turns one upload into a draft. It reads standard input and writes standard output."""
+"""Turns one upload into a board and its key in one go, for `POST /console/api/drafts`.
+
+This runs in a process of its own, so `authoring` is imported only there.
+"""
 
 import re
-import sys
-import tempfile
-from collections.abc import Iterable
-from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
 
-import msgspec
+from msgspec import Meta, Struct
 
-from worldhost.authoring.checking import check_board
-from worldhost.authoring.entries import Note
-from worldhost.authoring.making import NoBoard, Wishes, make_board
-from worldhost.authoring.own_pictures import save_board
-from worldhost.authoring.printing import printed
-from worldhost.authoring.reading import Hints, parse_list
-from worldhost.authoring.summary import summary
 from worldhost.errors import UserError
 from worldhost.files.disk import decode
-from worldhost.games.registry import DEFAULT_GAME, load_game
-from worldhost.site.console.drafts import Draft, Options, Problem
+from worldhost.files.yaml_text import parse_yaml
+from worldhost.games.crosswords.board import Board
+from worldhost.games.crosswords.boardfile import Inspection, board_text, inspect_board
 
-_FLAG = re.compile(rf"--(no-)?({'|'.join(Options.__struct_fields__).replace('_', '-')})\b")
-_COMMAND = re.compile(r" ['`]worldhost [^.]*\.")
+if TYPE_CHECKING:
+    from worldhost.authoring.entries import Note
+
 _BOARD_KEYS = [re.compile(rf"(?mi)^{key}\s*:") for key in ("size", "words")]
+
+
+class Options(Struct, frozen=True):
+    """The options of `worldhost board make` that the call takes."""
+
+    file: Annotated[str, Meta(max_length=300)] = ""  # the upload's name; none for pasted text
+    title: str = ""
+    size: int | None = None
+    pairs: Annotated[int, Meta(ge=0)] | None = None
+    seed: Annotated[int, Meta(ge=0, le=10**15)] | None = None
+    require: str = ""
+    accents: Literal["ignore", "exact"] = "ignore"
+    answer_column: str = ""
+    clue_column: str = ""
+    sheet: str = ""
+    separator: str = ""
+    encoding: str = ""
+    header: bool | None = None
+
+
+class Problem(Struct, frozen=True):
+    level: str
+    message: str
+    line: int | None = None
+
+
+class Draft(Struct, frozen=True):
+    problems: list[Problem]
+    summary: list[str] = []
+    text: str = ""  # the board's file; empty if there is no board
+    picture: bytes = b""  # its key, as PNG
+    pdf: bytes = b""
 
 
 def make_draft(content: bytes, options: Options) -> Draft:
     """From a word list, or from a board that was made before."""
-    with tempfile.TemporaryDirectory() as scratch:
-        path = Path(scratch) / "board.yaml"
-        try:
-            return _from_board(content, path) if _is_board(content) else _from_list(content, options, path)
-        except UserError as error:
-            notes = _problems(error.notes) if isinstance(error, NoBoard) else []
-            return Draft([Problem("error", _for_a_form(error.message), error.line), *notes])
+    from worldhost.authoring.entries import ListError
+    from worldhost.authoring.making import NoBoard
+
+    try:
+        found = uploaded_board(content, options.file)
+        return _from_board(found, decode(content, "")) if found else _from_list(content, options)
+    except ListError as error:
+        notes = error.notes if isinstance(error, NoBoard) else ()
+        return Draft([_problem(error.note, "error"), *map(_problem, notes)])
+    except UserError as error:
+        return Draft([Problem("error", error.message, error.line)])
 
 
-def _from_list(content: bytes, options: Options, path: Path) -> Draft:
+def uploaded_board(content: bytes, name: str) -> Inspection | None:
+    """None for what is no board's file, and may be a list."""
+    try:
+        text = decode(content, name)
+    except UserError:
+        return None
+    if all(key.search(text) for key in _BOARD_KEYS) and "direction" in text:
+        return inspect_board(parse_yaml(text, name), name or "board", None)
+    return None
+
+
+def _from_list(content: bytes, options: Options) -> Draft:
+    from worldhost.authoring.making import Wishes, make_board
+    from worldhost.authoring.reading import Hints, parse_list
+    from worldhost.authoring.summary import summary
+
     hints = Hints(
         **{name: getattr(options, name) for name in Hints.__struct_fields__ if hasattr(options, name)}
     )
@@ -50,47 +96,30 @@ def _from_list(content: bytes, options: Options, path: Path) -> Draft:
         require=(options.require,) if options.require else (),
     )
     made = make_board(word_list, wishes)
-    save_board(made.board, path)
-    return _drawn(path, _problems(made.notes), [*summary(made), f"Read as: {word_list.detected}."])
+    lines = [*summary(made), f"Read as: {word_list.detected}."]
+    return Draft([*map(_problem, made.notes)], lines, board_text(made.board), *_keys(made.board))
 
 
-def _from_board(content: bytes, path: Path) -> Draft:
-    path.write_bytes(content)
-    found = check_board(path)
-    problems = [Problem("error", fault.message, fault.line) for fault in found.faults]
-    problems += [
-        Problem("warning", each.message.removeprefix("warning: "), each.line) for each in found.warnings
-    ]
-    return Draft(problems) if found.faults else _drawn(path, problems, ["This is a finished board."])
+def _from_board(found: Inspection, text: str) -> Draft:
+    from worldhost.authoring.editing import reworded, table_of_board
+
+    if found.faults:
+        return Draft([Problem("error", fault.message, fault.line) for fault in found.faults])
+    words = zip(found.board.words, found.word_lines, strict=True)
+    lines = dict(enumerate((line for _, line in sorted(words, key=lambda each: each[0].question)), 1))
+    _, notes = reworded(found.board, table_of_board(found.board)) or (None, ())
+    problems = [Problem(note.level, note.worded(), lines.get(note.line or 0)) for note in notes]
+    return Draft(problems, ["This is a finished board."], text, *_keys(found.board))
 
 
-def _drawn(path: Path, problems: list[Problem], lines: list[str]) -> Draft:
-    board = load_game(DEFAULT_GAME).read_board(path)
-    return Draft(
-        problems, lines, decode(path.read_bytes(), ""), printed(board, ".png")[0], printed(board, ".pdf")[0]
-    )
+def _keys(board: Board) -> tuple[bytes, bytes]:
+    from worldhost.authoring.printing import printed
+
+    return printed(board, ".png")[0], printed(board, ".pdf")[0]
 
 
-def _is_board(content: bytes) -> bool:
-    try:
-        text = decode(content, "")
-    except UserError:
-        return False
-    return all(key.search(text) for key in _BOARD_KEYS) and "direction" in text
-
-
-def _problems(notes: Iterable[Note]) -> list[Problem]:
-    return [Problem(note.level, _for_a_form(note.message), note.line) for note in notes]
-
-
-def _for_a_form(message: str) -> str:
-    """A remedy names a field of the form where it would name a flag, and no command."""
-    return _FLAG.sub(
-        lambda found: f"“{found[2].replace('-', ' ').capitalize()}”{' off' if found[1] else ''}",
-        _COMMAND.sub("", message),
-    )
-
-
-if __name__ == "__main__":
-    request = msgspec.msgpack.decode(sys.stdin.buffer.read(), type=tuple[bytes, Options])
-    sys.stdout.buffer.write(msgspec.msgpack.encode(make_draft(*request)))
+def _problem(note: "Note", level: str = "") -> Problem:
+    """Its remedy names those of its options that the call has."""
+    known = (name for name in note.options if name in Options.__struct_fields__)
+    fields = ", ".join(f"“{name.replace('_', ' ').capitalize()}”" for name in known)
+    return Problem(level or note.level, note.worded() + (f" ({fields})" if fields else ""), note.line)

@@ -1,0 +1,301 @@
+"""The studio's page and its calls. A co-host gets only the boards that are shared with their room."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import msgspec
+from aiohttp import web
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from worldhost.chat.folding import one_line
+from worldhost.errors import UserError
+from worldhost.games.crosswords import board_images, boardfile
+from worldhost.games.crosswords.board import MAX_SIZE, MIN_SIZE, Board
+from worldhost.games.registry import DEFAULT_GAME
+from worldhost.site.console.calls import Who, add_call, host_of
+from worldhost.site.handling import DAEMON, page, read_body, words_of
+from worldhost.site.studio.bench import Bench
+from worldhost.store import library
+from worldhost.store.library import Content, Draft, Language, Text
+
+if TYPE_CHECKING:
+    from worldhost.site.studio.workshop import Remark
+
+MAX_UPLOAD_BYTES = boardfile.MAX_BYTES
+MAX_PICTURES = 100
+_FEW_ROWS = 200  # more take a thread so long that the rooms would feel it
+_BENCH = web.AppKey("studio", Bench)
+_LIMITS = {
+    "game": DEFAULT_GAME,
+    "upload": MAX_UPLOAD_BYTES // 2**20,
+    "picture": board_images.MAX_BYTES // 2**20,
+    "pictures": MAX_PICTURES,
+    "rows": library.MAX_ROWS,
+    "text": library.MAX_TEXT,
+    "days": library.DELETED_DAYS,
+}
+
+T = TypeVar("T")
+
+
+class _Change(Struct, frozen=True):
+    revision: str  # that the author was looking at
+    content: Content | None = None
+
+
+class _Answer(Struct, frozen=True):
+    answer: Text
+    language: Language = ""
+
+
+class _Face(Struct, frozen=True):
+    face: str
+
+
+class _Call:
+    """One request, and what its host may do to the library."""
+
+    def __init__(self, request: web.Request) -> None:
+        self.request, self.host = request, host_of(request)
+        self.bench, self.daemon = request.app[_BENCH], request.app[DAEMON]
+        self.library, self.words = self.bench.library, words_of(request, "studio")
+        self.id = request.match_info.get("id", "")
+
+    async def form(self, kind: type[T]) -> T:
+        try:
+            return msgspec.json.decode(await read_body(self.request, MAX_UPLOAD_BYTES), type=kind)
+        except (msgspec.MsgspecError, ValueError, RecursionError) as error:
+            raise UserError(f"This request cannot be read: {error}.") from None
+
+    async def listed(self) -> list[library.Listed]:
+        return [each for each in await asyncio.to_thread(self.library.listed) if self.host.may_run(each.room)]
+
+    async def draft(self) -> Draft:
+        try:
+            draft = await asyncio.to_thread(self.library.read, self.id)
+        except UserError as error:
+            if isinstance(error, library.MissingError) or self.host.rooms is not None:
+                raise library.MissingError(self.id) from None
+            raise UserError(self.words("board_unreadable", reason=str(error))) from None
+        if not self.host.may_run(draft.content.room):
+            raise library.MissingError(self.id)
+        return draft
+
+    async def to_change(self, revision: str | None = None) -> Draft:
+        draft = await self.draft()
+        if revision not in (None, draft.revision):
+            raise library.ChangedError(self.id)
+        if draft.deleted is not None:
+            raise UserError(self.words("board_is_deleted"))
+        return draft
+
+    async def board(self) -> Board:
+        """As it is shown."""
+        draft = await self.to_change()
+        if draft.board is None or draft.stale:
+            raise UserError(self.words("wall_stale" if draft.stale else "wall_first"))
+        return draft.board
+
+    async def add(self, draft: Draft) -> object:
+        taken = [each.title for each in await asyncio.to_thread(self.library.listed)]
+        title = one_line(draft.content.title) or self.words("untitled", number=len(taken) + 1)
+        title = library.free_title(title, taken)
+        room = self.host.rooms[0] if self.host.rooms else draft.content.room
+        wall = draft.wall and replace(draft.wall, title=title)
+        draft = replace(draft, content=replace(draft.content, title=title, room=room), wall=wall)
+        return {"id": await asyncio.to_thread(self.library.add, draft)}
+
+    async def save(self, draft: Draft) -> Draft:
+        saved = await asyncio.to_thread(self.library.save, self.id, draft)
+        if saved.digest != draft.digest:
+            self.bench.tell_rooms(self.id)
+        return saved
+
+    async def work_on(self, content: Content, work: Callable[[], T]) -> T:
+        if len(content.rows) <= _FEW_ROWS:
+            return await asyncio.to_thread(work)
+        return await self.bench.apart(work, self.words)
+
+    async def view(self, draft: Draft, advice: "list[Remark] | None" = None) -> dict[str, Any]:
+        from worldhost.site.studio.workshop import reviewed
+
+        review = await self.work_on(draft.content, partial(reviewed, draft, self.words.language))
+        return asdict(review) | {
+            "revision": draft.revision,
+            "content": draft.content,
+            "stale": draft.stale,
+            "deleted": draft.deleted is not None,
+            "pictures": list(draft.pictures),
+            "advice": advice,
+        }
+
+
+def add_studio_routes(site: web.Application) -> None:
+    site[_BENCH] = bench = Bench(site[DAEMON])
+    site.on_cleanup.append(bench.close)
+    site.router.add_get("/console/studio", _add_slash)
+    site.router.add_get("/console/studio/", _page)
+    for method, path, handle in (
+        ("POST", "uploads", _upload),
+        ("POST", "forms", _forms),
+        ("GET", "boards", _list),
+        ("POST", "boards", _create),
+        ("GET", "boards/{id}", _open),
+        ("POST", "boards/{id}", _edit),
+        ("POST", "boards/{id}/lay", _lay),
+        ("POST", "boards/{id}/copy", _copy),
+        ("POST", "boards/{id}/delete", partial(_set_deleted, is_deleted=True)),
+        ("POST", "boards/{id}/restore", partial(_set_deleted, is_deleted=False)),
+        ("POST", "boards/{id}/ready", _check_ready),
+        ("POST", "boards/{id}/try", _try),
+        ("GET", "boards/{id}/pictures", _pictures),
+        ("POST", "boards/{id}/pictures", _add_picture),
+        ("POST", "boards/{id}/pictures/remove", _remove_picture),
+        ("GET", "boards/{id}/board.yaml", _download),
+        ("GET", "boards/{id}/key.pdf", _key),
+    ):
+        add_call(site, method, f"studio/{path}", Who.ANY_HOST, partial(_answer, handle))
+
+
+async def _answer(handle: Callable[[_Call], Awaitable[object]], request: web.Request) -> object:
+    call = _Call(request)
+    await call.bench.get_ready()
+    try:
+        return await handle(call)
+    except library.MissingError:
+        raise web.HTTPNotFound(text=call.words("board_missing")) from None
+    except library.ChangedError:
+        raise web.HTTPPreconditionFailed(text=call.words("changed_elsewhere")) from None
+    except library.FullError:
+        raise UserError(call.words("library_full", count=library.MAX_BOARDS)) from None
+
+
+async def _add_slash(request: web.Request) -> web.Response:
+    return web.Response(status=308, headers={"Location": "studio/"})
+
+
+async def _page(request: web.Request) -> web.Response:
+    words, sizes = words_of(request, "pages", "console", "studio"), range(MIN_SIZE, MAX_SIZE + 1)
+    return page(request, "studio.html", words, title=words("studio"), limits=_LIMITS, sizes=sizes)
+
+
+async def _list(call: _Call) -> object:
+    wanted = library.searchable(call.request.query.get("search", "")).split()
+    ends = await asyncio.to_thread(call.library.last_played)
+    return [
+        {name: value for name, value in asdict(each).items() if name not in ("text", "marks")}
+        | {"played": max((ends[mark] for mark in each.marks if mark in ends), default=None)}
+        for each in await call.listed()
+        if all(word in each.text for word in wanted)
+    ]
+
+
+async def _upload(call: _Call) -> object:
+    """A list is read and not kept. A board goes into the library."""
+    from worldhost.site.studio.workshop import read_upload
+
+    content, hints = await read_body(call.request, MAX_UPLOAD_BYTES), dict(call.request.query)
+    work = partial(read_upload, content, hints.pop("name", ""), hints, call.words.language)
+    found = await call.bench.apart(work, call.words)
+    return await call.add(library.following(None, found)) if isinstance(found, Board) else found
+
+
+async def _forms(call: _Call) -> object:
+    from worldhost.site.studio.workshop import forms_of
+
+    typed = await call.form(_Answer)
+    return await asyncio.to_thread(forms_of, typed.answer, typed.language)
+
+
+async def _create(call: _Call) -> object:
+    return await call.add(Draft(await call.form(Content)))
+
+
+async def _open(call: _Call) -> object:
+    """Null, if the caller has this revision."""
+    draft = await call.draft()
+    return None if call.request.query.get("since") == draft.revision else await call.view(draft)
+
+
+async def _edit(call: _Call) -> object:
+    from worldhost.site.studio.workshop import edited
+
+    change = await call.form(_Change)
+    draft = await call.to_change(change.revision)
+    content = change.content or draft.content
+    if not one_line(content.title):
+        content = replace(content, title=draft.content.title)
+    if call.host.rooms is not None:
+        content = replace(content, room=draft.content.room)
+    return await call.view(await call.save(await call.work_on(content, partial(edited, draft, content))))
+
+
+async def _lay(call: _Call) -> object:
+    from worldhost.site.studio.workshop import laid
+
+    draft = await call.to_change((await call.form(_Change)).revision)
+    if not any(row.answer.strip() for row in draft.content.rows):
+        raise UserError(call.words("wall_none"))
+    new, advice = await call.bench.apart(partial(laid, draft, call.words.language), call.words)
+    return await call.view(await call.save(new) if new else draft, advice)
+
+
+async def _copy(call: _Call) -> object:
+    draft = await call.draft()
+    title = call.words("copy_title", title=draft.content.title)
+    return await call.add(replace(draft, content=replace(draft.content, title=title)))
+
+
+async def _set_deleted(call: _Call, *, is_deleted: bool) -> None:
+    await call.draft()
+    await asyncio.to_thread(call.library.set_deleted, call.id, is_deleted)
+
+
+async def _check_ready(call: _Call) -> None:
+    """Before it is played, which is the console's call."""
+    await call.board()
+
+
+async def _try(call: _Call) -> object:
+    return {"room": await call.daemon.trials.open(await call.board(), call.words.language, call.host.link)}
+
+
+async def _pictures(call: _Call) -> object:
+    return (await call.draft()).pictures
+
+
+async def _add_picture(call: _Call) -> object:
+    from worldhost.site.studio.workshop import picture, with_pictures
+
+    if len((await call.to_change()).pictures) >= MAX_PICTURES:
+        raise UserError(call.words("pictures_full", count=MAX_PICTURES))
+    content, name = await read_body(call.request, board_images.MAX_BYTES), call.request.query.get("name", "")
+    face, image = await call.bench.apart(partial(picture, content, name), call.words)
+    draft = await call.to_change()
+    if image in draft.pictures.values():
+        raise UserError(call.words("picture_twice"))
+    return await call.view(await call.save(with_pictures(draft, draft.pictures | {face: image})))
+
+
+async def _remove_picture(call: _Call) -> object:
+    from worldhost.site.studio.workshop import with_pictures
+
+    gone, draft = (await call.form(_Face)).face, await call.to_change()
+    kept = {face: image for face, image in draft.pictures.items() if face != gone}
+    return await call.view(await call.save(with_pictures(draft, kept)))
+
+
+async def _download(call: _Call) -> web.Response:
+    text = boardfile.board_text(await call.board(), with_images=True)
+    return web.Response(text=text, content_type="application/yaml")
+
+
+async def _key(call: _Call) -> web.Response:
+    from worldhost.site.studio.workshop import key
+
+    paper = "letter" if call.request.query.get("paper") == "letter" else "a4"
+    content = await call.bench.apart(partial(key, await call.board(), paper), call.words)
+    return web.Response(body=content, content_type="application/pdf")
