@@ -14,6 +14,7 @@ from worldhost.daemon.network import listen_on
 from worldhost.daemon.process import allow_many_files
 from worldhost.daemon.registry import RoomRegistry
 from worldhost.daemon.running import RunningRooms
+from worldhost.daemon.trials import Trials
 from worldhost.daemon.tunnel import Tunnel
 from worldhost.site.routes import make_site
 from worldhost.store.folder import DataFolder
@@ -35,6 +36,7 @@ class Daemon:
         self.open_room, self.close_room = running.open, running.close
         self.registry = self.roster = RoomRegistry(config, self.data, running)  # the second name is 1.0.0's
         self.keeper = running.keeper
+        self.trials = Trials(self.addresses)
         self.sharing = Tunnel(lambda: self.local_address, self._follow_tunnel)
         self._exit = contextlib.AsyncExitStack()
 
@@ -75,7 +77,7 @@ class Daemon:
             keys = self.data.claim()
             links = HostLinks(self.data.path / "hosts.json")
             self.gate = Gate(keys, server.limits, server.public_url, server.proxies, links)
-            self._running.gate = self.gate
+            self._running.gate = self.trials.gate = self.gate
             listener = stack.enter_context(listen_on(server.listen, server.port))
             self.port = listener.getsockname()[1]
             runner = web.AppRunner(
@@ -89,6 +91,7 @@ class Daemon:
             await self._running.open_all(self.registry.load())
             assert runner.server
             await stack.enter_async_context(accepting(listener, runner.server))
+            stack.push_async_callback(self.trials.close_all)
             stack.push_async_callback(self.sharing.stop)
             self._exit = stack.pop_all()
         return self

@@ -52,7 +52,9 @@ async def _add_slash(request: web.Request) -> web.Response:
 async def _page(request: web.Request) -> web.Response:
     """A closed room has its page too, whose door says so."""
     daemon, name = request.app[DAEMON], room_name(request)
-    room = room_of(request) if name in daemon.broken else daemon.rooms.get(name)
+    room = (
+        room_of(request) if name in daemon.broken or name in daemon.trials.rooms else daemon.rooms.get(name)
+    )
     language = language_of(request, room_language(request))
     response = _send(request, _titled_page(room.endpoint.title() if room else name, language))
     response.headers["Vary"] += ", Accept-Language, Cookie"

@@ -33,6 +33,8 @@ def room_of(request: web.Request) -> OpenRoom:
     name = request.match_info.get("room") or next(iter(daemon.rooms), "")
     if name in daemon.rooms:
         return daemon.rooms[name]
+    if name in daemon.trials.rooms:
+        return daemon.trials.rooms[name]
     if name in daemon.broken:
         raise problem(request, web.HTTPServiceUnavailable, "room_is_broken")
     if name in daemon.registry.names:
@@ -43,7 +45,7 @@ def room_of(request: web.Request) -> OpenRoom:
 def room_name(request: web.Request) -> str:
     """Of the room in the address, which may be closed."""
     name = request.match_info["room"]
-    if name not in request.app[DAEMON].registry.names:
+    if name not in request.app[DAEMON].registry.names and not _open_room(request):
         raise problem(request, web.HTTPNotFound, "no_such_room")
     return name
 
@@ -114,7 +116,8 @@ def attachment(name: str, content: bytes) -> web.Response:
 
 
 def _open_room(request: web.Request) -> OpenRoom | None:
-    return request.app[DAEMON].rooms.get(request.match_info.get("room", ""))
+    daemon, name = request.app[DAEMON], request.match_info.get("room", "")
+    return daemon.rooms.get(name) or daemon.trials.rooms.get(name)
 
 
 def _rendered(request: web.Request, template: str, words: Wording, values: dict[str, Any]) -> str:

@@ -10,6 +10,7 @@ from worldhost.site.handling import DAEMON, Handler, room_language, room_of
 from worldhost.site.pages import add_page_routes
 from worldhost.site.rooms import Served
 from worldhost.site.screen import add_screen_routes
+from worldhost.site.studio.api import add_studio_routes
 from worldhost.site.words import add_word_routes
 from worldhost.worlds.builtin.endpoint import turn_away
 
@@ -37,6 +38,7 @@ def make_site(daemon: Served) -> web.Application:
     add_page_routes(site)
     add_screen_routes(site)
     add_console_routes(site)
+    add_studio_routes(site)
     site.router.add_static("/static", _FOLDER / "static")
     add_client_routes(site)
     return site

@@ -88,7 +88,9 @@ class Draft(Struct, frozen=True):
         if self.wall is None:
             return None
         faces = (pair.face for pair in self.wall.pictures)
-        return replace(self.wall, images={face: self.pictures[face] for face in faces if face in self.pictures})
+        return replace(
+            self.wall, images={face: self.pictures[face] for face in faces if face in self.pictures}
+        )
 
 
 class Listed(Struct, frozen=True):
@@ -161,7 +163,9 @@ class Library:
         with self._lock:
             self._purge()
             check_room_for_one(self._data.boards)
-            while (id := f"{stem_of(draft.content.title)}-{secrets.token_hex(3)}") in _ids_in(self._data.boards):
+            while (id := f"{stem_of(draft.content.title)}-{secrets.token_hex(3)}") in _ids_in(
+                self._data.boards
+            ):
                 pass
             self._write(id, replace(draft, saves=0, digest="", deleted=None, marks=()), None)
             return id

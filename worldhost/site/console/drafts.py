@@ -30,11 +30,13 @@ async def draft(content: bytes, options: Options) -> Draft:
     except TimeoutError:
         raise UserError(f"No board was found in {DRAFT_SECONDS} seconds. Try a shorter list.") from None
     except OSError:
-        raise UserError("Something went wrong in making the board. The daemon's log has the details.") from None
+        raise UserError(
+            "Something went wrong in making the board. The daemon's log has the details."
+        ) from None
 
 
 def keep_board(game: AnyGame, content: bytes, folder: Path) -> str:
-    """Store a board's file, and give its name. The same board again gets the same name, unless it was changed."""
+    """Store a board's file, and give its name. A board that is there already keeps its name."""
     try:
         with tempfile.TemporaryDirectory() as scratch:
             (path := Path(scratch) / "board.yaml").write_bytes(content)
@@ -65,7 +67,9 @@ def board_list(game: AnyGame, programme: Programme, marked: Mapping[str, object]
     return [
         {"name": name, "title": found[0], **{each: found[1] == mark for each, mark in marks.items()}}
         for name, path in files.items()
-        if path.is_file() and path not in deleted and (found := _title_and_mark(game, path, path.stat().st_mtime_ns))
+        if path.is_file()
+        and path not in deleted
+        and (found := _title_and_mark(game, path, path.stat().st_mtime_ns))
     ]
 
 

@@ -1,4 +1,4 @@
-"""What the studio's calls share: the library, the turn-taking of long work, and telling the rooms of changes."""
+"""What the studio's calls share: the library, turns for long work, and telling the rooms of changes."""
 
 import asyncio
 import importlib

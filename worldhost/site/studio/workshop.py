@@ -1,6 +1,6 @@
-"""What the studio does to a draft, with the functions that `worldhost board` calls too. Nothing here keeps state.
+"""What the studio does to a draft, with the functions that `worldhost board` calls too.
 
-It brings in all of `authoring`, so the daemon imports it only once the studio is used.
+It keeps no state. It brings in all of `authoring`, so the daemon imports it only once the studio is used.
 """
 
 import hashlib
@@ -170,7 +170,9 @@ def _cubes(wall: Board, draft: Draft) -> list[Cube]:
     for word in wall.words:
         spelt = tuple(letters(word.answer))
         for place, (cube, letter) in enumerate(zip(cubes_of(word, wall.size), spelt, strict=False)):
-            cubes[cube - 1] = Cube(letter, "", word.colour, ink_on(word.colour), ids.get(spelt, ""), place == 0)
+            cubes[cube - 1] = Cube(
+                letter, "", word.colour, ink_on(word.colour), ids.get(spelt, ""), place == 0
+            )
     for pair in wall.pictures:
         shown = Cube(picture=pair.face) if pair.face in draft.pictures else Cube(picture_symbol(pair.face))
         for cube in pair.cubes:
