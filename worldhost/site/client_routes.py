@@ -39,6 +39,7 @@ def add_client_routes(site: web.Application) -> None:
     site.router.add_get("/r/{room}", _add_slash)
     site.router.add_get("/r/{room}/", _page)
     site.router.add_get("/r/{room}/picture", _picture)
+    site.router.add_get("/picture", _picture)  # for the studio, which is in no room
     site.router.add_get("/r/{room}/next", _next_evening)
     for folder in ("/r/{room}/client", "/client"):
         site.router.add_get(folder + "/sounds/{name}.wav", _sound)

@@ -2,6 +2,8 @@
 # To "lay" the wall is to place the words on it. The "library" is the list of all boards.
 
 studio = Board studio
+# The name of the browser's tab
+studio_with = { $title } · Board studio
 to_console = Console
 to_library = All boards
 # Shown beside a progress bar. $what is one of the busy_ messages.
@@ -22,9 +24,8 @@ file_unreadable = { $name } has changed, or cannot be read. Choose it again.
 new_board = A new board
 paste_label = Paste a list: one answer and its clue on each line
 # Two example lines in the empty field. Use words of your own language.
-paste_example =
-    gondola: A Venetian boat
-    Rialto: A stone bridge lined with shops
+paste_example = gondola: A Venetian boat
+paste_example_more = Rialto: A stone bridge lined with shops
 paste_read = Read the list
 paste_first = Paste a list first, or choose a file.
 paste_too_large = This list is over the limit of { $megabytes } MB. Paste a part of it.
@@ -107,6 +108,8 @@ column_answer = Answer
 # Other spellings or words that count as right too
 column_also = Other forms
 column_clue = Clue
+# $language is a language's name, such as "German"
+column_clue_in = Clue ({ $language })
 column_translated = Answers in other languages
 also_help = Other forms count as right too. Put commas between them.
 # For screen readers: a field of the table
@@ -118,8 +121,9 @@ rows_full = A table holds up to { NUMBER($count) } words.
 add_list = Add a list
 swap_columns = Swap answers and clues
 swapped = Answers and clues were swapped.
-other_language = Also in
-other_language_none = no other language
+# Chooses a language in which to write the clues too
+other_language = Translation
+other_language_none = none shown
 mark_off_wall = Not on the wall
 row_require = Put it on the wall
 row_required = Always on the wall

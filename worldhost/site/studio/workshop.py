@@ -25,7 +25,6 @@ from worldhost.games.crosswords.board import MAX_CLUE, MAX_FORMS, MAX_LANGUAGES,
 from worldhost.games.crosswords.board_images import small_image
 from worldhost.games.crosswords.colours import ink_on
 from worldhost.site.console.drafter import uploaded_board
-from worldhost.stage.pictures import picture_symbol
 from worldhost.store.library import MAX_ROWS, MAX_TEXT, Content, Draft, Row, stem_of
 
 _REMARKS = 200  # of a list that is being read
@@ -50,7 +49,7 @@ class Reading(Struct, frozen=True):
 
 class Cube(Struct, frozen=True, omit_defaults=True):
     text: str = ""
-    picture: str = ""  # the face of one of the author's own
+    picture: str = ""  # as Pair.face
     colour: str = ""
     ink: str = ""
     row: str = ""
@@ -73,7 +72,7 @@ class Review(Struct, frozen=True):
 def read_upload(content: bytes, name: str, hints: dict[str, str], language: str) -> Reading | Board:
     """Pasted text has no name."""
     header = {"yes": True, "no": False}.get(hints.get("header", ""))
-    texts = {key: hints.get(key, "") for key in ("columns", "separator", "sheet", "encoding")}
+    texts = {key: hints.get(key, "") for key in ("columns", "separator", "sheet", "encoding", "language")}
     try:
         if found := uploaded_board(content, name):
             faults = [Remark("skipped", fault.message, line=fault.line) for fault in found.fatal]
@@ -83,7 +82,7 @@ def read_upload(content: bytes, name: str, hints: dict[str, str], language: str)
     except UserError as error:
         text = error.note.worded(language) if isinstance(error, ListError) else error.message
         return Reading([Remark("skipped", text, line=error.line)])
-    table = editing.table_of(replace(word_list, entries=word_list.entries[:MAX_ROWS]))
+    table = editing.table_of(replace(word_list, entries=word_list.entries[:MAX_ROWS]), texts["language"])
     rows = tuple(map(_row, table.entries))
     title = one_line(table.title or PurePath(name).stem.replace("_", " "))[:MAX_TITLE]
     read = Content(title[:1].upper() + title[1:], rows, one_line(table.credit)[:MAX_CLUE], table.language)
@@ -158,12 +157,14 @@ def reviewed(draft: Draft, language: str) -> Review:
         notes += [note for note in found[1] if note not in notes and (note.line or 0) <= len(content.rows)]
     if len(draft.pictures) > len(wall.pictures):
         notes.append(noted("note", "many_pictures", count=len(draft.pictures), pairs=len(wall.pictures)))
-    shown = Wall(wall.size, len(wall.words), len(wall.pictures), expected_minutes(wall), _cubes(wall, draft))
+    shown = Wall(
+        wall.size, len(wall.words), len(wall.pictures), expected_minutes(wall), _cubes(wall, content)
+    )
     return Review(_remarks(notes, content.rows, language), shown)
 
 
-def _cubes(wall: Board, draft: Draft) -> list[Cube]:
-    rows = draft.content.rows[::-1]  # of two with one answer, the first counts
+def _cubes(wall: Board, content: Content) -> list[Cube]:
+    rows = content.rows[::-1]  # of two with one answer, the first counts
     ids = {tuple(letters(form)): row.id for row in rows for form in row.also}
     ids |= {tuple(letters(row.answer)): row.id for row in rows}
     cubes = [Cube()] * wall.size**2
@@ -174,9 +175,8 @@ def _cubes(wall: Board, draft: Draft) -> list[Cube]:
                 letter, "", word.colour, ink_on(word.colour), ids.get(spelt, ""), place == 0
             )
     for pair in wall.pictures:
-        shown = Cube(picture=pair.face) if pair.face in draft.pictures else Cube(picture_symbol(pair.face))
         for cube in pair.cubes:
-            cubes[cube - 1] = shown
+            cubes[cube - 1] = Cube(picture=pair.face)
     return cubes
 
 

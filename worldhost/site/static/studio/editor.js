@@ -55,7 +55,7 @@ function show(opened) {
     if (isNews(field, value)) field.value = String(value ?? "");
   }
   accents.checked = content.accents === "exact";
-  document.title = `${content.title} · ${t("studio")}`;
+  document.title = t("studio_with", { title: content.title });
   part("sharing-field").hidden = !studio.owner;
   part("is-deleted").hidden = !view.deleted;
   showTable();

@@ -7,7 +7,7 @@ import { languages, t } from "../../client/words.js";
 import { post, upload } from "../console/api.js";
 import { make, nameOf, onSubmit, option, reasonOf, told, write } from "../console/dom.js";
 import { labelled, part } from "../console/parts.js";
-import { busy, bytesOf, isNews, languageName, limits, once, refusal, remarkItem, studio } from "./common.js";
+import { busy, bytesOf, isNews, languageName, languageOptions, limits, once, refusal, remarkItem, studio } from "./common.js";
 import { draft } from "./editor.js";
 import { addRows, emptyRow, focusRow } from "./table.js";
 import { lay } from "./wall.js";
@@ -44,6 +44,7 @@ async function readText(text) {
 
 /** @param {typeof source} given */
 async function begin(given) {
+  part("reading-language").replaceChildren(...languageOptions(t("detected"), []));
   form.reset();
   [source, roles] = [given, []];
   const found = await busy(t("busy_reading"), read);

@@ -126,7 +126,7 @@ function showRow(item, row, number) {
     if (!field) continue;
     if (isNews(field, value)) field.value = Array.isArray(value) ? formsText(value) : String(value);
     if (!isMoved) continue;
-    const label = name === "clues" ? t("role_clue_in", { language: languageName(code) }) : t(`column_${name}`);
+    const label = name === "clues" ? t("column_clue_in", { language: languageName(code) }) : t(`column_${name}`);
     named(field, t("field_of_row", { field: label, row: number }));
     if (["clues", "translated"].includes(name)) Object.assign(field, { placeholder: label, lang: code });
   }

@@ -116,9 +116,11 @@ async function fetchImages() {
 
 /** @param {Cube} cube */
 function cubeOf({ text = "", picture = "", colour = "", ink = "", row = "", first = false }) {
-  const look = first ? "first" : !colour && (text || picture) ? "picture" : "";
+  const isOwn = draft.view.pictures.includes(picture);
+  const src = isOwn ? images[picture] : picture && `../../picture?${new URLSearchParams({ name: picture })}`;
+  const className = first ? "first" : picture && "picture";
   /** @type {HTMLElement} */
-  const cube = make("span", { className: look, translate: false }, picture in images ? make("img", { src: images[picture], alt: "" }) : text);
+  const cube = make("span", { className, translate: false }, src ? make("img", { src, alt: "" }) : text);
   Object.assign(cube.style, { background: colour, color: ink });
   if (row) cube.dataset.row = row;
   return cube;
