@@ -3,6 +3,7 @@
 import asyncio
 import subprocess
 import sys
+from datetime import UTC, datetime, timedelta
 
 import pytest
 
@@ -148,3 +149,21 @@ def test_a_terminal_that_takes_no_output_stops_nothing():
     with subprocess.Popen([sys.executable, "-c", program], stdout=pipe, stderr=pipe, text=True) as process:
         assert process.stdout.readline() == "went on\n"
         process.kill()
+
+
+async def test_a_game_that_fails_to_open_stops_no_other_room(tmp_path, monkeypatch):
+    monkeypatch.setattr("worldhost.games.mastermind.game.MastermindGame.new", None)
+    (config := tmp_path / "rooms.yaml").write_text(
+        "port: 0\ndata: data\nrooms: {a: {game: mastermind}, b: {game: codebreaker}}\n", "utf-8"
+    )
+    async with Daemon(read_config(config)) as daemon:
+        assert (list(daemon.rooms), list(daemon.broken)) == (["b"], ["a"])
+
+
+async def test_another_game_does_not_replace_an_evenings_lobby_unasked(tmp_path):
+    async with daemon_in(tmp_path, game="mastermind") as daemon:
+        soon = datetime.now(UTC) + timedelta(minutes=5)
+        await daemon.registry.set_evening("main", [MASTERMIND], f"{soon:%Y-%m-%d %H:%M}", "UTC")
+        await until(lambda: room_of(daemon).lineup.progress.evening)
+        with pytest.raises(GameRunningError):
+            await daemon.registry.play("main", MASTERMIND, insist=False)

@@ -121,3 +121,70 @@ def test_a_game_that_people_are_playing_is_not_broken_off(tmp_path):
     assert night.room.lineup.progress.evening == 0
     assert won_by(night, "Ann").room.lineup.progress.evening == 1
     assert (night.table(), night.table("season")["Ann"]) == ({}, 10)
+
+
+def test_next_weeks_board_is_made_though_its_words_are_not_the_rooms(tmp_path):
+    plan = FRIDAY | {"evening": [{"game": "crosswords", "words": ["geography"]}]}
+    night = Night(tmp_path, **plan).enter("Hana").seat(*PLAYERS).until("2027-03-05T20:00+01:00")
+    won_by(night, "Ann").until("2027-03-12T20:00+01:00")
+    assert (night["phase"], night.room.lineup.progress.evening) == ("choose", 2)
+
+
+def test_with_no_host_the_finale_gives_way_to_the_rooms_own_game(tmp_path):
+    night = Night(tmp_path, "2027-03-05T20:00+01:00", **FRIDAY | {"evening": [SMALL]}).enter("Hana")
+    assert won_by(night.seat(*PLAYERS), "Ann").leave("Hana").wait(1700)["phase"] == "over"
+    assert night.wait(140).say("Ann", "!start")["phase"] == "choose"
+
+
+def test_what_is_left_of_last_weeks_evening_does_not_hold_up_this_weeks(tmp_path):
+    night = Night(tmp_path, "2027-03-05T20:00+01:00", **FRIDAY).enter("Hana").seat(*PLAYERS)
+    won_by(night, "Ann").leave("Hana").leave("Ann").until("2027-03-12T19:45+01:00").enter("Ann")
+    progress = night.until("2027-03-12T20:00+01:00").room.lineup.progress
+    assert (night["phase"], progress.evening, progress.index) == ("choose", 2, 0)
+
+
+def test_a_time_that_is_changed_in_the_config_holds_though_the_lobby_is_open(tmp_path):
+    night = Night(tmp_path, "2027-03-05T19:55+01:00", **FRIDAY).seat(*PLAYERS).killed(at="Friday 21:00")
+    assert night.enter(*PLAYERS).until("2027-03-05T20:59+01:00")["phase"] == "lobby"
+    assert night.wait(60)["phase"] == "choose"
+
+
+def test_a_timed_evening_goes_on_by_itself_after_a_change_of_the_config_in_a_break(tmp_path):
+    night = Night(tmp_path, "2027-03-05T20:00+01:00", **FRIDAY).enter("Hana").seat(*PLAYERS)
+    night = won_by(night, "Ann").killed(preset="brisk").enter(*PLAYERS).wait(60)
+    assert (night["phase"], night.room.lineup.progress.index) == ("choose", 1)
+
+
+def test_after_a_restart_no_game_begins_with_the_first_one_back(tmp_path):
+    night = Night(tmp_path, "2027-03-05T19:59+01:00", **FRIDAY | {"evening": ["mastermind"]}).seat(*PLAYERS)
+    night = night.killed(later=120).enter("Bob").wait(3).enter("Ann", "Cy")
+    assert (night["phase"], night["maker"]) == ("code", "Ann")
+
+
+def test_a_guests_code_does_not_begin_a_timed_evening_early(tmp_path):
+    night = Night(tmp_path, "2027-03-05T19:55+01:00", **FRIDAY | {"evening": ["codebreaker"]}).enter("Ann")
+    assert night.whisper("Ann", "!code KQ7KQ from K Q 7 9")["phase"] == "code"
+    assert "starts by itself" in night.lines("Ann")
+    assert "starts by itself" in night.personal("Ann").prompt
+    assert night.wait(300)["phase"] == "guess"
+
+
+def test_a_merge_and_an_erasure_reach_the_evenings_table_at_once(tmp_path):
+    night = Night(tmp_path, evening=[SMALL] * 3).enter("Hana", "Vi", "Di").seat(*PLAYERS)
+    won_by(night.say("Hana", "!start").say("Hana", "!award 6 Di"), "Vi").leave("Vi").leave("Di")
+    night.say("Hana", "!new").say("Hana", "!merge Vi Ann")
+    assert night.room.state.bill.table[0] == (1, "Ann", 10)
+    assert "Di" not in [name for _, name, _ in night.say("Hana", "!erase Di").room.state.bill.table]
+
+
+def test_a_ban_in_the_finale_declares_the_evenings_winner_once(tmp_path):
+    night = Night(tmp_path, evening=[SMALL]).enter("Hana").seat(*PLAYERS).say("Hana", "!start")
+    won_by(night.say("Hana", "!award 6 Bob"), "Ann").lines()
+    assert night.say("Hana", "!ban Ann").lines().count("Bob wins the evening") == 1
+
+
+@pytest.mark.parametrize("by_host", [False, True])
+def test_the_next_game_needs_its_own_number_of_players(tmp_path, by_host):
+    night = Night(tmp_path, evening=[SMALL, "mastermind"]).enter("Hana").seat(*PLAYERS).say("Hana", "!start")
+    won_by(night, "Ann").leave("Cy")
+    assert (night.say("Hana", "!start") if by_host else night.wait(60))["phase"] == "code"

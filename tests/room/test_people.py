@@ -89,3 +89,23 @@ def test_time_in_which_the_daemon_slept_is_a_pause(night):
     night.room.slept(night.now, night.now + 62)
     night.now += 62
     assert (night.wait(4.9)["turn"], night.wait(0.1)["turn"]) == ("Ann", "Bob")
+
+
+@pytest.mark.parametrize("has_results", [False, True])
+def test_someone_who_is_here_goes_on_as_someone_who_is_only_in_past_results(night, has_results):
+    if has_results:
+        night.enter("Annie").say("Hana", "!award 6 Annie")
+    night.say("Hana", "!end").say("Ann", "!leave").leave("Ann").say("Hana", "!new").enter("Annie")
+    night.say("Hana", "!merge Annie Ann").say("Annie", "!join")
+    assert "Ann" in night["panels"]
+    assert "Ann" not in [person.name for person in night.leave("Annie").room.state.present.values()]
+
+
+def test_nobody_is_merged_into_a_host(night):
+    night.say("Hana", "!end").say("Ann", "!leave").leave("Ann").say("Hana", "!new")
+    assert "is a host" in night.say("Hana", "!merge Ann Hana").lines("Hana")
+    assert night.table("all")["Ann"] == 10
+
+
+def test_someone_whom_no_world_could_put_out_is_heard_again_when_the_ban_is_lifted(night):
+    assert "Bob" in night.say("Hana", "!ban Bob").say("Hana", "!unban Bob").say("Bob", "!join")["panels"]

@@ -70,3 +70,12 @@ def test_an_accepted_form_reaches_the_boards_file_and_its_next_game(tmp_path):
     night.say("Hana", offer.command).say("Hana", "!end").say("Hana", "!start")
     assert "Serenissima" in path.read_text("utf-8")
     assert night.say("Ann", "1 15").say("Ann", "serenissima").scores == {"Ann": 6}
+
+
+def test_a_game_that_fails_to_start_loses_nobody(tmp_path, monkeypatch):
+    night = started(tmp_path, game="mastermind").say("Hana", "!end")
+    with monkeypatch.context() as patch:
+        patch.setattr(type(night.room.match.game), "start", None)
+        assert night.say("Hana", "!start")["phase"] == "lobby"
+    assert night.say("Hana", "!start")["maker"] == "Ann"
+    assert night.killed()["maker"] == "Ann"

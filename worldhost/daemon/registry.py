@@ -98,7 +98,8 @@ class RoomRegistry:
 
             if board() is None:
                 await opened.live.stock_up(plan.programme)
-            if (room.state.running or room.evening.is_under_way) and not insist:
+            is_evening = room.evening.is_under_way or room.lineup.progress.starts_itself
+            if (room.state.running or is_evening) and not insist:
                 what = "A game" if room.state.running else "An evening"
                 raise GameRunningError(
                     f"{what} is running in {name}. A new game breaks it off, with no result."

@@ -58,6 +58,12 @@ class RunningRooms:
         except UserError as error:
             self.broken[name] = error
             raise
+        except Exception as error:  # such as a plugin's
+            log.exception("%s: a fault in opening it", name)
+            self.broken[name] = UserError(
+                "A fault in its game or in a world keeps it shut. The log has more."
+            )
+            raise self.broken[name] from error
         self.broken.pop(name, None)
         await opened.live.started.wait()
         return opened

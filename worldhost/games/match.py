@@ -64,13 +64,10 @@ class Match:
     def open(self, at: float, after: "Match | None" = None, request: NextGame | None = None) -> Step[Any]:
         """Gather the people of the game before, if there was one."""
 
-        def gather(step: Step[Any]) -> None:
-            if after is None:
-                step.record(Gathered(hostless_since=at))
-            else:
+        def begin(step: Step[Any]) -> None:
+            self.gather(step, after)
+            if after is not None:
                 seats, settings = self.game.seat_count(self.state), self.setup.settings
-                step.record(course.gathered(after.state, at, seats=seats, teams=settings.teams))
-                step.now = self.state.play_time(at)
                 for fact in request.carried if request and after.game is self.game else ():
                     step.record(fact)
                 if after.state.started_at is not None:
@@ -85,7 +82,16 @@ class Match:
             if not self.state.running:
                 self.game.on_opened(step)
 
-        return self._step(at, gather)
+        return self._step(at, begin)
+
+    def gather(self, step: Step[Any], after: "Match | None") -> None:
+        """A game's first fact."""
+        if after is None:
+            step.record(Gathered(hostless_since=step.at))
+        else:
+            seats = self.game.seat_count(self.state)
+            step.record(course.gathered(after.state, step.at, seats=seats, teams=self.setup.settings.teams))
+            step.now = self.state.play_time(step.at)
 
     def fire(self, at: float) -> Step[Any]:
         """A timer that fails, or asks for the next game, rests until some other step records a fact."""

@@ -2,14 +2,17 @@
 
 import contextlib
 from collections.abc import Mapping, Sequence
-from itertools import islice
+from itertools import chain, islice
+from typing import Any
 
 from worldhost.chat.folding import one_line
 from worldhost.chat.wording import Phrase, phrase
 from worldhost.errors import UserError
 from worldhost.games.crosswords.boardfile import add_form
 from worldhost.games.table import naming
-from worldhost.games.table.step import AskRoom, KeepForm
+from worldhost.games.table.facts import Arrived, Departed
+from worldhost.games.table.host_commands import make_one
+from worldhost.games.table.step import AskRoom, KeepForm, Step
 from worldhost.port import BUILT_IN, Forget, TellCode
 from worldhost.room.controls import Controls
 from worldhost.room.evening import table_entries
@@ -117,12 +120,13 @@ class Desk:
         self._room.errand(lambda journal: _named(journal, name), erase, by)
 
     def _merge(self, by: str, both: str) -> None:
-        """For an old name that is only in past results."""
+        """For a name that is only in past results."""
         state, pairs = self._room.match.state, list(islice(naming.halves(both), 20))
-        here = {name: (each.id, each.name) for _, name in pairs for each in naming.exactly(state, name)[:1]}
+        names = chain.from_iterable(pairs)
+        here = {name: (each.id, each.name) for name in names for each in naming.exactly(state, name)[:1]}
 
         def find(journal: Journal) -> tuple[Known, Known] | None:
-            found = ((_named(journal, old), here.get(new) or _named(journal, new)) for old, new in pairs)
+            found = ([here.get(name) or _named(journal, name) for name in pair] for pair in pairs)
             return next(((old, new) for old, new in found if old and new), None)
 
         def merge(found: tuple[Known, Known] | None) -> None:
@@ -131,11 +135,28 @@ class Desk:
                 self._room.say(phrase("merge_needs_two"), by, "red")
                 return
             (old, old_name), (new, name) = found
-            self._room.keep(Combined(person(old), person(new)))
-            self._identities.merge(old, new)
-            self._room.say(phrase("merged_past", old=old_name, name=name), by)
+            old, new, people = person(old), person(new), self._room.match.state.people
+            for each in (people[each] for each in (old, new) if each in people):
+                if each.host or each.banned:
+                    key = "is_banned" if each.banned else "host_cannot_play"
+                    self._room.say(phrase(key, name=each.name), by, "red")
+                    return
+            if old in people:
+                self._room.act(lambda step: _hand_over(step, old, (new, name)))
+            else:
+                self._room.keep(Combined(old, new))
+                self._identities.merge(old, new)
+                self._room.say(phrase("merged_past", old=old_name, name=name), by)
 
         self._room.errand(find, merge, by)
+
+
+def _hand_over(step: Step[Any], old: str, new: Known) -> None:
+    """Someone of this game goes on as someone whom it may not know yet."""
+    if new[0] not in step.state.people:
+        step.record(Arrived(*new))
+        step.record(Departed(new[0]))
+    make_one(step, step.state.people[old], step.state.people[new[0]])
 
 
 def _named(journal: Journal, name: str) -> Known | None:

@@ -4,7 +4,7 @@ Which game comes next is the lineup's to say, and the store adds up the points.
 """
 
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 from typing import Any
 
 from worldhost.chat.wording import Phrase, phrase
@@ -20,6 +20,8 @@ ROWS_BILLED = 60
 _ROWS_SAID = 10
 _LOOK_SECONDS = 30.0  # the calendar may jump, when a laptop wakes or its clock is set
 _MARGIN_SECONDS = 2.0  # the lobby's countdown ends this much after the evening has started the game itself
+_FINALE_SECONDS = 1800  # of a timed evening, which only a host could leave sooner
+_LEFT_OVER_AFTER = timedelta(days=1)
 
 Calendar = Callable[[float], float]  # from the caller's clock to a timestamp
 
@@ -61,6 +63,8 @@ class Evening:
         slot = self._next_slot(moment)
         if slot and moment >= slot - LOBBY_BEFORE:
             self._open_lobby(slot)
+        if self.begun and not self.is_under_way:
+            self._room.act(_leave_finale)
         times = [slot - LOBBY_BEFORE] if slot else []
         if self._room.lineup.progress.starts_itself:
             times += self._start_when_ready(moment)
@@ -109,7 +113,9 @@ class Evening:
         room, state = self._room, self._room.match.state
         turn, game = room.lineup.new_evening(), room.match.game
         is_played = state.running and not game.is_endless(state) and state.present
-        if is_played or room.lineup.lacks(turn.programme):
+        last = room.lineup.progress
+        is_left_over = last.evening and 0 < last.slot < (slot - _LEFT_OVER_AFTER).timestamp()
+        if (is_played and not is_left_over) or room.lineup.lacks(turn.programme):
             return
         room.open(turn)
         room.keep(room.lineup.change(slot=slot.timestamp(), starts_itself=True))
@@ -146,8 +152,8 @@ class Evening:
             step.announce("evening_waiting", "gold", needed=step.game.min_players(step.state))
 
     def _heading(self) -> Phrase:
-        lineup = self._room.lineup
-        return phrase("evening_heading", number=lineup.progress.index + 1, games=len(lineup.tonight))
+        number = self._room.lineup.progress.index + 1  # a changed config may have fewer games than that
+        return phrase("evening_heading", number=number, games=max(number, len(self._room.lineup.tonight)))
 
     def _bill(self, table: Table, has_news: bool) -> None:
         room, state = self._room, self._room.match.state
@@ -163,7 +169,7 @@ class Evening:
         was = state.bill
         if was is None or billed != Billed(was.heading, was.table, was.teams, was.next, was.last):
             room.act(lambda step: step.record(billed))
-            has_news |= is_last
+            has_news |= is_last and not (was and was.last)
         if has_news and state.over:
             self._say_table(table, None)
             if billed.next:
@@ -176,6 +182,12 @@ class Evening:
         for key, rows in (("evening_table", table.rows), ("evening_teams", table.teams)):
             if rows:
                 self._room.say(phrase(key, rows=table_entries(rows)), to, "grey" if to else "gold")
+
+
+def _leave_finale(step: Step[Any]) -> None:
+    """So that guests can play the room's own game until the next evening."""
+    if not step.state.hosts and step.now >= step.state.finished_at + _FINALE_SECONDS:
+        course.ask_for_next(step)
 
 
 def table_entries(rows: Sequence[Row]) -> list[Phrase]:

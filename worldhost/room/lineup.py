@@ -100,7 +100,7 @@ class Lineup:
     def wish(self, *turns: Turn) -> Wish | None:
         """The board to make now, for these turns or for those that are likely to come."""
         likely = [self.turn(onward=True)]
-        if self.evening and self.evening.schedule and not self.progress.evening:
+        if self.evening and self.evening.schedule:
             likely.append(self.new_evening())
         return next(filter(None, (self.lacks(turn.programme) for turn in (*turns, *likely))), None)
 

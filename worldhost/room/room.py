@@ -31,7 +31,7 @@ from worldhost.room.presence import Presence
 from worldhost.room.programme import Programme
 from worldhost.room.succession import Succession
 from worldhost.room.voice import Voice
-from worldhost.store.journal import Journal, Opening, Record, Saved
+from worldhost.store.journal import Combined, Erased, Journal, Opening, Record, Saved
 from worldhost.store.ledger import count_finished
 
 MAX_IDLE_STEPS = 5000
@@ -142,7 +142,7 @@ class Room:
                 self._world_up(world, now)
             case port.WorldDown():
                 self._world_down(world, now)
-        if self._presence.is_waiting and not self.state.running:  # a host has ended the game
+        if self._presence.is_waiting and not self._awaits_people:  # a host has ended the game
             self._stop_waiting(now)
         self.advance(now)  # an input can bring a timer forward into the past
         return urgent
@@ -230,6 +230,8 @@ class Room:
 
     def keep(self, record: Record) -> None:
         self._batch.records.append(record)
+        if isinstance(record, Combined | Erased):
+            self.evening.bill()
 
     def act(self, decide: Callable[[Step[Any]], None]) -> None:
         self._run(lambda: self.match.act(self._at, decide))
@@ -342,9 +344,13 @@ class Room:
         if self.state.running:
             self.say(phrase("halted_world"))
 
+    @property
+    def _awaits_people(self) -> bool:
+        """It is not they who went, so no turn is passed over and no game begins with the first one back."""
+        return self.state.running or self.evening.is_under_way or self.lineup.progress.starts_itself
+
     def _await_or_dismiss(self, people: list[str]) -> None:
-        """A running game keeps their turns for them, since it is not they who went."""
-        if self.state.running:
+        if self._awaits_people:
             self._presence.expect(people)
         else:
             for person in people:
@@ -370,7 +376,12 @@ class Room:
         self.restage()
         self._batch.records += [Opening(self.match.setup, self.title, turn.evening), *notes]
         self._idle_steps = 0
-        step = self.match.open(self._at, before, request)
+        try:
+            step = self.match.open(self._at, before, request)
+        except Exception:
+            log.exception("%s: a fault in the rules; the game stays in its lobby", self.name)
+            self.say(phrase("fault"), None, "red")
+            step = self.match.act(self._at, lambda step: self.match.gather(step, before))
         for person in self.state.present:
             self.voice.language_of(person)
         self._absorb(step)
@@ -418,6 +429,9 @@ class Room:
                     self.evening.bill(has_news=True)
                     self._link_result()
             case facts.Banned():
+                if not fact.banned and self.identities.is_here(fact.person):  # no world could put them out
+                    person = self.state.people[fact.person]
+                    self._arrive(facts.Arrived(person.id, person.name, bot=person.bot))
                 self.evening.bill()
             case facts.Merged():
                 self.identities.merge(fact.old, fact.new)

@@ -34,6 +34,11 @@ class Schedule:
     def is_weekly(self) -> bool:
         return isinstance(self.day, int)
 
+    def has(self, timestamp: float) -> bool:
+        """Whether that is one of its times."""
+        following = self.after(datetime.fromtimestamp(timestamp - 1, UTC))
+        return following is not None and following.timestamp() == timestamp
+
     def after(self, moment: datetime) -> datetime | None:
         """Its first time after that moment, in UTC.
 

@@ -66,7 +66,7 @@ class Succession:
             room.errand(find, found)
         elif not room.lineup.lacks(turn.programme):
             self._open(turn, request)
-        elif not self._waiting or request.by:
+        elif request.by or not (self._waiting and self._waiting[1]()):
             self._waiting = (request, is_still_wanted)
             room.say(phrase("board_being_made"), colour="grey")
 
@@ -81,13 +81,21 @@ class Succession:
 
     def resume(self, saved: Saved) -> None:
         """A running game always goes on as it began. Any other gives way if the config has changed."""
-        room = self._room
-        if room.lineup.still_holds(saved):
+        room, progress, evening = self._room, self._room.lineup.progress, self._room.lineup.evening
+        is_moved = not (evening and evening.schedule and evening.schedule.has(progress.slot))
+        if (
+            is_moved
+            and progress.starts_itself
+            and progress.index == 0
+            and room.match.state.started_at is None
+        ):
+            room.keep(room.lineup.change(evening=0, slot=0.0, starts_itself=False))
+        elif room.lineup.still_holds(saved):
             return
         if room.match.state.running:
             log.warning("%s: the saved game goes on as it began. The changed config follows it.", room.name)
         else:
-            self._open(self.next_turn)
+            self._open(self.next_turn, NextGame())
 
     def replan(self, evening: EveningPlan | None, *, is_under_way: bool) -> None:
         """A lobby that the new plan no longer has gives way. A running game is played to its end."""

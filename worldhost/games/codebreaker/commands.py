@@ -15,6 +15,8 @@ _ROWS_TOLD = 100
 def start(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     state = step.state
     if not rounds.may_start(state, person):
+        if rounds.must_wait(state, person):
+            raise RefusalError("prompt_starts_by_itself")
         if state.phase == "guess":
             raise RefusalError("code_is_set")
         if state.master is None:
@@ -35,6 +37,8 @@ def code(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     state = step.state
     if state.phase == "guess":
         raise RefusalError("code_is_set")
+    if rounds.must_wait(state, person):
+        raise RefusalError("prompt_starts_by_itself")
     if state.master not in (None, person.id):
         raise RefusalError("not_master", name=state.master_name)
     rounds.set_code(step, person, *codes.read_code(argument, person.language))

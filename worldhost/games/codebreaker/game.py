@@ -72,6 +72,8 @@ class CodeBreakerGame(Game[CodeBreaker, Public, Private]):
     def advice(self, state: CodeBreaker, person: Person) -> Phrase:
         if state.over:
             return phrase("prompt_next" if rounds.may_start(state, person) else "prompt_over")
+        if rounds.must_wait(state, person):
+            return phrase("prompt_starts_by_itself")
         if state.phase == "code" or state.puzzle is None:
             if person.id == state.master:
                 return phrase("advice_master" if state.has_rivals(person) else "advice_alone")

@@ -108,6 +108,12 @@ def withdraw(step: Step[CodeBreaker]) -> None:
     step.record(facts.CodeShown(withdrawn=True))
 
 
+def must_wait(state: CodeBreaker, person: Person) -> bool:
+    """In the lobby of a timed evening, which a guest's code would begin too soon (rule V3)."""
+    is_timed = state.bill is not None and state.starts_at is not None and not state.settings.start_seconds
+    return is_timed and not person.host
+
+
 def may_start(state: CodeBreaker, person: Person) -> bool:
     """Whether their !start has the daemon set a code, or begins the next game (rules C1 and C8)."""
     if state.over:

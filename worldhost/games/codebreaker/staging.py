@@ -253,6 +253,8 @@ class CodeBreakerStaging(Staging[Public, Private]):
 def _prompt(private: Private) -> str:
     if private.you.over:
         return "prompt_next" if private.may_start else "prompt_over"
+    if private.must_wait:
+        return "prompt_starts_by_itself"
     if private.must_mark:
         return "prompt_mark"
     if private.length:

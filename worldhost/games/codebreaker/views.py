@@ -47,6 +47,7 @@ class Private(Struct, frozen=True):
     guess_waits: bool = False
     guessed_last: bool = False  # and so waits for another guess, or for a while
     earlier_rows: bool = False  # that are out of view
+    must_wait: bool = False  # for the evening's time
 
 
 def public(state: CodeBreaker) -> Public:
@@ -88,6 +89,7 @@ def private(state: CodeBreaker, person: Person) -> Private:
         state.waiting is not None,
         guessed_last and state.settings.again_seconds > 0 and state.has_rivals(person),
         len(state.rows) > ROWS_IN_VIEW,
+        rounds.must_wait(state, person),
     )
 
 

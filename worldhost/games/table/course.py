@@ -26,7 +26,7 @@ def start(step: Step[Any], by: Person | None = None) -> None:
     """Start this game, or the next if this one is over. With too few players, postpone it."""
     state: Table = step.state
     needed, here = step.game.min_players(state), players(state)
-    if here < needed:
+    if here < needed and not _is_break(state):
         step.announce("postponed", needed=needed, here=here)
         if by:
             step.refuse(by, "too_few", missing=needed - here)
@@ -185,14 +185,21 @@ def break_ends(state: Table) -> float | None:
 
 
 def _follow_on(step: Step[Any]) -> None:
-    ask_for_next(step, start=is_ready(step))
+    ask_for_next(step, start=_is_watched(step.state) if _is_break(step.state) else is_ready(step))
+
+
+def _is_break(state: Table) -> bool:
+    """In an evening, whose next game has its own say on how many players it needs."""
+    return state.over and state.bill is not None and state.bill.next is not None
 
 
 def is_ready(step: Step[Any]) -> bool:
+    return _is_watched(step.state) and players(step.state) >= step.game.min_players(step.state)
+
+
+def _is_watched(state: Table) -> bool:
     """Bots alone start no game by themselves, or an empty room would use up its boards."""
-    state: Table = step.state
-    watched = any(not person.bot for person in state.present.values())
-    return watched and players(state) >= step.game.min_players(state)
+    return any(not person.bot for person in state.present.values())
 
 
 def players(state: Table) -> int:
