@@ -58,7 +58,7 @@ async def _shout(visitor, shouted):
     """The first line of all twenty comes in the same instant."""
     rng = Random(visitor.viewer.name)
     while True:
-        shouted.append(f"chatter {visitor.viewer.name} {'la' * (len(shouted) % 9)} n{len(shouted)}")
+        shouted.append(f"chatter {visitor.viewer.name} {'la' * (1 + len(shouted) % 9)} n{len(shouted)}")
         visitor.viewer.say(shouted[-1], loudness=SHOUT)
         await asyncio.sleep(rng.uniform(0.6, 1.4) * _CHATTER_SECONDS)
 

@@ -10,6 +10,7 @@ import shutil
 import socket
 import subprocess
 from pathlib import Path
+from uuid import uuid4
 
 from tests.support.daemons import until
 from tests.worlds.secondlife import sight
@@ -108,7 +109,7 @@ class OpenSimulator:
     async def visit(self, name, textures=None):
         if name not in self._accounts:
             self._accounts.add(name)
-            line = f"create user {name} Resident {PASSWORD} {name}@example.org {_key_for(name)} none"
+            line = f"create user {name} Resident {PASSWORD} {name}@example.org {uuid4()} none"
             await self.command(line, "created successfully")
         viewer, place = Viewer(name), len(self.viewers)
         self.viewers.append(viewer)
@@ -121,10 +122,6 @@ class OpenSimulator:
                 while self.log().count(text) <= before and self._process.poll() is None:  # noqa: ASYNC110
                     await asyncio.sleep(0.1)
         assert self.log().count(text) > before, self.log()[-3000:]
-
-
-def _key_for(name):
-    return f"00000000-0000-4000-8000-{name.encode().hex():0>12.12}"
 
 
 class Visitor:
