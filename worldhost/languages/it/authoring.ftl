@@ -1,0 +1,127 @@
+### Italian. This translation is model-written; glossary.md has its terms.
+
+mixed_title = Fritto misto
+scrambled_clue = Riordina: { $letters }
+gaps_clue = Completa: { $letters }
+
+encoding_guessed = La codifica è un’ipotesi: { $encoding }, con cui questa riga contiene «{ $text }». Se è sbagliata, indicane un’altra.
+encoding_mended = Le lettere rovinate, come Ã© al posto di é, sono state riparate. Indica la codifica per lasciarle com’erano.
+heading = «{ $text }» è inteso come titolo. Se è una risposta, dalle una definizione.
+header_guessed = «{ $text }» è inteso come intestazione. Se è una voce, indica che non c’è intestazione.
+columns_guessed = Le risposte vengono dalla colonna { $answers } e le definizioni dalla colonna { $clues }, ma potrebbero essere altre. Indicale per togliere il dubbio.
+columns_alike = Entrambe le colonne potrebbero contenere le risposte. Sono state prese dalla colonna { $answers }, e le definizioni dalla colonna { $clues }; puoi invertirle.
+one_sheet = È stato letto solo il foglio «{ $sheet }». C’è anche: { LIST($others) }.
+beside_the_list = «{ $text }» sta accanto alla lista, e non viene letto.
+whole_lines = Ogni riga è intesa come una risposta senza definizione. Se la risposta è la prima parola, dividi allo spazio.
+empty_row = Questa riga non ha né risposta né definizione.
+stray_quote = Una virgoletta unisce «{ $text }» a questa voce. Controlla le virgolette.
+no_right_option = Per «{ $text }» non è segnata nessuna risposta giusta. Segnane una.
+not_a_word = A «{ $text }» si risponde con vero, falso, tutte o nessuna delle opzioni, e non con una parola. Riformula.
+options_counted = Le opzioni sono contate a partire da { $first }, quindi qui la risposta è «{ $answer }». Se è sbagliato, scrivi le risposte per esteso.
+not_understood = Non è chiaro dove finiscono le risposte e iniziano le definizioni. Le prime righe darebbero: { $sample }. Metti i due punti o una tabulazione tra risposta e definizione, o indica il separatore.
+answers_are_prose = Le risposte di questa lista sarebbero frasi intere. Le prime righe darebbero: { $sample }. Indica il separatore o la colonna delle risposte.
+
+language_guessed = Lingua presunta delle risposte: { $language }. Se è sbagliata, indica la lingua.
+kept_whole = «{ $answer }» potrebbe essere un nome, quindi resta intero. Se sono più risposte, separale con « / ».
+remark = «{ $text }» è usato come «{ $answer }», senza la sua nota.
+other_form_on_wall = «{ $text }» non si adatta al muro, quindi ci va «{ $answer }». Valgono entrambe.
+form_shared = «{ $form }» corrisponde anche a «{ $other }», quindi non vale per «{ $answer }».
+bare_list = La lista non ha definizioni, quindi ogni parola è data in disordine, o con dei buchi.
+
+no_answer = «{ $text }» è una definizione senza risposta. Aggiungine una.
+answer_too_long = Con { NUMBER($count) } caratteri, «{ $answer }» è troppo lunga per qualsiasi muro. Accorciala.
+all_digits = «{ $answer }» è fatta di sole cifre. Usa un’altra risposta.
+one_letter = «{ $answer }» ha meno di due lettere. Usa un’altra risposta.
+no_clue = «{ $answer }» non ha una definizione. Scrivine una.
+clue_too_long = La definizione di «{ $answer }» ha { NUMBER($count) } caratteri. Riducila a { NUMBER($most) }.
+damaged_letter = «{ $answer }» ha una lettera rovinata. Riscrivila.
+same_answer =
+    «{ $answer }» è la stessa risposta di «{ $other }», { $line ->
+        [0] più sopra
+       *[other] alla riga { $line }
+    }. Togline una.
+same_but_accents =
+    «{ $answer }» è la stessa risposta di «{ $other }», { $line ->
+        [0] più sopra
+       *[other] alla riga { $line }
+    }. Togline una, o fai contare gli accenti.
+too_long =
+    «{ $answer }» ha { $count } { $count ->
+        [one] lettera
+       *[other] lettere
+    } di troppo per { $size }×{ $size }. Accorciala, o usa un muro più grande.
+
+gives_own = La definizione di «{ $answer }» svela la propria risposta. Riformulala.
+gives_other =
+    La definizione di «{ $answer }» svela { $line ->
+        [0] «{ $other }»
+       *[other] «{ $other }», alla riga { $line }
+    }. Riformulala.
+refers = La definizione di «{ $answer }» rimanda a un’altra per numero («{ $text }»), ma le domande vengono rinumerate. Riformulala.
+needs_options = La definizione di «{ $answer }» non ha senso senza le sue opzioni o la sua immagine («{ $text }»). Riformulala.
+title_gives = Il titolo «{ $title }» svela «{ $answer }». Scegline un altro.
+file_name_gives = Come titolo, il nome del file svelerebbe «{ $answer }», quindi non viene usato. Dai un titolo.
+no_font = Nessun font installato contiene { $letters }. I browser le mostrano; al visore, agli altri mondi e alle soluzioni stampate serve un font. { $remedy }
+
+used_before = Escluse perché già usate: { $words }.
+subset_letters = La lista ha { NUMBER($total) } lettere, e { $size }×{ $size } ne contiene { $room }.
+subset_layout = Non si è trovato modo di disporre in linea retta tutte le { NUMBER($total) } lettere su { $size }×{ $size }.
+subset_time = La lista intera richiederebbe più di { $minutes } minuti.
+subset = { $reason } Il sorteggio ha scelto { $chosen } delle sue { NUMBER($count) } parole utilizzabili; puoi rendere obbligatoria una parola. Escluse: { $words }.
+so_many_words = { NUMBER($count) } parole
+few_diagonals = Queste parole lasciano poco spazio alle diagonali. Un muro più grande ne dà di più.
+short_list = La lista è corta per questo muro, e { $count } cubi restano vuoti. Andrebbe bene { $size }×{ $size }.
+long_list = La lista è lunga per questo muro, e lascia spazio a poche figure. Andrebbe bene { $size }×{ $size }.
+wide_wall = Il muro è largo { $size } cubi per via di «{ $answer }», e { $count } cubi restano vuoti. Accorciala, o aggiungi parole.
+other_minutes = Questa lista e questo muro danno circa { $minutes } minuti, non { $wanted }. Per una partita più lunga, aggiungi parole o usa un muro più grande.
+few_pictures =
+    Hai fornito { $count } { $count ->
+        [one] figura
+       *[other] figure
+    } per { $pairs } { $pairs ->
+        [one] coppia
+       *[other] coppie
+    }. Al resto pensano quelle integrate.
+many_pictures =
+    Hai fornito { $count } { $count ->
+        [one] figura
+       *[other] figure
+    } per { $pairs } { $pairs ->
+        [one] coppia
+       *[other] coppie
+    }. Il sorteggio ne ha scelte alcune.
+pool_used_up = Tutte le { $count } parole di queste liste sono state giocate, quindi tornano quelle ferme da più tempo ({ $repeated }).
+small_pool = Queste liste hanno solo { $count } parole, troppo poche per un nuovo schema a ogni partita. Tornano quelle ferme da più tempo. Aggiungi parole, o un’altra lista.
+
+nothing_usable = Nessuna voce ha una risposta utilizzabile e una definizione. Le prime sono state lette così: { $sample }.
+little_usable =
+    Su { NUMBER($total) } voci, solo { $count } { $count ->
+        [one] ha
+       *[other] hanno
+    } una risposta utilizzabile: la lista sembra letta male. Le prime sono state lette così: { $sample }. Indica la colonna delle risposte.
+strict =
+    { $count } { $count ->
+        [one] problema
+       *[other] problemi
+    }, quindi niente schema. Correggi la lista, o allenta i controlli.
+bad_size = Un muro non può avere dimensione { $size }. Usane una da { $least } a { $most }.
+bad_pairs = { $size }×{ $size } non può contenere { $pairs } coppie e una parola. Chiedi da 0 a { $most } coppie, o un’altra dimensione.
+bad_minutes =
+    Una partita non può puntare a { $minutes } { $minutes ->
+        [one] minuto
+       *[other] minuti
+    }. Scegli da { $least } a { $most }.
+bad_language = «{ $text }» non è il codice di una lingua. Usane uno come it, en o pt-BR.
+long_title = Il titolo è troppo lungo. Resta entro { $most } caratteri.
+required_unknown = «{ $answer }» è obbligatoria, ma qui non è una risposta utilizzabile. Aggiungila alla lista, con una definizione.
+required_mistyped = «{ $answer }» è obbligatoria, ma qui non è una risposta utilizzabile. Intendevi «{ $other }»?
+required_too_long = «{ $answer }» è obbligatoria, ma è troppo lunga per { $size }×{ $size }. Accorciala, o usa un muro più grande.
+required_too_many =
+    Le parole obbligatorie hanno { $count } { $count ->
+        [one] lettera
+       *[other] lettere
+    } di troppo: { $size }×{ $size } ne contiene { $room }. Riducile, o usa un muro più grande.
+all_used = Ogni parola è già in uno schema precedente. Aggiungi parole, o indica meno schemi.
+all_too_long = Tutte le risposte sono troppo lunghe per { $size }×{ $size }. Usane di più corte, o un muro più grande.
+no_layout = { $reason } Nessuna scelta delle sue parole va bene. Riduci quelle obbligatorie, o prova un’altra dimensione o un altro numero di coppie.
+avoid_impossible = Ogni disposizione formava qualcosa da evitare. Togli dall’elenco le sequenze più corte.

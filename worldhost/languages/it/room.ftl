@@ -1,0 +1,62 @@
+### Italian. This translation is model-written; glossary.md has its terms.
+
+evening_game =
+    { $game ->
+        [crosswords] Cross Words & Memory
+        [codebreaker] Code Breaker
+        [mastermind] Mastermind
+       *[other] { $name }
+    }
+evening_heading = Partita { $number } di { $games }
+evening_over = Il risultato della serata
+evening_entry = { $number }. { $game }
+evening_programme = Il programma della serata: { $games }.
+evening_none = In questa stanza non è prevista una serata. { -season } mostra la classifica della stagione.
+evening_next_time = La prossima serata inizia { DATETIME($at, dateStyle: "full", timeStyle: "short") } ({ $zone }).
+evening_soon = La sala d’attesa della serata è aperta! La prima partita inizia alle { DATETIME($at, timeStyle: "short") } ({ $zone }).
+evening_waiting =
+    È ora. La serata inizia appena { $needed ->
+        [one] una persona ha
+       *[other] { $needed } persone hanno
+    } preso posto.
+evening_postponed = Siamo troppo pochi, quindi la serata è rinviata. { -evening } dice quando sarà la prossima.
+table_entry = { $rank }. { $name } { $points }
+evening_table = Punti della serata: { $rows }.
+evening_teams = Punti della serata per squadra: { $rows }.
+evening_next_game = A seguire: { $game }.
+evening_won =
+    { LIST($names) } { $winners ->
+        [one] vince
+       *[other] vincono
+    } la serata con { $points } { $points ->
+        [one] punto
+       *[other] punti
+    }! Grazie a tutti per aver giocato.
+
+season_table = Questa stagione: { $rows }.
+season_empty = In questa stagione non è ancora finita nessuna partita.
+season_begun = Inizia una nuova stagione: { $name }.
+season_already = Questa stagione si chiama già { $name }.
+season_name_too_long = Il nome di una stagione ha al massimo { $limit } caratteri. Scrivine uno più corto.
+
+board_being_made = Il prossimo schema è in preparazione. Un attimo.
+board_not_made = Dalle liste di questa stanza non è uscito un nuovo schema, quindi il prossimo sarà uno già pronto. Il log del server dice perché.
+words_repeated =
+    Questa stanza ha giocato quasi tutte le sue parole, quindi in questo schema { $count ->
+        [one] torna la più vecchia
+       *[other] tornano le { $count } più vecchie
+    }. Altre liste ne porterebbero di nuove.
+form_kept = Ora «{ $form }» è anche nel file dello schema.
+form_not_kept = «{ $form }» vale in questa partita. Lo schema non ha un tuo file in cui conservarla.
+
+me_elsewhere = Il tuo mondo sa chi sei, quindi lì non ti serve un codice. Se giochi anche nel browser, un host può unire le tue due identità con { -merge }.
+nobody_in_results = Nei risultati di questa stanza nessuno si chiama { $name }. Controlla come si scrive nella pagina della classifica.
+erased = { $name } non compare più in nessun risultato di questa stanza.
+merge_needs_two = Indica due persone diverse che hanno giocato qui, prima il vecchio nome: { -merge } Annina Anna
+merged_past = I risultati di { $old } ora sono di { $name }.
+
+chat_on = La chat degli ospiti è attiva.
+chat_off = La chat degli ospiti è disattivata. Il gioco legge ancora ciò che scrivete, ma gli altri non lo vedono.
+chat_screen = La chat degli ospiti è attiva, e appare anche sul maxischermo.
+
+results_unreadable = Al momento i risultati non si possono leggere. Un host trova la causa nel log del server.

@@ -1,0 +1,34 @@
+### Italian. This translation is model-written; glossary.md has its terms.
+
+screen_connecting = Connessione…
+screen_lost = Connessione persa. Proviamo a rientrare…
+screen_password = Questa stanza ha una password. Apri lo schermo con il suo link dalla console.
+screen_sound = Clicca per l’audio
+screen_sounding = Audio attivo
+screen_muted = Audio spento
+screen_join = Entra su
+screen_scan = Inquadra e gioca
+screen_code_label = Un codice QR dell’indirizzo
+screen_people =
+    { $count ->
+        [0] Aspettiamo i primi ospiti
+        [one] C’è { $count } ospite
+       *[other] Ci sono { $count } ospiti
+    }
+screen_more = +{ $count } ancora
+screen_paused = In pausa
+screen_left = ancora { $time }
+screen_chat = Chat
+screen_evening = Tutta la serata
+screen_result = Inquadra per i risultati
+screen_badge_active = Attivo
+screen_badge_silver = Argento
+screen_badge_gold = Oro
+screen_points =
+    { $count } { $count ->
+        [one] punto
+       *[other] punti
+    }
+
+tag_bot = bot
+tag_host = host

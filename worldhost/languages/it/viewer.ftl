@@ -1,0 +1,56 @@
+### Italian. This translation is model-written; glossary.md has its terms.
+
+connecting = Connessione…
+lost = Connessione persa. Proviamo a rientrare…
+not_sent = Non inviato: { $text } (↑ richiama ciò che hai scritto)
+not_remembered = La prossima volta qui non ti riconosceremo. { $reason }
+your_code = Il tuo codice privato è { $code }. Con questo resti te su un altro dispositivo. F1 lo mostra di nuovo.
+missing_letters = Questo computer non ha un font per alcune lettere, e mostra dei quadratini.
+empty_whisper = Scrivi il sussurro dopo /w, o premi prima Tab.
+opening = Apro { $page } nel tuo browser.
+points_away = Questo cartello porta fuori dalla stanza, a { $link }
+
+your_move = Tocca a te
+time_left = ancora { $time }
+paused = in pausa
+notes = I tuoi appunti
+notes_more = scorri per altro
+chat = Chat
+chat_newer = novità più in basso
+whispers = { $name } sussurra:
+hint_typing = Scrivi qui · Tab sussurra · F1 mostra i tasti
+hint_whispering = Sussurri: sente solo il gioco · Tab parla
+hint_private = Scrivi una risposta: la sente solo il gioco
+hint_flying = In volo. Premi Invio per scrivere
+chosen = Hai scelto { $chosen }. Ancora { $count }.
+flying = W A S D vola · Q scende · E sale · trascina per guardare · Esc torna
+away = Esc riporta al palco
+sound_on = Audio attivo.
+sound_off = Audio spento.
+motion_on = I cubi si muovono di nuovo.
+motion_off = Meno movimento: i cubi cambiano senza muoversi.
+
+key_enter = Scrivi, poi Invio
+key_enter_does = Parla, rispondi o dai un comando come { $command }
+key_whisper = Tab, o /w testo
+key_whisper_does = Sussurra un messaggio al gioco
+key_click = Clic
+key_click_does = Scegli, leggi o premi ciò che si illumina
+key_history_does = Richiama i tuoi messaggi precedenti
+key_page = Pag su, Pag giù
+key_page_does = Scorri la chat; anche con la rotella
+key_paste = Ctrl+V
+key_paste_does = Incolla
+key_drag = Trascina
+key_drag_does = Guardati intorno
+key_wheel = Rotella
+key_wheel_does = Vola verso il puntatore, o allontanati
+key_fly_does = Vola con W A S D o le frecce; Q scende, E sale
+key_home_does = Torna al palco
+key_language_does = Cambia lingua
+key_sound_does = Attiva o spegni l’audio
+key_motion_does = Meno movimento, o tutto
+key_fill_does = Schermo intero
+key_keys_does = Mostra o nascondi questi tasti
+key_code = Il tuo codice privato
+key_link = Il tuo link privato
