@@ -95,7 +95,10 @@ async def test_an_author_goes_from_a_pasted_list_to_a_game_and_loses_nothing(tmp
 
 async def test_the_library_on_a_tablet(tmp_path):
     async with daemon_in(tmp_path, board="venice") as daemon, chromium() as browser:
-        page = await browser.page(link_to(daemon), **TABLET)
+        page = await browser.page(f"{daemon.address}console/studio#key=wrong", **TABLET)
+        await expect(page.locator("#login .error")).to_contain_text("not the host key")
+        await page.get_by_label("Link or key").fill(daemon.console_link)
+        await page.keyboard.press("Enter")
         await expect(page.locator("#no-boards")).to_contain_text("no boards yet")
         await page.evaluate(DROP, ["venice.txt", list(WORDS.encode("utf-16")), "text/plain"])
         await press(page, "Use these 4 words")
@@ -154,6 +157,15 @@ async def test_two_hosts_and_a_restart_lose_no_change(tmp_path):
             assert {word.answer: word.clue for word in stored(daemon, id).words} == wanted
             await expect(field(one, "Clue", 3)).to_have_value("Both, from 2")
             await expect(one.locator("#toast")).to_contain_text("made elsewhere")
+
+            await other.get_by_role("link", name="All boards").click()
+            await press(other, "Delete: Board 1")
+            await other.locator("#undo").wait_for()
+            await field(one, "Clue", 4).fill("Typed too late")
+            await expect(one.locator("#state")).to_contain_text("deleted")
+            await press(one, "Bring back")
+            await saved(one)
+            assert word_of(stored(daemon, id), "Lido").clue == "Typed too late"
 
 
 async def test_no_text_bypasses_the_catalogue(tmp_path, monkeypatch):

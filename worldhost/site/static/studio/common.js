@@ -3,6 +3,7 @@
 /** @import { Remark } from "./types.js" */
 
 import { language, languages, t } from "../../client/words.js";
+import { download } from "../console/api.js";
 import { make, option, tag, told } from "../console/dom.js";
 import { part } from "../console/parts.js";
 
@@ -18,6 +19,9 @@ export const studio = /** @type {{owner: boolean, rooms: string[], go: (id?: str
 
 /** @param {string} id */
 export const pathOf = (id) => `studio/boards/${encodeURIComponent(id)}`;
+
+/** @type {(path: string) => Promise<any>} with no limit on the time, since a long table waits its turn */
+export const fetched = async (path) => JSON.parse(await (await download(path)).text());
 
 /** @type {(one: unknown, other: unknown) => boolean} */
 export const same = (one, other) => one === other || JSON.stringify(one) === JSON.stringify(other);

@@ -5,16 +5,13 @@
 
 import { keep, recall } from "../../client/room/storage.js";
 import { t } from "../../client/words.js";
-import { download, post } from "../console/api.js";
+import { post } from "../console/api.js";
 import { reasonOf, toast } from "../console/dom.js";
-import { pathOf, refusal, same, statusOf } from "./common.js";
+import { fetched, pathOf, refusal, same, statusOf } from "./common.js";
 import { merged } from "./merging.js";
 
 const SAVE_MS = 600;
 const CHANGED_ELSEWHERE = 412;
-
-/** @type {(path: string) => Promise<any>} with no limit on the time, since a long table waits its turn */
-const fetched = async (path) => JSON.parse(await (await download(path)).text());
 
 export class Draft {
   /** @type {View | null} someone else's save, while its clashes with ours are undecided */

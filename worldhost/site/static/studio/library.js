@@ -3,10 +3,10 @@
 /** @import { Listed, View } from "./types.js" */
 
 import { t } from "../../client/words.js";
-import { download, get, post } from "../console/api.js";
+import { post } from "../console/api.js";
 import { button, fill, make, nameOf, named, tag, toast, told, write } from "../console/dom.js";
 import { labelled, offer, part } from "../console/parts.js";
-import { offerUndo, once, pathOf, studio } from "./common.js";
+import { fetched, offerUndo, once, pathOf, studio } from "./common.js";
 import { offerPlay } from "./using.js";
 
 const SEARCH_MS = 200;
@@ -18,7 +18,7 @@ let searchTimer = 0;
 export async function showLibrary() {
   const turn = ++latest;
   /** @type {Listed[]} */
-  const boards = JSON.parse(await (await download(`studio/boards?${new URLSearchParams({ search: search.value })}`)).text());
+  const boards = await fetched(`studio/boards?${new URLSearchParams({ search: search.value })}`);
   if (turn !== latest) return;
   const [kept, deleted] = [boards.filter((board) => !board.deleted), boards.filter((board) => board.deleted)];
   fill(part("boards"), kept, boardItem);
@@ -83,7 +83,7 @@ async function rename({ id, title }) {
   const field = make("input", { value: title, required: true, maxLength: 100, dir: "auto" });
   const work = told(async () => {
     /** @type {View} */
-    const { revision, content } = await get(pathOf(id));
+    const { revision, content } = await fetched(pathOf(id));
     await post(pathOf(id), { revision, content: { ...content, title: field.value } });
     await showLibrary();
   });

@@ -4,10 +4,10 @@
 /** @import { Content, Cube, Remark } from "./types.js" */
 
 import { t } from "../../client/words.js";
-import { download, post, upload } from "../console/api.js";
+import { post, upload } from "../console/api.js";
 import { button, fill, make, named, reasonOf, toast, told, write } from "../console/dom.js";
 import { part } from "../console/parts.js";
-import { busy, bytesOf, isNews, limits, pathOf, remarkItem } from "./common.js";
+import { busy, bytesOf, fetched, isNews, limits, pathOf, remarkItem } from "./common.js";
 
 const grid = part("wall");
 
@@ -105,7 +105,7 @@ export async function addPictures(files) {
 async function fetchImages() {
   const opened = draft;
   try {
-    const found = JSON.parse(await (await download(`${pathOf(draft.id)}/pictures`)).text());
+    const found = await fetched(`${pathOf(draft.id)}/pictures`);
     if (opened !== draft) return;
     images = { ...images, ...found };
     showWall();
