@@ -1,0 +1,102 @@
+### Spanish, model-written. The terms are in glossary.md.
+
+## Comandos para todo el mundo
+-help = !ayuda
+-rules = !reglas
+-sign = !cartel
+-status = !estado
+-score = !puntos
+-top = !top
+-join = !jugar
+-leave = !dejar
+-start = !empezar
+-team = !equipo
+-evening = !velada
+-me = !yo
+-language = !idioma
+-pass = !paso
+-clue = !pista
+-clues = !pistas
+-wall = !muro
+-code = !clave
+-guess = !intento
+-mark = !marcar
+-mycode = !miclave
+-rows = !filas
+-hint = !ayudita
+-ready = !listo
+-tokens = !fichas
+-cards = !tarjetas
+
+## Comandos del anfitrión
+-pause = !pausa
+-resume = !seguir
+-undo = !deshacer
+-seat = !sentar
+-unseat = !levantar
+-mute = !silenciar
+-unmute = !voz
+-kick = !echar
+-ban = !vetar
+-unban = !readmitir
+-end = !fin
+-new = !nueva
+-shuffle = !mezclar
+-merge = !fusionar
+-season = !temporada
+-chat = !chat
+-erase = !borrar
+-next = !siguiente
+-confirm = !confirmar
+-reveal = !destapar
+-skip = !saltar
+-award = !dar
+-accept = !aceptar
+-time = !tiempo
+-auto = !auto
+-assist = !manual
+-takeover = !relevar
+
+## Palabras sueltas
+-word_pass = paso
+-word_skip = pasar
+-word_from = con
+-word_tell = avisar
+-word_on = sí
+-word_off = no
+-word_screen = pantalla
+-word_honour = honor
+-word_fate = destino
+-word_none = nada
+-word_earth = tierra
+-word_air = aire
+-word_water = agua
+-word_fire = fuego
+-word_void = vacío
+-word_crab = cangrejo
+-word_crane = grulla
+-word_dragon = dragón
+-word_lion = león
+-word_phoenix = fénix
+-word_scorpion = escorpión
+-word_unicorn = unicornio
+
+## Lo que sigue a un comando
+argument_answer = RESPUESTA
+argument_board = TABLERO
+argument_code = CLAVE
+argument_command = COMANDO
+argument_cube = CUBO
+argument_language = IDIOMA
+argument_name = NOMBRE
+argument_new = NUEVO
+argument_number = NÚMERO
+argument_old = ANTIGUO
+argument_question = PREGUNTA
+argument_reveal = JUGADA
+argument_symbols = SÍMBOLOS
+argument_team = EQUIPO
+argument_tokens = FICHAS
+on_or_off = { -word_on }|{ -word_off }|{ -word_screen }
+optional = [{ $argument }]
+spaced = { $first } { $rest }

@@ -1,0 +1,87 @@
+### Spanish, model-written. The terms are in glossary.md.
+
+## En todas partes
+language = Idioma
+console = Consola del anfitrión
+rules = Reglas
+standings = Clasificación
+enter_room = Entrar en la sala
+back_to_room = Volver a la sala
+next_evening = Próxima velada:
+add_to_calendar = Añadir a tu calendario
+calendar_title = Noche de juegos: { $room }
+no_such_room = Esa sala no existe. Revisa el enlace, o pídeselo al anfitrión.
+room_is_closed = Esta sala está cerrada ahora mismo.
+room_is_broken = No se pudo abrir esta sala. El motivo está en el registro del servidor.
+no_such_game = Aquí no ha terminado ninguna partida con ese número.
+no_such_standings = Esa clasificación no existe.
+no_time = Esta sala no tiene ninguna velada con hora.
+unreadable = No se puede leer la clasificación. Avisa al anfitrión.
+
+## La portada
+open_rooms = Salas abiertas
+no_rooms = Ahora no hay salas en la lista. Si te han invitado, usa el enlace que te envió tu anfitrión.
+playing = En juego
+between_games = Entre partidas
+waiting = Esperando para empezar
+here = { $count } aquí
+needs_password = con contraseña
+enter = Entrar
+enter_named = Entrar en { $room }
+
+## Las reglas
+played_with = Esta sala juega con la modalidad «{ $preset }».
+
+## La clasificación
+standings_of = Clasificación de { $room }
+password = Contraseña de la sala
+password_wrong = Esa no es la contraseña de esta sala. Pídesela al anfitrión.
+password_locked = Demasiadas contraseñas incorrectas desde tu dirección. Espera un minuto.
+show_results = Ver los resultados
+tables = Tablas
+of_evening = Esta velada
+of_season = La temporada
+of_all = Histórica
+seasons = Todas las temporadas
+rank = Puesto
+place = Puesto
+name = Nombre
+team = Equipo
+teams = Equipos
+wins = Victorias
+points = Puntos
+games = Partidas
+game_count =
+    { $count } { $count ->
+        [one] partida
+       *[other] partidas
+    }
+points_help = Cada partida da puntos según el puesto: 10, 7, 5, 4, 3, 2 y luego 1.
+save_as = Guardar como { $form }
+no_games = Aún no ha terminado ninguna partida.
+no_evening = Aún no ha terminado ninguna partida de una velada.
+latest_games = Las últimas partidas
+winner = victoria
+no_scores = Sin puntos
+
+## Una partida terminada
+won_by =
+    ¡{ $names ->
+        [one] Gana
+       *[other] Ganan
+    } { LIST($names) }!
+best_team =
+    { $names ->
+        [one] El mejor equipo es
+       *[other] Los mejores equipos son
+    } { LIST($names) }.
+no_winner = Esta no la ganó nadie.
+game_in = Partida { $number } en { $room }
+share = Compartir
+podium = El podio
+scores = Marcador
+point_count =
+    { $count } { $count ->
+        [one] punto
+       *[other] puntos
+    }
