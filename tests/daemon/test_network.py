@@ -2,6 +2,7 @@ import pytest
 
 from worldhost.daemon import addresses
 from worldhost.daemon.config import Config, Server
+from worldhost.daemon.daemon import Daemon
 from worldhost.daemon.network import likeliest
 
 
@@ -34,6 +35,6 @@ def test_the_address_that_a_guests_phone_can_reach_is_chosen(adapters, wanted):
 )
 def test_links_of_a_daemon_that_is_never_started(tmp_path, monkeypatch, server, found, front, only_here):
     monkeypatch.setattr(addresses, "local_network_address", lambda: found)
-    daemon = addresses.Daemon(Config(Server(data=str(tmp_path), **server), {}))
+    daemon = Daemon(Config(Server(data=str(tmp_path), **server), {}))
     daemon.port = 8642
     assert (daemon.room_address("main"), daemon.is_only_here) == (f"{front}r/main/", only_here)

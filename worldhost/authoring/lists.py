@@ -2,17 +2,19 @@
 
 import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from worldhost.authoring.entries import WordList
-from worldhost.authoring.reading import Hints, read_list
 from worldhost.errors import UserError, choices_hint
 from worldhost.shipped import shipped
 
+if TYPE_CHECKING:
+    from worldhost.authoring.entries import WordList
+    from worldhost.authoring.reading import Hints
+
 CREDIT = "The clues are model-written."
-_NO_HINTS = Hints()
 
 
 class ShippedList(Struct, frozen=True):
@@ -55,9 +57,14 @@ def find_list(name: str | Path, beside: Path = Path(), language: str = "") -> Pa
     raise UserError(f"'{name}' is neither a file nor a shipped list. {choices_hint(short, files)}")
 
 
-def load_list(path: Path, hints: Hints = _NO_HINTS) -> WordList:
+def load_list(path: Path, hints: "Hints | None" = None) -> "WordList":
     """As `read_list`; but a shipped list knows its language, and who wrote it."""
-    word_list = read_list(path, hints)
+    from worldhost.authoring.reading import (  # a daemon only names lists, and is lighter without
+        Hints,
+        read_list,
+    )
+
+    word_list = read_list(path, hints or Hints())
     name = next((name for name, file in _files().items() if file == path), None)
     return replace(word_list, language=_language(name), credit=CREDIT) if name else word_list
 

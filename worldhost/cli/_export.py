@@ -44,7 +44,7 @@ def add_export(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
 def _export(args: argparse.Namespace) -> int:
     from pathlib import Path
 
-    from worldhost.daemon.config import Planner
+    from worldhost.daemon.planner import Planner
     from worldhost.errors import UserError
     from worldhost.shipped import find
 
