@@ -90,7 +90,9 @@ async def test_a_cube_that_is_deleted_before_its_add_is_confirmed_comes_back(roo
         Builder, "edited", lambda self, identity: (told.append(identity), edited(self, identity))
     )
     monkeypatch.setattr(Link, "add", add_and_lose)
-    await (await rooms(lobby())).built()
+    room = await rooms(lobby())
+    await until(lambda: deleted)  # or the wall could be whole before its first cube is lost
+    await room.built()
     assert deleted[0] not in [thing.id for thing in universe.things()]
 
 

@@ -91,8 +91,6 @@ class Bench:
 
     def _receive(self, event: port.Event) -> None:
         self.events.append(event)
-        if isinstance(event, port.Said) and not self.world.abilities.shows_chat:
-            self.send(port.Line(event.text, speaker=event.person))
         if isinstance(event, port.WorldUp):
             asyncio.get_running_loop().call_soon(self.send, port.Reset(self.props, GROUPS))
         elif isinstance(event, port.Said) and not self.world.abilities.shows_chat:

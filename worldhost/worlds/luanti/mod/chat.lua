@@ -41,10 +41,12 @@ end
 -- A code or an answer that the game wants in private never reaches the others, even without /game.
 local function is_secret(person, text)
 	local command = text:lower():match("^%s*(!%S+)")
-	if command then
-		return table.indexof(person.secret or {}, command) > 0
+	for _, secret in ipairs(person.secret or {}) do
+		if command == secret then
+			return true
+		end
 	end
-	return person.whisper
+	return not command and person.whisper
 end
 
 core.register_on_chat_message(mod.guarded(function(name, text)
