@@ -200,7 +200,7 @@ sign_choose =
         [private] À ton tour, choisis deux cubes cachés qui ne se touchent pas, par exemple 5 40. Tout le monde a ensuite { $priority_seconds } secondes pour réfléchir avant le tour suivant.
        *[public] À ton tour, choisis deux cubes cachés qui ne se touchent pas, par exemple 5 40. Tu as ensuite { $priority_seconds } secondes pour répondre avant les autres.
     }
-sign_clues_short = Clique une lettre, lis sa définition
+sign_clues_short = Clic sur une lettre : définition
 sign_clues = Clique sur une lettre visible pour lire sa définition ; le nombre entre parenthèses est celui de la question. Un mot va en ligne droite, dans l’une des huit directions, et ses lettres ont la même couleur.
 sign_answer_short =
     { $answers ->
@@ -262,7 +262,7 @@ prompt_host = Le serveur mène la partie.
 note_claim = { $name } : { $answer } ({ $question }), à valider
 button_pass = Passer
 button_next = Suite
-button_skip = Sauter le tour
+button_skip = Sauter
 button_auto = Auto
 button_assist = Manuel
 group_wall = Le mur

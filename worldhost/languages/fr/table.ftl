@@ -111,15 +111,15 @@ undone_for =
        *[other] points
     } pour { $prize }. Il lui en reste { $total }.
 undo_points =
-    Reprendre { $points } { $points ->
+    Annuler { $points } { $points ->
         [one] point
        *[other] points
-    } à { $name }
+    } ({ $name })
 undo_prize =
-    Reprendre { $points } { $points ->
+    Annuler { $points } { $points ->
         [one] point
        *[other] points
-    } à { $name } pour { $prize }
+    } pour { $prize } ({ $name })
 undo_correction = Annuler la correction du score ({ $name })
 correction_undone = L’hôte annule la dernière correction : { $name } revient à { $total }.
 nothing_to_undo = Aucun point n’a été donné. { -score } NOM +3 modifie un score.
@@ -218,7 +218,7 @@ help_new = Ouvre l’accueil de la partie suivante, avec les scores à zéro.
 status_paused = En pause. { $status }
 status_starting = La partie va commencer
 status_standing_still = Ni coup ni réponse ne compte
-status_lobby = En attente : { $seated } en place, il en faut { $needed }
+status_lobby = En attente : { $seated } en place, minimum { $needed }
 prompt_join = Tape { -join } pour prendre place.
 prompt_start = Tape { -start } quand tout le monde est prêt.
 prompt_wait = La partie n’a pas encore commencé.

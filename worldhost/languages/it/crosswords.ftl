@@ -196,7 +196,7 @@ sign_choose =
         [private] Al tuo turno scegli due cubi coperti che non si toccano, per esempio 5 40. Poi tutti hanno { $priority_seconds } secondi per pensare prima del turno successivo.
        *[public] Al tuo turno scegli due cubi coperti che non si toccano, per esempio 5 40. Poi hai { $priority_seconds } secondi per rispondere prima degli altri.
     }
-sign_clues_short = Clicca una lettera per la definizione
+sign_clues_short = Clic su lettera: definizione
 sign_clues = Clicca una lettera scoperta per leggerne la definizione; il numero tra parentesi è quello della domanda. Una parola va in linea retta, in una di otto direzioni, e le sue lettere hanno lo stesso colore.
 sign_answer_short =
     { $answers ->

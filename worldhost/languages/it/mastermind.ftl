@@ -87,7 +87,7 @@ help_cards = Elenca le carte girate e i loro segni.
 help_hint = Ti dice quanti codici sono ancora possibili.
 help_skip = Gira subito le carte, o fa creare il codice al server.
 
-sign_guess_short = Indovina cinque gettoni in segreto
+sign_guess_short = Trova cinque gettoni segreti
 sign_guess = Riempi le cinque caselle della tua carta privata e clicca Fatto, o sussurra { -guess } e cinque gettoni. Le carte si girano tutte insieme, dopo { $guess_seconds } secondi al massimo.
 sign_honour_short = ★ gettone al posto giusto
 sign_honour = Una carta riceve un segno d’onore, una ★ dorata, per ogni gettone al posto giusto.
@@ -96,11 +96,7 @@ sign_fate = Una carta riceve un segno del fato, un ◆ viola, per ogni altro get
 sign_score_short = Vince chi tenta meno
 sign_score = Chi decifra il codice prende tanti punti quanti i tentativi, gli altri uno in più. Vince il totale più basso.
 status_code = Manche { $round } di { $rounds }: { $name } crea il codice
-status_guess =
-    Manche { $round }, tentativo { $reveal }: { $ready } { $ready ->
-        [one] carta
-       *[other] carte
-    } su { $guessers }
+status_guess = Manche { $round }, tentativo { $reveal }: carte { $ready }/{ $guessers }
 status_won =
     { LIST($names) } { $winners ->
         [one] vince

@@ -1,6 +1,6 @@
 ### Italian. This translation is model-written; glossary.md has its terms.
 
-greeting = Ciao { $name }, eccoti a { $title }!
+greeting = Ciao { $name }! Si gioca a { $title }.
 greeting_again = Che bello rivederti, { $name }. { -status } ti dice a che punto siamo.
 you_are_kicked = L’host ti ha fatto uscire da questa stanza.
 you_are_banned = L’host ti ha vietato questa stanza.
@@ -40,7 +40,7 @@ postponed =
     La partita è rinviata: { $needed ->
         [one] serve { $needed } giocatore
        *[other] servono { $needed } giocatori
-    } al proprio posto, e siamo a { $here }. Scrivete { -join } per giocare.
+    } (ora: { $here }). Scrivete { -join } per giocare.
 too_few =
     { $missing ->
         [one] Manca ancora { $missing } persona
