@@ -5,6 +5,7 @@
 Run it for each release that changes a format or adds a fact. Never change an earlier release's folder.
 """
 
+import asyncio
 import json
 import shutil
 import sys
@@ -18,15 +19,19 @@ from PIL import Image
 
 from tests.support.games import SMALL_BOARD, Play
 from tests.support.nights import Night
+from worldhost.access.hosts import HostLinks
+from worldhost.access.register import Register
 from worldhost.daemon import choices
 from worldhost.daemon.config import Access, read_config
 from worldhost.games.crosswords.boardfile import read_board
 from worldhost.games.match import replay
 from worldhost.games.registry import game_names
+from worldhost.room import plan
 from worldhost.shipped import find
 from worldhost.store import results
 from worldhost.store.folder import DataFolder
 from worldhost.store.journal import Journal, read_game, reading
+from worldhost.store.library import Library, following
 from worldhost.store.standings import standings
 from worldhost.worlds.activeworlds.plot import Plot, keep_plots, recall_plots
 from worldhost.worlds.luanti.place import Place, Placing
@@ -77,7 +82,14 @@ def write(folder):
     data.release()
     choice = choices.still_valid("codebreaker", choices.Choice(), rooms["codebreaker"])
     choices.write_choices(
-        data.choices, {"codebreaker": msgspec.structs.replace(choice, access=Access("", False))}
+        data.choices,
+        {
+            "codebreaker": msgspec.structs.replace(
+                choice,
+                access=Access("", False),
+                evening=choices.ChosenEvening((plan.Play("mastermind"),), "2999-01-01 20:00", "Europe/Rome"),
+            )
+        },
     )
     for game in game_names():
         programme = rooms[game].programme
@@ -85,7 +97,7 @@ def write(folder):
         play = Play.started(game, *programme.boards, worlds=("web",), **settings)
         for step in filter(None, OPENINGS.get(game, "").split("|")):
             (play.say if game == "crosswords" else play.whisper)(*step.split(" ", 1)).wait(2.5)
-        play.at_random(Random(1), 1000).wait(10).enter("Hana", "Ann", "Bob", "Cy")
+        play.at_random(Random(1), 1000).wait(10).enter("Hana", "Ann", "Bob", "Cy").say("Ann", "!language en")
         for line in ("!new", "!seat Ann", "!seat Bob", "!seat Cy", "!start"):
             play.say("Hana", line)
         data.room(game).mkdir()
@@ -93,6 +105,8 @@ def write(folder):
         journal.write(play.records, play.now)
         journal.close()
     _hold_evening(folder, data.room("evening"))
+    asyncio.run(_let_people_in(data))
+    Library(data).add(following(None, read_board(folder / "board.yaml")))
     Placing(LUANTI, folder).move(Place((1, 2, 3), "east"))
     keep_plots(folder, [Plot("venice3d", 7, "main 6.5N 11.5E 12a", ((-1, 1),))])
     (folder / "contents.json").write_text(
@@ -117,6 +131,13 @@ def _hold_evening(folder, room):
         (room / name).unlink()
 
 
+async def _let_people_in(data):
+    await HostLinks(data.path / "hosts.json").add("evening", "Ivo")
+    register = Register(data.room("evening") / "guests.json")
+    register.let_in("Ann", "Ann", lambda *_: True)
+    await register.saved()
+
+
 def contents(folder):
     """What the files mean, as JSON."""
     data, config = DataFolder(folder / "data"), read_config(folder / "config.yaml")
@@ -127,11 +148,14 @@ def contents(folder):
         "token": keys.token("Ann", "Ann"),
         "board": msgspec.structs.replace(read_board(folder / "board.yaml"), images={}),
         "scene": [programme.scene.areas, programme.scene.palette, len(programme.scene.backdrop.shapes)],
-        "settings": {name: plan.programme.settings for name, plan in config.rooms.items()},
+        "settings": {name: room.programme.settings for name, room in config.rooms.items()},
         "choices": choices.read_choices(data.choices),
         "games": {room: list(_games(data.journal(room))) for room in data.rooms()},
         "results": {room: results.read_results(room, data.journal(room)) for room in data.rooms()},
         "seasons": {room: standings(data.journal(room), "season 1") for room in data.rooms()},
+        "co-hosts": HostLinks(data.path / "hosts.json").of("evening"),
+        "guest": Register(data.room("evening") / "guests.json").get("Ann"),
+        "library": {each.id: Library(data).read(each.id).content for each in Library(data).listed()},
         "worlds": [Placing(LUANTI, folder).place, recall_plots(folder)],
     }
     return msgspec.json.decode(msgspec.json.encode(found))

@@ -69,7 +69,7 @@ async def test_a_daemon_goes_on_with_its_rooms_keys_and_games(folder):
 def test_a_newer_file_is_refused_by_name_and_left_alone(tmp_path, file, old, new):
     folder = shutil.copytree(RELEASES[0], tmp_path / "copy")
     (folder / file).write_text(newer := (folder / file).read_text("utf-8").replace(old, new), "utf-8")
-    done = worldhost("serve", folder / "config.yaml", timeout=30)
+    done = worldhost("serve", folder / "config.yaml", *([] if "data" in file else ["--check"]), timeout=60)
     assert (done.returncode, (folder / file).read_text("utf-8")) == (2, newer)
     assert Path(file).name in done.stderr
     assert "format 99" in done.stderr
