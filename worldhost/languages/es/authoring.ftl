@@ -24,7 +24,7 @@ not_understood = No está claro dónde acaban las respuestas y empiezan las pist
 answers_are_prose = Las respuestas de esta lista serían frases enteras. Las primeras líneas darían: { $sample }. Indica el separador o la columna de las respuestas.
 
 ## Formas
-language_guessed = Se supone que las respuestas están en { $language }. Si no es así, indica el idioma.
+language_guessed = Idioma que se supone para las respuestas: { $language }. Si no es ese, indica cuál es.
 kept_whole = «{ $answer }» puede ser un nombre, así que se deja entero. Si son varias respuestas, pon « / » entre ellas.
 remark = «{ $text }» se usa como «{ $answer }», sin su comentario.
 other_form_on_wall = «{ $text }» no sirve para el muro, así que en él va «{ $answer }». Valen las dos.
