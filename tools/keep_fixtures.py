@@ -97,8 +97,8 @@ def write(folder):
         play = Play.started(game, *programme.boards, worlds=("web",), **settings)
         for step in filter(None, OPENINGS.get(game, "").split("|")):
             (play.say if game == "crosswords" else play.whisper)(*step.split(" ", 1)).wait(2.5)
-        play.at_random(Random(1), 1000).wait(10).enter("Hana", "Ann", "Bob", "Cy").say("Ann", "!language en")
-        for line in ("!new", "!seat Ann", "!seat Bob", "!seat Cy", "!start"):
+        play.at_random(Random(1), 1000).wait(10).enter("Hana", "Ann", "Bob", "Cy")
+        for line in ("!unmute Ann", "!new!", "!seat Ann", "!seat Bob", "!seat Cy", "!start"):
             play.say("Hana", line)
         data.room(game).mkdir()
         journal = Journal(data.journal(game))
