@@ -1,0 +1,42 @@
+# V1, V2, V4 and G9 through all three games: seats and teams carry over, and a ban and a correction reach the table.
+settings: {teams: [Red, Blue]}
+evening:
+  - {game: crosswords, board: ../../rehearsals/small.board.yaml}
+  - {game: codebreaker, settings: {rounds: 2}}
+  - {game: mastermind, settings: {max_rounds: 1, max_cards: 1}}
+hosts: [Hana]
+steps:
+  - [0, Hana, enter]
+  - [0, Ann, enter]
+  - [0, Bob, enter]
+  - [0, Cy, enter]
+  - [0, Ann, say, "!join"]
+  - [0, Bob, say, "!join"]
+  - [0, Cy, say, "!join"]
+  - [0, Hana, say, "!start"]
+  - [1, Hana, say, "!award 3 Ann"]
+  - [1, Hana, say, "!award 1 Bob"]
+  - [2, Hana, say, "!team Ann Blue"]
+  - [3, Hana, say, "!award 2 Cy"]
+  - [3, look, {teams: {Red: 8, Blue: 6}, members: {Red: [Cy], Blue: [Ann, Bob]}}]
+  - [10, Hana, say, "!end"]
+  - [10, look, {phase: over, winners: [Ann, Bob], evening: {Ann: 10, Bob: 10, Cy: 5}}]
+  - [20, Hana, say, "!score Bob +1"]
+  - [20, look, {evening: {Ann: 7, Bob: 10, Cy: 5}}]
+  - [21, Ann, say, "!team Red"]
+  - [69, look, {game: crosswords}]
+  - [70, look, {game: codebreaker, phase: guess, scores: {}, members: {Red: [Ann, Cy], Blue: [Bob]}}]
+  - [71, Ann, say, "!team Blue"]
+  - [71, look, {private: [Ann], members: {Red: [Ann, Cy], Blue: [Bob]}}]
+  - [72, Hana, say, "!score Cy +1"]
+  - [73, Hana, say, "!end"]
+  - [73, look, {teams: {Red: 1, Blue: 0}, evening: {Ann: 8, Bob: 11, Cy: 15}}]
+  - [74, Hana, say, "!ban Cy"]
+  - [74, look, {evening: {Ann: 8, Bob: 11}}]
+  - [75, Hana, say, "!unban Cy"]
+  - [75, look, {evening: {Ann: 8, Bob: 11, Cy: 15}}]
+  - [76, Hana, say, "!start"]
+  - [76, look, {game: mastermind, phase: guess, maker: null}]
+  - [77, Hana, say, "!end"]
+  - [77, look, {phase: over, winners: [], evening: {Ann: 9, Bob: 12, Cy: 15}}]
+  - [500, look, {game: mastermind, phase: over}]
