@@ -167,3 +167,13 @@ async def test_another_game_does_not_replace_an_evenings_lobby_unasked(tmp_path)
         await until(lambda: room_of(daemon).lineup.progress.evening)
         with pytest.raises(GameRunningError):
             await daemon.registry.play("main", MASTERMIND, insist=False)
+
+
+async def test_an_evenings_boards_may_have_the_same_name_in_different_folders(tmp_path):
+    for title in ("one", "two"):
+        (tmp_path / title).mkdir()
+        text = SMALL_BOARD.read_text("utf-8").replace("A small lagoon", title)
+        (tmp_path / title / "board.yaml").write_text(text, "utf-8")
+    evening = [{"board": str(tmp_path / title / "board.yaml")} for title in ("one", "two")]
+    async with daemon_in(tmp_path, evening=evening) as daemon:
+        assert [item.programme.boards[0].title for item in room_of(daemon).lineup.tonight] == ["one", "two"]

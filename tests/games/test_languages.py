@@ -58,3 +58,12 @@ def test_every_command_has_a_term_and_every_setting_and_preset_has_help(name):
         *(f"preset_{preset}_help" for preset in ("standard", *game.presets)),
     ]
     assert [key for key in keys if key not in words] == []
+
+
+@pytest.mark.parametrize(
+    ("language", "card", "is_read"),
+    [("en", "los los nic nic chwała", True), ("en", "l l l l c", False), ("pl", "hhfff", True)],
+)
+def test_beginnings_of_tokens_count_only_in_ones_own_language_and_in_english(language, card, is_read):
+    play = Play.started("mastermind").say("Ann", f"!language {language}").whisper("Ann", f"!code {card}")
+    assert (play["phase"] == "guess") == is_read

@@ -188,3 +188,11 @@ def test_the_next_game_needs_its_own_number_of_players(tmp_path, by_host):
     night = Night(tmp_path, evening=[SMALL, "mastermind"]).enter("Hana").seat(*PLAYERS).say("Hana", "!start")
     won_by(night, "Ann").leave("Cy")
     assert (night.say("Hana", "!start") if by_host else night.wait(60))["phase"] == "code"
+
+
+def test_a_ban_that_is_lifted_a_game_later_gives_the_place_back(tmp_path):
+    night = Night(tmp_path, evening=[SMALL] * 2).enter("Hana").seat(*PLAYERS).say("Hana", "!start")
+    night.say("Hana", "!award 3 Ann").say("Hana", "!ban Ann").say("Hana", "!award 6 Bob").say("Hana", "!end")
+    assert night.table() == {"Bob": 10, "Cy": 1}
+    night.say("Hana", "!new").say("Hana", "!unban Ann")
+    assert night.room.state.bill.table == ((1, "Ann", 10), (2, "Bob", 7), (3, "Cy", 1))

@@ -1,7 +1,12 @@
 """Which game and board come next."""
 
-from tests.support.games import SMALL_BOARD
+import dataclasses
+
+from msgspec import Struct
+
+from tests.support.games import SMALL_BOARD, programme
 from tests.support.nights import SMALL, Night
+from worldhost.room.lineup import Lineup, Turn
 
 PLAYERS = ("Ann", "Bob", "Cy")
 
@@ -79,3 +84,14 @@ def test_a_game_that_fails_to_start_loses_nobody(tmp_path, monkeypatch):
         assert night.say("Hana", "!start")["phase"] == "lobby"
     assert night.say("Hana", "!start")["maker"] == "Ann"
     assert night.killed()["maker"] == "Ann"
+
+
+def test_a_plugins_boards_take_turns_whatever_their_fields():
+    class Gallows(Struct, frozen=True):
+        words: tuple[str, ...]
+
+    boards = (Gallows(("one",)), Gallows(("two",)))
+    own = dataclasses.replace(programme("mastermind"), boards=boards)
+    lineup = Lineup(own)
+    lineup.take(Turn(own), own.setup(lineup.board_for(own, None)))
+    assert lineup.board_for(own, boards[0]) == boards[1]

@@ -126,16 +126,18 @@ def _evening(configured: EveningPlan | None, choice: Choice, base: Programme) ->
     schedule = configured.schedule if configured else None
     if chosen:
         schedule = read_schedule(chosen.at, chosen.timezone)
-    read = {
-        item.play.board: item.programme.boards[0]
-        for item in (configured.items if configured else ())
-        if item.play.board
-    }
+    written = configured.items if configured else ()
+    read = {item.play.board: item.programme.boards[0] for item in written if item.play.board}
 
     def items(games: Iterable[Play]) -> tuple[Item, ...]:
         return tuple(
             plays.item(base, play, is_timed=bool(schedule), board=read.get(play.board)) for play in games
         )
 
-    games = chosen.games if chosen else [item.play for item in (configured.items if configured else ())]
-    return EveningPlan(items(games), schedule, choice.changed, items(choice.tonight)) if games else None
+    def as_written(item: Item) -> Item:
+        """Two of its boards may have the same name, in different folders."""
+        board = item.programme.boards[0] if item.play.board else None
+        return plays.item(base, item.play, is_timed=bool(schedule), board=board)
+
+    games = items(chosen.games) if chosen else tuple(map(as_written, written))
+    return EveningPlan(games, schedule, choice.changed, items(choice.tonight)) if games else None

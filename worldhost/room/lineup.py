@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 import msgspec
 from msgspec import Struct, structs
 
+from worldhost.games.crosswords.board import Board
 from worldhost.games.crosswords.boardfile import with_form
 from worldhost.games.match import Setup
 from worldhost.room.digests import play_digest
@@ -111,8 +112,8 @@ class Lineup:
         boards = programme.boards
         start = boards.index(present) + 1 if present in boards else 0
         in_order = (*boards[start:], *boards[:start])
-        board = min(in_order, key=lambda board: self.played.get(f"#{board.title}", 0), default=None)
-        was, now = self._amended.get(board.title if board else "", (None, None))
+        board = min(in_order, key=lambda board: self.played.get(_key(board), 0), default=None)
+        was, now = self._amended.get(_key(board), (None, None))
         return now if was == board else board
 
     def repeats(self, programme: Programme, board: Any) -> int:
@@ -132,7 +133,7 @@ class Lineup:
         self._played_before = dict(self.played)
         if setup.board is not None:
             answers, count = _answers(setup.board), max(self.played.values(), default=0) + 1
-            for key in (f"#{setup.board.title}", *answers):
+            for key in (_key(setup.board), *answers):
                 self.played.pop(key, None)
                 self.played[key] = count
             self.played = dict(list(self.played.items())[-_REMEMBERED:])
@@ -144,8 +145,8 @@ class Lineup:
 
     def learn(self, board: Any, question: int, form: str) -> None:
         """A board's file has gained a form, and the playlist's copy is to follow."""
-        was, now = self._amended.get(board.title, (board, board))
-        self._amended[board.title] = (was, with_form(now, question, form))
+        was, now = self._amended.get(_key(board), (board, board))
+        self._amended[_key(board)] = (was, with_form(now, question, form))
 
     def confirm(self) -> Note:
         """The present game is that of the present plan."""
@@ -160,5 +161,10 @@ def _digest(programme: Programme) -> str:
     return play_digest(programme, *(path.name for path in programme.words))
 
 
+def _key(board: Any) -> str:
+    """A plugin's board may have no title."""
+    return f"#{getattr(board, 'title', '')}"
+
+
 def _answers(board: Any) -> set[str]:
-    return {word.answer for word in getattr(board, "words", ())}
+    return {word.answer for word in board.words} if isinstance(board, Board) else set()

@@ -7,8 +7,10 @@ from functools import lru_cache
 
 from msgspec import Struct
 
+from worldhost.chat.catalogue import ENGLISH
 from worldhost.chat.commands import languages_of, own_word, spellings
 from worldhost.chat.folding import answer_key, letters
+from worldhost.chat.languages import choose_language
 from worldhost.chat.wording import Phrase
 from worldhost.games.table.step import RefusalError
 
@@ -119,14 +121,18 @@ def worded(code: Sequence[int], tokens: Sequence[str]) -> Phrase:
 
 
 def read_code(text: str, tokens: tuple[str, ...], language: str = "") -> Code:
-    """All five are read in one language, since their initials differ between languages."""
-    own, *others = languages_of(language)
+    """All five are read in one language, since their initials differ between languages.
+
+    Beginnings count in the person's own and in English. Someone without one may be reading any.
+    """
+    chosen = choose_language(language, "")
+    own, *others = languages_of(chosen)
     try:
         return _read_in(own, text, tokens)
-    except RefusalError:
-        for other in others:
+    except RefusalError as refusal:
+        for other in () if refusal.phrase.key == "ambiguous_token" else others:
             with contextlib.suppress(RefusalError):
-                return _read_in(other, text, tokens)
+                return _read_in(other, text, tokens, whole=bool(chosen) and other != ENGLISH)
         raise
 
 
@@ -134,23 +140,23 @@ def example(tokens: Sequence[str]) -> str | Phrase:
     return worded([index % len(tokens) for index in (1, 1, 2, 0, 1)], tokens)
 
 
-def _read_in(language: str, text: str, tokens: tuple[str, ...]) -> Code:
+def _read_in(language: str, text: str, tokens: tuple[str, ...], *, whole: bool = False) -> Code:
     names = _names(tokens, language)
     words = [word for word in _SEPARATORS.split(text) if word]
     if len(words) == 1 and len(words[0]) == len(SPOTS) and answer_key(words[0]) not in names:
         words = list(words[0])
     if len(words) != len(SPOTS):
         raise RefusalError("five_tokens", count=len(words), example=example(tokens))
-    return tuple(_token(word, tokens, names) for word in words)
+    return tuple(_token(word, tokens, names, whole) for word in words)
 
 
-def _token(word: str, tokens: tuple[str, ...], names: dict[str, int]) -> int:
+def _token(word: str, tokens: tuple[str, ...], names: dict[str, int], whole: bool) -> int:
     if word in _DASHES and "none" in tokens:
         return tokens.index("none")
     key = answer_key(word)
     if key in names:
         return names[key]
-    fitting = sorted({index for name, index in names.items() if key and name.startswith(key)})
+    fitting = sorted({index for name, index in names.items() if key and not whole and name.startswith(key)})
     if len(fitting) > 1:
         raise RefusalError(
             "ambiguous_token", word=word[:20], tokens=[called(tokens[index]) for index in fitting]

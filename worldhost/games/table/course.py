@@ -1,6 +1,7 @@
 """The course of any game: its start, its pauses and its end."""
 
 from collections.abc import Collection, Iterator, Sequence
+from copy import copy
 from itertools import count
 from typing import Any
 
@@ -90,12 +91,7 @@ def finish(step: Step[Any]) -> None:
         step.record(Resumed())
     winners_before = _winners(state) if state.over else None
     standings = _standings(step)
-    barred = tuple(
-        Standing(person, state.name(person), points, idle=True)
-        for person, points in state.scores.items()
-        if state.people[person].banned
-    )
-    step.record(Finished(standings, teams.standings(state, standings), barred))
+    step.record(Finished(standings, teams.standings(state, standings), _barred(step)))
     step.say(verdict(standings), colour="gold")
     if standings:
         step.announce("final_scores", scores=score_list(standings[:_SCORES_ANNOUNCED]))
@@ -151,6 +147,21 @@ def _standings(step: Step[Any]) -> tuple[Standing, ...]:
         structs.replace(standing, team=state.teams.get(standing.person, ""))
         for standing in step.game.standings(state)
         if not state.people[standing.person].banned
+    )
+
+
+def _barred(step: Step[Any]) -> tuple[Standing, ...]:
+    """The results that the banned would have, for when a ban is lifted."""
+    state: Table = step.state
+    pardoned = {each.id: structs.replace(each, banned=False) for each in state.people.values() if each.banned}
+    if not pardoned:
+        return ()
+    otherwise = copy(state)
+    otherwise.people, otherwise.derived, otherwise.derived_from_scores = state.people | pardoned, {}, {}
+    return tuple(
+        structs.replace(standing, team=state.teams.get(standing.person, ""))
+        for standing in step.game.standings(otherwise)
+        if standing.person in pardoned
     )
 
 
