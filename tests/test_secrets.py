@@ -63,9 +63,9 @@ def translated(board):
 def upper_half_played(board, **settings):
     """Nothing of questions 1 and 2 is shown, and only one pair of pictures."""
     rng, play = Random(1), started("crosswords", translated(board), **settings)
-    play.say("Ann", "1 15")
+    play.say("Ann", "1 15").say("Hana", "!award 6 Bob")
     for _ in range(20):
-        name, cube = rng.choice([*PLAYERS, "Vi", *available()]), rng.randint(1, 36)
+        name, cube = rng.choice([*PLAYERS, "Vi", "de"]), rng.randint(1, 36)
         answer = rng.choice(["venice", "venise", "doge", "murano", "muranno", "po", "ox", "cadoro"])
         play.say(play["turn"] or "Ann", f"{rng.randint(1, 18)} {rng.randint(1, 18)}")
         play.say(name, answer).whisper(name, answer).click(name, f"cube {cube}").say(name, "!clue q1")
