@@ -32,7 +32,7 @@ def test_almost_is_said_only_where_the_right_form_would_have_scored_at_once(sett
 
 
 def test_a_host_accepts_what_was_just_typed_and_it_counts_after_a_restart_too():
-    play = Play.started().say("Ann", "1 15").say("Ann", "Venezia").say("Bob", "5 40")
+    play = Play.started().say("Ann", "1 15").say("Ann", "Venezia").say("Bob", "5 40").say("Cy", "pass")
     offer = GAME.accepts(play.room.state)[0]
     assert (offer.name, offer.typed, offer.command) == ("Ann", "Venezia", "!accept 3 Venezia")
     fork = Match(play.room.match.setup, Random(1), play.room.match.history)

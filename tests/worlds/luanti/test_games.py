@@ -169,16 +169,16 @@ async def test_a_players_packets_hold_no_hidden_letter_picture_or_clue(server):
         await ann.say("1 13")
         await hana.hears("priority")
         await same_wall(ann, lambda: hana.mirror.props)
-        received = ann.received()
+        received, in_play = ann.received(), hana.mirror.props["cube 1"].size
         hana.say("!end")
         await hana.hears("Game over")
         await same_wall(ann, lambda: hana.mirror.props)
         cubes = {n: hana.mirror.props[f"cube {n}"] for n in range(1, 37)}
 
-    def sent(packets):
-        return [n for n, cube in cubes.items() if face_texture(cube.face, cube.size).encode() in packets]
+    def sent(packets, size):
+        return [n for n, cube in cubes.items() if face_texture(cube.face, size).encode() in packets]
 
-    assert sent(received) == [1, 13, 27]  # the last has the same picture
-    assert sent(ann.received()) == list(cubes)
+    assert sent(received, in_play) == [1, 13, 27]  # the last has the same picture
+    assert sent(ann.received(), cubes[1].size) == list(cubes)  # the finale shrinks the wall
     assert [word.clue for word in board.words if word.clue.encode() in received] == ["City of canals"]
     assert not re.search("Venice|caffè|d'Oro|♥".encode(), received)

@@ -223,7 +223,11 @@ async def test_removing_the_mod_leaves_nothing_in_the_world(server):
     ann = await server.join("ann")
     await ann.say("/entities")
     await ann.say("/nodes")
-    assert [await ann.hears(what) for what in ("Entities", "Nodes")] == ["Entities: 0.", "Nodes: 0."]
+    counts = [await ann.hears(what) for what in ("Entities", "Nodes")]
+    assert [line.split(" (")[0] for line in counts] == [
+        "Entities: 0.",
+        "Nodes: 0.",
+    ]  # a slow one adds its time
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
+from worldhost.chat.commands import english_words
 from worldhost.chat.folding import answer_key, runs
 from worldhost.games.crosswords import answering, facts
 from worldhost.games.crosswords.board import MAX_ANSWER
@@ -74,7 +75,12 @@ def acceptable(state: Crosswords) -> Iterator[Acceptable]:
     """Each of the latest lines, for the open words that it most likely meant."""
     lines: dict[str, tuple[str, str]] = {}
     for person, line in reversed(state.heard):
-        if _could_be_an_answer(line) and state.competes(person) and not state.wall.answers.find(line, 0):
+        if (
+            _could_be_an_answer(line)
+            and not is_pass(line, state.people[person].language)
+            and state.competes(person)
+            and not state.wall.answers.find(line, 0)
+        ):
             lines.setdefault(answer_key(line), (person, line))
         if len(lines) == _LINES_OFFERED:
             break
@@ -93,6 +99,11 @@ def _meant(state: Crosswords, person: str, line: str) -> list[int]:
         return alike if alike >= _ALIKE else 0, recency, state.opened_at.get(question, 0)
 
     return sorted(state.open_questions, key=likelihood, reverse=True)
+
+
+def is_pass(line: str, language: str) -> bool:
+    words = runs(line)
+    return 0 < len(words) < 3 and not {"pass", "skip"}.isdisjoint(english_words(" ".join(words), language))
 
 
 def _could_be_an_answer(line: str) -> bool:

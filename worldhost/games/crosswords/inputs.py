@@ -1,10 +1,10 @@
 """What a line of chat or a click means, and what follows from any change."""
 
-from worldhost.chat.commands import english_words
 from worldhost.chat.folding import runs
 from worldhost.chat.numbers import numbers_in
 from worldhost.chat.wording import phrase
 from worldhost.games.crosswords import answering, choosing, ending, hosting, turns
+from worldhost.games.crosswords.awarding import is_pass
 from worldhost.games.crosswords.commands import give_question
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table.course import require_play
@@ -62,13 +62,8 @@ def _read_in_private(step: Step[Crosswords], person: Person, line: str, *, publi
 
 def _read_move(step: Step[Crosswords], person: Person, line: str, *, may_pass: bool) -> bool:
     """Whether the line was one."""
-    phase, words = step.state.phase, runs(line)
-    passes = (
-        may_pass
-        and 0 < len(words) < 3
-        and {"pass", "skip"} & {*english_words(" ".join(words), person.language)}
-    )
-    if phase in ("choose", "priority") and passes:
+    phase = step.state.phase
+    if phase in ("choose", "priority") and may_pass and is_pass(line, person.language):
         turns.pass_(step)
     elif phase == "choose" and (numbers := numbers_in(line)):
         choosing.choose(step, numbers)

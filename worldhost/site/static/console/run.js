@@ -32,11 +32,13 @@ let chatMode = "";
 export function beginRun(newVisit) {
   [visit, view, chatMode] = [newVisit, null, ""];
   for (const id of ["log", "people", "controls", "glow", "notes", "grid"]) byId(id).replaceChildren();
+  byId("chat-switch").disabled = true;
   hideKey();
 }
 
 export function showArrivals(arrivals) {
   for (const arrival of arrivals) {
+    if (["welcome", "lost"].includes(arrival.t)) byId("chat-switch").disabled = arrival.t === "lost";
     if (arrival.t === "history" && !byId("log").children.length) arrival.lines.forEach(addLine);
     else if (arrival.t === "chat") addLine(arrival);
     else if (arrival.t === "notsent") toast(t("not_sent", { text: arrival.text }));
