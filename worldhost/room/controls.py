@@ -1,4 +1,4 @@
-"""What the room lets its evening, its desk and its succession do."""
+"""What the room lets its parts do: its evening, desk, succession and presence."""
 
 from collections.abc import Callable
 from typing import Any, Protocol, TypeVar

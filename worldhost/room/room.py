@@ -68,7 +68,7 @@ class Room:
         self.name, self.worlds, self.address = name, worlds, address
         self.lineup = programme if isinstance(programme, Lineup) else Lineup(programme)
         self._past = past = past or Past()
-        self._presence = Presence(worlds)
+        self._presence = Presence(self, worlds[0])
         self.worlds_up = self._presence.up
         self.echoed: set[str] = set()  # the worlds that leave it to the room to show their own chat
         self.identities, self.names = Identities(past.merged), InputFilter()
@@ -94,7 +94,7 @@ class Room:
             self.succession.resume(saved)
             self.evening.bill()
             self._link_result()
-        self._await_or_dismiss(list(self.state.present))
+        self._presence.await_or_dismiss(list(self.state.present))
 
     @property
     def state(self) -> Table:
@@ -134,24 +134,21 @@ class Room:
             case port.Said() | port.Whispered() | port.Clicked():
                 urgent = self._input(world, event, now)
             case port.Entered():
-                self._enter(world, event, now)
+                self._presence.enter(world, event, now)
             case port.Left():
-                self._leave(person_id(world, event.person))
+                self._presence.leave(person_id(world, event.person))
                 self._forget_passers_by()
             case port.WorldUp():
-                self._world_up(world, now)
+                self._presence.world_up(world, now)
             case port.WorldDown():
-                self._world_down(world, now)
-        if self._presence.is_waiting and not self._awaits_people:  # a host has ended the game
-            self._stop_waiting(now)
+                self._presence.world_down(world, now)
         self.advance(now)  # an input can bring a timer forward into the past
         return urgent
 
     def advance(self, now: float) -> None:
         """Fire the timers that are due, each at its own time."""
         self._now = now
-        if self._presence.until is not None and now >= self._presence.until:
-            self._stop_waiting(self._presence.until)
+        self._presence.look(now)
         at = self.clock.at(now)
         while (due := self.match.due) is not None and due <= at and not self.clock.halts:
             self._at = max(self._at, due)
@@ -213,13 +210,13 @@ class Room:
     def set_disk_failed(self, failed: bool, now: float) -> list[Mail]:
         """Returns mail that cannot wait for the disk."""
         self.advance(now)
-        self._set_halt("disk", failed, now)
+        self.set_halt("disk", failed, now)
         self.display.forget_hud()
         if not failed:
             return []
         return [self.voice.line(phrase("halted_disk"), None, "red"), Mail(None, self.display.huds(self._at))]
 
-    # For its evening, its desk and its succession: see Controls
+    # For its parts: see Controls
 
     def say(self, said: Phrase, to: str | None = None, colour: str = "gold") -> None:
         self._batch.mail.append(self.voice.line(said, to, colour))
@@ -235,6 +232,19 @@ class Room:
 
     def act(self, decide: Callable[[Step[Any]], None]) -> None:
         self._run(lambda: self.match.act(self._at, decide))
+
+    def run(self, decide: Callable[[Match, float], Step[Any]]) -> None:
+        self._run(lambda: decide(self.match, self._at))
+
+    def set_halt(self, halt: Halt, halted: bool, now: float) -> None:
+        self.clock.set_halt(halt, halted, now)
+        if self.match.halted and not self.clock.halts and self.state.running and not self.state.paused:
+            self.say(phrase("resumed"))
+        self.match.halted = bool(self.clock.halts)
+        self.display.touch_everyone()
+
+    def tell_mishaps(self, host: str) -> None:
+        self._batch.mail += (self.voice.mishap(mishap, host) for mishap in self._past.mishaps())
 
     def errand(self, work: Callable[[Journal], T], done: Callable[[T], None], by: str | None = None) -> None:
         def failed(error: UserError) -> None:
@@ -281,92 +291,11 @@ class Room:
         line = port.Line(text, speaker=person.name)
         return [Mail(other, line) for other in self.worlds_up if other != world or other in self.echoed]
 
-    def _enter(self, world: str, event: port.Entered, now: float) -> None:
-        identity = person_id(world, event.person)
-        person = self.identities.enter(identity)
-        known = self.state.people.get(person)
-        given = (
-            event.name if person == identity else known.name if known else self.names.past_names.get(person)
-        )
-        name = self.names.name_for(self.state, person, given or event.name)
-        log.info("%s: %s entered from %s%s", self.name, name, world, " as a host" if event.host else "")
-        self._arrive(facts.Arrived(person, name, event.host, event.bot, event.language[:35]))
-        for mishap in self._past.mishaps() if event.host else ():
-            self._batch.mail.append(self.voice.mishap(mishap, person))
-        if self._presence.returned(person):
-            self._stop_waiting(now)
-
-    def _arrive(self, arrival: facts.Arrived) -> None:
-        self.display.forget(arrival.person)
-        self.display.touch([arrival.person], and_no_other=True)
-        self._run(lambda: self.match.enter(self._at, arrival))
-
-    def _leave(self, identity: str) -> None:
-        person = self.identities.leave(identity)
-        self.display.forget(person)
-        if self.identities.is_here(person):  # in another world, which now gets what is theirs
-            self.display.touch([person], and_no_other=True)
-            return
-        if person in self.state.present:
-            log.info("%s: %s left", self.name, self.state.name(person))
-        self._run(lambda: self.match.leave(self._at, person))
-
     def _forget_passers_by(self) -> None:
         """A room that idles for months must not gather everyone who ever looked in."""
         self._idle_steps = 0 if self.state.running else self._idle_steps + 2
         if self._idle_steps > MAX_IDLE_STEPS and not self.evening.is_under_way:
             self.succession.renew()
-
-    # Worlds and halts
-
-    def _world_up(self, world: str, now: float) -> None:
-        self._world_down(world, now)  # if it restarted unnoticed, who is there is not known
-        self.worlds_up.add(world)
-        self.display.show_all(world)
-        if world == self._presence.first:
-            self._presence.begin_wait(now)
-            self._set_halt("return", self._presence.is_waiting, now)
-            self._set_halt("world", False, now)
-
-    def _world_down(self, world: str, now: float) -> None:
-        if world not in self.worlds_up:
-            return
-        self.worlds_up.remove(world)
-        there = self.identities.in_world(world)
-        if world != self._presence.first:
-            for identity in there:
-                self._leave(identity)
-            return
-        self._presence.until = None
-        self._set_halt("world", True, now)
-        people = [self.identities.leave(identity) for identity in there]
-        self._await_or_dismiss([person for person in people if not self.identities.is_here(person)])
-        if self.state.running:
-            self.say(phrase("halted_world"))
-
-    @property
-    def _awaits_people(self) -> bool:
-        """It is not they who went, so no turn is passed over and no game begins with the first one back."""
-        return self.state.running or self.evening.is_under_way or self.lineup.progress.starts_itself
-
-    def _await_or_dismiss(self, people: list[str]) -> None:
-        if self._awaits_people:
-            self._presence.expect(people)
-        else:
-            for person in people:
-                self._leave(person)
-
-    def _stop_waiting(self, now: float) -> None:
-        for person in self._presence.end_wait():
-            self._leave(person)
-        self._set_halt("return", False, now)
-
-    def _set_halt(self, halt: Halt, halted: bool, now: float) -> None:
-        self.clock.set_halt(halt, halted, now)
-        if self.match.halted and not self.clock.halts and self.state.running and not self.state.paused:
-            self.say(phrase("resumed"))
-        self.match.halted = bool(self.clock.halts)
-        self.display.touch_everyone()
 
     # Steps
 
@@ -431,14 +360,10 @@ class Room:
             case facts.Banned():
                 if not fact.banned and self.identities.is_here(fact.person):  # no world could put them out
                     person = self.state.people[fact.person]
-                    self._arrive(facts.Arrived(person.id, person.name, bot=person.bot))
+                    self._presence.arrive(facts.Arrived(person.id, person.name, bot=person.bot))
                 self.evening.bill()
             case facts.Merged():
-                self.identities.merge(fact.old, fact.new)
-                if fact.old in self.state.present:  # and now goes on as the other
-                    self.display.forget(fact.old)
-                    self._arrive(facts.Arrived(fact.new, self.state.name(fact.new)))
-                    self._run(lambda: self.match.leave(self._at, fact.old))
+                self._presence.merge(fact.old, fact.new)
                 self.evening.bill()
 
     def _link_result(self) -> None:
