@@ -36,7 +36,9 @@ class Schedule:
 
     def has(self, timestamp: float) -> bool:
         """Whether that is one of its times."""
-        following = self.after(datetime.fromtimestamp(timestamp - 1, UTC))
+        following = self.after(
+            datetime.fromtimestamp(timestamp, UTC) - timedelta(seconds=1)
+        )  # Windows has none below 0
         return following is not None and following.timestamp() == timestamp
 
     def after(self, moment: datetime) -> datetime | None:
