@@ -13,7 +13,8 @@ from tests.worlds.luanti.driver import PLACE
 from tests.worlds.luanti.rooms import daemon_for
 from tests.worlds.luanti.server import MEADOW, Server
 from tools.bench.servers import BOARD
-from tools.crash import SPEED, quick_settings
+from tools.crash.run import busy_room
+from tools.crash.witness import SPEED
 from worldhost.bots.client import BotClient
 from worldhost.bots.names import bot_name
 from worldhost.games.crosswords.game import GAME
@@ -86,7 +87,7 @@ async def _seconds_to_build(host, props):
 
 async def client_growth():
     """Megabytes that the real client gains over two whole games, which at the real pace take over an hour."""
-    settings = quick_settings(GAME) | {"start_seconds": None, "break_seconds": None}
+    settings = busy_room("crosswords")["settings"] | {"start_seconds": None, "break_seconds": None}
     with tempfile.TemporaryDirectory() as folder:
         async with (
             Server(folder, **MEADOW) as server,
