@@ -8,7 +8,7 @@ from pathlib import Path
 import tools
 
 ROOT = Path(__file__).parents[2]
-NEED_MORE = {"tools.fuzz"}  # atheris, which is no dependency
+NEED_MORE = {"tools.fuzz", "tools.bench.packing"}  # atheris and a peer, which are no dependencies
 
 
 def test_every_tool_imports():
