@@ -23,4 +23,5 @@ def main() -> int:
     return int(any(witness.faults for witness in witnesses.values()))
 
 
-sys.exit(main())
+if __name__ == "__main__":
+    sys.exit(main())
