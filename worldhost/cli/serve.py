@@ -44,7 +44,7 @@ def run(args: argparse.Namespace) -> int:
     from msgspec import structs
 
     from worldhost.daemon.config import EXAMPLE, Server, default_config, read_config
-    from worldhost.daemon.process import start_logging
+    from worldhost.daemon.process import favour_the_event_loop, start_logging
     from worldhost.files.typed import convert
 
     if args.example:
@@ -66,6 +66,7 @@ def run(args: argparse.Namespace) -> int:
         _describe(config)
     else:
         start_logging()
+        favour_the_event_loop()
         asyncio.run(_serve(config, share=args.share))
     return 0
 

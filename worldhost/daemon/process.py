@@ -89,6 +89,11 @@ async def collect_garbage(guests: Callable[[], int] = int) -> None:
             explained, most_guests = sys.getallocatedblocks(), here
 
 
+def favour_the_event_loop() -> None:
+    """While a thread checks a journal, the loop waits this long for its turn after each socket write."""
+    sys.setswitchinterval(0.0002)
+
+
 def allow_many_files() -> None:
     """Each guest and each journal takes a file descriptor, and the usual allowance is 1,024."""
     if sys.platform != "win32":
