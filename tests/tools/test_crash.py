@@ -7,6 +7,7 @@ from tools.crash.run import QUIET_ROOM, busy_room
 async def test_what_was_promised_stays_true_through_kills(tmp_path):
     witnesses = await crash(3, Random(1), tmp_path)
     assert {room: witness.faults for room, witness in witnesses.items() if witness.faults} == {}
+    assert witnesses.pop("studio").edits > 3
     assert all(witness.views_checked > 3 for witness in witnesses.values())
 
 
@@ -21,5 +22,7 @@ async def test_the_tool_notices_each_broken_promise_with_one_kill(tmp_path):
         "speaks-first": (busy_room("crosswords"), "public view that the journal does not hold"),
     }
     rooms = {name: room for name, (room, _) in breaks.items()}
-    witnesses = await crash(1, Random(1), tmp_path, rooms, "tools.crash.broken")
-    assert [name for name, (_, said) in breaks.items() if said not in " ".join(witnesses[name].faults)] == []
+    authors = {"only-confirms": "confirmed is lost", "writes-in-place": "half-written"}
+    witnesses = await crash(1, Random(1), tmp_path, rooms, "tools.crash.broken", tuple(authors))
+    expected = {name: said for name, (_, said) in breaks.items()} | authors
+    assert [name for name, said in expected.items() if said not in " ".join(witnesses[name].faults)] == []

@@ -1,16 +1,17 @@
-"""The crash tool's daemon, with a promise broken on purpose in each room that is named after one."""
+"""The crash tool's daemon, with a promise broken on purpose in each room or board that is named after one."""
 
 import queue
 import threading
 
 from tools.crash import victim
 from worldhost.games.match import RecordedStep
-from worldhost.store import ledger
+from worldhost.store import ledger, library
 from worldhost.store.journal import Journal
 
 PRIVATE_FACTS = {"ClueRead"}
 
 write, take_in = Journal.write, ledger.take_in
+write_whole, save = library.write_whole, library.Library.save
 later = queue.SimpleQueue()
 
 
@@ -40,7 +41,19 @@ def write_behind():
         write(*later.get())
 
 
+def broken_write_whole(path, data, **options):
+    if "writes-in-place" in path.name:
+        path.write_bytes(data)
+    else:
+        write_whole(path, data, **options)
+
+
+def broken_save(self, id, draft):
+    return draft if "only-confirms" in id and self.read(id).wall else save(self, id, draft)
+
+
 Journal.write = broken_write
+library.write_whole, library.Library.save = broken_write_whole, broken_save
 ledger.take_in = lambda database, *more: (
     set() if database.folder.name == "no-results" else take_in(database, *more)
 )

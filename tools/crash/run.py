@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import sys
 import time
 from pathlib import Path
@@ -12,10 +13,12 @@ import msgspec
 import yaml
 
 from tests.support.daemons import until
+from tools.crash.author import Author
 from tools.crash.victim import HELD, HOLD
 from tools.crash.witness import EVENING_GAMES, MOST_CLOCK_LAG, SPEED, ClockWitness, Witness
 from worldhost.games.registry import DEFAULT_GAME, game_names, load_game
 from worldhost.store.folder import DataFolder
+from worldhost.wire.connection import key_in
 
 QUIET_ROOM = {
     "settings": {
@@ -63,14 +66,15 @@ async def crash(
     folder: Path,
     rooms: dict[str, dict] | None = None,
     victim: str = "tools.crash.victim",
-) -> dict[str, Witness]:
-    """Each room's witness, with the faults that it found."""
+    authors: tuple[str, ...] = ("studio",),
+) -> dict[str, Witness | Author]:
+    """Each room's witness and each author, with the faults that they found."""
     rooms, config, data = rooms or all_rooms(), folder / "config.yaml", DataFolder(folder / "data")
     config.write_text(yaml.safe_dump({"data": "data", "rooms": rooms}))
     port, witnesses, clients = 0, {}, []
     try:
         for kill in range(kills):
-            async with _serving(victim, config, port) as port:
+            async with _serving(victim, config, port) as (port, key):
                 for name, room in () if kill else rooms.items():
                     kind, address = (
                         ClockWitness if room is QUIET_ROOM else Witness,
@@ -80,20 +84,24 @@ async def crash(
                         load_game(room.get("game", DEFAULT_GAME)), address, data.journal(name), rng
                     )
                     clients += map(asyncio.create_task, witnesses[name].clients())
-                await until(lambda: all(witness.is_ready() for witness in witnesses.values()), 60)
-                for witness in witnesses.values():
-                    witness.start_next_evening()
+                for name in () if kill else authors:
+                    witnesses[name] = Author(name, f"http://127.0.0.1:{port}/", key, data)
+                    clients += map(asyncio.create_task, witnesses[name].clients())
+                await until(lambda: all(witness.is_ready() for witness in witnesses.values()), 120)
+                for name in rooms:
+                    witnesses[name].start_next_evening()
                 await asyncio.sleep(rng.uniform(0, 1.5) if kill % 10 else MOST_CLOCK_LAG + 0.5)
                 stopped_at = time.monotonic()
+                held = []
                 if kill % 2 == 0:
-                    await _hold_commits(
-                        [data.room(name) for name, room in rooms.items() if room is not QUIET_ROOM]
-                    )
+                    held += [data.room(name) for name, room in rooms.items() if room is not QUIET_ROOM]
+                    held += [data.boards / "studio" if kill % 4 else data.boards] if authors else []
+                    await _hold_writes(held)
             await until(lambda: all(witness.is_cut_off() for witness in witnesses.values()))
-            for name, witness in witnesses.items():
+            for witness in witnesses.values():
                 witness.check(stopped_at)
-                for flag in (HOLD, HELD):
-                    (data.room(name) / flag).unlink(missing_ok=True)
+            for place, flag in itertools.product(held, (HOLD, HELD)):
+                (place / flag).unlink(missing_ok=True)
     finally:
         for client in clients:
             client.cancel()
@@ -101,7 +109,7 @@ async def crash(
     return witnesses
 
 
-async def _hold_commits(folders: list[Path]) -> None:
+async def _hold_writes(folders: list[Path]) -> None:
     for folder in folders:
         (folder / HOLD).touch()
     with contextlib.suppress(TimeoutError):  # a room may have nothing to write
@@ -118,7 +126,8 @@ async def _serving(victim: str, config: Path, port: int):
     try:
         if not (line := await process.stdout.readline()):
             raise RuntimeError(f"The daemon did not start:\n{(await log).decode()}")
-        yield urlsplit(line.decode().split()[-1]).port
+        key = key_in((await process.stdout.readline()).decode().split()[-1])
+        yield urlsplit(line.decode().split()[-1]).port, key
     finally:
         with contextlib.suppress(ProcessLookupError):
             process.kill()
