@@ -13,6 +13,7 @@ import segno
 
 import worldhost.site
 from tests.site.using import room_of
+from tests.support.calls import done, refused
 from tests.support.daemons import PATIENCE_SECONDS, Guest, daemon_in, serving, until
 from tests.support.evenings import console_api, host_of, lagoon
 from tests.support.games import SMALL_BOARD
@@ -27,17 +28,6 @@ from worldhost.site.routes import make_site
 from worldhost.wire.connection import RefusedError
 
 WORDS = "gondola: A slim boat\nRialto: A stone bridge\nlagoon: Shallow water\nx: Too short\nLido: A beach\n"
-
-
-async def done(request):
-    response = await request
-    assert response.status == 200, await response.text()
-    return await response.json()
-
-
-async def refused(request):
-    response = await request
-    return response.status, await response.text()
 
 
 async def play_own_words(api, room="main", **settings):
