@@ -5,9 +5,10 @@ from random import Random
 import pytest
 from msgspec import json
 
-from tests.support.games import Play
+from tests.support.games import SCENE, Play
 from worldhost.chat.wording import phrase
 from worldhost.games.match import Match
+from worldhost.games.registry import load_game, words_for
 from worldhost.games.table.facts import Billed
 
 
@@ -73,10 +74,20 @@ def test_no_prop_of_a_finale_hides_another(game):
 def test_after_an_evenings_last_game_the_podium_is_the_evenings():
     play = finished()
     bill = Billed(phrase("group_evening"), ((1, "Cy", 17), (2, "Ann", 11)), last=True)
-    play.room.match.act(play.now, lambda step: step.record(bill))
+    play.room.act(lambda step: step.record(bill))
+    play.wait(0)
     assert labels(play, "podium")[:2] == ["Cy wins the evening!", "Place 1: Cy, 17 points"]
     assert play.status == "Cy wins the evening!"
     assert [(each.name, each.winner) for each in play.show.bulletin.leaders] == [("Cy", True), ("Ann", False)]
+    assert play.personal("Ann").score == "11 points · place 2"
+    assert play.personal("Vi").score == "Last game: 4 points · place 3"
+
+
+def test_french_has_its_space_before_each_colon_of_the_finale():
+    state, game = finished().room.state, load_game("crosswords")
+    show = game.staging(SCENE, words_for(game, "fr", state.settings)).show(game.public(state))
+    labels = " ".join(prop.label for prop in show.props if prop.id.startswith(("badges", "honour")))
+    assert labels.count(":") == labels.count("\xa0:") == 6
 
 
 def test_the_screen_has_the_clues_just_turned_the_other_open_ones_and_the_solved():

@@ -3,12 +3,15 @@
 import pytest
 
 from tests.support.games import Play
-from worldhost.games.registry import game_names, load_game, words_for
+from worldhost.games.registry import game_names, load_game, shipped_boards, words_for
 from worldhost.port import Entered
 
 TERMS = """
 -join = !dołącz
 -code = !kod
+-leave = !zurück
+-top = !शीर्ष
+-word_tell = révèle
 -status = !start
 -word_pass = pasuję
 -word_from = z
@@ -29,6 +32,41 @@ def polish(tmp_path_factory, monkeypatch):
 def test_commands_and_pass_have_names_in_each_language_and_the_english_always_work():
     play = Play(min_players=2).enter("Ann", "Bob").say("Ann", "!language Polski").say("Ann", "!DOLACZ")
     assert play.say("Bob", "!dołącz").say("Ann", "!start").say("Ann", "Pasuję!")["turn"] == "Bob"
+
+
+@pytest.mark.parametrize("typed", ["!zurück", "!ZURUECK", "!zuruck"])
+def test_a_command_may_be_typed_without_its_umlauts(typed):
+    assert "here:Bob" not in Play.started().say("Bob", typed).room.state.seats
+
+
+def test_a_commands_name_may_have_marks_that_stand_apart():
+    assert Play().enter("Ann").say("Ann", "!शीर्ष").lines("Ann").endswith(Play().words("no_top"))
+
+
+def test_teams_tokens_and_other_words_may_be_typed_without_their_accents():
+    play = Play(teams=["Grün", "Été"]).enter("Ann", "Bob").say("Ann", "!team ete").say("Bob", "!team gruen")
+    assert play.room.state.teams == {"here:Ann": "Été", "here:Bob": "Grün"}
+    play = Play("codebreaker").enter("Ann").whisper("Ann", "!kod ABA z A B C revele")
+    assert play.room.state.puzzle.false == 1
+    play = Play.started("mastermind", tokens="clans").say("Ann", "!language de")
+    state = play.whisper("Ann", "!code Loewe lowe Löwe phoenix phonix").room.state
+    assert state.spelled(state.code) == "lion lion lion phoenix phoenix"
+
+
+def test_a_host_reads_the_clues_pictures_and_tokens_of_the_key_in_their_own_language():
+    def key(play):
+        game, state = play.room.match.game, play.room.state
+        return game.secrets_in(state, words_for(game, "de", state.settings))
+
+    game = load_game("crosswords")
+    board = game.read_board(shipped_boards(game)["venice"])
+    word = next(word for word in board.words if word.question == 1)
+    first, *_, picture = key(Play.started(board=board).say("Hana", "!hint 1"))
+    assert first.open == dict(word.clues)["de"]
+    assert first.detail.startswith(first.open)
+    assert picture.answer == words_for(game, "de", game.settings_type())(f"picture_{board.pictures[-1].face}")
+    (code,) = key(Play.started("mastermind").whisper("Ann", "!code hhfff"))
+    assert code.answer == "Ehre Ehre Karma Karma Karma"
 
 
 def test_codes_and_tokens_are_typed_in_ones_language():

@@ -1,17 +1,18 @@
 """Chat commands, each declared once. Permission, help and the reply to a misuse follow from that."""
 
-import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, TypeVar
 
+import regex
+
 from worldhost.chat.catalogue import ENGLISH
-from worldhost.chat.folding import fold
+from worldhost.chat.folding import fold, spelt_out
 from worldhost.chat.languages import COMMANDS, available, catalogue, words_in
 from worldhost.chat.wording import Phrase, phrase
 
-_COMMAND = re.compile(r"[!！]\s*(\w*)[\s:]*(.*)", re.DOTALL)
+_COMMAND = regex.compile(r"[!！]\s*(\w*)[\s:]*(.*)", regex.DOTALL)  # its \w takes marks, as in हिंदी
 
 Handler = Callable[[Any, Any, str], None]  # of the step, the person and the rest of the line
 H = TypeVar("H", bound=Handler)
@@ -89,7 +90,8 @@ def _worded(word: str) -> str | Phrase:
 def _glossary(language: str) -> dict[str, str]:
     words, english = words_in(language, COMMANDS), words_in(ENGLISH, COMMANDS)
     terms = (key for key in catalogue(ENGLISH, COMMANDS).sources if key.startswith("-"))
-    return {fold(words(term)): english(term) for term in terms}
+    names = {words(term): english(term) for term in terms}
+    return {fold(way(name)): meant for way in (spelt_out, str) for name, meant in names.items()}
 
 
 class Commands:

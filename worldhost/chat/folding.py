@@ -73,6 +73,11 @@ def answer_key(answer: str, *, exact_accents: bool = False) -> str:
     return "".join(fold(run, exact_accents=exact_accents) for run in runs(answer))
 
 
+def spelt_out(text: str) -> str:
+    """With ä, ö and ü as on a keyboard that lacks them."""
+    return _UMLAUT.sub(lambda umlaut: _SPELT_OUT[umlaut[0].lower()], text)
+
+
 def spellings(text: str, *, exact_accents: bool = False) -> list[tuple[str, ...]]:
     """Its folded runs, and the same again for each way of writing ä, ö and ü as ae, oe and ue."""
     words = runs(text)

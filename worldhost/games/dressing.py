@@ -108,16 +108,17 @@ class Dressing:
         if you.muted or you.paused:
             key = "you_are_muted" if you.muted else "prompt_resume" if you.host else "prompt_paused"
             prompt, your_move, parts = words(key), False, {**parts, "pick": None, "glow": ()}
-        score = ""
-        if (you.running or you.over) and not you.host:
-            score = words(
-                "own_place" if you.place and (you.points or you.over) else "points",
-                points=you.points,
-                place=you.place,
-            )
-        if you.team and not you.host:
-            score = f"{you.team} · {score}" if score else you.team
+        score = "" if you.host else " · ".join(filter(None, (you.team, self._score(you))))
         return Personal(prompt, your_move, score=score, secret=self._secret, language=words.language, **parts)
+
+    def _score(self, you: You) -> str:
+        if not (you.running or you.over):
+            return ""
+        if you.evening and you.evening[0]:
+            return self._words("own_place", place=you.evening[0], points=you.evening[1])
+        key = "own_place" if you.place and (you.points or you.over) else "points"
+        score = self._words(key, points=you.points, place=you.place)
+        return self._words("in_last_game", score=score) if you.evening else score
 
     def _follow(self, table: TableView, honours: Sequence[Honour]) -> None:
         self._table = table

@@ -201,6 +201,10 @@ class Game(ABC, Generic[S, Public, Private]):
     def secrets(self, state: S) -> Sequence[Secret]:
         return ()
 
+    def secrets_in(self, state: S, words: Wording) -> Sequence[Secret]:
+        """The same in a host's language, for a game that can tell them in it."""
+        return self.secrets(state)
+
     def accepts(self, state: S) -> Sequence[Acceptable]:
         """The newest first."""
         return ()

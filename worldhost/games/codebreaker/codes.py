@@ -13,7 +13,7 @@ import regex
 from msgspec import Struct
 
 from worldhost.chat.commands import languages_of, spellings
-from worldhost.chat.folding import fold, letters
+from worldhost.chat.folding import fold, letters, spelt_out
 from worldhost.games.table.step import MisuseError, RefusalError
 
 Symbols = tuple[str, ...]
@@ -38,7 +38,7 @@ class Puzzle(Struct, frozen=True):
 def read_code(text: str, language: str = "") -> tuple[Symbols, Puzzle]:
     """From what follows `!code`."""
     languages = tuple(languages_of(language))
-    from_, tell = ("|".join(map(re.escape, spellings(word, languages))) for word in ("from", "tell"))
+    from_, tell = (_any_of(spellings(word, languages)) for word in ("from", "tell"))
     found = re.fullmatch(rf"(.+?)[ ,]+(?:{from_})\b[ :]*(.+?)([ ,]+(?:{tell}))?", text, re.IGNORECASE)
     if not found:
         raise MisuseError
@@ -116,6 +116,11 @@ def count_codes(puzzle: Puzzle, places: Sequence[Sequence[str]]) -> int:
         mask = sum(1 << puzzle.symbols.index(symbol) for symbol in left)
         terms = list(map(mul, terms, map(int.bit_count, map(mask.__and__, sets))))
     return int(sum(terms))
+
+
+def _any_of(words: Sequence[str]) -> str:
+    """A pattern for each of them, also without its accents."""
+    return "|".join(re.escape(way) for word in words for way in {word, fold(word), fold(spelt_out(word))})
 
 
 def _split(text: str, *, joined: bool = False) -> list[str]:

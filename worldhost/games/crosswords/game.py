@@ -7,6 +7,8 @@ from typing import Any
 
 from msgspec import structs
 
+from worldhost.chat.catalogue import ENGLISH
+from worldhost.chat.languages import words_in
 from worldhost.chat.wording import Phrase, Wording, phrase
 from worldhost.games.crosswords import awarding, ending, facts, hosting, inputs, looking_back, turns, views
 from worldhost.games.crosswords.board import Board
@@ -140,23 +142,30 @@ class CrosswordsGame(Game[Crosswords, Public, Private]):
         return CrosswordsStaging(scene, words)
 
     def secrets(self, state: Crosswords) -> Sequence[Secret]:
+        return self.secrets_in(state, words_in(ENGLISH, self.name))
+
+    def secrets_in(self, state: Crosswords, words: Wording) -> Sequence[Secret]:
         wall = state.wall
+        clues = {question: words.written(clue.text) for question, clue in wall.clues.items()}
 
         def place(cubes: Iterable[int]) -> str:
             return f"[{' '.join(map(str, cubes))}]"
 
-        words = [
+        answers = [
             Secret(
                 f"({question})",
                 word.answer,
-                f"{word.clue} {place(wall.cubes[question])}",
+                f"{clues[question]} {place(wall.cubes[question])}",
                 f"!award {question}" if state.running or question in state.solved else "",
                 state.name(state.solved[question]) if question in state.solved else "",
-                word.clue if question in state.readable else "",
+                clues[question] if question in state.readable else "",
             )
             for question, word in wall.words.items()
         ]
-        return words + [Secret("", wall.tiles[p.cubes[0]].name, place(p.cubes)) for p in state.board.pictures]
+        return answers + [
+            Secret("", words.written(wall.tiles[pair.cubes[0]].called), place(pair.cubes))
+            for pair in state.board.pictures
+        ]
 
     def accepts(self, state: Crosswords) -> Sequence[Acceptable]:
         return list(awarding.acceptable(state)) if state.running else ()

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
+from worldhost.chat.catalogue import ENGLISH
+from worldhost.chat.languages import words_in
 from worldhost.chat.wording import Phrase, Wording, phrase
 from worldhost.games.game import Game, Secret
 from worldhost.games.mastermind import facts, inputs, rounds, views
@@ -101,8 +103,12 @@ class MastermindGame(Game[Mastermind, Public, Private]):
         return MastermindStaging(scene, words)
 
     def secrets(self, state: Mastermind) -> Sequence[Secret]:
-        secret = Secret(f"({state.round})", state.spelled(state.code), state.maker_name)
-        return [secret] if state.phase == "guess" else []
+        return self.secrets_in(state, words_in(ENGLISH, self.name))
+
+    def secrets_in(self, state: Mastermind, words: Wording) -> Sequence[Secret]:
+        if state.phase != "guess":
+            return []
+        return [Secret(f"({state.round})", words.written(state.worded(state.code)), state.maker_name)]
 
     def bot(self, character: Character) -> MastermindBot:
         return MastermindBot(character)

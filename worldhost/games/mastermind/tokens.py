@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from worldhost.chat.catalogue import ENGLISH
 from worldhost.chat.commands import languages_of, own_word, spellings
-from worldhost.chat.folding import answer_key, letters
+from worldhost.chat.folding import answer_key, letters, spelt_out
 from worldhost.chat.languages import choose_language
 from worldhost.chat.wording import Phrase
 from worldhost.games.table.step import RefusalError
@@ -168,6 +168,6 @@ def _token(word: str, tokens: tuple[str, ...], names: dict[str, int], whole: boo
 
 @lru_cache(maxsize=64)
 def _names(tokens: tuple[str, ...], language: str) -> dict[str, int]:
-    own = (spellings(token, (language,))[-1] if token in LOOKS else token for token in tokens)
-    names = {answer_key(token): index for index, token in enumerate(own)}
+    own = [spellings(token, (language,))[-1] if token in LOOKS else token for token in tokens]
+    names = {answer_key(way(token)): index for way in (spelt_out, str) for index, token in enumerate(own)}
     return {"honor": names["honour"], **names} if "honour" in names else names

@@ -3,7 +3,7 @@
 from typing import Any
 
 from worldhost.chat.commands import Command, Commands, as_typed, spellings
-from worldhost.chat.folding import fold
+from worldhost.chat.folding import fold, spelt_out
 from worldhost.chat.languages import available, choose_language
 from worldhost.chat.numbers import only_number
 from worldhost.chat.wording import phrase
@@ -153,7 +153,9 @@ def start(step: Step[Any], person: Person, argument: str) -> None:
 @COMMANDS.add("!team [TEAM]", help_key="help_team")
 def team(step: Step[Any], person: Person, argument: str) -> None:
     state: Table = step.state
-    known = {name.strip().casefold(): name for name in state.settings.teams}
+    names = state.settings.teams
+    known = {fold(way(name.strip())): name for way in (spelt_out, str) for name in names}
+    known |= {name.strip().casefold(): name for name in names}
     if not known:
         raise RefusalError("no_teams")
     if not argument:
@@ -162,15 +164,16 @@ def team(step: Step[Any], person: Person, argument: str) -> None:
             step.tell(person, key, team=name, names=course.few(members, _MEMBERS_LISTED))
         return
     readings = [("", argument), *(naming.halves(argument) if person.host else ())]
-    who, wanted = next(((who, name) for who, name in readings if name.casefold() in known), ("", ""))
+    found = ((who, known.get(name.casefold()) or known.get(fold(name))) for who, name in readings)
+    who, wanted = next(((who, name) for who, name in found if name), ("", ""))
     if not wanted:
-        raise RefusalError("no_such_team", teams=state.settings.teams)
+        raise RefusalError("no_such_team", teams=names)
     if person.host and not who:
-        raise RefusalError("name_the_member", team=known[wanted.casefold()])
+        raise RefusalError("name_the_member", team=wanted)
     if not person.host and state.running and person.id in state.teams:
         raise RefusalError("team_between_games")
     member = naming.guest_named(state, who) if who else person
-    step.record(teamed := Teamed(member.id, known[wanted.casefold()]))
+    step.record(teamed := Teamed(member.id, wanted))
     step.say(teamed.story(state))
 
 

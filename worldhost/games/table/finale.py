@@ -94,12 +94,13 @@ class Finale:
         for row, (honour, place) in enumerate(zip(honours, places, strict=False)):
             title, detail = words(honour.title), words.written(honour.detail)
             face = Face(palette.sign, f"{title}\n{detail}", palette.sign_ink, scale=0.34)
-            yield Prop(f"honour {row + 1}", *place, face, f"{title}: {detail}", "honours", row)
+            label = words("labelled", label=title, detail=detail)
+            yield Prop(f"honour {row + 1}", *place, face, label, "honours", row)
 
     def _key(self, area: Area, table: TableView) -> Prop:
         words, earned = self._words, any(line.badges for line in table.ranks)
         text = "     ".join(
-            f"{sign} {words(f'badge_{badge}')}: {words(f'badge_{badge}_help')}"
+            words("labelled", label=f"{sign} {words(f'badge_{badge}')}", detail=words(f"badge_{badge}_help"))
             for badge, sign in BADGE_SIGNS.items()
             if earned and f"badge_{badge}_help" in words
         )

@@ -85,6 +85,9 @@ class You(Struct, frozen=True):
     points: int = 0
     place: int = 0
     team: str = ""
+    evening: tuple[int, int] | None = (
+        None  # at its finale: place and points, or zeros if its table omits them
+    )
 
 
 def table_view(state: Table) -> TableView:
@@ -110,7 +113,14 @@ def you(state: Table, person: Person, needed: int = 0) -> You:
         state.scores.get(person.id, 0),
         state.derive(_places, from_scores=True).get(person.id, (0,))[0],
         state.teams.get(person.id, ""),
+        None if running else _in_evening(state.bill, person),
     )
+
+
+def _in_evening(bill: Bill | None, person: Person) -> tuple[int, int] | None:
+    if not (bill and bill.last):
+        return None
+    return next(((place, points) for place, name, points in bill.table if name == person.name), (0, 0))
 
 
 def _table_view(state: Table) -> TableView:

@@ -19,6 +19,7 @@ others =
        *[other] { $count } weitere
     }
 names = { LIST($names) }
+labelled = { $label }: { $detail }
 bot_name = { $name } (Bot)
 
 ## Plätze
@@ -272,6 +273,7 @@ own_place =
         [one] Punkt
        *[other] Punkte
     } · Rang { $place }
+in_last_game = Letztes Spiel: { $score }
 podium_empty = Diesmal gewinnt niemand
 evening_won =
     { LIST($names) } { $winners ->

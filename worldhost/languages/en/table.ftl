@@ -19,6 +19,7 @@ others =
        *[other] others
     }
 names = { LIST($names) }
+labelled = { $label }: { $detail }
 bot_name = { $name } (bot)
 
 ## Seats
@@ -274,6 +275,7 @@ own_place =
         [one] point
        *[other] points
     } · place { $place }
+in_last_game = Last game: { $score }
 podium_empty = No winner this time
 evening_won =
     { LIST($names) } { $winners ->

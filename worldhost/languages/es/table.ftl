@@ -19,6 +19,7 @@ others =
        *[other] personas
     } más
 names = { LIST($names) }
+labelled = { $label }: { $detail }
 bot_name = { $name } (bot)
 
 ## Asientos
@@ -272,6 +273,7 @@ own_place =
         [one] punto
        *[other] puntos
     } · puesto { $place }
+in_last_game = Última partida: { $score }
 podium_empty = Esta vez no gana nadie
 evening_won =
     ¡{ LIST($names) } { $winners ->

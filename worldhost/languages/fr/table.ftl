@@ -18,6 +18,7 @@ others =
        *[other] autres
     }
 names = { LIST($names) }
+labelled = { $label } : { $detail }
 bot_name = { $name } (bot)
 
 seated = { $name } prend la place { $seat }.
@@ -272,6 +273,7 @@ own_place =
         [one] point
        *[other] points
     } · rang { $place }
+in_last_game = Dernière partie : { $score }
 podium_empty = Pas de victoire cette fois
 evening_won =
     { LIST($names) } { $winners ->

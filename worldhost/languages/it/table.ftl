@@ -18,6 +18,7 @@ others =
        *[other] altre { $count } persone
     }
 names = { LIST($names) }
+labelled = { $label }: { $detail }
 bot_name = { $name } (bot)
 
 seated = { $name } prende il posto { $seat }.
@@ -272,6 +273,7 @@ own_place =
         [one] punto
        *[other] punti
     } · { $place }º posto
+in_last_game = Ultima partita: { $score }
 podium_empty = Stavolta non vince nessuno
 evening_won =
     { LIST($names) } { $winners ->
