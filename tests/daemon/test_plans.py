@@ -177,3 +177,7 @@ async def test_an_evenings_boards_may_have_the_same_name_in_different_folders(tm
     evening = [{"board": str(tmp_path / title / "board.yaml")} for title in ("one", "two")]
     async with daemon_in(tmp_path, evening=evening) as daemon:
         assert [item.programme.boards[0].title for item in room_of(daemon).lineup.tonight] == ["one", "two"]
+        one, two = (item.play for item in room_of(daemon).lineup.tonight)
+        await daemon.registry.set_evening("main", [two, one])
+    async with daemon_in(tmp_path, evening=evening) as daemon:
+        assert [item.programme.boards[0].title for item in room_of(daemon).lineup.tonight] == ["two", "one"]

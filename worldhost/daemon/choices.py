@@ -135,7 +135,7 @@ def _evening(configured: EveningPlan | None, choice: Choice, base: Programme) ->
         )
 
     def as_written(item: Item) -> Item:
-        """Two of its boards may have the same name, in different folders."""
+        """Its board may be in a file that the console does not list."""
         board = item.programme.boards[0] if item.play.board else None
         return plays.item(base, item.play, is_timed=bool(schedule), board=board)
 

@@ -19,7 +19,7 @@ from worldhost.games.game import AnyGame
 from worldhost.games.registry import DEFAULT_GAME, load_game, messages_of, read_own_messages, read_settings
 from worldhost.port import BUILT_IN, Adapter
 from worldhost.room.plan import ALL_LISTS, MAX_EVENING_GAMES, Access, EveningPlan, Play, RoomPlan
-from worldhost.room.programme import Programme, board_key, shipped_playlist
+from worldhost.room.programme import Programme, board_files, board_key, shipped_playlist
 from worldhost.room.schedule import read_schedule
 from worldhost.shipped import find
 from worldhost.stage.scene import DEFAULT_SCENE, Scene, load_scene
@@ -136,7 +136,8 @@ class Planner:
             board = None
             if not is_nothing(each.board):
                 board = self._board(game, path := self._find("boards", each.board))
-                play = msgspec.structs.replace(play, board=board_key(path.name))
+                keys = {file: key for key, file in board_files(game, base.folders).items()}
+                play = msgspec.structs.replace(play, board=keys.get(path) or board_key(path.name))
             items.append(plays.item(base, play, is_timed=bool(schedule), board=board))
         return EveningPlan(tuple(items), schedule) if items else None
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
+from worldhost.authoring.lists import lists_in, shipped_lists
 from worldhost.errors import UserError, choices_hint
 from worldhost.games.crosswords.board import Board
 from worldhost.games.game import AnyGame
@@ -26,17 +27,13 @@ def lists_for(game: AnyGame, names: Sequence[str], language: str, own: Iterable[
         return ()
     if not takes_words(game):
         raise UserError(f"The game {game.name} is played without word lists. Leave the words out.")
-    from worldhost.authoring.lists import shipped_lists
-
-    shipped = shipped_lists()
-    spoken = language.partition("-")[0]
-    native = {each.name.rpartition("/")[2]: each.path for each in shipped if each.language == spoken}
-    english = {each.name: each.path for each in shipped if each.language == "en"}
-    known = {each.name: each.path for each in shipped} | native | {path.name.casefold(): path for path in own}
+    native = {each.name.rpartition("/")[2]: each.path for each in lists_in(language)}
+    known = {each.name: each.path for each in shipped_lists()} | native
+    known |= {path.name.casefold(): path for path in own}
     found: list[Path] = []
     for name in names:
         if name.casefold() == ALL_LISTS:
-            found += (path for name, path in (native or english).items() if name not in _ONLY_ALONE)
+            found += (path for name, path in native.items() if name not in _ONLY_ALONE)
         elif name.casefold() in known:
             found.append(known[name.casefold()])
         else:

@@ -1,10 +1,12 @@
 """What a room plays: a game, its settings, its boards, its scene and its wording."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
+
+import msgspec
 
 from worldhost.errors import UserError, choices_hint
 from worldhost.games.game import AnyGame
@@ -12,6 +14,13 @@ from worldhost.games.match import Setup
 from worldhost.games.registry import shipped_boards
 from worldhost.games.table.state import TableSettings
 from worldhost.stage.scene import Scene
+
+
+class Label(NamedTuple):
+    """What is known of a board's file without keeping the board."""
+
+    title: str
+    mark: int  # equal for equal boards
 
 
 @dataclass(frozen=True)
@@ -23,9 +32,7 @@ class Programme:
     boards: tuple[Any, ...] = ()  # the playlist
     folders: tuple[Path, ...] = ()  # where `!new BOARD` looks, besides the shipped boards
     language: str = "en"  # the room's, and that of `messages`
-    words: tuple[
-        Path, ...
-    ] = ()  # lists from which each game gets a new board; the playlist is then a stand-by
+    words: tuple[Path, ...] = ()  # lists that give each game a new board; the playlist is then a stand-by
     lists: tuple[Path, ...] = ()  # the host's own lists that the config names
     keeps_forms: bool = False  # whether a form that a host accepts is written to the board's file
 
@@ -46,9 +53,7 @@ class Programme:
         return is_same and (not self.boards or setup.board in self.boards)
 
     def board_files(self) -> dict[str, Path]:
-        """A host may be someone other than the machine's owner, so they get these and no other files."""
-        own = (path for folder in self.folders for path in sorted(folder.glob("*.y*ml")))
-        return shipped_boards(self.game) | {board_key(path.name): path for path in own}
+        return board_files(self.game, self.folders)
 
     def find_board(self, name: str) -> Any:
         if self.game.board_type is None:
@@ -75,8 +80,33 @@ class Programme:
     def _files_titled(self, title: str) -> Iterator[Path]:
         """The newest first."""
         for path in sorted(self.board_files().values(), key=_changed_at, reverse=True):
-            if _title(self.game, path, _changed_at(path)) == title.strip().casefold():
+            if (label := label_of(self.game, path)) and label.title.casefold() == title.strip().casefold():
                 yield path
+
+
+def board_files(game: AnyGame, folders: Iterable[Path]) -> dict[str, Path]:
+    """A host may be someone other than the machine's owner, so they get these and no other files.
+
+    Of several with one name, the last has it, and the others are numbered: "quiz~1".
+    """
+    own = [(board_key(path.name), path) for folder in folders for path in sorted(folder.glob("*.y*ml"))]
+    namesakes: dict[str, list[Path]] = {}
+    for name, path in (*shipped_boards(game).items(), *own):
+        namesakes[name] = [*(other for other in namesakes.get(name, ()) if other != path), path]
+    return {
+        name if number == len(paths) else f"{name}~{number}": path
+        for name, paths in namesakes.items()
+        for number, path in enumerate(paths, 1)
+    }
+
+
+def label_of(game: AnyGame, path: Path) -> Label | None:
+    """None for what is no board, since a board's folder may hold other YAML files too."""
+    return _label(game, path, _changed_at(path)) if path.is_file() else None
+
+
+def mark_of(board: object) -> int:
+    return hash(msgspec.msgpack.encode(board))
 
 
 def shipped_playlist(game: AnyGame) -> tuple[Any, ...]:
@@ -95,12 +125,12 @@ def _changed_at(path: Path) -> int:
 
 
 @lru_cache(maxsize=2000)
-def _title(game: AnyGame, path: Path, changed_at: int) -> str | None:
-    """A board's folder may hold other YAML files too."""
+def _label(game: AnyGame, path: Path, changed_at: int) -> Label | None:
     try:
-        return str(game.read_board(path).title).casefold()
+        board = game.read_board(path)
     except UserError:
         return None
+    return Label(str(board.title), mark_of(board))
 
 
 def board_key(name: str) -> str:

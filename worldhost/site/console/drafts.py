@@ -1,20 +1,17 @@
 """Whole boards as the console's API takes and lists them. The studio's library finds them in their folder."""
 
-import dataclasses
 import hashlib
 import itertools
 import tempfile
 from collections.abc import Mapping
-from functools import lru_cache, partial
+from functools import partial
 from pathlib import Path
-
-import msgspec
 
 from worldhost.authoring.apart import run_apart
 from worldhost.errors import UserError
 from worldhost.files.disk import write_whole
 from worldhost.games.game import AnyGame
-from worldhost.room.programme import Programme
+from worldhost.room.programme import Programme, board_files, label_of, mark_of
 from worldhost.site.console.drafter import Draft, Options, Problem, make_draft
 from worldhost.store.library import MAX_BOARDS, check_room_for_one, deleted_ids, stem_of
 
@@ -61,26 +58,10 @@ def board_list(game: AnyGame, programme: Programme, marked: Mapping[str, object]
     """Each says which of the `marked` boards it is. Deleted ones, and other YAML files, are left out."""
     if game.board_type is None:
         return []
-    files = dataclasses.replace(programme, game=game, boards=(None,)).board_files()
     deleted = {folder / f"{id}.yaml" for folder in programme.folders for id in deleted_ids(folder)}
-    marks = {name: _mark(board) for name, board in marked.items()}
+    marks = {name: mark_of(board) for name, board in marked.items()}
     return [
-        {"name": name, "title": found[0], **{each: found[1] == mark for each, mark in marks.items()}}
-        for name, path in files.items()
-        if path.is_file()
-        and path not in deleted
-        and (found := _title_and_mark(game, path, path.stat().st_mtime_ns))
+        {"name": name, "title": label.title, **{each: label.mark == mark for each, mark in marks.items()}}
+        for name, path in board_files(game, programme.folders).items()
+        if path not in deleted and (label := label_of(game, path))
     ]
-
-
-@lru_cache(maxsize=2 * MAX_BOARDS)
-def _title_and_mark(game: AnyGame, path: Path, changed_at: int) -> tuple[str, int] | None:
-    try:
-        board = game.read_board(path)
-    except UserError:
-        return None
-    return board.title, _mark(board)
-
-
-def _mark(board: object) -> int:
-    return hash(msgspec.msgpack.encode(board))
