@@ -152,6 +152,7 @@ class ShowBulletin(Struct, frozen=True):
     """What a shared screen shows besides props and the HUD."""
 
     bulletin: Bulletin
+    translations: dict[str, Bulletin] = {}  # during play, only their titles differ
 
 
 class ShowTag(Struct, frozen=True):

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.support.nights import SMALL, Night
-from worldhost.port import Entered, Forget, Left, Line, Said, SetLanguage, ShowHud, ShowPersonal
+from worldhost.port import Entered, Forget, Left, Line, Said, SetLanguage, ShowBulletin, ShowHud, ShowPersonal
 
 PLAYERS = ("Ann", "Bob", "Cy")
 
@@ -82,6 +82,15 @@ def test_public_lines_and_the_hud_are_worded_once_for_each_language_present(nigh
     assert {tuple(each.translations) for each in (*public, *huds)} == {("qps",)}
     assert ("«" in huds[0].translations["qps"].status, "«" in huds[0].hud.status) == (True, False)
     assert "«" in night.send(Said("7", "!score"), "there").lines("7")
+
+
+def test_the_finales_sections_and_honours_are_in_the_language_of_whoever_comes(night):
+    night.say("Hana", "!end").mail.clear()
+    shown = sent(night.send(Entered("7", "Di", language="de")), ShowBulletin)[-1][1]
+    english, german = (each.sections[-1] for each in (shown.bulletin, shown.translations["de"]))
+    assert (english.id, english.cards[0].text) == ("honours", "Longest word")
+    assert (german.id, german.cards[0].text) == ("honours", "Längstes Wort")
+    assert shown.translations["de"].result == shown.bulletin.result == "games/1"
 
 
 def test_time_in_which_the_daemon_slept_is_a_pause(night):

@@ -25,6 +25,7 @@ class Display:
     def __init__(self, match: Match, scene: Scene, voice: Voice) -> None:
         self.props: dict[str, Prop] = {}
         self.bulletin: Bulletin | None = None
+        self._bulletins_translated = 0
         self._own_news: dict[str, Any] = {}  # the fields of the bulletin that only the room knows
         self._show = Show((), (), "")
         self._hud_source: object = None
@@ -116,15 +117,15 @@ class Display:
             self._hud_source = source
             yield Mail(None, self.huds(at))
         bulletin = show.bulletin and structs.replace(show.bulletin, **self._own_news)
-        if bulletin != self.bulletin:
-            self.bulletin = bulletin
-            yield Mail(None, ShowBulletin(bulletin or Bulletin("play", "")))
+        if bulletin != self.bulletin or (bulletin and len(self._voice.others) != self._bulletins_translated):
+            self.bulletin, self._bulletins_translated = bulletin, len(self._voice.others)
+            yield Mail(None, self._bulletins())
         for world in blank_worlds:
             yield Mail(world, Reset(tuple(self.props.values()), show.groups))
             yield Mail(world, self.huds(at))
             yield Mail(world, ShowView(public))
             if bulletin:
-                yield Mail(world, ShowBulletin(bulletin))
+                yield Mail(world, self._bulletins())
         yield from self._new_tags(show.tags, [*show.tags, *self._tags] if changed else [p.id for p in people])
         for person in people:
             yield from self._personal(person)
@@ -147,6 +148,21 @@ class Display:
 
     def personal_of(self, person: str) -> Personal:
         return self._personals.get(person, Personal())
+
+    def _bulletins(self) -> ShowBulletin:
+        """A guest's client shows the lobby's and the finale's, but during play only the title."""
+        bulletin, match = self.bulletin, self._match
+        if bulletin is None:
+            return ShowBulletin(Bulletin("play", ""))
+
+        def translated(words: Wording) -> Bulletin:
+            if bulletin.phase == "play":
+                return structs.replace(bulletin, title=words.written(match.game.title(match.state)))
+            return structs.replace(
+                self._staging(words).show(self._public).bulletin or bulletin, **self._own_news
+            )
+
+        return ShowBulletin(bulletin, {code: translated(words) for code, words in self._voice.others.items()})
 
     def _is_paused(self) -> bool:
         return self._match.halted or self._match.state.paused

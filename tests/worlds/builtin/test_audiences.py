@@ -105,6 +105,7 @@ async def test_each_reads_their_language_which_is_encoded_once_and_can_change(pl
         port.Line("there", translations={"qps": ""}),
         port.ShowHud(Hud("Wait"), {"qps": Hud("Warte")}),
         port.PlayCue(Cue("win", "Won"), None, {"qps": Cue("win", "Sieg")}),
+        port.ShowBulletin(Bulletin("finale", "Venice"), {"qps": Bulletin("finale", "Venedig")}),
     )
     await place.settle(ann, bob, quin, quo)
     assert [message.text for message in encoded if isinstance(message, wire.Chat)][:3] == [
@@ -120,6 +121,8 @@ async def test_each_reads_their_language_which_is_encoded_once_and_can_change(pl
         ["Sieg"],
     ]
 
+    assert [guest.mirror.bulletin.title for guest in (ann, quin)] == ["Venice", "Venedig"]
+
     place.send(port.SetLanguage(ann.mirror.welcome.you, "qps"), port.Line("Bye", translations={"qps": "Ade"}))
     await ann.hears("Ade")
     assert (ann.mirror.hud.status, ann.mirror.language, ann.connection.hello.language) == (
@@ -127,9 +130,10 @@ async def test_each_reads_their_language_which_is_encoded_once_and_can_change(pl
         "qps",
         "qps",
     )
-    late = await place.enter("Late", language="qps")
+    late = await place.enter("Late", language="qps", wants=("outline",))
     assert (await until(lambda: late.got(wire.History)))[0].lines[1].text == "Hallo"
     assert late.mirror.hud.status == "Warte"
+    assert [guest.mirror.bulletin.title for guest in (ann, late)] == ["Venedig", "Venedig"]
     with pytest.raises(RefusedError, match="«"):
         await place.enter("!", language="qps")
 

@@ -28,6 +28,7 @@ class Sight:
         self._view: Packet | None = None
         self._bulletin: Packet | None = None
         self._outline: Packet | None = None
+        self._outlines: object = None
         self._screens_show_chat = False
         self._hud, self._hud_at = port.ShowHud(Hud()), 0.0
         self._history: deque[Packet] = deque(maxlen=_HISTORY_LINES)
@@ -48,9 +49,8 @@ class Sight:
 
     def extras(self, form: Form) -> list[Packet]:
         """What only some clients get."""
-        return [
-            packet for packet in (self._view, self._bulletin, self._outline) if packet and form.take(packet)
-        ]
+        kept = filter(None, (self._view, self._bulletin, self._outline))
+        return list(filter(None, map(form.take, kept)))
 
     def set_backdrop(self, backdrop: Backdrop) -> Packet:
         self.backdrop, self._snapshot = backdrop, None
@@ -96,9 +96,18 @@ class Sight:
         if self._screens_show_chat and not whole.chat:
             for line in self._history:
                 line.for_screens = isinstance(line.message, wire.Chat) and not line.message.name
-        self._bulletin, self._screens_show_chat = Packet(wire.Posted(whole)), whole.chat
+        self._bulletin, self._screens_show_chat = _posted(whole, shown.translations), whole.chat
         yield self._bulletin
-        outline = wire.Posted(Bulletin("play", whole.title, whole.main) if whole.phase == "play" else whole)
-        if self._outline is None or self._outline.message != outline:
-            self._outline = Packet(outline, want=wire.OUTLINE)
+        outlines = _outline(whole), {code: _outline(each) for code, each in shown.translations.items()}
+        if outlines != self._outlines:
+            self._outlines, self._outline = outlines, _posted(*outlines, want=wire.OUTLINE)
             yield self._outline
+
+
+def _outline(whole: Bulletin) -> Bulletin:
+    return Bulletin("play", whole.title, whole.main) if whole.phase == "play" else whole
+
+
+def _posted(bulletin: Bulletin, translations: dict[str, Bulletin], want: str = "") -> Packet:
+    others = {code: Packet(wire.Posted(each), want=want) for code, each in translations.items()}
+    return Packet(wire.Posted(bulletin), others, want=want)

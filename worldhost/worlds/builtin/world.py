@@ -138,7 +138,7 @@ class BuiltinWorld:
         if language != client.form.language:
             self._fanout.remove(client)
             client.form = client.form._replace(language=language)
-            self._fanout.add(client, self._sight.status(language))
+            self._fanout.add(client, self._sight.status(language), *self._sight.extras(client.form))
             self._fanout.send(client, Packet(wire.Language(language)))
 
     def _tell_code(self, guest: Guest) -> None:
