@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import Literal
 
-from worldhost.errors import UserError, choices_hint
+from worldhost.errors import Reason, UserError, did_you_mean
 
 Kind = Literal["boards", "scenes"]
 
@@ -28,4 +28,6 @@ def find(kind: Kind, name: str | Path, beside: Path = Path()) -> Path:
     known = shipped(kind)
     if (short := str(name).casefold()) in known:
         return known[short]
-    raise UserError(f"'{name}' is neither a file nor one of the shipped {kind}. {choices_hint(short, known)}")
+    raise UserError(
+        Reason("files", "not_shipped", name=str(name), kind=kind, hint=did_you_mean(short, known))
+    )

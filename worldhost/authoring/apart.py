@@ -41,7 +41,7 @@ async def run_apart(work: Callable[[], T], seconds: float) -> T:
         raise ChildProcessError(f"the process ended with status {process.returncode}")
     refusal, result = pickle.loads(reply)
     if refusal:
-        raise UserError(*refusal)
+        raise refusal
     return result  # type: ignore[no-any-return]
 
 
@@ -51,7 +51,7 @@ def _answer() -> None:
     try:
         reply = None, pickle.load(sys.stdin.buffer)()
     except UserError as error:
-        reply = (error.message, error.file, error.line), None
+        reply = error, None
     except KeyboardInterrupt:  # which reaches the daemon too
         sys.exit(130)
     output.write(pickle.dumps(reply))

@@ -7,7 +7,7 @@ from typing import Any, Literal
 from msgspec import Struct
 
 from worldhost.chat.languages import words_in
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 
 # skipped: the entry is not used. warning: it is used, but should be mended. note: nothing is wrong.
 Level = Literal["skipped", "warning", "note"]
@@ -39,10 +39,15 @@ class Note(Struct, frozen=True):
     values: Mapping[str, Any] = {}
     options: Options = {}
 
-    def worded(self, language: str = "en") -> str:
+    @property
+    def reason(self) -> Reason | str:
         """Without its options, which a form shows in its own way."""
-        words = words_in(language, "authoring")
-        return words(self.key, **self.values) if self.key in words else self.key
+        is_key = self.key in words_in("en", "authoring")
+        return Reason("authoring", self.key, **self.values) if is_key else self.key
+
+    def worded(self, language: str = "en") -> str:
+        reason = self.reason
+        return reason if isinstance(reason, str) else reason.worded(language)
 
     @property
     def message(self) -> str:
@@ -58,7 +63,8 @@ class ListError(UserError):
     """A list that cannot be used as it is. `note` has the reason and the remedy apart."""
 
     def __init__(self, note: Note, source: str) -> None:
-        super().__init__(note.message, source, note.line)
+        super().__init__(note.reason, source, note.line)
+        self.message = note.message
         self.note = note
 
 

@@ -128,5 +128,6 @@ def _part(language: str, part: Part, environment: tuple[str, bool]) -> Mapping[s
             for key, text in fluent.entries(read_fluent(path)).items():
                 sources[key] = Source(text, language, fluent.from_fluent, originals.get(key))
         except UserError as error:
-            log.warning("%s", error)
+            # Not the error's own words, which would need the catalogue that is being read.
+            log.warning("%s, line %s: This is unreadable or not UTF-8 text.", path, error.line or 1)
     return sources

@@ -11,10 +11,9 @@ import sys
 import time
 from pathlib import Path
 
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 
 _WINDOWS = sys.platform == "win32"
-_HELD = "Another program, such as Excel, may have it open. Close it there, and try again."
 _WAITS = (0.02, 0.1, 0.3)  # seconds
 _DRIVE_REMOTE = 4
 _NETWORK_KINDS = {"nfs", "nfs4", "cifs", "smb3", "smbfs", "afpfs", "webdav", "fuse.sshfs", "fuse.gvfsd-fuse"}
@@ -31,14 +30,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
-        raise UserError("There is no such file. Check the name and the folder.", path) from None
+        raise UserError(Reason("files", "no_file"), path) from None
     except OSError as error:
         if _is_held(error, path):
-            raise UserError(f"This cannot be read. {_HELD}", path) from None
-        cause = "it is a folder" if path.is_dir() else error.strerror
-        raise UserError(f"This cannot be read ({cause}). Name a file that you can open.", path) from None
+            raise UserError(Reason("files", "held_unread"), path) from None
+        cause = Reason("files", "a_folder") if path.is_dir() else error.strerror
+        raise UserError(Reason("files", "unread", cause=cause), path) from None
     if len(data) > limit:
-        raise UserError(f"This file is over the limit of {limit // 1024:,} KB. Use a smaller one.", path)
+        raise UserError(Reason("files", "too_large", kilobytes=limit // 1024), path)
     return data
 
 
@@ -51,7 +50,7 @@ def decode(data: bytes, source: Path | str) -> str:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise UserError("This is not UTF-8 text. Save it with the encoding UTF-8.", source, line) from None
+        raise UserError(Reason("files", "not_utf8"), source, line) from None
 
 
 def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
@@ -73,8 +72,8 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         if _is_held(error, path):
-            raise UserError(f"This cannot be written. {_HELD}", path) from None
-        raise UserError(f"This cannot be written ({error.strerror}). Choose another place.", path) from None
+            raise UserError(Reason("files", "held_unwritten"), path) from None
+        raise UserError(Reason("files", "unwritten", cause=error.strerror), path) from None
 
 
 def put_in_place(draft: Path, target: Path) -> None:

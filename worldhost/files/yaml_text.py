@@ -5,14 +5,14 @@ from pathlib import Path
 
 import yaml
 
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.files.disk import decode, read_bytes
 
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 20
 MAX_VALUES = 200_000  # an alias counts as all that it stands for
 
-_TOO_DEEP = f"This is nested more than {MAX_DEPTH} deep. Flatten it."
+_TOO_DEEP = Reason("files", "too_deep", most=MAX_DEPTH)
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -79,7 +79,7 @@ def parse_yaml(
     except (yaml.YAMLError, UnicodeError):
         control = yaml.reader.Reader.NON_PRINTABLE.search(text)
         line = text.count("\n", 0, control.start()) + 1 if control else None
-        raise UserError("This holds a character that is not text. Delete it.", source, line) from None
+        raise UserError(Reason("files", "not_text"), source, line) from None
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, source: Path | str) -> UserError:
@@ -91,14 +91,15 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, source: Path | str) ->
     if line and ":\xa0" in "".join(lines[line - 1 : line]):  # the parser notices it a line later
         line, written = line - 1, lines[line - 1]
     if written.startswith("```"):
-        remedy = "Delete the lines of backticks around it."
+        remedy = "backticks"
     elif "\t" in written:
-        remedy = "Use spaces, not tabs."
+        remedy = "tabs"
     elif "\xa0" in written:
-        remedy = "Replace its no-break spaces with ordinary ones."
+        remedy = "no_break_spaces"
     else:
-        remedy = 'Check the indentation and brackets, and put text that holds ! : # , or { in "quotes".'
-    return UserError(f"This is not valid YAML ({error.problem}). {remedy}", source, line + 1)
+        remedy = "indentation"
+    reason = Reason("files", "not_yaml", problem=error.problem, remedy=Reason("files", remedy))
+    return UserError(reason, source, line + 1)
 
 
 class _Builder:
@@ -116,16 +117,16 @@ class _Builder:
         documents = [self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)]
         filled = [document for document in documents if document != ""]
         if not filled:
-            raise UserError("This file is empty. Check that it was saved.", self._source)
+            raise UserError(Reason("files", "empty"), self._source)
         if len(filled) > 1:
-            raise self._error("A second document starts here. Remove the --- above it.", filled[1].line)
+            raise self._error("second_document", filled[1].line)
         return filled[0]
 
     def _node(self, event: yaml.Event, depth: int) -> Node:
         assert isinstance(event, yaml.NodeEvent)
         line = event.start_mark.line + 1 if event.start_mark else 0
         if depth > MAX_DEPTH:
-            raise self._error(_TOO_DEEP, line)
+            raise UserError(_TOO_DEEP, self._source, line)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", line)
         before = self._values
@@ -155,7 +156,7 @@ class _Builder:
         children = self._children(depth)
         for key, value in zip(children, children, strict=True):
             if not isinstance(key, Text):
-                raise self._error('A key must be plain text. Put text with { or [ in "quotes".', key.line)
+                raise self._error("key_not_text", key.line)
             if key == "<<" and isinstance(value, Keyed):
                 merged.update(value)
             elif key in table and self._keep_repeats:
@@ -163,7 +164,7 @@ class _Builder:
                 repeat.line = key.line
                 table[repeat] = value
             elif key in table:
-                raise self._error(f"'{key}' is given twice. Remove one.", key.line)
+                raise self._error("twice", key.line, key=key)
             else:
                 table[key] = value
         for key, value in merged.items():
@@ -172,7 +173,7 @@ class _Builder:
 
     def _alias(self, name: str, line: int) -> Node:
         if name not in self._anchors:
-            raise self._error(f'*{name} refers to nothing. Put text that starts with * in "quotes".', line)
+            raise self._error("no_anchor", line, name=name)
         node, size = self._anchors[name]
         self._count(size, line)
         return node
@@ -180,8 +181,7 @@ class _Builder:
     def _count(self, values: int, line: int) -> None:
         self._values += values
         if self._values > self._max_values:
-            limit = f"{self._max_values:,} values, aliases included"
-            raise self._error(f"This file passes the limit of {limit}. Shorten it.", line)
+            raise self._error("too_many_values", line, most=self._max_values)
 
-    def _error(self, message: str, line: int) -> UserError:
-        return UserError(message, self._source, line)
+    def _error(self, message: str, line: int, /, **values: object) -> UserError:
+        return UserError(Reason("files", message, **values), self._source, line)

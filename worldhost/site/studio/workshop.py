@@ -80,7 +80,7 @@ def read_upload(content: bytes, name: str, hints: dict[str, str], language: str)
         given = content if name else content.decode(errors="replace")
         word_list = parse_list(given, name, Hints(header=header, **texts))
     except UserError as error:
-        text = error.note.worded(language) if isinstance(error, ListError) else error.message
+        text = error.worded(language)
         return Reading([Remark("skipped", text, line=error.line)])
     table = editing.table_of(replace(word_list, entries=word_list.entries[:MAX_ROWS]), texts["language"])
     rows = tuple(map(_row, table.entries))
