@@ -85,7 +85,7 @@ class Answers:
             for text in typed
             for length in (len(text), len(text) + 1, len(text) - 1)
             for spelling, number in self._by_length.get(length, ())
-            if _one_slip(text, spelling)
+            if (text[0] == spelling[0] or text[-1] == spelling[-1]) and _one_slip(text, spelling)
         )
         return list(dict.fromkeys(found))
 

@@ -139,10 +139,17 @@ def _accented(pattern: Pattern) -> Iterator[str | Value | Choice | Reference]:
 
 
 def _compiled(pattern: Pattern, language: str) -> Compiled:
-    pieces = [_piece(part, language) for part in pattern]
+    pieces = tuple(_piece(part, language) for part in pattern)
     if len(pieces) <= 1:
         return pieces[0] if pieces else ""
-    return lambda words, values: "".join([p if isinstance(p, str) else p(words, values) for p in pieces])
+
+    def join(words: Writer, values: Mapping[str, Any]) -> str:
+        text = ""
+        for piece in pieces:  # which is quicker than a join, for so few
+            text += piece if isinstance(piece, str) else piece(words, values)
+        return text
+
+    return join
 
 
 def _piece(part: str | Value | Choice | Reference, language: str) -> Compiled:

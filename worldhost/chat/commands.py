@@ -9,7 +9,7 @@ import regex
 
 from worldhost.chat.catalogue import ENGLISH
 from worldhost.chat.folding import fold, spelt_out
-from worldhost.chat.languages import COMMANDS, available, catalogue, words_in
+from worldhost.chat.languages import COMMANDS, catalogue, tags, words_in
 from worldhost.chat.wording import Phrase, phrase
 
 _COMMAND = regex.compile(r"[!！]\s*(\w*)[\s:]*(.*)", regex.DOTALL)  # its \w takes marks, as in हिंदी
@@ -60,7 +60,7 @@ def own_word(english: str) -> str | Phrase:
 
 def languages_of(own: str) -> list[str]:
     """In which to read what someone has typed: theirs, and then any, since theirs may be just the room's."""
-    return list(dict.fromkeys([own or ENGLISH, *available()]))
+    return list(dict.fromkeys([own or ENGLISH, *tags()]))
 
 
 def english_words(typed: str, language: str) -> Iterator[str]:

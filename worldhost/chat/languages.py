@@ -6,7 +6,7 @@ A language is a folder of Fluent files, named by its tag. Each file is a part, s
 import logging
 import os
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 
@@ -29,17 +29,23 @@ log = logging.getLogger(__name__)
 
 def available() -> dict[str, str]:
     """Each language's tag and its own name, English first."""
-    return {code: "Pseudo" if code == PSEUDO else cldr.own_name(code) for code in _folders(*_environment())}
+    return {code: "Pseudo" if code == PSEUDO else cldr.own_name(code) for code in tags()}
+
+
+def tags() -> Collection[str]:
+    return _folders(*_environment()).keys()
 
 
 def choose_language(wanted: str, default: str = ENGLISH) -> str:
     """The best for a tag (de-AT), a system's locale (de_AT.UTF-8) or an Accept-Language header."""
-    codes = {code.lower(): code for code in _folders(*_environment())}
+    codes = {code.lower(): code for code in tags()}
     wishes = filter(None, map(_WISH.match, wanted[:200].split(",")))
     for wish in sorted(wishes, key=lambda wish: -float(wish[2] or 1)):
-        tags = _ever_wider(wish[1].lower().replace("_", "-"))
-        siblings = (code for code in codes if code.startswith(f"{tags[-1]}-"))
-        if float(wish[2] or 1) and (found := next((tag for tag in (*tags, *siblings) if tag in codes), None)):
+        wider = _ever_wider(wish[1].lower().replace("_", "-"))
+        siblings = (code for code in codes if code.startswith(f"{wider[-1]}-"))
+        if float(wish[2] or 1) and (
+            found := next((tag for tag in (*wider, *siblings) if tag in codes), None)
+        ):
             return codes[found]
     return default
 
@@ -118,8 +124,8 @@ def _part(language: str, part: Part, environment: tuple[str, bool]) -> Mapping[s
     if isinstance(part, str):
         files = _files(language, f"{part}.ftl", environment)
     else:
-        tags = _ever_wider(language)[::-1] if TAG.fullmatch(language) else ()
-        files = [path for tag in tags for path in sorted(part.glob(f"languages/{tag}/*.ftl"))]
+        wider = _ever_wider(language)[::-1] if TAG.fullmatch(language) else ()
+        files = [path for tag in wider for path in sorted(part.glob(f"languages/{tag}/*.ftl"))]
         if language == ENGLISH and (part / "wording.yaml").exists():
             sources = {key: Source(text) for key, text in built_in(part / "wording.yaml").items()}
     originals = dict(sources)

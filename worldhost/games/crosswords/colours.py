@@ -61,6 +61,7 @@ def distance(one: str, other: str) -> float:
     return math.dist(_oklab(one), _oklab(other))
 
 
+@lru_cache(maxsize=1024)
 def ink_on(colour: str) -> str:
     """Black or white, whichever reads better."""
     return max("#000000", "#ffffff", key=lambda ink: contrast(ink, colour))

@@ -63,10 +63,10 @@ def _read_in_private(step: Step[Crosswords], person: Person, line: str, *, publi
 def _read_move(step: Step[Crosswords], person: Person, line: str, *, may_pass: bool) -> bool:
     """Whether the line was one."""
     phase = step.state.phase
-    if phase in ("choose", "priority") and may_pass and is_pass(line, person.language):
-        turns.pass_(step)
-    elif phase == "choose" and (numbers := numbers_in(line)):
+    if phase == "choose" and (numbers := numbers_in(line)):
         choosing.choose(step, numbers)
+    elif phase in ("choose", "priority") and may_pass and is_pass(line, person.language):
+        turns.pass_(step)
     else:
         return False
     return True

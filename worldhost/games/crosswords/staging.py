@@ -14,7 +14,6 @@ from worldhost.games.dressing import Dressing
 from worldhost.games.game import Show, Staging
 from worldhost.games.table import furniture, layout
 from worldhost.games.table.furniture import Panel, waiting_status
-from worldhost.games.table.memo import memo
 from worldhost.stage.bulletin import Card, Section
 from worldhost.stage.hud import Personal, Pick
 from worldhost.stage.props import Face, Group, Prop
@@ -43,7 +42,10 @@ class CrosswordsStaging(Staging[Public, Private]):
         self._cubes: list[Prop] = []
         self._tiles: dict[int, Tile] = {}
         self._solved: frozenset[int] = frozenset()
-        self._question = memo(self._build_question, 512)
+        self._kinds: dict[int, str] = {}  # these three by question
+        self._question_cubes: dict[int, Prop] = {}
+        self._cards: dict[int, Card] = {}
+        self._cards_follow: object = None
 
     def show(self, public: Public) -> Show:
         words, table, area = self._words, public.table, self._dressing.main(public.table)
@@ -162,25 +164,29 @@ class CrosswordsStaging(Staging[Public, Private]):
             yield Prop(f"missed {row + 1}", *place, face, label, "missed" if label else "", row)
 
     def _sections(self, public: Public) -> Iterator[Section]:
-        words, tiles = self._words, public.tiles
-
-        def section(id: str, clues: list[Clue]) -> Section:
-            return Section(id, words(f"section_{id}"), tuple(self._card(public, clue) for clue in clues))
-
-        if not public.clues:
+        words, tiles, solved, cards = self._words, public.tiles, public.solved, self._clue_cards(public)
+        if not cards:
             yield Section("fresh", words("group_signs"), (Card(words("lobby_hint")),))
         fresh = {tiles[cube].question for cube in public.turned if cube in tiles}
-        unsolved = [clue for clue in reversed(public.clues) if clue.question not in public.solved]
-        unsolved.sort(key=lambda clue: clue.question not in public.windows)
-        yield section("fresh", [clue for clue in unsolved if clue.question in fresh])
-        yield section(
-            "missed" if public.table.over else "open", [c for c in unsolved if c.question not in fresh]
-        )
-        by_question = {clue.question: clue for clue in public.clues}
-        yield section(
-            "solved",
-            [by_question[q] for q in reversed(public.known) if q in public.solved and q in by_question],
-        )
+        unsolved = [clue.question for clue in reversed(public.clues) if clue.question not in solved]
+        if public.windows:
+            unsolved.sort(key=lambda question: question not in public.windows)
+        for id, listed in (
+            ("fresh", [cards[q] for q in unsolved if q in fresh]),
+            ("missed" if public.table.over else "open", [cards[q] for q in unsolved if q not in fresh]),
+            ("solved", [cards[q] for q in reversed(public.known) if q in solved and q in cards]),
+        ):
+            if listed:
+                yield Section(id, words(f"section_{id}"), tuple(listed))
+
+    def _clue_cards(self, public: Public) -> dict[int, Card]:
+        """By question. Most moves add a card or two, and change none."""
+        if self._cards_follow != (public.known, public.windows):
+            self._cards_follow, self._cards = (public.known, public.windows), {}
+        for clue in public.clues:
+            if clue.question not in self._cards:
+                self._cards[clue.question] = self._card(public, clue)
+        return self._cards
 
     def _card(self, public: Public, clue: Clue) -> Card:
         detail = self._words("window_detail") if clue.question in public.windows else ""
@@ -193,19 +199,20 @@ class CrosswordsStaging(Staging[Public, Private]):
         return Card(self._words.written(clue.text), str(clue.question), detail, clue.colour)
 
     def _questions(self, public: Public, columns: int) -> list[Prop]:
-        rows = math.ceil(len(public.questions) / columns)
         kinds = {
+            **dict.fromkeys(public.questions, "closed"),
             **dict.fromkeys(public.readable, "missed" if public.table.over else "open"),
             **dict.fromkeys(public.windows, "window"),
             **dict.fromkeys(public.solved, "solved"),
         }
-        return [
-            self._question(n, columns, rows, q, kinds.get(q, "closed"))
-            for n, q in enumerate(public.questions)
-        ]
+        before, self._kinds = self._kinds, kinds
+        for question, kind in kinds.items() - before.items():
+            index = public.questions.index(question)
+            self._question_cubes[question] = self._question(index, columns, len(kinds), question, kind)
+        return [self._question_cubes[question] for question in public.questions]
 
-    def _build_question(self, index: int, columns: int, rows: int, question: int, kind: str) -> Prop:
-        place = furniture.cubes(self._scene.areas.side, columns, rows, gap=0.1)[index]
+    def _question(self, index: int, columns: int, count: int, question: int, kind: str) -> Prop:
+        place = furniture.cubes(self._scene.areas.side, columns, math.ceil(count / columns), gap=0.1)[index]
         colour, mark = _QUESTIONS[kind]
         face = Face(colour, f"({question})", "#ffffff", mark=mark, scale=0.42)
         label = self._words(f"question_{kind}", question=question)

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec import Struct
 
@@ -34,6 +35,16 @@ class Panel(Struct, frozen=True):
     note: str = ""
 
 
+class _Board(NamedTuple):
+    """A scoreboard whose panels are all grey. Most moves change no more than a panel."""
+
+    table: TableView
+    seats: int | None
+    props: list[Prop]
+    shown: Sequence[ScoreLine | None]
+    places: tuple[Place, ...]
+
+
 @lru_cache(maxsize=64)
 def grid(
     area: Area, columns: int, rows: int, depth: float = _BOARD_DEPTH, gap: float = 0.08
@@ -50,6 +61,7 @@ def grid(
     )
 
 
+@lru_cache(maxsize=64)
 def cubes(area: Area, columns: int, rows: int, gap: float = 0.08) -> tuple[Place, ...]:
     """The largest grid of true cubes that fits an area, at its top and centred."""
     pitch = min(area.width / columns, area.height / rows)
@@ -58,6 +70,7 @@ def cubes(area: Area, columns: int, rows: int, gap: float = 0.08) -> tuple[Place
     return grid(Area(left, bottom, width, height, area.z), columns, rows, pitch * (1 - gap), gap)
 
 
+@lru_cache(maxsize=64)
 def best_columns(area: Area, count: int) -> int:
     """The number of columns that makes so many cubes largest."""
     return max(range(1, count + 1), key=lambda n: min(area.width / n, area.height / math.ceil(count / n)))
@@ -83,6 +96,7 @@ class Furniture:
         self.players_group = Group("players", words("group_players"))
         self.visitors_group = Group("visitors", words("group_visitors"))
         self.signs_group = Group("signs", words("group_signs"))
+        self._board: _Board | None = None
         self._seat_row = memo(self._build_seat_row, 2 * MOST_SEAT_ROWS)
         self._team_row = memo(self._build_team_row, 16)
         self.visitors = memo(self._visitors, 1)
@@ -93,6 +107,18 @@ class Furniture:
 
     def scoreboard(self, table: TableView, seats: int | None, panels: dict[str, Panel]) -> list[Prop]:
         """The teams, and a row for each seat. In a crowd, and in the end, the best are listed by rank."""
+        if self._board is None or self._board.table is not table or self._board.seats != seats:
+            self._board = self._plain_board(table, seats)
+        _, _, plain, shown, places = self._board
+        props, first = list(plain), 1 + len(table.teams)
+        for row, entry in enumerate(shown):
+            if entry and entry.person in panels:
+                props[first + row] = self._seat_row(
+                    row, first, places[first + row], entry, panels[entry.person]
+                )
+        return props
+
+    def _plain_board(self, table: TableView, seats: int | None) -> _Board:
         entries: Sequence[ScoreLine | None] = table.players
         title, count = self.players_group.title, len(table.players)
         if table.over or seats == 0 or (table.started and count > MOST_SEAT_ROWS):
@@ -105,11 +131,11 @@ class Furniture:
             title += "\t" + self._words("seats_more", count=count - len(shown))
         first = 1 + len(table.teams)
         places = grid(self._areas.scores, 1, first + max(10, len(shown)))
-        return [
+        props = [
             self._heading("players", places[0], title),
             *(self._team_row(row, places[1 + row], team) for row, team in enumerate(table.teams)),
             *(
-                self._seat_row(row, first, places[first + row], entry, entry and panels.get(entry.person))
+                self._seat_row(row, first, places[first + row], entry, None)
                 for row, entry in enumerate(shown)
             ),
             *(
@@ -117,6 +143,7 @@ class Furniture:
                 for row in range(len(shown), len(places) - first)
             ),
         ]
+        return _Board(table, seats, props, shown, places)
 
     def name(self, entry: ScoreLine) -> str:
         return self._words("bot_name", name=entry.name) if entry.bot else entry.name
@@ -147,7 +174,7 @@ class Furniture:
 
     def offer(self, *buttons: tuple[str, str, bool]) -> tuple[Button, ...]:
         """Each is a label's key, the line that it types, and whether it is offered."""
-        return tuple(Button(self._words(key), line) for key, line, offered in buttons if offered)
+        return tuple([Button(self._words(key), line) for key, line, offered in buttons if offered])
 
     def _title(self, text: str) -> Prop:
         face = Face(self._palette.sign, text, self._palette.accent)
