@@ -13,6 +13,7 @@ from worldhost.chat.languages import COMMANDS, catalogue, tags, words_in
 from worldhost.chat.wording import Phrase, phrase
 
 _COMMAND = regex.compile(r"[!！]\s*(\w*)[\s:]*(.*)", regex.DOTALL)  # its \w takes marks, as in हिंदी
+LONGEST_WORD = 60  # of a command, or of a name that it knows; folding a whole line takes long
 
 Handler = Callable[[Any, Any, str], None]  # of the step, the person and the rest of the line
 H = TypeVar("H", bound=Handler)
@@ -65,7 +66,7 @@ def languages_of(own: str) -> list[str]:
 
 def english_words(typed: str, language: str) -> Iterator[str]:
     """What a typed word, or a command with its "!", is in English. The likeliest first."""
-    folded = fold(typed)
+    folded = fold(typed[:LONGEST_WORD])
     return (found for code in languages_of(language) if (found := _glossary(code).get(folded)))
 
 

@@ -2,7 +2,7 @@
 
 import contextlib
 from collections.abc import Mapping, Sequence
-from itertools import chain, islice
+from itertools import chain
 from typing import Any
 
 from worldhost.chat.folding import one_line
@@ -121,7 +121,7 @@ class Desk:
 
     def _merge(self, by: str, both: str) -> None:
         """For a name that is only in past results."""
-        state, pairs = self._room.match.state, list(islice(naming.halves(both), 20))
+        state, pairs = self._room.match.state, list(naming.halves(both))
         names = chain.from_iterable(pairs)
         here = {name: (each.id, each.name) for name in names for each in naming.exactly(state, name)[:1]}
 

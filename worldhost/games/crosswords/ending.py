@@ -3,12 +3,15 @@
 import math
 from collections.abc import Iterator
 from functools import partial
+from itertools import takewhile
+
+from msgspec import structs
 
 from worldhost.games.crosswords import answering
 from worldhost.games.crosswords.facts import LimitSet, WallShown
 from worldhost.games.crosswords.settings import Settings
 from worldhost.games.crosswords.state import Crosswords
-from worldhost.games.table import course
+from worldhost.games.table import course, scoring
 from worldhost.games.table.state import Standing
 from worldhost.games.table.step import Step, Timer
 
@@ -41,6 +44,18 @@ def end(step: Step[Crosswords], reason: str = "") -> None:
     answering.award_held(step)
     step.record(WallShown())
     course.finish(step)
+
+
+def standings(state: Crosswords) -> tuple[Standing, ...]:
+    return state.derive(_standings, from_scores=True)
+
+
+def _standings(state: Crosswords) -> tuple[Standing, ...]:
+    """Below the first who has no badge, nobody has one."""
+    plain = scoring.order(state)
+    badged = (structs.replace(each, badges=badges(state.settings, each)) for each in plain)
+    best = tuple(takewhile(lambda each: each.badges, badged))
+    return best + plain[len(best) :]
 
 
 def badges(settings: Settings, standing: Standing) -> tuple[str, ...]:

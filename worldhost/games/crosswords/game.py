@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from msgspec import structs
-
 from worldhost.chat.catalogue import ENGLISH
 from worldhost.chat.languages import words_in
 from worldhost.chat.wording import Phrase, Wording, phrase
@@ -23,7 +21,7 @@ from worldhost.games.game import Acceptable, Game, Secret
 from worldhost.games.policy import Character
 from worldhost.games.table.course import HOSTLESS_SECONDS
 from worldhost.games.table.facts import Fact, verdict
-from worldhost.games.table.state import Person, Standing
+from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step, Timer
 from worldhost.stage.scene import Scene
 
@@ -46,6 +44,7 @@ class CrosswordsGame(Game[Crosswords, Public, Private]):
     on_entered = staticmethod(inputs.on_entered)
     on_spoke = staticmethod(turns.come_back)
     end = staticmethod(ending.end)
+    standings = staticmethod(ending.standings)
     min_players = staticmethod(views.min_players)
     public = staticmethod(views.public)
     private = staticmethod(views.private)
@@ -108,10 +107,6 @@ class CrosswordsGame(Game[Crosswords, Public, Private]):
     def without_host(self, state: Crosswords) -> Timer | None:
         waits = state.assisted and state.running
         return Timer(state.hostless_since + HOSTLESS_SECONDS, hosting.go_auto) if waits else None
-
-    def standings(self, state: Crosswords) -> tuple[Standing, ...]:
-        plain = super().standings(state)
-        return tuple(structs.replace(each, badges=ending.badges(state.settings, each)) for each in plain)
 
     def title(self, state: Crosswords) -> Phrase:
         return phrase("title", board=state.board.title)

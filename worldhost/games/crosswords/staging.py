@@ -14,6 +14,7 @@ from worldhost.games.dressing import Dressing
 from worldhost.games.game import Show, Staging
 from worldhost.games.table import furniture, layout
 from worldhost.games.table.furniture import Panel, waiting_status
+from worldhost.games.table.memo import memo
 from worldhost.stage.bulletin import Card, Section
 from worldhost.stage.hud import Personal, Pick
 from worldhost.stage.props import Face, Group, Prop
@@ -42,6 +43,7 @@ class CrosswordsStaging(Staging[Public, Private]):
         self._cubes: list[Prop] = []
         self._tiles: dict[int, Tile] = {}
         self._solved: frozenset[int] = frozenset()
+        self._shared = memo(self._personal, 32)
         self._kinds: dict[int, str] = {}  # these three by question
         self._question_cubes: dict[int, Prop] = {}
         self._cards: dict[int, Card] = {}
@@ -83,6 +85,12 @@ class CrosswordsStaging(Staging[Public, Private]):
         )
 
     def personal(self, private: Private) -> Personal:
+        """Most of a crowd differ in nothing but their ids."""
+        if private.clues or private.hosting:
+            return self._personal(private)
+        return self._shared(structs.replace(private, you=structs.replace(private.you, id="")))
+
+    def _personal(self, private: Private) -> Personal:
         words, you, hosting, around = self._words, private.you, private.hosting, self._dressing.furniture
         notes = tuple(words("clue", clue=clue, question=question) for question, clue in private.clues)
         buttons = around.buttons(you)

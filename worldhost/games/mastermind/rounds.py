@@ -103,6 +103,10 @@ def timers(state: Mastermind) -> Iterator[Timer]:
 
 
 def standings(state: Mastermind) -> tuple[Standing, ...]:
+    return state.derive(_standings, from_scores=True)
+
+
+def _standings(state: Mastermind) -> tuple[Standing, ...]:
     """Rule M8: those who could not win come last."""
     people = filter(state.competes, {**state.players, **state.scores})
     keys = {each: (not (state.cracks and each in state.carded), state.scores.get(each, 0)) for each in people}

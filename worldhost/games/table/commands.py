@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from worldhost.chat.commands import Command, Commands, as_typed, spellings
+from worldhost.chat.commands import LONGEST_WORD, Command, Commands, as_typed, spellings
 from worldhost.chat.folding import fold, spelt_out
 from worldhost.chat.languages import available, choose_language
 from worldhost.chat.numbers import only_number
@@ -164,7 +164,9 @@ def team(step: Step[Any], person: Person, argument: str) -> None:
             step.tell(person, key, team=name, names=course.few(members, _MEMBERS_LISTED))
         return
     readings = [("", argument), *(naming.halves(argument) if person.host else ())]
-    found = ((who, known.get(name.casefold()) or known.get(fold(name))) for who, name in readings)
+    found = (
+        (who, known.get(name.casefold()) or known.get(fold(name[:LONGEST_WORD]))) for who, name in readings
+    )
     who, wanted = next(((who, name) for who, name in found if name), ("", ""))
     if not wanted:
         raise RefusalError("no_such_team", teams=names)
@@ -200,7 +202,7 @@ def language(step: Step[Any], person: Person, argument: str) -> None:
         step.tell(person, "languages", languages=listed)
         return
     by_name = {fold(name): code for code, name in offered.items()}
-    code = by_name.get(fold(argument)) or choose_language(argument, "")
+    code = by_name.get(fold(argument[:LONGEST_WORD])) or choose_language(argument, "")
     if not code:
         raise RefusalError("no_such_language", languages=listed)
     if code != person.language:

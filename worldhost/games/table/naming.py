@@ -9,6 +9,7 @@ from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import RefusalError
 
 _LONGEST_NAME = 64  # with its world added; a longer one is not worth comparing
+_WORDS_IN_A_NAME = 20
 _LEADERS_COMPARED = 50
 _NAMES_SUGGESTED = 50
 
@@ -53,4 +54,6 @@ def guest_named(state: Table, name: str) -> Person:
 def halves(text: str) -> Iterator[tuple[str, str]]:
     """Each way to read a text as two names, either of which may have spaces."""
     words = text.split(" ")
-    return ((" ".join(words[:n]), " ".join(words[n:])) for n in range(1, len(words)))
+    return (
+        (" ".join(words[:n]), " ".join(words[n:])) for n in range(1, min(len(words), _WORDS_IN_A_NAME + 1))
+    )
