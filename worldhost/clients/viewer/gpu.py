@@ -1,4 +1,8 @@
-"""The little of OpenGL that the viewer needs, as objects."""
+"""The little of OpenGL that the viewer needs, as objects.
+
+A canvas holds its top row first, as images and windows do, which is upside down to OpenGL. Software can then show
+it with a plain copy, where turning it over would take a third of a frame.
+"""
 
 import ctypes
 from array import array
@@ -14,7 +18,7 @@ from pyglet.graphics.vertexarray import VertexArray
 from worldhost.clients.viewer.camera import Camera
 
 Size = tuple[int, int]
-Area = tuple[int, int, int, int]  # left, bottom, right and top, in pixels
+Area = tuple[int, int, int, int]  # left, top, right and bottom, in pixels from the upper left
 
 SQUARE = (0, 0, 1, 0, 1, 1, 0, 0, 1, 1, 0, 1)
 _SHADERS = Path(__file__).parent / "shaders"
@@ -24,6 +28,10 @@ _SHADERS = Path(__file__).parent / "shaders"
 def rgb(colour: str) -> tuple[float, float, float]:
     red, green, blue = ImageColor.getrgb(colour)[:3]
     return red / 255, green / 255, blue / 255
+
+
+def in_software() -> bool:
+    return "llvmpipe" in gl.gl_info.get_renderer()
 
 
 class Program:
@@ -49,8 +57,8 @@ def lens(camera: Camera, size: Size) -> dict[str, object]:
     (x, y), (width, height) = camera.centre, size
     right, up, ahead = camera.axes()
     zoom, shift = (
-        (2 * camera.focal / width, 2 * camera.focal / height),
-        (2 * x / width - 1, 2 * y / height - 1),
+        (2 * camera.focal / width, -2 * camera.focal / height),
+        (2 * x / width - 1, 1 - 2 * y / height),
     )
     return {"eye": camera.eye, "right": right, "up": up, "ahead": ahead, "zoom": zoom, "shift": shift}
 
@@ -102,11 +110,11 @@ class Texture:
         self.name = gl.GLuint()
         gl.glGenTextures(1, self.name)
         self.bind()
+        # Asked in this way, software keeps the colours in the window's order.
+        form, order = (gl.GL_RGBA, gl.GL_BGRA) if in_software() else (gl.GL_RGBA8, gl.GL_RGBA)
         for level in range(levels):
             width, height = size[0] >> level, size[1] >> level
-            gl.glTexImage2D(
-                gl.GL_TEXTURE_2D, level, gl.GL_RGBA8, width, height, 0, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, None
-            )
+            gl.glTexImage2D(gl.GL_TEXTURE_2D, level, form, width, height, 0, order, gl.GL_UNSIGNED_BYTE, None)
         blend = gl.GL_LINEAR if smooth else gl.GL_NEAREST
         for option, value in (
             (gl.GL_TEXTURE_MAX_LEVEL, levels - 1),
@@ -121,11 +129,11 @@ class Texture:
         gl.glBindTexture(gl.GL_TEXTURE_2D, self.name)
 
     def paste(self, image: Image.Image, x: int = 0, y: int = 0) -> None:
-        """Row 0 is the image's top."""
+        """Row 0 is the image's top, and its colours are multiplied by their alpha."""
         self.bind()
         for level in range(self._levels):
             image = image.reduce(2) if level else image
-            pixels = image.tobytes("raw", "RGBA" if image.mode == "RGBA" else "RGBX")
+            pixels = (image.convert("RGBa") if image.mode == "RGBA" else image.convert("RGBX")).tobytes()
             gl.glTexSubImage2D(
                 gl.GL_TEXTURE_2D,
                 level,
@@ -146,50 +154,71 @@ class Canvas:
 
     def __init__(self, size: Size, samples: int = 0, *, smooth: bool = True) -> None:
         self.size = size
-        self._name, self._stores = gl.GLuint(), (gl.GLuint * 2)()
+        self._name, self._flat, self._stores = gl.GLuint(), gl.GLuint(), (gl.GLuint * 2)()
         self._texture = None if samples else Texture(size, smooth=smooth)
         gl.glGenFramebuffers(1, self._name)
+        gl.glGenFramebuffers(1, self._flat)
         gl.glGenRenderbuffers(2, self._stores)
         self.use()
         self._attach(self._stores[0], samples, gl.GL_DEPTH_COMPONENT24, gl.GL_DEPTH_ATTACHMENT)
         if self._texture:
-            gl.glFramebufferTexture(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, self._texture.name, 0)
+            for name in (self._flat, self._name):
+                gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, name)
+                gl.glFramebufferTexture(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, self._texture.name, 0)
         else:
             self._attach(self._stores[1], samples, gl.GL_RGBA8, gl.GL_COLOR_ATTACHMENT0)
 
-    def use(self) -> None:
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._name)
-        gl.glViewport(0, 0, *self.size)
-
-    def use_window(self) -> None:
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, 0)
+    def use(self, *, flat: bool = False) -> None:
+        """`flat` leaves the depth out, and software then draws images twice as fast."""
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._flat if flat else self._name)
         gl.glViewport(0, 0, *self.size)
 
     def bind_as_texture(self) -> None:
         assert self._texture
         self._texture.bind()
 
-    def copy_to(self, other: "Canvas | None", area: Area | None = None) -> None:
-        """And go on drawing there. None is the window, which gets no depth. The sizes are the same."""
-        target, size = other._name if other else 0, self.size
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._name)
-        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
-        parts = gl.GL_COLOR_BUFFER_BIT | (gl.GL_DEPTH_BUFFER_BIT if other else 0)
-        area = area or (0, 0, *size)
-        gl.glBlitFramebuffer(*area, *area, parts, gl.GL_NEAREST)
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
-        gl.glViewport(0, 0, *size)
+    def copy_to(self, other: "Canvas", area: Area | None = None) -> None:
+        """With its depth, and go on drawing there. The sizes are the same."""
+        area = area or (0, 0, *self.size)
+        self._copy(other._name, area, area, gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
+
+    def copy_to_window(self) -> None:
+        width, height = self.size
+        self._copy(0, (0, 0, width, height), (0, height, width, 0), gl.GL_COLOR_BUFFER_BIT)
+
+    def read(self) -> Image.Image:
+        self.use()
+        return read_pixels(self.size).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
 
     def delete(self) -> None:
         gl.glDeleteFramebuffers(1, self._name)
+        gl.glDeleteFramebuffers(1, self._flat)
         gl.glDeleteRenderbuffers(2, self._stores)
         if self._texture:
             self._texture.delete()
+
+    def _copy(self, target: gl.GLuint | int, area: Area, onto: Area, parts: int) -> None:
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._name)
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
+        gl.glBlitFramebuffer(*area, *onto, parts, gl.GL_NEAREST)
+        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
+        gl.glViewport(0, 0, *self.size)
 
     def _attach(self, store: int, samples: int, form: int, role: int) -> None:
         gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, store)
         gl.glRenderbufferStorageMultisample(gl.GL_RENDERBUFFER, samples, form, *self.size)
         gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, role, gl.GL_RENDERBUFFER, store)
+
+
+def cull(*, mirrored: bool = False) -> None:
+    """Skip the sides that face away. A canvas is itself a mirror image."""
+    gl.glEnable(gl.GL_CULL_FACE)
+    gl.glFrontFace(gl.GL_CCW if mirrored else gl.GL_CW)
+
+
+def cull_nothing() -> None:
+    gl.glDisable(gl.GL_CULL_FACE)
+    gl.glFrontFace(gl.GL_CCW)
 
 
 def halved(size: Size) -> Size:

@@ -1,4 +1,4 @@
-"""Puts a frame together: the scenery, the people, all boxes in one batch, and flat images on top.
+"""Puts a frame together: the scenery, the people, the boxes in batches, and flat images on top.
 
 Pixels are what software OpenGL is slow at. So the last frame is kept, and only the part that has changed is
 drawn again; and while the camera moves, software draws the world at half the size.
@@ -6,6 +6,7 @@ drawn again; and while the camera moves, software draws the world at half the si
 
 import itertools
 import math
+import operator
 import struct
 from collections.abc import Collection, Sequence
 
@@ -29,12 +30,12 @@ class Renderer:
     def __init__(self) -> None:
         self._scenery = Scenery()
         self._atlas = Atlas()
-        self._front_program, self._side_program = Program("box"), Program("box", "SIDES")
+        self._face_program, self._plain_program = Program("box"), Program("box", "PLAIN")
         self._flat_program = Program("flat")
-        self._boxes = Mesh(shapes.mesh("box"), (3, 3), (3, 3, 2, 4, 4, 4))
+        self._faced, self._plain = (Mesh(shapes.mesh("box"), (3, 3), (3, 3, 2, 4, 4, 4)) for _ in range(2))
         self._square = Mesh(SQUARE, (2,))
         self._figures = Shapes()
-        self._in_software = "llvmpipe" in gl.gl_info.get_renderer()
+        self._in_software = gpu.in_software()
         self._packed: dict[Box, bytes] = {}
         self._textures: dict[int, Texture] = {}  # by the id of an image that _overlays keeps alive
         self._canvas, self._small = Canvas((1, 1)), Canvas((1, 1))
@@ -42,9 +43,17 @@ class Renderer:
         self._overlays: Sequence[Overlay] = ()
 
     def is_showing(self, world: World, overlays: Sequence[Overlay]) -> bool:
-        return _areas(overlays, 0) == _areas(self._overlays, 0) and world == self._world
+        return _areas(overlays) == _areas(self._overlays) and world == self._world
 
-    def draw(self, world: World, overlays: Sequence[Overlay], onto: Canvas | None = None) -> None:
+    def draw(self, world: World, overlays: Sequence[Overlay]) -> None:
+        self._compose(world, overlays)
+        self._canvas.copy_to_window()
+
+    def photograph(self, world: World, overlays: Sequence[Overlay]) -> Image.Image:
+        self._compose(world, overlays)
+        return self._canvas.read()
+
+    def _compose(self, world: World, overlays: Sequence[Overlay]) -> None:
         if self._canvas.size != world.size:
             self._canvas.delete()
             self._small.delete()
@@ -54,75 +63,66 @@ class Renderer:
             self._figures.place(part for person in world.people for part in people.figure(person))
         changed = self._place(world.boxes) if last is None or world.boxes != last.boxes else set()
         if world.hurry and self._in_software:
-            self._sketch(world, overlays, onto)
+            self._sketch(world, overlays)
         else:
             areas = [(0, 0, *world.size)]
             if last and world._replace(boxes=()) == last._replace(boxes=()):
-                cards = _areas(overlays, world.size[1]) ^ _areas(self._overlays, world.size[1])
+                cards = _areas(overlays) ^ _areas(self._overlays)
                 areas = [area for _, area in cards] + _pixels_around(changed, world)
             self._repaint(world, overlays, areas)
-            self._canvas.copy_to(onto)
         self._world, self._overlays = world, overlays
         for unused in self._textures.keys() - {id(overlay.image) for overlay in overlays}:
             self._textures.pop(unused).delete()
 
-    def photograph(self, world: World, overlays: Sequence[Overlay]) -> Image.Image:
-        """Drawn aside, since the pixels of a window that is not on screen are undefined."""
-        film = Canvas(world.size)
-        self.draw(world, overlays, film)
-        image = gpu.read_pixels(world.size)
-        film.delete()
-        return image
-
     def _repaint(self, world: World, overlays: Sequence[Overlay], areas: Sequence[Area]) -> None:
         if not areas:
             return
-        lefts, bottoms, rights, tops = zip(*areas, strict=True)
-        left, bottom = max(0, min(lefts)), max(0, min(bottoms))
-        right, top = min(world.size[0], max(rights)), min(world.size[1], max(tops))
-        if right <= left or top <= bottom:
+        lefts, tops, rights, bottoms = zip(*areas, strict=True)
+        left, top = max(0, min(lefts)), max(0, min(tops))
+        right, bottom = min(world.size[0], max(rights)), min(world.size[1], max(bottoms))
+        if right <= left or bottom <= top:
             return
         _look_into_depth()
-        self._scenery.draw(world.backdrop, world.camera, self._canvas, (left, bottom, right, top))
-        gl.glScissor(left, bottom, right - left, top - bottom)
+        self._scenery.draw(world.backdrop, world.camera, self._canvas, (left, top, right, bottom))
+        gl.glScissor(left, top, right - left, bottom - top)
         gl.glEnable(gl.GL_SCISSOR_TEST)
         self._draw_stage(world)
         self._draw_overlays(overlays, world.size)
         gl.glDisable(gl.GL_SCISSOR_TEST)
 
-    def _sketch(self, world: World, overlays: Sequence[Overlay], onto: Canvas | None) -> None:
+    def _sketch(self, world: World, overlays: Sequence[Overlay]) -> None:
         _look_into_depth()
         self._scenery.sketch(world.backdrop, world.camera, world.size, self._small)
         self._draw_stage(world)
-        if onto:
-            onto.use()
-        else:
-            self._canvas.use_window()
+        self._canvas.use(flat=True)
         self._small.bind_as_texture()
-        self._flat_program.use(area=(0, 1, 1, -1))  # its first row is the lowest, unlike an image's
+        self._flat_program.use(area=(0, 0, 1, 1))
         self._square.draw()
         self._draw_overlays(overlays, world.size)
 
     def _draw_stage(self, world: World) -> None:
         self._atlas.texture.bind()
+        gpu.cull()
         # The fronts go first, since they hide most of the sides.
-        self._front_program.use(**lens(world.camera, world.size))
-        self._boxes.draw(0, _FRONT)
-        self._side_program.use(**lens(world.camera, world.size))
-        self._boxes.draw(_FRONT)
+        seen = lens(world.camera, world.size)
+        self._face_program.use(**seen)
+        self._faced.draw(0, _FRONT)
+        self._plain_program.use(**seen)
+        self._plain.draw()
+        self._faced.draw(_FRONT)
         self._scenery.light(self._figures)
         gl.glDisable(gl.GL_DEPTH_TEST)
-        gl.glDisable(gl.GL_CULL_FACE)
+        gpu.cull_nothing()
 
     def _place(self, boxes: Sequence[Box]) -> set[Box]:
         """Returns those that came or went."""
         before, tiles = self._packed, [_tile(box) for box in boxes]
         moved = self._atlas.hold(set(filter(None, tiles)))
         known = {} if moved else before
-        self._packed = {
-            box: known.get(box) or self._instance(box, tile) for box, tile in zip(boxes, tiles, strict=True)
-        }
-        self._boxes.place(b"".join(self._packed.values()))
+        packed = [known.get(box) or self._instance(box, tile) for box, tile in zip(boxes, tiles, strict=True)]
+        self._packed = dict(zip(boxes, packed, strict=True))
+        self._faced.place(b"".join(itertools.compress(packed, tiles)))
+        self._plain.place(b"".join(itertools.compress(packed, map(operator.not_, tiles))))
         return {*before, *self._packed} if moved else before.keys() ^ self._packed.keys()
 
     def _instance(self, box: Box, tile: Tile | None) -> bytes:
@@ -133,14 +133,15 @@ class Renderer:
         return _pack(*at, *size, turn, tumble, *place, *rgb(face.colour), bool(tile), *rgb(veil), veiled)
 
     def _draw_overlays(self, overlays: Sequence[Overlay], size: Size) -> None:
+        self._canvas.use(flat=True)
         gl.glEnable(gl.GL_BLEND)
-        gl.glBlendFuncSeparate(gl.GL_SRC_ALPHA, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
         for image, left, top in overlays:
             if (texture := self._textures.get(id(image))) is None:
                 texture = self._textures[id(image)] = Texture(image.size, smooth=False)
                 texture.paste(image)
             texture.bind()
-            x, y = left / size[0], 1 - (top + image.height) / size[1]
+            x, y = left / size[0], top / size[1]
             self._flat_program.use(area=(x, y, image.width / size[0], image.height / size[1]))
             self._square.draw()
         gl.glDisable(gl.GL_BLEND)
@@ -149,14 +150,10 @@ class Renderer:
 def _look_into_depth() -> None:
     gl.glEnable(gl.GL_DEPTH_TEST)
     gl.glDepthFunc(gl.GL_LEQUAL)
-    gl.glEnable(gl.GL_CULL_FACE)
 
 
-def _areas(overlays: Sequence[Overlay], height: int) -> set[tuple[int, Area]]:
-    return {
-        (id(image), (left, height - top - image.height, left + image.width, height - top))
-        for image, left, top in overlays
-    }
+def _areas(overlays: Sequence[Overlay]) -> set[tuple[int, Area]]:
+    return {(id(image), (left, top, left + image.width, top + image.height)) for image, left, top in overlays}
 
 
 def _pixels_around(boxes: Collection[Box], world: World) -> list[Area]:
@@ -169,7 +166,8 @@ def _pixels_around(boxes: Collection[Box], world: World) -> list[Area]:
     if any((corner - camera.eye).dot(camera.axes()[2]) < 1 for corner in corners):
         return [(0, 0, *world.size)]
     xs, ys = zip(*map(camera.pixel, corners), strict=True)
-    return [(math.floor(min(xs)), math.floor(min(ys)), math.ceil(max(xs)), math.ceil(max(ys)))]
+    top, bottom = world.size[1] - max(ys), world.size[1] - min(ys)
+    return [(math.floor(min(xs)), math.floor(top), math.ceil(max(xs)), math.ceil(bottom))]
 
 
 def _tile(box: Box) -> Tile | None:

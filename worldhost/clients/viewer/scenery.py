@@ -7,7 +7,7 @@ from typing import get_args, get_type_hints
 
 from pyglet import gl
 
-from worldhost.clients.viewer import shapes
+from worldhost.clients.viewer import gpu, shapes
 from worldhost.clients.viewer.camera import Camera
 from worldhost.clients.viewer.gpu import SQUARE, Area, Canvas, Mesh, Program, Size, halved, lens, limit, rgb
 from worldhost.stage.scene import Backdrop, Shape
@@ -116,13 +116,14 @@ class Scenery:
         gl.glClearColor(0, 0, 0, 0)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
         gl.glEnable(gl.GL_CLIP_DISTANCE0)
-        gl.glFrontFace(gl.GL_CW if mirrored else gl.GL_CCW)
+        gpu.cull(mirrored=mirrored)
         self._shape_program.use(**self._uniforms, mirrored=float(mirrored))
         some.draw()
         gl.glDisable(gl.GL_CLIP_DISTANCE0)
 
     def _draw_sky_and_halos(self, reflection: Canvas) -> None:
         reflection.bind_as_texture()
+        gpu.cull_nothing()
         gl.glDepthMask(False)
         self._sky_program.use(**self._uniforms)
         self._screen.draw()

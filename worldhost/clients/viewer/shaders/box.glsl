@@ -30,7 +30,7 @@ void main() {
 uniform sampler2D atlas;
 
 void main() {
-#ifdef SIDES
+#ifdef PLAIN
     pixel = vec4(shade.rgb, 1.0);
 #else
     pixel = vec4(shade.rgb + texture(atlas, spot).rgb * shade.a, 1.0);

@@ -3,10 +3,10 @@ between vec2 spot;
 
 #ifdef VERTEX
 layout(location = 0) in vec2 corner;
-uniform vec4 area;  // left, bottom, width and height, as shares of the window
+uniform vec4 area;  // left, top, width and height, as shares of the window
 
 void main() {
-    spot = vec2(corner.x, 1.0 - corner.y);
+    spot = corner;
     gl_Position = vec4((area.xy + corner * area.zw) * 2.0 - 1.0, 0.0, 1.0);
 }
 #else
