@@ -7,11 +7,13 @@ Example: worldhost play crosswords --board venice --bots 3
 """
 
 import argparse
+import gc
 import sys
 
 from worldhost.cli._options import add_skill, whole_number
 
 _START_SECONDS = 5
+_OBJECTS_A_COLLECTION = 50_000  # at the usual 700, a tenth of the start goes to looking for garbage
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -37,6 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    gc.set_threshold(_OBJECTS_A_COLLECTION)
     import logging
     import signal
     import time

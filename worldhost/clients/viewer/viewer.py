@@ -25,6 +25,7 @@ from worldhost.wire import messages as wire
 
 _SMALLEST = (640, 420)
 _FRAME_SECONDS = 1 / 60
+_SCENE_SECONDS = 0.7  # that the first frame waits for the room, since an empty one would only delay it
 _LONGEST_STEP = 0.25  # of flight in one frame, however slow the machine
 
 
@@ -59,10 +60,10 @@ class Viewer(pyglet.event.EventDispatcher):
         if not self._is_screen:
             self._window.push_handlers(self._controls)
         self._window.push_handlers(self)
-        self._speaker.open()
         self._window.set_minimum_size(*_SMALLEST)
         self._window.set_visible()
         self._window.activate()
+        self._refreshed = time.monotonic() + _SCENE_SECONDS
         self._refresh_soon()
         try:
             run_events(self._window)
@@ -105,6 +106,8 @@ class Viewer(pyglet.event.EventDispatcher):
             if not self._visit.mirror.welcome or not isinstance(failure, UserError):
                 pyglet.app.exit()
             self._visit.trouble = str(failure)
+        if not self._visit.trouble:
+            self._refreshed = min(self._refreshed, time.monotonic())
         self._refresh_soon()
 
     def on_key_press(self, symbol: int, modifiers: int) -> bool:
@@ -173,6 +176,8 @@ class Viewer(pyglet.event.EventDispatcher):
             window.switch_to()
             self._renderer.draw(world, overlays)
             window.flip()
+        if not self._visit.trouble:
+            self._speaker.open()
         for sound in sight.moments.take_sounds():
             if not self._preferences.muted:
                 self._speaker.play(sound)
