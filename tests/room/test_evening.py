@@ -123,6 +123,35 @@ def test_a_game_that_people_are_playing_is_not_broken_off(tmp_path):
     assert (night.table(), night.table("season")["Ann"]) == ({}, 10)
 
 
+def test_the_room_is_told_when_a_game_holds_the_evening_up_and_when_it_is_too_late(tmp_path):
+    night = Night(tmp_path, "2027-03-05T19:45+01:00", **FRIDAY, board=SMALL["board"])
+    night.enter("Hana").seat(*PLAYERS).say("Hana", "!start").say("Hana", "!pause")
+    told = night.until("2027-03-05T20:29:59+01:00").lines()
+    assert (told.count("If that is not by 20:30"), "run too long" in told) == (1, False)
+    assert "run too long" in night.wait(1).lines()
+    assert "run too long" not in night.wait(600).lines()
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_the_rest_of_an_abandoned_evening_does_not_start_days_later(tmp_path, killed):
+    night = Night(tmp_path, "2027-03-05T20:00+01:00", **FRIDAY).enter("Hana").seat(*PLAYERS)
+    won_by(night, "Ann").leave("Hana").leave("Ann").wait(120)
+    night = night.killed(later=86400) if killed else night.until("2027-03-06T20:00+01:00")
+    night.enter(*PLAYERS).wait(120)
+    assert (night["phase"], night.room.lineup.progress.evening) == ("lobby", 0)
+    assert night.table()["Ann"] == 10
+    assert night.until("2027-03-12T20:00+01:00").room.lineup.progress.evening == 2
+
+
+def test_an_evenings_game_that_is_finished_days_later_is_its_last(tmp_path):
+    night = Night(tmp_path, "2027-03-05T20:00+01:00", **FRIDAY).enter("Hana").seat(*PLAYERS)
+    night = won_by(night.killed(later=86400).enter("Hana", *PLAYERS), "Ann")
+    assert (night["phase"], night.table()["Ann"]) == ("over", 10)
+    assert "Next comes" not in (told := night.lines())
+    assert "it ends here" in told
+    assert night.wait(120).room.lineup.progress.evening == 0
+
+
 def test_next_weeks_board_is_made_though_its_words_are_not_the_rooms(tmp_path):
     plan = FRIDAY | {"evening": [{"game": "crosswords", "words": ["geography"]}]}
     night = Night(tmp_path, **plan).enter("Hana").seat(*PLAYERS).until("2027-03-05T20:00+01:00")

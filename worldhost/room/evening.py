@@ -3,6 +3,7 @@
 Which game comes next is the lineup's to say, and the store adds up the points.
 """
 
+import logging
 from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any
@@ -21,15 +22,18 @@ _ROWS_SAID = 10
 _LOOK_SECONDS = 30.0  # the calendar may jump, when a laptop wakes or its clock is set
 _MARGIN_SECONDS = 2.0  # the lobby's countdown ends this much after the evening has started the game itself
 _FINALE_SECONDS = 1800  # of a timed evening, which only a host could leave sooner
-_LEFT_OVER_AFTER = timedelta(days=1)
+_LEFT_OVER_AFTER = timedelta(hours=12)  # from an evening's time
 
 Calendar = Callable[[float], float]  # from the caller's clock to a timestamp
+
+log = logging.getLogger(__name__)
 
 
 class Evening:
     def __init__(self, room: Controls, calendar: Calendar) -> None:
         self.due: float | None = None  # when `look` has something to do, on the caller's clock
         self._room, self._calendar = room, calendar
+        self._held_up: datetime | None = None  # the time whose lobby waits for a game that is being played
 
     @property
     def schedule(self) -> Schedule | None:
@@ -57,15 +61,19 @@ class Evening:
     def look(self, now: float) -> None:
         """Do what the calendar asks for. It is called after every input."""
         self.due = None
-        if self.schedule is None:
+        if (schedule := self.schedule) is None:
             return
         moment = datetime.fromtimestamp(round(self._calendar(now), 6), UTC)
         slot = self._next_slot(moment)
+        if self._held_up and self._held_up != slot:
+            self._tell_crowded_out(self._held_up, schedule)
         if slot and moment >= slot - LOBBY_BEFORE:
-            self._open_lobby(slot)
+            self._open_lobby(slot, schedule)
         if self.begun and not self.is_under_way:
             self._room.act(_leave_finale)
-        times = [slot - LOBBY_BEFORE] if slot else []
+        times = [slot - LOBBY_BEFORE, slot + POSTPONED_AFTER] if slot else []
+        if self.is_under_way and self._room.lineup.progress.slot:
+            times += self._end_if_abandoned(moment)
         if self._room.lineup.progress.starts_itself:
             times += self._start_when_ready(moment)
         waits = [(each - moment).total_seconds() for each in times if each > moment]
@@ -109,18 +117,45 @@ class Evening:
             return schedule.after(slot)
         return slot
 
-    def _open_lobby(self, slot: datetime) -> None:
+    def _open_lobby(self, slot: datetime, schedule: Schedule) -> None:
         room, state = self._room, self._room.match.state
         turn, game = room.lineup.new_evening(), room.match.game
         is_played = state.running and not game.is_endless(state) and state.present
         last = room.lineup.progress
         is_left_over = last.evening and 0 < last.slot < (slot - _LEFT_OVER_AFTER).timestamp()
-        if (is_played and not is_left_over) or room.lineup.lacks(turn.programme):
+        if is_played and not is_left_over:
+            if self._held_up != slot:
+                self._held_up = slot
+                room.say(phrase("evening_held_up", **_when(slot + POSTPONED_AFTER, schedule)))
+            return
+        self._held_up = None
+        if room.lineup.lacks(turn.programme):
             return
         room.open(turn)
         room.keep(room.lineup.change(slot=slot.timestamp(), starts_itself=True))
-        assert self.schedule
-        room.say(phrase("evening_soon", **_when(slot, self.schedule)))
+        room.say(phrase("evening_soon", **_when(slot, schedule)))
+
+    def _tell_crowded_out(self, slot: datetime, schedule: Schedule) -> None:
+        self._held_up = None
+        if schedule.has(slot.timestamp()):  # or else a host has moved it
+            log.warning("%s: the evening is postponed, as another game is still running", self._room.name)
+            self._room.say(phrase("evening_crowded_out"))
+
+    def _end_if_abandoned(self, moment: datetime) -> list[datetime]:
+        """Or it would go on for whoever looks in days later. Returns the time that it waits for."""
+        room = self._room
+        end = datetime.fromtimestamp(room.lineup.progress.slot, UTC) + _LEFT_OVER_AFTER
+        if moment >= end and not room.match.state.running:
+            self._call_off("evening_abandoned")
+        return [end]
+
+    def _call_off(self, why: str) -> None:
+        """A finale stays, and a lobby gives way to the room's own game."""
+        room = self._room
+        room.say(phrase(why))
+        room.keep(room.lineup.change(evening=0, starts_itself=False))
+        if not room.match.state.over:
+            room.open(room.lineup.turn(onward=False))
 
     def _start_when_ready(self, moment: datetime) -> list[datetime]:
         """Returns the times that it waits for."""
@@ -130,9 +165,7 @@ class Evening:
             room.keep(room.lineup.change(starts_itself=False))
             return []
         if not self.begun and moment >= slot + POSTPONED_AFTER:
-            room.say(phrase("evening_postponed"))
-            room.keep(room.lineup.change(evening=0))
-            room.open(room.lineup.turn(onward=False))
+            self._call_off("evening_postponed")
             return []
         room.act(lambda step: self._count_down(step, (slot - moment).total_seconds()))
         return [slot, slot + POSTPONED_AFTER]

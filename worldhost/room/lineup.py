@@ -127,6 +127,8 @@ class Lineup:
 
     def take(self, turn: Turn, setup: Setup) -> list[Note]:
         """This game is being opened."""
+        if turn.evening not in (0, self.progress.evening):  # an earlier evening's time is not this one's
+            self.change(slot=0.0)
         self._last_evening = max(self._last_evening, turn.evening)
         digest = _digest(turn.programme)
         notes = [self.change(digest=digest, evening=turn.evening, index=turn.place, starts_itself=False)]

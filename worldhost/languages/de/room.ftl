@@ -21,6 +21,9 @@ evening_waiting =
        *[other] { $needed } Personen Platz genommen haben
     }.
 evening_postponed = Es sind zu wenige gekommen, darum wird der Abend verschoben. { -evening } nennt den nächsten Termin.
+evening_held_up = Der Abend beginnt, wenn dieses Spiel zu Ende ist. Läuft es um { DATETIME($at, timeStyle: "short") } ({ $zone }) noch, wird er verschoben.
+evening_crowded_out = Dieses Spiel dauert zu lange, darum wird der Abend verschoben. { -evening } nennt den nächsten Termin.
+evening_abandoned = Der letzte Abend wurde nicht zu Ende gespielt und endet hier. Seine Punkte zählen.
 table_entry = { $rank }. { $name } { $points }
 evening_table = Abendpunkte: { $rows }.
 evening_teams = Abendpunkte der Teams: { $rows }.

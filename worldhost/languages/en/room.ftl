@@ -21,6 +21,9 @@ evening_waiting = It is time. The evening begins as soon as { $needed ->
        *[other] { $needed } players are
     } here and seated.
 evening_postponed = Too few players have come, so the evening is postponed. { -evening } tells when the next one is.
+evening_held_up = The evening begins when this game is over. If that is not by { DATETIME($at, timeStyle: "short") } ({ $zone }), it is postponed.
+evening_crowded_out = This game has run too long, so the evening is postponed. { -evening } tells when the next one is.
+evening_abandoned = The rest of the last evening was never played, so it ends here. Its points count.
 # A row of a table: the place, a person or a team, and their points.
 table_entry = { $rank }. { $name } { $points }
 evening_table = Evening points: { $rows }.

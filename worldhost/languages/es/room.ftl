@@ -21,6 +21,9 @@ evening_waiting =
        *[other] { $needed } personas
     } aquí con asiento.
 evening_postponed = Ha venido poca gente, así que la velada se aplaza. { -evening } dice cuándo es la próxima.
+evening_held_up = La velada empieza cuando termine esta partida. Hora límite: { DATETIME($at, timeStyle: "short") } ({ $zone }); después, se aplaza.
+evening_crowded_out = Esta partida ha durado demasiado, así que la velada se aplaza. { -evening } dice cuándo es la próxima.
+evening_abandoned = La última velada no se jugó hasta el final y termina aquí. Sus puntos cuentan.
 table_entry = { $rank }. { $name } { $points }
 evening_table = Puntos de la velada: { $rows }.
 evening_teams = Puntos de los equipos en la velada: { $rows }.

@@ -20,6 +20,9 @@ evening_waiting =
        *[other] que { $needed } personnes ont
     } pris place.
 evening_postponed = Il n’y a pas assez de monde : la soirée est reportée. { -evening } donne la date de la prochaine.
+evening_held_up = La soirée commence à la fin de cette partie. Si celle-ci dure encore à { DATETIME($at, timeStyle: "short") } ({ $zone }), la soirée est reportée.
+evening_crowded_out = Cette partie a trop duré : la soirée est reportée. { -evening } donne la date de la prochaine.
+evening_abandoned = La dernière soirée n’a pas été jouée jusqu’au bout et s’arrête ici. Ses points comptent.
 table_entry = { $rank }. { $name } { $points }
 evening_table = Points de la soirée : { $rows }.
 evening_teams = Points de la soirée par équipe : { $rows }.

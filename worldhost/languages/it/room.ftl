@@ -20,6 +20,9 @@ evening_waiting =
        *[other] { $needed } persone hanno
     } preso posto.
 evening_postponed = Siamo troppo pochi, quindi la serata è rinviata. { -evening } dice quando sarà la prossima.
+evening_held_up = La serata comincia quando finisce questa partita. Se alle ore { DATETIME($at, timeStyle: "short") } ({ $zone }) è ancora in corso, la serata è rinviata.
+evening_crowded_out = Questa partita è durata troppo, quindi la serata è rinviata. { -evening } dice quando sarà la prossima.
+evening_abandoned = L’ultima serata non è stata giocata fino in fondo e finisce qui. I suoi punti valgono.
 table_entry = { $rank }. { $name } { $points }
 evening_table = Punti della serata: { $rows }.
 evening_teams = Punti della serata per squadra: { $rows }.
