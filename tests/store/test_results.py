@@ -115,7 +115,7 @@ def test_a_damaged_room_is_named_and_the_others_are_still_exported_and_backed_up
 
 async def test_a_game_that_is_not_finished_has_no_replay(tmp_path):
     async with lagoon(tmp_path) as daemon, console_api(daemon) as api:
-        assert "no finished game 1" in await (await api.get("rooms/main/replays/1")).text()
+        assert "no finished game." in await (await api.get("rooms/main/replays/1")).text()
 
 
 async def test_top_and_the_standings_page_agree(tmp_path):

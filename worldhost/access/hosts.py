@@ -11,7 +11,7 @@ from msgspec import Struct
 from worldhost.access.keys import is_same_secret, read_stored
 from worldhost.chat.folding import one_line
 from worldhost.chat.names import is_fit
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.files.disk import write_whole
 from worldhost.wire.messages import MAX_NAME_CHARACTERS
 
@@ -70,13 +70,13 @@ class HostLinks:
         """Asked twice for one name, it gives the same link."""
         name = one_line(name)
         if not is_fit(name, MAX_NAME_CHARACTERS):
-            raise UserError(f"Give the co-host an ordinary name of up to {MAX_NAME_CHARACTERS} characters.")
+            raise UserError(Reason("faults", "co_host_name", most=MAX_NAME_CHARACTERS))
         async with self._changing:
             for link in self.of(room):
                 if link.name.casefold() == name.casefold():
                     return link
             if len(self.of(room)) >= MAX_LINKS:
-                raise UserError(f"A room can have {MAX_LINKS} co-hosts. Revoke a link first.")
+                raise UserError(Reason("faults", "co_host_limit", most=MAX_LINKS))
             id = secrets.token_hex(4)
             link = HostLink(id, room, name, f"{id}-{secrets.token_hex(16)}")
             await self._keep({**self._links, id: link})

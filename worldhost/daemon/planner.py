@@ -5,14 +5,14 @@ import dataclasses
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
 
 from worldhost.chat.languages import available, choose_language
 from worldhost.daemon import plays
-from worldhost.errors import UserError, choices_hint
+from worldhost.errors import Reason, UserError, did_you_mean
 from worldhost.files import typed
 from worldhost.files.yaml_text import is_nothing, line_of
 from worldhost.games.game import AnyGame
@@ -24,6 +24,8 @@ from worldhost.room.schedule import read_schedule
 from worldhost.shipped import find
 from worldhost.stage.scene import DEFAULT_SCENE, Scene, load_scene
 from worldhost.worlds.registry import load_adapter
+
+T = TypeVar("T")
 
 
 class _WrittenGame(Struct, frozen=True):
@@ -58,11 +60,9 @@ class Planner:
         self._shipped = cache(shipped_playlist)
 
     def plan(self, value: Any, *, board: str | None = None) -> RoomPlan:
-        room = typed.convert(value, _WrittenRoom, self._source, name="a room")
+        room = self._convert(value, _WrittenRoom, "a_room")
         written = [
-            typed.convert(
-                {"game": each} if isinstance(each, str) else each, _WrittenGame, self._source, name="a game"
-            )
+            self._convert({"game": each} if isinstance(each, str) else each, _WrittenGame, "a_game")
             for each in room.evening
         ]
         programme = self._programme(room, written, board)
@@ -91,8 +91,7 @@ class Planner:
         game, language = self._game(room), self._language(room.language)
         named = [name for name in (room.board, *room.boards) if not is_nothing(name)]
         if named and self._names(room.words):
-            message = "A room has either boards or words. Remove one of the two."
-            raise UserError(message, self._source, line_of(room.words))
+            raise UserError(Reason("faults", "boards_and_words"), self._source, line_of(room.words))
         paths = [find("boards", board)] if board else [self._find("boards", name) for name in named]
         others = [self._find("boards", each.board) for each in evening if not is_nothing(each.board)]
         words = [] if board else self._names(room.words)
@@ -121,8 +120,7 @@ class Planner:
         at, zone = ("" if is_nothing(each) else self._placed(each) for each in (room.at, room.timezone))
         schedule = read_schedule(at, zone, self._source)
         if schedule and not written:
-            remedy = "List its games under 'evening', such as 'evening: [crosswords, mastermind]'."
-            raise UserError(f"This time has no evening. {remedy}", self._source, line_of(at))
+            raise UserError(Reason("faults", "time_without_evening"), self._source, line_of(at))
         games, items = [base.game, *map(self._game, written)], []
         for each, game in zip(written, games[1:], strict=True):
             own = self._settings(each)
@@ -145,12 +143,15 @@ class Planner:
         return load_game(written.game if isinstance(written.game, str) else "", self._source)
 
     def _language(self, value: Any) -> str:
-        given = typed.convert(value, str, self._source, name="the language")
+        given = self._convert(value, str, "the_language")
         by_name = {name.casefold(): code for code, name in available().items()}
         if language := by_name.get(given.casefold()) or choose_language(given, ""):
             return language
-        message = f"There is no language '{given[:50]}'. {choices_hint(given, available())}"
-        raise UserError(message, self._source, line_of(value))
+        raise UserError(
+            Reason("faults", "no_language", name=given[:50], hint=did_you_mean(given, available())),
+            self._source,
+            line_of(value),
+        )
 
     def _names(self, words: Any) -> list[Any]:
         """Of word lists: one, or several."""
@@ -164,16 +165,14 @@ class Planner:
                 own = self._own_list(name)
                 found += plays.lists_for(game, [own.name if own else name], language, [own] if own else [])
             except UserError as error:
-                raise UserError(error.message, self._source, line_of(name)) from None
+                raise UserError(error.reason, self._source, line_of(name)) from None
         return tuple(dict.fromkeys(found))
 
     def _own_list(self, name: str) -> Path | None:
         if not Path(name).suffix:
             return None
         if not (path := self._folder / Path(name).expanduser()).is_file():
-            raise UserError(
-                f"There is no file {path}. A path starts at this file's folder.", self._source, line_of(name)
-            )
+            raise UserError(Reason("faults", "no_file", path=str(path)), self._source, line_of(name))
         return path
 
     def _list_key(self, name: str) -> str:
@@ -181,12 +180,11 @@ class Planner:
 
     def _placed(self, value: Any) -> str:
         """Text that keeps its line."""
-        return value if isinstance(value, str) else typed.convert(value, str, self._source, name="a name")
+        return value if isinstance(value, str) else self._convert(value, str, "a_name")
 
     def _password(self, value: Any) -> str:
         if is_nothing(value):  # as `password: #1fan` is, which would leave the room open to all
-            remedy = 'Put it in "quotes", or remove the line for a room without one.'
-            raise UserError(f"This password is empty. {remedy}", self._source, line_of(value))
+            raise UserError(Reason("faults", "empty_password"), self._source, line_of(value))
         return typed.convert({"password": value}, Access, self._source).password
 
     def _settings(self, room: _WrittenGame, *, goes_on: bool = False) -> Any:
@@ -201,7 +199,7 @@ class Planner:
         worlds: dict[str, tuple[Adapter[Any], Any] | None] = {}
         for name in value.get("worlds", room.worlds) if room.worlds else ():
             if name == BUILT_IN:
-                typed.convert(room.worlds[name], _Nothing, self._source, name="the built-in world")
+                self._convert(room.worlds[name], _Nothing, "built_in_world")
                 worlds[BUILT_IN] = None
             else:
                 adapter = load_adapter(name, self._source)
@@ -214,15 +212,16 @@ class Planner:
         try:
             path = find(kind, self._text(name), self._folder)
         except UserError as error:
-            raise UserError(error.message, self._source, line_of(name)) from None
+            raise UserError(error.reason, self._source, line_of(name)) from None
         if self._source and not path.is_file():
-            raise UserError(
-                f"There is no file {path}. A path starts at this file's folder.", self._source, line_of(name)
-            )
+            raise UserError(Reason("faults", "no_file", path=str(path)), self._source, line_of(name))
         return path
 
     def _text(self, value: Any) -> str:
-        return typed.convert(value, str, self._source, name="a file's name")
+        return self._convert(value, str, "a_files_name")
+
+    def _convert(self, value: Any, kind: type[T], name: str) -> T:
+        return typed.convert(value, kind, self._source, name=Reason("faults", name))
 
 
 class _Nothing(Struct):

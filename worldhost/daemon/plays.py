@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from worldhost.authoring.lists import lists_in, shipped_lists
-from worldhost.errors import UserError, choices_hint
+from worldhost.errors import Reason, UserError, did_you_mean
 from worldhost.games.crosswords.board import Board
 from worldhost.games.game import AnyGame
 from worldhost.games.registry import load_game, messages_of, read_settings
@@ -26,7 +26,7 @@ def lists_for(game: AnyGame, names: Sequence[str], language: str, own: Iterable[
     if not names:
         return ()
     if not takes_words(game):
-        raise UserError(f"The game {game.name} is played without word lists. Leave the words out.")
+        raise UserError(Reason("faults", "takes_no_words", game=game.name))
     native = {each.name.rpartition("/")[2]: each.path for each in lists_in(language)}
     known = {each.name: each.path for each in shipped_lists()} | native
     known |= {path.name.casefold(): path for path in own}
@@ -37,7 +37,9 @@ def lists_for(game: AnyGame, names: Sequence[str], language: str, own: Iterable[
         elif name.casefold() in known:
             found.append(known[name.casefold()])
         else:
-            raise UserError(f"There is no list '{name[:50]}'. {choices_hint(name, [ALL_LISTS, *known])}")
+            raise UserError(
+                Reason("faults", "no_list", name=name[:50], hint=did_you_mean(name, [ALL_LISTS, *known]))
+            )
     return tuple(dict.fromkeys(found))
 
 
@@ -86,5 +88,5 @@ def item(base: Programme, play: Play, *, is_timed: bool, board: Any = None) -> I
 def _read_board(programme: Programme, name: str) -> Any:
     files = programme.board_files()
     if name not in files:
-        raise UserError(f"There is no board '{name[:50]}'. {choices_hint(name, files)}")
+        raise UserError(Reason("faults", "no_board", name=name[:50], hint=did_you_mean(name, files)))
     return programme.game.read_board(files[name])

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from functools import cached_property
 from typing import Any
 
@@ -15,7 +15,7 @@ from worldhost.daemon.choices import Choice, ChosenEvening
 from worldhost.daemon.config import Config
 from worldhost.daemon.planner import Planner
 from worldhost.daemon.running import RunningRooms
-from worldhost.errors import UserError, choices_hint
+from worldhost.errors import Reason, UserError, did_you_mean
 from worldhost.room.plan import MAX_EVENING_GAMES, Access, Play, RoomPlan, check_room_name
 from worldhost.room.programme import Programme
 from worldhost.room.schedule import POSTPONED_AFTER
@@ -56,9 +56,9 @@ class RoomRegistry:
         check_room_name(name)
         async with self._changing:
             if name in self._running.rooms or (name in self.names and (play or access)):
-                raise UserError(f"There is a room '{name}' already. Choose another name.")
+                raise UserError(Reason("faults", "room_exists", name=name))
             if len(self._running.rooms) >= (limit := self._config.server.limits.rooms):
-                raise UserError(f"The limit is {limit} open rooms. Close one first.")
+                raise UserError(Reason("faults", "room_limit", most=limit))
             if name in self.names:
                 choice = structs.replace(self._choice(name), closed=False)
                 plan = await self.plan_of(name)
@@ -125,16 +125,19 @@ class RoomRegistry:
                     choice, evening=chosen, changed=where[0] if played else 0, tonight=played
                 )
             if max(len(chosen.games), len(choice.tonight)) > MAX_EVENING_GAMES:
-                raise UserError(f"An evening has up to {MAX_EVENING_GAMES} games. Take some out.")
+                raise UserError(Reason("faults", "evening_limit", most=MAX_EVENING_GAMES))
             plan = await asyncio.to_thread(self._plan, name, choice)
             schedule = plan.evening.schedule if plan.evening and not room.evening.is_under_way else None
             if schedule and not schedule.after(datetime.now(UTC) - POSTPONED_AFTER):
-                raise UserError(f"{schedule} has passed. Choose a later time, or none.")
+                assert isinstance(schedule.day, date)  # a weekly one always has a next time
+                raise UserError(
+                    Reason("faults", "time_passed", at=datetime.combine(schedule.day, schedule.time))
+                )
             items = (plan.evening.tonight[where[1] :] or plan.evening.items) if plan.evening else ()
             if not room.state.running:
                 await opened.live.stock_up(items[0].programme if items else plan.programme)
             if where != (room.lineup.progress.evening, room.evening.begun):
-                raise UserError("A game has begun meanwhile. Look at the evening again.")
+                raise UserError(Reason("faults", "begun_meanwhile"))
             await self._store(name, choice)
             opened.plan = plan
             opened.live.change(lambda: room.replan(plan.evening))
@@ -143,7 +146,9 @@ class RoomRegistry:
     async def set_language(self, name: str, language: str) -> None:
         """The game in hand goes on, in that language."""
         if language not in available():
-            raise UserError(f"There is no language '{language[:50]}'. {choices_hint(language, available())}")
+            raise UserError(
+                Reason("faults", "no_language", name=language[:50], hint=did_you_mean(language, available()))
+            )
         async with self._changing:
             opened, choice = self._opened(name), structs.replace(self._choice(name), language=language)
             plan = await asyncio.to_thread(self._plan_or_without_board, name, choice)
@@ -231,7 +236,7 @@ class RoomRegistry:
 
     def _opened(self, name: str) -> OpenRoom:
         if name not in self._running.rooms:
-            raise UserError("This room is closed. Open it first.")
+            raise UserError(Reason("faults", "room_closed"))
         return self._running.rooms[name]
 
     async def _store(self, name: str, choice: Choice) -> None:

@@ -12,7 +12,7 @@ from worldhost.access.gate import Gate
 from worldhost.access.register import Register
 from worldhost.daemon.addresses import Addresses
 from worldhost.daemon.new_boards import NewBoards
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.games.match import replay
 from worldhost.port import Site, World
 from worldhost.room.guestbook import RoomGuestbook
@@ -60,9 +60,7 @@ class RunningRooms:
             raise
         except Exception as error:  # such as a plugin's
             log.exception("%s: a fault in opening it", name)
-            self.broken[name] = UserError(
-                "A fault in its game or in a world keeps it shut. The log has more."
-            )
+            self.broken[name] = UserError(Reason("faults", "room_fault"))
             raise self.broken[name] from error
         self.broken.pop(name, None)
         await opened.live.started.wait()
@@ -140,4 +138,4 @@ def _make_folder(folder: Path) -> None:
     try:
         folder.mkdir(0o700, exist_ok=True)
     except OSError as error:
-        raise UserError(f"This folder cannot be made ({error.strerror}). Check the disk.", folder) from None
+        raise UserError(Reason("faults", "no_folder", cause=error.strerror), folder) from None

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from worldhost.chat.commands import Commands
 from worldhost.chat.wording import Phrase, Wording
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.games.policy import Character, Policy
 from worldhost.games.report import Report
 from worldhost.games.table import course, scoring
@@ -88,7 +88,7 @@ class Game(ABC, Generic[S, Public, Private]):
     def new(self, settings: Any, board: Any) -> S: ...
 
     def read_board(self, path: Path) -> Any:
-        raise UserError(f"The game {self.name} is played without a board. Leave the board out.", path)
+        raise UserError(Reason("faults", "takes_no_board", game=self.name), path)
 
     def practice_settings(self, *, players: int, hosted: bool) -> dict[str, Any]:
         """What `worldhost play` changes, so that one person and some bots have a game."""

@@ -13,7 +13,7 @@ from msgspec import json, structs
 from worldhost.chat.catalogue import ENGLISH, Catalogue
 from worldhost.chat.languages import COMMANDS, catalogue
 from worldhost.chat.wording import Wording, read_overrides
-from worldhost.errors import UserError, choices_hint
+from worldhost.errors import Reason, UserError, did_you_mean
 from worldhost.files.typed import convert
 from worldhost.files.yaml_text import line_of
 from worldhost.games.game import AnyGame, Game
@@ -39,8 +39,8 @@ def load_game(name: str, source: Path | str | None = None) -> AnyGame:
     wanted = name.strip().casefold()
     game = _find(wanted)
     if game is None:
-        game = f"There is no game '{name}'. {choices_hint(name, game_names())}"
-    if isinstance(game, str):
+        game = Reason("faults", "no_game", name=name[:50], hint=did_you_mean(name, game_names()))
+    if isinstance(game, Reason):
         raise UserError(game, source, line_of(name))
     return game
 
@@ -64,13 +64,13 @@ def shipped_boards(game: AnyGame) -> dict[str, Path]:
 
 def read_settings(game: AnyGame, written: Any, source: Path | str | None = None) -> TableSettings:
     """Settings as a file or a form gives them. A setting overrides a preset."""
-    settings = convert(written, game.settings_type, source, name="the settings")
+    settings = convert(written, game.settings_type, source, name=Reason("faults", "the_settings"))
     given = {key.strip().lower().replace("-", "_"): key for key in written or ()}
     presets = {"standard": {}, **game.presets}
     preset = presets.get(settings.preset.casefold())
     if preset is None:
-        hint, line = choices_hint(settings.preset, presets), line_of(written[given["preset"]])
-        raise UserError(f"There is no preset '{settings.preset}'. {hint}", source, line)
+        hint, line = did_you_mean(settings.preset, presets), line_of(written[given["preset"]])
+        raise UserError(Reason("faults", "no_preset", name=settings.preset[:50], hint=hint), source, line)
     return structs.replace(settings, **{key: value for key, value in preset.items() if key not in given})
 
 
@@ -110,7 +110,7 @@ def _entries() -> tuple[EntryPoint, ...]:
     return tuple(entry_points(group="worldhost.games"))
 
 
-def _find(name: str) -> AnyGame | str | None:
+def _find(name: str) -> AnyGame | Reason | None:
     if entry := _entry_named(name):
         return _load(entry)
     games = (game for game in map(_load, _entries()) if isinstance(game, Game))
@@ -122,7 +122,7 @@ def _entry_named(name: str) -> EntryPoint | None:
 
 
 @cache
-def _load(entry: EntryPoint) -> AnyGame | str:
+def _load(entry: EntryPoint) -> AnyGame | Reason:
     """The game, or why it cannot be played."""
     try:
         game: AnyGame = entry.load()
@@ -131,9 +131,9 @@ def _load(entry: EntryPoint) -> AnyGame | str:
         fault = f"{type(error).__name__}: {error}. Repair or uninstall its package."
     if not fault:
         return game
-    message = f"The game '{entry.name}' ({entry.value}) cannot be loaded. {fault}"
-    log.warning("%s", message)
-    return message
+    reason = Reason("faults", "game_broken", name=entry.name, entry=entry.value, fault=fault)
+    log.warning("%s", reason)
+    return reason
 
 
 def _fault_in(game: object, entry: EntryPoint) -> str | None:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, structs
 
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.files.yaml_text import line_of
 from worldhost.games.registry import DEFAULT_GAME
 from worldhost.port import BUILT_IN, Adapter
@@ -69,9 +69,4 @@ class RoomPlan:
 
 def check_room_name(name: str, source: Path | None = None) -> None:
     if not ROOM_NAME.fullmatch(name):
-        remedy = "Use up to 40 small letters, digits and hyphens, such as 'friday-quiz'."
-        raise UserError(
-            f"'{name[:50]}' cannot be a room's name, which is part of its address. {remedy}",
-            source,
-            line_of(name),
-        )
+        raise UserError(Reason("faults", "room_name", name=name[:50]), source, line_of(name))

@@ -6,7 +6,7 @@ from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
-from worldhost.errors import UserError, nearest
+from worldhost.errors import Reason, UserError, nearest
 from worldhost.files.yaml_text import line_of
 
 LOBBY_BEFORE = timedelta(minutes=10)
@@ -63,8 +63,7 @@ def read_schedule(at: str, timezone: str, source: Path | None = None) -> Schedul
     try:
         day, clock = _day_and_time(" ".join(at.casefold().split()))
     except ValueError:
-        remedy = "Write 'Friday 20:00' for every week, or '2027-03-05 20:00' for once."
-        raise UserError(f"'{at[:50]}' is no time for an evening. {remedy}", source, line_of(at)) from None
+        raise UserError(Reason("faults", "no_time", text=at[:50]), source, line_of(at)) from None
     return Schedule(day, clock, _zone(timezone, source, line_of(timezone) or line_of(at)))
 
 
@@ -93,10 +92,8 @@ def _zone(name: str, source: Path | None, line: int | None) -> ZoneInfo:
     if found := next((zone for zone in zones if zone.casefold() == wanted), None):
         return ZoneInfo(found)
     if not wanted:
-        raise UserError(
-            "An evening's time needs its zone. Add one such as 'timezone: Europe/Rome'.", source, line
-        )
+        raise UserError(Reason("faults", "needs_zone"), source, line)
     by_town = {zone.rpartition("/")[2]: zone for zone in sorted(zones) if "/" in zone}
     meant = by_town.get(nearest(wanted.rpartition("/")[2], by_town) or "")
-    hint = f"Did you mean '{meant}'?" if meant else "Name a region and a city, such as Europe/Rome."
-    raise UserError(f"There is no time zone '{name[:50]}'. {hint}", source, line)
+    hint = Reason("files", "did_you_mean", name=meant) if meant else Reason("faults", "name_a_zone")
+    raise UserError(Reason("faults", "no_zone", name=name[:50], hint=hint), source, line)

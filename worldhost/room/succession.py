@@ -58,7 +58,7 @@ class Succession:
 
         def found(board: Any) -> None:
             if isinstance(board, UserError):
-                room.say(phrase("no_such_board", reason=board.message), request.by, "red")
+                room.say(phrase("no_such_board", reason=board.reason), request.by, "red")
             elif is_still_wanted():
                 self._open(turn, request, board)
 

@@ -74,9 +74,8 @@ def game_title(room: OpenRoom, language: str) -> str:
 
 async def read_body(request: web.Request, limit: int) -> bytes:
     """A body that is too large, or that stops coming, is refused."""
-    too_large = web.HTTPRequestEntityTooLarge(
-        limit, 0, text=f"This is over the limit of {limit // 1024:,} KB. Use a part of it."
-    )
+    words = words_of(request, "faults")
+    too_large = web.HTTPRequestEntityTooLarge(limit, 0, text=words("too_large", kilobytes=limit // 1024))
     if (request.content_length or 0) > limit:
         raise too_large
     try:
@@ -85,7 +84,7 @@ async def read_body(request: web.Request, limit: int) -> bytes:
     except web.HTTPRequestEntityTooLarge:
         raise too_large from None
     except (TimeoutError, ConnectionError, web.RequestPayloadError):
-        unfinished = web.HTTPRequestTimeout(text="This request did not arrive whole. Try again.")
+        unfinished = web.HTTPRequestTimeout(text=words("unfinished"))
         unfinished.force_close()
         raise unfinished from None
 

@@ -6,7 +6,7 @@ from aiohttp import web
 
 from worldhost.site.client_routes import add_client_routes
 from worldhost.site.console.api import add_console_routes
-from worldhost.site.handling import DAEMON, Handler, room_language, room_of
+from worldhost.site.handling import DAEMON, Handler, problem, room_language, room_of
 from worldhost.site.pages import add_page_routes
 from worldhost.site.rooms import Served
 from worldhost.site.screen import add_screen_routes
@@ -26,7 +26,7 @@ _HEADERS = {
 
 
 def make_site(daemon: Served) -> web.Application:
-    site = web.Application()
+    site = web.Application(middlewares=[_unknown_pages])
     site[DAEMON] = daemon
     site.on_response_prepare.append(_add_headers)
     site.router.add_get("/healthz", _health)
@@ -42,6 +42,13 @@ def make_site(daemon: Served) -> web.Application:
     site.router.add_static("/static", _FOLDER / "static")
     add_client_routes(site)
     return site
+
+
+@web.middleware
+async def _unknown_pages(request: web.Request, handler: Handler) -> web.StreamResponse:
+    if isinstance(request.match_info.http_exception, web.HTTPNotFound):
+        raise problem(request, web.HTTPNotFound, "no_such_page")
+    return await handler(request)
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:

@@ -49,7 +49,8 @@ async def _standings(request: web.Request) -> web.Response:
     name, words = room_name(request), words_of(request, "pages", "results")
 
     def read(journal: Path) -> dict[str, Any]:
-        games = results.read_results(name, journal, _GAMES_SHOWN)[::-1]
+        latest = results.read_results(name, journal, _GAMES_SHOWN)
+        games = [results.retitled(game, journal, words.language) for game in reversed(latest)]
         scope = request.query.get("of") or ("evening" if games and games[0].evening else "all")
         table = standings.standings(journal, scope, _RANKS_SHOWN)
         kind, _, number = table.scope.partition(" ")

@@ -32,17 +32,11 @@ def add_step(database: sqlite3.Connection, game: int, step: int, at: float, fact
 def read_game(database: sqlite3.Connection, number: int | None = None) -> Saved | None:
     """One game, by default the latest."""
     row = database.execute(
-        """SELECT id, game, setup, checksum, evening FROM games
-           WHERE id = coalesce(?, (SELECT max(id) FROM games))""",
-        (number,),
+        "SELECT id, evening FROM games WHERE id = coalesce(?, (SELECT max(id) FROM games))", (number,)
     ).fetchone()
-    if row is None:
+    if row is None or (setup := read_setup(database, row[0])) is None:
         return None
-    text = verified(row[2], row[3])
-    game = load_game(row[1])
-    kinds: Any = GenericAlias(tuple, (game.settings_type, game.board_type))
-    setup = Setup(game, *msgspec.json.decode(text, type=kinds))
-    history = []
+    game, history = setup.game, []
     steps = "SELECT step, at, facts, checksum FROM steps WHERE game = ? ORDER BY step"
     for step, at, facts, stored in database.execute(steps, (row[0],)):
         history.append(RecordedStep(at, facts_decoder(game).decode(verified(facts, stored, at))))
@@ -50,7 +44,16 @@ def read_game(database: sqlite3.Connection, number: int | None = None) -> Saved 
             raise ValueError("a step is missing")
     replay(setup, history)
     (clock,) = database.execute("SELECT at FROM clock").fetchone()
-    return Saved(row[0], setup, history, max([clock, *(entry.at for entry in history)]), row[4])
+    return Saved(row[0], setup, history, max([clock, *(entry.at for entry in history)]), row[1])
+
+
+def read_setup(database: sqlite3.Connection, number: int) -> Setup | None:
+    row = database.execute("SELECT game, setup, checksum FROM games WHERE id = ?", (number,)).fetchone()
+    if row is None:
+        return None
+    text, game = verified(row[1], row[2]), load_game(row[0])
+    kinds: Any = GenericAlias(tuple, (game.settings_type, game.board_type))
+    return Setup(game, *msgspec.json.decode(text, type=kinds))
 
 
 def latest_step(database: sqlite3.Connection) -> tuple[int, int]:

@@ -8,7 +8,8 @@ import msgspec
 from msgspec import structs
 
 from worldhost.chat.catalogue import ENGLISH, Catalogue
-from worldhost.errors import UserError
+from worldhost.chat.languages import available
+from worldhost.errors import Reason, UserError
 from worldhost.games import match
 from worldhost.games.match import RecordedStep, Setup
 from worldhost.games.registry import facts_decoder, wording_for, words_for
@@ -17,7 +18,7 @@ from worldhost.games.table.facts import Finished, Started, Tallied
 from worldhost.games.table.state import Table
 from worldhost.store import erasing, exports, scores
 from worldhost.store.database import reading
-from worldhost.store.history import read_game
+from worldhost.store.history import read_game, read_setup
 from worldhost.store.scores import Outcome
 
 
@@ -40,6 +41,21 @@ def story(
                 minutes, thousandths = divmod(round((entry.at - start) * 1000), 60_000)
                 lines.append(f"{minutes:3}:{thousandths / 1000:06.3f}  {words.written(told)}")
     return lines
+
+
+def title(journal: Path, number: int, language: str) -> str:
+    """In a reader's language, unless the room had its own words for it."""
+    with reading(journal, may_be_missing=True) as database:
+        outcome = finished_game(database, number)
+        setup = read_setup(database, outcome.id)
+    if setup is None:
+        return outcome.title
+    said = setup.game.title(match.replay(setup, ()))
+
+    def written(language: str) -> str:
+        return words_for(setup.game, language, setup.settings).written(said)
+
+    return written(language) if outcome.title in map(written, available()) else outcome.title
 
 
 def finale(journal: Path, number: int) -> tuple[Setup, Table]:
@@ -101,9 +117,9 @@ def finished_game(database: sqlite3.Connection, number: int | None) -> Outcome:
     """A running game would give its held answers away."""
     if outcome := scores.numbered(database, number):
         return outcome
-    latest = scores.numbered(database, None)
-    hint = f"The latest is number {latest.number}." if latest else "!end finishes a running one."
-    raise UserError(f"This room has no finished game{f' {number}' if number else ''}. {hint}")
+    if latest := scores.numbered(database, None):
+        raise UserError(Reason("faults", "no_finished_game", number=number, latest=latest.number))
+    raise UserError(Reason("faults", "none_finished"))
 
 
 def _played(journal: Path, number: int) -> tuple[Setup, list[RecordedStep], set[str]]:
@@ -113,7 +129,7 @@ def _played(journal: Path, number: int) -> tuple[Setup, list[RecordedStep], set[
         saved, erased = read_game(database, game), erasing.erased_in(database, game)
         banned = scores.banned(database)
     if saved is None:
-        raise UserError(f"The moves of game {number} were lost when the journal was damaged.")
+        raise UserError(Reason("faults", "moves_lost", number=number))
     results = (
         n
         for n, entry in enumerate(saved.history, 1)

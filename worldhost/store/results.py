@@ -3,12 +3,14 @@
 import sqlite3
 from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
+from functools import lru_cache
 from pathlib import Path
 from typing import Protocol
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from worldhost.chat.catalogue import ENGLISH
+from worldhost.errors import UserError
 from worldhost.games.game import AnyGame
 from worldhost.games.registry import game_names, load_game, words_for
 from worldhost.store import exports, replays, scores
@@ -67,6 +69,11 @@ def read_result(room: str, journal: Path, number: int) -> Result | None:
         return outcome and _result(database, room, outcome)
 
 
+def retitled(result: Result, journal: Path, language: str) -> Result:
+    """Its title was stored in the language that the room had then."""
+    return structs.replace(result, title=_title(journal, result.number, result.title, language))
+
+
 def read_standings(journal: Path, limit: int, language: str = ENGLISH) -> dict[str, list[Rank]]:
     """The all-time standings of each game that has any, under its title."""
     with reading(journal, may_be_missing=True) as database:
@@ -112,6 +119,14 @@ def replay_lines(room: str, journal: Path, number: int | None, own: OwnWords | N
     heading = f"{outcome.title} (room {room}, game {outcome.number}, finished {finished:%Y-%m-%d %H:%M %Z})"
     overrides = own.messages if own and own.game.name == outcome.game else {}
     return [heading, *replays.story(journal, outcome.number, overrides=overrides)]
+
+
+@lru_cache(maxsize=1024)
+def _title(journal: Path, number: int, stored: str, language: str) -> str:
+    try:
+        return replays.title(journal, number, language)
+    except UserError:  # as when the game is no longer installed
+        return stored
 
 
 def _result(database: sqlite3.Connection, room: str, outcome: Outcome) -> Result:

@@ -100,7 +100,7 @@ async def test_the_link_and_its_qr_code_follow_the_public_url(tmp_path):
         ("rooms/main/play", {"game": "crosswords", "board": str(SMALL_BOARD)}, 400, "no board"),
         ("rooms/main/open", {}, 400, "already"),
         ("rooms/other/close", {}, 404, "no such room"),
-        ("games/crosswords/boards", b"size: 4\nwords: 7", 400, "line 2"),
+        ("games/crosswords/boards", b"size: 4\nwords: 7", 400, "Line 2"),
         ("drafts?pairs=-3", b"a: b", 400, "at least 0"),
         ("drafts?size=big", b"a: b", 400, "whole number"),
         ("drafts", b"a" * (drafts.MAX_UPLOAD_BYTES + 1), 413, "limit of 5,120 KB"),

@@ -11,6 +11,7 @@ next_evening = Nächster Abend:
 add_to_calendar = In deinen Kalender
 calendar_title = Spieleabend: { $room }
 no_such_room = Diesen Raum gibt es nicht. Prüfe den Link oder frag den Host danach.
+no_such_page = Diese Seite gibt es nicht. Prüfe den Link, oder frag den Host danach.
 room_is_closed = Dieser Raum ist gerade geschlossen.
 room_is_broken = Dieser Raum ließ sich nicht öffnen. Der Grund steht im Log des Servers.
 no_such_game = Hier wurde kein Spiel mit dieser Nummer zu Ende gespielt.

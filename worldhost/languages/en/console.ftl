@@ -104,6 +104,8 @@ chat_mode = Guests' chat
 chat_on = On
 chat_screen = On, and on the screen
 chat_off = Off
+# Between a name and what that person said
+colon = :
 chat_line = A line for the chat
 chat_hint = Say something, or { -help }
 send = Send
@@ -234,7 +236,7 @@ suggestion = For a lively game with no long hunt at the end, try the preset “{
 suggestion_use = Use “{ $preset }”
 all_settings = All settings
 all_settings_help = An empty field takes the preset's value, which it shows in grey.
-bad_setting = “{ $setting }” cannot be “{ $value }”.
+bad_setting = “{ $setting }” cannot be “{ $value }”. { $why }
 the_presets = { $value } (the preset's)
 such_as = Such as { LIST($options, type: "or") }.
 setting_on = on

@@ -13,6 +13,7 @@ add_to_calendar = Add to your calendar
 # The title of the entry in a guest's calendar
 calendar_title = Game night: { $room }
 no_such_room = There is no such room. Check the link, or ask the host for it.
+no_such_page = There is no such page. Check the link, or ask the host for it.
 room_is_closed = This room is closed just now.
 room_is_broken = This room could not be opened. The daemon's log says why.
 no_such_game = No game of that number has been finished here.

@@ -11,6 +11,7 @@ next_evening = Próxima velada:
 add_to_calendar = Añadir a tu calendario
 calendar_title = Noche de juegos: { $room }
 no_such_room = Esa sala no existe. Revisa el enlace, o pídeselo al anfitrión.
+no_such_page = Esta página no existe. Revisa el enlace, o pídeselo al anfitrión.
 room_is_closed = Esta sala está cerrada ahora mismo.
 room_is_broken = No se pudo abrir esta sala. El motivo está en el registro del servidor.
 no_such_game = Aquí no ha terminado ninguna partida con ese número.

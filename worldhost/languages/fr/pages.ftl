@@ -10,6 +10,7 @@ next_evening = Prochaine soirée :
 add_to_calendar = Ajouter à ton agenda
 calendar_title = Soirée jeux : { $room }
 no_such_room = Ce salon n’existe pas. Vérifie le lien, ou demande-le à l’hôte.
+no_such_page = Cette page n’existe pas. Vérifie le lien, ou demande-le à l’hôte.
 room_is_closed = Ce salon est fermé pour le moment.
 room_is_broken = Ce salon n’a pas pu ouvrir. Le log du serveur dit pourquoi.
 no_such_game = Aucune partie terminée ne porte ce numéro ici.

@@ -10,6 +10,7 @@ next_evening = Prossima serata:
 add_to_calendar = Aggiungi al tuo calendario
 calendar_title = Serata di giochi: { $room }
 no_such_room = Questa stanza non esiste. Controlla il link, o chiedilo all’host.
+no_such_page = Questa pagina non c’è. Controlla il link, o chiedilo all’host.
 room_is_closed = Al momento questa stanza è chiusa.
 room_is_broken = Non è stato possibile aprire questa stanza. Il log del server dice perché.
 no_such_game = Qui nessuna partita conclusa ha questo numero.

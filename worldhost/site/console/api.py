@@ -15,7 +15,7 @@ from worldhost.port import Site
 from worldhost.room.lobby import largest_lobby
 from worldhost.room.plan import Access, Play
 from worldhost.site.console import drafts, forms, views
-from worldhost.site.console.calls import Who, add_call, host_of, read_form
+from worldhost.site.console.calls import THE_FORM, Who, add_call, host_of, read_form
 from worldhost.site.console.outcomes import add_outcome_calls
 from worldhost.site.console.people import add_people_calls
 from worldhost.site.console.planning import add_planning_calls
@@ -23,6 +23,7 @@ from worldhost.site.handling import (
     DAEMON,
     attachment,
     game_title,
+    game_words,
     page,
     read_body,
     room_language,
@@ -99,7 +100,7 @@ async def _share(request: web.Request) -> object:
 
 
 async def _rooms(request: web.Request) -> object:
-    return views.room_list(request.app[DAEMON], host_of(request))
+    return views.room_list(request.app[DAEMON], host_of(request), words_of(request).language)
 
 
 async def _room(request: web.Request) -> object:
@@ -107,9 +108,9 @@ async def _room(request: web.Request) -> object:
 
 
 async def _secrets(request: web.Request) -> object:
-    opened = room_of(request)
-    secrets = opened.live.room.match.game.secrets(opened.live.room.state)
-    return {"title": game_title(opened, words_of(request).language), "secrets": list(secrets)}
+    opened, language = room_of(request), words_of(request).language
+    secrets = opened.live.room.match.game.secrets_in(opened.live.room.state, game_words(opened, language))
+    return {"title": game_title(opened, language), "secrets": list(secrets)}
 
 
 async def _new_room(request: web.Request) -> object:
@@ -159,10 +160,10 @@ async def _world_pack(request: web.Request) -> web.Response:
 
 async def _draft(request: web.Request) -> object:
     given: dict[str, Any] = {name: text for name, text in request.query.items() if text.strip()}
-    options = convert(given, drafts.Options, None, name="the form")
+    options = convert(given, drafts.Options, None, name=THE_FORM)
     content = await read_body(request, drafts.MAX_UPLOAD_BYTES)
     if request.app[_DRAFTING].locked():
-        raise web.HTTPTooManyRequests(text="Another board is being made. Try again in a moment.")
+        raise web.HTTPTooManyRequests(text=words_of(request, "faults")("drafting"))
     async with request.app[_DRAFTING]:
         return await drafts.draft(content, options)
 

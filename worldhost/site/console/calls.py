@@ -9,13 +9,14 @@ import msgspec
 from aiohttp import web
 
 from worldhost.access.hosts import Host
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError, with_line
 from worldhost.files.typed import convert
 from worldhost.site.handling import DAEMON, read_body, words_of
 from worldhost.site.rooms import GameRunningError
 
 KEY_HEADER = "X-Host-Key"  # not Authorization, which a proxy's own login may use
 MAX_FORM_BYTES = 16 * 1024
+THE_FORM = Reason("faults", "the_form")
 _HOST = web.RequestKey("host", Host)
 
 Call = Callable[[web.Request], Awaitable[object]]
@@ -43,13 +44,20 @@ def add_call(site: web.Application, method: str, path: str, who: Who, call: Call
         except GameRunningError:
             raise web.HTTPConflict(text=words_of(request, "console")("breaks_off")) from None
         except UserError as error:
-            raise web.HTTPBadRequest(text=str(error)) from None
+            raise web.HTTPBadRequest(text=fault_text(error, words_of(request).language)) from None
         if not isinstance(reply, web.StreamResponse):
             reply = web.Response(body=msgspec.json.encode(reply), content_type="application/json")
         reply.headers["Cache-Control"] = "no-store"
         return reply
 
     site.router.add_route(method, f"/console/api/{path}", guarded)
+
+
+def fault_text(error: UserError, language: str) -> str:
+    if not error.file:
+        return with_line(error).worded(language)
+    key = "in_line" if error.line else "in_file"
+    return Reason("faults", key, file=str(error.file), line=error.line, reason=error.reason).worded(language)
 
 
 def host_of(request: web.Request) -> Host:
@@ -60,8 +68,8 @@ async def read_form(request: web.Request, kind: type[T], limit: int = MAX_FORM_B
     try:
         written = msgspec.json.decode(await read_body(request, limit))
     except (msgspec.MsgspecError, ValueError, RecursionError):
-        raise UserError("This request is not JSON. Reload the console.") from None
-    return convert(written, kind, None, name="the form")
+        raise UserError(Reason("faults", "not_json")) from None
+    return convert(written, kind, None, name=THE_FORM)
 
 
 def _may(host: Host, who: Who, request: web.Request) -> bool:

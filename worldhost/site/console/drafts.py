@@ -8,7 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from worldhost.authoring.apart import run_apart
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.files.disk import write_whole
 from worldhost.games.game import AnyGame
 from worldhost.room.programme import Programme, board_files, label_of, mark_of
@@ -25,11 +25,9 @@ async def draft(content: bytes, options: Options) -> Draft:
     try:
         return await run_apart(partial(make_draft, content, options), DRAFT_SECONDS)
     except TimeoutError:
-        raise UserError(f"No board was found in {DRAFT_SECONDS} seconds. Try a shorter list.") from None
+        raise UserError(Reason("faults", "draft_too_slow", seconds=DRAFT_SECONDS)) from None
     except OSError:
-        raise UserError(
-            "Something went wrong in making the board. The daemon's log has the details."
-        ) from None
+        raise UserError(Reason("faults", "draft_failed")) from None
 
 
 def keep_board(game: AnyGame, content: bytes, folder: Path) -> str:
@@ -40,14 +38,14 @@ def keep_board(game: AnyGame, content: bytes, folder: Path) -> str:
             try:
                 title = game.read_board(path).title
             except UserError as error:
-                raise UserError(error.message, line=error.line) from None
+                raise UserError(error.reason, line=error.line) from None
         folder.mkdir(0o700, exist_ok=True)
         stem, deleted = f"{stem_of(title)}-{hashlib.sha256(content).hexdigest()[:6]}", deleted_ids(folder)
         names = itertools.chain([stem], (f"{stem}-{number}" for number in itertools.count(2)))
         paths = (folder / f"{name}.yaml" for name in names if name not in deleted)
         path = next(path for path in paths if not path.exists() or path.read_bytes() == content)
     except OSError as error:
-        raise UserError(f"The board cannot be kept ({error.strerror}). Check the disk.", folder) from None
+        raise UserError(Reason("faults", "board_not_kept", cause=error.strerror), folder) from None
     if not path.exists():
         check_room_for_one(folder)
         write_whole(path, content, private=True)

@@ -8,7 +8,7 @@ from msgspec import Struct, inspect, structs
 from worldhost.chat.catalogue import ENGLISH
 from worldhost.chat.languages import words_in
 from worldhost.chat.wording import Wording
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.games.game import AnyGame
 from worldhost.games.registry import DEFAULT_GAME, game_names, load_game, read_settings, words_for
 from worldhost.games.table.state import TableSettings
@@ -88,8 +88,13 @@ def check_each(game: AnyGame, form: dict[str, str], language: str) -> None:
         try:
             read_settings(game, written_settings(game, {field.name: text}, language))
         except UserError as error:
-            fault = words_in(language, "console")("bad_setting", setting=field.label, value=text[:50])
-            raise UserError(f"{fault} {error.message}") from None
+            why = error.reason
+            if isinstance(why, Reason) and why.part == "files" and "name" in why.values:
+                name = Reason("files", "named", key=field.label)
+                why = Reason(why.part, why.key, **why.values | {"name": name})
+            else:
+                why = Reason("console", "bad_setting", setting=field.label, value=text[:50], why=why)
+            raise UserError(why) from None
 
 
 @cache

@@ -63,7 +63,13 @@ async def _pass(request: web.Request) -> object:
 
 async def _results(request: web.Request) -> object:
     name, password = room_name(request), await password_of(request)
-    found = await _read(request, lambda journal: results.read_results(name, journal, _GAMES_LISTED))
+    language = words_of(request).language
+
+    def read(journal: Path) -> list[results.Result]:
+        latest = results.read_results(name, journal, _GAMES_LISTED)
+        return [results.retitled(result, journal, language) for result in latest]
+
+    found = await _read(request, read)
     reporting = [game for game in game_names() if type(load_game(game)).report is not Game.report]
     return [
         structs.asdict(result)
@@ -88,7 +94,8 @@ async def _replay(request: web.Request) -> object:
         own = room.plan.programme if room else None
         fits = own and result and (own.game.name, own.language) == (result.game, words.language)
         lines = replays.story(journal, number, words.language, own.messages if own and fits else None)
-        return [words("game_heading", number=number, title=result.title if result else ""), *lines]
+        title = results.retitled(result, journal, words.language).title if result else ""
+        return [words("game_heading", number=number, title=title), *lines]
 
     return await _read(request, read)
 

@@ -7,17 +7,19 @@ from typing import Any
 
 from worldhost.access.hosts import Host
 from worldhost.chat.languages import words_in
+from worldhost.errors import UserError
 from worldhost.games.game import Acceptable, Game, Secret
 from worldhost.games.table import scoring, teams
 from worldhost.games.table.state import Person, Table
+from worldhost.site.console.calls import fault_text
 from worldhost.site.console.forms import filled_in
 from worldhost.site.console.planning import evening_view, next_view
 from worldhost.site.handling import game_title, game_words
 from worldhost.site.rooms import OpenRoom, Served
 
 
-def room_list(daemon: Served, host: Host) -> list[dict[str, Any]]:
-    return [_listed(daemon, name) for name in daemon.registry.names if host.may_run(name)]
+def room_list(daemon: Served, host: Host, language: str = "en") -> list[dict[str, Any]]:
+    return [_listed(daemon, name, language) for name in daemon.registry.names if host.may_run(name)]
 
 
 def room_view(daemon: Served, opened: OpenRoom, language: str = "en") -> dict[str, Any]:
@@ -28,7 +30,8 @@ def room_view(daemon: Served, opened: OpenRoom, language: str = "en") -> dict[st
         person for person in state.people.values() if state.has_stake(person) or person.banned or person.muted
     ]
     people.sort(key=lambda person: _order(state, person))
-    secrets, colours = game.secrets(state), teams.colours(state.settings.teams)
+    words = game_words(opened, language)
+    secrets, colours = game.secrets_in(state, words), teams.colours(state.settings.teams)
     return {
         "title": game_title(opened, language),
         "link": link,
@@ -50,7 +53,7 @@ def room_view(daemon: Served, opened: OpenRoom, language: str = "en") -> dict[st
         "over": state.over,
         "seats": game.seat_count(state),
         "commands": sorted({command.name for command in game.commands}),
-        "undo": game_words(opened, language).written(scoring.what_undo_does(state) or ""),
+        "undo": words.written(scoring.what_undo_does(state) or ""),
         "awards": [
             {"label": each.label, "line": each.award, "clue": each.open, "holder": each.holder}
             for each in secrets
@@ -58,7 +61,7 @@ def room_view(daemon: Served, opened: OpenRoom, language: str = "en") -> dict[st
         ],
         "can_accept": type(game).accepts is not Game.accepts,
         "accepts": _accepts(game.accepts(state), secrets),
-        "troubles": opened.live.troubles,
+        "troubles": {world: UserError(why).worded(language) for world, why in opened.live.troubles.items()},
         "mishaps": [words_in(language, "results").written(each) for each in daemon.keeper.mishaps(room.name)],
         "teams": [
             {"name": team, "colour": colours[team], "points": points}
@@ -68,14 +71,14 @@ def room_view(daemon: Served, opened: OpenRoom, language: str = "en") -> dict[st
     }
 
 
-def _listed(daemon: Served, name: str) -> dict[str, Any]:
-    opened = daemon.rooms.get(name)
+def _listed(daemon: Served, name: str, language: str) -> dict[str, Any]:
+    opened, fault = daemon.rooms.get(name), daemon.broken.get(name)
     return {
         "name": name,
         "open": opened is not None,
-        "title": opened.live.room.title if opened else "",
+        "title": game_title(opened, language) if opened else "",
         "guests": opened.guests if opened else 0,
-        "fault": str(daemon.broken.get(name, "")),
+        "fault": fault_text(fault, language) if fault else "",
         "asks": [{"number": ask.number, "name": ask.name} for ask in opened.endpoint.asks()]
         if opened
         else [],

@@ -36,5 +36,5 @@ function build(accept) {
     setTimeout(() => (choice.disabled = false), SETTLE_MS);
     return named(choice, t("accept_of", { typed, question: label }));
   });
-  return make("li", {}, make("p", {}, nameOf(name), ": ", make("b", {}, nameOf(typed))), make("div", {}, ...choices));
+  return make("li", {}, make("p", {}, nameOf(name), t("colon"), " ", make("b", {}, nameOf(typed))), make("div", {}, ...choices));
 }

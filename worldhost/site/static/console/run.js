@@ -133,7 +133,7 @@ function addLine({ text, name, colour = "plain", private: isPrivate }) {
   if (isPrivate && colour === "red") toast(text);
   const log = byId("log");
   const followed = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
-  const speaker = name && make("b", {}, nameOf(name), ": ");
+  const speaker = name && make("b", {}, nameOf(name), t("colon"), " ");
   log.append(make("p", { className: isPrivate ? `${colour} private` : colour }, speaker, make("bdi", { translate: !name }, text)));
   if (log.children.length > CHAT_LINES) log.firstChild.remove();
   if (followed) log.scrollTop = log.scrollHeight;

@@ -1,0 +1,139 @@
+"""Whatever a host does wrong, the reason comes in their language."""
+
+import re
+
+import aiohttp
+import pytest
+
+from tests.support.calls import done, refused
+from tests.support.evenings import console_api, finish_a_game, lagoon
+from worldhost.access import hosts
+from worldhost.access.gate import Limits
+from worldhost.chat.catalogue import unworded
+from worldhost.chat.languages import catalogue
+from worldhost.daemon.config import read_config
+from worldhost.daemon.daemon import Daemon
+
+CROSSWORDS = {"game": "crosswords"}
+MISTAKES = [
+    ("rooms", {"name": "main"}),
+    ("rooms", {"name": "Ü"}),
+    ("rooms", {"name": "second"}),
+    ("rooms", {"name": "x", "password": "x" * 101}),
+    ("rooms", {}),
+    ("rooms", b"{"),
+    ("rooms", b" " * 20_000),
+    ("rooms/main/access", {"language": "xx"}),
+    ("rooms/main/play", {"game": "chess"}),
+    ("rooms/main/play", CROSSWORDS | {"board": "gone"}),
+    ("rooms/main/play", CROSSWORDS | {"words": ["gone"]}),
+    ("rooms/main/play", {"game": "mastermind", "words": ["all"]}),
+    ("rooms/main/play", {"game": "mastermind", "board": "venice"}),
+    *(
+        ("rooms/main/play", CROSSWORDS | {"settings": {name: value}})
+        for name, value in (
+            ("preset", "x"),
+            ("seats", "many"),
+            ("seats", "-1"),
+            ("seats", "99999"),
+            ("mode", "x"),
+            ("teams", "Red"),
+            ("unheard_of", "1"),
+        )
+    ),
+    ("rooms/main/evening", {"add": [{"game": "mastermind"}] * 21}),
+    *(
+        ("rooms/main/evening", {"add": [{"game": "mastermind"}], "time": time})
+        for time in (
+            ("soon", "UTC"),
+            ("2001-01-01 20:00", "UTC"),
+            ("Friday 20:00", ""),
+            ("Friday 20:00", "Europe/Rom"),
+            ("Friday 20:00", "0"),
+        )
+    ),
+    ("rooms/main/evening", {"skip": 3}),
+    ("rooms/main/links", {"name": " "}),
+    ("rooms/main/links", {"name": "Kim"}),
+    ("rooms/main/asks/1", {"yes": True}),
+    ("rooms/main/reports/1/practise", {}),
+    ("games/crosswords/boards", b"title: A\ntitle: B"),
+    ("games/mastermind/boards", b"title: None"),
+    ("rooms/gone/open", {}),
+    ("no/such/call", {}),
+]
+FAULTY_ROOMS = """
+port: 0
+data: data
+rooms:
+  sound: {game: mastermind}
+  a: {boards: [venice], words: all, pasword: x}
+  b: {board: gone.yaml}
+  c: {words: gone.csv}
+  d: {board: venice, words: all}
+  e: {at: Friday 20:00, timezone: UTC}
+  f: {password: }
+  g: {language: xx}
+  h: {scene: gone}
+  i: {evening: [{game: mastermind, round: 3}]}
+  j: {worlds: {web: {port: 1}}}
+  k: {board: [venice]}
+"""
+
+
+@pytest.fixture(autouse=True)
+def pseudo_language(monkeypatch):
+    monkeypatch.setenv("WORLDHOST_PSEUDO", "1")
+
+
+def is_worded(text):
+    """A reason within a reason counts too: the pseudo-language leaves no two plain words side by side."""
+    inner = re.sub(r"\S*[/\\]\S*", "", text)
+    return (
+        text.startswith("«")
+        and not unworded(text).strip()
+        and not re.search(r"\b[a-z]{3,} [a-z]{2,}\b", inner)
+    )
+
+
+async def test_every_refusal_of_the_console_is_in_the_hosts_language(tmp_path, monkeypatch):
+    monkeypatch.setattr(hosts, "MAX_LINKS", 0)
+    async with lagoon(tmp_path, {"limits": Limits(rooms=1)}) as daemon, console_api(daemon) as api:
+        api.headers["Accept-Language"] = "qps"
+        answers = [
+            await refused(api.post(path, **{"data" if isinstance(body, bytes) else "json": body}))
+            for path, body in MISTAKES
+        ]
+        await finish_a_game(daemon)
+        answers.append(await refused(api.get("rooms/main/replays/2")))
+        await done(api.post("rooms/main/close"))
+        answers.append(await refused(api.post("rooms/main/close")))
+    assert "\n".join(text for _, text in answers if not is_worded(text)) == ""
+    assert {status for status, _ in answers} == {400, 404, 413}
+
+
+async def test_why_a_room_stays_closed_is_in_the_hosts_language(tmp_path):
+    (path := tmp_path / "rooms.yaml").write_text(FAULTY_ROOMS, "utf-8")
+    async with Daemon(read_config(path, lenient=True)) as daemon, console_api(daemon) as api:
+        rooms = await done(api.get("rooms", params={"language": "qps"}))
+        assert [room["name"] for room in rooms if not is_worded(room["fault"])] == ["sound"]
+        faults = {room["name"]: room["fault"] for room in await done(api.get("rooms?language=de"))}
+        assert faults["g"].startswith(f"{path}, Zeile 12: Die Sprache „xx“ gibt es nicht.")
+
+
+async def test_a_faulty_setting_is_named_as_the_form_labels_it(tmp_path):
+    async with lagoon(tmp_path) as daemon, console_api(daemon) as api:
+        form = CROSSWORDS | {"settings": {"seats": "viele"}}
+        _, text = await refused(api.post("rooms/main/play?language=de", json=form))
+    assert text == "„Plätze“: Das muss eine ganze Zahl sein, nicht „viele“."
+
+
+async def test_results_and_unknown_pages_are_in_the_readers_language(tmp_path):
+    async with lagoon(tmp_path) as daemon, console_api(daemon) as api, aiohttp.ClientSession() as http:
+        await finish_a_game(daemon)
+        (result,) = await done(api.get("rooms/main/results?language=fr"))
+        assert result["title"].startswith("Cross Words & Memory\u00a0: ")
+        page = await http.get(f"{daemon.room_address('main')}standings?language=fr")
+        assert "Memory\u00a0: " in await page.text()
+        status, text = await refused(http.get(f"{daemon.address}nowhere?language=de"))
+        assert (status, text) == (404, catalogue("de", "pages")["no_such_page"])
