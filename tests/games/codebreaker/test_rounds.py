@@ -248,3 +248,23 @@ def test_points_that_an_older_journal_carried_over_are_not_in_the_results_again(
     play.room.match.act(0, lambda step: step.record(carried))
     assert play.say("Bob", "XXXY3").scores == {"Bob": 6}
     assert play.room.state.tallied["here:Bob"].points == 1
+
+
+def test_a_timed_game_that_nobody_plays_comes_to_its_end():
+    play = with_code(rounds=2, crack_minutes=10).wait(599)
+    assert (play["phase"], play.room.display.hud(599).seconds) == ("guess", 1)
+    assert "nobody has cracked it.\nThe code was XXXY3." in play.wait(1).lines()
+    play = play.wait(29).restarted().enter("Hana", "Ann", "Bob", "Cy")
+    assert (play["phase"], play.wait(1)["phase"], play["master"]) == ("code", "guess", None)
+    assert (play.wait(600)["phase"], play.scores, play.room.match.due) == ("over", {}, None)
+
+
+def test_a_guess_that_waits_when_time_is_up_counts_and_a_master_who_sets_no_code_holds_nobody_up():
+    play = with_code(crack_minutes=1, review="master").say("Bob", "XXXY3").wait(60)
+    assert (play.scores, play["master"]) == ({"Bob": 1}, "Bob")
+    assert (play.wait(329)["phase"], play.wait(1)["phase"]) == ("code", "guess")
+
+
+def test_without_a_time_limit_a_code_and_a_free_role_wait():
+    play = with_code(rounds=3).wait(DAY)
+    assert (play["phase"], play.whisper("Ann", "!pass").wait(DAY)["phase"]) == ("guess", "code")

@@ -35,7 +35,7 @@ class MasterNamed(Fact, frozen=True, tag="MasterNamed"):
     deadline: float | None = None
 
     def apply(self, state: CodeBreaker, at: float) -> None:
-        state.master, state.deadline = self.person, self.deadline
+        state.master, state.deadline, state.since = self.person, self.deadline, state.play_time(at)
 
     def story(self, state: CodeBreaker) -> Phrase:
         return phrase("story_master" if self.person else "story_role_free", name=state.master_name)
@@ -49,7 +49,7 @@ class CodeSet(Fact, frozen=True, tag="CodeSet"):
     def apply(self, state: CodeBreaker, at: float) -> None:
         state.phase, state.master, state.setter, state.deadline = "guess", self.master, self.master, None
         state.puzzle, state.code, state.rows = self.puzzle, self.code, []
-        state.drafts = {}
+        state.drafts, state.since = {}, state.play_time(at)
 
     def story(self, state: CodeBreaker) -> Phrase:
         name = state.master_name or phrase("the_daemon")
@@ -115,6 +115,7 @@ class CodeShown(Fact, frozen=True, tag="CodeShown"):
             if state.setter and (state.toughest is None or count > state.toughest[0]):
                 state.toughest = (count, state.setter)
         state.phase, state.master, state.deadline = "code", None, None
+        state.since = state.play_time(at)
 
     def story(self, state: CodeBreaker) -> Phrase:
         return phrase("code_was", code="".join(state.code))

@@ -27,7 +27,7 @@ class CodeBreakerGame(Game[CodeBreaker, Public, Private]):
     folder = Path(__file__).parent
     settings_type = Settings
     presets = PRESETS
-    evening_settings = MappingProxyType({"rounds": 3})
+    evening_settings = MappingProxyType({"rounds": 3, "crack_minutes": 10})
     facts = facts.FACTS
     commands = COMMANDS
     view_types = (Public, Private)

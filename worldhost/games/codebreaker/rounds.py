@@ -14,6 +14,7 @@ from worldhost.games.table.state import Person, Standing
 from worldhost.games.table.step import RefusalError, Step, Timer
 
 DAEMONS_PUZZLE = Puzzle(5, tuple("ABCD"))
+_FREE_SECONDS = 30  # in a timed game, for someone to take the free role
 
 
 def set_code(step: Step[CodeBreaker], master: Person | None, code: Symbols, puzzle: Puzzle) -> None:
@@ -163,6 +164,25 @@ def standings(state: CodeBreaker) -> tuple[Standing, ...]:
 def timers(state: CodeBreaker) -> Iterator[Timer]:
     if state.deadline is not None:
         yield Timer(state.deadline, take_over if state.phase == "guess" else free_role)
+    if (due := moves_on_at(state)) is not None:
+        yield Timer(due, _run_out if state.phase == "guess" else set_daemons_code)
+
+
+def moves_on_at(state: CodeBreaker) -> float | None:
+    """With `crack_minutes` a game waits neither for a crack nor for a master."""
+    minutes = state.settings.crack_minutes
+    if minutes is None or not state.running or (state.phase == "code" and state.master):
+        return None
+    return round(state.since + (60 * minutes if state.phase == "guess" else _FREE_SECONDS), 6)
+
+
+def _run_out(step: Step[CodeBreaker]) -> None:
+    """A guess that waits may yet be the code."""
+    if step.state.waiting:
+        mark(step)
+    if step.state.phase == "guess":
+        step.announce("not_cracked_in_time", "gold")
+        _close(step, None)
 
 
 def _name_master(step: Step[CodeBreaker], person: Person) -> None:

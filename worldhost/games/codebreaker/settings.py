@@ -14,6 +14,7 @@ class Settings(TableSettings, frozen=True, kw_only=True):
     code_minutes: Annotated[float, Meta(gt=0, le=365 * 24 * 60)] = 5
     hints: bool = True
     rounds: Annotated[int, Meta(ge=1, le=1000)] | None = None
+    crack_minutes: Annotated[float, Meta(gt=0, le=365 * 24 * 60)] | None = None
 
 
 PRESETS: dict[str, dict[str, Any]] = {"forum": {"review": "master", "code_minutes": 24 * 60}}

@@ -31,6 +31,7 @@ class CodeBreaker(Table):
     master: str | None = None  # None is the daemon, or nobody
     setter: str | None = None  # knows the code, also after a takeover
     deadline: float | None = None  # for the master's code, or for their marks
+    since: float = 0.0  # when the code was set, or the role last changed hands
 
     # In the phase code, these three are of the code before, which is no secret any more.
     puzzle: Puzzle | None = None

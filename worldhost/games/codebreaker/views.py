@@ -58,7 +58,7 @@ def public(state: CodeBreaker) -> Public:
         state.phase,
         state.master,
         state.master_name,
-        state.deadline,
+        min(filter(None, (state.deadline, rounds.moves_on_at(state))), default=None),
         state.puzzle,
         state.code if state.phase == "code" else (),
         tuple(state.rows[-ROWS_IN_VIEW:]),

@@ -91,6 +91,7 @@ cracked_last =
 prize_code = den Code { $code }
 cue_cracked = { $name } knackt den Code!
 code_was = Der Code war { $code }.
+not_cracked_in_time = Die Zeit ist um, und niemand hat ihn geknackt.
 draft_unfinished =
     In deiner Reihe { $count ->
         [one] fehlt
@@ -236,6 +237,8 @@ setting_hints = Tipps
 setting_hints_help = Ob man fragen darf, wie viele Codes noch möglich sind.
 setting_rounds = Codes pro Spiel
 setting_rounds_help = Nach so vielen endet das Spiel mit einem Finale. Ohne Zahl geht es endlos weiter.
+setting_crack_minutes = Zeit zum Knacken (Minuten)
+setting_crack_minutes_help = Danach wird der Code gezeigt, und der nächste folgt. Ohne Zahl bleibt er, bis er geknackt ist.
 choice_auto = Der Computer, sofort
 choice_master = Der Codemaster
 preset_forum = Forum

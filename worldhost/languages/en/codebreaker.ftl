@@ -90,6 +90,7 @@ cracked_last =
 prize_code = the code { $code }
 cue_cracked = { $name } cracks the code!
 code_was = The code was { $code }.
+not_cracked_in_time = Time is up, and nobody has cracked it.
 draft_unfinished =
     Your row has { $count } empty { $count ->
         [one] place
@@ -236,6 +237,8 @@ setting_hints = Hints
 setting_hints_help = Whether players can ask how many codes are still possible.
 setting_rounds = Codes in a game
 setting_rounds_help = The game ends with a finale after so many. Without a number it goes on for ever.
+setting_crack_minutes = Time to crack a code (minutes)
+setting_crack_minutes_help = After this the code is shown, and the next follows. Without a number it stays until it is cracked.
 choice_auto = The daemon, at once
 choice_master = The Code Master
 preset_forum = Forum

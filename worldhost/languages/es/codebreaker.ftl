@@ -90,6 +90,7 @@ cracked_last =
 prize_code = la clave { $code }
 cue_cracked = ¡{ $name } descifra la clave!
 code_was = La clave era { $code }.
+not_cracked_in_time = Se acabó el tiempo, y nadie la ha descifrado.
 draft_unfinished =
     Tu fila tiene { $count } { $count ->
         [one] posición vacía
@@ -235,6 +236,8 @@ setting_hints = Ayuditas
 setting_hints_help = Si se puede preguntar cuántas claves son aún posibles.
 setting_rounds = Claves por partida
 setting_rounds_help = Tras este número, la partida termina con un podio. Sin número, sigue sin fin.
+setting_crack_minutes = Tiempo para descifrar la clave (minutos)
+setting_crack_minutes_help = Después se muestra la clave y llega la siguiente. Sin número, sigue hasta que alguien la descifre.
 choice_auto = La máquina, al instante
 choice_master = La Mente Maestra
 preset_forum = Foro

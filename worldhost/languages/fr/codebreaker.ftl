@@ -87,6 +87,7 @@ cracked_last =
 prize_code = le code { $code }
 cue_cracked = { $name } perce le code !
 code_was = Le code était { $code }.
+not_cracked_in_time = Le temps est écoulé, et personne ne l’a percé.
 draft_unfinished =
     Il reste { $count } { $count ->
         [one] case vide
@@ -235,6 +236,8 @@ setting_hints = Indices
 setting_hints_help = Indique si l’on peut demander combien de codes sont encore possibles.
 setting_rounds = Codes par partie
 setting_rounds_help = La partie se termine sur un podium après ce nombre de codes. Sans nombre, elle ne s’arrête jamais.
+setting_crack_minutes = Temps pour percer un code (minutes)
+setting_crack_minutes_help = Ensuite, le code est dévoilé et le suivant arrive. Sans nombre, il reste jusqu’à ce qu’on le perce.
 choice_auto = Le serveur, tout de suite
 choice_master = Le Maître du code
 preset_forum = Forum

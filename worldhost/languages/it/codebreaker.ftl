@@ -87,6 +87,7 @@ cracked_last =
 prize_code = il codice { $code }
 cue_cracked = { $name } decifra il codice!
 code_was = Il codice era { $code }.
+not_cracked_in_time = Tempo scaduto, e nessuno l’ha decifrato.
 draft_unfinished =
     La tua riga ha { $count } { $count ->
         [one] casella vuota
@@ -235,6 +236,8 @@ setting_hints = Indizi
 setting_hints_help = Se si può chiedere quanti codici sono ancora possibili.
 setting_rounds = Codici per partita
 setting_rounds_help = Dopo tanti codici la partita finisce con il podio. Senza un numero va avanti all’infinito.
+setting_crack_minutes = Tempo per decifrare un codice (minuti)
+setting_crack_minutes_help = Dopo, il codice viene svelato e arriva il prossimo. Senza un numero resta finché non viene decifrato.
 choice_auto = Il server, subito
 choice_master = Il Maestro del codice
 preset_forum = Forum
