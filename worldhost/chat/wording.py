@@ -16,7 +16,7 @@ from msgspec import Struct
 from worldhost.chat import cldr, fluent
 from worldhost.chat.catalogue import Catalogue
 from worldhost.chat.folding import one_line
-from worldhost.errors import UserError, choices_hint, nearest
+from worldhost.errors import Reason, UserError, choices_hint, nearest
 from worldhost.files.typed import check_format, convert
 from worldhost.files.yaml_text import Keyed, line_of, read_yaml
 
@@ -81,6 +81,8 @@ class Wording:
                 return cldr.separator(self.language).join(map(self.written, value))
             case Texts(text, others):
                 return others.get(self.language) or others.get(self.language.partition("-")[0]) or text
+            case Reason():
+                return value.worded(self.language)
             case datetime():
                 return cldr.dated(self.language, value)
             case dict():  # within a phrase that was stored, which keeps no types

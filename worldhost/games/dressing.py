@@ -1,7 +1,7 @@
 """Puts a game's own props and prompts together with all that the table adds to any game."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from worldhost.chat.commands import spellings
@@ -46,13 +46,13 @@ class Dressing:
         groups: Iterable[Group],
         *,
         title: str,
-        clock: str,
         status: Phrase,
-        seats: int | None,
-        panels: dict[str, Panel],
-        aside: Sequence[Prop],
         main: tuple[str, ...],
-        sections: Iterable[Section],
+        clock: str = "",
+        seats: int | None = None,
+        panels: Mapping[str, Panel] = {},
+        aside: Sequence[Prop] = (),
+        sections: Iterable[Section] = (),
         turn: str | None = None,
         turn_name: str = "",
         honours: Sequence[Honour] = (),

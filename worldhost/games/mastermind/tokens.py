@@ -12,6 +12,7 @@ from worldhost.chat.commands import languages_of, own_word, spellings
 from worldhost.chat.folding import answer_key, letters, spelt_out
 from worldhost.chat.languages import choose_language
 from worldhost.chat.wording import Phrase
+from worldhost.errors import Reason
 from worldhost.games.table.step import RefusalError
 
 SPOTS = ("earth", "air", "water", "fire", "void")
@@ -81,14 +82,13 @@ _NAME = re.compile(rf"[^\s,;/]{{1,{LONGEST_NAME}}}")
 def check_own(names: Sequence[str]) -> None:
     """Raises ValueError, with a remedy, unless a room's own tokens can all be typed and told apart."""
     if not 2 <= len(names) <= MOST_TOKENS:
-        raise ValueError(f"List 2 to {MOST_TOKENS} tokens, not {len(names)}.")
+        raise ValueError(Reason("mastermind", "fault_token_count", most=MOST_TOKENS, count=len(names)))
     seen = set()
     for name in names:
         if not _NAME.fullmatch(name) or not answer_key(name):
-            remedy = f"Name it with one word of up to {LONGEST_NAME} letters or digits."
-            raise ValueError(f"'{name[:40]}' cannot be a token. {remedy}")
+            raise ValueError(Reason("mastermind", "fault_token_name", name=name[:40], most=LONGEST_NAME))
         if answer_key(name) in seen:
-            raise ValueError(f"The token '{name}' is listed twice. Remove one.")
+            raise ValueError(Reason("mastermind", "fault_token_twice", name=name))
         seen.add(answer_key(name))
 
 

@@ -1,7 +1,7 @@
 """What stands around any game: its title, the scoreboards, the clock and the signs (rule B5)."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -105,7 +105,7 @@ class Furniture:
         self.title = memo(self._title, 1)
         self._heading = memo(self._build_heading, 2)
 
-    def scoreboard(self, table: TableView, seats: int | None, panels: dict[str, Panel]) -> list[Prop]:
+    def scoreboard(self, table: TableView, seats: int | None, panels: Mapping[str, Panel]) -> list[Prop]:
         """The teams, and a row for each seat. In a crowd, and in the end, the best are listed by rank."""
         if self._board is None or self._board.table is not table or self._board.seats != seats:
             self._board = self._plain_board(table, seats)

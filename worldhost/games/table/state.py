@@ -6,11 +6,13 @@ Play time also stands still in a host's pause, and a game's deadlines are in pla
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, TypeVar
+from typing import Annotated, Any, Literal, Self, TypeVar
 
 from msgspec import Meta, Struct
 
 from worldhost.chat.wording import Phrase
+from worldhost.errors import Reason as Fault
+from worldhost.games.table import namesakes
 
 MOST_TEAMS = 8
 LONGEST_TEAM_NAME = 20
@@ -30,13 +32,14 @@ class TableSettings(Struct, frozen=True, kw_only=True):
     teams: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
+        namesakes.keep_settings_apart(type(self))
         if len(self.teams) == 1 or len(self.teams) > MOST_TEAMS:
-            raise ValueError(f"List 2 to {MOST_TEAMS} teams, or none, not {len(self.teams)}.")
+            raise ValueError(Fault("table", "fault_team_count", most=MOST_TEAMS, count=len(self.teams)))
         if len({team.strip().casefold() for team in self.teams}) < len(self.teams):
-            raise ValueError("A team is listed twice. Give each its own name.")
+            raise ValueError(Fault("table", "fault_team_twice"))
         for team in self.teams:
             if not (team.strip() and team.isprintable() and len(team) <= LONGEST_TEAM_NAME):
-                raise ValueError(f"A team's name has 1 to {LONGEST_TEAM_NAME} characters, on one line.")
+                raise ValueError(Fault("table", "fault_team_name", most=LONGEST_TEAM_NAME))
 
 
 class Person(Struct, omit_defaults=True):
@@ -123,6 +126,10 @@ class Table:
     bill: Bill | None = None
     derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
     derived_from_scores: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
+
+    def __new__(cls, *_: object, **__: object) -> Self:
+        namesakes.keep_state_apart(cls, Table)
+        return super().__new__(cls)
 
     @property
     def running(self) -> bool:

@@ -190,6 +190,9 @@ story_reveal = Durchgang { $reveal }. { $cards }.
 ## Einstellungen
 setting_tokens = Steine
 setting_tokens_help = Ein Satz mit 3, 8 oder 15, oder eigene Namen, durch Kommas getrennt.
+fault_token_count = Nenne 2 bis { $most } Steine, nicht { $count }.
+fault_token_name = „{ $name }“ geht nicht als Stein. Nimm ein einzelnes Wort mit bis zu { $most } Buchstaben oder Ziffern.
+fault_token_twice = Der Stein „{ $name }“ steht doppelt da. Entferne einen.
 setting_guess_seconds = Zeit für eine Karte (Sekunden)
 setting_guess_seconds_help = Gilt auch für das Festlegen eines Codes.
 setting_max_cards = Karten pro Runde

@@ -191,6 +191,9 @@ story_reveal = Reveal { $reveal }. { $cards }.
 ## Settings, as the console's form shows them: a label, and a sentence of help
 setting_tokens = Tokens
 setting_tokens_help = A set of 3, 8 or 15, or your own names with commas between them.
+fault_token_count = List 2 to { $most } tokens, not { $count }.
+fault_token_name = '{ $name }' cannot be a token. Name it with one word of up to { $most } letters or digits.
+fault_token_twice = The token '{ $name }' is listed twice. Remove one.
 setting_guess_seconds = Time for a card (seconds)
 setting_guess_seconds_help = The same holds for making a code.
 setting_max_cards = Cards in a round

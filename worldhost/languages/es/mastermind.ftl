@@ -189,6 +189,9 @@ story_reveal = Jugada { $reveal }. { $cards }.
 ## Ajustes
 setting_tokens = Fichas
 setting_tokens_help = Un conjunto de 3, 8 o 15, o tus propios nombres separados por comas.
+fault_token_count = Indica de 2 a { $most } fichas, no { $count }.
+fault_token_name = «{ $name }» no puede ser una ficha. Usa una sola palabra de hasta { $most } letras o cifras.
+fault_token_twice = La ficha «{ $name }» está repetida. Quita una.
 setting_guess_seconds = Tiempo por tarjeta (segundos)
 setting_guess_seconds_help = Vale también para poner la clave.
 setting_max_cards = Tarjetas por ronda

@@ -185,6 +185,9 @@ story_reveal = Essai { $reveal }. { $cards }.
 
 setting_tokens = Jetons
 setting_tokens_help = Un jeu de 3, 8 ou 15 jetons, ou tes propres noms séparés par des virgules.
+fault_token_count = Indique de 2 à { $most } jetons, et non { $count }.
+fault_token_name = « { $name } » ne peut pas être un jeton. Choisis un seul mot de { $most } lettres ou chiffres au plus.
+fault_token_twice = Le jeton « { $name } » figure deux fois. Retires-en un.
 setting_guess_seconds = Temps par carte (secondes)
 setting_guess_seconds_help = Il vaut aussi pour créer un code.
 setting_max_cards = Cartes par manche

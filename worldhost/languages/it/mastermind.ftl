@@ -177,6 +177,9 @@ story_reveal = Tentativo { $reveal }. { $cards }.
 
 setting_tokens = Gettoni
 setting_tokens_help = Una serie da 3, 8 o 15, oppure nomi tuoi separati da virgole.
+fault_token_count = Indica da 2 a { $most } gettoni, non { $count }.
+fault_token_name = «{ $name }» non può essere un gettone. Usa una sola parola di al massimo { $most } lettere o cifre.
+fault_token_twice = Il gettone «{ $name }» compare due volte. Togline uno.
 setting_guess_seconds = Tempo per una carta (secondi)
 setting_guess_seconds_help = Vale anche per creare un codice.
 setting_max_cards = Carte per manche
