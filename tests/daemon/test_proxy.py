@@ -1,7 +1,6 @@
 """A game through Debian's nginx, with TLS and under a sub-path, set up as docs/server.md says."""
 
 import re
-import socket
 import ssl
 import subprocess
 from pathlib import Path
@@ -12,19 +11,10 @@ import pytest
 
 from tests.support.daemons import daemon_in, until
 from tests.support.games import SMALL_BOARD
+from tests.support.ports import free_port, is_listening
 from tests.support.programs import need
 
 MANUAL = Path(__file__).parents[2] / "docs" / "server.md"
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 @pytest.fixture

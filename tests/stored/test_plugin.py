@@ -1,17 +1,19 @@
 """The example game as 1.0.0 had it, with its thirteen imports and its wording.yaml, still plays."""
 
-import os
 from pathlib import Path
 
+from tests.support.plugins import install
 from tests.support.programs import worldhost
 
 PLUGIN = Path(__file__).parent / "fixtures" / "1.0.0" / "plugin"
+PYPROJECT = """[project]
+name = "higher-lower"
+version = "1.0"
+entry-points."worldhost.games".higher-lower = "higher_lower:GAME"
+"""
 
 
 def test_its_rehearsal_passes(tmp_path, monkeypatch):
-    (record := tmp_path / "higher_lower-1.0.dist-info").mkdir()
-    (record / "METADATA").write_text("Name: higher-lower\nVersion: 1.0\n")
-    (record / "entry_points.txt").write_text("[worldhost.games]\nhigher-lower = higher_lower:GAME\n")
-    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, [tmp_path, PLUGIN])))
+    install(monkeypatch, PYPROJECT, PLUGIN, tmp_path)
     done = worldhost("rehearse", PLUGIN / "rehearsal.yaml")
     assert (done.returncode, done.stderr) == (0, "")

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import itertools
 import json
-import socket
 import subprocess
 import time
 
@@ -12,6 +11,7 @@ import aiohttp
 
 from tests.support.daemons import PATIENCE_SECONDS, until
 from tests.support.display import running, virtual_display
+from tests.support.ports import free_port, is_listening
 from tests.support.programs import need
 
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
@@ -90,24 +90,14 @@ class _WebKit(Page):
         await self.call("/actions", actions=[source])
 
 
-def _free_port():
-    with socket.create_server(("127.0.0.1", 0)) as probe:
-        return probe.getsockname()[1]
-
-
-def _listens(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
-
-
 @contextlib.asynccontextmanager
 async def firefox(folder):
-    port, profile = _free_port(), folder / "firefox"
+    port, profile = free_port(), folder / "firefox"
     profile.mkdir()
     (profile / "user.js").write_text('user_pref("network.dns.disabled", true);\n')  # it calls nobody
     options = ["--headless", "--no-remote", "--profile", profile, "--remote-debugging-port", port]
     with running([need("firefox-esr", "firefox"), *options], **QUIET):
-        await until(lambda: _listens(port), 4 * PATIENCE_SECONDS)
+        await until(lambda: is_listening(port), 4 * PATIENCE_SECONDS)
         async with aiohttp.ClientSession() as http, http.ws_connect(f"ws://127.0.0.1:{port}/session") as link:
             page = _Firefox(link)
             await page.call("session.new", capabilities={})
@@ -117,12 +107,12 @@ async def firefox(folder):
 
 @contextlib.asynccontextmanager
 async def webkit(folder):
-    port = _free_port()
+    port = free_port()
     with (
         virtual_display(folder) as display,
         running([need("WebKitWebDriver"), f"--port={port}"], env=display.environment, **QUIET),
     ):
-        await until(lambda: _listens(port))
+        await until(lambda: is_listening(port))
         async with aiohttp.ClientSession() as http:
             page = _WebKit(http, f"http://127.0.0.1:{port}/session")
             page.address += "/" + (await page.call("", capabilities={}))["sessionId"]
