@@ -17,6 +17,11 @@ def main(argv: list[str] | None = None) -> int:
             stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
     parser = _parser()
     args = parser.parse_args(argv)
+    if args.version:
+        from importlib.metadata import version
+
+        print(f"worldhost {version('worldhost')}")
+        return 0
     if "run" not in args:
         parser.print_help(sys.stderr)
         return 2
@@ -53,6 +58,7 @@ def _parser() -> argparse.ArgumentParser:
         description="Hosts live word and code games in 3D worlds.",
         epilog="Example: worldhost play",
     )
+    parser.add_argument("--version", action="store_true", help="print the release's number, and stop")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for file in sorted(os.listdir(__path__[0])):  # noqa: PTH208 (pathlib would slow --help down)
         name = file.removesuffix(".py")

@@ -1,7 +1,8 @@
 """Try all that a config needs, and say what fails.
 
 It checks the daemon's port and data folder, each other world step by step, and the 3D viewer's OpenGL. In
-Active Worlds it logs the bot in, and builds and removes test objects.
+Active Worlds it logs the bot in, and builds and removes test objects. Give it the config and the flags that
+`serve` has.
 
 Example: worldhost doctor venice.yaml
 """
@@ -9,13 +10,15 @@ Example: worldhost doctor venice.yaml
 import argparse
 from typing import TYPE_CHECKING
 
+from worldhost.cli._server import add_server_arguments, with_server_flags
+
 if TYPE_CHECKING:
     from worldhost.daemon.config import Config
     from worldhost.port import Finding
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("config", nargs="?", metavar="CONFIG", help="a YAML file that names rooms and worlds")
+    add_server_arguments(parser)
     parser.add_argument("--no-viewer", action="store_true", help="leave the viewer out, as on a server")
 
 
@@ -25,7 +28,8 @@ def run(args: argparse.Namespace) -> int:
 
     from worldhost.daemon.config import default_config, read_config
 
-    findings = asyncio.run(_worlds(read_config(Path(args.config)) if args.config else default_config()))
+    config = read_config(Path(args.config)) if args.config else default_config()
+    findings = asyncio.run(_worlds(with_server_flags(config, args)))
     if not args.no_viewer:
         print("The 3D viewer")
         findings.append(_told(_viewer()))

@@ -11,7 +11,7 @@ import argparse
 import sys
 from typing import TYPE_CHECKING
 
-from worldhost.cli._options import whole_number
+from worldhost.cli._server import add_server_arguments, with_server_flags
 
 if TYPE_CHECKING:
     from worldhost.daemon.config import Config
@@ -19,16 +19,8 @@ if TYPE_CHECKING:
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("config", nargs="?", metavar="CONFIG", help="a YAML file that names rooms and worlds")
-    parser.add_argument(
-        "--port", type=whole_number(0, 65535), metavar="N", help="8642 by default; 0 picks a free one"
-    )
-    parser.add_argument("--listen", metavar="ADDRESS", help="0.0.0.0 opens the daemon to the local network")
-    parser.add_argument(
-        "--public-url", metavar="URL", help="the address at which guests reach a tunnel or proxy"
-    )
+    add_server_arguments(parser)
     parser.add_argument("--share", action="store_true", help="let guests in from afar, through cloudflared")
-    parser.add_argument("--data", metavar="DIR", help="where games and keys are kept")
     parser.add_argument(
         "--board", metavar="FILE", help="the first room's board: a file, or a shipped board's name"
     )
@@ -38,14 +30,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     import asyncio
-    import dataclasses
     from pathlib import Path
 
-    from msgspec import structs
-
-    from worldhost.daemon.config import EXAMPLE, Server, default_config, read_config
+    from worldhost.daemon.config import EXAMPLE, default_config, read_config
     from worldhost.daemon.process import favour_the_event_loop, start_logging
-    from worldhost.files.typed import convert
 
     if args.example:
         sys.stdout.write(EXAMPLE.read_text(encoding="utf-8"))
@@ -54,14 +42,7 @@ def run(args: argparse.Namespace) -> int:
         config = read_config(Path(args.config), args.board, lenient=not args.check)
     else:
         config = default_config(board=args.board, words=None if args.board else "all")
-    given = {
-        name: getattr(args, name)
-        for name in ("port", "listen", "public_url", "data")
-        if getattr(args, name) is not None
-    }
-    flags = convert(given, Server, None, name="the flags")
-    server = structs.replace(config.server, **{name: getattr(flags, name) for name in given})
-    config = dataclasses.replace(config, server=server)
+    config = with_server_flags(config, args)
     if args.check:
         _describe(config)
     else:
