@@ -1,7 +1,6 @@
 """The game of docs/adding-a-game.md, found through its entry point as another package's would be."""
 
-import os
-import tomllib
+import shutil
 from pathlib import Path
 from urllib.parse import urlsplit
 
@@ -9,6 +8,7 @@ import aiohttp
 import pytest
 
 from tests.support.daemons import Guest, playing, serving, until
+from tests.support.plugins import install
 from tests.support.programs import worldhost
 
 EXAMPLE = Path(__file__).parent / "example"
@@ -16,14 +16,7 @@ EXAMPLE = Path(__file__).parent / "example"
 
 @pytest.fixture
 def installed(tmp_path, monkeypatch):
-    """What `pip install` would leave, without reaching for a package registry."""
-    project = tomllib.loads((EXAMPLE / "pyproject.toml").read_text())["project"]
-    record = tmp_path / "higher_lower-1.0.dist-info"
-    record.mkdir()
-    (record / "METADATA").write_text(f"Name: {project['name']}\nVersion: {project['version']}\n")
-    ((group, entries),) = project["entry-points"].items()
-    (record / "entry_points.txt").write_text("\n".join([f"[{group}]", *map(" = ".join, entries.items())]))
-    monkeypatch.setenv("PYTHONPATH", os.pathsep.join(map(str, [tmp_path, EXAMPLE])))
+    install(monkeypatch, (EXAMPLE / "pyproject.toml").read_text(), EXAMPLE, tmp_path)
 
 
 def test_it_is_unknown_until_it_is_installed():
@@ -33,6 +26,20 @@ def test_it_is_unknown_until_it_is_installed():
 def test_its_rehearsal_passes(installed):
     done = worldhost("rehearse", EXAMPLE / "rehearsal.yaml")
     assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize("line", ["        area = ", "    require_running(step"], ids=["stage", "rules"])
+def test_a_rehearsal_fails_on_a_fault_that_no_look_would_notice(tmp_path, monkeypatch, line):
+    broken = shutil.copytree(EXAMPLE, tmp_path / "broken")
+    source, indent = broken / "higher_lower" / "__init__.py", line.removesuffix(line.lstrip())
+    source.write_text(source.read_text().replace(line, f"{indent}1 / 0\n{line}"))
+    install(monkeypatch, (broken / "pyproject.toml").read_text(), broken, tmp_path)
+    (script := tmp_path / "script.yaml").write_text(
+        "game: higher-lower\nsteps: [[0, Ann, enter], [1, Ann, say, '!range']]"
+    )
+    done = worldhost("rehearse", script)
+    assert done.returncode == 1
+    assert "ZeroDivisionError" in done.stderr
 
 
 async def test_its_bots_play_it(installed):
@@ -58,4 +65,5 @@ async def test_it_is_served_survives_a_restart_and_has_rules_and_results(install
                 ann.say("1")
                 ann.say("2")
                 await ann.hears("Ann wins")
+                await until(lambda: "point" in ann.mirror.personal.score)
     assert "higher-lower,Higher or Lower" in worldhost("results", config).stdout

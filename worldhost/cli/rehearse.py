@@ -1,8 +1,19 @@
 """Play scripted games in virtual time, through the real parser, rules and stage.
 
-Exits with 1 if a look's expectation does not hold.
+Exits with 1 if a look's expectation does not hold, or if a game's code raises.
 
-Example: worldhost rehearse tests/rehearsals/crosswords-turn.yaml
+A script, to save as turn.yaml:
+
+    game: crosswords
+    board: venice
+    settings: {min_players: 1}
+    steps:                       # [seconds, who, action, argument]
+      - [0, Ann, enter]
+      - [1, Ann, say, "!join"]
+      - [2, Ann, say, "!start"]
+      - [3, look, {turn: Ann}]
+
+Example: worldhost rehearse turn.yaml
 """
 
 import argparse
@@ -20,6 +31,28 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
+    import logging
+
+    faults = []
+
+    class Faults(logging.Handler):
+        """A room logs a fault in a game and plays on, but the script that met it has not passed."""
+
+        def emit(self, record: logging.LogRecord) -> None:
+            print(self.format(record), file=sys.stderr)
+            if record.exc_info:
+                faults.append(record)
+
+    log, handler = logging.getLogger("worldhost"), Faults(logging.WARNING)
+    log.addHandler(handler)
+    try:
+        return 1 if _play(args) or faults else 0
+    finally:
+        log.removeHandler(handler)
+
+
+def _play(args: argparse.Namespace) -> int:
+    """Returns how many expectations did not hold."""
     import json
     from pathlib import Path
 
@@ -42,7 +75,7 @@ def run(args: argparse.Namespace) -> int:
                         f"{given}, line {happening.look.line}: at {happening.look.time:.12g} s, {miss}.",
                         file=sys.stderr,
                     )
-    return 1 if failures else 0
+    return failures
 
 
 def _in_words(happening: "Act | Spoken | Seen") -> str:

@@ -10,20 +10,17 @@ from msgspec import Meta, Struct
 from worldhost.api.game import (
     TABLE_COMMANDS,
     Commands,
+    Dressing,
     Face,
     Fact,
-    Furniture,
     Game,
     Group,
     Move,
-    Personal,
     Pick,
     Policy,
     Prop,
     RefusalError,
-    Scored,
     Seconds,
-    Show,
     Staging,
     Table,
     TableSettings,
@@ -33,9 +30,11 @@ from worldhost.api.game import (
     cubes,
     facts_in,
     finish,
+    give_points,
     only_number,
     phrase,
     require_play,
+    require_running,
     table_view,
     you,
 )
@@ -73,6 +72,15 @@ class Missed(Fact, frozen=True, tag="Missed"):
         state.possible = tuple(number for number in state.possible if number in side)
 
 
+OWN_COMMANDS = Commands()
+
+
+@OWN_COMMANDS.add("!range")
+def bounds(step, person, argument):
+    require_running(step.state)
+    step.tell(person, "range", low=step.state.possible[0], high=step.state.possible[-1])
+
+
 class Public(Struct, frozen=True):
     table: TableView
     highest: int
@@ -86,32 +94,46 @@ class Private(Struct, frozen=True):
 
 class Stage(Staging):
     def __init__(self, scene, words):
-        self.area, self.words, self.around = scene.areas.main, words, Furniture(scene, words)
+        self.words, self.dressing = words, Dressing(scene, words, SIGNS)
 
     def show(self, public):
-        around, places = self.around, cubes(self.area, COLUMNS, math.ceil(public.highest / COLUMNS))
+        area = self.dressing.main(public.table)
+        places = cubes(area, COLUMNS, math.ceil(public.highest / COLUMNS))
         numbers = [
             Prop(
                 f"cube {n}",
                 *places[n - 1],
                 Face(text=str(n)),
-                str(n),
-                "wall",
-                *divmod(n - 1, COLUMNS),
-                True,
+                label=str(n),
+                group="wall",
+                row=(n - 1) // COLUMNS,
+                column=(n - 1) % COLUMNS,
+                clickable=True,
                 pick=str(n),
             )
             for n in public.possible
         ]
-        props = [*numbers, *around.scoreboard(public.table, None, {}), *around.signs(SIGNS), around.clock("")]
-        groups = (Group("wall", self.words("name"), COLUMNS), around.players_group, around.signs_group)
-        return Show(props, groups, self.words("left", count=len(public.possible)), public.deadline)
+        return self.dressing.show(
+            public.table,
+            numbers,
+            [Group("wall", self.words("name"), COLUMNS)],
+            title=self.words("name"),
+            status=phrase("left", count=len(public.possible)),
+            deadline=public.deadline,
+            main=("wall",),
+            clock="",
+            seats=None,
+            panels={},
+            aside=(),
+            sections=(),
+        )
 
     def personal(self, private):
-        buttons = self.around.buttons(private.you)
-        if private.you.running and private.you.seated:
-            return Personal(self.words("sign_guess"), pick=Pick("wall", 1), buttons=buttons)
-        return Personal(self.around.idle_prompt(private.you), buttons=buttons)
+        you, dressing = private.you, self.dressing
+        buttons = dressing.furniture.buttons(you)
+        if you.running and you.seated:
+            return dressing.personal(you, self.words("sign_guess"), pick=Pick("wall", 1), buttons=buttons)
+        return dressing.personal(you, dressing.furniture.idle_prompt(you), buttons=buttons)
 
 
 class Bot(Policy):
@@ -131,7 +153,7 @@ class HigherLower(Game):
     folder = Path(__file__).parent
     settings_type = Settings
     facts = facts_in(globals())
-    commands = Commands(TABLE_COMMANDS)
+    commands = Commands(TABLE_COMMANDS, OWN_COMMANDS)
     view_types = (Public, Private)
 
     def new(self, settings, board):
@@ -150,7 +172,8 @@ class HigherLower(Game):
         if guess not in state.possible:
             raise RefusalError("ruled_out", guess=guess)
         if guess == state.secret:
-            step.record(Scored(person.id, len(state.possible)))
+            give_points(step, person.id, len(state.possible))
+            step.cue("solve", props=[f"cube {guess}"])
             finish(step)
         else:
             step.record(Missed(guess))
