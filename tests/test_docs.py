@@ -1,13 +1,19 @@
 """The manual's links lead somewhere, and its examples hold."""
 
+import asyncio
 import re
 import shlex
+import subprocess
+import sys
 import textwrap
 from pathlib import Path
 
 import pytest
 
+from tests.support.daemons import Guest, daemon_in, serving, until
 from tests.support.games import SMALL_BOARD
+from tests.support.plugins import install
+from tests.support.ports import free_port, is_listening
 from tests.support.programs import worldhost
 from worldhost.cli import _parser
 from worldhost.daemon.config import read_config
@@ -71,7 +77,8 @@ def test_an_example_config_is_read(tmp_path, page):
 
 def test_the_example_board_wording_and_rehearsal_hold(tmp_path):
     assert read_board(saved(tmp_path, "authors.md")).title == "Tiny"
-    assert "Würfel" in read_messages(GAME, saved(tmp_path, "hosts.md"))["turn"]
+    (page,) = [page for page in PAGES if "\nturn: " in "".join(blocks(page, "yaml"))]
+    assert "Würfel" in read_messages(GAME, saved(tmp_path, page))["turn"]
     assert worldhost("rehearse", saved(tmp_path, "formats.md")).returncode == 0
 
 
@@ -93,3 +100,35 @@ def test_the_page_on_adding_a_game_quotes_the_example():
     quoted = blocks("adding-a-game.md", "(?:python|toml)")
     assert quoted
     assert [block for block in quoted if block not in source] == []
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it stops the daemon with a signal")
+async def test_the_example_world_shares_a_room_and_ends_with_the_daemon(tmp_path, monkeypatch):
+    page, port = "adding-a-world.md", free_port()
+    (tmp_path / "my_world.py").write_text(blocks(page, "python")[0])
+    install(monkeypatch, blocks(page, "toml")[0], tmp_path, tmp_path)
+    (config := tmp_path / "config.yaml").write_text(blocks(page, "yaml")[0].replace("8700", str(port)))
+    with serving(config, "--port", 0, "--data", tmp_path / "data", stderr=subprocess.PIPE) as daemon:
+        await until(lambda: is_listening(port))
+        async with Guest(daemon.address, "Ann") as ann:
+            reader, writer = await asyncio.open_connection("127.0.0.1", port)
+            writer.write(b"Bob\nHello, Ann\n")
+            await ann.hears("Hello, Ann")
+            ann.say("Hello, Bob")
+            assert b"Game: Welcome to Code Breaker, Bob" in await reader.readuntil(b"Ann: Hello, Bob")
+        daemon.terminate()
+        _, log = await asyncio.to_thread(daemon.communicate, timeout=30)
+        writer.close()
+    assert daemon.returncode == 0
+    assert "Traceback" not in log
+
+
+async def test_the_example_client_takes_a_seat(tmp_path):
+    async with daemon_in(tmp_path, board=str(SMALL_BOARD)) as daemon:
+        arguments = "-c", blocks("wire.md", "python")[0], daemon.room_address("main")
+        client = await asyncio.create_subprocess_exec(sys.executable, *arguments, stdout=subprocess.PIPE)
+        try:
+            assert b"Ann: !join" in await client.stdout.readuntil(b"Game: Ann takes seat 1")
+        finally:
+            client.kill()
+            await client.wait()
