@@ -111,6 +111,7 @@ ROWS = {
         Row("… p99 from choice to reveal", "ms", "500: choice delay", 50),
         Row("… the latest timer", "ms", "500: timer delay", 50),
         Row("… the longest stop of the event loop, also while they fill", "ms", "500: longest stop", 50),
+        Row("… the longest wait when all 5,000 hang up at once", "ms", "500: emptying"),
         Row("… memory a room", "MB", "500: memory a room", 1),
         Row("… share of a core", "%", "500: cores"),
         Row("CPU a room and second, 500 rooms against 50", "ms", "500: cpu", 1, "50: cpu"),

@@ -16,7 +16,7 @@ from msgspec import structs
 
 from tools.bench.clients import allow_many_files
 from tools.bench.servers import BOARD, Server, load_board, worldhost
-from tools.bench.stops import longest_stop
+from tools.bench.stops import Probe
 from worldhost.access.keys import Keys
 from worldhost.bots.client import BotClient
 from worldhost.bots.names import bot_name
@@ -34,6 +34,7 @@ from worldhost.worlds.builtin.world import NAME as WEB
 BOTS = 10
 _GAMES = 10
 _ROOMS_ENTERED_AT_ONCE = 5
+_EMPTYING_SECONDS = 2
 _SOLVES = re.compile(r"(.+) solves \(\d+\): (.+), for")
 
 Delays = dict[str, list[float]]
@@ -106,15 +107,15 @@ def play(folder: Path, seconds: float) -> dict[str, float]:
     data.release()
     with worldhost({"main": {"board": BOARD}}) as empty:
         bare = empty.megabytes
-    with (
-        worldhost({name: {"board": BOARD} for name in names}, folder) as server,
-        longest_stop(server.port) as stop,
-    ):
-        delays, cores, megabytes = asyncio.run(_play(server, names, keys, seconds))
+    with worldhost({name: {"board": BOARD} for name in names}, folder) as server, Probe(server.port) as probe:
+        delays, cores, megabytes, stop = asyncio.run(_play(server, probe, names, keys, seconds))
+        time.sleep(_EMPTYING_SECONDS)
+        emptying = probe.longest_wait()
     if delays["lost"]:
         raise RuntimeError(f"{len(delays['lost'])} bots lost their connection.")
     return {
-        **stop,
+        "longest stop": stop,
+        "emptying": emptying,
         "cores": cores * 100,
         "cpu": cores / len(names) * 1000,
         "memory": megabytes,
@@ -125,7 +126,9 @@ def play(folder: Path, seconds: float) -> dict[str, float]:
     }
 
 
-async def _play(server: Server, names: list[str], keys: Keys, seconds: float) -> tuple[Delays, float, float]:
+async def _play(
+    server: Server, probe: Probe, names: list[str], keys: Keys, seconds: float
+) -> tuple[Delays, float, float, float]:
     delays: Delays = defaultdict(list)
     rng, boards, tasks, bots = Random(2), [load_board()], [], []
     gc.disable()  # or this process's own pauses would count as the daemon's
@@ -146,7 +149,7 @@ async def _play(server: Server, names: list[str], keys: Keys, seconds: float) ->
                 bot.forget()
             before = server.cpu
             await asyncio.sleep(seconds)
-            figures = (server.cpu - before) / seconds, server.megabytes
+            figures = (server.cpu - before) / seconds, server.megabytes, probe.longest_wait()
             for task in tasks:
                 task.cancel()
             return defaultdict(list, {kind: list(times) for kind, times in delays.items()}), *figures

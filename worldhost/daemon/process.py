@@ -9,10 +9,13 @@ import queue
 import signal
 import sys
 import threading
+import time
 from collections.abc import Callable
 
 _WAITING_LINES = 10_000  # later ones are dropped
-_COLLECT_SECONDS = 0.5
+_STEP_SECONDS = 0.002  # of one collection of young objects
+_LEAST_REST, _MOST_REST = 0.05, 0.5  # seconds between two of them
+_STEPS_A_COUNT = 20  # since counting a large heap takes longer than a step
 _BLOCKS_A_GUEST = 500  # of the heap, for a connection and its share of a game
 _QUICK_BLOCKS = 400_000  # a heap that is collected within some 40 ms
 _GROWTH = 1.2  # of the heap, from one full collection to the next
@@ -75,11 +78,14 @@ async def collect_garbage(guests: Callable[[], int] = int) -> None:
     been replaced. Here it waits until the heap has grown by more than new guests explain, and then until it
     is quick or nobody is there, unless the heap has doubled.
     """
-    gc.set_threshold(*gc.get_threshold()[:2], 2**30)
-    explained, most_guests = sys.getallocatedblocks(), 0
+    explained, most_guests, rest = sys.getallocatedblocks(), 0, _MOST_REST
     while True:
-        await asyncio.sleep(_COLLECT_SECONDS)
-        gc.collect(1)
+        for _ in range(_STEPS_A_COUNT):
+            await asyncio.sleep(rest)
+            began = time.monotonic()
+            gc.collect(1)
+            rest *= 0.5 if time.monotonic() - began > _STEP_SECONDS else 1.1
+            rest = min(max(rest, _LEAST_REST), _MOST_REST)
         blocks, here = sys.getallocatedblocks(), guests()
         if here > most_guests:
             explained, most_guests = explained + (here - most_guests) * _BLOCKS_A_GUEST, here
@@ -90,8 +96,9 @@ async def collect_garbage(guests: Callable[[], int] = int) -> None:
 
 
 def favour_the_event_loop() -> None:
-    """While a thread checks a journal, the loop waits this long for its turn after each socket write."""
-    sys.setswitchinterval(0.0002)
+    """Call it before the rooms open. Full collections are left to `collect_garbage` from then on."""
+    gc.set_threshold(*gc.get_threshold()[:2], 2**30)
+    sys.setswitchinterval(0.0002)  # while a thread checks a journal, each socket write waits this long
 
 
 def allow_many_files() -> None:
@@ -105,7 +112,15 @@ def allow_many_files() -> None:
                 resource.setrlimit(
                     resource.RLIMIT_NOFILE, (max(soft, min(wanted, hard) if hard > 0 else wanted), hard)
                 )
-                return
+                break
+    if sys.platform == "linux":
+        import fcntl
+
+        # Each time that the table of descriptors doubles, the whole process waits up to 30 ms.
+        with contextlib.suppress(OSError):
+            os.close(
+                fcntl.fcntl(1, fcntl.F_DUPFD, min(resource.getrlimit(resource.RLIMIT_NOFILE)[0], 2**14) - 1)
+            )
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:

@@ -22,7 +22,7 @@ class Setup(Struct, frozen=True):
     board: Any = None
 
 
-class RecordedStep(Struct, frozen=True):
+class RecordedStep(Struct, frozen=True, gc=False):
     """The facts of one step."""
 
     at: float  # room time

@@ -11,7 +11,7 @@ Vec = tuple[float, float, float]
 Motion = Literal["", "turn", "flush", "fall"]
 
 
-class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
+class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True, gc=False):
     """What a prop shows the audience. Its other sides are plain `colour`."""
 
     colour: str = "#ffffff"
@@ -23,7 +23,7 @@ class Face(Struct, frozen=True, omit_defaults=True, cache_hash=True):
     scale: float = 0.72  # the largest font size, as a share of the height, so that neighbours look alike
 
 
-class Prop(Struct, frozen=True, omit_defaults=True):
+class Prop(Struct, frozen=True, omit_defaults=True, gc=False):
     """A box on the stage, and what it means to someone who cannot see it."""
 
     id: str  # names a place ("cube 5"), never what is hidden there

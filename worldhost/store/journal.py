@@ -318,7 +318,7 @@ class Journal:
 def _add_step(database: sqlite3.Connection, game: int, step: int, record: RecordedStep) -> set[str]:
     facts = msgspec.json.encode(record.facts).decode()
     history.add_step(database, game, step, record.at, facts)
-    return ledger.take_in(database, game, facts)
+    return ledger.take_in(database, game, facts) if ledger.concerns_results(facts) else set()
 
 
 def _add_other(

@@ -18,7 +18,7 @@ _to_json, _to_msgpack = msgspec.json.Encoder().encode, msgspec.msgpack.Encoder()
 class Packet:
     """A message that remembers its encodings."""
 
-    __slots__ = ("_deflated", "_encoded", "_others", "for_bots", "for_screens", "is_blank", "message", "want")
+    __slots__ = ("_forms", "_others", "for_bots", "for_screens", "is_blank", "message", "want")
 
     def __init__(
         self,
@@ -30,28 +30,27 @@ class Packet:
         want: str = "",
     ) -> None:
         """`others` is the same in other languages than the room's. `for_bots` is for them alone."""
-        self._others = others
+        self._others = others or None
         self.for_screens = for_screens
         self.is_blank = isinstance(message, wire.Chat) and not message.text  # a part that this language lacks
         self.message = message
         self.for_bots = for_bots
         self.want = want or wire.kind_to_ask_for(type(message))
-        self._encoded: dict[bool, bytes] = {}
-        self._deflated: dict[bool, bytes] = {}
+        self._forms = [b""] * 4  # msgpack and JSON, then each deflated
 
     def read_in(self, language: str) -> "Packet":
         return self._others.get(language, self) if self._others else self
 
     def encoded(self, json: bool) -> bytes:
-        if json not in self._encoded:
-            self._encoded[json] = (_to_json if json else _to_msgpack)(self.message)
-        return self._encoded[json]
+        if not self._forms[json]:
+            self._forms[json] = (_to_json if json else _to_msgpack)(self.message)
+        return self._forms[json]
 
     def deflated_alone(self, json: bool) -> bytes:
         """A frame that refers to none before it."""
-        if json not in self._deflated:
-            self._deflated[json] = Deflater().frame([self.encoded(json)], json)
-        return self._deflated[json]
+        if not self._forms[2 + json]:
+            self._forms[2 + json] = Deflater().frame([self.encoded(json)], json)
+        return self._forms[2 + json]
 
 
 class Deflater:
