@@ -1,10 +1,10 @@
 """Measures worldhost beside its peers, on loopback, and prints the table of docs/speed.md.
 
-    python -m tools.bench                 everything, which takes about 25 minutes
+    python -m tools.bench                 everything, which takes about 35 minutes
     python -m tools.bench chat --runs 1   one part, once
 
-Each figure is the median of its runs, in which worldhost and the peer take turns. It needs Linux, two cores,
-and for the peers Node 22. The exit status is 1 if a target is missed.
+Each figure is the median of its runs, in which worldhost and the peer take turns, with their range where it
+is wide. It needs Linux, two cores, and for the peers Node 22. The exit status is 1 if a target is missed.
 """
 
 import argparse
@@ -19,6 +19,8 @@ from typing import NamedTuple
 from tools.bench import chat, commands, lines, luanti, mastermind, moves, rooms, screens, seasons, viewer
 from tools.bench.running_game import FIVE_LANGUAGES
 from tools.bench.servers import install_peers
+
+_WIDE = 0.1  # a range, as a share of the median
 
 
 def _rooms(count, seconds):
@@ -157,21 +159,31 @@ def measure(part, runs):
             )
             for key, value in found.items():
                 figures[f"{name}: {key}"].append(value)
-    return {key: statistics.median(values) for key, values in figures.items()}
+    return figures
 
 
 def report(row, figures):
     """Prints the row, and returns whether it holds."""
     own, other = figures[row.figure], figures.get(row.yardstick)
-    holds = row.most is None or own / (other or 1) <= row.most
-    beside = [f"{_short(other)} {row.unit}", f"{own / other:.2f}"] if other else ["", ""]
-    target = (
-        ""
-        if row.most is None
-        else f"{row.most:g} {'×' if other else row.unit}{'' if holds else ', **missed**'}"
-    )
-    print("|", " | ".join([row.work, f"{_short(own)} {row.unit}", *beside, target]), "|", flush=True)
+    if other:
+        judged = [mine / theirs for mine, theirs in zip(own, other, strict=True)]
+        cells = [_median(own, row.unit), _median(other, row.unit), _spread(judged, "", "{:.2f}".format)]
+    else:
+        judged, cells = own, [_spread(own, row.unit, _short), "", ""]
+    holds = row.most is None or statistics.median(judged) <= row.most
+    target = "" if row.most is None else f"{row.most:g} {'×' if other else row.unit}"
+    print("|", " | ".join([row.work, *cells, target if holds else f"{target}, **missed**"]), "|", flush=True)
     return holds
+
+
+def _median(values, unit):
+    return f"{_short(statistics.median(values))} {unit}"
+
+
+def _spread(values, unit, written):
+    median, low, high = statistics.median(values), min(values), max(values)
+    text = f"{written(median)} {unit}".strip()
+    return f"{text} ({written(low)} to {written(high)})" if high - low > _WIDE * median else text
 
 
 def _short(number):
