@@ -121,11 +121,6 @@ class Stage(Staging):
             status=phrase("left", count=len(public.possible)),
             deadline=public.deadline,
             main=("wall",),
-            clock="",
-            seats=None,
-            panels={},
-            aside=(),
-            sections=(),
         )
 
     def personal(self, private):
