@@ -83,6 +83,10 @@ def test_after_an_evenings_last_game_the_podium_is_the_evenings():
     assert play.personal("Vi").score == "Last game: 4 points · place 3"
 
 
+def test_someone_who_only_watched_has_no_result():
+    assert Play.started("mastermind").say("Hana", "!end").personal("Vi").score == ""
+
+
 def test_french_has_its_space_before_each_colon_of_the_finale():
     state, game = finished().room.state, load_game("crosswords")
     show = game.staging(SCENE, words_for(game, "fr", state.settings)).show(game.public(state))

@@ -29,6 +29,10 @@ def polish(tmp_path_factory, monkeypatch):
     monkeypatch.setenv("WORLDHOST_LANGUAGES", str(folder))
 
 
+def code_of(play):
+    return play.room.match.game.secrets(play.room.state)[0].answer
+
+
 def test_commands_and_pass_have_names_in_each_language_and_the_english_always_work():
     play = Play(min_players=2).enter("Ann", "Bob").say("Ann", "!language Polski").say("Ann", "!DOLACZ")
     assert play.say("Bob", "!dołącz").say("Ann", "!start").say("Ann", "Pasuję!")["turn"] == "Bob"
@@ -49,8 +53,8 @@ def test_teams_tokens_and_other_words_may_be_typed_without_their_accents():
     play = Play("codebreaker").enter("Ann").whisper("Ann", "!kod ABA z A B C revele")
     assert play.room.state.puzzle.false == 1
     play = Play.started("mastermind", tokens="clans").say("Ann", "!language de")
-    state = play.whisper("Ann", "!code Loewe lowe Löwe phoenix phonix").room.state
-    assert state.spelled(state.code) == "lion lion lion phoenix phoenix"
+    play.whisper("Ann", "!code Loewe lowe Löwe phoenix phonix")
+    assert code_of(play) == "lion lion lion phoenix phoenix"
 
 
 def test_a_host_reads_the_clues_pictures_and_tokens_of_the_key_in_their_own_language():
@@ -72,7 +76,7 @@ def test_a_host_reads_the_clues_pictures_and_tokens_of_the_key_in_their_own_lang
 def test_codes_and_tokens_are_typed_in_ones_language():
     assert Play("codebreaker").enter("Ann").whisper("Ann", "!kod ABA z A B")["master"] == "Ann"
     play = Play.started("mastermind").whisper("Ann", "!kod los nic chwala l c")
-    assert play.room.state.spelled(play.room.state.code) == "fate none honour fate honour"
+    assert code_of(play) == "fate none honour fate honour"
 
 
 def test_a_chosen_language_stays_until_the_client_reports_another():

@@ -58,7 +58,7 @@ def test_a_team_is_named_wherever_its_colour_shows():
 
 def test_in_mastermind_the_daemon_makes_the_codes_and_a_team_has_its_best_guessers_score():
     play = Play.started("mastermind", teams=TEAMS, max_rounds=1)
-    code = play.room.state.spelled(play.room.state.code)
+    code = play.words.written(play.room.state.worded(play.room.state.code))
     wrong = "hhhhh" if play.room.state.code != (0,) * 5 else "fffff"
     play.whisper("Ann", f"!guess {wrong}").whisper("Bob", f"!guess {wrong}").whisper("Cy", f"!guess {code}")
     assert [(team.name, team.points, team.winner) for team in play.room.state.team_standings] == [

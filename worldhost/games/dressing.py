@@ -116,6 +116,8 @@ class Dressing:
             return ""
         if you.evening and you.evening[0]:
             return self._words("own_place", place=you.evening[0], points=you.evening[1])
+        if you.over and not you.place:  # they only watched
+            return ""
         key = "own_place" if you.place and (you.points or you.over) else "points"
         score = self._words(key, points=you.points, place=you.place)
         return self._words("in_last_game", score=score) if you.evening else score

@@ -54,6 +54,20 @@ def test_a_tap_on_the_kept_cube_drops_it():
     assert (play.click("Ann", "cube 1").personal("Ann").kept, play.personal("Ann").pick.count) == ((), 2)
 
 
+def test_a_newcomers_first_priority_is_longer_too():
+    play = Play.started(first_turn_seconds=300).say("Ann", "1 15")
+    assert (play.wait(59)["phase"], play.wait(1)["phase"]) == ("priority", "open")
+    play.say("Hana", "!skip").say("Hana", "!skip").say("Hana", "!skip").say("Ann", "22 13")
+    assert (play["turn"], play.wait(20)["phase"]) == ("Ann", "open")
+
+
+def test_the_turns_player_is_told_once_that_a_line_was_no_answer():
+    play = Play.started().say("Ann", "1 15")
+    assert "not the answer" not in play.say("Bob", "banana").lines("Bob") + play.lines("Ann")
+    assert play.say("Ann", "banana").say("Ann", "apple").lines("Ann").count("not the answer") == 1
+    assert "not the answer" not in Play.started().say("Ann", "1 15").say("Ann", "pass").lines("Ann")
+
+
 def test_a_newcomer_may_be_given_longer_for_their_first_turn():
     play = Play.started(first_turn_seconds=300).wait(299)
     assert play["turn"] == "Ann"

@@ -128,7 +128,7 @@ def test_the_daemon_makes_the_codes_for_a_lone_player_and_for_a_crowd(players, r
     play, names = table_of(players, max_rounds=2)
     for _ in range(rounds):
         assert (play["phase"], play["maker"]) == ("guess", None)
-        lay(play, **dict.fromkeys(names, play.room.state.spelled(play.room.state.code)))
+        lay(play, **dict.fromkeys(names, play.words.written(play.room.state.worded(play.room.state.code))))
     assert play["winners"] == names
 
 
@@ -168,6 +168,14 @@ def test_a_beginner_forgets_what_an_expert_heeds():
 
     expert, beginner = (sum(reveals(skill, seed) for seed in range(5)) for skill in (1, 0))
     assert beginner > 1.5 * expert
+
+
+def test_a_bot_does_not_take_the_last_rounds_cards_for_this_ones():
+    play = Play.started("mastermind", tokens="clans", max_rounds=2)
+    state, code = play.room.state, play.room.state.code
+    play.whisper("Ann", f"!guess {GAME.secrets(state)[0].answer}").say("Hana", "!skip")
+    assert GAME.public(state).are_last_rounds
+    assert GAME.bot(Character(Random(1))).guess(GAME.public(state), "here:Ann") != code
 
 
 async def test_fifty_bots_play_a_match_over_sockets(tmp_path):
@@ -211,7 +219,7 @@ def test_one_closed_tab_holds_the_room_for_thirty_seconds_and_wins_nothing():
 
 def test_the_winning_reveal_stays_in_view_while_the_daemons_next_code_is_guessed():
     play, names = table_of(3, max_rounds=2)
-    lay(play, **dict.fromkeys(names, play.room.state.spelled(play.room.state.code)))
+    lay(play, **dict.fromkeys(names, play.words.written(play.room.state.worded(play.room.state.code))))
     assert "Last round: P0" in [group.title for group in play.show.groups]
     assert sum(prop.label == "5 honour" for prop in play.show.props) == 3
 
@@ -220,7 +228,11 @@ def test_in_a_crowd_the_best_boards_are_in_view_and_the_others_have_their_own_ca
     play, names = table_of(30)
     code = play.room.state.code
     near, far = ((*((token + 1) % 3 for token in code[:count]), *code[count:]) for count in (1, 5))
-    lay(play, **dict.fromkeys(names, play.room.state.spelled(far)) | {"P29": play.room.state.spelled(near)})
+    lay(
+        play,
+        **dict.fromkeys(names, play.words.written(play.room.state.worded(far)))
+        | {"P29": play.words.written(play.room.state.worded(near))},
+    )
     boards = [group.title for group in play.show.groups if group.id.startswith("board")]
     assert (len(boards), boards[0]) == (20, "P29's cards")
     assert [len(play.personal(name).notes) for name in ("P0", "P28")] == [0, 1]

@@ -1,5 +1,7 @@
 """Clues and answers (rules A, and H2)."""
 
+from worldhost.chat.commands import english_words
+from worldhost.chat.folding import runs
 from worldhost.chat.wording import Phrase, phrase
 from worldhost.games.crosswords import facts
 from worldhost.games.crosswords.state import Crosswords
@@ -55,8 +57,8 @@ def read_answers(step: Step[Crosswords], person: Person, line: str) -> bool:
             step.record(facts.Held(question, person.id))
     if state.readable.isdisjoint(found):
         state.heard.append((person.id, line))
-    if not took and not waits:
-        _tell_of_slip(step, person, line)
+    if not (took or waits or _tell_of_slip(step, person, line)):
+        _tell_of_miss(step, person, line)
     return took
 
 
@@ -162,6 +164,19 @@ def _tell_of_slip(step: Step[Crosswords], person: Person, line: str) -> bool:
         step.record(facts.NearlySaid(question, person.id, line))
     step.tell(person, "almost", "gold")
     return True
+
+
+def _tell_of_miss(step: Step[Crosswords], person: Person, line: str) -> None:
+    """Once, so that a newcomer sees that their typing is heard. After that it would disturb their chat."""
+    state = step.state
+    is_first = person.id == state.turn and state.phase == "priority"
+    if is_first and state.open_questions and not is_pass(line, person.language):
+        step.tell_once(person, "whisper_is_wrong")
+
+
+def is_pass(line: str, language: str) -> bool:
+    words = runs(line)
+    return 0 < len(words) < 3 and not {"pass", "skip"}.isdisjoint(english_words(" ".join(words), language))
 
 
 def _take(step: Step[Crosswords], question: int, person: str) -> None:

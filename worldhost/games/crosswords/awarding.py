@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from worldhost.chat.commands import english_words
 from worldhost.chat.folding import answer_key, runs
 from worldhost.games.crosswords import answering, facts
 from worldhost.games.crosswords.board import MAX_ANSWER
@@ -77,7 +76,7 @@ def acceptable(state: Crosswords) -> Iterator[Acceptable]:
     for person, line in reversed(state.heard):
         if (
             _could_be_an_answer(line)
-            and not is_pass(line, state.people[person].language)
+            and not answering.is_pass(line, state.people[person].language)
             and state.competes(person)
             and not state.wall.answers.find(line, 0)
         ):
@@ -99,11 +98,6 @@ def _meant(state: Crosswords, person: str, line: str) -> list[int]:
         return alike if alike >= _ALIKE else 0, recency, state.opened_at.get(question, 0)
 
     return sorted(state.open_questions, key=likelihood, reverse=True)
-
-
-def is_pass(line: str, language: str) -> bool:
-    words = runs(line)
-    return 0 < len(words) < 3 and not {"pass", "skip"}.isdisjoint(english_words(" ".join(words), language))
 
 
 def _could_be_an_answer(line: str) -> bool:

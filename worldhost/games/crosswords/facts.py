@@ -32,7 +32,7 @@ class TurnBegan(Move, frozen=True, tag="TurnBegan"):
             if lies_between and person not in state.present:
                 state.passed_over.add(person)
         state.turn, state.turn_seat, state.asked = self.person, seat, 1
-        state.had_turn.add(self.person)
+        state.turns_had[self.person] += 1
 
     def story(self, state: Crosswords) -> Phrase:
         return phrase("story_turn", name=state.name(self.person))

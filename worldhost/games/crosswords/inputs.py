@@ -4,7 +4,6 @@ from worldhost.chat.folding import runs
 from worldhost.chat.numbers import numbers_in
 from worldhost.chat.wording import phrase
 from worldhost.games.crosswords import answering, choosing, ending, hosting, turns
-from worldhost.games.crosswords.awarding import is_pass
 from worldhost.games.crosswords.commands import give_question
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table.course import require_play
@@ -65,7 +64,7 @@ def _read_move(step: Step[Crosswords], person: Person, line: str, *, may_pass: b
     phase = step.state.phase
     if phase == "choose" and (numbers := numbers_in(line)):
         choosing.choose(step, numbers)
-    elif phase in ("choose", "priority") and may_pass and is_pass(line, person.language):
+    elif phase in ("choose", "priority") and may_pass and answering.is_pass(line, person.language):
         turns.pass_(step)
     else:
         return False

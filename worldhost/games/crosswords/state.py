@@ -6,7 +6,7 @@ In auto mode, reveal is over within the step that begins it. A skipped turn goes
 next choose. While no turn can be taken, the phase is open and the turn is nobody's.
 """
 
-from collections import deque
+from collections import Counter, deque
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -36,7 +36,7 @@ class Crosswords(Table):
     chosen: tuple[int, ...] = ()
     clicked: tuple[int, ...] = ()  # those of the chosen that have been revealed
     turned: tuple[int, ...] = ()  # the latest choice, until the next
-    had_turn: set[str] = field(default_factory=set)
+    turns_had: Counter[str] = field(default_factory=Counter)
     ran_out: set[str] = field(default_factory=set)  # in their last turn
     away: set[str] = field(default_factory=set)
 

@@ -9,6 +9,8 @@ from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step, Timer
 
+_FIRST_PRIORITY_SECONDS = 60  # at most, since the others wait
+
 
 def player_of(state: Crosswords) -> Person:
     assert state.turn is not None
@@ -25,7 +27,7 @@ def begin_turn(step: Step[Crosswords]) -> bool:
     if state.passing:
         step.record(facts.PicturesHidden(tuple(sorted(state.passing))))
     seconds = settings.asks * settings.ask_seconds
-    if settings.first_turn_seconds and not player.bot and player.id not in state.had_turn:
+    if settings.first_turn_seconds and not player.bot and not state.turns_had[player.id]:
         seconds = max(seconds, settings.first_turn_seconds)
     step.record(facts.TurnBegan(player.id, step.after(seconds)))
     key = "turn_without_answers" if step.paused or answering.is_void(state, player.id) else "turn"
@@ -103,9 +105,17 @@ def begin_priority(step: Step[Crosswords]) -> None:
     seconds = settings.priority_seconds
     if settings.memory_seconds is not None and not state.words_left:
         seconds = settings.memory_seconds
+    player = player_of(state)
+    if (
+        settings.first_turn_seconds
+        and not player.bot
+        and state.turns_had[player.id] == 1
+        and state.open_questions
+    ):
+        seconds = max(seconds, min(settings.first_turn_seconds, _FIRST_PRIORITY_SECONDS))
     step.record(facts.PriorityBegan(step.after(seconds)))
     key = "priority" if settings.answers_out_of_turn == "held" else "priority_alone"
-    name, team = player_of(state).name, state.teams.get(state.turn or "")
+    name, team = player.name, state.teams.get(player.id)
     if not state.words_left:
         key = "priority_pictures"
     elif state.private:

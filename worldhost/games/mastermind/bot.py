@@ -41,13 +41,14 @@ class MastermindBot(Policy[Public, Private]):
         return [Move("whisper", " ".join([command, *(public.tokens[token] for token in code)]))]
 
     def guess(self, public: Public, own_id: str) -> Code:
-        if self._solver is None or not public.cards:
+        cards = () if public.are_last_rounds else public.cards
+        if self._solver is None or not cards:
             self._solver = Solver(len(public.tokens), self._rng)
-        own_last = [card for card in public.cards if card.person == own_id][-1:]
+        own_last = [card for card in cards if card.person == own_id][-1:]
         expert = self._skill >= EXPERT_SKILL
         heeded = [
             (card.tokens, (card.honour, card.fate))
-            for card in public.cards
+            for card in cards
             if expert or card in own_last or self._rng.random() < 0.1 + 0.9 * self._skill
         ]
         return self._solver.best(heeded) if expert else self._solver.fitting(heeded)

@@ -98,9 +98,6 @@ class Mastermind(Table):
             return False
         return self.missed.get(guesser, 0) < 2 and not self.people[guesser].muted
 
-    def spelled(self, code: Code) -> str:
-        return " ".join(self.tokens[token] for token in code)
-
     def worded(self, code: Code) -> str | Phrase:
         return worded(code, self.tokens)
 

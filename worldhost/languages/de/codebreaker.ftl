@@ -159,12 +159,6 @@ status_guess = Knackt den Code von { $name }
 status_guess_daemons = Knackt den Code des Computers
 status_waiting = Der Versuch von { $guesser } wartet auf { $name }
 status_puzzle = Der Code hat { $length } Stellen, aus { $symbols }. Bisherige Versuche: { $count }; { -rows } zeigt sie.
-status_won =
-    { LIST($names) } { $winners ->
-        [one] gewinnt
-       *[other] teilen sich den Sieg
-    }!
-status_over = Das Spiel ist aus
 prompt_free = Flüstere einen Code, etwa { -code } KQ7KQ { -word_from } K Q 7 9, oder hol mit { -start } einen vom Computer.
 prompt_free_no_start = Flüstere einen Code, etwa so: { -code } KQ7KQ { -word_from } K Q 7 9
 prompt_alone = Sonst ist niemand da. Hol mit { -start } einen Code vom Computer.

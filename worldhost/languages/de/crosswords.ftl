@@ -5,7 +5,7 @@ title = Cross Words & Memory: { $board }
 
 ## Was jetzt zu tun ist
 advice_visitor_waiting = Schreib { -join }, um Platz zu nehmen, oder rate aus dem Publikum mit. { -rules } erklärt das Spiel.
-advice_player_waiting = Du hast einen Platz. Wenn du dran bist, nennst du zwei Würfel. Buchstaben für Hinweise anklicken und antworten kannst du jederzeit.
+advice_player_waiting = Du hast einen Platz. Hinter den Würfeln stecken Wörter und Bildpaare; wenn du dran bist, deckst du zwei auf. Zu jedem Buchstaben gibt es den Hinweis auf sein Wort: Schreib die Antwort.
 advice_host_waiting = Du bist Host. Schreib { -start }, sobald die Mindestzahl ({ $min_players }) dabei ist. { -help } zeigt deine Befehle.
 advice_visitor = Ein Spiel läuft. Klick auf einen aufgedeckten Buchstaben, lies den Hinweis und schreib die Antwort. Mit { -join } kommst du auch an die Reihe.
 advice_player = Wenn du dran bist, nenne zwei verdeckte Würfel, etwa 5 40. Klick auf einen aufgedeckten Buchstaben, lies den Hinweis und schreib die Antwort.
@@ -206,12 +206,6 @@ status_priority = { $name } hat Vorrang
 status_open = Alle dürfen antworten
 status_private = Flüstert eure Antworten
 status_pictures = Es bleiben nur Bilder
-status_won =
-    { LIST($names) } { $winners ->
-        [one] gewinnt
-       *[other] teilen sich den Sieg
-    }!
-status_over = Das Spiel ist aus
 status_timed = { $status } ({ $seconds } s)
 status_left =
     { $status }. Noch { $words } { $words ->
@@ -226,7 +220,7 @@ status_left =
     }.
 prompt_choose = Du bist dran! Wähle zwei verdeckte Würfel: Klick oder Nummer.
 prompt_choose_one = Du hast { $kept }. Wähle noch einen Würfel.
-prompt_priority = Dein Vorrang: Antworte oder passe.
+prompt_priority = Du hast Vorrang: Schreib eine Antwort oder passe.
 prompt_watch = Buchstabe anklicken, Hinweis lesen, Antwort schreiben.
 prompt_team_priority = Dein Team hat Vorrang: Antworte!
 prompt_whisper = Buchstabe anklicken, Hinweis lesen, Antwort flüstern.
@@ -558,7 +552,7 @@ setting_near_miss_help = Wer nur einen Tippfehler von der Antwort entfernt ist, 
 setting_finale_seconds = Ende nach dem letzten Wort (Sekunden)
 setting_finale_seconds_help = So lange dauert die Jagd nach den übrigen Paaren.
 setting_first_turn_seconds = Zeit für den ersten Zug (Sekunden)
-setting_first_turn_seconds_help = Gibt allen bei ihrer ersten Wahl mehr Zeit, sich zurechtzufinden.
+setting_first_turn_seconds_help = Gibt allen bei ihrer ersten Wahl und ihren ersten Hinweisen mehr Zeit, sich zurechtzufinden.
 choice_auto = Das Spiel selbst
 choice_assisted = Ein Host
 choice_held = Werden vorgemerkt

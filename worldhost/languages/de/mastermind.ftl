@@ -108,11 +108,6 @@ sign_score_short = Wenige Karten gewinnen
 sign_score = Wer den Code knackt, bekommt so viele Punkte, wie es Durchgänge gab; wer sonst geraten hat, einen mehr. Wer die wenigsten Punkte hat, gewinnt.
 status_code = Runde { $round } von { $rounds }: { $name } legt den Code fest
 status_guess = Runde { $round }, Karte { $reveal }: { $ready } von { $guessers } fertig
-status_won =
-    { LIST($names) } { $winners ->
-        [one] gewinnt
-       *[other] teilen sich den Sieg
-    }!
 status_over = Die Partie ist aus
 status_timed =
     { $status }. Noch { $seconds } { $seconds ->

@@ -39,7 +39,11 @@ has_no_seat = { $name } hat keinen Platz. { -seat } NAME vergibt einen.
 rotated_out = { $name } hat gewartet und bekommt für dieses Spiel deinen Platz. Mit { -join } stellst du dich wieder an.
 
 ## Start, Pause und Ende
-lobby_open = Ein neues Spiel: { $title }. Schreib { -join }, um mitzuspielen.
+lobby_open =
+    { $seat_on_entry ->
+        [true] Ein neues Spiel: { $title }.
+       *[false] Ein neues Spiel: { $title }. Schreib { -join }, um mitzuspielen.
+    }
 postponed =
     Das Spiel ist verschoben: Es braucht { $needed } { $needed ->
         [one] Person
@@ -218,6 +222,12 @@ help_new = Öffnet die Lobby des nächsten Spiels, mit allen Punkten auf null.
 ## Auf der Bühne
 status_paused = Pause. { $status }
 status_starting = Gleich geht es los
+status_won =
+    { LIST($names) } { $winners ->
+        [one] gewinnt
+       *[other] teilen sich den Sieg
+    }!
+status_over = Das Spiel ist aus
 status_standing_still = Züge und Antworten zählen nicht
 status_lobby = Warten auf den Start: { $seated } dabei, { $needed } nötig
 prompt_join = Schreib { -join }, um mitzuspielen.

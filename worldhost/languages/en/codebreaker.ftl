@@ -158,12 +158,6 @@ status_guess = Crack { $name }'s code
 status_guess_daemons = Crack the daemon's code
 status_waiting = { $guesser }'s guess waits for { $name }
 status_puzzle = The code has { $length } places, from { $symbols }. Guesses so far: { $count }; { -rows } lists them.
-status_won =
-    { LIST($names) } { $winners ->
-        [one] wins
-       *[other] share the win
-    }!
-status_over = Game over
 prompt_free = Whisper a code, like { -code } KQ7KQ { -word_from } K Q 7 9, or type { -start } for one by the daemon.
 prompt_free_no_start = Whisper a code, like this: { -code } KQ7KQ { -word_from } K Q 7 9
 prompt_alone = Nobody else is here. Type { -start } for a code by the daemon.

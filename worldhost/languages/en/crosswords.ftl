@@ -5,7 +5,7 @@ title = Cross Words & Memory: { $board }
 
 ## What to do now
 advice_visitor_waiting = Type { -join } to take a seat, or stay a visitor and answer from the crowd. { -rules } explains the game.
-advice_player_waiting = You have a seat. In your turn you name two cubes; at any time you click letters for clues and type answers.
+advice_player_waiting = You have a seat. Words and pairs of pictures hide behind the cubes, and in your turn you turn two. A letter brings its word's clue: type the answer.
 advice_host_waiting = You are a host. Type { -start } when { $min_players } or more have joined. { -help } lists your commands.
 advice_visitor = A game is on. When a letter is shown, click it for its clue, then type the answer. Type { -join } to get turns too.
 advice_player = In your turn, name two hidden cubes, like 5 40. When a letter is shown, click it for its clue, then type the answer.
@@ -207,12 +207,6 @@ status_priority = { $name } has priority
 status_open = Anyone may answer
 status_private = Whisper your answers
 status_pictures = Only pictures are left
-status_won =
-    { LIST($names) } { $winners ->
-        [one] wins
-       *[other] share the win
-    }!
-status_over = Game over
 status_timed = { $status } ({ $seconds } s)
 status_left =
     { $status }. Left: { $words } { $words ->
@@ -227,7 +221,7 @@ status_left =
     }.
 prompt_choose = Your turn! Click two hidden cubes, or type their numbers.
 prompt_choose_one = You have { $kept }. Choose one more cube.
-prompt_priority = Your priority: type an answer, or pass.
+prompt_priority = Your priority: you answer first. Type an answer, or pass.
 prompt_watch = Click a letter for its clue, and type the answer.
 prompt_team_priority = Your team's priority: type an answer.
 prompt_whisper = Click a letter for its clue, and whisper the answer.
@@ -559,7 +553,7 @@ setting_near_miss_help = Someone who is one slip from an answer is told so in pr
 setting_finale_seconds = End after the last word (seconds)
 setting_finale_seconds_help = The hunt for the remaining pairs lasts this long.
 setting_first_turn_seconds = Time for a first turn (seconds)
-setting_first_turn_seconds_help = Gives each person longer for their first choice, to read the screen.
+setting_first_turn_seconds_help = Gives each person longer for their first choice and their first clues, to read the screen.
 choice_auto = The game itself
 choice_assisted = A host
 choice_held = Held

@@ -108,11 +108,6 @@ sign_score_short = Fewest reveals wins
 sign_score = Whoever cracks the code scores the number of reveals, and the other guessers one more. The lowest total wins.
 status_code = Round { $round } of { $rounds }: { $name } is making the code
 status_guess = Round { $round }, card { $reveal }: { $ready } of { $guessers } ready
-status_won =
-    { LIST($names) } { $winners ->
-        [one] wins
-       *[other] share the win
-    }!
 status_over = The match is over
 status_timed =
     { $status }. { $seconds } { $seconds ->

@@ -39,7 +39,11 @@ has_no_seat = { $name } has no seat. { -seat } NAME gives one.
 rotated_out = { $name } was waiting and takes your seat for this game. Type { -join } to queue again.
 
 ## Start, pause and end
-lobby_open = A new game: { $title }. Type { -join } to take a seat.
+lobby_open =
+    { $seat_on_entry ->
+        [true] A new game: { $title }.
+       *[false] A new game: { $title }. Type { -join } to take a seat.
+    }
 postponed =
     The game is postponed: it needs { $needed } seated { $needed ->
         [one] player
@@ -218,6 +222,12 @@ help_new = Opens the lobby of the next game, with scores at zero.
 ## On the stage
 status_paused = Paused. { $status }
 status_starting = The game is about to start
+status_won =
+    { LIST($names) } { $winners ->
+        [one] wins
+       *[other] share the win
+    }!
+status_over = Game over
 # Follows "Paused."
 status_standing_still = No move or answer counts
 status_lobby = Waiting for the start: { $seated } seated, { $needed } needed

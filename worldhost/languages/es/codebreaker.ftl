@@ -158,12 +158,6 @@ status_guess = Descifra la clave de { $name }
 status_guess_daemons = Descifra la clave de la máquina
 status_waiting = El intento de { $guesser } espera a { $name }
 status_puzzle = La clave tiene { $length } posiciones, con { $symbols }. Intentos hasta ahora: { $count }; { -rows } los muestra.
-status_won =
-    ¡{ LIST($names) } { $winners ->
-        [one] gana
-       *[other] comparten la victoria
-    }!
-status_over = Fin de la partida
 prompt_free = Susurra una clave, como { -code } KQ7KQ { -word_from } K Q 7 9, o pide una con { -start }.
 prompt_free_no_start = Susurra una clave, así: { -code } KQ7KQ { -word_from } K Q 7 9
 prompt_alone = No hay nadie más. Escribe { -start } y la máquina pone una clave.

@@ -5,7 +5,7 @@ title = Cross Words & Memory: { $board }
 
 ## Qué hacer ahora
 advice_visitor_waiting = Escribe { -join } para tomar asiento, o responde desde el público. { -rules } explica el juego.
-advice_player_waiting = Tienes asiento. En tu turno nombras dos cubos; en cualquier momento puedes pulsar letras para ver pistas y escribir respuestas.
+advice_player_waiting = Tienes asiento. Tras los cubos se esconden palabras y parejas de imágenes, y en tu turno destapas dos. Una letra trae la pista de su palabra: escribe la respuesta.
 advice_host_waiting = Diriges la sala. Escribe { -start } cuando haya al menos { $min_players } con asiento. { -help } muestra tus comandos.
 advice_visitor = Hay una partida en marcha. Pulsa una letra destapada para ver su pista, y escribe la respuesta. Con { -join } también tendrás turnos.
 advice_player = En tu turno, nombra dos cubos tapados, como 5 40. Pulsa una letra destapada para ver su pista, y escribe la respuesta.
@@ -210,12 +210,6 @@ status_priority = { $name } tiene prioridad
 status_open = Cualquiera puede responder
 status_private = Susurra tus respuestas
 status_pictures = Solo quedan dibujos
-status_won =
-    ¡{ LIST($names) } { $winners ->
-        [one] gana
-       *[other] comparten la victoria
-    }!
-status_over = Fin de la partida
 status_timed = { $status } ({ $seconds } s)
 status_left =
     { $status }. Quedan: { $words } { $words ->
@@ -230,7 +224,7 @@ status_left =
     }.
 prompt_choose = ¡Te toca! Pulsa dos cubos tapados, o escribe sus números.
 prompt_choose_one = Tienes el { $kept }. Elige otro cubo.
-prompt_priority = Tienes prioridad: responde o pasa.
+prompt_priority = Tienes prioridad: escribe una respuesta o pasa.
 prompt_watch = Pulsa una letra, lee su pista y escribe la respuesta.
 prompt_team_priority = Tu equipo tiene prioridad: responde.
 prompt_whisper = Pulsa una letra, lee su pista y susurra la respuesta.
@@ -566,7 +560,7 @@ setting_near_miss_help = A quien falla una respuesta por una errata se le avisa 
 setting_finale_seconds = Final tras la última palabra (segundos)
 setting_finale_seconds_help = Lo que dura la caza de las parejas que quedan.
 setting_first_turn_seconds = Tiempo del primer turno (segundos)
-setting_first_turn_seconds_help = Da a cada persona más tiempo en su primera elección, para leer la pantalla.
+setting_first_turn_seconds_help = Da a cada persona más tiempo en su primera elección y sus primeras pistas, para leer la pantalla.
 choice_auto = El propio juego
 choice_assisted = Un anfitrión
 choice_held = En reserva

@@ -107,11 +107,6 @@ sign_score_short = Gana con menos jugadas
 sign_score = Quien descifra la clave suma el número de jugadas, y el resto de quienes adivinan, uno más. Gana quien sume menos.
 status_code = Ronda { $round } de { $rounds }: { $name } pone la clave
 status_guess = Ronda { $round }, tarjeta { $reveal }: van { $ready } de { $guessers }
-status_won =
-    ¡{ LIST($names) } { $winners ->
-        [one] gana
-       *[other] comparten la victoria
-    }!
 status_over = Fin de la partida
 status_timed =
     { $status }. { $seconds ->

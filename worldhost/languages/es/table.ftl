@@ -39,7 +39,11 @@ has_no_seat = { $name } no tiene asiento. { -seat } NOMBRE le da uno.
 rotated_out = { $name } estaba esperando y ocupa tu asiento en esta partida. Escribe { -join } para volver a la cola.
 
 ## Inicio, pausa y final
-lobby_open = Nueva partida: { $title }. Escribe { -join } para tomar asiento.
+lobby_open =
+    { $seat_on_entry ->
+        [true] Nueva partida: { $title }.
+       *[false] Nueva partida: { $title }. Escribe { -join } para tomar asiento.
+    }
 postponed =
     La partida se aplaza: necesita { $needed } { $needed ->
         [one] persona
@@ -218,6 +222,12 @@ help_new = Abre la sala de espera de otra partida, con el marcador a cero.
 ## En el escenario
 status_paused = En pausa. { $status }
 status_starting = La partida va a empezar
+status_won =
+    ¡{ LIST($names) } { $winners ->
+        [one] gana
+       *[other] comparten la victoria
+    }!
+status_over = Fin de la partida
 status_standing_still = No cuentan jugadas ni respuestas
 status_lobby = En espera: { $seated } con asiento, mínimo { $needed }
 prompt_join = Escribe { -join } para tomar asiento.

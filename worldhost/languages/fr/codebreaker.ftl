@@ -156,12 +156,6 @@ status_guess = Percez le code posé par { $name }
 status_guess_daemons = Percez le code du serveur
 status_waiting = { $guesser } attend la correction par { $name }
 status_puzzle = Le code a { $length } cases, parmi { $symbols }. Essais jusqu’ici : { $count } ; { -rows } les liste.
-status_won =
-    { LIST($names) } { $winners ->
-        [one] gagne
-       *[other] se partagent la victoire
-    } !
-status_over = Partie terminée
 prompt_free = Chuchote un code, comme { -code } KQ7KQ { -word_from } K Q 7 9, ou tape { -start } pour un code du serveur.
 prompt_free_no_start = Chuchote un code, comme ceci : { -code } KQ7KQ { -word_from } K Q 7 9
 prompt_alone = Il n’y a que toi. Tape { -start } pour un code du serveur.

@@ -4,7 +4,7 @@ name = Cross Words & Memory
 title = Cross Words & Memory : { $board }
 
 advice_visitor_waiting = Tape { -join } pour prendre place, ou reste dans le public et réponds de là. { -rules } explique le jeu.
-advice_player_waiting = Tu as une place. À ton tour, tu choisis deux cubes ; à tout moment, tu peux cliquer sur une lettre pour lire sa définition, et taper des réponses.
+advice_player_waiting = Tu as une place. Des mots et des paires d’images se cachent derrière les cubes, et à ton tour tu en retournes deux. Une lettre donne la définition de son mot : tape la réponse.
 advice_host_waiting =
     Tu es hôte. Tape { -start } dès qu’il y a au moins { $min_players } { $min_players ->
         [one] joueur
@@ -228,12 +228,6 @@ status_priority = { $name } a la priorité
 status_open = Tout le monde peut répondre
 status_private = Chuchotez vos réponses
 status_pictures = Il ne reste que des images
-status_won =
-    { LIST($names) } { $winners ->
-        [one] gagne
-       *[other] se partagent la victoire
-    } !
-status_over = Partie terminée
 status_timed = { $status } ({ $seconds } s)
 status_left =
     { $status }. Il reste { $words } { $words ->
@@ -248,7 +242,7 @@ status_left =
     }.
 prompt_choose = À toi ! Clique sur deux cubes cachés, ou tape leurs numéros.
 prompt_choose_one = Tu as le { $kept }. Choisis encore un cube.
-prompt_priority = Tu as la priorité : réponds, ou passe.
+prompt_priority = Tu as la priorité : tape une réponse, ou passe.
 prompt_watch = Clique sur une lettre pour sa définition, puis réponds.
 prompt_team_priority = Ton équipe a la priorité : réponds.
 prompt_whisper = Clique sur une lettre pour sa définition, puis chuchote la réponse.
@@ -584,7 +578,7 @@ setting_near_miss_help = Qui est à une faute de la réponse l’apprend en priv
 setting_finale_seconds = Fin après le dernier mot (secondes)
 setting_finale_seconds_help = La durée de la chasse aux dernières paires.
 setting_first_turn_seconds = Durée du premier tour (secondes)
-setting_first_turn_seconds_help = Laisse plus de temps au premier choix de chaque personne, pour lire l’écran.
+setting_first_turn_seconds_help = Laisse à chaque personne plus de temps pour son premier choix et ses premières définitions.
 choice_auto = Le jeu lui-même
 choice_assisted = Un hôte
 choice_held = En réserve

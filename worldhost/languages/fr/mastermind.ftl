@@ -105,11 +105,6 @@ status_guess =
         [one] carte
        *[other] cartes
     } sur { $guessers }
-status_won =
-    { LIST($names) } { $winners ->
-        [one] gagne
-       *[other] se partagent la victoire
-    } !
 status_over = Partie terminée
 status_timed =
     { $status }. Encore { $seconds } { $seconds ->

@@ -36,7 +36,11 @@ you_have_no_seat = Tu n’as pas de place. Tape { -join } pour en prendre une.
 has_no_seat = { $name } n’a pas de place. { -seat } NOM lui en donne une.
 rotated_out = { $name } attendait et prend ta place pour cette partie. Tape { -join } pour revenir dans la file.
 
-lobby_open = Nouvelle partie : { $title }. Tapez { -join } pour prendre place.
+lobby_open =
+    { $seat_on_entry ->
+        [true] Nouvelle partie : { $title }.
+       *[false] Nouvelle partie : { $title }. Tapez { -join } pour prendre place.
+    }
 postponed =
     La partie est reportée : il faut { $needed } { $needed ->
         [one] joueur
@@ -218,6 +222,12 @@ help_new = Ouvre l’accueil de la partie suivante, avec les scores à zéro.
 
 status_paused = En pause. { $status }
 status_starting = La partie va commencer
+status_won =
+    { LIST($names) } { $winners ->
+        [one] gagne
+       *[other] se partagent la victoire
+    } !
+status_over = Partie terminée
 status_standing_still = Ni coup ni réponse ne compte
 status_lobby = En attente : { $seated } en place, minimum { $needed }
 prompt_join = Tape { -join } pour prendre place.

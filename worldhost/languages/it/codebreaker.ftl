@@ -156,12 +156,6 @@ status_guess = Decifrate il codice di { $name }
 status_guess_daemons = Decifrate il codice del server
 status_waiting = Il tentativo di { $guesser } aspetta { $name }
 status_puzzle = Il codice ha { $length } caselle, tra { $symbols }. Tentativi finora: { $count }; { -rows } li elenca.
-status_won =
-    { LIST($names) } { $winners ->
-        [one] vince
-       *[other] vincono a pari merito
-    }!
-status_over = Fine della partita
 prompt_free = Sussurra un codice, come { -code } KQ7KQ { -word_from } K Q 7 9, o scrivi { -start } per uno del server.
 prompt_free_no_start = Sussurra un codice, così: { -code } KQ7KQ { -word_from } K Q 7 9
 prompt_alone = Ci sei solo tu. Scrivi { -start } per un codice del server.

@@ -4,7 +4,7 @@ name = Cross Words & Memory
 title = Cross Words & Memory: { $board }
 
 advice_visitor_waiting = Scrivi { -join } per prendere posto, oppure resta tra il pubblico e rispondi da lì. { -rules } spiega il gioco.
-advice_player_waiting = Hai un posto. Al tuo turno scegli due cubi; in ogni momento puoi cliccare le lettere per leggere le definizioni e scrivere le risposte.
+advice_player_waiting = Hai un posto. Dietro i cubi si nascondono parole e coppie di figure, e al tuo turno ne giri due. Una lettera porta la definizione della sua parola: scrivi la risposta.
 advice_host_waiting = Sei host. Scrivi { -start } quando i giocatori sono almeno { $min_players }. { -help } elenca i tuoi comandi.
 advice_visitor = C’è una partita in corso. Quando appare una lettera, cliccala per leggere la definizione, poi scrivi la risposta. Scrivi { -join } per avere anche il tuo turno.
 advice_player = Al tuo turno scegli due cubi coperti, per esempio 5 40. Quando appare una lettera, cliccala per leggere la definizione, poi scrivi la risposta.
@@ -224,12 +224,6 @@ status_priority = { $name } ha la precedenza
 status_open = Chiunque può rispondere
 status_private = Sussurrate le risposte
 status_pictures = Restano solo figure
-status_won =
-    { LIST($names) } { $winners ->
-        [one] vince
-       *[other] vincono a pari merito
-    }!
-status_over = Fine della partita
 status_timed = { $status } ({ $seconds } s)
 status_left =
     { $status }. Restano: { $words } { $words ->
@@ -244,7 +238,7 @@ status_left =
     }.
 prompt_choose = Tocca a te! Clicca due cubi coperti, o scrivi i loro numeri.
 prompt_choose_one = Hai il cubo { $kept }. Scegline un altro.
-prompt_priority = Hai la precedenza: rispondi, o passa.
+prompt_priority = Hai la precedenza: scrivi una risposta, o passa.
 prompt_watch = Clicca una lettera per la definizione, poi rispondi.
 prompt_team_priority = La tua squadra ha la precedenza: rispondi.
 prompt_whisper = Clicca una lettera per la definizione, poi sussurra la risposta.
@@ -580,7 +574,7 @@ setting_near_miss_help = Chi manca la risposta per un solo errore lo viene a sap
 setting_finale_seconds = Fine dopo l’ultima parola (secondi)
 setting_finale_seconds_help = Quanto dura la caccia alle coppie rimaste.
 setting_first_turn_seconds = Tempo per il primo turno (secondi)
-setting_first_turn_seconds_help = Dà a ogni persona più tempo per la prima scelta, per leggere lo schermo.
+setting_first_turn_seconds_help = Dà a ogni persona più tempo per la prima scelta e le prime definizioni, per leggere lo schermo.
 choice_auto = Il gioco stesso
 choice_assisted = Un host
 choice_held = In sospeso

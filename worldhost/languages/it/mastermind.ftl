@@ -97,11 +97,6 @@ sign_score_short = Vince chi tenta meno
 sign_score = Chi decifra il codice prende tanti punti quanti i tentativi, gli altri uno in più. Vince il totale più basso.
 status_code = Manche { $round } di { $rounds }: { $name } crea il codice
 status_guess = Manche { $round }, tentativo { $reveal }: carte { $ready }/{ $guessers }
-status_won =
-    { LIST($names) } { $winners ->
-        [one] vince
-       *[other] vincono a pari merito
-    }!
 status_over = Fine della partita
 status_timed =
     { $status }. Ancora { $seconds } { $seconds ->

@@ -36,7 +36,11 @@ you_have_no_seat = Non hai un posto. Scrivi { -join } per prenderne uno.
 has_no_seat = { $name } non ha un posto. { -seat } NOME ne assegna uno.
 rotated_out = { $name } aspettava e prende il tuo posto per questa partita. Scrivi { -join } per rimetterti in coda.
 
-lobby_open = Nuova partita: { $title }. Scrivete { -join } per prendere posto.
+lobby_open =
+    { $seat_on_entry ->
+        [true] Nuova partita: { $title }.
+       *[false] Nuova partita: { $title }. Scrivete { -join } per prendere posto.
+    }
 postponed =
     La partita è rinviata: { $needed ->
         [one] serve { $needed } giocatore
@@ -218,6 +222,12 @@ help_new = Apre la sala d’attesa della prossima partita, con i punteggi a zero
 
 status_paused = In pausa. { $status }
 status_starting = La partita sta per iniziare
+status_won =
+    { LIST($names) } { $winners ->
+        [one] vince
+       *[other] vincono a pari merito
+    }!
+status_over = Fine della partita
 status_standing_still = Mosse e risposte non contano
 status_lobby = In attesa: giocatori { $seated }, minimo { $needed }
 prompt_join = Scrivi { -join } per prendere posto.
