@@ -62,3 +62,14 @@ def test_an_unreadable_catalogue_does_not_need_itself(tmp_path, monkeypatch, cap
     monkeypatch.setenv("WORLDHOST_LANGUAGES", str(tmp_path))
     assert words_in("en", "files")("this") == "this"
     assert "files.ftl, line 1" in caplog.text
+
+
+def test_a_subclass_may_have_a_reason_of_its_own():
+    error = UserError("That name is taken.")
+    error.reason = "name"
+    assert str(error) == error.worded("de") == "That name is taken."
+
+
+def test_off_is_no_number_where_there_may_be_none():
+    assert [convert(text, float | None, None) for text in ("off", "Off", "2")] == [None, None, 2]
+    assert convert("off", str | None, None) == "off"

@@ -53,18 +53,18 @@ class UserError(Exception):
         self, message: str | Reason, file: Path | str | None = None, line: int | None = None
     ) -> None:
         super().__init__(message)
-        self.reason = message
+        self.reason = self._reason = message  # a subclass may have a `reason` of its own
         self.file = file
         self.line = line
 
     @cached_property
     def message(self) -> str:
         """In English, without the file and line."""
-        return str(self.reason)
+        return str(self._reason)
 
     def worded(self, language: str) -> str:
         """Without the file and line."""
-        return self.reason if isinstance(self.reason, str) else self.reason.worded(language)
+        return self._reason if isinstance(self._reason, str) else self._reason.worded(language)
 
     def __str__(self) -> str:
         place = ", ".join(filter(None, [str(self.file or ""), f"line {self.line}" if self.line else ""]))
@@ -81,7 +81,7 @@ def _blank(kind: type[UserError]) -> UserError:
 
 def with_line(error: UserError) -> Reason:
     """For a page that has no place of its own for the line."""
-    return Reason("files", "with_line", line=error.line or 0, reason=error.reason)
+    return Reason("files", "with_line", line=error.line or 0, reason=error._reason)
 
 
 def refuse_newer(noun: str, version: int, newest: int, file: Path | str, line: int | None = None) -> None:

@@ -108,6 +108,13 @@ class _Converter:
         if kind.includes_none and is_nothing(value):
             return None
         options = [option for option in kind.types if not isinstance(option, inspect.NoneType)]
+        if (
+            kind.includes_none
+            and isinstance(value, str)
+            and value.casefold() == "off"
+            and all(map(_is_number, options))
+        ):
+            return None
         fitting = [option for option in options if _shape(option) == _shape(value)]
         return self.value(value, (fitting or options)[0], name)
 
@@ -192,6 +199,11 @@ class _Converter:
 
     def _error(self, message: str, at: object, /, **values: object) -> UserError:
         return UserError(_Sentence("files", message, **values), self._source, line_of(at))
+
+
+def _is_number(kind: inspect.Type) -> bool:
+    plain = kind.type if isinstance(kind, inspect.Metadata) else kind
+    return isinstance(plain, inspect.IntType | inspect.FloatType)
 
 
 def _shape(thing: object) -> type:
