@@ -89,7 +89,7 @@ def test_a_draft_that_cannot_be_read_is_named_and_never_written_over(data, text,
     draft, path = library.read(id), next(data.boards.rglob("*.json"))
     assert json.loads(path.read_text())["format"] == 1
     path.write_text(text)
-    assert said in library.listed()[0].fault
+    assert said in library.listed()[0].fault.message
     with pytest.raises(UserError, match=said):
         library.save(id, draft)
     assert path.read_text() == text

@@ -6,7 +6,8 @@ import re
 
 import aiohttp
 
-from tests.site.studio.working import Editor, done
+from tests.site.studio.working import Editor
+from tests.support.calls import done
 from worldhost.errors import UserError
 from worldhost.site.console.calls import KEY_HEADER
 from worldhost.store.library import Library

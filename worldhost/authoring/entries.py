@@ -13,6 +13,7 @@ from worldhost.errors import Reason, UserError
 Level = Literal["skipped", "warning", "note"]
 # Fields of Hints or Wishes that are part of a remedy, each with a value to try, or with "".
 Options = Mapping[str, object]
+Said = Reason | str  # plain text is the same in every language: "UTF-8"
 
 _SHOWN = 5  # of a problem that repeats more than twice as often
 
@@ -40,10 +41,10 @@ class Note(Struct, frozen=True):
     options: Options = {}
 
     @property
-    def reason(self) -> Reason | str:
+    def reason(self) -> Said:
         """Without its options, which a form shows in its own way."""
         is_key = self.key in words_in("en", "authoring")
-        return Reason("authoring", self.key, **self.values) if is_key else self.key
+        return said(self.key, **self.values) if is_key else self.key
 
     def worded(self, language: str = "en") -> str:
         reason = self.reason
@@ -71,13 +72,28 @@ class ListError(UserError):
 class WordList(Struct, frozen=True):
     source: str  # the file's name, for messages
     entries: tuple[Entry, ...]  # in the file's order, and not yet judged
-    detected: str = ""  # such as "UTF-8 text; separated by commas; answers in column 1, clues in column 2"
+    read_as: Said = ""  # such as "UTF-8; separated by commas; answers in column 1, clues in column 2"
     notes: tuple[Note, ...] = ()  # what was ambiguous or passed over
     title: str = ""
     credit: str = ""
     language: str = ""  # of the answers, if it is known
     columns: tuple[Column, ...] = ()
     settled: bool = False  # its forms have been worked out, and perhaps edited; they are taken as they are
+
+    @property
+    def detected(self) -> str:
+        """How it was read, in English."""
+        return str(self.read_as)
+
+
+def said(key: str, /, **values: object) -> Reason:
+    """A message of authoring.ftl."""
+    return Reason("authoring", key, **values)
+
+
+def both(first: Said, second: Said) -> Reason:
+    """Two pieces of how a list was read."""
+    return said("as_both", first=first, second=second)
 
 
 def noted(
@@ -89,8 +105,9 @@ def noted(
     return Note(level, key, at, values, options or {})
 
 
-def refusal(text: str, source: str, line: int | None = None, **options: object) -> ListError:
-    return ListError(Note("skipped", text, line, options=options), source)
+def refusal(key: str, source: str, line: int | None, options: Options, /, **values: Any) -> ListError:
+    """For a list that other options might read."""
+    return ListError(noted("skipped", key, line, options, **values), source)
 
 
 def in_order(notes: Iterable[Note]) -> tuple[Note, ...]:

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from worldhost.authoring.alternatives import alternatives
 from worldhost.authoring.entries import Entry, Note, WordList, noted
-from worldhost.authoring.language import guess_language, name_of
+from worldhost.authoring.language import LanguageName, guess_language
 from worldhost.chat.answers import ARTICLES, articles_of
 from worldhost.chat.folding import letter_count, runs
 
@@ -48,7 +48,9 @@ def with_forms(word_list: WordList, language: str = "") -> WordList:
     notes = list(word_list.notes)
     if not language:
         language = guess_language(word_list.entries)
-        notes.append(noted("note", "language_guessed", None, {"language": ""}, language=name_of(language)))
+        notes.append(
+            noted("note", "language_guessed", None, {"language": ""}, language=LanguageName(language))
+        )
     entries = tuple(_worked_out(entry, language.partition("-")[0], notes) for entry in word_list.entries)
     return replace(word_list, entries=entries, notes=tuple(notes), language=language, settled=True)
 

@@ -15,7 +15,7 @@ from worldhost.authoring.making import Wishes, make_board
 from worldhost.authoring.reading import Hints
 from worldhost.chat.folding import answer_key
 from worldhost.chat.languages import words_in
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.games.crosswords.board import Board
 
 _WORDS = 20  # on a board, which then takes about 25 minutes
@@ -49,9 +49,7 @@ def fresh_board(
     width = max(choosing.USUAL_SIZE, choosing.width_for(usable))
     words = [word for word in usable if word.shortest <= width]
     if not words:
-        raise UserError(
-            "These lists have no entry with a usable answer and a clue.", ", ".join(map(str, lists))
-        )
+        raise UserError(Reason("authoring", "pool_empty"), ", ".join(map(str, lists)))
 
     def played(word: Usable) -> int | None:
         keys = map(word_key, (word.answer, *word.also))  # any of its forms may have been on the wall

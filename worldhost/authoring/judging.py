@@ -11,7 +11,7 @@ from worldhost.authoring.entries import Entry, Note, noted
 from worldhost.chat.folding import answer_key, answer_keys, fold, letter_count, runs
 from worldhost.games.crosswords.board import MAX_ANSWER, MAX_CLUE, MAX_FORMS, MAX_LANGUAGES, MAX_SIZE
 from worldhost.games.crosswords.board_faults import answer_fault
-from worldhost.stage.fonts import missing_letters, what_to_install
+from worldhost.stage.fonts import font_remedy, missing_letters
 
 _DIRECTIONS = "across|down|waagerecht|waagrecht|senkrecht|horizontal|vertical|orizzontale|verticale"
 _REFERENCE = re.compile(
@@ -225,4 +225,4 @@ def warnings(words: Sequence[Usable], title: str, exact_accents: bool) -> Iterat
         if gives_away(in_title, word):
             yield noted("warning", "title_gives", word.line, {"title": ""}, title=title, answer=word.answer)
     if lacking := missing_letters(title + "".join(word.answer + word.clue for word in words)):
-        yield noted("warning", "no_font", letters=spelled_out(lacking), remedy=what_to_install())
+        yield noted("warning", "no_font", letters=spelled_out(lacking), remedy=font_remedy())

@@ -6,6 +6,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from worldhost.chat.folding import letters
+from worldhost.chat.languages import words_in
+from worldhost.chat.wording import Wording
 from worldhost.games.crosswords.board import Board, Word, cubes_of, place
 from worldhost.games.crosswords.colours import ink_on
 from worldhost.stage import fonts
@@ -66,15 +68,16 @@ class Page(Struct, frozen=True):
     type_size: float  # of the questions
 
 
-def key_page(board: Board, paper: str) -> Page:
+def key_page(board: Board, paper: str, language: str = "en") -> Page:
+    say = words_in(language, "authoring")
     width, height = PAPERS[paper]
     inner, top = width - 2 * _MARGIN, _MARGIN + 36
     for share, columns, size in _FITS:
         side = min(share * width, 52 * board.size)
-        questions, bottom = _questions(board, top + side + 14, inner, columns, size)
+        questions, bottom = _questions(board, top + side + 14, inner, columns, size, say)
         if bottom <= height - _MARGIN:
             break
-    about = f"Host's key: {board.size}×{board.size}, {len(board.words)} words, {len(board.pictures)} pairs."
+    about = say("key_heading", size=board.size, words=len(board.words), pairs=len(board.pictures))
     heading = [
         fitted_writing(inner, _MARGIN, _MARGIN + 12, board.title, 17, fonts.BOLD, _INK),
         fitted_writing(
@@ -133,13 +136,13 @@ def _wall(board: Board, left: float, top: float, side: float) -> Iterator[Shape]
 
 
 def _questions(
-    board: Board, top: float, inner: float, columns: int, size: float
+    board: Board, top: float, inner: float, columns: int, size: float, say: Wording
 ) -> tuple[list[Shape], float]:
     """The numbered questions in columns of about equal height, and where the longest ends."""
     width = (inner - _GUTTER * (columns - 1)) / columns
     indent, step, gap = size * 2.7, size * _LEADING, size * 0.4
     words = sorted(board.words, key=lambda word: word.question)
-    blocks = [_lines(word, (width - indent) / size) for word in words]
+    blocks = [_lines(word, (width - indent) / size, say) for word in words]
     heights = [len(lines) * step + gap for _, _, lines in blocks]
     shapes: list[Shape] = []
     ends, done = [top] * columns, 0.0
@@ -168,10 +171,10 @@ def _questions(
     return shapes, max(ends)
 
 
-def _lines(word: Word, width: float) -> tuple[str, Path, list[str]]:
+def _lines(word: Word, width: float, say: Wording) -> tuple[str, Path, list[str]]:
     head = drawable(word.answer)
     font = covering(head, fonts.BOLD)
     text = f"({word.start}\xa0{_ARROWS[word.direction]}) {drawable(word.clue)}"
     if word.also:
-        text += drawable(f" [also: {', '.join(word.also)}]")
+        text += drawable(f" [{say('key_also', forms=word.also)}]")
     return head, font, wrap(text, fonts.REGULAR, width, indent=width_of(head, font) + 0.5, split_words=True)

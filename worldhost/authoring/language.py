@@ -3,12 +3,15 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 
 import regex
 
 from worldhost.authoring.entries import Entry
 from worldhost.chat.answers import articles_of
 from worldhost.chat.folding import answer_key, runs
+from worldhost.chat.languages import available, choose_language
+from worldhost.errors import Reason, UserError, did_you_mean
 
 _SAMPLE = 400  # entries
 _NAMES = {
@@ -70,8 +73,27 @@ def language_named(word: str) -> str:
     return _BY_NAME.get(answer_key(word), "")
 
 
-def name_of(language: str) -> str:
-    return f"{_NAMES[language].split()[0]} ({language})" if language in _NAMES else language
+def known_language(code: str) -> str:
+    """The one of worldhost's own languages that a flag names."""
+    if not (language := choose_language(code, "")):
+        raise UserError(Reason("faults", "no_language", name=code, hint=did_you_mean(code, available())))
+    return language
+
+
+class LanguageName(Reason):
+    """Of a language that can be guessed, with its code: German (de). Unicode's CLDR has the words."""
+
+    def __init__(self, code: str) -> None:
+        super().__init__("", code)
+
+    def worded(self, language: str) -> str:
+        from babel import Locale, UnknownLocaleError
+
+        name = _NAMES[self.key].split()[0]
+        if language != "en":  # which need not wait for a whole locale
+            with suppress(UnknownLocaleError, ValueError):
+                name = Locale.parse(language, sep="-").languages.get(self.key, name)
+        return f"{name} ({self.key})"
 
 
 def guess_language(entries: Sequence[Entry]) -> str:

@@ -1,13 +1,14 @@
 """The word lists that come with worldhost: English in boards/lists/, and a folder for each other language."""
 
 import os
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from worldhost.errors import UserError, choices_hint
+from worldhost.errors import Reason, UserError, did_you_mean
 from worldhost.shipped import shipped
 
 if TYPE_CHECKING:
@@ -25,14 +26,15 @@ class ShippedList(Struct, frozen=True):
     path: Path
 
 
-def shipped_lists() -> list[ShippedList]:
-    """English first. Only the lines are counted, so this is quick."""
+@cache
+def shipped_lists() -> tuple[ShippedList, ...]:
+    """English first."""
     found = []
     for name, path in _files().items():
         lines = [line for line in path.read_text("utf-8").splitlines() if line.strip()]
         entries = sum(not line.startswith("#") for line in lines)
         found.append(ShippedList(name, _language(name), lines[0].lstrip("# "), entries, path))
-    return found
+    return tuple(found)
 
 
 def lists_in(language: str) -> list[ShippedList]:
@@ -54,7 +56,7 @@ def find_list(name: str | Path, beside: Path = Path(), language: str = "") -> Pa
             return files[each]
     if Path(name).suffix or len(Path(name).parts) > 1 or os.path.isdir(path):  # noqa: PTH112
         return path
-    raise UserError(f"'{name}' is neither a file nor a shipped list. {choices_hint(short, files)}")
+    raise UserError(Reason("authoring", "no_list", name=str(name), hint=did_you_mean(short, files)))
 
 
 def load_list(path: Path, hints: "Hints | None" = None) -> "WordList":

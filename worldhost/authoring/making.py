@@ -13,14 +13,23 @@ from msgspec.structs import replace
 from worldhost.authoring import bare, choosing, judging, timing
 from worldhost.authoring.avoiding import without_accidents
 from worldhost.authoring.choosing import LARGE_SIZE, letters_of
-from worldhost.authoring.entries import ListError, Note, Options, WordList, in_order, noted, quoted, sample_of
+from worldhost.authoring.entries import (
+    ListError,
+    Note,
+    Options,
+    WordList,
+    in_order,
+    noted,
+    said,
+    sample_of,
+    shortened,
+)
 from worldhost.authoring.forms import with_forms
 from worldhost.authoring.judging import Usable
 from worldhost.authoring.packing import pack
 from worldhost.authoring.pairing import faces, paired
 from worldhost.chat.folding import answer_key, answer_keys, one_line
-from worldhost.chat.wording import Phrase, phrase
-from worldhost.errors import nearest
+from worldhost.errors import Reason, nearest
 from worldhost.games.crosswords.board import (
     MAX_CLUE,
     MAX_SIZE,
@@ -189,7 +198,7 @@ class _Maker:
             return self._fill(words, required, size)
         chosen = choosing.lasting(words, required, wishes.minutes, wishes.pairs, self._rng, exact=self._exact)
         if len(chosen) < len(words):
-            self._tell_subset(phrase("subset_time", minutes=wishes.minutes), words, chosen)
+            self._tell_subset(said("subset_time", minutes=wishes.minutes), words, chosen)
         return self._fill(
             chosen, required, wishes.size or choosing.roomy_size(chosen, self._most_pairs(chosen))
         )
@@ -226,9 +235,9 @@ class _Maker:
             raise self._refusal("required_too_many", {"size": ""}, count=excess, size=size, room=room)
         free_to_choose = wishes.pairs is None and not wishes.minutes
         if total > room:
-            reason = phrase("subset_letters", total=total, size=size, room=room)
+            reason = said("subset_letters", total=total, size=size, room=room)
         elif free_to_choose and timing.word_minutes(len(words), total) > timing.LONGEST_MINUTES:
-            reason = phrase("subset_time", minutes=timing.LONGEST_MINUTES)
+            reason = said("subset_time", minutes=timing.LONGEST_MINUTES)
         else:
             widest = size if wishes.size else max(size, LARGE_SIZE) if size <= LARGE_SIZE else MAX_SIZE
             for wider in range(size, widest + 1):
@@ -236,7 +245,7 @@ class _Maker:
                     if free_to_choose:
                         self._advise(board, words)
                     return board, words
-            reason = phrase("subset_layout", total=total, size=size)
+            reason = said("subset_layout", total=total, size=size)
         for chosen, even_only in choosing.subsets(
             words, required, size, wishes.pairs, self._rng, exact=self._exact
         ):
@@ -245,7 +254,7 @@ class _Maker:
                 return board, chosen
         raise self._refusal("no_layout", {"size": "", "pairs": ""}, reason=reason)
 
-    def _tell_subset(self, reason: Phrase, words: Sequence[Usable], chosen: Sequence[Usable]) -> None:
+    def _tell_subset(self, reason: Reason, words: Sequence[Usable], chosen: Sequence[Usable]) -> None:
         taken = set(chosen)
         left = _named([word for word in words if word not in taken])
         self._note("subset", {"require": ""}, reason=reason, chosen=len(chosen), count=len(words), words=left)
@@ -320,14 +329,14 @@ class _Maker:
         if given := one_line(self._wishes.title or self._list.title)[:MAX_TITLE]:
             return given
         name = one_line(PurePath(self._list.source).stem.replace("_", " "))[:MAX_TITLE]
-        said = judging.phrases(name, self._exact)
-        if told := next((word for word in chosen if judging.gives_away(said, word)), None):
+        in_name = judging.phrases(name, self._exact)
+        if told := next((word for word in chosen if judging.gives_away(in_name, word)), None):
             self.notes.append(noted("note", "file_name_gives", told.line, {"title": ""}, answer=told.answer))
             return PLAIN_TITLE
         return name[:1].upper() + name[1:] or PLAIN_TITLE
 
 
-def _named(words: Sequence[Usable]) -> str | Phrase:
+def _named(words: Sequence[Usable]) -> Reason | list[Reason]:
     if len(words) > _NAMED:
-        return phrase("so_many_words", count=len(words))
-    return ", ".join(quoted(word.answer) + (f" (line {word.line})" if word.line else "") for word in words)
+        return said("so_many_words", count=len(words))
+    return [said("word_on_line", answer=shortened(word.answer), line=word.line or 0) for word in words]

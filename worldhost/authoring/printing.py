@@ -26,7 +26,7 @@ _EDGE = 0.5
 _SMALLEST_TYPE = 5.5
 
 
-def printed(board: Board, suffix: str, paper: str = "a4") -> tuple[bytes, list[Note]]:
+def printed(board: Board, suffix: str, paper: str = "a4", language: str = "en") -> tuple[bytes, list[Note]]:
     """The key as the content of a file with this suffix, and what could not be printed well."""
     forms: dict[str, Callable[[Page], bytes]] = {".pdf": pdf, ".svg": _svg, ".png": _png}
     draw = forms.get(suffix.lower())
@@ -34,7 +34,7 @@ def printed(board: Board, suffix: str, paper: str = "a4") -> tuple[bytes, list[N
         raise UserError(
             f"A key cannot be printed as '{suffix}'. End the file's name with .pdf, .svg or .png."
         )
-    page = key_page(board, paper)
+    page = key_page(board, paper, language)
     notes = []
     texts = [board.title, board.credit, *(word.answer + word.clue for word in board.words)]
     if lacking := fonts.missing_letters("".join(texts)):

@@ -5,35 +5,40 @@ import shlex
 from collections import Counter
 from pathlib import Path
 
-from worldhost.authoring.entries import counted
 from worldhost.authoring.making import Made
 from worldhost.authoring.timing import expected_minutes
+from worldhost.chat.languages import words_in
 from worldhost.games.crosswords.board import STEPS
 
 
-def summary(made: Made) -> list[str]:
+def summary(made: Made, language: str = "en") -> list[str]:
     board = made.board
     directions = Counter(word.direction for word in board.words)
     diagonal = sum(count for direction, count in directions.items() if len(direction) == 2)
     levels = Counter(note.level for note in made.notes)
-    problems = [
-        counted(levels["skipped"], "entry", "entries") + " skipped",
-        counted(levels["warning"], "warning"),
+    words = words_in(language, "authoring")
+    lines = [
+        words(
+            "made",
+            title=board.title,
+            size=board.size,
+            words=len(board.words),
+            pairs=len(board.pictures),
+            blanks=len(board.blank_cubes),
+            seed=made.seed,
+            skipped=levels["skipped"],
+            warnings=levels["warning"],
+        ),
+        words(
+            "made_directions",
+            counts=[f"{name} {directions[name]}" for name in STEPS],
+            percent=round(100 * diagonal / len(board.words)),
+        ),
     ]
-    blanks = f", {counted(len(board.blank_cubes), 'blank cube')}" if board.blank_cubes else ""
-    others = [f"{word.answer} ({', '.join(word.also)})" for word in board.words if word.also]
-    forms = f"Other forms count for {counted(len(others), 'word')}, such as {'; '.join(others[:3])}."
+    if others := [f"{word.answer} ({', '.join(word.also)})" for word in board.words if word.also]:
+        lines.append(words("made_forms", count=len(others), examples="; ".join(others[:3])))
     minutes = expected_minutes(board)
-    return [
-        f"{board.title}: {board.size}×{board.size}, {counted(len(board.words), 'word')}, "
-        f"{counted(len(board.pictures), 'pair')}{blanks}; "
-        f"seed {made.seed}; {', '.join(problems)}.",
-        f"Directions: {', '.join(f'{name} {directions[name]}' for name in STEPS)} "
-        f"({100 * diagonal / len(board.words):.0f} % diagonal).",
-        *([forms] if others else []),
-        f"Expect about {counted(minutes, 'minute')} of play."
-        + (" A game ends after 60, unless the host allows more." if minutes > 55 else ""),
-    ]
+    return [*lines, words("made_many_minutes" if minutes > 55 else "made_minutes", minutes=minutes)]
 
 
 def play_command(path: Path) -> str:

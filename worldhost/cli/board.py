@@ -52,6 +52,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-o", "--output", metavar="FILE", help=".pdf, .svg or .png (default: BOARD-key.pdf)"
     )
     printing.add_argument("--paper", type=str.lower, choices=("a4", "letter"), default="a4")
+    printing.add_argument("--language", default="en", metavar="CODE", help="of the labels, such as de")
 
     bundle = command("bundle", _bundle)
     bundle.add_argument("board", metavar="BOARD", help=_BOARD)
@@ -236,6 +237,7 @@ def _print(args: argparse.Namespace) -> int:
 
     Example: worldhost board print tonight.yaml -o key.pdf
     """
+    from worldhost.authoring.language import known_language
     from worldhost.authoring.printing import printed
     from worldhost.files.disk import write_whole
     from worldhost.games.crosswords.boardfile import read_board
@@ -243,7 +245,7 @@ def _print(args: argparse.Namespace) -> int:
 
     path = find("boards", args.board)
     output = _output(args.output, str(path), "-key.pdf")
-    data, notes = printed(read_board(path), output.suffix, args.paper)
+    data, notes = printed(read_board(path), output.suffix, args.paper, known_language(args.language))
     _tell(notes)
     write_whole(output, data)
     print(f"The key is in {output}. It shows every answer, so keep it from the players.")
@@ -278,7 +280,6 @@ def _output(named: str | None, source: str, ending: str) -> "Path":
 
 
 def _word_list(args: argparse.Namespace) -> "WordList":
-
     from worldhost.authoring.entries import counted
     from worldhost.authoring.lists import find_list, load_list
     from worldhost.authoring.reading import MAX_BYTES, Hints, parse_list

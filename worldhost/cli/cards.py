@@ -18,6 +18,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--players", type=whole_number(2, 30), default=4, metavar="N", help="4 by default")
     parser.add_argument("--paper", choices=["a4", "letter"], type=str.lower, default="a4")
+    parser.add_argument("--language", default="en", metavar="CODE", help="of the labels, such as de")
     parser.add_argument("-o", "--output", required=True, metavar="FILE.pdf")
 
 
@@ -26,6 +27,7 @@ def run(args: argparse.Namespace) -> int:
     from pathlib import Path
 
     from worldhost.authoring.card_pages import card_pages
+    from worldhost.authoring.language import known_language
     from worldhost.authoring.printing import pdf
     from worldhost.errors import UserError
     from worldhost.files.disk import write_whole
@@ -40,7 +42,7 @@ def run(args: argparse.Namespace) -> int:
     tokens = convert({"tokens": names[0] if len(names) == 1 else names}, Settings, None).token_names
     if lacking := missing_letters("".join(tokens)):
         raise UserError(f"No font here can print {' '.join(lacking)}. {what_to_install()}")
-    pages = card_pages(tokens, args.players, args.paper)
+    pages = card_pages(tokens, args.players, args.paper, known_language(args.language))
     write_whole(path, pdf(*pages))
     print(f"Wrote {path}: {len(pages)} pages, for {args.players} players.", file=sys.stderr)
     return 0

@@ -12,7 +12,7 @@ MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 20
 MAX_VALUES = 200_000  # an alias counts as all that it stands for
 
-_TOO_DEEP = Reason("files", "too_deep", most=MAX_DEPTH)
+TOO_DEEP = Reason("files", "too_deep", most=MAX_DEPTH)
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -85,7 +85,7 @@ def parse_yaml(
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, source: Path | str) -> UserError:
     line = error.problem_mark.line if error.problem_mark else 0
     if "nesting" in str(error.problem):  # the parser looks ahead, and may meet its own limit before ours
-        return UserError(_TOO_DEEP, source, line + 1)
+        return UserError(TOO_DEEP, source, line + 1)
     lines = text.splitlines()
     written = "".join(lines[line : line + 1])
     if line and ":\xa0" in "".join(lines[line - 1 : line]):  # the parser notices it a line later
@@ -126,7 +126,7 @@ class _Builder:
         assert isinstance(event, yaml.NodeEvent)
         line = event.start_mark.line + 1 if event.start_mark else 0
         if depth > MAX_DEPTH:
-            raise UserError(_TOO_DEEP, self._source, line)
+            raise UserError(TOO_DEEP, self._source, line)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", line)
         before = self._values

@@ -19,7 +19,7 @@ from typing import TYPE_CHECKING, Any
 import platformdirs
 import pymupdf_fonts
 
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.files.disk import write_whole
 
 if TYPE_CHECKING:
@@ -104,14 +104,12 @@ def is_selector(character: str) -> bool:
 
 
 def what_to_install() -> str:
-    """The remedy for missing letters, as a sentence."""
-    if sys.platform == "win32":
-        fonts = "Add the language under Settings, Time & language"
-    elif sys.platform == "darwin":
-        fonts = "Add a font for them with Font Book"
-    else:
-        fonts = "Install the Noto fonts (on Debian: fonts-noto-core and fonts-noto-cjk)"
-    return f'{fonts}, or for Chinese, Japanese, Korean and Tamil: pip install "worldhost[fonts]".'
+    return str(font_remedy())
+
+
+def font_remedy() -> Reason:
+    """What to do about missing letters, as a sentence."""
+    return Reason("authoring", "install_fonts", system=sys.platform)
 
 
 def _candidates(letter: str, bold: bool) -> Iterator[Path]:

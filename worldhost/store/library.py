@@ -21,7 +21,7 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from worldhost.errors import UserError, refuse_newer
+from worldhost.errors import Reason, UserError, refuse_newer
 from worldhost.files.disk import read_bytes, write_whole
 from worldhost.games.crosswords import boardfile
 from worldhost.games.crosswords.board import MAX_CLUE, MAX_FORMS, MAX_LANGUAGES, MAX_TITLE, Board, Word
@@ -98,7 +98,7 @@ class Listed(Struct, frozen=True):
 
     id: str
     title: str
-    fault: str = ""
+    fault: UserError | None = None
     room: str = ""
     words: int = 0
     size: int = 0  # 0 until it is laid
@@ -148,7 +148,7 @@ class Library:
         board_file, draft_file = self._files(id)
         with self._lock:
             if not re.fullmatch(r"[^/\\:\x00]{1,200}", id) or not any(map(_stamp, self._files(id))):
-                raise MissingError("There is no such board.")
+                raise MissingError(Reason("studio", "board_missing"))
             draft = _read_draft(draft_file) if draft_file.exists() else None
             if not board_file.exists():
                 return replace(draft or Draft(Content()), wall=None, digest="", stale=False)
@@ -175,7 +175,7 @@ class Library:
         with self._lock:
             present = self.read(id)
             if present.revision != draft.revision:
-                raise ChangedError("Someone else has changed this board.")
+                raise ChangedError(Reason("studio", "changed_elsewhere"))
             return self._write(id, draft, present.board)
 
     def set_deleted(self, id: str, is_deleted: bool) -> None:
@@ -202,7 +202,7 @@ class Library:
         try:
             draft = self.read(id)
         except UserError as error:  # without a draft, it may be another game's board
-            return Listed(id, id, str(error)) if self._files(id)[1].exists() else None
+            return Listed(id, id, error.with_traceback(None)) if self._files(id)[1].exists() else None
         content, wall = draft.content, draft.wall
         texts = (text for row in content.rows for text in (row.answer, *row.also, row.clue))
         return Listed(
@@ -225,11 +225,11 @@ class Library:
             for folder in (board_file.parent, draft_file.parent):
                 folder.mkdir(0o700, exist_ok=True)
         except OSError as error:
-            raise UserError(f"The board cannot be kept ({error.strerror}). Check the disk.", folder) from None
+            raise UserError(Reason("faults", "board_not_kept", cause=error.strerror), folder) from None
         if (board := draft.board) and board != before:
             written = boardfile.board_text(board, with_images=True).encode()
             if len(written) > boardfile.MAX_BYTES:
-                raise UserError(f"This board is over the limit of {boardfile.MAX_BYTES // 2**20} MB.")
+                raise UserError(Reason("boards", "too_large", most=boardfile.MAX_BYTES // 2**20))
             write_whole(board_file, written, private=True)
             draft = replace(draft, digest=_digest(written), marks=_marked(draft.marks, board))
         draft = replace(draft, saves=draft.saves + 1, changed=time.time())
@@ -245,6 +245,10 @@ class Library:
                 with contextlib.suppress(OSError):
                     for path in self._files(each.id):
                         path.unlink(missing_ok=True)
+        with contextlib.suppress(OSError):  # what a crash in the middle of a save has left
+            for path in self._data.boards.glob("**/.*.part"):
+                if time.time() - path.stat().st_mtime > 86400:
+                    path.unlink()
 
 
 def following(draft: Draft | None, board: Board) -> Draft:
@@ -283,7 +287,7 @@ def following(draft: Draft | None, board: Board) -> Draft:
 
 def check_room_for_one(boards: Path) -> None:
     if len(ids := _ids_in(boards)) >= MAX_BOARDS and len(ids - deleted_ids(boards)) >= MAX_BOARDS:
-        raise FullError(f"This folder holds {MAX_BOARDS:,} boards, which is the limit. Delete some.", boards)
+        raise FullError(Reason("studio", "library_full", count=MAX_BOARDS), boards)
 
 
 def deleted_ids(boards: Path) -> set[str]:
@@ -360,5 +364,4 @@ def _read_draft(path: Path) -> Draft:
         refuse_newer("draft", msgspec.json.decode(written, type=_Versioned).format, FORMAT, path)
         return msgspec.json.decode(written, type=Draft)
     except (msgspec.MsgspecError, UnicodeError, RecursionError):
-        remedy = "Restore it from a backup, or delete it: the board then keeps the words on its wall."
-        raise UserError(f"This draft is damaged. {remedy}", path) from None
+        raise UserError(Reason("boards", "damaged_draft"), path) from None

@@ -227,3 +227,10 @@ def test_anything_is_read_or_refused_in_words(content, name):
     except UserError as error:
         outcome = error.message
     assert outcome
+
+
+def test_single_words_before_phrases_are_answers_without_a_doubt():
+    assert not parse_list("lion: Big cat\ngondola: A boat\nbridge: Crosses water").notes
+    assert [note.key for note in parse_list("Hund: hound\nKatze: cat\nMaus: mouse").notes] == [
+        "columns_alike"
+    ]

@@ -4,10 +4,11 @@ import re
 from pathlib import Path
 
 import worldhost.site
-from tests.site.studio.working import WORDS, Editor, done, places, png, stored
+from tests.site.studio.working import WORDS, Editor, places, png, stored
 from tests.site.test_languages import check_worded
 from tests.site.using import check, press, room_of
 from tests.support.browser import chromium, expect
+from tests.support.calls import done
 from tests.support.daemons import daemon_in
 from tests.support.evenings import MARKUP, console_api
 from worldhost.chat.languages import catalogue

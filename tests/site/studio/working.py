@@ -4,6 +4,7 @@ import io
 
 from PIL import Image
 
+from tests.support.calls import done
 from worldhost.games.crosswords.boardfile import read_board
 
 WORDS = "gondola: A slim boat\nRialto: A stone bridge\nlagoon: Shallow water\nLido: A beach\n"
@@ -11,17 +12,6 @@ ROWS = [
     {"id": str(n), "answer": line.split(": ")[0], "clue": line.split(": ")[1]}
     for n, line in enumerate(WORDS.splitlines())
 ]
-
-
-async def done(request):
-    response = await request
-    assert response.status == 200, await response.text()
-    return await response.json()
-
-
-async def refused(request):
-    response = await request
-    return response.status, await response.text()
 
 
 def png(colour):

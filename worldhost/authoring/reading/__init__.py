@@ -5,7 +5,7 @@ from pathlib import Path, PurePath
 
 from msgspec.structs import replace
 
-from worldhost.authoring.entries import ListError, WordList, refusal
+from worldhost.authoring.entries import ListError, WordList, both, refusal, said
 from worldhost.authoring.reading import puzzles, trees
 from worldhost.authoring.reading.archives import archive_content
 from worldhost.authoring.reading.charset import decoded
@@ -23,11 +23,11 @@ _NO_HINTS = Hints()
 # What comes along with a list that is copied from a chat or a terminal: code fences and colour codes.
 _WRAPPING = re.compile(r"(?m)^```\w*+ *+$|\x1b\[[\d;]*+m")
 _NOT_READ = (
-    ((b"%PDF-",), "a PDF. Copy its list into a text file"),
-    ((b"{\\rtf",), "rich text (RTF). Save it as plain text"),
-    ((b"\x89PNG", b"\xff\xd8\xff", b"GIF89a"), "an image. Type its list into a text file"),
-    ((b"\x1f\x8b",), "a compressed file. Unpack it first"),
-    ((b"<!DOCTYPE", b"<!doctype", b"<html", b"<?xml"), "a web page or XML. Copy its list into a spreadsheet"),
+    ((b"%PDF-",), "is_pdf"),
+    ((b"{\\rtf",), "is_rtf"),
+    ((b"\x89PNG", b"\xff\xd8\xff", b"GIF89a"), "is_image"),
+    ((b"\x1f\x8b",), "is_compressed"),
+    ((b"<!DOCTYPE", b"<!doctype", b"<html", b"<?xml"), "is_markup"),
 )
 
 
@@ -38,16 +38,14 @@ def read_list(path: Path, hints: Hints = _NO_HINTS) -> WordList:
 def parse_list(content: bytes | str, name: str = "", hints: Hints = _NO_HINTS) -> WordList:
     """An uploaded file's bytes, or pasted text. The name is for messages, and is never opened."""
     if len(content) > MAX_BYTES:
-        raise UserError(f"This list is over the limit of {MAX_BYTES // 2**20} MB. Use a part of it.", name)
+        raise UserError(said("over_megabytes", most=MAX_BYTES // 2**20), name)
     found = (
         _from_text(content, name, hints) if isinstance(content, str) else _from_bytes(content, name, hints)
     )
     if not found.entries:
         if skipped := next((note for note in found.notes if note.level == "skipped"), None):
             raise ListError(skipped, name)
-        raise UserError(
-            "This list has no entries. Write one a line, such as 'gondola: A Venetian boat'.", name
-        )
+        raise UserError(said("no_entries"), name)
     return found
 
 
@@ -57,17 +55,17 @@ def _from_bytes(data: bytes, name: str, hints: Hints) -> WordList:
         if not isinstance(content, str):
             return word_list(content, name, hints)
         found = _from_text(content, name, hints)
-        return replace(found, detected=f"a document; {found.detected}")
+        return replace(found, read_as=both(said("as_document"), found.read_as))
     if data.startswith(b"\xd0\xcf\x11\xe0"):
         return word_list(old_workbook_sheet(data, name, hints.sheet), name, hints)
     if b"ACROSS&DOWN\0" in data[:1024]:
         return word_list(puzzles.puz_sheet(data, name), name, hints)
-    for marks, what in _NOT_READ:
+    for marks, key in _NOT_READ:
         if data.startswith(marks):
-            raise UserError(f"This is {what}.", name)
+            raise UserError(said(key), name)
     text, encoding, notes = decoded(data, name, hints.encoding)
     found = _from_text(text, name, hints)
-    return replace(found, detected=f"{encoding}; {found.detected}", notes=(*notes, *found.notes))
+    return replace(found, read_as=both(encoding, found.read_as), notes=(*notes, *found.notes))
 
 
 def _from_text(text: str, name: str, hints: Hints) -> WordList:
@@ -75,9 +73,9 @@ def _from_text(text: str, name: str, hints: Hints) -> WordList:
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = _WRAPPING.sub("", text) if "```" in text or "\x1b" in text else text
     if text.count("\n") > MAX_LINES:
-        raise UserError(f"This list is over the limit of {MAX_LINES:,} lines. Use a part of it.", name)
+        raise UserError(said("over_lines", most=MAX_LINES), name)
     if hints.sheet:
-        raise refusal("This is text, and has no sheets. Name none.", name, sheet="")
+        raise refusal("no_sheets", name, None, {"sheet": ""})
     suffix = PurePath(name).suffix.lower()
     sheet = None
     if not hints.separator:

@@ -8,6 +8,7 @@ import sys
 from collections import Counter, defaultdict
 from contextlib import closing
 
+from worldhost.authoring.entries import said
 from worldhost.authoring.reading.sheet import (
     GAP,
     MAX_COLUMNS,
@@ -24,7 +25,7 @@ from worldhost.errors import UserError
 PARTS = ("collection.anki21b", "collection.anki21", "collection.anki2")
 
 _CLOZE = re.compile(r"\{\{c\d++::([^{}]*?)(?:::([^{}]*+))?\}\}")
-_DAMAGED = "This Anki deck is damaged. Export it again."
+_DAMAGED = said("damaged_deck")
 _MAX_STEPS = 2000  # of 10,000 of SQLite's instructions each
 
 
@@ -37,7 +38,7 @@ def deck_sheet(database: bytes, source: str) -> Sheet:
         raise UserError(_DAMAGED, source) from None
     check_row_count(len(notes), source)
     if not notes:
-        return Sheet(form="an Anki deck", rows=[])
+        return Sheet(form=said("as_deck"), rows=[])
     # The commonest kind of note gives the columns. Another kind's fields go under the same names, or places.
     columns = names[Counter(kind for kind, _ in notes).most_common(1)[0][0]][:MAX_COLUMNS]
     rows = []
@@ -47,7 +48,7 @@ def deck_sheet(database: bytes, source: str) -> Sheet:
         rows.append(
             Row(number, [fields[n] if n < len(fields) else "" for n in places] or fields[:MAX_COLUMNS])
         )
-    return Sheet(form="an Anki deck", rows=rows, names=columns)
+    return Sheet(form=said("as_deck"), rows=rows, names=columns)
 
 
 def cloze(cell: str) -> tuple[str, str] | None:

@@ -3,11 +3,10 @@
 import io
 import zipfile
 
+from worldhost.authoring.entries import said
 from worldhost.authoring.reading import anki, documents, workbook
 from worldhost.authoring.reading.sheet import MAX_UNPACKED, TOO_LARGE, Sheet
 from worldhost.errors import UserError
-
-_DAMAGED = "This file is damaged, or has a password. Open it, and save it again."
 
 
 def archive_content(data: bytes, source: str, wanted_sheet: str) -> Sheet | str:
@@ -25,7 +24,7 @@ def archive_content(data: bytes, source: str, wanted_sheet: str) -> Sheet | str:
     except UserError:
         raise
     except Exception:  # zipfile lets through whatever its decompressors raise
-        raise UserError(_DAMAGED, source) from None
+        raise UserError(said("damaged_archive"), source) from None
     if name in anki.PARTS:
         return anki.deck_sheet(content, source)
     if name:
@@ -33,5 +32,5 @@ def archive_content(data: bytes, source: str, wanted_sheet: str) -> Sheet | str:
     if any(name.startswith("xl/") for name in sizes):
         return workbook.workbook_sheet(data, source, wanted_sheet)
     if "Index/Document.iwa" in sizes:
-        raise UserError("This is a Numbers or Pages file. Export it as .xlsx or CSV.", source)
-    raise UserError("This is a ZIP archive. Unpack it first.", source)
+        raise UserError(said("is_iwork"), source)
+    raise UserError(said("is_zip"), source)

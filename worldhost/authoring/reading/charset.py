@@ -4,7 +4,7 @@ import codecs
 import re
 from contextlib import suppress
 
-from worldhost.authoring.entries import Note, counted, noted, refusal
+from worldhost.authoring.entries import Note, Said, noted, refusal, said
 from worldhost.errors import UserError
 from worldhost.files.disk import decode
 
@@ -26,14 +26,14 @@ _LOOSE_MARKS = re.compile(
 )
 
 
-def decoded(data: bytes, source: str, encoding: str) -> tuple[str, str, list[Note]]:
+def decoded(data: bytes, source: str, encoding: str) -> tuple[str, Said, list[Note]]:
     """The text, its encoding's name, and what was doubtful."""
     if encoding:
         return _as_told(data, source, encoding), encoding, []
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE, codecs.BOM_UTF32_BE)):
         with suppress(UserError):
             return decode(data, source), "UTF-32" if b"\0\0" in data[:4] else "UTF-16", []
-        raise UserError("This UTF-16 text is damaged or cut short. Save it again.", source)
+        raise UserError(said("damaged_text"), source)
     head = data[:4000].rstrip(b"\0")
     if _BINARY.search(head):
         with suppress(UnicodeError):
@@ -41,7 +41,7 @@ def decoded(data: bytes, source: str, encoding: str) -> tuple[str, str, list[Not
             if " " in text or "\n" in text:
                 return text, "UTF-16", []
         if len(_BINARY.findall(head)) > len(head) / 50:
-            raise UserError("This is not text. Save the list as CSV, .xlsx or plain text.", source)
+            raise UserError(said("is_binary"), source)
     try:
         return _mended(data.decode("utf-8-sig"))
     except UnicodeDecodeError:
@@ -53,16 +53,12 @@ def _as_told(data: bytes, source: str, encoding: str) -> str:
         return data.decode(encoding)
     except UnicodeError as error:
         line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise refusal(
-            f"This is not {encoding}. Name another encoding, or none.", source, line, encoding=""
-        ) from None
+        raise refusal("wrong_encoding", source, line, {"encoding": ""}, encoding=encoding) from None
     except (LookupError, ValueError):
-        raise UserError(
-            f"There is no encoding '{encoding}'. Try utf-8, windows-1252 or windows-1251."
-        ) from None
+        raise UserError(said("no_encoding", text=encoding)) from None
 
 
-def _mended(text: str) -> tuple[str, str, list[Note]]:
+def _mended(text: str) -> tuple[str, Said, list[Note]]:
     """Undoes the damage of opening UTF-8 as Windows-1252 and saving it again: Ã© for é."""
     if _TWICE_ENCODED.search(text):
         with suppress(UnicodeError):
@@ -70,11 +66,11 @@ def _mended(text: str) -> tuple[str, str, list[Note]]:
                 {ord(c): n for n in range(128, 160) if (c := bytes([n]).decode("cp1252", "ignore"))}
             )
             note = noted("note", "encoding_mended", None, {"encoding": "utf-8"})
-            return once.encode("latin-1").decode(), "UTF-8, encoded twice", [note]
+            return once.encode("latin-1").decode(), said("as_twice_encoded"), [note]
     return text, "UTF-8", []
 
 
-def _line_by_line(data: bytes) -> tuple[str, str, list[Note]]:
+def _line_by_line(data: bytes) -> tuple[str, Said, list[Note]]:
     lines = data.splitlines(keepends=True)
     legacy = {number for number, line in enumerate(lines) if not _is_utf8(line)}
     encoding = _guess(b"".join(lines[number] for number in sorted(legacy)[:2000])[:_SAMPLE])
@@ -92,7 +88,7 @@ def _line_by_line(data: bytes) -> tuple[str, str, list[Note]]:
         encoding=encoding,
         text=word[0] if word else "?",
     )
-    return text, encoding + (f", with {counted(others, 'line')} in UTF-8" if others else ""), [note]
+    return text, said("as_mixed_encodings", encoding=encoding, count=others) if others else encoding, [note]
 
 
 def _is_utf8(line: bytes) -> bool:

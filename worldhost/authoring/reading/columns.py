@@ -6,7 +6,7 @@ from statistics import StatisticsError, correlation, mean, median
 
 import regex
 
-from worldhost.authoring.entries import Column, Entry, ListError, Note, WordList, noted, refusal, sample_of
+from worldhost.authoring.entries import Column, Entry, Note, WordList, both, noted, refusal, said, sample_of
 from worldhost.authoring.reading.anki import cloze
 from worldhost.authoring.reading.headers import Meaning, language_of, meaning_of
 from worldhost.authoring.reading.layout import tidied
@@ -14,7 +14,7 @@ from worldhost.authoring.reading.markup import plain
 from worldhost.authoring.reading.options import options_resolved
 from worldhost.authoring.reading.sheet import FORMS, MAX_COLUMNS, Hints, Row, Sheet, check_row_count
 from worldhost.chat.folding import answer_key
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.games.crosswords.board import MAX_FORMS
 from worldhost.games.crosswords.boardfile import LANGUAGE, language_tag
 
@@ -57,13 +57,11 @@ def word_list(sheet: Sheet, source: str, hints: Hints) -> WordList:
     if entries and not named and median(entry.answer.count(" ") for entry in entries[:_SAMPLE]) > 5:
         sample = sample_of((entry.answer, entry.clue) for entry in entries)
         options = {"separator": "", "answer_column": ""}
-        raise ListError(
-            noted("skipped", "answers_are_prose", entries[0].line, options, sample=sample), source
-        )
+        raise refusal("answers_are_prose", source, entries[0].line, options, sample=sample)
     return WordList(
         source,
         tuple(entries),
-        f"{sheet.form}; {columns.described(roles)}" if sheet.names != ["answer", "clue"] else sheet.form,
+        both(sheet.form, columns.described(roles)) if sheet.names != ["answer", "clue"] else sheet.form,
         tuple(notes),
         plain(sheet.title),
         plain(sheet.credit),
@@ -76,11 +74,10 @@ def _given_roles(written: str, source: str) -> list[str]:
     roles = []
     for role in map(str.strip, written.lower().split(",")[:MAX_COLUMNS]):
         if not (found := _ROLE.fullmatch(role)):
-            known = "answer, clue, also, clue:de, answer:de, or - for nothing"
-            raise refusal(f"A column cannot hold '{role[:30]}'. Use {known}.", source, columns="")
+            raise refusal("no_role", source, None, {"columns": ""}, text=role)
         roles.append(f"{found[1]}:{language_tag(found[2])}" if found[2] else role or UNUSED)
     if "answer" not in roles or roles.count("clue") > 1:
-        raise refusal("Name one column for the answers, and at most one for the clues.", source, columns="")
+        raise refusal("roles_unclear", source, None, {"columns": ""})
     return roles if "clue" in roles else [*roles, *[UNUSED] * (MAX_COLUMNS + 1 - len(roles)), "clue"]
 
 
@@ -133,28 +130,28 @@ class _Columns:
     def number(self, column: int) -> str:
         return f"{column + 1} ({name[:30]})" if (name := self.name(column)) else str(column + 1)
 
-    def label(self, column: int) -> str:
-        return f"column {self.number(column)}"
+    def label(self, column: int) -> Reason:
+        return said("as_column", number=self.number(column))
 
     def listed(self, roles: Sequence[str]) -> tuple[Column, ...]:
         roles = [*roles, *[UNUSED] * self.width]
         return tuple(Column(self.name(n), roles[n], "".join(self._texts[n][:1])) for n in range(self.width))
 
-    def described(self, roles: Sequence[str]) -> str:
+    def described(self, roles: Sequence[str]) -> Reason:
         parts = []
         for role, what in (
-            ("answer", "answers"),
-            ("clue", "clues"),
-            ("also|answer:.*", "other forms"),
-            ("clue:.*", "translated clues"),
+            ("answer", "answer"),
+            ("clue", "clue"),
+            ("also|answer:.*", "also"),
+            ("clue:.*", "translated"),
         ):
             if found := [
                 self.label(n) for n, each in enumerate(roles[: self.width]) if re.fullmatch(role, each)
             ]:
-                parts.append(f"{what} in {' and '.join(found)}")
+                parts.append(said("as_role", role=what, columns=found))
             elif role == "clue":
-                parts.append("no clues")
-        return ", ".join(parts)
+                parts.append(said("as_no_clues"))
+        return said("as_list", items=parts)
 
     def roles(self, hints: Hints) -> tuple[list[str], Note | None]:
         answer, clue, doubt = self._choose(hints)
@@ -166,7 +163,7 @@ class _Columns:
         answer = self._asked(hints.answer_column, "answer_column")
         clue = self._asked(hints.clue_column, "clue_column")
         if answer is not None and answer == clue:
-            raise UserError("Answers and clues cannot be in the same column. Name two.", self._source)
+            raise UserError(said("same_column"), self._source)
         answer = self._named("answer", clue) if answer is None else answer
         if answer is None and self._language:
             answer = next(
@@ -194,7 +191,8 @@ class _Columns:
             if second_length and (asks or first_length > max(_CLEARLY_LONGER * second_length, 12)):
                 answer, clue = clue, answer
             else:
-                unsure = 0 < second_length < _CLEARLY_LONGER * first_length
+                alike = 0 < second_length < _CLEARLY_LONGER * first_length
+                unsure = alike and not self._phrases(answer) < 0.2 < 0.8 < self._phrases(clue)
         assert answer is not None and clue is not None
         values = {"answers": self.number(answer), "clues": self.number(clue)}
         if others:
@@ -268,6 +266,9 @@ class _Columns:
     def _asking(self, column: int) -> float:
         return mean(text.endswith(("?", "？")) for text in self._texts[column]) if column < self.width else 0
 
+    def _phrases(self, column: int) -> float:
+        return mean(" " in text for text in self._texts[column])
+
     def _asked(self, wish: str, option: str) -> int | None:
         if not (wish := wish.strip().casefold()):
             return None
@@ -275,9 +276,8 @@ class _Columns:
         letters = {chr(ord("a") + n): n for n in range(min(self.width, 26))}
         names = {name.casefold(): n for n, name in reversed(list(enumerate(self._names)))}
         if (column := (letters | names | numbers).get(wish)) is None:
-            known = ", ".join(map(self.label, range(self.width)))
-            message = f"There is no column '{wish}'. Give the number of one: {known}."
-            raise refusal(message, self._source, None, **{option: ""})
+            known = list(map(self.label, range(self.width)))
+            raise refusal("no_column", self._source, None, {option: ""}, text=wish, columns=known)
         return column
 
     def _named(self, meaning: Meaning, taken: int | None) -> int | None:

@@ -7,6 +7,7 @@ spreadsheet may stand for a million equal rows.
 from functools import partial
 from xml.parsers import expat
 
+from worldhost.authoring.entries import said
 from worldhost.authoring.reading.sheet import (
     MAX_COLUMNS,
     MAX_ROWS,
@@ -54,7 +55,7 @@ def document_content(xml: bytes, source: str, wanted_sheet: str) -> Sheet | str:
         return "\n".join([*reader.paragraphs, *("\t".join(row.cells) for row in rows)])
     # Rows are counted through all tables, so that a line's number names one.
     return Sheet(
-        form="a document's tables", rows=[Row(n, row.cells) for n, row in enumerate(rows, 1)], html=False
+        form=said("as_tables"), rows=[Row(n, row.cells) for n, row in enumerate(rows, 1)], html=False
     )
 
 
@@ -71,15 +72,14 @@ class _Reader:
         self._line = self._rows = self._characters = 0
 
     def refuse(self, *_: object) -> None:
-        raise UserError("This document is damaged. Open it, and save it again.", self._source)
+        raise UserError(said("damaged_document"), self._source)
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         name = tag.rpartition(":")[2]
         kind = _KINDS.get(name, "")
         self._elements += 1
         if self._elements > _MAX_ELEMENTS or len(self._open) > _MAX_DEPTH:
-            limit = f"{_MAX_ELEMENTS:,} parts, {_MAX_DEPTH} deep"
-            raise UserError(f"This document is over the limit of {limit}. Save the list alone.", self._source)
+            raise UserError(said("over_parts", most=_MAX_ELEMENTS, depth=_MAX_DEPTH), self._source)
         if self._unseen or kind == "unseen":
             kind, self._unseen = "unseen", self._unseen + 1
         elif kind == "table":

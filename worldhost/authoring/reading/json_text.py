@@ -4,9 +4,10 @@ import json
 import re
 from collections.abc import Iterator
 
+from worldhost.authoring.entries import said
 from worldhost.authoring.reading.sheet import MAX_VALUES
 from worldhost.errors import UserError
-from worldhost.files.yaml_text import MAX_DEPTH, Items, Keyed, Node, Repeat, Text
+from worldhost.files.yaml_text import MAX_DEPTH, TOO_DEEP, Items, Keyed, Node, Repeat, Text
 
 # Each value, and each key, begins with one of these.
 _TOKEN = re.compile(r'"(?:[^"\\]++|\\.)*+"?|[\[{]|[^\s,:\[\]{}"]++')
@@ -19,7 +20,7 @@ def parse_json(text: str, source: str) -> Node:
     decoder = json.JSONDecoder(
         object_pairs_hook=tuple, parse_int=str, parse_float=str, parse_constant=str, strict=False
     )
-    too_deep = UserError(f"This is nested more than {MAX_DEPTH} deep. Flatten it.", source)
+    too_deep = UserError(TOO_DEEP, source)
 
     def node(value: object, depth: int) -> Node:
         if depth > MAX_DEPTH:
@@ -58,7 +59,7 @@ def _lines(text: str, source: str) -> list[int]:
             line += breaks
         lines.append(line)
         if len(lines) > MAX_VALUES:
-            raise UserError(f"This file passes the limit of {MAX_VALUES:,} values. Shorten it.", source, line)
+            raise UserError(said("over_values", most=MAX_VALUES), source, line)
     return lines
 
 

@@ -6,7 +6,7 @@ from itertools import takewhile
 from statistics import mean
 from typing import NamedTuple
 
-from worldhost.authoring.entries import noted, refusal
+from worldhost.authoring.entries import both, noted, refusal, said
 from worldhost.authoring.reading.headers import meaning_of
 from worldhost.authoring.reading.markup import plain
 from worldhost.authoring.reading.quizzes import questions
@@ -75,11 +75,7 @@ def _by_header(names: Sequence[str], rows: Sequence[Row], source: str) -> _Layou
             return layout
     # "Answer 1, Answer 2" are all right, but of four choices only one is.
     if not named and (not any(found[1] for found in options.values()) or _all_filled(rows, list(options))):
-        raise refusal(
-            "These questions have options, but no column names the right one. Add one.",
-            source,
-            answer_column="",
-        )
+        raise refusal("no_key_column", source, None, {"answer_column": ""})
     return None
 
 
@@ -192,9 +188,7 @@ def _resolved(sheet: Sheet, rows: Sequence[Row], layout: _Layout, source: str) -
         found = (written if in_words else pointed) or written or pointed
         return found or ([_cell(row, key)] if in_words and key is not None else [])
 
-    form = f"{sheet.form}; multiple choice" + (
-        "" if key is None else f", the right option named in column {key + 1}"
-    )
+    form = both(sheet.form, said("as_choices", column=0 if key is None else key + 1))
     quiz = questions(form, ((row.line, _cell(row, layout.question), right(row)) for row in rows), source)
     quiz.title, quiz.notes = sheet.title, sheet.notes + quiz.notes
     if numbers and not in_words and from_program and not numbers & {0, len(layout.options)} and quiz.rows:

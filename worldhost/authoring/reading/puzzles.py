@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from worldhost.authoring.entries import said
 from worldhost.authoring.reading.sheet import Row, Sheet
 from worldhost.errors import UserError
 
@@ -23,7 +24,7 @@ def puz_sheet(data: bytes, source: str) -> Sheet:
     try:
         puzzle = puz.load(data)
         if puzzle.is_solution_locked():
-            raise UserError("This puzzle's solution is locked. Unlock it in your crossword program.", source)
+            raise UserError(said("puzzle_locked"), source)
         squares = list(puzzle.solution)
         if puzzle.has_rebus():
             for square in puzzle.rebus().get_rebus_squares():
@@ -37,9 +38,9 @@ def puz_sheet(data: bytes, source: str) -> Sheet:
     except UserError:
         raise
     except Exception:  # puzpy lets through whatever a damaged file causes
-        raise UserError("This .puz file is damaged. Save or download it again.", source) from None
+        raise UserError(said("damaged_puz"), source) from None
     return Sheet(
-        form="an Across Lite puzzle",
+        form=said("as_puzzle", format="Across Lite"),
         rows=rows,
         names=_NAMES,
         title=_windows(puzzle.title),
@@ -68,7 +69,7 @@ def _xd(text: str) -> Sheet:
     ]
     about = {key.lower(): value for key, value in re.findall(r"(?mi)^(title|author): *(.*)", text)}
     return Sheet(
-        form="an xd puzzle",
+        form=said("as_puzzle", format="xd"),
         rows=rows,
         names=_NAMES,
         title=about.get("title", ""),
@@ -80,20 +81,20 @@ def _ipuz(text: str, source: str) -> Sheet:
     import ipuz
 
     if len(text) > _MAX_IPUZ:
-        raise UserError("This puzzle is over the limit of 1 MB. Use a smaller one.", source)
+        raise UserError(said("over_puzzle", most=_MAX_IPUZ // 2**20), source)
     # The library knows only the versions of its day, and later ones are the same in all that is read here.
     text = re.sub(r"https?:(\\?/)+ipuz\.org\\?/v\d+", "http://ipuz.org/v1", text.strip().rstrip(";"))
     try:
         puzzle = ipuz.read(text)
         if not puzzle.get("solution") or not puzzle.get("clues"):
-            raise UserError("This puzzle lacks its solution or its clues. Export it with both.", source)
+            raise UserError(said("puzzle_partial"), source)
         rows = list(_Grid(puzzle).rows())
     except ipuz.IPUZException as error:
-        raise UserError(f"This is not a valid ipuz puzzle ({error}). Export it again.", source) from None
+        raise UserError(said("not_ipuz", problem=str(error)), source) from None
     except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
-        raise UserError("This ipuz puzzle is damaged. Export it again.", source) from None
+        raise UserError(said("damaged_ipuz"), source) from None
     title, author = (str(puzzle.get(key) or "") for key in ("title", "author"))
-    return Sheet(form="an ipuz puzzle", rows=rows, names=_NAMES, title=title, credit=author)
+    return Sheet(form=said("as_puzzle", format="ipuz"), rows=rows, names=_NAMES, title=title, credit=author)
 
 
 class _Grid:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import mean
 
-from worldhost.authoring.entries import noted
+from worldhost.authoring.entries import Said, noted, said
 from worldhost.authoring.reading.markup import plain
 from worldhost.authoring.reading.sheet import FORMS, GAP, MAX_COLUMNS, Row, Sheet, check_row_count
 
@@ -42,13 +42,13 @@ def quiz_sheet(text: str, source: str, suffix: str) -> Sheet | None:
     signs = len(_GIFT_SIGN.findall(top))
     lines = [line.strip() for line in top.split("\n") if line.strip()]
     if signs > len(lines) / 20 or suffix == ".gift":
-        return questions("a GIFT quiz", _gift(text), source)
+        return questions(said("as_gift"), _gift(text), source)
     if _has_blocks(lines):
-        return questions("questions with their answers below", _blocks(text), source)
+        return questions(said("as_blocks"), _blocks(text), source)
     return next(filter(None, (_one_a_line(text, lines, mark, source) for mark in "`*")), None)
 
 
-def questions(form: str, found: Iterable[tuple[int | None, str, Sequence[str]]], source: str) -> Sheet:
+def questions(form: Said, found: Iterable[tuple[int | None, str, Sequence[str]]], source: str) -> Sheet:
     """From each question's line, text and right answers."""
     sheet = Sheet(form=form, rows=[], names=["answer", "clue"])
     for line, question, answers in found:
@@ -188,4 +188,4 @@ def _one_a_line(text: str, top: Sequence[str], mark: str, source: str) -> Sheet 
             first, *rest = cells[1:] if has_category and len(cells) > 2 else cells
             rows.append(Row(number, [first, FORMS.join(rest)]))
             check_row_count(len(rows), source)
-    return Sheet(form=f"separated by '{mark}'", rows=rows, names=[])
+    return Sheet(form=said("as_separated", name="", separator=mark), rows=rows, names=[])

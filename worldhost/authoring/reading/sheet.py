@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from worldhost.authoring.entries import Note
+from worldhost.authoring.entries import Note, Said, said
 from worldhost.errors import UserError
 
 MAX_BYTES = 20 * 2**20
@@ -11,9 +11,7 @@ MAX_ROWS = 200_000
 MAX_COLUMNS = 50  # any further ones are not looked at
 MAX_VALUES = 1_500_000  # in JSON or YAML, keys and aliases included
 MAX_UNPACKED = 60 * 2**20  # of a workbook, a document or a deck
-TOO_LARGE = (
-    f"Unpacked, this file is over the limit of {MAX_UNPACKED // 2**20} MB. Save the list alone, as CSV."
-)
+TOO_LARGE = said("over_unpacked", most=MAX_UNPACKED // 2**20)
 
 FORMS = "\x1f"  # in a cell, between several values: all count as answers, but only the first as a clue
 GAP = "_____"  # in a clue, where the answer stood
@@ -40,7 +38,7 @@ class Row(Struct, gc=False):
 
 
 class Sheet(Struct, kw_only=True):
-    form: str  # such as "separated by commas"
+    form: Said  # such as "separated by commas"
     rows: list[Row]  # none is empty
     names: list[str] | None = None  # of the columns; None if a header may still be among the rows
     separator: str = ""  # if it may also stand unquoted inside a clue
@@ -54,4 +52,4 @@ class Sheet(Struct, kw_only=True):
 
 def check_row_count(count: int, source: str) -> None:
     if count > MAX_ROWS:
-        raise UserError(f"This list is over the limit of {MAX_ROWS:,} entries. Use a part of it.", source)
+        raise UserError(said("over_entries", most=MAX_ROWS), source)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from pathlib import PurePath
 
-from worldhost.authoring.entries import Note, counted, noted
+from worldhost.authoring.entries import Note, both, noted, said
 from worldhost.authoring.reading import separators, unseparated
 from worldhost.authoring.reading.headers import meaning_of
 from worldhost.authoring.reading.markup import without_markdown
@@ -36,18 +36,18 @@ def text_sheet(text: str, source: str, separator: str) -> Sheet:
         text = without_markdown(_BULLET.sub("", text))
     if not separator and (cards := _cards(text, source)):
         return cards
+    title = comments[0] if comments and len(comments[0]) <= 60 else ""
     if not separator:
         separator = separators.find_separator(text, is_table)
         if sheet := _unseparated(text, separator, source):
-            sheet.title = comments[0] if comments and len(comments[0]) <= 60 else ""
+            sheet.title = title
             return sheet
     rows = _rows(separators.split(text, separator), source)
-    name = f"{separators.NAMES[separator]}s" if separator in separators.NAMES else f"'{separator}'"
-    form = "split at the first space" if separator == separators.SPACE else f"separated by {name}"
+    form = said("as_separated", name=separators.NAMES.get(separator, ""), separator=separator)
     if count := more + len(comments):
-        form += f"; {counted(count, 'comment line')}"
+        form = both(form, said("as_comments", count=count))
     return Sheet(
-        form=f"an Anki export, {form}" if "html" in settings else form,
+        form=said("as_anki_export", how=form) if "html" in settings else form,
         rows=rows,
         names=settings["columns"].split(separator) if "columns" in settings else None,
         separator="" if separator == "\t" else separator,
@@ -55,7 +55,7 @@ def text_sheet(text: str, source: str, separator: str) -> Sheet:
             int(value) - 1 for key, value in settings.items() if key.endswith(" column") and value.isdecimal()
         ),
         html=settings.get("html") != "false",
-        title=comments[0] if comments and len(comments[0]) <= 60 else "",
+        title=title,
         notes=[] if settings else _swallowed(rows, separator),
     )
 
@@ -72,7 +72,7 @@ def _unseparated(text: str, separator: str, source: str) -> Sheet | None:
         check_row_count(len(words), source)
         if all(len(word.split()) <= 2 for word in words) and sum(map(bool, map(meaning_of, words))) < 2:
             return Sheet(
-                form="answers on one line", rows=[Row(top[0].line, [word]) for word in words if word.strip()]
+                form=said("as_one_line"), rows=[Row(top[0].line, [word]) for word in words if word.strip()]
             )
     if unseparated.records(top):
         return unseparated.records(lines(text))
@@ -151,7 +151,7 @@ def _cards(text: str, source: str) -> Sheet | None:
         separator = separators.find_separator(cards, True)
         if separator != separators.SPACE:
             rows = _rows(((first, cells) for _, cells in separators.split(cards, separator)), source)
-            return Sheet(form="cards parted by semicolons", rows=rows, separator=separator.strip("\t"))
+            return Sheet(form=said("as_cards"), rows=rows, separator=separator.strip("\t"))
     blocks = [block.strip().split("\n") for block in re.split(r"\n\s*\n", body[:20_000])][:50]
     two_lines = len(blocks) > 1 and all(len(block) == 2 for block in blocks)
     if two_lines and not any(
@@ -163,7 +163,7 @@ def _cards(text: str, source: str) -> Sheet | None:
                 rows[-1].cells += row.cells
             else:
                 rows.append(row)
-        return Sheet(form="a line for each side of a card", rows=rows, separator=" ")
+        return Sheet(form=said("as_sides"), rows=rows, separator=" ")
     return None
 
 
@@ -187,7 +187,7 @@ def _markdown(text: str, source: str) -> Sheet:
     names = rows.pop(0).cells if rows else []
     heading = re.match(r"\s*#+ +(.*)", text)
     return Sheet(
-        form="a Markdown table",
+        form=said("as_markdown"),
         rows=[row for row in rows if any(row.cells)],
         names=names,
         title=without_markdown(heading[1]) if heading else "",

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
-from worldhost.authoring.entries import Note, noted
+from worldhost.authoring.entries import Note, noted, said
 from worldhost.authoring.language import language_named
 from worldhost.authoring.reading.headers import is_title_key, meaning_of
 from worldhost.authoring.reading.json_text import parse_json
@@ -50,8 +50,7 @@ def tree_sheet(text: str, source: str, suffix: str) -> Sheet | None:
             with suppress(UserError):  # YAML forgives the commas and quotes of JSON that was typed
                 if not isinstance(tree := _yaml(text, source), Text):
                     return _sheet(tree, "JSON", source)
-            message = f"This is not valid JSON ({error.msg}). Check the quotes, commas and brackets."
-            raise UserError(message, source, error.lineno) from None
+            raise UserError(said("not_json", problem=error.msg), source, error.lineno) from None
     is_nested = _YAML_SIGNS.search(text[:5000])
     if suffix in (".yaml", ".yml") or (is_nested and suffix not in (".csv", ".tsv", ".md")):
         try:
@@ -247,5 +246,5 @@ def _lines(texts: Sequence[Text], form: str, source: str) -> Sheet:
     sheet = text_sheet("\n".join(" ".join(text.splitlines()) for text in texts), source, "")
     for row in sheet.rows:
         row.line = texts[(row.line or 1) - 1].line
-    sheet.form = f"{form} strings, {sheet.form}"
+    sheet.form = said("as_strings", format=form, how=sheet.form)
     return sheet

@@ -9,7 +9,7 @@ from statistics import mean, median
 
 import regex
 
-from worldhost.authoring.entries import ListError, noted, sample_of
+from worldhost.authoring.entries import noted, refusal, said, sample_of
 from worldhost.authoring.reading.sheet import Row, Sheet
 from worldhost.chat.answers import ARTICLES
 
@@ -70,12 +70,10 @@ def bare_sheet(rows: list[Row], source: str) -> Sheet:
         or median(len(line.split()) for line in lines) > 3
     ):
         sample = sample_of((line.partition(" ")[0], line.partition(" ")[2]) for line in lines)
-        raise ListError(
-            noted("skipped", "not_understood", rows[0].line, {"separator": "space"}, sample=sample), source
-        )
+        raise refusal("not_understood", source, rows[0].line, {"separator": "space"}, sample=sample)
     phrases = lines and mean(" " in line for line in lines) > 0.7
     notes = [noted("note", "whole_lines", None, {"separator": "space"})] if phrases else []
-    return Sheet(form="one answer a line", rows=rows, notes=notes)
+    return Sheet(form=said("as_bare"), rows=rows, notes=notes)
 
 
 def records(rows: Sequence[Row]) -> Sheet | None:
@@ -100,4 +98,4 @@ def records(rows: Sequence[Row]) -> Sheet | None:
             joined.append(Row(row.line, list(row.cells)))
         elif len(joined[-1].cells) == 1:
             joined[-1].cells += row.cells
-    return Sheet(form="a line for each answer and each clue", rows=joined, names=[])
+    return Sheet(form=said("as_records"), rows=joined, names=[])

@@ -10,9 +10,9 @@ from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
 
-from worldhost.authoring.entries import noted
+from worldhost.authoring.entries import noted, said
 from worldhost.authoring.reading.sheet import MAX_COLUMNS, Row, Sheet, check_row_count
-from worldhost.errors import UserError, choices_hint
+from worldhost.errors import UserError, did_you_mean
 
 _MAX_SHEET_ROWS = 2**20  # as in Excel
 _MAX_CELLS = 20_000_000  # the empty ones before a row's last included
@@ -32,7 +32,7 @@ def workbook_sheet(data: bytes, source: str, wanted: str) -> Sheet:
         sheet.reset_dimensions()  # some programs state them wrongly
         return _rows(sheet.iter_rows(values_only=True), source)
 
-    with _refusing("This workbook is damaged. Open it, and save it again as .xlsx or CSV.", source):
+    with _refusing("damaged_workbook", source):
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         tabs = [
             Tab(each.title, each.sheet_state == "visible", partial(rows, each)) for each in book.worksheets
@@ -55,8 +55,7 @@ def old_workbook_sheet(data: bytes, source: str, wanted: str) -> Sheet:
         book.unload_sheet(number)
         return _rows(([*map(value, sheet.row(n)[:MAX_COLUMNS])] for n in range(sheet.nrows)), source)
 
-    what = "This is an old Word file, or an Office file that is damaged or has a password."
-    with _refusing(f"{what} Save it as .xlsx, .docx or CSV.", source):
+    with _refusing("is_old_office", source):
         book = xlrd.open_workbook(
             file_contents=_book_stream(data), on_demand=True, ragged_rows=True, logfile=io.StringIO()
         )
@@ -91,14 +90,14 @@ def _book_stream(data: bytes) -> bytes:
 
 
 @contextmanager
-def _refusing(message: str, source: str) -> Iterator[None]:
+def _refusing(key: str, source: str) -> Iterator[None]:
     try:
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
             yield
     except UserError:
         raise
     except Exception:  # the libraries let through whatever their parts raise on a damaged file
-        raise UserError(message, source) from None
+        raise UserError(said(key), source) from None
 
 
 def chosen_sheet(tabs: Sequence[Tab], source: str, wanted: str) -> Sheet:
@@ -107,8 +106,8 @@ def chosen_sheet(tabs: Sequence[Tab], source: str, wanted: str) -> Sheet:
     if wanted:
         known = {str(n): tab for n, tab in enumerate(tabs, 1)} | {tab.title.casefold(): tab for tab in tabs}
         if wanted.casefold() not in known:
-            hint = choices_hint(wanted, [tab.title for tab in tabs])
-            raise UserError(f"There is no sheet '{wanted}'. {hint}", source)
+            hint = did_you_mean(wanted, [tab.title for tab in tabs])
+            raise UserError(said("no_sheet", text=wanted, hint=hint), source)
         chosen = known[wanted.casefold()]
     elif len(shown) > 1:
         filled = [
@@ -122,16 +121,14 @@ def chosen_sheet(tabs: Sequence[Tab], source: str, wanted: str) -> Sheet:
             f"'{tab.title}'" for tab, size in zip(shown, sizes, strict=True) if size and tab is not chosen
         ]:
             notes.append(noted("note", "one_sheet", None, {"sheet": ""}, sheet=chosen.title, others=others))
-    return Sheet(form=f"a workbook, sheet '{chosen.title}'", rows=list(chosen.rows()), notes=notes)
+    return Sheet(form=said("as_workbook", sheet=chosen.title), rows=list(chosen.rows()), notes=notes)
 
 
 def _rows(rows: Iterable[Sequence[object]], source: str) -> Iterator[Row]:
     count = cells_seen = last = 0
     for number, values in enumerate(itertools.islice(rows, _MAX_SHEET_ROWS), 1):
         if (cells_seen := cells_seen + len(values)) > _MAX_CELLS:
-            raise UserError(
-                f"This sheet is over the limit of {_MAX_CELLS:,} cells. Save the list as CSV.", source
-            )
+            raise UserError(said("over_cells", most=_MAX_CELLS), source)
         cells = [_text(value) for value in values[:MAX_COLUMNS]]
         if any(cells):
             check_row_count(count := count + 1, source)

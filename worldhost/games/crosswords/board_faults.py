@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 from msgspec import Struct
 
 from worldhost.chat.folding import answer_key, answer_keys, letter_count, runs
+from worldhost.errors import Reason
 from worldhost.games.crosswords.board import (
     MAX_ANSWER,
     MAX_FORMS,
@@ -23,24 +24,40 @@ Part = Word | Pair | str  # or a key of the board, such as "size"
 
 
 class BoardFault(Struct, frozen=True):
-    message: str  # what is wrong, on which cube, and what to do
+    reason: Reason | str  # what is wrong, on which cube, and what to do
     part: Part
     other: Part | None = None  # the earlier part that it clashes with
     playable: bool = False  # 1.0.0 allowed it, so such a board must still open
 
+    @property
+    def message(self) -> str:
+        return str(self.reason)
+
+
+def said(key: str, /, **values: object) -> Reason:
+    """A message of boards.ftl."""
+    return Reason("boards", key, **values)
+
+
+def picture_on(pair: Pair) -> Reason:
+    return said("picture_on", face=pair.face, cubes=pair.cubes)
+
 
 def board_faults(board: Board) -> list[BoardFault]:
     if not MIN_SIZE <= board.size <= MAX_SIZE:
-        message = f"A wall cannot have size {board.size}. Use a size from {MIN_SIZE} to {MAX_SIZE} (B1)."
-        return [BoardFault(message, "size")]
+        return [BoardFault(said("bad_size", size=board.size, least=MIN_SIZE, most=MAX_SIZE), "size")]
     return [*_words(board), *_shared_forms(board), *_repeats(board), *_pairs(board), *_cubes(board)]
 
 
 def answer_fault(answer: str) -> str | None:
     """Why this can be no answer on any wall (B4), as the end of a sentence."""
+    return str(fault) if (fault := _answer_fault(answer)) else None
+
+
+def _answer_fault(answer: str) -> Reason | None:
     if not answer.isalpha() and "".join(runs(answer)).isdigit():
-        return "is all digits"
-    return "has fewer than two letters" if letter_count(answer) < 2 else None
+        return said("all_digits")
+    return said("one_letter") if letter_count(answer) < 2 else None
 
 
 def form_fault(board: Board, question: int, form: str) -> str | None:
@@ -71,27 +88,32 @@ def _claims(board: Board) -> Iterator[tuple[Part, Iterable[int]]]:
     yield "blanks", board.blanks
 
 
-def _name(part: Part) -> str:
+def _word_at(word: Word) -> Reason:
+    return said("word_at", answer=word.answer, cube=word.start)
+
+
+def _name(part: Part) -> Reason:
     if isinstance(part, Word):
-        return f"'{part.answer}'"
-    return f"the picture '{part.face}'" if isinstance(part, Pair) else "the blank"
+        return said("word", answer=part.answer)
+    return said("picture", face=part.face) if isinstance(part, Pair) else said("blank")
 
 
 def _words(board: Board) -> Iterator[BoardFault]:
     if not board.words:
-        yield BoardFault("The board has no words. Add at least one.", "words")
+        yield BoardFault(said("no_words"), "words")
     for word in board.words:
-        this = f"'{word.answer}' at cube {word.start}"
+        this = _word_at(word)
         cubes, length = cubes_of(word, board.size), letter_count(word.answer)
-        if fault := answer_fault(word.answer):
-            yield BoardFault(f"{this} {fault}. Use another answer (B4).", word)
+        if fault := _answer_fault(word.answer):
+            yield BoardFault(said("no_answer", this=this, fault=fault), word)
         if not 1 <= word.start <= board.size**2:
-            yield BoardFault(f"{this} starts off the wall. Use a cube from 1 to {board.size**2} (B1).", word)
+            yield BoardFault(said("starts_off", this=this, most=board.size**2), word)
         elif len(cubes) < length:
-            what = f"runs off the wall after cube {cubes[-1]}, with {len(cubes)} of its {length} letters laid"
-            yield BoardFault(f"{this} {what}. Change its start or direction (B2).", word)
+            yield BoardFault(
+                said("runs_off", this=this, last=cubes[-1], laid=len(cubes), length=length), word
+            )
         if not word.clue:
-            yield BoardFault(f"{this} has no clue. Write one.", word)
+            yield BoardFault(said("no_clue", this=this), word)
 
 
 def _shared_forms(board: Board) -> Iterator[BoardFault]:
@@ -101,16 +123,16 @@ def _shared_forms(board: Board) -> Iterator[BoardFault]:
             keys = [key for key in answer_keys(form, exact_accents=board.accents == "exact") if key]
             holders = [seen.setdefault(key, (word, form)) for key in keys]
             first, same = next((each for each in holders if each[0] is not word), (word, form))
-            this, that = f"'{word.answer}' at cube {word.start}", f"'{first.answer}' at cube {first.start}"
+            this, that = _word_at(word), _word_at(first)
             if not keys and form is not word.answer:
-                yield BoardFault(f"{this} has the form '{form}', with no letter. Remove it (B4).", word)
+                yield BoardFault(said("empty_form", this=this, form=form), word)
             elif first is word:
                 continue
             elif form is word.answer and same is first.answer:
-                message = f"{this} is the same answer as {that}. Replace one (B4)."
+                message = said("same_answer", this=this, that=that)
                 yield BoardFault(message, word, first, playable=_once_differed(form, same))
             else:
-                message = f"{this} shares the form '{form}' with {that}. Remove it from one (B4)."
+                message = said("shared_form", this=this, that=that, form=form)
                 yield BoardFault(message, word, first)
 
 
@@ -124,26 +146,24 @@ def _once_differed(one: str, other: str) -> bool:
 def _repeats(board: Board) -> Iterator[BoardFault]:
     seen: dict[tuple[str, object], Word] = {}
     for word in board.words:
-        for what, value, remedy in (
-            (f"has the colour {word.colour}, like", word.colour, "Change one, or leave it out (B2)."),
-            (f"is question {word.question}, like", word.question, "Renumber one."),
-        ):
-            if value and (first := seen.setdefault((what, value), word)) is not word:
-                both = f"'{word.answer}' at cube {word.start} {what} '{first.answer}' at cube {first.start}"
-                yield BoardFault(f"{both}. {remedy}", word, first)
+        for key, value in (("same_colour", word.colour), ("same_question", word.question)):
+            if value and (first := seen.setdefault((key, value), word)) is not word:
+                yield BoardFault(
+                    said(key, this=_word_at(word), that=_word_at(first), value=value), word, first
+                )
 
 
 def _pairs(board: Board) -> Iterator[BoardFault]:
     seen: dict[str, Pair] = {}
     for pair in board.pictures:
-        this = f"The picture '{pair.face}' on cubes {_listed(pair.cubes)}"
+        this = picture_on(pair)
         if len(pair.cubes) != 2 or pair.cubes[0] == pair.cubes[1]:
-            yield BoardFault(f"{this} must be on exactly two cubes. Name two different ones (B3).", pair)
+            yield BoardFault(said("not_two_cubes", this=this), pair)
         elif are_neighbours(pair.cubes[0], pair.cubes[1], board.size):
-            yield BoardFault(f"{this} lies on neighbours. Move one further away (B3).", pair)
+            yield BoardFault(said("on_neighbours", this=this), pair)
         looks = board.images.get(pair.face, picture_symbol(pair.face))
         if (first := seen.setdefault(looks, pair)) is not pair:
-            message = f"{this} is also on cubes {_listed(first.cubes)}. Use another picture (B3)."
+            message = said("picture_twice", this=this, cubes=first.cubes)
             yield BoardFault(message, pair, first)
 
 
@@ -153,20 +173,12 @@ def _cubes(board: Board) -> Iterator[BoardFault]:
         shared: defaultdict[Part, list[int]] = defaultdict(list)
         for cube in cubes:
             if not 1 <= cube <= board.size**2:
-                remedy = f"Use one from 1 to {board.size**2} (B1)."
-                yield BoardFault(f"Cube {cube} of {_name(part)} is off the wall. {remedy}", part)
+                yield BoardFault(said("cube_off", cube=cube, part=_name(part), most=board.size**2), part)
             elif holders.setdefault(cube, part) is not part:
                 shared[holders[cube]].append(cube)
         for first, both in shared.items():
-            what = f"Cubes {_listed(both)} hold" if len(both) > 1 else f"Cube {both[0]} holds"
-            yield BoardFault(f"{what} both {_name(first)} and {_name(part)}. Move one (B2).", part, first)
+            yield BoardFault(
+                said("cubes_shared", cubes=both, other=_name(first), part=_name(part)), part, first
+            )
     if unused := unused_cubes(board):
-        what = f"Cubes {_listed(unused)} hide" if len(unused) > 1 else f"Cube {unused[0]} hides"
-        yield BoardFault(
-            f"{what} nothing. Add words or pictures, or list them under blanks (B2).", "pictures"
-        )
-
-
-def _listed(cubes: Iterable[int]) -> str:
-    *most, last = [str(cube) for cube in cubes] or ["(none)"]
-    return f"{', '.join(most)} and {last}" if most else last
+        yield BoardFault(said("cubes_unused", cubes=unused), "pictures")

@@ -5,7 +5,7 @@ import io
 import warnings
 from pathlib import Path
 
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.files.disk import read_bytes
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
@@ -27,9 +27,9 @@ def image_beside(folder: Path, face: str) -> str:
     except (OSError, RuntimeError, ValueError):  # a loop of links, or a name that no file can have
         inside, found = True, False
     if not inside:
-        raise UserError("It lies outside the board's folder. Copy it beside the board.", face)
+        raise UserError(Reason("boards", "image_outside"), face)
     if not found:
-        raise UserError("There is no such image beside the board. Copy it there.", face)
+        raise UserError(Reason("boards", "image_missing"), face)
     return small_image(read_bytes(path, MAX_BYTES), face)
 
 
@@ -45,7 +45,7 @@ def image_within(uri: str, face: str) -> str:
 def small_image(data: bytes, source: Path | str, max_pixels: int = MAX_PIXELS) -> str:
     from PIL import Image, ImageOps  # most boards have no image, and need not wait for this
 
-    too_large = UserError(f"It has over {max_pixels / 10**6:g} million pixels. Scale it down.", source)
+    too_large = UserError(Reason("boards", "image_large", millions=max_pixels / 10**6), source)
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as file:
             if file.width * file.height > max_pixels:
@@ -55,7 +55,7 @@ def small_image(data: bytes, source: Path | str, max_pixels: int = MAX_PIXELS) -
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
-        raise UserError("It is damaged, or not an image. Save it as PNG or JPEG.", source) from None
+        raise UserError(Reason("boards", "image_damaged"), source) from None
     image.thumbnail((SIDE, SIDE))
     pixels_only = Image.frombytes("RGBA", image.size, image.tobytes())
     png = io.BytesIO()

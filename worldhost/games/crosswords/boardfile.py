@@ -12,7 +12,7 @@ from msgspec import Meta, Struct
 from msgspec.structs import replace
 
 from worldhost.chat.folding import one_line
-from worldhost.errors import UserError, nearest
+from worldhost.errors import UserError, did_you_mean, nearest
 from worldhost.files.disk import decode, read_bytes, write_whole
 from worldhost.files.typed import check_format, convert
 from worldhost.files.yaml_text import Keyed, Node, line_of, parse_yaml
@@ -28,7 +28,15 @@ from worldhost.games.crosswords.board import (
     Pair,
     Word,
 )
-from worldhost.games.crosswords.board_faults import BoardFault, Part, board_faults, form_fault, unused_cubes
+from worldhost.games.crosswords.board_faults import (
+    BoardFault,
+    Part,
+    board_faults,
+    form_fault,
+    picture_on,
+    said,
+    unused_cubes,
+)
 from worldhost.games.crosswords.board_images import SUFFIXES, image_beside, image_within
 from worldhost.games.crosswords.colours import coloured
 from worldhost.stage.pictures import PICTURES
@@ -56,7 +64,7 @@ class _WrittenWord(Struct, frozen=True):
 
     def __post_init__(self) -> None:
         if len(self.clues) > MAX_LANGUAGES:
-            raise ValueError(f"A clue may be in {MAX_LANGUAGES} languages at most. Remove some.")
+            raise ValueError(said("many_languages", most=MAX_LANGUAGES))
 
 
 class _WrittenPair(Struct, frozen=True):
@@ -95,8 +103,8 @@ def parse_board(data: bytes, source: Path | str, folder: Path | None = None) -> 
     if not found.fatal:
         return found.board
     first, more = found.fatal[0], len(found.faults) - 1
-    others = f" 'worldhost board check' lists this and {more} more." if more else ""
-    raise UserError(first.message + others, source, first.line)
+    reason = said("more_faults", reason=first.reason, count=more) if more else first.reason
+    raise UserError(reason, source, first.line)
 
 
 def inspect_file(path: Path) -> Inspection:
@@ -112,11 +120,13 @@ def language_tag(written: str) -> str:
 def inspect_board(document: Node, source: Path | str, folder: Path | None) -> Inspection:
     """A parsed board file and all its breaches. Without a folder, its own images must be inside it."""
     if not isinstance(document, Keyed) or not {"size", "words"} & {key.lower() for key in document}:
-        raise UserError("This is not a board. 'worldhost board make' turns a word list into one.", source)
+        raise UserError(said("not_a_board"), source)
     check_format(document, source, noun="board", newest=FORMAT)
-    written = convert(document, _WrittenBoard, source, name="the board")
-    words = [_word(convert(item, _WrittenWord, source, name="this word")) for item in written.words]
-    pairs = [_pair(convert(item, _WrittenPair, source, name="this picture")) for item in written.pictures]
+    written = convert(document, _WrittenBoard, source, name=said("the_board"))
+    words = [_word(convert(item, _WrittenWord, source, name=said("this_word"))) for item in written.words]
+    pairs = [
+        _pair(convert(item, _WrittenPair, source, name=said("this_picture"))) for item in written.pictures
+    ]
     images, bad_faces = _images(pairs, folder, written.images)
     board = Board(
         title=one_line(written.title or Path(source).stem),
@@ -141,8 +151,10 @@ def inspect_board(document: Node, source: Path | str, folder: Path | None) -> In
         return key_lines.get(part, key_lines["size"]) if isinstance(part, str) else item_lines[id(part)]
 
     def error(fault: BoardFault) -> UserError:
-        other = f" The other is on line {line(fault.other)}." if fault.other else ""
-        return UserError(fault.message + other, source, line(fault.part))
+        reason = (
+            said("other_line", reason=fault.reason, line=line(fault.other)) if fault.other else fault.reason
+        )
+        return UserError(reason, source, line(fault.part))
 
     faults = sorted([*board_faults(board), *bad_faces], key=lambda fault: line(fault.part) or 0)
     fatal = tuple(error(fault) for fault in faults if not fault.playable)
@@ -286,7 +298,7 @@ def _images(
     for pair in pairs:
         if pair.face in PICTURES or pair.face in images or regex.fullmatch(r"\X", pair.face):
             continue
-        this = f"The picture '{pair.face}' on cubes {' and '.join(map(str, pair.cubes))}"
+        this = picture_on(pair)
         if pair.face in within or (folder is not None and pair.face.lower().endswith(SUFFIXES)):
             try:
                 images[pair.face] = (
@@ -295,13 +307,10 @@ def _images(
                     else image_within(within[pair.face], pair.face)
                 )
             except UserError as error:
-                faults.append(BoardFault(f"{this} cannot be used. {error.message}", pair))
+                faults.append(BoardFault(said("unusable_picture", this=this, reason=error.reason), pair))
+        elif nearest(pair.face, PICTURES):
+            hint = did_you_mean(pair.face, PICTURES)
+            faults.append(BoardFault(said("mistyped_picture", this=this, hint=hint), pair))
         else:
-            meant = nearest(pair.face, PICTURES)
-            kinds = "a built-in picture's name, one symbol, or a PNG or JPEG file beside the board"
-            faults.append(
-                BoardFault(
-                    f"{this} is unknown. Use {kinds}." + (f" Did you mean '{meant}'?" if meant else ""), pair
-                )
-            )
+            faults.append(BoardFault(said("unknown_picture", this=this), pair))
     return images, faults

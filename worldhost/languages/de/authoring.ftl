@@ -102,3 +102,160 @@ all_used = Jedes Wort steht schon in einem früheren Rätsel. Ergänze Wörter o
 all_too_long = Jede Antwort ist zu lang für { $size }×{ $size }. Nimm kürzere oder eine größere Wand.
 no_layout = { $reason } Auch keine Auswahl ihrer Wörter hat gepasst. Nimm weniger Pflichtwörter, eine andere Größe oder eine andere Zahl von Paaren.
 avoid_impossible = In jeder Anordnung stand etwas, das vermieden werden soll. Streiche die kürzesten dieser Zeichenfolgen.
+
+over_megabytes = Diese Liste ist größer als die erlaubten { $most } MB. Nimm einen Teil davon.
+over_lines = Diese Liste hat mehr als die erlaubten { NUMBER($most) } Zeilen. Nimm einen Teil davon.
+over_entries = Diese Liste hat mehr als die erlaubten { NUMBER($most) } Einträge. Nimm einen Teil davon.
+over_values = Diese Datei hat mehr als die erlaubten { NUMBER($most) } Werte. Kürze sie.
+over_unpacked = Entpackt ist diese Datei größer als die erlaubten { $most } MB. Speichere nur die Liste, als CSV.
+over_parts = Dieses Dokument hat mehr als die erlaubten { NUMBER($most) } Teile oder { $depth } Ebenen. Speichere nur die Liste.
+over_cells = Dieses Blatt hat mehr als die erlaubten { NUMBER($most) } Zellen. Speichere die Liste als CSV.
+over_puzzle = Dieses Kreuzworträtsel ist größer als die erlaubten { $most } MB. Nimm ein kleineres.
+no_entries = Diese Liste hat keine Einträge. Schreib einen pro Zeile, etwa „Gondel: Ein venezianisches Boot“.
+is_pdf = Das ist ein PDF. Kopiere die Liste daraus in eine Textdatei.
+is_rtf = Das ist formatierter Text (RTF). Speichere ihn als reinen Text.
+is_image = Das ist ein Bild. Schreib die Liste in eine Textdatei ab.
+is_compressed = Das ist eine komprimierte Datei. Entpacke sie zuerst.
+is_zip = Das ist ein ZIP-Archiv. Entpacke es zuerst.
+is_markup = Das ist eine Webseite oder XML. Kopiere die Liste daraus in eine Tabelle.
+is_iwork = Das ist eine Datei aus Numbers oder Pages. Exportiere sie als .xlsx oder CSV.
+is_old_office = Das ist eine alte Word-Datei oder eine Office-Datei, die beschädigt ist oder ein Passwort hat. Speichere sie als .xlsx, .docx oder CSV.
+is_binary = Das ist kein Text. Speichere die Liste als CSV, .xlsx oder reinen Text.
+damaged_text = Dieser UTF-16-Text ist beschädigt oder abgeschnitten. Speichere ihn noch einmal.
+damaged_archive = Diese Datei ist beschädigt oder hat ein Passwort. Öffne sie und speichere sie noch einmal.
+damaged_document = Dieses Dokument ist beschädigt. Öffne es und speichere es noch einmal.
+damaged_workbook = Diese Arbeitsmappe ist beschädigt. Öffne sie und speichere sie noch einmal als .xlsx oder CSV.
+damaged_deck = Dieser Anki-Stapel ist beschädigt. Exportiere ihn noch einmal.
+damaged_puz = Diese .puz-Datei ist beschädigt. Speichere sie neu oder lade sie noch einmal herunter.
+damaged_ipuz = Diese ipuz-Datei ist beschädigt. Exportiere sie noch einmal.
+not_ipuz = Das ist keine gültige ipuz-Datei ({ $problem }). Exportiere sie noch einmal.
+not_json = Das ist kein gültiges JSON ({ $problem }). Prüfe Anführungszeichen, Kommas und Klammern.
+puzzle_locked = Die Lösung dieses Kreuzworträtsels ist gesperrt. Entsperre sie in deinem Rätselprogramm.
+puzzle_partial = Diesem Kreuzworträtsel fehlen die Lösung oder die Hinweise. Exportiere es mit beidem.
+wrong_encoding = Das ist nicht { $encoding }. Gib eine andere Kodierung an, oder keine.
+no_encoding = Die Kodierung „{ $text }“ gibt es nicht. Versuch utf-8, windows-1252 oder windows-1251.
+no_sheets = Das ist Text und hat keine Blätter. Gib kein Blatt an.
+no_sheet = Das Blatt „{ $text }“ gibt es nicht. { $hint }
+no_column = Die Spalte „{ $text }“ gibt es nicht. Gib eine Nummer an: { $columns }.
+no_role = Eine Spalte kann nicht „{ $text }“ enthalten. Nimm answer, clue, also, clue:de, answer:de oder - für nichts.
+roles_unclear = Wähle eine Spalte für die Antworten und höchstens eine für die Hinweise.
+same_column = Antworten und Hinweise können nicht in derselben Spalte stehen. Gib zwei an.
+no_key_column = Diese Fragen haben Antwortmöglichkeiten, aber keine Spalte nennt die richtige. Ergänze eine solche Spalte.
+no_list = „{ $name }“ ist weder eine Datei noch eine mitgelieferte Liste. { $hint }
+
+read_as = Gelesen als: { $how }.
+as_both = { $first }; { $second }
+as_list = { $items }
+as_twice_encoded = UTF-8, doppelt kodiert
+as_mixed_encodings =
+    { $encoding }, mit { NUMBER($count) } { $count ->
+        [one] Zeile
+       *[other] Zeilen
+    } in UTF-8
+as_document = Dokument
+as_tables = Tabellen eines Dokuments
+as_workbook = Arbeitsmappe, Blatt „{ $sheet }“
+as_deck = Anki-Stapel
+as_anki_export = Anki-Export, { $how }
+as_puzzle = Kreuzworträtsel im Format { $format }
+as_gift = GIFT-Quiz
+as_blocks = Fragen mit der Antwort darunter
+as_choices =
+    Auswahlfragen{ $column ->
+        [0] { "" }
+       *[other] , die richtige Antwort in Spalte { $column }
+    }
+as_separated =
+    { $name ->
+        [space] am ersten Leerzeichen geteilt
+        [tab] durch Tabulatoren getrennt
+        [comma] durch Kommas getrennt
+        [semicolon] durch Semikolons getrennt
+        [pipe] durch senkrechte Striche getrennt
+        [colon] durch Doppelpunkte getrennt
+       *[other] durch „{ $separator }“ getrennt
+    }
+as_comments =
+    { NUMBER($count) } { $count ->
+        [one] Kommentarzeile
+       *[other] Kommentarzeilen
+    }
+as_one_line = Antworten in einer Zeile
+as_bare = eine Antwort pro Zeile
+as_records = je eine Zeile für Antwort und Hinweis
+as_cards = Karten, durch Semikolons getrennt
+as_sides = eine Zeile für jede Seite einer Karte
+as_markdown = Markdown-Tabelle
+as_strings = { $format }-Texte, { $how }
+as_column = Spalte { $number }
+as_role =
+    { $role ->
+        [answer] Antworten
+        [clue] Hinweise
+        [also] weitere Formen
+       *[translated] übersetzte Hinweise
+    } in { LIST($columns) }
+as_no_clues = keine Hinweise
+
+word_on_line =
+    „{ $answer }“{ $line ->
+        [0] { "" }
+       *[other] { " " }(Zeile { $line })
+    }
+made =
+    { $title }: { $size }×{ $size }, { $words } { $words ->
+        [one] Wort
+       *[other] Wörter
+    }, { $pairs } { $pairs ->
+        [one] Paar
+       *[other] Paare
+    }{ $blanks ->
+        [0] { "" }
+        [one] , { $blanks } leerer Würfel
+       *[other] , { $blanks } leere Würfel
+    }; Startwert { $seed }; { NUMBER($skipped) } { $skipped ->
+        [one] Eintrag
+       *[other] Einträge
+    } übersprungen, { NUMBER($warnings) } { $warnings ->
+        [one] Warnung
+       *[other] Warnungen
+    }.
+made_directions = Richtungen: { $counts } ({ $percent } % diagonal).
+made_forms =
+    Bei { $count } { $count ->
+        [one] Wort
+       *[other] Wörtern
+    } zählen auch weitere Formen, etwa { $examples }.
+made_minutes =
+    Rechne mit etwa { $minutes } { $minutes ->
+        [one] Minute
+       *[other] Minuten
+    } Spielzeit.
+made_many_minutes = { made_minutes } Nach 60 endet ein Spiel, wenn der Host nicht mehr erlaubt.
+finished_board = Das ist ein fertiges Rätsel.
+install_fonts =
+    { $system ->
+        [win32] Füge die Sprache unter Einstellungen, Zeit und Sprache hinzu
+        [darwin] Füge mit der Schriftsammlung eine passende Schrift hinzu
+       *[other] Installiere die Noto-Schriften (unter Debian: fonts-noto-core und fonts-noto-cjk)
+    }, oder für Chinesisch, Japanisch, Koreanisch und Tamil: pip install "worldhost[fonts]".
+
+key_heading =
+    Lösung für den Host: { $size }×{ $size }, { $words } { $words ->
+        [one] Wort
+       *[other] Wörter
+    }, { $pairs } { $pairs ->
+        [one] Paar
+       *[other] Paare
+    }.
+key_also = auch: { $forms }
+cards_title = Mastermind: Karten und Steine
+cards_heading = Karten: eine für jede Person, auch für die, die den Code festlegt
+tokens_heading = Steine: für jede Person fünf von jeder Sorte, der Rest ist zum Werten
+record_heading = Die aufgedeckten Karten einer Runde
+record_reveal = Durchgang
+record_guesser = Name
+card_honour = richtiges Feld
+card_fate = richtiger Stein, falsches Feld
+
+pool_empty = Diese Listen haben keinen Eintrag mit brauchbarer Antwort und Hinweis.

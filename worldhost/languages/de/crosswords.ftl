@@ -1,7 +1,12 @@
 ### German, model-written. The terms are in glossary.md.
 
 name = Cross Words & Memory
-title = Cross Words & Memory: { $board }
+# The shipped board whose clues are in this language has its title in it too.
+title =
+    Cross Words & Memory: { $board ->
+        [Venice] Venedig
+       *[other] { $board }
+    }
 
 ## Was jetzt zu tun ist
 advice_visitor_waiting = Schreib { -join }, um Platz zu nehmen, oder rate aus dem Publikum mit. { -rules } erklärt das Spiel.
@@ -13,7 +18,10 @@ advice_host = Du bist Host, und ein Spiel läuft. Mit { -assist } deckst du die 
 
 ## Ein Zug
 started =
-    Das Spiel beginnt: { $board }. Die Wand verbirgt { $words } { $words ->
+    Das Spiel beginnt: { $board ->
+        [Venice] Venedig
+       *[other] { $board }
+    }. Die Wand verbirgt { $words } { $words ->
         [one] Wort
        *[other] Wörter
     } und { $pairs } { $pairs ->

@@ -187,3 +187,5 @@ clash_nothing = (nichts)
 clash_keep_mine = Meine behalten
 clash_take_theirs = Die andere nehmen
 clash_decide = Entscheiden
+
+bad_request = Diese Anfrage lässt sich nicht lesen ({ $problem }). Lade das Studio neu.

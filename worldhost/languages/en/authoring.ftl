@@ -110,3 +110,169 @@ all_used = Every word is on an earlier board. Add words, or name fewer boards.
 all_too_long = Every answer is too long for { $size }×{ $size }. Use shorter ones, or a larger wall.
 no_layout = { $reason } No choice of its words would do. Require fewer, or try another size or number of pairs.
 avoid_impossible = Every layout spelled something to avoid. Take the shortest strings out of those.
+
+## Lists that cannot be read
+over_megabytes = This list is over the limit of { $most } MB. Use a part of it.
+over_lines = This list is over the limit of { NUMBER($most) } lines. Use a part of it.
+over_entries = This list is over the limit of { NUMBER($most) } entries. Use a part of it.
+over_values = This file passes the limit of { NUMBER($most) } values. Shorten it.
+over_unpacked = Unpacked, this file is over the limit of { $most } MB. Save the list alone, as CSV.
+over_parts = This document is over the limit of { NUMBER($most) } parts, { $depth } deep. Save the list alone.
+over_cells = This sheet is over the limit of { NUMBER($most) } cells. Save the list as CSV.
+over_puzzle = This puzzle is over the limit of { $most } MB. Use a smaller one.
+no_entries = This list has no entries. Write one a line, such as 'gondola: A Venetian boat'.
+is_pdf = This is a PDF. Copy its list into a text file.
+is_rtf = This is rich text (RTF). Save it as plain text.
+is_image = This is an image. Type its list into a text file.
+is_compressed = This is a compressed file. Unpack it first.
+is_zip = This is a ZIP archive. Unpack it first.
+is_markup = This is a web page or XML. Copy its list into a spreadsheet.
+is_iwork = This is a Numbers or Pages file. Export it as .xlsx or CSV.
+is_old_office = This is an old Word file, or an Office file that is damaged or has a password. Save it as .xlsx, .docx or CSV.
+is_binary = This is not text. Save the list as CSV, .xlsx or plain text.
+damaged_text = This UTF-16 text is damaged or cut short. Save it again.
+damaged_archive = This file is damaged, or has a password. Open it, and save it again.
+damaged_document = This document is damaged. Open it, and save it again.
+damaged_workbook = This workbook is damaged. Open it, and save it again as .xlsx or CSV.
+damaged_deck = This Anki deck is damaged. Export it again.
+damaged_puz = This .puz file is damaged. Save or download it again.
+damaged_ipuz = This ipuz puzzle is damaged. Export it again.
+# $problem is in the parser's own words, here and in the next.
+not_ipuz = This is not a valid ipuz puzzle ({ $problem }). Export it again.
+not_json = This is not valid JSON ({ $problem }). Check the quotes, commas and brackets.
+puzzle_locked = This puzzle's solution is locked. Unlock it in your crossword program.
+puzzle_partial = This puzzle lacks its solution or its clues. Export it with both.
+wrong_encoding = This is not { $encoding }. Name another encoding, or none.
+no_encoding = There is no encoding '{ $text }'. Try utf-8, windows-1252 or windows-1251.
+no_sheets = This is text, and has no sheets. Name none.
+no_sheet = There is no sheet '{ $text }'. { $hint }
+no_column = There is no column '{ $text }'. Give the number of one: { $columns }.
+no_role = A column cannot hold '{ $text }'. Use answer, clue, also, clue:de, answer:de, or - for nothing.
+roles_unclear = Name one column for the answers, and at most one for the clues.
+same_column = Answers and clues cannot be in the same column. Name two.
+no_key_column = These questions have options, but no column names the right one. Add one.
+no_list = '{ $name }' is neither a file nor a shipped list. { $hint }
+
+## How a list was read. $how is put together from the pieces below it.
+read_as = Read as: { $how }.
+as_both = { $first }; { $second }
+as_list = { $items }
+as_twice_encoded = UTF-8, encoded twice
+as_mixed_encodings =
+    { $encoding }, with { NUMBER($count) } { $count ->
+        [one] line
+       *[other] lines
+    } in UTF-8
+as_document = a document
+as_tables = a document's tables
+as_workbook = a workbook, sheet '{ $sheet }'
+as_deck = an Anki deck
+as_anki_export = an Anki export, { $how }
+# $format is Across Lite, xd or ipuz.
+as_puzzle = an { $format } puzzle
+as_gift = a GIFT quiz
+as_blocks = questions with their answers below
+# $column is 0 if a star marks the right option.
+as_choices =
+    multiple choice{ $column ->
+        [0] { "" }
+       *[other] , the right option named in column { $column }
+    }
+# $name is the separator's name, if it has one.
+as_separated =
+    { $name ->
+        [space] split at the first space
+        [tab] separated by tabs
+        [comma] separated by commas
+        [semicolon] separated by semicolons
+        [pipe] separated by pipes
+        [colon] separated by colons
+       *[other] separated by '{ $separator }'
+    }
+as_comments =
+    { NUMBER($count) } comment { $count ->
+        [one] line
+       *[other] lines
+    }
+as_one_line = answers on one line
+as_bare = one answer a line
+as_records = a line for each answer and each clue
+as_cards = cards parted by semicolons
+as_sides = a line for each side of a card
+as_markdown = a Markdown table
+as_strings = { $format } strings, { $how }
+as_column = column { $number }
+as_role =
+    { $role ->
+        [answer] answers
+        [clue] clues
+        [also] other forms
+       *[translated] translated clues
+    } in { LIST($columns) }
+as_no_clues = no clues
+
+## A finished board
+word_on_line =
+    '{ $answer }'{ $line ->
+        [0] { "" }
+       *[other] { " " }(line { $line })
+    }
+made =
+    { $title }: { $size }×{ $size }, { $words } { $words ->
+        [one] word
+       *[other] words
+    }, { $pairs } { $pairs ->
+        [one] pair
+       *[other] pairs
+    }{ $blanks ->
+        [0] { "" }
+        [one] , { $blanks } blank cube
+       *[other] , { $blanks } blank cubes
+    }; seed { $seed }; { NUMBER($skipped) } { $skipped ->
+        [one] entry
+       *[other] entries
+    } skipped, { NUMBER($warnings) } { $warnings ->
+        [one] warning
+       *[other] warnings
+    }.
+made_directions = Directions: { $counts } ({ $percent } % diagonal).
+made_forms =
+    Other forms count for { $count } { $count ->
+        [one] word
+       *[other] words
+    }, such as { $examples }.
+made_minutes =
+    Expect about { $minutes } { $minutes ->
+        [one] minute
+       *[other] minutes
+    } of play.
+made_many_minutes = { made_minutes } A game ends after 60, unless the host allows more.
+finished_board = This is a finished board.
+install_fonts =
+    { $system ->
+        [win32] Add the language under Settings, Time & language
+        [darwin] Add a font for them with Font Book
+       *[other] Install the Noto fonts (on Debian: fonts-noto-core and fonts-noto-cjk)
+    }, or for Chinese, Japanese, Korean and Tamil: pip install "worldhost[fonts]".
+
+## What is printed: a board's key, and Mastermind's cards
+key_heading =
+    Host's key: { $size }×{ $size }, { $words } { $words ->
+        [one] word
+       *[other] words
+    }, { $pairs } { $pairs ->
+        [one] pair
+       *[other] pairs
+    }.
+key_also = also: { $forms }
+cards_title = Mastermind: cards and tokens
+cards_heading = Cards: one for each player, the maker too
+tokens_heading = Tokens: five of a kind for each player, and the rest to mark with
+record_heading = The turned cards of a round
+record_reveal = Reveal
+record_guesser = Guesser
+card_honour = right spot
+card_fate = right token, wrong spot
+
+## A board for every game
+pool_empty = These lists have no entry with a usable answer and a clue.

@@ -209,3 +209,6 @@ clash_nothing = (nothing)
 clash_keep_mine = Keep mine
 clash_take_theirs = Take theirs
 clash_decide = Decide
+
+## Faults of the page itself
+bad_request = This request cannot be read ({ $problem }). Reload the studio.

@@ -106,3 +106,160 @@ all_used = Todas las palabras están en un tablero anterior. Añade palabras, o 
 all_too_long = Ninguna respuesta cabe en { $size }×{ $size }. Usa otras más cortas, o un muro más grande.
 no_layout = { $reason } Tampoco sirvió ninguna selección de sus palabras. Exige menos, o prueba otro tamaño u otro número de parejas.
 avoid_impossible = En todas las disposiciones se leía algo que hay que evitar. Quita de esa lista las cadenas más cortas.
+
+over_megabytes = Esta lista supera el límite de { $most } MB. Usa una parte.
+over_lines = Esta lista supera el límite de líneas ({ NUMBER($most) }). Usa una parte.
+over_entries = Esta lista supera el límite de { NUMBER($most) } entradas. Usa una parte.
+over_values = Este archivo supera el límite de { NUMBER($most) } valores. Acórtalo.
+over_unpacked = Descomprimido, este archivo supera el límite de { $most } MB. Guarda solo la lista, como CSV.
+over_parts = Este documento supera el límite de elementos ({ NUMBER($most) }) o de niveles ({ $depth }). Guarda solo la lista.
+over_cells = Esta hoja supera el límite de celdas ({ NUMBER($most) }). Guarda la lista como CSV.
+over_puzzle = Este crucigrama supera el límite de { $most } MB. Usa uno más pequeño.
+no_entries = Esta lista no tiene entradas. Escribe una por línea, como «góndola: Una barca veneciana».
+is_pdf = Esto es un PDF. Copia su lista en un archivo de texto.
+is_rtf = Esto es texto enriquecido (RTF). Guárdalo como texto sin formato.
+is_image = Esto es una imagen. Escribe su lista en un archivo de texto.
+is_compressed = Esto es un archivo comprimido. Descomprímelo primero.
+is_zip = Esto es un archivo ZIP. Descomprímelo primero.
+is_markup = Esto es una página web o XML. Copia su lista en una hoja de cálculo.
+is_iwork = Esto es un archivo de Numbers o Pages. Expórtalo como .xlsx o CSV.
+is_old_office = Esto es un archivo antiguo de Word, o uno de Office dañado o con contraseña. Guárdalo como .xlsx, .docx o CSV.
+is_binary = Esto no es texto. Guarda la lista como CSV, .xlsx o texto sin formato.
+damaged_text = Este texto UTF-16 está dañado o cortado. Vuelve a guardarlo.
+damaged_archive = Este archivo está dañado o tiene contraseña. Ábrelo y vuelve a guardarlo.
+damaged_document = Este documento está dañado. Ábrelo y vuelve a guardarlo.
+damaged_workbook = Este libro está dañado. Ábrelo y vuelve a guardarlo como .xlsx o CSV.
+damaged_deck = Este mazo de Anki está dañado. Vuelve a exportarlo.
+damaged_puz = Este archivo .puz está dañado. Vuelve a guardarlo o a descargarlo.
+damaged_ipuz = Este archivo ipuz está dañado. Vuelve a exportarlo.
+not_ipuz = Esto no es un archivo ipuz válido ({ $problem }). Vuelve a exportarlo.
+not_json = Esto no es JSON válido ({ $problem }). Revisa las comillas, las comas y los corchetes.
+puzzle_locked = La solución de este crucigrama está bloqueada. Desbloquéala en tu programa de crucigramas.
+puzzle_partial = A este crucigrama le faltan la solución o las pistas. Expórtalo con ambas.
+wrong_encoding = Esto no es { $encoding }. Indica otra codificación, o ninguna.
+no_encoding = La codificación «{ $text }» no existe. Prueba con utf-8, windows-1252 o windows-1251.
+no_sheets = Esto es texto y no tiene hojas. No indiques ninguna.
+no_sheet = La hoja «{ $text }» no existe. { $hint }
+no_column = La columna «{ $text }» no existe. Indica un número: { $columns }.
+no_role = Una columna no puede contener «{ $text }». Usa answer, clue, also, clue:de, answer:de, o - para nada.
+roles_unclear = Elige una columna para las respuestas, y como mucho una para las pistas.
+same_column = Las respuestas y las pistas no pueden estar en la misma columna. Indica dos.
+no_key_column = Estas preguntas tienen opciones, pero ninguna columna indica la correcta. Añade una.
+no_list = «{ $name }» no es un archivo ni una lista incluida. { $hint }
+
+read_as = Leído como: { $how }.
+as_both = { $first }; { $second }
+as_list = { $items }
+as_twice_encoded = UTF-8, codificado dos veces
+as_mixed_encodings =
+    { $encoding }, con { NUMBER($count) } { $count ->
+        [one] línea
+       *[other] líneas
+    } en UTF-8
+as_document = documento
+as_tables = tablas de un documento
+as_workbook = libro, hoja «{ $sheet }»
+as_deck = mazo de Anki
+as_anki_export = exportación de Anki, { $how }
+as_puzzle = crucigrama en formato { $format }
+as_gift = cuestionario GIFT
+as_blocks = preguntas con su respuesta debajo
+as_choices =
+    opción múltiple{ $column ->
+        [0] { "" }
+       *[other] , la correcta en la columna { $column }
+    }
+as_separated =
+    { $name ->
+        [space] partido en el primer espacio
+        [tab] separado por tabuladores
+        [comma] separado por comas
+        [semicolon] separado por punto y coma
+        [pipe] separado por barras verticales
+        [colon] separado por dos puntos
+       *[other] separado por «{ $separator }»
+    }
+as_comments =
+    { NUMBER($count) } { $count ->
+        [one] línea
+       *[other] líneas
+    } de comentario
+as_one_line = respuestas en una sola línea
+as_bare = una respuesta por línea
+as_records = una línea por respuesta y por pista
+as_cards = tarjetas separadas por punto y coma
+as_sides = una línea por cada cara de una tarjeta
+as_markdown = tabla Markdown
+as_strings = textos { $format }, { $how }
+as_column = columna { $number }
+as_role =
+    { $role ->
+        [answer] respuestas
+        [clue] pistas
+        [also] otras formas
+       *[translated] pistas traducidas
+    } en { LIST($columns) }
+as_no_clues = sin pistas
+
+word_on_line =
+    «{ $answer }»{ $line ->
+        [0] { "" }
+       *[other] { " " }(línea { $line })
+    }
+made =
+    { $title }: { $size }×{ $size }, { $words } { $words ->
+        [one] palabra
+       *[other] palabras
+    }, { $pairs } { $pairs ->
+        [one] pareja
+       *[other] parejas
+    }{ $blanks ->
+        [0] { "" }
+        [one] , { $blanks } cubo vacío
+       *[other] , { $blanks } cubos vacíos
+    }; semilla { $seed }; { NUMBER($skipped) } { $skipped ->
+        [one] entrada omitida
+       *[other] entradas omitidas
+    }, { NUMBER($warnings) } { $warnings ->
+        [one] aviso
+       *[other] avisos
+    }.
+made_directions = Direcciones: { $counts } ({ $percent } % en diagonal).
+made_forms =
+    Valen otras formas para { $count } { $count ->
+        [one] palabra
+       *[other] palabras
+    }, como { $examples }.
+made_minutes =
+    Cuenta con { $minutes } { $minutes ->
+        [one] minuto
+       *[other] minutos
+    } de juego, más o menos.
+made_many_minutes = { made_minutes } Una partida termina a los 60, salvo que el anfitrión permita más.
+finished_board = Este es un tablero terminado.
+install_fonts =
+    { $system ->
+        [win32] Añade el idioma en Configuración, Hora e idioma
+        [darwin] Añade una fuente con Catálogo Tipográfico
+       *[other] Instala las fuentes Noto (en Debian: fonts-noto-core y fonts-noto-cjk)
+    }, o para chino, japonés, coreano y tamil: pip install "worldhost[fonts]".
+
+key_heading =
+    Soluciones para el anfitrión: { $size }×{ $size }, { $words } { $words ->
+        [one] palabra
+       *[other] palabras
+    }, { $pairs } { $pairs ->
+        [one] pareja
+       *[other] parejas
+    }.
+key_also = también: { $forms }
+cards_title = Mastermind: tarjetas y fichas
+cards_heading = Tarjetas: una por persona, también para quien pone la clave
+tokens_heading = Fichas: cinco de cada clase por persona, y el resto para marcar
+record_heading = Las tarjetas destapadas de una ronda
+record_reveal = Jugada
+record_guesser = Nombre
+card_honour = casilla correcta
+card_fate = ficha correcta, casilla errónea
+
+pool_empty = Estas listas no tienen ninguna entrada con respuesta válida y pista.

@@ -1,7 +1,12 @@
 ### Spanish, model-written. The terms are in glossary.md.
 
 name = Cross Words & Memory
-title = Cross Words & Memory: { $board }
+# The shipped board whose clues are in this language has its title in it too.
+title =
+    Cross Words & Memory: { $board ->
+        [Venice] Venecia
+       *[other] { $board }
+    }
 
 ## Qué hacer ahora
 advice_visitor_waiting = Escribe { -join } para tomar asiento, o responde desde el público. { -rules } explica el juego.
@@ -13,7 +18,10 @@ advice_host = Diriges la sala, y hay una partida en marcha. Con { -assist } dest
 
 ## Un turno
 started =
-    Empieza la partida: { $board }. El muro esconde { $words } { $words ->
+    Empieza la partida: { $board ->
+        [Venice] Venecia
+       *[other] { $board }
+    }. El muro esconde { $words } { $words ->
         [one] palabra
        *[other] palabras
     } y { $pairs } { $pairs ->

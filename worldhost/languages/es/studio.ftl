@@ -187,3 +187,5 @@ clash_nothing = (nada)
 clash_keep_mine = Dejar lo mío
 clash_take_theirs = Usar lo suyo
 clash_decide = Decidir
+
+bad_request = No se puede leer esta petición ({ $problem }). Recarga el estudio.

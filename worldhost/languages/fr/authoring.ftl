@@ -125,3 +125,160 @@ all_used = Tous les mots figurent sur une grille précédente. Ajoute des mots, 
 all_too_long = Toutes les réponses sont trop longues pour { $size }×{ $size }. Prends-en de plus courtes, ou un mur plus grand.
 no_layout = { $reason } Aucune sélection de ses mots ne convient. Imposes-en moins, ou essaie une autre taille ou un autre nombre de paires.
 avoid_impossible = Chaque disposition formait un mot à éviter. Retire les plus courts de ces mots.
+
+over_megabytes = Cette liste dépasse la limite de { $most } Mo. Prends-en une partie.
+over_lines = Cette liste dépasse la limite de lignes ({ NUMBER($most) }). Prends-en une partie.
+over_entries = Cette liste dépasse la limite de { NUMBER($most) } entrées. Prends-en une partie.
+over_values = Ce fichier dépasse la limite de { NUMBER($most) } valeurs. Raccourcis-le.
+over_unpacked = Décompressé, ce fichier dépasse la limite de { $most } Mo. Enregistre la liste seule, en CSV.
+over_parts = Ce document dépasse la limite d’éléments ({ NUMBER($most) }) ou de niveaux ({ $depth }). Enregistre la liste seule.
+over_cells = Cette feuille dépasse la limite de cellules ({ NUMBER($most) }). Enregistre la liste en CSV.
+over_puzzle = Ces mots croisés dépassent la limite de { $most } Mo. Prends une grille plus petite.
+no_entries = Cette liste n’a aucune entrée. Écris-en une par ligne, comme « gondole : Une barque vénitienne ».
+is_pdf = C’est un PDF. Copie sa liste dans un fichier texte.
+is_rtf = C’est du texte enrichi (RTF). Enregistre-le en texte brut.
+is_image = C’est une image. Recopie sa liste dans un fichier texte.
+is_compressed = C’est un fichier compressé. Décompresse-le d’abord.
+is_zip = C’est une archive ZIP. Décompresse-la d’abord.
+is_markup = C’est une page web ou du XML. Copie sa liste dans un tableur.
+is_iwork = C’est un fichier Numbers ou Pages. Exporte-le en .xlsx ou en CSV.
+is_old_office = C’est un ancien fichier Word, ou un fichier Office abîmé ou protégé par un mot de passe. Enregistre-le en .xlsx, .docx ou CSV.
+is_binary = Ce n’est pas du texte. Enregistre la liste en CSV, en .xlsx ou en texte brut.
+damaged_text = Ce texte UTF-16 est abîmé ou tronqué. Enregistre-le de nouveau.
+damaged_archive = Ce fichier est abîmé ou protégé par un mot de passe. Ouvre-le, puis enregistre-le de nouveau.
+damaged_document = Ce document est abîmé. Ouvre-le, puis enregistre-le de nouveau.
+damaged_workbook = Ce classeur est abîmé. Ouvre-le, puis enregistre-le de nouveau en .xlsx ou en CSV.
+damaged_deck = Ce paquet Anki est abîmé. Exporte-le de nouveau.
+damaged_puz = Ce fichier .puz est abîmé. Enregistre-le ou télécharge-le de nouveau.
+damaged_ipuz = Ce fichier ipuz est abîmé. Exporte-le de nouveau.
+not_ipuz = Ce n’est pas un fichier ipuz valide ({ $problem }). Exporte-le de nouveau.
+not_json = Ce n’est pas du JSON valide ({ $problem }). Vérifie les guillemets, les virgules et les crochets.
+puzzle_locked = La solution de ces mots croisés est verrouillée. Déverrouille-la dans ton logiciel de mots croisés.
+puzzle_partial = Il manque à ces mots croisés la solution ou les définitions. Exporte-les avec les deux.
+wrong_encoding = Ce n’est pas du { $encoding }. Indique un autre encodage, ou aucun.
+no_encoding = L’encodage « { $text } » n’existe pas. Essaie utf-8, windows-1252 ou windows-1251.
+no_sheets = C’est du texte, qui n’a pas de feuilles. N’en indique aucune.
+no_sheet = La feuille « { $text } » n’existe pas. { $hint }
+no_column = La colonne « { $text } » n’existe pas. Indique un numéro : { $columns }.
+no_role = Une colonne ne peut pas contenir « { $text } ». Utilise answer, clue, also, clue:de, answer:de, ou - pour rien.
+roles_unclear = Choisis une colonne pour les réponses, et une au plus pour les définitions.
+same_column = Réponses et définitions ne peuvent pas être dans la même colonne. Indiques-en deux.
+no_key_column = Ces questions ont des choix, mais aucune colonne ne désigne le bon. Ajoutes-en une.
+no_list = « { $name } » n’est ni un fichier ni une liste fournie. { $hint }
+
+read_as = Lu comme : { $how }.
+as_both = { $first } ; { $second }
+as_list = { $items }
+as_twice_encoded = UTF-8, encodé deux fois
+as_mixed_encodings =
+    { $encoding }, avec { NUMBER($count) } { $count ->
+        [one] ligne
+       *[other] lignes
+    } en UTF-8
+as_document = document
+as_tables = tableaux d’un document
+as_workbook = classeur, feuille « { $sheet } »
+as_deck = paquet Anki
+as_anki_export = export Anki, { $how }
+as_puzzle = mots croisés au format { $format }
+as_gift = quiz GIFT
+as_blocks = questions suivies de leur réponse
+as_choices =
+    choix multiple{ $column ->
+        [0] { "" }
+       *[other] , le bon choix en colonne { $column }
+    }
+as_separated =
+    { $name ->
+        [space] coupé à la première espace
+        [tab] séparé par des tabulations
+        [comma] séparé par des virgules
+        [semicolon] séparé par des points-virgules
+        [pipe] séparé par des barres verticales
+        [colon] séparé par des deux-points
+       *[other] séparé par « { $separator } »
+    }
+as_comments =
+    { NUMBER($count) } { $count ->
+        [one] ligne
+       *[other] lignes
+    } de commentaire
+as_one_line = réponses sur une seule ligne
+as_bare = une réponse par ligne
+as_records = une ligne par réponse et par définition
+as_cards = cartes séparées par des points-virgules
+as_sides = une ligne par face de carte
+as_markdown = tableau Markdown
+as_strings = textes { $format }, { $how }
+as_column = colonne { $number }
+as_role =
+    { $role ->
+        [answer] réponses
+        [clue] définitions
+        [also] autres formes
+       *[translated] définitions traduites
+    } en { LIST($columns) }
+as_no_clues = sans définitions
+
+word_on_line =
+    « { $answer } »{ $line ->
+        [0] { "" }
+       *[other] { " " }(ligne { $line })
+    }
+made =
+    { $title } : { $size }×{ $size }, { $words } { $words ->
+        [one] mot
+       *[other] mots
+    }, { $pairs } { $pairs ->
+        [one] paire
+       *[other] paires
+    }{ $blanks ->
+        [0] { "" }
+        [one] , { $blanks } cube vide
+       *[other] , { $blanks } cubes vides
+    } ; graine { $seed } ; { NUMBER($skipped) } { $skipped ->
+        [one] entrée ignorée
+       *[other] entrées ignorées
+    }, { NUMBER($warnings) } { $warnings ->
+        [one] avertissement
+       *[other] avertissements
+    }.
+made_directions = Directions : { $counts } ({ $percent } % en diagonale).
+made_forms =
+    D’autres formes comptent pour { $count } { $count ->
+        [one] mot
+       *[other] mots
+    }, comme { $examples }.
+made_minutes =
+    Compte environ { $minutes } { $minutes ->
+        [one] minute
+       *[other] minutes
+    } de jeu.
+made_many_minutes = { made_minutes } Une partie s’arrête à 60, sauf si l’hôte en accorde plus.
+finished_board = C’est une grille terminée.
+install_fonts =
+    { $system ->
+        [win32] Ajoute la langue dans Paramètres, Heure et langue
+        [darwin] Ajoute une police avec Livre des polices
+       *[other] Installe les polices Noto (sur Debian : fonts-noto-core et fonts-noto-cjk)
+    }, ou pour le chinois, le japonais, le coréen et le tamoul : pip install "worldhost[fonts]".
+
+key_heading =
+    Solutions pour l’hôte : { $size }×{ $size }, { $words } { $words ->
+        [one] mot
+       *[other] mots
+    }, { $pairs } { $pairs ->
+        [one] paire
+       *[other] paires
+    }.
+key_also = aussi : { $forms }
+cards_title = Mastermind : cartes et jetons
+cards_heading = Cartes : une par personne, y compris celle qui pose le code
+tokens_heading = Jetons : cinq de chaque sorte par personne, et le reste pour marquer
+record_heading = Les cartes retournées d’une manche
+record_reveal = Essai
+record_guesser = Nom
+card_honour = bonne case
+card_fate = bon jeton, mauvaise case
+
+pool_empty = Ces listes n’ont aucune entrée avec une réponse utilisable et une définition.

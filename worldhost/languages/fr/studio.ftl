@@ -181,3 +181,5 @@ clash_nothing = (rien)
 clash_keep_mine = Garder la mienne
 clash_take_theirs = Prendre l’autre
 clash_decide = Trancher
+
+bad_request = Cette requête est illisible ({ $problem }). Recharge le studio.

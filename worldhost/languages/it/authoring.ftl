@@ -125,3 +125,160 @@ all_used = Ogni parola è già in uno schema precedente. Aggiungi parole, o indi
 all_too_long = Tutte le risposte sono troppo lunghe per { $size }×{ $size }. Usane di più corte, o un muro più grande.
 no_layout = { $reason } Nessuna scelta delle sue parole va bene. Riduci quelle obbligatorie, o prova un’altra dimensione o un altro numero di coppie.
 avoid_impossible = Ogni disposizione formava qualcosa da evitare. Togli dall’elenco le sequenze più corte.
+
+over_megabytes = Questa lista supera il limite di { $most } MB. Usane una parte.
+over_lines = Questa lista supera il limite di righe ({ NUMBER($most) }). Usane una parte.
+over_entries = Questa lista supera il limite di { NUMBER($most) } voci. Usane una parte.
+over_values = Questo file supera il limite di { NUMBER($most) } valori. Accorcialo.
+over_unpacked = Decompresso, questo file supera il limite di { $most } MB. Salva solo la lista, come CSV.
+over_parts = Questo documento supera il limite di elementi ({ NUMBER($most) }) o di livelli ({ $depth }). Salva solo la lista.
+over_cells = Questo foglio supera il limite di celle ({ NUMBER($most) }). Salva la lista come CSV.
+over_puzzle = Questo cruciverba supera il limite di { $most } MB. Usane uno più piccolo.
+no_entries = Questa lista non ha voci. Scrivine una per riga, come «gondola: Una barca veneziana».
+is_pdf = Questo è un PDF. Copia la sua lista in un file di testo.
+is_rtf = Questo è testo formattato (RTF). Salvalo come testo semplice.
+is_image = Questa è un’immagine. Trascrivi la sua lista in un file di testo.
+is_compressed = Questo è un file compresso. Prima decomprimilo.
+is_zip = Questo è un archivio ZIP. Prima decomprimilo.
+is_markup = Questa è una pagina web o XML. Copia la sua lista in un foglio di calcolo.
+is_iwork = Questo è un file di Numbers o Pages. Esportalo come .xlsx o CSV.
+is_old_office = Questo è un vecchio file di Word, o un file di Office danneggiato o protetto da password. Salvalo come .xlsx, .docx o CSV.
+is_binary = Questo non è testo. Salva la lista come CSV, .xlsx o testo semplice.
+damaged_text = Questo testo UTF-16 è danneggiato o troncato. Salvalo di nuovo.
+damaged_archive = Questo file è danneggiato o protetto da password. Aprilo e salvalo di nuovo.
+damaged_document = Questo documento è danneggiato. Aprilo e salvalo di nuovo.
+damaged_workbook = Questa cartella di lavoro è danneggiata. Aprila e salvala di nuovo come .xlsx o CSV.
+damaged_deck = Questo mazzo di Anki è danneggiato. Esportalo di nuovo.
+damaged_puz = Questo file .puz è danneggiato. Salvalo o scaricalo di nuovo.
+damaged_ipuz = Questo file ipuz è danneggiato. Esportalo di nuovo.
+not_ipuz = Questo non è un file ipuz valido ({ $problem }). Esportalo di nuovo.
+not_json = Questo non è JSON valido ({ $problem }). Controlla virgolette, virgole e parentesi.
+puzzle_locked = La soluzione di questo cruciverba è bloccata. Sbloccala nel tuo programma di cruciverba.
+puzzle_partial = A questo cruciverba mancano la soluzione o le definizioni. Esportalo con entrambe.
+wrong_encoding = Questo non è { $encoding }. Indica un’altra codifica, o nessuna.
+no_encoding = La codifica «{ $text }» non esiste. Prova utf-8, windows-1252 o windows-1251.
+no_sheets = Questo è testo, e non ha fogli. Non indicarne nessuno.
+no_sheet = Il foglio «{ $text }» non esiste. { $hint }
+no_column = La colonna «{ $text }» non esiste. Indica un numero: { $columns }.
+no_role = Una colonna non può contenere «{ $text }». Usa answer, clue, also, clue:de, answer:de, o - per niente.
+roles_unclear = Scegli una colonna per le risposte, e al massimo una per le definizioni.
+same_column = Risposte e definizioni non possono stare nella stessa colonna. Indicane due.
+no_key_column = Queste domande hanno delle opzioni, ma nessuna colonna indica quella giusta. Aggiungine una.
+no_list = «{ $name }» non è né un file né una lista inclusa. { $hint }
+
+read_as = Letto come: { $how }.
+as_both = { $first }; { $second }
+as_list = { $items }
+as_twice_encoded = UTF-8, codificato due volte
+as_mixed_encodings =
+    { $encoding }, con { NUMBER($count) } { $count ->
+        [one] riga
+       *[other] righe
+    } in UTF-8
+as_document = documento
+as_tables = tabelle di un documento
+as_workbook = cartella di lavoro, foglio «{ $sheet }»
+as_deck = mazzo di Anki
+as_anki_export = esportazione di Anki, { $how }
+as_puzzle = cruciverba in formato { $format }
+as_gift = quiz GIFT
+as_blocks = domande seguite dalla risposta
+as_choices =
+    scelta multipla{ $column ->
+        [0] { "" }
+       *[other] , l’opzione giusta nella colonna { $column }
+    }
+as_separated =
+    { $name ->
+        [space] diviso al primo spazio
+        [tab] separato da tabulazioni
+        [comma] separato da virgole
+        [semicolon] separato da punti e virgola
+        [pipe] separato da barre verticali
+        [colon] separato da due punti
+       *[other] separato da «{ $separator }»
+    }
+as_comments =
+    { NUMBER($count) } { $count ->
+        [one] riga
+       *[other] righe
+    } di commento
+as_one_line = risposte su una sola riga
+as_bare = una risposta per riga
+as_records = una riga per ogni risposta e ogni definizione
+as_cards = carte separate da punti e virgola
+as_sides = una riga per ogni lato di una carta
+as_markdown = tabella Markdown
+as_strings = testi { $format }, { $how }
+as_column = colonna { $number }
+as_role =
+    { $role ->
+        [answer] risposte
+        [clue] definizioni
+        [also] altre forme
+       *[translated] definizioni tradotte
+    } in { LIST($columns) }
+as_no_clues = senza definizioni
+
+word_on_line =
+    «{ $answer }»{ $line ->
+        [0] { "" }
+       *[other] { " " }(riga { $line })
+    }
+made =
+    { $title }: { $size }×{ $size }, { $words } { $words ->
+        [one] parola
+       *[other] parole
+    }, { $pairs } { $pairs ->
+        [one] coppia
+       *[other] coppie
+    }{ $blanks ->
+        [0] { "" }
+        [one] , { $blanks } cubo vuoto
+       *[other] , { $blanks } cubi vuoti
+    }; seme { $seed }; { NUMBER($skipped) } { $skipped ->
+        [one] voce saltata
+       *[other] voci saltate
+    }, { NUMBER($warnings) } { $warnings ->
+        [one] avviso
+       *[other] avvisi
+    }.
+made_directions = Direzioni: { $counts } ({ $percent } % in diagonale).
+made_forms =
+    Per { $count } { $count ->
+        [one] parola
+       *[other] parole
+    } valgono anche altre forme, come { $examples }.
+made_minutes =
+    Prevedi circa { $minutes } { $minutes ->
+        [one] minuto
+       *[other] minuti
+    } di gioco.
+made_many_minutes = { made_minutes } Una partita finisce dopo 60, se l’host non ne concede di più.
+finished_board = Questo è uno schema già pronto.
+install_fonts =
+    { $system ->
+        [win32] Aggiungi la lingua in Impostazioni, Data/ora e lingua
+        [darwin] Aggiungi un font con Libro Font
+       *[other] Installa i font Noto (su Debian: fonts-noto-core e fonts-noto-cjk)
+    }, o per cinese, giapponese, coreano e tamil: pip install "worldhost[fonts]".
+
+key_heading =
+    Soluzioni per l’host: { $size }×{ $size }, { $words } { $words ->
+        [one] parola
+       *[other] parole
+    }, { $pairs } { $pairs ->
+        [one] coppia
+       *[other] coppie
+    }.
+key_also = anche: { $forms }
+cards_title = Mastermind: carte e gettoni
+cards_heading = Carte: una a testa, anche per chi imposta il codice
+tokens_heading = Gettoni: cinque per tipo a testa, e il resto per segnare
+record_heading = Le carte scoperte di una manche
+record_reveal = Tentativo
+record_guesser = Nome
+card_honour = casella giusta
+card_fate = gettone giusto, casella sbagliata
+
+pool_empty = Queste liste non hanno voci con una risposta utilizzabile e una definizione.

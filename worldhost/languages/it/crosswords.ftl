@@ -1,7 +1,12 @@
 ### Italian. This translation is model-written; glossary.md has its terms.
 
 name = Cross Words & Memory
-title = Cross Words & Memory: { $board }
+# The shipped board whose clues are in this language has its title in it too.
+title =
+    Cross Words & Memory: { $board ->
+        [Venice] Venezia
+       *[other] { $board }
+    }
 
 advice_visitor_waiting = Scrivi { -join } per prendere posto, oppure resta tra il pubblico e rispondi da lì. { -rules } spiega il gioco.
 advice_player_waiting = Hai un posto. Dietro i cubi si nascondono parole e coppie di figure, e al tuo turno ne giri due. Una lettera porta la definizione della sua parola: scrivi la risposta.
@@ -11,7 +16,10 @@ advice_player = Al tuo turno scegli due cubi coperti, per esempio 5 40. Quando a
 advice_host = Sei host, e c’è una partita in corso. Con { -assist } giri tu i cubi, con { -auto } li gira il server. { -help } elenca i tuoi comandi.
 
 started =
-    Si comincia: { $board }. Il muro nasconde { $words } { $words ->
+    Si comincia: { $board ->
+        [Venice] Venezia
+       *[other] { $board }
+    }. Il muro nasconde { $words } { $words ->
         [one] parola
        *[other] parole
     } e { $pairs } { $pairs ->

@@ -181,3 +181,5 @@ clash_nothing = (niente)
 clash_keep_mine = Tieni la mia
 clash_take_theirs = Prendi l’altra
 clash_decide = Decidi
+
+bad_request = Impossibile leggere questa richiesta ({ $problem }). Ricarica lo studio.

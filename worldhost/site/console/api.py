@@ -165,7 +165,7 @@ async def _draft(request: web.Request) -> object:
     if request.app[_DRAFTING].locked():
         raise web.HTTPTooManyRequests(text=words_of(request, "faults")("drafting"))
     async with request.app[_DRAFTING]:
-        return await drafts.draft(content, options)
+        return await drafts.draft(content, options, words_of(request).language)
 
 
 async def _keep_board(request: web.Request) -> object:

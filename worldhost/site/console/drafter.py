@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.files.disk import decode
 from worldhost.files.yaml_text import parse_yaml
 from worldhost.games.crosswords.board import Board
@@ -52,19 +52,21 @@ class Draft(Struct, frozen=True):
     pdf: bytes = b""
 
 
-def make_draft(content: bytes, options: Options) -> Draft:
+def make_draft(content: bytes, options: Options, language: str = "en") -> Draft:
     """From a word list, or from a board that was made before."""
     from worldhost.authoring.entries import ListError
     from worldhost.authoring.making import NoBoard
 
     try:
         found = uploaded_board(content, options.file)
-        return _from_board(found, decode(content, "")) if found else _from_list(content, options)
+        if found:
+            return _from_board(found, decode(content, ""), language)
+        return _from_list(content, options, language)
     except ListError as error:
         notes = error.notes if isinstance(error, NoBoard) else ()
-        return Draft([_problem(error.note, "error"), *map(_problem, notes)])
+        return Draft([_problem(error.note, language, "error"), *(_problem(note, language) for note in notes)])
     except UserError as error:
-        return Draft([Problem("error", error.message, error.line)])
+        return Draft([Problem("error", error.worded(language), error.line)])
 
 
 def uploaded_board(content: bytes, name: str) -> Inspection | None:
@@ -78,7 +80,7 @@ def uploaded_board(content: bytes, name: str) -> Inspection | None:
     return None
 
 
-def _from_list(content: bytes, options: Options) -> Draft:
+def _from_list(content: bytes, options: Options, language: str) -> Draft:
     from worldhost.authoring.making import Wishes, make_board
     from worldhost.authoring.reading import Hints, parse_list
     from worldhost.authoring.summary import summary
@@ -96,30 +98,32 @@ def _from_list(content: bytes, options: Options) -> Draft:
         require=(options.require,) if options.require else (),
     )
     made = make_board(word_list, wishes)
-    lines = [*summary(made), f"Read as: {word_list.detected}."]
-    return Draft([*map(_problem, made.notes)], lines, board_text(made.board), *_keys(made.board))
+    lines = [*summary(made, language), Reason("authoring", "read_as", how=word_list.read_as).worded(language)]
+    problems = [_problem(note, language) for note in made.notes]
+    return Draft(problems, lines, board_text(made.board), *_keys(made.board, language))
 
 
-def _from_board(found: Inspection, text: str) -> Draft:
+def _from_board(found: Inspection, text: str, language: str) -> Draft:
     from worldhost.authoring.editing import reworded, table_of_board
 
     if found.faults:
-        return Draft([Problem("error", fault.message, fault.line) for fault in found.faults])
+        return Draft([Problem("error", fault.worded(language), fault.line) for fault in found.faults])
     words = zip(found.board.words, found.word_lines, strict=True)
     lines = dict(enumerate((line for _, line in sorted(words, key=lambda each: each[0].question)), 1))
     _, notes = reworded(found.board, table_of_board(found.board)) or (None, ())
-    problems = [Problem(note.level, note.worded(), lines.get(note.line or 0)) for note in notes]
-    return Draft(problems, ["This is a finished board."], text, *_keys(found.board))
+    problems = [Problem(note.level, note.worded(language), lines.get(note.line or 0)) for note in notes]
+    summary = [Reason("authoring", "finished_board").worded(language)]
+    return Draft(problems, summary, text, *_keys(found.board, language))
 
 
-def _keys(board: Board) -> tuple[bytes, bytes]:
+def _keys(board: Board, language: str) -> tuple[bytes, bytes]:
     from worldhost.authoring.printing import printed
 
-    return printed(board, ".png")[0], printed(board, ".pdf")[0]
+    return printed(board, ".png", language=language)[0], printed(board, ".pdf", language=language)[0]
 
 
-def _problem(note: "Note", level: str = "") -> Problem:
+def _problem(note: "Note", language: str, level: str = "") -> Problem:
     """Its remedy names those of its options that the call has."""
     known = (name for name in note.options if name in Options.__struct_fields__)
     fields = ", ".join(f"“{name.replace('_', ' ').capitalize()}”" for name in known)
-    return Problem(level or note.level, note.worded() + (f" ({fields})" if fields else ""), note.line)
+    return Problem(level or note.level, note.worded(language) + (f" ({fields})" if fields else ""), note.line)

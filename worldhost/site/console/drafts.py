@@ -21,9 +21,9 @@ MAX_UPLOAD_BYTES = 5 * 2**20
 DRAFT_SECONDS = 90
 
 
-async def draft(content: bytes, options: Options) -> Draft:
+async def draft(content: bytes, options: Options, language: str = "en") -> Draft:
     try:
-        return await run_apart(partial(make_draft, content, options), DRAFT_SECONDS)
+        return await run_apart(partial(make_draft, content, options, language), DRAFT_SECONDS)
     except TimeoutError:
         raise UserError(Reason("faults", "draft_too_slow", seconds=DRAFT_SECONDS)) from None
     except OSError:

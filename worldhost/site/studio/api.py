@@ -15,7 +15,7 @@ from worldhost.errors import UserError
 from worldhost.games.crosswords import board_images, boardfile
 from worldhost.games.crosswords.board import MAX_SIZE, MIN_SIZE, Board
 from worldhost.games.registry import DEFAULT_GAME
-from worldhost.site.console.calls import Who, add_call, host_of
+from worldhost.site.console.calls import Who, add_call, fault_text, host_of
 from worldhost.site.handling import DAEMON, page, read_body, words_of
 from worldhost.site.studio.bench import Bench
 from worldhost.store import library
@@ -68,7 +68,7 @@ class _Call:
         try:
             return msgspec.json.decode(await read_body(self.request, MAX_UPLOAD_BYTES), type=kind)
         except (msgspec.MsgspecError, ValueError, RecursionError) as error:
-            raise UserError(f"This request cannot be read: {error}.") from None
+            raise UserError(self.words("bad_request", problem=str(error))) from None
 
     async def listed(self) -> list[library.Listed]:
         return [each for each in await asyncio.to_thread(self.library.listed) if self.host.may_run(each.room)]
@@ -79,7 +79,9 @@ class _Call:
         except UserError as error:
             if isinstance(error, library.MissingError) or self.host.rooms is not None:
                 raise library.MissingError(self.id) from None
-            raise UserError(self.words("board_unreadable", reason=str(error))) from None
+            raise UserError(
+                self.words("board_unreadable", reason=fault_text(error, self.words.language))
+            ) from None
         if not self.host.may_run(draft.content.room):
             raise library.MissingError(self.id)
         return draft
@@ -169,8 +171,8 @@ async def _answer(handle: Callable[[_Call], Awaitable[object]], request: web.Req
         raise web.HTTPNotFound(text=call.words("board_missing")) from None
     except library.ChangedError:
         raise web.HTTPPreconditionFailed(text=call.words("changed_elsewhere")) from None
-    except library.FullError:
-        raise UserError(call.words("library_full", count=library.MAX_BOARDS)) from None
+    except library.FullError as error:
+        raise UserError(error.reason) from None
 
 
 async def _add_slash(request: web.Request) -> web.Response:
@@ -187,6 +189,7 @@ async def _list(call: _Call) -> object:
     ends = await asyncio.to_thread(call.library.last_played)
     return [
         {name: value for name, value in asdict(each).items() if name not in ("text", "marks")}
+        | {"fault": fault_text(each.fault, call.words.language) if each.fault else ""}
         | {"played": max((ends[mark] for mark in each.marks if mark in ends), default=None)}
         for each in await call.listed()
         if all(word in each.text for word in wanted)
@@ -297,5 +300,5 @@ async def _key(call: _Call) -> web.Response:
     from worldhost.site.studio.workshop import key
 
     paper = "letter" if call.request.query.get("paper") == "letter" else "a4"
-    content = await call.bench.apart(partial(key, await call.board(), paper), call.words)
+    content = await call.bench.apart(partial(key, await call.board(), paper, call.words.language), call.words)
     return web.Response(body=content, content_type="application/pdf")

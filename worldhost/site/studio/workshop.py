@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from worldhost.authoring import bare, editing
-from worldhost.authoring.entries import Column, Entry, ListError, Note, WordList, noted
+from worldhost.authoring.entries import Column, Entry, ListError, Note, WordList, noted, said
 from worldhost.authoring.making import Wishes, make_board
 from worldhost.authoring.pairing import faces
 from worldhost.authoring.printing import printed
@@ -45,6 +45,7 @@ class Reading(Struct, frozen=True):
     content: Content = Content()
     columns: tuple[Column, ...] = ()
     count: int = 0  # of its words, which may be more than the table takes
+    read_as: str = ""
 
 
 class Cube(Struct, frozen=True, omit_defaults=True):
@@ -75,19 +76,19 @@ def read_upload(content: bytes, name: str, hints: dict[str, str], language: str)
     texts = {key: hints.get(key, "") for key in ("columns", "separator", "sheet", "encoding", "language")}
     try:
         if found := uploaded_board(content, name):
-            faults = [Remark("skipped", fault.message, line=fault.line) for fault in found.fatal]
+            faults = [Remark("skipped", fault.worded(language), line=fault.line) for fault in found.fatal]
             return Reading(faults[:_REMARKS]) if faults else found.board
         given = content if name else content.decode(errors="replace")
         word_list = parse_list(given, name, Hints(header=header, **texts))
     except UserError as error:
-        text = error.worded(language)
-        return Reading([Remark("skipped", text, line=error.line)])
+        return Reading([Remark("skipped", error.worded(language), line=error.line)])
     table = editing.table_of(replace(word_list, entries=word_list.entries[:MAX_ROWS]), texts["language"])
     rows = tuple(map(_row, table.entries))
     title = one_line(table.title or PurePath(name).stem.replace("_", " "))[:MAX_TITLE]
     read = Content(title[:1].upper() + title[1:], rows, one_line(table.credit)[:MAX_CLUE], table.language)
     remarks = _remarks(table.notes[:_REMARKS], rows, language)
-    return Reading(remarks, read, word_list.columns, len(word_list.entries))
+    read_as = said("read_as", how=word_list.read_as).worded(language)
+    return Reading(remarks, read, word_list.columns, len(word_list.entries), read_as)
 
 
 def forms_of(answer: str, language: str) -> Row:
@@ -144,8 +145,8 @@ def with_pictures(draft: Draft, pictures: dict[str, str]) -> Draft:
     return replace(draft, wall=wall, pictures=pictures)
 
 
-def key(board: Board, paper: str) -> bytes:
-    return printed(board, ".pdf", paper)[0]
+def key(board: Board, paper: str, language: str) -> bytes:
+    return printed(board, ".pdf", paper, language)[0]
 
 
 def reviewed(draft: Draft, language: str) -> Review:

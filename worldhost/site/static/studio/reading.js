@@ -89,6 +89,7 @@ function show(found) {
   }
   if (!roles.length) columns.forEach(({ role }, index) => (roleSelects()[index].value = role));
   part("roles-set").hidden = !part("roles").children.length;
+  part("read-as").textContent = found.read_as;
   part("reading-remarks").replaceChildren(...remarks.filter(({ row }) => !row).map((remark) => remarkItem(remark)));
 
   const remarked = new Set(remarks.map(({ row }) => row).filter(Boolean).slice(0, REMARKED_SHOWN));

@@ -37,7 +37,7 @@
  * @property {string[]} pictures
  *
  * @typedef {{name: string, role: string, sample: string}} Column
- * @typedef {{remarks: Remark[], content: Content, columns: Column[], count: number}} Reading
+ * @typedef {{remarks: Remark[], content: Content, columns: Column[], count: number, read_as: string}} Reading
  *
  * @typedef {object} Listed
  * @property {string} id
