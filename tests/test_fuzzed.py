@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tools.fuzz_targets import TARGETS, attempt, seeds
+from tools.fuzz_targets import TARGETS, attempt
 
 CASES = sorted((Path(__file__).parent / "fuzzed").glob("*/*"))
 
@@ -16,4 +16,4 @@ def test_what_once_failed_is_now_taken_or_refused(case):
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_the_fuzzer_starts_from_sound_inputs(target):
-    assert {attempt(target, seed) for seed in seeds(target)} == {True}
+    assert {attempt(target, seed) for seed in TARGETS[target].seeds()} == {True}

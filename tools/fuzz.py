@@ -18,7 +18,7 @@ CASES = Path(__file__).parent.parent / "tests" / "fuzzed"
 
 def main() -> None:
     with atheris.instrument_imports(include=["worldhost"]):
-        from tools.fuzz_targets import TARGETS, attempt, seeds
+        from tools.fuzz_targets import TARGETS, attempt
 
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
@@ -32,7 +32,7 @@ def main() -> None:
 
     (CASES / args.target).mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory() as corpus:
-        for number, seed in enumerate(seeds(args.target)):
+        for number, seed in enumerate(TARGETS[args.target].seeds()):
             Path(corpus, str(number)).write_bytes(seed)
         limits = [f"-max_total_time={int(60 * args.minutes)}", "-timeout=20", "-rss_limit_mb=1500"]
         atheris.Setup([sys.argv[0], corpus, *limits, f"-artifact_prefix={CASES / args.target}/"], run)
