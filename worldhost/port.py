@@ -10,6 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
+from worldhost.errors import Reason
 from worldhost.stage.bulletin import Bulletin, Tag
 from worldhost.stage.cues import Cue
 from worldhost.stage.hud import Hud, Personal
@@ -28,7 +29,7 @@ class WorldUp(Struct, frozen=True):
 class WorldDown(Struct, frozen=True):
     """The world is gone, and everyone in it with it. The adapter keeps trying by itself."""
 
-    reason: str
+    reason: str | Reason  # the console shows a Reason in the host's language
 
 
 class Entered(Struct, frozen=True):

@@ -8,6 +8,7 @@ import re
 import sys
 
 from worldhost.cli import add_command
+from worldhost.cli._server import with_server_flags
 
 _PACK = """Write the scripts, the two textures, an archive for OpenSimulator, and a README on using them.
 
@@ -28,10 +29,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    import dataclasses
     from pathlib import Path
-
-    from msgspec import structs
 
     from worldhost.daemon.config import read_config
     from worldhost.daemon.world_pack import site_in
@@ -42,9 +40,7 @@ def run(args: argparse.Namespace) -> int:
     from worldhost.worlds.secondlife.examine import private_address_advice
     from worldhost.worlds.secondlife.settings import NAME
 
-    config = read_config(Path(args.config))
-    if args.data:
-        config = dataclasses.replace(config, server=structs.replace(config.server, data=args.data))
+    config = with_server_flags(read_config(Path(args.config)), args)
     rooms = {name: world[1] for name, plan in config.rooms.items() if (world := plan.worlds.get(NAME))}
     if not rooms:
         raise UserError("No room stands in Second Life. Give one `worlds: {secondlife: {}}`.", args.config)

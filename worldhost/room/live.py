@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any, TypeVar
 
 from worldhost.chat.wording import phrase
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.port import Event, World, WorldDown, WorldUp
 from worldhost.room.lineup import Wish
 from worldhost.room.mail import Mail
@@ -34,7 +34,7 @@ class LiveRoom:
         self.room = room
         room.echoed = {name for name, world in worlds.items() if not world.abilities.shows_chat}
         self.worlds = worlds
-        self.troubles: dict[str, str] = {}  # why a world is down
+        self.troubles: dict[str, str | Reason] = {}  # why a world is down
         self.started = asyncio.Event()  # the worlds that were ready have their props
         self._journal = journal
         self._outboxes = {name: Outbox(world) for name, world in worlds.items()}
@@ -203,11 +203,12 @@ class LiveRoom:
             try:
                 await world.run(partial(self.receive, name))
             except UserError as error:
-                self.receive(name, WorldDown(str(error)))
+                why = Reason("worlds", "adapter_refuses", file=str(error.file or "none"), reason=error.reason)
+                self.receive(name, WorldDown(why))
                 return
             except Exception:
                 log.exception("%s: a fault in %s", self.room.name, name)
-            self.receive(name, WorldDown("its adapter stopped, and will be started again"))
+            self.receive(name, WorldDown(Reason("worlds", "adapter_restarts")))
             await asyncio.sleep(WORLD_RETRY_SECONDS)
 
     async def _off_loop(self, work: Callable[[], T]) -> T:

@@ -186,6 +186,9 @@ async def test_without_the_build_right_the_game_goes_on_in_chat(rooms, universe)
     hana = await room.greet("Hana", HOST)
     await until(lambda: hana.heard(ADDRESS) and hana.heard("props: off"))
     assert not room.got(port.WorldDown)
+    room.send(port.SetLanguage(hana.person, "de"))
+    await room.greet("Hana", HOST)
+    await until(lambda: hana.heard("darf hier nicht bauen"))
 
 
 async def test_building_keeps_its_pace_and_outlasts_a_stricter_server(rooms, universe):

@@ -12,21 +12,21 @@ TEAMS = {"teams": ["Red", "Blue"], "seat_on_entry": True, "min_players": 2}
 async def test_an_evening_from_a_private_answer_to_its_podium(universe):
     async def step(act, line, reply):
         act(line)
-        await until(lambda: ann.heard(reply) and vi.lines(reply))
-        await until(lambda: universe.is_settled_with(len(vi.mirror.props)))
+        await until(lambda: ann.heard(reply) and screen.lines(reply))
+        await until(lambda: universe.is_settled_with(len(screen.mirror.props)))
 
     hana, ann, bob = universe.come("Hana", HOST), universe.come("Ann"), universe.come("Bob")
     files = {"library": str(universe.path), "password_file": str(universe.folder / "password.txt")}
     worlds = {"activeworlds": universe.written_settings(**files)}
     async with (
         daemon_in(universe.folder, board="venice", settings=TEAMS, evening=EVENING, worlds=worlds) as daemon,
-        Guest(daemon.address, "Vi", bot=True) as vi,
+        Guest(daemon.address, "", screen=True) as screen,
     ):
         await until(lambda: ann.heard("Bob takes seat"))
         await step(hana.say, "!start", "Ann, your turn")
         await step(ann.say, "1 13", "whisper your answers")
         await step(ann.whisper, "venice", "Someone has (3)!")
-        assert not bob.heard("Venice") + vi.lines("enice")
+        assert not bob.heard("Venice") + screen.lines("enice")
         await step(hana.say, "!end", "Evening points: 1. Ann 10")
         await step(hana.say, "!start", "The daemon has set a code")
         await step(hana.say, "!end", "Red wins the evening!")

@@ -166,7 +166,7 @@ async def test_after_the_silent_reconnect_only_those_still_there_enter_and_edits
     edits = universe.state.edits
     universe.c.sim_reconnect()
     await room.built()
-    assert "connection was lost" in down.reason
+    assert "connection was lost" in str(down.reason)
     assert room.events == [port.WorldUp(), port.Entered(ann.person, "Ann")]
     assert (universe.state.logins, universe.state.edits) == (1, edits + len(emptied))
 
@@ -221,7 +221,7 @@ async def test_what_may_pass_is_tried_again(rooms, universe, monkeypatch, name, 
     monkeypatch.setenv("WORLDHOST_AW_PASSWORD", PASSWORD)
     setattr(universe.state, name, value)
     room = await rooms(password_file="")
-    assert cause in room.events[0].reason
+    assert cause in str(room.events[0].reason)
     setattr(universe.state, name, 0)
     await room.gets(port.WorldUp)
     assert universe.state.bots == 1

@@ -8,6 +8,7 @@ import socket
 from pathlib import Path
 
 from tests.support.daemons import until
+from tests.support.ports import free_port
 from tests.support.programs import need
 from tests.worlds.luanti.player import Player
 from worldhost.worlds.luanti.install import SERVER_LINES, install
@@ -40,12 +41,6 @@ MEADOW = {  # ground for a real client to stand on
     "max_block_generate_distance": 5,
 }
 _WORLD = ["gameid = minetest", *(f"{of}backend = sqlite3" for of in ("", "player_", "auth_", "mod_storage_"))]
-
-
-def free_port(kind=socket.SOCK_STREAM):
-    with socket.socket(type=kind) as probe:
-        probe.bind(("127.0.0.1", 0))
-        return probe.getsockname()[1]
 
 
 class Server:

@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import io
 import re
-import socket
 import tarfile
 
 import pytest
@@ -21,11 +20,6 @@ from worldhost.worlds.secondlife import pack
 def daemon_for(folder, port=DAEMON_PORT, secondlife=None, **room):
     worlds = {"secondlife": {"hosts": ["hana"], **(secondlife or {})}}
     return daemon_in(folder, {"port": port}, worlds=worlds, **room)
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]
 
 
 def packing_for(daemon):

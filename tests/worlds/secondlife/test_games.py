@@ -7,10 +7,10 @@ import pytest
 
 from tests.support.daemons import Guest, until
 from tests.support.games import SMALL_BOARD
+from tests.support.ports import free_port
 from tests.worlds.secondlife import opensim
 from tests.worlds.secondlife.rooms import (
     daemon_for,
-    free_port,
     hears,
     reading_of,
     real_plot,

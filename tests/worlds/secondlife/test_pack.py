@@ -9,7 +9,8 @@ import pytest
 
 from tests.support.daemons import until
 from tests.support.games import SMALL_BOARD
-from tests.worlds.secondlife.rooms import daemon_for, free_port, packing_for, stand_in_plot, textures_in
+from tests.support.ports import free_port
+from tests.worlds.secondlife.rooms import daemon_for, packing_for, stand_in_plot, textures_in
 from worldhost.cli import main
 from worldhost.stage.props import Face, Prop
 from worldhost.worlds.secondlife import examine, sheets

@@ -3,7 +3,7 @@
 import sys
 from collections.abc import Mapping
 
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.worlds.activeworlds.constants import Flag, Number, Text
 from worldhost.worlds.activeworlds.library import Library
 from worldhost.worlds.activeworlds.objects import WorldObject
@@ -19,7 +19,7 @@ class Attributes:
 
     def __init__(self, library: Library, settings: Settings) -> None:
         if settings.encoding == "wide" and not library.has_wide_calls:
-            raise UserError("This library has no calls for wide text. Set 'encoding' to utf-8.")
+            raise UserError(Reason("worlds", "aw_library_not_wide"))
         by_default = settings.encoding == "auto" and sys.platform == "win32" and library.has_wide_calls
         self._wide = by_default or settings.encoding == "wide"
         self._c, self._codec = library.c, settings.codec

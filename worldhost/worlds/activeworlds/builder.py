@@ -8,6 +8,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from itertools import islice
 
+from worldhost.errors import Reason
 from worldhost.port import Change, Reset, Site
 from worldhost.stage.props import Prop
 from worldhost.worlds.activeworlds import reasons
@@ -34,7 +35,7 @@ log = logging.getLogger(__name__)
 class Builder:
     def __init__(self, settings: Settings, site: Site, on_trouble: Callable[[], None]) -> None:
         self.wanted = settings.props  # a host can switch it
-        self.trouble = ""  # why there is no wall, although one is wanted
+        self.trouble: Reason | None = None  # why there is no wall, although one is wanted
         self._settings, self._site, self._on_trouble = settings, site, on_trouble
         self._style = style_of(site.scene)
         self._looks = Looks(self._style, settings.codec, site.address)
@@ -92,10 +93,10 @@ class Builder:
         self._plots = [*(plot for plot in earlier if plot.citizen == self._plot.citizen), self._plot]
         self._limit = cell_limit(self._settings, rights)
         self._ground = self._ground._replace(limit=self._limit)
-        self._props, self._refused, self._failures, self.trouble = None, False, 0, ""
+        self._props, self._refused, self._failures, self.trouble = None, False, 0, None
         await self._survey(link)
         if self.wanted and not rights.builds:
-            self._refuse(str(SdkError(310)))
+            self._refuse(SdkError(reasons.MAY_NOT_BUILD).reason)
 
     async def run(self, link: Link) -> None:
         """Until the link is down, which raises SdkError."""
@@ -134,13 +135,13 @@ class Builder:
             props, layout = self._fitted(props)
         except OverflowsError as error:
             props, layout = [], Layout(self._pitch, {}, (0, 0), 0, 0)
-            self._report(error.message)
+            self._report(error.reason)
         if props and (layout.pitch != self._pitch or self.trouble):
             sizes = layout.pitch, layout.load, self._ground.limit
             log.info(
                 "%s: the wall has a pitch of %g m, and fills %d of a cell's %d bytes", self._site.room, *sizes
             )
-            self._pitch, self.trouble = layout.pitch, ""
+            self._pitch, self.trouble = layout.pitch, None
         self._layout, self._objects = layout, {prop.id: self._object(prop, layout) for prop in props}
 
     def _fitted(self, props: list[Prop]) -> tuple[list[Prop], Layout]:
@@ -218,16 +219,16 @@ class Builder:
             log.error("%s: the wall cannot be taken down. %s", self._site.room, refusals[0])
             self._standing, self._stale = {}, False
         elif self._failures >= MAX_FAILURES or not codes <= {reasons.CELL_FULL, *reasons.OBJECT_GONE}:
-            self._refuse(str(refusals[0]))
+            self._refuse(refusals[0].reason)
         elif reasons.CELL_FULL in codes and self._failures > 1:  # the first time, someone may just have built
             fullest = self._layout.load if self._layout else self._ground.limit
             self._ground = self._ground._replace(limit=int(fullest * _CAUTION))
 
-    def _refuse(self, reason: str) -> None:
+    def _refuse(self, reason: Reason) -> None:
         self._refused, self._layout = True, None
         self._report(reason)
 
-    def _report(self, trouble: str) -> None:
+    def _report(self, trouble: Reason) -> None:
         is_news, self.trouble = not self.trouble, trouble
         if is_news:
             log.error(

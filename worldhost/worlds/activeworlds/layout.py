@@ -9,7 +9,7 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.stage.props import Prop
 from worldhost.worlds.activeworlds.coordinates import CELL, Cell, Point, Position, cell_of
 from worldhost.worlds.activeworlds.looks import Look
@@ -28,7 +28,7 @@ class Layout(NamedTuple):
 
 
 class OverflowsError(UserError):
-    pass
+    reason: Reason
 
 
 class Ground(NamedTuple):
@@ -123,15 +123,14 @@ def _arrange(
 def _refusal(tried: Sequence[Layout], ground: Ground, fitting: float | None) -> OverflowsError:
     best = min(tried, key=lambda layout: layout.load)
     cell = Position(best.fullest[0] * CELL + CELL // 2, ground.foot.y, best.fullest[1] * CELL + CELL // 2)
-    others = f", {best.others:,} of them for objects that are there already" if best.others else ""
+    larger_limit = limit_name(best.load)
     remedies = [
-        f"raise the scene's 'max_pitch' to {fitting:g}" if fitting else "",
-        f"have the world's cell limit set to {limit_name(best.load)}" if limit_name(best.load) else "",
-        "choose an emptier position" if best.others else "",
-        "use a smaller board",
+        fitting and Reason("worlds", "aw_raise_pitch", pitch=f"{fitting:g}"),  # as a scene's file spells it
+        larger_limit and Reason("worlds", "aw_raise_limit", limit=larger_limit),
+        best.others and Reason("worlds", "aw_emptier_place"),
+        Reason("worlds", "aw_smaller_board"),
     ]
-    fits = f"A pitch of {fitting:g} m would fit" if fitting else f"No pitch up to {MAX_PITCH:g} m would fit"
-    return OverflowsError(
-        f"The wall does not fit the world's cells of {ground.limit:,} bytes. At a pitch of {best.pitch:g} m, "
-        f"the cell at {cell} needs {best.load:,}{others}. {fits}: {', or '.join(filter(None, remedies))}."
-    )
+    outlook = Reason("worlds", "aw_pitch_fits" if fitting else "aw_no_pitch_fits", pitch=fitting or MAX_PITCH)
+    sizes = {"limit": ground.limit, "pitch": best.pitch, "load": best.load, "others": best.others}
+    advice = {"outlook": outlook, "remedies": list(filter(None, remedies))}
+    return OverflowsError(Reason("worlds", "aw_overflows", cell=str(cell), **sizes, **advice))

@@ -16,7 +16,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.worlds.activeworlds.constants import Callback, SdkEvent
 from worldhost.worlds.activeworlds.reasons import check
 
@@ -72,7 +72,7 @@ class Library:
         self._path = path
         self.c = _load(path)
         if absent := self._declare(_CALLS):
-            raise UserError(f"This library lacks {absent[0]}. Name the Active Worlds SDK's own.", path)
+            raise UserError(Reason("worlds", "aw_library_lacks", call=absent[0]), path)
         self.has_wide_calls = not self._declare(_WIDE_CALLS)
         self.build = 0  # until it has been started
         self._listeners: dict[int | None, Listener] = {}
@@ -97,7 +97,7 @@ class Library:
         if self.build:
             return
         if build is None and self._declare({"aw_sdk_build": (c_int,)}):
-            raise UserError("This library does not tell its build. Give the number as 'build'.", self._path)
+            raise UserError(Reason("worlds", "aw_library_no_build"), self._path)
         build = build or self.c.aw_sdk_build()
         check(self.c.aw_init(build))
         for event in SdkEvent:
@@ -152,11 +152,9 @@ _shared = cache(Library)
 
 def _load(path: Path) -> ctypes.CDLL:
     if not path.is_file():
-        remedy = "Set 'library' to the SDK's aw64.dll, or to the library of a compatible server."
-        raise UserError(f"There is no such file. {remedy}", path)
+        raise UserError(Reason("worlds", "aw_library_missing"), path)
     try:
         return ctypes.CDLL(str(path))
     except OSError as error:
-        cause = str(error).removeprefix(f"{path}: ")
-        remedy = f"Name one made for this operating system and for {struct.calcsize('P') * 8}-bit programs."
-        raise UserError(f"This library cannot be loaded ({cause}). {remedy}", path) from None
+        cause, bits = str(error).removeprefix(f"{path}: "), struct.calcsize("P") * 8
+        raise UserError(Reason("worlds", "aw_library_unloadable", cause=cause, bits=bits), path) from None

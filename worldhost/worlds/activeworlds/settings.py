@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.files.disk import decode, read_bytes
 from worldhost.files.typed import convert
 from worldhost.stage.scene import Scene
@@ -77,17 +77,14 @@ class Settings(Struct, frozen=True, kw_only=True):
             path = folder / Path(self.password_file).expanduser()
             password = decode(read_bytes(path, 4096), path).strip()
             if not password or not password.isprintable():
-                raise UserError("Put the privilege password in this file, alone on one line.", path)
+                raise UserError(Reason("worlds", "aw_password_file"), path)
             return password
         if password := os.environ.get(self.password_env, "").strip():
             return password
         # Not the variable's name, unless it is ours: people put the password itself there.
         is_ours = self.password_env.startswith("WORLDHOST_")
-        variable = self.password_env if is_ours else "that 'password_env' names"
-        raise UserError(
-            f"The bot has no password. Put the citizen's privilege password in the environment variable "
-            f"{variable}, or in a file that 'password_file' names."
-        )
+        variable = self.password_env if is_ours else Reason("worlds", "aw_named_variable")
+        raise UserError(Reason("worlds", "aw_no_password", variable=variable))
 
 
 class Model(Struct, frozen=True):

@@ -65,8 +65,8 @@ class ActiveWorld:
                 await self._stay(link)
             except SdkError as error:
                 if error.code in reasons.FINAL:
-                    raise UserError(str(error)) from None
-                emit(port.WorldDown(str(error)))
+                    raise UserError(error.reason) from None
+                emit(port.WorldDown(error.reason))
             finally:
                 self._up = False
                 self._avatars.clear()
@@ -137,7 +137,7 @@ class ActiveWorld:
         was_up, self._up = self._up, False
         self._voice.clear()
         if was_up:
-            self._emit(port.WorldDown(str(error)))
+            self._emit(port.WorldDown(error.reason))
 
     def _hear(self, item: news.News) -> None:
         match item:
@@ -200,8 +200,9 @@ class ActiveWorld:
         for who in people if self._up and (trouble or not wanted) else ():
             words = self._words_for(who)
             self._tell(who.person, words("aw_no_wall", address=self._site.address), "gold")
-            if who.host and wanted:
-                self._tell(who.person, f"{trouble} {words('aw_wall_retry', on='!wall on')}", "red")
+            if who.host and wanted and trouble:
+                retry = words("aw_wall_retry", on="!wall on")
+                self._tell(who.person, f"{trouble.worded(words.language)} {retry}", "red")
 
     def _words_for(self, who: port.Entered) -> Wording:
         return words_in(self._languages.get(who.person) or self._site.language, "worlds")

@@ -25,7 +25,7 @@ from msgspec import Struct
 
 from worldhost.access.keys import is_same_secret
 from worldhost.access.listening import accepting
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.worlds.luanti.messages import PROTOCOL, Event, Hello, Order
 from worldhost.worlds.luanti.settings import Settings
 from worldhost.worlds.polling.link import Bookmark, Link
@@ -36,6 +36,7 @@ SILENCE_SECONDS = 5.0  # a server that asks for none for so long hangs, or canno
 HANG_UP_SECONDS = 1.5  # the same, after it broke a request off
 _STIR_SECONDS = 0.02
 _MOST_ORDERS = 500
+_SILENT = Reason("worlds", "luanti_silent")
 
 T = TypeVar("T")
 
@@ -49,7 +50,7 @@ class Listener(Protocol):
 
     def linked(self, link: Link[Order], hello: Hello) -> None: ...
 
-    def unlinked(self, reason: str) -> None:
+    def unlinked(self, reason: Reason) -> None:
         """Also called when there was no link, with the reason why."""
 
     def hear(self, event: Event) -> None: ...
@@ -89,8 +90,7 @@ class Bridge:
             assert runner.server
             try:
                 async with accepting(listener, runner.server):
-                    reason = "its mod has not called yet. `worldhost doctor` can say why"
-                    self._board.expect_call(SILENCE_SECONDS, reason)
+                    self._board.expect_call(SILENCE_SECONDS, Reason("worlds", "luanti_not_called"))
                     yield
             finally:
                 self._listener = None
@@ -104,16 +104,16 @@ class Bridge:
         given = request.headers.get("Authorization", "")
         if is_same_secret(given, f"Bearer {self._settings.secret}"):
             return await handler(request)
-        text = "The mod's secret is not the config's. Copy the one that `worldhost luanti install` prints."
+        reason = Reason("worlds", "luanti_wrong_secret")
         if given and request.method == "POST":
-            self._board.note_refusal(text)
-        raise web.HTTPForbidden(text=text)
+            self._board.note_refusal(reason)
+        raise web.HTTPForbidden(text=str(reason))
 
     async def _terms(self, request: web.Request) -> web.Response:
         if (await _read(request, _Call)).protocol != PROTOCOL:
-            text = "The mod is of another version. Run `worldhost luanti install`, and restart the server."
-            self._board.note_refusal(text)
-            raise web.HTTPConflict(text=text)
+            reason = Reason("worlds", "luanti_wrong_version")
+            self._board.note_refusal(reason)
+            raise web.HTTPConflict(text=str(reason))
         settings = self._settings
         return _reply(hosts=settings.hosts, privilege=settings.privilege or None, radius=settings.radius)
 
@@ -122,12 +122,12 @@ class Bridge:
         if (link := self._board.link) and link.boot != hello.boot:
             if link.polls:
                 raise web.HTTPConflict(text="Another server has this room. Give each its own room and port.")
-            self._board.drop("the server has restarted")
+            self._board.drop(Reason("worlds", "luanti_restarted"))
         if not self._listener:
-            self._board.hello, self._board.refusal = hello, ""
+            self._board.hello, self._board.refusal = hello, None
             raise web.HTTPServiceUnavailable(text="Only `worldhost doctor` is listening.")
         link = self._board.connect(hello.boot, hello)
-        self._board.expect_call(SILENCE_SECONDS, "the server does not answer")
+        self._board.expect_call(SILENCE_SECONDS, _SILENT)
         self._listener.linked(link, hello)
         return _reply(link=link.id)
 
@@ -135,10 +135,10 @@ class Bridge:
         call = await _read(request, _Call)
         link, _ = self._linked(call)
         link.confirm(call.done)
-        self._board.expect_call(POLL_SECONDS + SILENCE_SECONDS, "the server does not answer")
+        self._board.expect_call(POLL_SECONDS + SILENCE_SECONDS, _SILENT)
         reply = web.StreamResponse(headers={"Content-Type": "application/json"})
         with contextlib.suppress(ConnectionError):
-            async with self._board.polled(link, HANG_UP_SECONDS, "the server has stopped"):
+            async with self._board.polled(link, HANG_UP_SECONDS, Reason("worlds", "luanti_stopped")):
                 await reply.prepare(request)
                 await _stir_until(link.news, reply)
                 orders = link.waiting[:_MOST_ORDERS]
@@ -158,7 +158,7 @@ class Bridge:
         return _reply(heard=listener.bookmark.heard(link.boot))
 
     async def _tell_state(self, request: web.Request) -> web.Response:
-        state = State(self._board.hello, self._board.refusal)
+        state = State(self._board.hello, str(self._board.refusal or ""))
         return web.Response(body=msgspec.json.encode(state), content_type="application/json")
 
     def _linked(self, call: _Call) -> tuple[Link[Order], Listener]:
@@ -201,6 +201,5 @@ def _listen(settings: Settings) -> socket.socket:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            remedy = "Give this room another 'port', and the same to `worldhost luanti install --port`."
-            raise PortInUseError(f"Port {port}, which Luanti's mod calls, is in use. {remedy}") from None
-        raise UserError(f"Nothing can listen on {host}, port {port}. Check 'listen' and 'port'.") from None
+            raise PortInUseError(Reason("worlds", "luanti_port_in_use", port=port)) from None
+        raise UserError(Reason("worlds", "luanti_cannot_listen", host=host, port=port)) from None

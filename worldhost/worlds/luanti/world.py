@@ -8,7 +8,7 @@ from collections.abc import Callable, Sequence
 from worldhost import port
 from worldhost.chat.folding import one_line
 from worldhost.chat.languages import choose_language
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.stage.hud import LINE_COLOURS
 from worldhost.stage.props import Prop
 from worldhost.worlds.luanti import messages as mod
@@ -71,7 +71,7 @@ class LuantiWorld:
         for person in sorted(hello.people, key=lambda person: person.name):
             self._enter(person, is_new=False)
 
-    def unlinked(self, reason: str) -> None:
+    def unlinked(self, reason: Reason) -> None:
         self._drop_link()
         self._emit(port.WorldDown(reason))
 

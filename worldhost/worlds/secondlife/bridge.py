@@ -24,6 +24,7 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from worldhost.access.keys import is_same_secret
+from worldhost.errors import Reason
 from worldhost.worlds.polling.link import Bookmark, Link
 from worldhost.worlds.polling.switchboard import Switchboard, hear_once
 from worldhost.worlds.secondlife.painter import Painter
@@ -39,7 +40,7 @@ _SETTLE_SECONDS = 0.08  # for the game's answer, which would otherwise wait a se
 _THROTTLED_SECONDS = 0.25
 _MOST_ORDERS = 10
 _MOST_BYTES = 16384
-_AGAIN = "Run `worldhost secondlife pack`, and put its scripts in the world."
+_SILENT = Reason("worlds", "sl_silent")
 
 Key = Annotated[str, Meta(pattern=r"^[0-9a-f-]{36}$")]
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -87,16 +88,17 @@ class Listener(Protocol):
 
     def linked(self, hello: Hello) -> None: ...
 
-    def unlinked(self, reason: str) -> None: ...
+    def unlinked(self, reason: Reason) -> None: ...
 
     def hear(self, event: Event) -> None: ...
 
 
 class Bridge:
-    def __init__(self, key: str, bookmark: Bookmark, listener: Listener) -> None:
-        self._key, self._bookmark, self._listener = key, bookmark, listener
+    def __init__(self, key: str, bookmark: Bookmark, listener: Listener, language: str) -> None:
+        """The desk passes a refusal on to its owner, who gets it in `language`."""
+        self._key, self._bookmark, self._listener, self._language = key, bookmark, listener, language
         self.board: Switchboard[Hello, str] = Switchboard(listener.unlinked)
-        self.board.expect_call(SILENCE_SECONDS, "its desk has not called yet. `worldhost doctor` can say why")
+        self.board.expect_call(SILENCE_SECONDS, Reason("worlds", "sl_not_called"))
         self.news = asyncio.Event()  # the voice has some
         self._latest: dict[int | None, object] = {}  # the newest request of each bank, and of the desk
 
@@ -111,12 +113,13 @@ class Bridge:
         if call == "paint":
             return _reply(await self._paint(_parsed(fields, _Paint)))
         if not is_same_secret(fields[0], self._key):
-            raise self._refused(web.HTTPForbidden, f"The desk's key is not this room's. {_AGAIN}")
+            raise self._refused(web.HTTPForbidden, Reason("worlds", "sl_wrong_key"))
         if call == "state":
             prims = sum(bank.size for bank in self._listener.painter.banks if bank.has_called)
-            return web.json_response(msgspec.to_builtins(State(self.board.hello, self.board.refusal, prims)))
+            state = State(self.board.hello, str(self.board.refusal or ""), prims)
+            return web.json_response(msgspec.to_builtins(state))
         if fields[1:2] != [str(PROTOCOL)]:
-            raise self._refused(web.HTTPConflict, f"The desk's script is of another version. {_AGAIN}")
+            raise self._refused(web.HTTPConflict, Reason("worlds", "sl_wrong_version"))
         return _reply([self._hello(_parsed(fields[2:], Hello)).id])
 
     def close(self) -> None:
@@ -129,23 +132,23 @@ class Bridge:
         """A desk whose script was only reset goes on where it was."""
         link, known = self.board.link, self.board.hello
         if known and known.desk != hello.desk:
-            raise web.HTTPConflict(text="Another desk has this room. Delete one of the two.")
+            raise web.HTTPConflict(text=Reason("worlds", "sl_second_desk").worded(self._language))
         if not link or hello != known:
             if link:
-                self.board.drop("its desk has started again")
+                self.board.drop(Reason("worlds", "sl_restarted"))
             link = self.board.connect(hello.boot, hello)
             self._listener.linked(hello)
-        self.board.expect_call(SILENCE_SECONDS, "its desk does not answer")
+        self.board.expect_call(SILENCE_SECONDS, _SILENT)
         return link
 
     async def _poll(self, poll: _Poll, events: list[str]) -> list[str]:
         link = self.board.link_called(poll.link)
-        self.board.expect_call(SILENCE_SECONDS, "its desk does not answer")
+        self.board.expect_call(SILENCE_SECONDS, _SILENT)
         link.confirm(poll.done)
         for number, line in enumerate(events, poll.first):
             hear_once(self._bookmark, link.boot, number, partial(self._hear, line))
         seconds = 0 if poll.more else _ANSWER_SECONDS if events else POLL_SECONDS
-        async with self.board.polled(link, HANG_UP_SECONDS, "its region has stopped"):
+        async with self.board.polled(link, HANG_UP_SECONDS, Reason("worlds", "sl_stopped")):
             is_latest = await self._wait(
                 None, self.news, seconds, lambda: self._orders(link), _SETTLE_SECONDS
             )
@@ -196,9 +199,9 @@ class Bridge:
                     await (asyncio.sleep(_THROTTLED_SECONDS) if is_throttled else news.wait())
         return self._latest.get(caller) is mine
 
-    def _refused(self, kind: type[web.HTTPException], text: str) -> web.HTTPException:
-        self.board.note_refusal(text)
-        return kind(text=text)
+    def _refused(self, kind: type[web.HTTPException], reason: Reason) -> web.HTTPException:
+        self.board.note_refusal(reason)
+        return kind(text=reason.worded(self._language))
 
 
 async def _read(request: web.Request) -> str:

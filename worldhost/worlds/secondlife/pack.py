@@ -28,7 +28,7 @@ _LEAST_PRIMS = 340  # a game of guesses begins nearly empty
 
 def pack_files(settings: Settings, site: Site, place: Vec = DEFAULT_PLACE) -> dict[str, bytes]:
     """By name. `site.props` is the largest lobby, and `place` is the desk's in the archive. Takes seconds."""
-    prims, desk, part = prims_for(settings, site), desk_script(settings, site), part_script()
+    prims, desk, part = prims_for(settings, site), desk_script(settings, site), part_script(site.language)
     painter = Painter(prims, settings.scale)
     painter.reset(site.props)
     contents = Contents(DESK, desk, PART, part, bank_channel(site), painter)
@@ -91,11 +91,14 @@ def desk_script(settings: Settings, site: Site) -> str:
         "room": site.room,
         "address": script_address(site),
         "key": script_key(site.data),
-        "away": words_in(site.language, "worlds")("game_away"),
         **NAMES,
     }
     return Template((_SCRIPTS / "desk.lsl").read_text("utf-8")).substitute(
-        {name: re.sub(r'["\\]', r"\\\g<0>", text) for name, text in texts.items()},
+        {name: _escaped(text) for name, text in texts.items()},
+        away=_said(site.language, "game_away"),
+        banned=_said(site.language, "sl_owner_banned", address="address"),
+        unanswered=_said(site.language, "sl_owner_unanswered", address="address"),
+        lacking=_said(site.language, "sl_owner_lacking", item="lacking()"),
         prims=prims_for(settings, site),
         channel=settings.channel,
         distance=float(settings.distance),
@@ -106,8 +109,20 @@ def desk_script(settings: Settings, site: Site) -> str:
     )
 
 
-def part_script() -> str:
-    return (_SCRIPTS / "part.lsl").read_text("utf-8")
+def part_script(language: str = "en") -> str:
+    script = Template((_SCRIPTS / "part.lsl").read_text("utf-8"))
+    return script.substitute(misplaced=_said(language, "sl_owner_misplaced"))
+
+
+def _said(language: str, key: str, **expressions: str) -> str:
+    """The inside of a string in LSL. Each value is an expression, which the script works out."""
+    marked = {name: f"\0{code}\1" for name, code in expressions.items()}
+    text = _escaped(words_in(language, "worlds")(key, **marked))
+    return text.replace("\0", '" + ').replace("\1", ' + "')
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r'["\\]', r"\\\g<0>", text)
 
 
 @cache

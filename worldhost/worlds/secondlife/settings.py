@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from worldhost.errors import UserError
+from worldhost.errors import Reason, UserError
 from worldhost.files.disk import read_bytes, write_whole
 
 NAME = "secondlife"
@@ -46,8 +46,7 @@ def script_key(folder: Path) -> str:
         rf"\W*{_KEY_FORMAT} ([0-9a-f]{{32}})\s*", read_bytes(path, 200).decode(errors="replace")
     )
     if not found:
-        remedy = "Delete it, run `worldhost secondlife pack`, and put the new script in the desk."
-        raise UserError(f"The scripts' key is damaged, or from a newer worldhost. {remedy}", path)
+        raise UserError(Reason("worlds", "sl_key_damaged"), path)
     return found[1]
 
 

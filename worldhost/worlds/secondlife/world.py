@@ -9,6 +9,7 @@ from aiohttp import web
 from worldhost import port
 from worldhost.chat.folding import one_line
 from worldhost.chat.languages import choose_language
+from worldhost.errors import Reason
 from worldhost.stage.hud import Hud
 from worldhost.worlds.polling.link import Bookmark
 from worldhost.worlds.secondlife.bridge import Bridge, Event, Hello
@@ -34,7 +35,7 @@ class SecondLifeWorld:
     async def run(self, emit: Callable[[port.Event], None]) -> None:
         self._emit, folder = emit, self._site.data
         key = await asyncio.to_thread(script_key, folder)
-        bridge = self._bridge = Bridge(key, Bookmark(folder / "heard.txt"), self)
+        bridge = self._bridge = Bridge(key, Bookmark(folder / "heard.txt"), self, self._site.language)
         try:
             await asyncio.Future()
         finally:
@@ -62,7 +63,7 @@ class SecondLifeWorld:
         self.voice, self.painter, self._guests = Voice(), Painter(hello.prims, self._settings.scale), {}
         self._emit(port.WorldUp())
 
-    def unlinked(self, reason: str) -> None:
+    def unlinked(self, reason: Reason) -> None:
         self._emit(port.WorldDown(reason))
 
     def hear(self, event: Event) -> None:

@@ -198,7 +198,7 @@ ask() {
         waited = 0;
     } else if ((string)id == "") {
         credit = -20.0;
-        complain("This region does not let scripts call " + address + ". `worldhost doctor` has the remedy.");
+        complain("$banned");
     }
 }
 
@@ -261,7 +261,7 @@ takeLink(string given) {
         integer i;
         for (i = 0; i < llGetListLength(people); i += 1) report("enter", (key)llList2String(people, i), "");
     }
-    if (lacking() != "") llOwnerSay("Put " + lacking() + " into my contents.");
+    if (lacking() != "") llOwnerSay("$lacking");
     callBanks();
 }
 
@@ -397,7 +397,7 @@ default {
         } else if (isLatest && code != 200) {
             credit = -1.0;
             if (code == 403 || code == 409) complain(llGetSubString(body, 0, 200));
-            else complain("No worldhost answers at " + address + ". I keep trying.");
+            else complain("$unanswered");
         }
         work();
     }

@@ -178,7 +178,7 @@ state bank {
         wanted = (integer)llList2String(fields, 3);
         llSetLinkPrimitiveParamsFast(LINK_THIS, [PRIM_ROTATION, (rotation)llList2String(fields, 5)]);
         if (!llSetRegionPos((vector)llList2String(fields, 4))) {
-            llOwnerSay("The wall cannot stand where the desk points. Move or turn the desk.");
+            llOwnerSay("$misplaced");
         }
         tiles = llList2String(fields, 6);
         letters = llList2String(fields, 7);
