@@ -81,6 +81,8 @@ def test_a_replay_speaks_the_rooms_own_words(kept, tmp_path):
     (tmp_path / "own.yaml").write_text('story_awarded: "{answer} geht an {name}."')
     (config := tmp_path / "config.yaml").write_text(f"data: '{kept}'\nrooms: {{main: {{wording: own.yaml}}}}")
     assert "Doge geht an Zoë." in worldhost("replay", config).stdout
+    config.write_text(config.read_text().replace("wording:", "board: deleted.yaml, wording:"))
+    assert "Doge geht an Zoë." in worldhost("replay", config).stdout
 
 
 @pytest.mark.parametrize(

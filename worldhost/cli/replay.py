@@ -32,7 +32,7 @@ def run(args: argparse.Namespace) -> int:
         names = ", ".join(result.room for result in latest)
         raise UserError(f"Each room numbers its own games. Add --room, with one of: {names}.")
     room = max(latest, key=lambda result: result.finished).room
-    plan = read_config(Path(args.config)).rooms.get(room) if args.config else None
+    plan = read_config(Path(args.config), lenient=True).rooms.get(room) if args.config else None
     print(
         *results.replay_lines(room, data.journal(room), args.number, plan.programme if plan else None),
         sep="\n",
