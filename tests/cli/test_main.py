@@ -31,3 +31,15 @@ def test_the_doctor_takes_the_flags_of_serve(tmp_path):
     assert f"in {tmp_path / 'given'}" in done.stdout
     assert "port 0" in done.stdout
     assert not (tmp_path / "written").exists()
+
+
+def test_a_check_tells_an_evenings_zone_and_a_rooms_language(tmp_path, capsys):
+    (config := tmp_path / "config.yaml").write_text(
+        """rooms:
+             a: {evening: [codebreaker], at: fridays 8 pm, timezone: Europe/Rome}
+             b: {words: [food], language: de}"""
+    )
+    assert main(["serve", str(config), "--check"]) == 0
+    _, first, second = capsys.readouterr().out.splitlines()
+    assert re.fullmatch(r"a: crosswords; \d+ word lists; .*; at Friday 20:00 in Europe/Rome", first)
+    assert second == "b: crosswords; food; preset standard; in web; language de"

@@ -57,20 +57,21 @@ def _describe(config: "Config") -> None:
 
     print(f"Listens on {config.server.listen}, port {config.server.port}.")
     for name, plan in config.rooms.items():
-        programme = plan.programme
+        programme, evening = plan.programme, plan.evening
+        lists = [path.stem for path in programme.words]
+        sources = [f"{len(lists)} word lists"] if len(lists) > 8 else lists
         parts = [
             programme.game.name,
-            ", ".join([path.stem for path in programme.words] or [board.title for board in programme.boards]),
+            ", ".join(sources or [board.title for board in programme.boards]),
             ", ".join(
                 f"{key} {value}" for key, value in filled_in(programme.game, programme.settings).items()
             ),
             f"in {', '.join(plan.worlds)}",
             "with a password" if plan.password else "",
             "" if plan.listed else "not listed",
-            f"an evening of {', '.join(item.play.game for item in plan.evening.items)}"
-            if plan.evening
-            else "",
-            f"at {plan.evening.schedule}" if plan.evening and plan.evening.schedule else "",
+            "" if programme.language == "en" else f"language {programme.language}",
+            f"an evening of {', '.join(item.play.game for item in evening.items)}" if evening else "",
+            f"at {evening.schedule} in {evening.schedule.zone}" if evening and evening.schedule else "",
         ]
         print(f"{name}: {'; '.join(filter(None, parts))}")
 
