@@ -30,7 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--as", dest="role", choices=["player", "host"], default="player", help="a host clicks the cubes"
     )
     add_skill(parser)
-    parser.add_argument("--name", help="yours, in the game")
+    parser.add_argument("--name", help="yours, in the game (default: your login)")
+    parser.add_argument("--language", help="of the game and its words, such as de (default: your system's)")
     parser.add_argument("--preset", help="show by default; or standard, brisk, relaxed")
     parser.add_argument(
         "--port", type=whole_number(0, 65535), default=0, metavar="N", help="by default, any free one"
@@ -45,6 +46,7 @@ def run(args: argparse.Namespace) -> int:
     import time
 
     from worldhost.clients.viewer.launch import NoWindowError, run_viewer
+    from worldhost.clients.viewer.preferences import Preferences
     from worldhost.daemon.config import DEFAULT_ROOM, default_config
     from worldhost.daemon.plays import takes_words
     from worldhost.daemon.practice import practice
@@ -61,7 +63,11 @@ def run(args: argparse.Namespace) -> int:
     if args.preset:
         settings["preset"] = args.preset
     words = "all" if takes_words(game) and not args.board else None
-    config = default_config(game=args.game, board=args.board, words=words, settings=settings)
+    language = args.language or Preferences.recall().spoken("en")
+    config = default_config(
+        game=args.game, board=args.board, words=words, language=language, settings=settings
+    )
+    language = config.rooms[DEFAULT_ROOM].programme.language
     start_logging(logging.WARNING)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
@@ -70,9 +76,7 @@ def run(args: argparse.Namespace) -> int:
             print(f"In a browser: {address}{'#key=' if key else ''}{key}")
             try:
                 if not args.browser:
-                    run_viewer(
-                        address, args.name or ("Host" if hosting else "Player"), key=key, remember=False
-                    )
+                    run_viewer(address, args.name or "", key=key, remember=False, language=language)
                     return 0
             except NoWindowError as error:
                 print(f"worldhost: {error}", file=sys.stderr)

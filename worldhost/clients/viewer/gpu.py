@@ -1,7 +1,7 @@
 """The little of OpenGL that the viewer needs, as objects.
 
-A canvas holds its top row first, as images and windows do, which is upside down to OpenGL. Software can then show
-it with a plain copy, where turning it over would take a third of a frame.
+A canvas holds its top row first, as images and windows do, which is upside down to OpenGL. Software can
+then show it with a plain copy, where turning it over would take a third of a frame.
 """
 
 import ctypes

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from worldhost.chat.languages import choose_language
+from worldhost.chat.names import is_fit
 from worldhost.clients.viewer import tokens
 from worldhost.clients.viewer.display import SIZE, NoWindowError, open_window
-from worldhost.clients.viewer.preferences import Preferences, system_language
+from worldhost.clients.viewer.preferences import Preferences
 from worldhost.errors import UserError
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import RefusedError, key_in, room_address
@@ -38,12 +38,13 @@ def run_viewer(
     code: str = "",
     ask: bool = False,
     screen: bool = False,
+    language: str = "",
 ) -> None:
     """Show a room until the window is closed. The room is entered only once there is a window.
 
     With `remember`, the same name on the same daemon is the same person as before. An empty name is the one
     last used there, or else the user's login name. A guest's private `code` makes one that guest, and `ask`
-    asks a host for that. A `screen` is nobody.
+    asks a host for that. A `screen` is nobody. An empty `language` is the user's own.
     """
     room, preferences = room_address(address), Preferences.recall()
     known = tokens.recall(room, name) if remember and not ask else None
@@ -52,7 +53,7 @@ def run_viewer(
     if screen:
         hello = structs.replace(hello, screen=True, wants=_SCREEN_WANTS)
     else:
-        language = choose_language(preferences.language or system_language(), "")
+        language = language or preferences.spoken()
         hello = structs.replace(
             hello, name=name, token=token, wants=_WANTS, language=language, code=code, ask=ask
         )
@@ -103,6 +104,7 @@ def describe_opengl() -> str:
 
 def _login_name() -> str:
     try:
-        return getpass.getuser().capitalize()[: wire.MAX_NAME_CHARACTERS]
+        name = getpass.getuser().capitalize()[: wire.MAX_NAME_CHARACTERS]
     except (OSError, KeyError, ImportError):
-        return "Guest"
+        name = ""
+    return name if is_fit(name, wire.MAX_NAME_CHARACTERS) else "Guest"

@@ -11,6 +11,7 @@ from pathlib import Path
 import msgspec
 import platformdirs
 
+from worldhost.chat.languages import choose_language
 from worldhost.errors import UserError
 from worldhost.files.disk import read_bytes, write_whole
 
@@ -30,6 +31,10 @@ class Preferences(msgspec.Struct):
             return msgspec.json.decode(read_bytes(_path(), 64 * 1024), type=cls)
         except (UserError, ValueError):
             return cls()
+
+    def spoken(self, default: str = "") -> str:
+        """The tag of the best language that there is for this user."""
+        return choose_language(self.language or system_language(), default)
 
     def keep(self) -> None:
         """If that fails, or a newer worldhost wrote the file, the choice holds for this run."""
