@@ -247,3 +247,13 @@ def test_nobody_can_hang_in_front_of_the_stage(sight):
     places = {"ada": (0, 0, 2), "standing": (1, 0, 2), "hanging": (0, 8, 5)}
     sight.receive([wire.People(tuple(wire.Avatar(name, name, at) for name, at in places.items()))], 0)
     assert [person.name for person in sight.look(0)[0].people] == ["standing"]
+
+
+def test_the_cube_that_was_just_clicked_does_not_hide_what_to_do_next(sight):
+    sight.receive([wire.Yours(Personal("Type an answer.", your_move=True))], 0)
+    change(sight, "5", label="5: C (11)")
+    prompt = cards(sight)
+    sight.pointer = pixel_of(sight, "5")
+    assert cards(sight) != prompt
+    click(sight, "5")
+    assert cards(sight) == prompt

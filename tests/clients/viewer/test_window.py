@@ -11,12 +11,14 @@ import time
 from urllib.parse import urlsplit
 
 import pytest
-from PIL import Image, ImageChops, ImageColor
+from PIL import Image, ImageChops
 
-from tests.support.daemons import Guest, daemon_in, serving, until
+from tests.support.daemons import Guest, daemon_in, playing, serving, until
 from tests.support.display import running, virtual_display, wait_for
+from tests.support.evenings import host_of
 from tests.support.games import SMALL_BOARD
 from tests.support.programs import need, worldhost
+from tests.support.web_players import amount
 from worldhost.access.gate import Limits
 from worldhost.clients.viewer import cards
 from worldhost.clients.viewer.sight import GLOW, Sight
@@ -69,12 +71,6 @@ def shows(screen, guest, name):
     patches = (max(3, seen.width // 9), max(2, seen.height // 9))
     difference = ImageChops.difference(*(one.resize(patches, Image.Resampling.BOX) for one in (seen, face)))
     return difference.convert("L").getextrema()[1] < 40
-
-
-def amount(image, colour):
-    """How many pixels have about this colour."""
-    difference = ImageChops.difference(image, Image.new("RGB", image.size, ImageColor.getrgb(colour)))
-    return sum(difference.convert("L").histogram()[:10])
 
 
 async def test_join_choose_read_a_clue_answer_and_see_the_score(display, config):
@@ -191,10 +187,19 @@ async def test_a_host_follows_the_glow_from_a_choice_to_a_confirmed_claim(displa
 
 
 def test_play_opens_the_window_on_your_own_turn(display):
-    with display.window("play") as play:
+    with display.window("play", LOGNAME="worldhost") as play:  # a login that no guest may have as a name
         wait_for(lambda: amount(display.grab(NOTICE), cards.GOLD) > 2000)
         play.terminate()
         assert play.wait() == 0
+
+
+@pytest.mark.parametrize(("arguments", "language"), [((), "de"), (("--language", "fr"), "fr")])
+async def test_play_is_in_the_systems_language_unless_told(monkeypatch, tmp_path, arguments, language):
+    monkeypatch.setenv("LANGUAGE", "de_AT")
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path))
+    with playing(*arguments) as address:
+        async with Guest(address, "Ann", wants=("language",)) as ann:
+            assert ann.mirror.welcome.language == language
 
 
 async def test_a_screenshot_needs_no_display_and_every_number_is_legible(tmp_path):
@@ -311,3 +316,29 @@ async def test_a_closed_room_says_so_in_the_window(display, tmp_path):
             await daemon.registry.close("main")
             await until(lambda: amount(display.grab(NOTICE), cards.RED) > 2000)
             assert viewer.poll() is None
+
+
+async def test_a_screen_comes_back_when_its_room_opens_again(display, tmp_path):
+    async with daemon_in(tmp_path) as daemon:
+        with contextlib.ExitStack() as stack:
+            await asyncio.to_thread(stack.enter_context, display.window("view", daemon.address, "--screen"))
+            await daemon.registry.close("main")
+            await until(lambda: amount(display.grab(NOTICE), cards.RED) > 2000)
+            await daemon.registry.open("main")
+            await until(lambda: amount(display.grab(NOTICE), cards.RED) < 2000)
+
+
+async def test_asking_a_host_makes_the_absent_person(display, tmp_path):
+    async with daemon_in(tmp_path) as daemon, host_of(daemon) as host:
+        async with Guest(daemon.address, "Zoë") as phone:
+            phone.say("!join")
+            await host.hears("takes seat")
+        endpoint = daemon.rooms["main"].endpoint
+        command = [sys.executable, "-m", "worldhost", "view", daemon.address, "--name", "Zoë", "--ask"]
+        await until(lambda: len(host.mirror.people) == 1)
+        with running(command, env=display.environment):
+            (ask,) = await until(endpoint.asks)
+            await until(lambda: amount(display.grab(NOTICE), cards.RED) > 2000)
+            assert endpoint.answer(ask.number, True)
+            await until(lambda: phone.mirror.welcome.you in host.mirror.people)
+            await until(lambda: shows(display.grab(), host, "seat 1"))

@@ -8,7 +8,9 @@ from collections.abc import Callable
 from functools import partial
 
 from worldhost.wire import messages as wire
-from worldhost.wire.connection import Arrival, Connection, NotSent
+from worldhost.wire.connection import Arrival, Connection, NotSent, RefusedError
+
+RETRY_SECONDS = 3.0  # for a screen whose room is closed
 
 
 class Network:
@@ -19,9 +21,10 @@ class Network:
         self.address = self._connection.address
         self.failure: Exception | None = None
         self._wake = wake
+        self._waits = False  # once a screen has been let in
         self._arrived: queue.SimpleQueue[list[Arrival]] = queue.SimpleQueue()
         self._loop = asyncio.new_event_loop()
-        self._task = self._loop.create_task(self._connection.run())
+        self._task = self._loop.create_task(self._stay())
         self._thread = threading.Thread(target=self._run, name="viewer network", daemon=True)
         self._thread.start()
 
@@ -44,7 +47,19 @@ class Network:
         if not self._thread.is_alive():
             self._loop.close()
 
+    async def _stay(self) -> None:
+        """Nobody sits at a screen, so it waits by itself for its room to open again."""
+        while True:
+            try:
+                await self._connection.run()
+            except RefusedError as refusal:
+                if not (self._waits and refusal.why == "closed"):
+                    raise
+                self._receive([wire.Waiting("", str(refusal))])
+            await asyncio.sleep(RETRY_SECONDS)
+
     def _receive(self, arrivals: list[Arrival]) -> None:
+        self._waits |= self._connection.hello.screen and wire.Snapshot in map(type, arrivals)
         self._arrived.put(arrivals)
         self._wake()
 

@@ -59,6 +59,7 @@ class Sight:
         self.less_motion = False
         self.moments = Moments()
         self._boxes = Boxes()
+        self._clicked_at: tuple[float, float] | None = None
         self._camera = self.flight.camera  # as last seen
         self._stirred = -1.0  # when the camera last moved
         self._reported: tuple[wire.Move | None, float] = (None, -1.0)  # None is one's place on the ground
@@ -88,7 +89,7 @@ class Sight:
 
     def click(self, x: float, y: float) -> None:
         target = None if self.showing_keys else self.under(x, y)
-        self.showing_keys = False
+        self.showing_keys, self._clicked_at = False, (x, y)
         if isinstance(target, Button):
             self.visit.sender.say(target.line, whisper=True)
         elif target:
@@ -196,6 +197,7 @@ class Sight:
             isinstance(hovered, Prop)
             and hovered.label not in ("", hovered.face.text)
             and not visit.can_pick(hovered)
+            and not (personal.your_move and self.pointer == self._clicked_at)  # what to do next matters more
         ):
             return hovered.label, cards.GLASS, cards.PLAIN
         if personal.your_move:

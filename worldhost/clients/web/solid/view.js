@@ -27,6 +27,7 @@ export class SolidView {
   #renderer;
   #inSoftware;
   #pointer = null;
+  #justClicked = false;
   #frame = 0;
   #stirred = -Infinity;
   #settling = 0;
@@ -80,10 +81,12 @@ export class SolidView {
     watchPointer(this.#stage, () => !this.#canvas.hidden && flight.home, {
       hover: (place) => {
         this.#pointer = place;
+        this.#justClicked = false;
         redraw();
       },
       click: (place) => {
         const prop = this.#propAt(place);
+        this.#justClicked = true;
         if (prop) this.#visit.click(prop);
       },
       // The world follows the pointer, as if held.
@@ -162,7 +165,7 @@ export class SolidView {
     });
     this.#stage.classList.toggle("pointing", clickable);
     byId("home").hidden = atHome;
-    this.#showCaption(hovered ?? focused);
+    this.#showCaption((this.#justClicked && personal.your_move ? null : hovered) ?? focused);
     if (this.#boxes.moving || flight.gliding) this.#redraw();
   }
 
