@@ -106,3 +106,11 @@ async def test_masterminds_card_tokens_and_everyones_newest_cards_are_in_sight_t
         assert await least_side(own.last.locator(".prop").first) >= 22
         assert not await accessibility_faults(ann.page)
         assert not [line for line in mia.lines("crab") if line.name]
+
+        watcher = await PhonePlayer.enters(browser, daemon.room_address("main"), "Wim")
+        boards = watcher.page.locator("#table .board")
+        await expect(boards).to_have_count(4)
+        await in_sight(*await watcher.page.locator("#table [role=row]:last-child").all())
+        boxes = [await board.bounding_box() for board in await boards.all()]
+        assert len({round(box["x"]) for box in boxes}) == len({round(box["y"]) for box in boxes}) == 2
+        await watcher.page.screenshot(path=tmp_path / "watcher.png")

@@ -81,11 +81,6 @@ here =
        *[other] { $count } Personen sind da
     }
 your_result = Dein Ergebnis
-place_and_points =
-    Rang { $place } mit { $points } { $points ->
-        [one] Punkt
-       *[other] Punkten
-    }
 ranking = Die Rangfolge
 result_page = Die Seite dieses Spiels, zum Teilen
 badge_active = Aktiv dabei

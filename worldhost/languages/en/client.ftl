@@ -97,11 +97,6 @@ here =
        *[other] { $count } people are here
     }
 your_result = Your result
-place_and_points =
-    { $points ->
-        [one] Place { $place }, with { $points } point
-       *[other] Place { $place }, with { $points } points
-    }
 ranking = The ranking
 result_page = This game's page, to share
 badge_active = Active player

@@ -81,11 +81,6 @@ here =
        *[other] { $count } personas
     }
 your_result = Tu resultado
-place_and_points =
-    Puesto { $place }, con { $points } { $points ->
-        [one] punto
-       *[other] puntos
-    }
 ranking = Los puestos
 result_page = Página de la partida, para compartir
 badge_active = Actividad

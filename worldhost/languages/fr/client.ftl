@@ -74,11 +74,6 @@ here =
        *[other] personnes sont
     } là
 your_result = Ton résultat
-place_and_points =
-    Rang { $place }, avec { $points } { $points ->
-        [one] point
-       *[other] points
-    }
 ranking = Le classement
 result_page = La page de cette partie, à partager
 badge_active = Actif

@@ -74,11 +74,6 @@ here =
        *[other] Ci sono { $count } persone
     }
 your_result = Il tuo risultato
-place_and_points =
-    { $place }º posto, con { $points } { $points ->
-        [one] punto
-       *[other] punti
-    }
 ranking = La classifica
 result_page = La pagina di questa partita, da condividere
 badge_active = Attivo

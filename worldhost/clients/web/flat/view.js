@@ -61,7 +61,7 @@ export class FlatView {
     const members = this.#members();
     const propsOf = ({ id, columns }) =>
       (members.get(id) ?? []).filter((prop) => columns || prop.label || visit.canClick(prop));
-    const { top, table, hand, aside } = zonesOf(visit.mirror, (group) => propsOf(group).length > 0);
+    const { top, table, first, hand, aside } = zonesOf(visit.mirror, (group) => propsOf(group).length > 0);
     [this.#boards, this.#cells] = [new Map(), new Map()];
     for (const group of [...hand, ...table, ...top, ...aside]) {
       const board = old.get(group.id) ?? new Board();
@@ -76,8 +76,8 @@ export class FlatView {
 
     const zones = {
       "top-groups": top,
-      "main-group": table.slice(0, 1),
-      "more-groups": table.slice(1),
+      "main-group": first,
+      "more-groups": table.slice(first.length),
       "own-groups": hand,
       "other-groups": aside,
     };

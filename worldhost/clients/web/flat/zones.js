@@ -5,10 +5,10 @@
 /**
  * The table holds the main groups, one's own first. Those with no focus among others that have one, such as a
  * revealed code, stand on top of it. The hand, beneath it, holds the other groups that are named for this person.
- * The rest stands aside.
+ * The rest stands aside. The `first` on the table has a place to itself, but to a watcher all players' are alike.
  * @param {Mirror} mirror
  * @param {(group: Group) => boolean} hasProps
- * @returns {{top: Group[], table: Group[], hand: Group[], aside: Group[]}}
+ * @returns {{top: Group[], table: Group[], first: Group[], hand: Group[], aside: Group[]}}
  */
 export function zonesOf({ groups, personal, bulletin }, hasProps) {
   const latest = new Map([...personal.groups, ...groups].map((group) => [group.id, group]));
@@ -20,5 +20,6 @@ export function zonesOf({ groups, personal, bulletin }, hasProps) {
   const followed = large.filter(({ focus }) => focus?.length);
   const table = followed.length ? followed : large;
   const top = large.filter((group) => !table.includes(group));
-  return { top, table, hand: rest.filter(isOwn), aside: rest.filter((group) => !isOwn(group)) };
+  const first = table.length > 1 && !isOwn(table[0]) ? [] : table.slice(0, 1);
+  return { top, table, first, hand: rest.filter(isOwn), aside: rest.filter((group) => !isOwn(group)) };
 }

@@ -65,17 +65,15 @@ export function showBill(visit) {
  * @param {string} name
  * @param {string} score
  */
-function finaleParts({ leaders, result, last }, name, score) {
+function finaleParts({ leaders, result }, name, score) {
   const own = leaders.find((leader) => leader.name === name);
   const parts = [];
-  // After an evening's last game the ranking is the evening's, of which `score` does not speak.
-  const ownText = last && own ? t("place_and_points", { place: own.place, points: own.points }) : score;
-  if (ownText) {
+  if (score) {
     const badges = (own?.badges ?? []).map((badge) => {
       const words = has(`badge_${badge}`) ? t(`badge_${badge}`) : badge;
       return element("span", "badge", `${BADGE_SIGNS.get(badge) ?? "✦"} ${words}`);
     });
-    const lines = [element("small", "", t("your_result")), element("b", "", ownText), element("p", "", ...badges)];
+    const lines = [element("small", "", t("your_result")), element("b", "", score), element("p", "", ...badges)];
     parts.push(element("div", own?.winner ? "own winner" : "own", ...lines));
   }
   if (result && new URL(result, location.href).origin === location.origin) {
