@@ -3,7 +3,9 @@
 After adding one: python -m tests.api.test_snapshot
 """
 
+import dataclasses
 import inspect
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 
@@ -15,7 +17,7 @@ PARTS = ("game", "world", "client")
 
 def exported(part):
     module = import_module(f"worldhost.api.{part}")
-    return {name: getattr(module, name) for name in module.__all__}
+    return {name: inspect.unwrap(getattr(module, name)) for name in module.__all__}
 
 
 def shape(value):
@@ -23,7 +25,8 @@ def shape(value):
     if not (inspect.isclass(value) or inspect.isfunction(value)):
         return ""
     try:
-        parameters = f"({', '.join(inspect.signature(value).parameters)})"
+        maker = partial(value.__init__, None) if dataclasses.is_dataclass(value) else value  # not its __new__
+        parameters = f"({', '.join(inspect.signature(maker).parameters)})"
     except ValueError:
         parameters = ""
     fields = getattr(value, "__struct_fields__", ())
