@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 import msgspec
 
-from worldhost.errors import UserError, refuse_newer
+from worldhost.errors import Reason, UserError, refuse_newer
 from worldhost.files.disk import put_in_place
 from worldhost.store import schema
 
@@ -18,17 +18,16 @@ _NO_ACCESS = tuple(f"SQLITE_{name}" for name in ("CANTOPEN", "READONLY", "PERM",
 
 
 class DamageError(UserError):
-    def __init__(self, cause: str, path: Path | None) -> None:
-        remedy = "Stop the daemon and run `worldhost restore`, which saves what can be saved."
-        super().__init__(f"This journal is damaged ({cause}), and was left as it is. {remedy}", path)
+    def __init__(self, cause: str | Reason, path: Path | None) -> None:
+        super().__init__(Reason("faults", "journal_damaged", cause=cause), path)
         self.cause = cause
 
 
 def explained(error: Exception, path: Path | None) -> UserError:
     if is_disks_fault(error):
-        remedy = "Check its owner and its permissions, and that the disk has room."
-        return UserError(f"This journal cannot be opened ({error}). {remedy}", path)
-    return DamageError(str(error) if isinstance(error, sqlite3.Error) else "its records do not add up", path)
+        return UserError(Reason("faults", "journal_shut", cause=str(error)), path)
+    cause = str(error) if isinstance(error, sqlite3.Error) else Reason("faults", "does_not_add_up")
+    return DamageError(cause, path)
 
 
 def is_disks_fault(error: Exception) -> bool:
@@ -71,7 +70,7 @@ def reading(path: Path, *, may_be_missing: bool = False) -> Iterator[sqlite3.Con
 def check_format(database: sqlite3.Connection, path: Path) -> None:
     (owner,) = database.execute("PRAGMA application_id").fetchone()
     if owner != schema.APPLICATION_ID and schema.has_tables(database):
-        raise UserError("This is not a worldhost journal, and was left as it is. Move it away.", path)
+        raise UserError(Reason("faults", "no_journal"), path)
     refuse_newer("journal", schema.format_of(database), 1 + len(schema.MIGRATIONS), path)
 
 
@@ -109,5 +108,4 @@ def upgrade(path: Path) -> None:
                 )
                 schema.migrate(database)
     except (OSError, sqlite3.Error) as error:
-        remedy = "Nothing was lost. Check its permissions, and that the disk has room for a copy of it."
-        raise UserError(f"This journal cannot be upgraded ({error}). {remedy}", path) from None
+        raise UserError(Reason("faults", "journal_not_upgraded", cause=str(error)), path) from None

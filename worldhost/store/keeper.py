@@ -86,7 +86,7 @@ class Keeper:
                     self._back_up(room)
                 self._failures.pop(room, None)
             except (UserError, OSError, sqlite3.Error) as error:
-                reason = error.message if isinstance(error, UserError) else str(error)
+                reason = error.reason if isinstance(error, UserError) else str(error)
                 log.error("%s has no new backup. %s", room, error)
                 self._failures[room] = phrase("mishap_unchecked", reason=reason)
 
