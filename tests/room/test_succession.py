@@ -35,7 +35,7 @@ def test_the_next_board_is_the_one_that_has_waited_longest(tmp_path):
     night, played = started(tmp_path), ["Venice"]
     for line in ("!new kitchen", "!new", "!new", "!new"):
         night = night.say("Hana", "!end").killed().enter("Hana", *PLAYERS)
-        foretold = night.room.succession.next_board.title
+        foretold = night.room.lineup.board_for(night.room.programme, night.room.match.setup.board).title
         played.append(title(night.say("Hana", line).say("Hana", "!start")))
         assert line != "!new" or foretold == played[-1]
     assert len(set(played[:4])) == 4

@@ -30,15 +30,10 @@ class Schedule:
         day = _DAYS[self.day].capitalize() if isinstance(self.day, int) else self.day.isoformat()
         return f"{day} {self.time:%H:%M}"
 
-    @property
-    def is_weekly(self) -> bool:
-        return isinstance(self.day, int)
-
     def has(self, timestamp: float) -> bool:
         """Whether that is one of its times."""
-        following = self.after(
-            datetime.fromtimestamp(timestamp, UTC) - timedelta(seconds=1)
-        )  # Windows has none below 0
+        # Not from `timestamp - 1`: Windows has no timestamp below 0.
+        following = self.after(datetime.fromtimestamp(timestamp, UTC) - timedelta(seconds=1))
         return following is not None and following.timestamp() == timestamp
 
     def after(self, moment: datetime) -> datetime | None:

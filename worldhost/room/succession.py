@@ -26,12 +26,6 @@ class Succession:
         return self._room.lineup.turn(onward=self._room.match.state.over)
 
     @property
-    def next_board(self) -> Any:
-        """None while it is still being made, and for a game without boards."""
-        lineup, programme = self._room.lineup, self.next_turn.programme
-        return None if lineup.lacks(programme) else lineup.board_for(programme, self._room.match.setup.board)
-
-    @property
     def wish(self) -> Wish | None:
         """The board that should be made now."""
         return self._room.lineup.wish(*([self.next_turn] if self._waiting else []))

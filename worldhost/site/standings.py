@@ -1,7 +1,6 @@
 """A room's standings, and the page of each finished game. They stay readable when the room is closed."""
 
 import asyncio
-import re
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -21,7 +20,6 @@ from worldhost.stage.scene import load_scene
 from worldhost.store import replays, results, standings
 
 NUMBER = r"{number:[1-9]\d{0,8}}"
-_SCOPE = re.compile(r"all|(evening|season)( [0-9]{1,9})?")
 _RANKS_SHOWN = 100
 _GAMES_SHOWN = 20
 _FINALE_SECTIONS = ("honours", "missed")
@@ -149,7 +147,7 @@ def _badges(words: Wording, names: set[str]) -> dict[str, tuple[str, str]]:
 
 
 async def _read(request: web.Request, read: Callable[[Path], T]) -> T:
-    if not _SCOPE.fullmatch(request.query.get("of") or "all"):
+    if not standings.SCOPE.fullmatch(request.query.get("of") or "all"):
         raise problem(request, web.HTTPNotFound, "no_such_standings")
     try:
         return await asyncio.to_thread(read, request.app[DAEMON].data.journal(room_name(request)))

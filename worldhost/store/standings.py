@@ -15,7 +15,7 @@ from worldhost.games.game import AnyGame
 from worldhost.store import exports
 from worldhost.store.database import reading
 
-_SCOPE = re.compile(r"all|(evening|season)(?: ([0-9]{1,9}))?")
+SCOPE = re.compile(r"all|(evening|season)(?: ([0-9]{1,9}))?")
 _BEST = """
 SELECT person, coalesce(name, person), earned, wins, games, points, badges
 FROM (SELECT * FROM totals WHERE scope = ? ORDER BY {order} LIMIT ?) LEFT JOIN people USING (person)
@@ -90,7 +90,7 @@ def table_file(table: Table, form: str) -> bytes:
 
 
 def read_table(database: sqlite3.Connection, scope: str, limit: int) -> Table:
-    if not (found := _SCOPE.fullmatch(scope)):
+    if not (found := SCOPE.fullmatch(scope)):
         raise UserError("There are no such standings. Ask for all, season, season N, evening or evening N.")
     title = ""
     if found[1] == "season":

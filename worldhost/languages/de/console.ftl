@@ -86,6 +86,7 @@ end_yes = Jetzt beenden
 click_cube = Würfel { $number }
 click_question = Frage { $number }
 click_clock = Uhr
+stage = Spielfeld
 open_3d = In 3D öffnen
 chat = Chat
 chat_mode = Chat der Gäste

@@ -98,6 +98,8 @@ end_yes = End it now
 click_cube = Cube { $number }
 click_question = Question { $number }
 click_clock = Clock
+# Above the small picture of the wall or the cards
+stage = On stage
 open_3d = Open in 3D
 chat = Chat
 chat_mode = Guests' chat

@@ -88,6 +88,7 @@ end_yes = Terminarla ya
 click_cube = Cubo { $number }
 click_question = Pregunta { $number }
 click_clock = Reloj
+stage = En escena
 open_3d = Abrir en 3D
 chat = Chat
 chat_mode = Chat de la sala

@@ -84,6 +84,7 @@ end_yes = Terminer maintenant
 click_cube = Cube { $number }
 click_question = Question { $number }
 click_clock = Chrono
+stage = Sur scène
 open_3d = Ouvrir en 3D
 chat = Chat
 chat_mode = Chat des invités

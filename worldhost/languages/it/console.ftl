@@ -84,6 +84,7 @@ end_yes = Termina ora
 click_cube = Cubo { $number }
 click_question = Domanda { $number }
 click_clock = Orologio
+stage = In scena
 open_3d = Apri in 3D
 chat = Chat
 chat_mode = Chat degli ospiti

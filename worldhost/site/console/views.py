@@ -76,7 +76,7 @@ def _listed(daemon: Served, name: str, language: str) -> dict[str, Any]:
     return {
         "name": name,
         "open": opened is not None,
-        "title": game_title(opened, language) if opened else "",
+        "title": opened.live.room.title if opened else "",
         "guests": opened.guests if opened else 0,
         "fault": fault_text(fault, language) if fault else "",
         "asks": [{"number": ask.number, "name": ask.name} for ask in opened.endpoint.asks()]

@@ -108,7 +108,6 @@ function showGrid() {
   const grids = groups.filter((each) => each.columns);
   const group = grids.find((each) => bulletin?.main?.includes(each.id)) ?? grids[0];
   const shown = [...props.values()].filter((prop) => prop.group === group?.id);
-  write(byId("stage-title"), group?.title ?? t("room"));
   byId("grid").style.setProperty("--columns", group?.columns ?? 1);
   const cells = shown.map(({ id, row, column, face }) => ({ id, row, column, face, glows: personal.glow.includes(id) }));
   fill(byId("grid"), cells, ({ id, row, column, face, glows }) => {
