@@ -6,7 +6,8 @@ import aiohttp
 import pytest
 
 from tests.support.calls import done, refused
-from tests.support.evenings import console_api, finish_a_game, lagoon
+from tests.support.daemons import Guest, daemon_in, until
+from tests.support.evenings import console_api, finish_a_game, host_of, lagoon
 from worldhost.access import hosts
 from worldhost.access.gate import Limits
 from worldhost.chat.catalogue import unworded
@@ -38,6 +39,8 @@ MISTAKES = [
             ("seats", "99999"),
             ("mode", "x"),
             ("teams", "Red"),
+            ("teams", "Red, Red"),
+            ("teams", "Red, " + "x" * 99),
             ("unheard_of", "1"),
         )
     ),
@@ -58,6 +61,7 @@ MISTAKES = [
     ("rooms/main/asks/1", {"yes": True}),
     ("rooms/main/reports/1/practise", {}),
     ("games/crosswords/boards", b"title: A\ntitle: B"),
+    ("games/crosswords/boards", b"title: Half"),
     ("games/mastermind/boards", b"title: None"),
     ("rooms/gone/open", {}),
     ("no/such/call", {}),
@@ -128,6 +132,14 @@ async def test_a_faulty_setting_is_named_as_the_form_labels_it(tmp_path):
     assert text == "„Plätze“: Das muss eine ganze Zahl sein, nicht „viele“."
 
 
+async def test_a_host_is_told_in_their_language_why_a_board_cannot_be_played(tmp_path):
+    async with lagoon(tmp_path) as daemon:
+        key = daemon.gate.keys.host_key
+        async with Guest(daemon.address, "Hana", key=key, language="de") as host:
+            host.say("!new kitchn")
+            assert "kein Rätsel mit diesem Namen" in (await host.hears("„kitchen“")).text
+
+
 async def test_results_and_unknown_pages_are_in_the_readers_language(tmp_path):
     async with lagoon(tmp_path) as daemon, console_api(daemon) as api, aiohttp.ClientSession() as http:
         await finish_a_game(daemon)
@@ -137,3 +149,15 @@ async def test_results_and_unknown_pages_are_in_the_readers_language(tmp_path):
         assert "Memory\u00a0: " in await page.text()
         status, text = await refused(http.get(f"{daemon.address}nowhere?language=de"))
         assert (status, text) == (404, catalogue("de", "pages")["no_such_page"])
+
+
+async def test_the_clues_under_award_are_in_the_hosts_language(tmp_path):
+    alone = {"min_players": 1, "seat_on_entry": True}
+    async with daemon_in(tmp_path, board="venice", settings=alone) as daemon, console_api(daemon) as api:
+        async with host_of(daemon) as host, Guest(daemon.address, "Ann"):
+            host.say("!start")
+            host.say("!reveal 21")
+            match = daemon.rooms["main"].live.room.match
+            await until(lambda: any(secret.open for secret in match.game.secrets(match.state)))
+            view = await done(api.get("rooms/main?language=de"))
+        assert view["awards"][0]["clue"] == "Gewähltes Oberhaupt der alten Republik"

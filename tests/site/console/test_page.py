@@ -98,7 +98,7 @@ async def test_on_a_phone_from_a_new_room_and_a_theme_to_its_lobby(tmp_path):
         await expect(page.locator("[data-setting=priority_seconds]")).to_have_attribute("placeholder", "40")
         await page.locator("[data-setting=seats]").fill("0")
         await page.locator("#open-lobby").click()
-        await expect(page.locator("#setup .error")).to_contain_text("“Seats” cannot be “0”")
+        await expect(page.locator("#setup .error")).to_contain_text("'Seats' must be at least 1, not 0.")
         await page.locator("[data-setting=seats]").fill("4")
         await page.get_by_role("combobox", name="Theme").select_option('["kitchen"]')
         await check(page)
