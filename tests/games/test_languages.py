@@ -3,7 +3,8 @@
 import pytest
 
 from tests.support.games import Play
-from worldhost.games.registry import game_names, load_game, shipped_boards, words_for
+from worldhost.errors import UserError
+from worldhost.games.registry import game_names, load_game, read_own_messages, shipped_boards, words_for
 from worldhost.port import Entered
 
 TERMS = """
@@ -109,3 +110,22 @@ def test_every_command_has_a_term_and_every_setting_and_preset_has_help(name):
 def test_beginnings_of_tokens_count_only_in_ones_own_language_and_in_english(language, card, is_read):
     play = Play.started("mastermind").say("Ann", f"!language {language}").whisper("Ann", f"!code {card}")
     assert (play["phase"] == "guess") == is_read
+
+
+@pytest.mark.parametrize(
+    ("line", "english"),
+    [
+        ("trun: Go", "There is no message 'trun' in this game. Did you mean 'turn'?"),
+        ("zzzzzz: Go", "There is no message 'zzzzzz' in this game. `worldhost wording` lists them all."),
+        (f"turn: {'o' * 601}", "'turn' must have 1 to 600 characters."),
+        ("turn: Go {name", "Write placeholders like {name}."),
+        ("turn: Go {nmae}", "'turn' has no placeholder {nmae}. Did you mean 'name'?"),
+    ],
+    ids=["near", "unknown", "long", "brace", "placeholder"],
+)
+def test_a_wording_files_fault_is_told_in_the_readers_language(tmp_path, line, english):
+    (path := tmp_path / "words.yaml").write_text(f"format: 1\n{line}\n")
+    with pytest.raises(UserError) as raised:
+        read_own_messages(load_game("crosswords"), path)
+    assert (english in str(raised.value), raised.value.line) == (True, 2)
+    assert english not in raised.value.worded("de")

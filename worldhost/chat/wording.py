@@ -16,7 +16,7 @@ from msgspec import Struct
 from worldhost.chat import cldr, fluent
 from worldhost.chat.catalogue import Catalogue
 from worldhost.chat.folding import one_line
-from worldhost.errors import Reason, UserError, choices_hint, nearest
+from worldhost.errors import Reason, UserError, did_you_mean, nearest
 from worldhost.files.typed import check_format, convert
 from worldhost.files.yaml_text import Keyed, line_of, read_yaml
 
@@ -114,20 +114,21 @@ def placeholders(message: str) -> Iterable[str]:
     return fluent.names_in(fluent.from_wording(message))
 
 
-def _fault(key: str, message: str, known: Mapping[str, str], common: Collection[str]) -> str | None:
+def _fault(key: str, message: str, known: Mapping[str, str], common: Collection[str]) -> Reason | None:
     if key not in known:
         meant = nearest(key, known)
-        hint = f"Did you mean '{meant}'?" if meant else "`worldhost wording` lists them all."
-        return f"There is no message '{key}' in this game. {hint}"
+        hint = did_you_mean(key, [meant]) if meant else Reason("table", "fault_wording_hint")
+        return Reason("table", "fault_wording_key", key=str(key), hint=hint)
     if not message or len(message) > MAX_MESSAGE:
-        return f"'{key}' must have 1 to {MAX_MESSAGE} characters. Rewrite or remove it."
+        return Reason("table", "fault_wording_length", key=str(key), most=MAX_MESSAGE)
     if re.search("[{}]", fluent.PLACEHOLDER.sub("", message)):
-        return f"'{key}' has a brace that belongs to no placeholder. Write placeholders like {{name}}."
+        return Reason("table", "fault_wording_brace", key=str(key), example="{name}")
     own = fluent.names_in(
         known.pattern(key) if isinstance(known, Catalogue) else fluent.from_wording(known[key])
     )
     for name in placeholders(message):
         if name not in own and name not in common:
             choices = own if own and not nearest(name, common) else [*own, *common]
-            return f"'{key}' has no placeholder {{{name}}}. {choices_hint(name, choices)}"
+            hint = did_you_mean(name, choices)
+            return Reason("table", "fault_wording_placeholder", key=str(key), name=f"{{{name}}}", hint=hint)
     return None
