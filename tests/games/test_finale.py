@@ -122,3 +122,8 @@ def test_a_visitors_held_answer_changes_nothing_that_is_staged():
         return json.encode((play.show, play.personal("Vi"), play.mail))
 
     assert staged("venice") == staged("verona") == staged("venise")
+
+
+def test_the_wall_that_makes_room_for_the_podium_is_what_a_restart_would_build():
+    play = finished()
+    assert play.room.display.props == {prop.id: prop for prop in play.show.props}

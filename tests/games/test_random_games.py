@@ -15,6 +15,8 @@ from worldhost.games.registry import game_names
 def test_no_rule_fails_and_a_restart_changes_nothing(game, seed, caplog):
     play = Play.started(game).at_random(Random(seed), 500)
     assert [record.exc_text for record in caplog.records if record.levelno >= logging.ERROR] == []
+    assert play.room.display.props == {prop.id: prop for prop in play.show.props}
+    assert play.room.display.bulletin.sections == play.show.bulletin.sections
     again = play.restarted()
     assert again.room.match.game.look(again.room.state) == play.room.match.game.look(play.room.state)
     assert again.scores == play.scores

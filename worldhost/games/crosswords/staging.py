@@ -121,8 +121,10 @@ class CrosswordsStaging(Staging[Public, Private]):
         )
 
     def _wall(self, public: Public, hidden: tuple[Prop, ...]) -> list[Prop]:
-        if hidden is not self._hidden:
-            self._hidden, self._cubes, self._tiles = hidden, list(hidden), {}
+        if hidden is not self._hidden:  # at first, and when it makes room for the podium
+            pairs = zip(self._cubes, hidden, strict=False)
+            moved = [structs.replace(cube, at=place.at, size=place.size) for cube, place in pairs]
+            self._hidden, self._cubes = hidden, moved or list(hidden)
         before, self._tiles = self._tiles, public.tiles
         newly_solved, self._solved = public.solved - self._solved, public.solved
         for cube in before.keys() - public.tiles.keys():

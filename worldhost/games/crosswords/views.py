@@ -135,7 +135,7 @@ def public(state: Crosswords) -> Public:
 
 def private(state: Crosswords, person: Person) -> Private:
     in_turn, clues = person.id == state.turn, state.wall.clues
-    read = [question for question in state.read.get(person.id, ()) if question not in state.solved]
+    read = [q for q in state.read[person.id] if q not in state.solved] if person.id in state.read else []
     if in_turn:
         read.sort(
             key={state.tiles[cube].question for cube in state.turned if cube in state.tiles}.__contains__
@@ -145,7 +145,7 @@ def private(state: Crosswords, person: Person) -> Private:
         state.phase if in_turn else None,
         state.kept if in_turn else None,
         person.id in state.away,
-        tuple([(question, clues[question].text) for question in read]),
+        tuple([(question, clues[question].text) for question in read]) if read else (),
         _hosts_part(state) if person.host else None,
         _answering(state, person),
         state.private,

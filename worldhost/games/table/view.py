@@ -97,30 +97,37 @@ def table_view(state: Table) -> TableView:
 
 def you(state: Table, person: Person, needed: int = 0) -> You:
     """For a game's private view. `needed` is the number of players without which it cannot start."""
-    running = state.running
+    alike, id = state.derive(_Alike), person.id
     return You(
-        person.id,
+        id,
         person.host,
-        person.id in state.seats,
-        person.id in state.queue,
-        not running and course.may_start(state, person),
-        running,
-        state.over,
-        state.paused,
-        not running and state.derive(course.players) < needed,
-        not running and _next_at(state) is not None,
+        id in state.seats,
+        id in state.queue,
+        not alike.running and course.may_start(state, person),
+        alike.running,
+        alike.over,
+        alike.paused,
+        not alike.running and alike.players < needed,
+        alike.starts_by_itself,
         person.muted,
-        state.scores.get(person.id, 0),
-        state.derive(_places, from_scores=True).get(person.id, (0,))[0],
-        state.teams.get(person.id, ""),
-        None if running else _in_evening(state.bill, person),
+        state.scores.get(id, 0),
+        alike.places[id][0] if id in alike.places else 0,
+        state.teams.get(id, ""),
+        None if alike.evening is None else alike.evening.get(person.name, (0, 0)),
     )
 
 
-def _in_evening(bill: Bill | None, person: Person) -> tuple[int, int] | None:
-    if not (bill and bill.last):
-        return None
-    return next(((place, points) for place, name, points in bill.table if name == person.name), (0, 0))
+class _Alike:
+    """What goes into everyone's `You`, worked out once for a crowd."""
+
+    def __init__(self, state: Table) -> None:
+        self.running, self.over, self.paused = state.running, state.over, state.paused
+        self.players = 0 if self.running else course.players(state)
+        self.starts_by_itself = not self.running and _next_at(state) is not None
+        self.places = state.derive(_places, from_scores=True)
+        self.evening: dict[str, tuple[int, int]] | None = None
+        if state.bill and state.bill.last and not self.running:
+            self.evening = {name: (place, points) for place, name, points in state.bill.table}
 
 
 def _table_view(state: Table) -> TableView:
