@@ -89,7 +89,7 @@ async def test_a_host_three_kinds_of_player_and_the_viewer_play_a_game_to_its_en
             for player in players:
                 await player.hears("Final scores: Ada 24, Pia 12, Kit 12.")
             await expect(console.locator("#status")).to_contain_text("Ada wins")
-            wall = [f"cube {number}" for number in range(1, 31)]  # the crowd may stand before the last row
+            wall = [f"cube {number}" for number in range(1, 37)]
             await players[0].page.mouse.move(5, 5)
             await players[0].sees(*wall)
 
