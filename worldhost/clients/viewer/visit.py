@@ -86,7 +86,8 @@ class Visit:
             texts += [prop.face.text for prop in self.mirror.props.values()]
         if fonts.missing_letters("".join(texts)):
             self._lacks_letters = True
-            self.note(f"{self.words('missing_letters')} {fonts.what_to_install()}", "red")
+            remedy = fonts.font_remedy().worded(self.words.language)
+            self.note(f"{self.words('missing_letters')} {remedy}", "red")
 
     def note(self, text: str, colour: str = "grey") -> None:
         """A line of the viewer's own in the chat."""
