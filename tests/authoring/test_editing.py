@@ -59,3 +59,8 @@ def test_a_spelling_list_keeps_the_clues_that_were_made_for_it():
     table = table_of(parse_list("anchor\nbasket\ncandle\n"))
     board = make_board(table, Wishes(seed=1)).board
     assert reworded(board, table)[0] == board
+
+
+def test_no_larger_wall_is_advised_for_an_answer_that_fits_none():
+    (note,) = review(table_of_rows([Entry("Donaudampfschifffahrtsgesellschaft", "A shipping line")]))
+    assert note.message.endswith("is too long for any wall, with 34 characters. Shorten it.")

@@ -142,7 +142,9 @@ def _clash(word: Usable, first: Usable) -> Note:
 
 
 def too_long(word: Usable, size: int) -> Note:
-    options = {"size": word.shortest} if word.shortest <= MAX_SIZE else None
+    if word.shortest > MAX_SIZE:
+        return noted("skipped", "answer_too_long", word.line, answer=word.answer, count=len(word.answer))
+    options = {"size": word.shortest}
     return noted(
         "skipped", "too_long", word.line, options, answer=word.answer, size=size, count=word.length - size
     )

@@ -322,7 +322,7 @@ class _Maker:
             self._note("long_list", {"size": suits}, size=suits)
         elif blanks > board.size**2 / 5 and suits is not None and suits < board.size:
             self._note("short_list", {"size": suits}, size=suits, count=blanks)
-        elif blanks > board.size**2 / 3 and longest.length == board.size:
+        elif blanks > board.size**2 / 3 and longest.length == board.size > MIN_SIZE:
             self._note("wide_wall", size=board.size, answer=longest.answer, count=blanks)
 
     def _title(self, chosen: Sequence[Usable]) -> str:

@@ -1,25 +1,22 @@
 import csv
 import io
 import json
-import zipfile
 
 import openpyxl
 import puz
 import pytest
 
+from tests.authoring.reading.entries import pairs
+from tests.authoring.reading.office import archive
 from tests.support.programs import outside_files
 from worldhost.authoring.making import Wishes, make_board
-from worldhost.authoring.reading import MAX_BYTES, Hints, parse_list, read_list
+from worldhost.authoring.reading import MAX_BYTES, parse_list, read_list
 from worldhost.authoring.reading.sheet import MAX_ROWS, MAX_UNPACKED
 from worldhost.errors import UserError
 from worldhost.games.crosswords.board_faults import board_faults
 
 LIST = [("no", "The opposite of yes"), ("off", "Not switched on at all"), ("null", "Void, in a court of law")]
 RECORDS = [{"clue": clue, "level": 1, "Word": answer} for answer, clue in LIST]
-
-
-def pairs(content, name="", **hints):
-    return [(entry.answer, entry.clue) for entry in parse_list(content, name, Hints(**hints)).entries]
 
 
 def workbook(**sheets):
@@ -30,13 +27,6 @@ def workbook(**sheets):
         for row in rows:
             sheet.append(row)
     book.save(data := io.BytesIO())
-    return data.getvalue()
-
-
-def archive(parts):
-    with zipfile.ZipFile(data := io.BytesIO(), "w", zipfile.ZIP_DEFLATED) as file:
-        for name, content in parts.items():
-            file.writestr(name, content)
     return data.getvalue()
 
 

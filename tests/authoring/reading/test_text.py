@@ -5,6 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from tests.authoring.reading.entries import pairs
 from worldhost.authoring.reading import Hints, parse_list
 from worldhost.errors import UserError
 
@@ -16,10 +17,6 @@ LIST = [
     ("Straße", 'A "street" in the middle of Berlin'),
     ("lagoon", "Shallow water round the city"),
 ]
-
-
-def pairs(content, name="", **hints):
-    return [(entry.answer, entry.clue) for entry in parse_list(content, name, Hints(**hints)).entries]
 
 
 def lines(pattern, entries=LIST):

@@ -195,6 +195,7 @@ async def test_no_text_bypasses_the_catalogue(tmp_path, monkeypatch):
 def test_every_message_that_is_named_exists_and_every_one_is_used():
     site = Path(worldhost.site.__file__).parent
     files = [*site.glob("studio/*.py"), *site.glob("static/studio/*.js"), *site.glob("templates/studio*")]
+    files.append(site.parent / "store" / "library.py")
     source = "\n".join(path.read_text("utf-8") for path in files)
     own, others = (set(catalogue("en", *parts).sources) for parts in (["studio"], ["pages", "console"]))
     assert set(re.findall(r"""\b(?:t|words)\(["'](\w+)["'][,)]""", source)) - own - others == set()

@@ -83,8 +83,8 @@ reading_cut = Die Liste hat { NUMBER($count) } Wörter. In die Tabelle eines Rä
 reading_use =
     { $count ->
         [one] Dieses Wort
-       *[other] Diese { NUMBER($count) } Wörter
-    } verwenden
+       *[other] { NUMBER($count) } Wörter
+    } nutzen
 at_line = Zeile { $line }: { $text }
 
 ## Die Tabelle
