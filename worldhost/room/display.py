@@ -13,7 +13,7 @@ from worldhost.port import Change, Reset, SetLanguage, ShowBulletin, ShowHud, Sh
 from worldhost.room.mail import Mail
 from worldhost.room.voice import Voice
 from worldhost.stage.bulletin import Bulletin, Tag
-from worldhost.stage.diff import difference
+from worldhost.stage.diff import restaged
 from worldhost.stage.hud import Hud, Personal
 from worldhost.stage.props import Prop
 from worldhost.stage.scene import Scene
@@ -127,8 +127,7 @@ class Display:
             if bulletin:
                 yield Mail(world, self._bulletins())
         yield from self._new_tags(show.tags, [*show.tags, *self._tags] if changed else [p.id for p in people])
-        for person in people:
-            yield from self._personal(person)
+        yield from self._new_personals(people)
 
     def hud(self, at: float, words: Wording | None = None) -> Hud:
         now, show, words = self._match.state.play_time(at), self._show, words or self._voice.words
@@ -173,10 +172,9 @@ class Display:
         return self._stagings[words.language]
 
     def _change(self, show: Show) -> Iterator[Mail]:
-        wanted = {prop.id: prop for prop in show.props}
-        props, removed = difference(self.props, wanted)
+        self.props, props, removed = restaged(self.props, show.props)
         groups = None if show.groups == self._show.groups else show.groups
-        self.props, self._show = wanted, show
+        self._show = show
         if props or removed or groups is not None:
             yield Mail(None, Change(props, removed, groups))
 
@@ -197,15 +195,17 @@ class Display:
                 world, local = self._voice.route(person)
                 yield Mail(world, ShowTag(local, tag))
 
-    def _personal(self, person: Person) -> Iterator[Mail]:
-        private = self._match.game.private(self._match.state, person)
-        if private == self._privates.get(person.id):
-            return
-        self._privates[person.id] = private
-        world, local = self._voice.route(person.id)
-        personal = self._staging(self._voice.words_of(person.id)).personal(private)
-        if personal != self._personals.get(person.id):
-            self._personals[person.id] = personal
-            yield Mail(world, ShowPersonal(local, personal))
-        if person.bot:
-            yield Mail(world, ShowView(private, local))
+    def _new_personals(self, people: Iterable[Person]) -> Iterator[Mail]:
+        private_of, state, voice = self._match.game.private, self._match.state, self._voice
+        for person in people:
+            private = private_of(state, person)
+            if private == self._privates.get(person.id):
+                continue
+            self._privates[person.id] = private
+            world, local = voice.route(person.id)
+            personal = self._staging(voice.words_of(person.id)).personal(private)
+            if personal != self._personals.get(person.id):
+                self._personals[person.id] = personal
+                yield Mail(world, ShowPersonal(local, personal))
+            if person.bot:
+                yield Mail(world, ShowView(private, local))
