@@ -7,6 +7,7 @@ Each game has a new guest, who takes a seat, turns two cubes and is given every 
 
 import argparse
 import asyncio
+import itertools
 import statistics
 import subprocess
 import sys
@@ -54,18 +55,19 @@ def restart_seconds(config: Path) -> float:
 
 def soak(games: int, folder: Path) -> dict[str, tuple[float, float]]:
     configs = [folder / f"{name}.yaml" for name in ("young", "old")]
-    memory = []
     for config, count in zip(configs, (games // 100 + 1, games), strict=True):
         config.write_text(
             f"port: 0\ndata: {config.stem}\nrooms: {{main: {{settings: {{min_players: 1}}}}}}\n"
         )
         with serving(config, stderr=subprocess.DEVNULL) as daemon:
             memory = []
-            for part in (range(count // 10), range(count // 10, count)):
-                asyncio.run(play(daemon.address, daemon.key, part))
+            for start, end in itertools.pairwise(count * tenth // 10 for tenth in range(11)):
+                asyncio.run(play(daemon.address, daemon.key, range(start, end)))
                 memory.append(psutil.Process(daemon.pid).memory_info().rss / 2**20)
+                if count == games:
+                    print(f"Game {end}: {memory[-1]:.1f} MB", flush=True)
     young, old = map(restart_seconds, configs)
-    return {"memory": (memory[0], memory[1]), "restart": (young, old)}
+    return {"memory": (memory[0], memory[-1]), "restart": (young, old)}
 
 
 def main() -> int:
