@@ -19,6 +19,7 @@ from worldhost.stage.props import Face, Prop
 from worldhost.worlds.activeworlds.looks import Looks
 from worldhost.worlds.activeworlds.propdump import read_objects
 from worldhost.worlds.activeworlds.settings import Style
+from worldhost.worlds.activeworlds.text import fitted, lines_of
 
 HERE = Path(__file__).parent
 SCRIPT = """
@@ -120,3 +121,8 @@ def test_an_exported_letter_shows_on_its_sign_in_its_words_colour(tmp_path):
         for _, tile in sorted(wall.tiles.items())
         if tile.letter
     ]
+
+
+def test_a_long_line_of_the_bots_own_loses_no_word_in_any_script():
+    text = " ".join(["стена", "日本語"] * 60)
+    assert " ".join(fitted(line, "utf-8") for line in lines_of(text)) == text

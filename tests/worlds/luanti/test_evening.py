@@ -20,6 +20,7 @@ async def test_an_evening_from_a_private_answer_to_its_podium(server):
         await ann.hears("ann takes seat")
         bob = await server.join("bob", language="de")
         await ann.hears("bob takes seat")
+        await until(lambda: "Zeiger: Mit ihm" in bob.inventory)
         hana.say("!start")
         await until(lambda: "Your turn" in ann.hud())
         await ann.say("1 13")

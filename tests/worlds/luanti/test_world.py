@@ -15,13 +15,14 @@ from tests.worlds.luanti.driver import PLACE
 from tests.worlds.luanti.player import PUNCH, RIGHT_CLICK
 from tests.worlds.luanti.rooms import daemon_for, same_wall
 from tests.worlds.luanti.server import ADMIN, GROUND, Server
+from worldhost.chat.languages import words_in
 
 
 @contextlib.asynccontextmanager
-async def room_in(server, **luanti):
+async def room_in(server, language="en", **luanti):
     """Yields a guest in the built-in world."""
     async with (
-        daemon_for(server, luanti, board=str(SMALL_BOARD)) as daemon,
+        daemon_for(server, luanti, board=str(SMALL_BOARD), language=language) as daemon,
         Guest(daemon.address, "Vi") as vi,
     ):
         await until(lambda: "luanti" in daemon.rooms["main"].live.room.worlds_up)
@@ -94,6 +95,15 @@ async def test_with_a_radius_the_room_is_the_ground_around_the_wall(server):
         await ann.say("near")
         await vi.hears("near")
         assert not vi.lines("far away")
+
+
+async def test_someone_outside_the_room_is_answered_in_its_language(server):
+    async with room_in(server, "it", radius=5):
+        bob = await server.join("bob")
+        await until(lambda: bob.boxes)  # until the wall stands, the room has no edge
+        ann = await server.join("ann")
+        await ann.whisper("!help")
+        await ann.hears(words_in("it", "worlds")("luanti_too_far"))
 
 
 async def test_the_wall_comes_back_once_and_as_it_now_is_after_its_area_was_unloaded(tmp_path):

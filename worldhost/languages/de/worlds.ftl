@@ -12,6 +12,7 @@ sl_whisper_secret = So bleibt es geheim: { LIST($lines, type: "or") }
 
 ## Luanti
 luanti_greeting = Mit dem Zeiger in der Hand klickst du die Wand von Weitem an. /game TEXT flüstert dem Spiel etwas zu; /game öffnet deine Notizen.
+luanti_pointer = Zeiger: Mit ihm in der Hand klickst du die Wand von Weitem an
 luanti_no_wall = Die Wand hat noch keinen Standort. Stell dich auf freies Gelände, schau dorthin, wo sie stehen soll, und schreib /wall here.
 luanti_wall_removed = Die Wand ist abgebaut. /wall here holt sie zurück.
 luanti_wall_placed =
@@ -47,6 +48,7 @@ adapter_refuses =
         [none] { $reason }
        *[other] { $file }: { $reason }
     }
+no_such_world = Eine Welt „{ $name }“ gibt es nicht. { $hint }
 luanti_not_called = die Mod hat sich noch nicht gemeldet. `worldhost doctor` kann sagen, warum
 luanti_silent = der Server antwortet nicht
 luanti_stopped = der Server hat angehalten

@@ -19,6 +19,7 @@ sl_whisper_secret = Keep it secret by typing { LIST($lines, type: "or") }
 # /game and /wall are commands of the server, and are never translated.
 
 luanti_greeting = Hold the pointer to click the wall from afar. /game TEXT whispers to the game; /game opens your notes.
+luanti_pointer = Pointer: hold it to click the game's wall from afar
 luanti_no_wall = The wall has no place yet. Stand on open ground, look where it should be, and type /wall here.
 luanti_wall_removed = The wall is taken away. /wall here brings it back.
 luanti_wall_placed =
@@ -61,6 +62,7 @@ adapter_refuses =
         [none] { $reason }
        *[other] { $file }: { $reason }
     }
+no_such_world = There is no world '{ $name }'. { $hint }
 luanti_not_called = its mod has not called yet. `worldhost doctor` can say why
 luanti_silent = the server does not answer
 luanti_stopped = the server has stopped

@@ -12,6 +12,7 @@ sl_whisper_secret = Para que sea secreto, escribe { LIST($lines, type: "or") }
 
 ## Luanti
 luanti_greeting = Con el puntero en la mano puedes pulsar el muro desde lejos. /game TEXTO susurra al juego; /game abre tus notas.
+luanti_pointer = Puntero: sostenlo para pulsar el muro desde lejos
 luanti_no_wall = El muro aún no tiene sitio. Ponte en terreno despejado, mira adonde debe ir y escribe /wall here.
 luanti_wall_removed = Se ha retirado el muro. /wall here lo trae de vuelta.
 luanti_wall_placed =
@@ -47,6 +48,7 @@ adapter_refuses =
         [none] { $reason }
        *[other] { $file }: { $reason }
     }
+no_such_world = No hay ningún mundo «{ $name }». { $hint }
 luanti_not_called = su mod aún no ha llamado. `worldhost doctor` puede decir por qué
 luanti_silent = el servidor no contesta
 luanti_stopped = el servidor se ha detenido

@@ -10,6 +10,7 @@ sl_whisper_answers = Dans cette partie, les réponses sont privées. Tape /{ $ch
 sl_whisper_secret = Pour garder le secret, tape { LIST($lines, type: "or") }
 
 luanti_greeting = Prends le pointeur en main pour cliquer sur le mur de loin. /game TEXTE chuchote au jeu ; /game ouvre tes notes.
+luanti_pointer = Pointeur : tiens-le en main pour cliquer de loin sur le mur
 luanti_no_wall = Le mur n’a pas encore d’emplacement. Va en terrain dégagé, regarde là où il doit être, et tape /wall here.
 luanti_wall_removed = Le mur est retiré. /wall here le remet.
 luanti_wall_placed =
@@ -44,6 +45,7 @@ adapter_refuses =
         [none] { $reason }
        *[other] { $file } : { $reason }
     }
+no_such_world = Il n’y a pas de monde « { $name } ». { $hint }
 luanti_not_called = son mod n’a pas encore appelé. `worldhost doctor` peut dire pourquoi
 luanti_silent = le serveur ne répond pas
 luanti_stopped = le serveur s’est arrêté

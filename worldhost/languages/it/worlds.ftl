@@ -10,6 +10,7 @@ sl_whisper_answers = In questa partita le risposte sono private. Scrivi /{ $chan
 sl_whisper_secret = Per mantenere il segreto, scrivi { LIST($lines, type: "or") }
 
 luanti_greeting = Impugna il puntatore per cliccare il muro da lontano. /game TESTO sussurra al gioco; /game apre i tuoi appunti.
+luanti_pointer = Puntatore: tienilo in mano per cliccare sul muro da lontano
 luanti_no_wall = Il muro non ha ancora un luogo. Mettiti su un terreno libero, guarda dove deve stare e scrivi /wall here.
 luanti_wall_removed = Il muro è stato tolto. /wall here lo rimette.
 luanti_wall_placed =
@@ -44,6 +45,7 @@ adapter_refuses =
         [none] { $reason }
        *[other] { $file }: { $reason }
     }
+no_such_world = Non c’è nessun mondo «{ $name }». { $hint }
 luanti_not_called = la sua mod non ha ancora chiamato. `worldhost doctor` può dire perché
 luanti_silent = il server non risponde
 luanti_stopped = il server si è fermato

@@ -1,5 +1,7 @@
 """Fits text to a world's encoding and to its limits in bytes."""
 
+import textwrap
+
 import regex
 
 from worldhost.worlds.activeworlds.constants import MAX_STRING_BYTES
@@ -14,6 +16,16 @@ _LETTER = regex.compile(r"\X")
 def lacking(text: str, codec: str) -> str:
     """The characters that would become question marks."""
     return "".join(dict.fromkeys(c for c in text if c not in _STAND_INS and not c.encode(codec, "ignore")))
+
+
+def lines_of(text: str) -> list[str]:
+    """Broken between words, so that none is cut in any script."""
+    width = MAX_STRING_BYTES
+    while True:
+        lines = textwrap.wrap(text, width, break_on_hyphens=False)
+        if all(len(line.encode(errors="replace")) <= MAX_STRING_BYTES for line in lines):
+            return lines
+        width -= width // 10
 
 
 def fitted(text: str, codec: str, limit: int = MAX_STRING_BYTES) -> str:

@@ -2,7 +2,6 @@
 
 import asyncio
 import contextlib
-import textwrap
 from collections.abc import Callable, Iterable, Sequence
 
 from worldhost import port
@@ -18,6 +17,7 @@ from worldhost.worlds.activeworlds.coordinates import read_position
 from worldhost.worlds.activeworlds.link import Link
 from worldhost.worlds.activeworlds.reasons import SdkError
 from worldhost.worlds.activeworlds.settings import Settings
+from worldhost.worlds.activeworlds.text import lines_of
 from worldhost.worlds.activeworlds.voice import Voice
 
 PROBE_SECONDS = 1.0
@@ -208,5 +208,5 @@ class ActiveWorld:
         return words_in(self._languages.get(who.person) or self._site.language, "worlds")
 
     def _tell(self, person: str, text: str, colour: str = "grey") -> None:
-        for part in textwrap.wrap(text, MAX_STRING_BYTES - 55, break_on_hyphens=False):
+        for part in lines_of(text):
             self._voice.tell(self._avatars.sessions_of(person), part, colour)

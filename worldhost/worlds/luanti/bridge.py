@@ -1,6 +1,6 @@
 """The port that the mod calls. A mod cannot listen, so it asks for orders and waits.
 
-POST /terms   {protocol}       -> who is a host, and how far the room reaches
+POST /terms   {protocol}       -> who is a host, how far the room reaches, and the mod's words
 POST /hello   Hello            -> {link}
 POST /orders  {link, done}     -> {first, orders}, as soon as there are any
 POST /events  {link, events}   -> {heard}
@@ -47,6 +47,7 @@ class PortInUseError(UserError):
 
 class Listener(Protocol):
     bookmark: Bookmark
+    words: dict[str, str]  # what the mod says by itself, to those whose language it has not been told
 
     def linked(self, link: Link[Order], hello: Hello) -> None: ...
 
@@ -115,7 +116,10 @@ class Bridge:
             self._board.note_refusal(reason)
             raise web.HTTPConflict(text=str(reason))
         settings = self._settings
-        return _reply(hosts=settings.hosts, privilege=settings.privilege or None, radius=settings.radius)
+        words = self._listener.words if self._listener else {}
+        return _reply(
+            hosts=settings.hosts, privilege=settings.privilege or None, radius=settings.radius, words=words
+        )
 
     async def _hello(self, request: web.Request) -> web.Response:
         hello = await _read(request, Hello)
@@ -148,13 +152,15 @@ class Bridge:
     async def _events(self, request: web.Request) -> web.Response:
         call = await _read(request, _Call)
         link, listener = self._linked(call)
-
-        def hear(written: dict[str, Any]) -> None:
-            listener.hear(msgspec.convert(written, Event))
-
         for written in call.events:
             if isinstance(number := written.get("n"), int | float):
-                hear_once(listener.bookmark, link.boot, number, partial(hear, written))
+                hear_once(
+                    listener.bookmark,
+                    link.boot,
+                    number,
+                    partial(msgspec.convert, written, Event),
+                    listener.hear,
+                )
         return _reply(heard=listener.bookmark.heard(link.boot))
 
     async def _tell_state(self, request: web.Request) -> web.Response:

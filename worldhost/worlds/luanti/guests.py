@@ -60,14 +60,14 @@ class Guest:
             personal.secret,
             personal.whisper,
             self.language,
-            _mod_words(self.language),
+            mod_words(self.language),
         )
 
 
 @lru_cache(maxsize=32)
-def _mod_words(language: str) -> dict[str, str]:
+def mod_words(language: str) -> dict[str, str]:
     words = words_in(language, "worlds")
-    keys = ("whispered", "time_left", "try_again", "too_far", "wall_hosts_only", "wall_usage")
+    keys = ("whispered", "time_left", "try_again", "too_far", "wall_hosts_only", "wall_usage", "pointer")
     return {"away": words("game_away")} | {key: words(f"luanti_{key}", text="%s", time="%s") for key in keys}
 
 

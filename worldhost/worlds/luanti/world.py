@@ -14,7 +14,7 @@ from worldhost.stage.props import Prop
 from worldhost.worlds.luanti import messages as mod
 from worldhost.worlds.luanti.bridge import Bridge
 from worldhost.worlds.luanti.forms import key_of
-from worldhost.worlds.luanti.guests import Guest
+from worldhost.worlds.luanti.guests import Guest, mod_words
 from worldhost.worlds.luanti.place import Placing, place_before
 from worldhost.worlds.luanti.settings import Settings
 from worldhost.worlds.luanti.textures import ring_texture
@@ -35,6 +35,7 @@ class LuantiWorld:
 
     def __init__(self, settings: Settings, site: port.Site) -> None:
         self.bookmark = Bookmark(site.data / "heard.txt")
+        self.words = mod_words(site.language)
         self._settings, self._site = settings, site
         self._placing = Placing(settings, site.data)
         self._emit: Callable[[port.Event], None] = lambda event: None

@@ -7,6 +7,7 @@ import re
 from collections.abc import AsyncIterator, Awaitable, Callable
 from typing import Generic, TypeVar
 
+import msgspec
 from aiohttp import web
 
 from worldhost.access.keys import is_same_secret
@@ -15,6 +16,7 @@ from worldhost.worlds.polling.link import Bookmark, Link
 
 Hello = TypeVar("Hello")
 Order = TypeVar("Order")
+Event = TypeVar("Event")
 State = TypeVar("State")
 
 log = logging.getLogger(__name__)
@@ -74,13 +76,23 @@ class Switchboard(Generic[Hello, Order]):
             self._alarm.cancel()
 
 
-def hear_once(bookmark: Bookmark, boot: str, number: float, hear: Callable[[], None]) -> None:
-    """A world sends each event until it is confirmed, so most come more than once."""
+def hear_once(
+    bookmark: Bookmark, boot: str, number: float, read: Callable[[], Event], hear: Callable[[Event], None]
+) -> None:
+    """A world sends each event until it is confirmed, so most come more than once.
+
+    One that fails is confirmed too, or it would be sent again for ever.
+    """
     if bookmark.heard(boot) < number < 2**53:
         bookmark.move(boot, int(number))
         try:
-            hear()
-        except Exception:  # or it would be sent again for ever
+            event = read()
+        except (ValueError, msgspec.ValidationError) as error:
+            log.warning("an event from a world could not be read: %s", error)
+            return
+        try:
+            hear(event)
+        except Exception:
             log.exception("an event from a world could not be used")
 
 

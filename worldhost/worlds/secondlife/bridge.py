@@ -146,7 +146,7 @@ class Bridge:
         self.board.expect_call(SILENCE_SECONDS, _SILENT)
         link.confirm(poll.done)
         for number, line in enumerate(events, poll.first):
-            hear_once(self._bookmark, link.boot, number, partial(self._hear, line))
+            hear_once(self._bookmark, link.boot, number, partial(_event, line), self._listener.hear)
         seconds = 0 if poll.more else _ANSWER_SECONDS if events else POLL_SECONDS
         async with self.board.polled(link, HANG_UP_SECONDS, Reason("worlds", "sl_stopped")):
             is_latest = await self._wait(
@@ -154,11 +154,6 @@ class Bridge:
             )
         head = f"{link.id}|{self._bookmark.heard(link.boot)}|{link.first}"
         return [head, *self._orders(link)] if is_latest else [head]
-
-    def _hear(self, line: str) -> None:
-        kind, avatar, packed = line.split("|")
-        texts = base64.b64decode(packed).decode(errors="replace").split("\n", 2)
-        self._listener.hear(_parsed([kind, avatar, *texts], Event))
 
     def _orders(self, link: Link[str]) -> list[str]:
         now = asyncio.get_running_loop().time()
@@ -217,10 +212,20 @@ async def _read(request: web.Request) -> str:
     return body.decode(errors="replace")
 
 
+def _event(line: str) -> Event:
+    kind, avatar, packed = line.split("|")
+    texts = base64.b64decode(packed).decode(errors="replace").split("\n", 2)
+    return _typed([kind, avatar, *texts], Event)
+
+
+def _typed(fields: list[str], kind: type[T]) -> T:
+    names = (field.name for field in msgspec.structs.fields(kind))  # type: ignore[arg-type]
+    return msgspec.convert(dict(zip(names, fields, strict=True)), kind, strict=False)
+
+
 def _parsed(fields: list[str], kind: type[T]) -> T:
     try:
-        names = (field.name for field in msgspec.structs.fields(kind))  # type: ignore[arg-type]
-        return msgspec.convert(dict(zip(names, fields, strict=True)), kind, strict=False)
+        return _typed(fields, kind)
     except (ValueError, msgspec.ValidationError):
         raise web.HTTPBadRequest(text="That is no message of this protocol.") from None
 

@@ -75,6 +75,7 @@ local function post(lane, path, body, on_reply)
 end
 
 local function say_hello(terms)
+	mod.learn_words(nil, terms.words or {})
 	local unclaimed = mod.set_terms(terms)
 	keep_events(function(entry) return not is_presence(entry.event) end) -- the hello says who is here now
 	local hello = {

@@ -31,7 +31,7 @@ for step = 1, 13 do
 end
 
 core.register_craftitem(ITEM, {
-	description = "Pointer: hold it to click the game's wall from afar",
+	description = mod.words("", "pointer"),
 	inventory_image = image,
 	wield_scale = vector.new(0.6, 0.6, 0.6),
 	range = REACH,
@@ -54,6 +54,15 @@ core.register_allow_player_inventory_action(mod.guarded(function(_, action, inve
 	end
 end))
 
+local function label(inventory, text)
+	for index, stack in ipairs(inventory:get_list("main")) do
+		if stack:get_name() == ITEM and stack:get_description() ~= text then
+			stack:get_meta():set_string("description", text)
+			inventory:set_stack("main", index, stack)
+		end
+	end
+end
+
 local function lend(player, is_due)
 	local inventory = player:get_inventory()
 	local has_it = inventory:contains_item("main", ITEM)
@@ -61,6 +70,8 @@ local function lend(player, is_due)
 		inventory:remove_item("main", ITEM)
 	elseif is_due and not has_it then
 		inventory:add_item("main", ITEM)
+	elseif is_due then
+		label(inventory, mod.words(player:get_player_name(), "pointer"))
 	end
 end
 
