@@ -114,7 +114,7 @@ over_puzzle = Dieses Kreuzworträtsel ist größer als die erlaubten { $most } M
 no_entries = Diese Liste hat keine Einträge. Schreib einen pro Zeile, etwa „Gondel: Ein venezianisches Boot“.
 is_pdf = Das ist ein PDF. Kopiere die Liste daraus in eine Textdatei.
 is_rtf = Das ist formatierter Text (RTF). Speichere ihn als reinen Text.
-is_image = Das ist ein Bild. Schreib die Liste in eine Textdatei ab.
+is_image = Das ist ein Bild. Übertrage die Liste in eine Textdatei.
 is_compressed = Das ist eine komprimierte Datei. Entpacke sie zuerst.
 is_zip = Das ist ein ZIP-Archiv. Entpacke es zuerst.
 is_markup = Das ist eine Webseite oder XML. Kopiere die Liste daraus in eine Tabelle.
@@ -231,7 +231,7 @@ made_minutes =
         [one] Minute
        *[other] Minuten
     } Spielzeit.
-made_many_minutes = { made_minutes } Nach 60 endet ein Spiel, wenn der Host nicht mehr erlaubt.
+made_many_minutes = { made_minutes } Nach 60 Minuten endet ein Spiel, wenn der Host nicht mehr erlaubt.
 finished_board = Das ist ein fertiges Rätsel.
 install_fonts =
     { $system ->

@@ -3,7 +3,7 @@ this_word = dieses Wort
 this_picture = dieses Bild
 word = „{ $answer }“
 picture = das Bild „{ $face }“
-blank = die Lücke
+blank = der leere Würfel
 word_at = „{ $answer }“ auf Würfel { $cube }
 picture_on =
     Das Bild „{ $face }“ auf { $cubes ->
@@ -28,15 +28,15 @@ empty_form = { $this } hat die Form „{ $form }“, ohne einen Buchstaben. Entf
 same_answer = { $this } ist dieselbe Antwort wie { $that }. Ersetze eine davon (B4).
 shared_form = { $this } teilt die Form „{ $form }“ mit { $that }. Entferne sie bei einem der beiden (B4).
 same_colour = { $this } hat die Farbe { $value }, wie { $that }. Ändere eine oder lass sie weg (B2).
-same_question = { $this } ist Frage { $value }, wie { $that }. Gib einer eine andere Nummer.
+same_question = { $this } ist Frage { $value }, wie { $that }. Ändere eine der Nummern.
 
 not_two_cubes = { $this } muss auf genau zwei Würfeln liegen. Gib zwei verschiedene an (B3).
-on_neighbours = { $this } liegt auf Nachbarn. Rück einen weiter weg (B3).
+on_neighbours = { $this } liegt auf Nachbarwürfeln. Rück einen weiter weg (B3).
 picture_twice = { $this } liegt auch auf den Würfeln { LIST($cubes) }. Nimm ein anderes Bild (B3).
 unknown_picture = { $this } ist unbekannt. Nimm den Namen eines eingebauten Bildes, ein einzelnes Symbol oder eine PNG- oder JPEG-Datei neben dem Rätsel.
 mistyped_picture = { unknown_picture } { $hint }
 unusable_picture = { $this } lässt sich nicht verwenden. { $reason }
-image_outside = Es liegt außerhalb des Ordners mit dem Rätsel. Kopiere es neben das Rätsel.
+image_outside = Das Bild liegt außerhalb des Ordners mit dem Rätsel. Kopiere es neben das Rätsel.
 image_missing = Neben dem Rätsel liegt kein solches Bild. Kopiere es dorthin.
 image_large = Das Bild hat über { $millions } Millionen Pixel. Verkleinere es.
 image_damaged = Die Datei ist beschädigt oder kein Bild. Speichere sie als PNG oder JPEG.

@@ -42,7 +42,7 @@ aw_wall_switch = { $off } nimmt sie aus dieser Welt, { $on } baut sie auf.
 aw_no_wall = Spiel hier im Chat mit. Die Wand siehst du unter { $address }
 aw_wall_retry = { $on } versucht es noch einmal.
 
-adapter_restarts = der Adapter hat angehalten und wird neu gestartet
+adapter_restarts = der Adapter ist ausgefallen und wird neu gestartet
 adapter_refuses =
     { $file ->
         [none] { $reason }
@@ -51,15 +51,15 @@ adapter_refuses =
 no_such_world = Eine Welt „{ $name }“ gibt es nicht. { $hint }
 luanti_not_called = die Mod hat sich noch nicht gemeldet. `worldhost doctor` kann sagen, warum
 luanti_silent = der Server antwortet nicht
-luanti_stopped = der Server hat angehalten
+luanti_stopped = der Server wurde beendet
 luanti_restarted = der Server wurde neu gestartet
-luanti_wrong_secret = Die Mod hat ein anderes 'secret' als die Konfiguration. Übernimm das, das `worldhost luanti install` ausgibt.
+luanti_wrong_secret = Die Mod hat ein anderes 'secret' als die Konfiguration. Übernimm den Wert, den `worldhost luanti install` ausgibt.
 luanti_wrong_version = Die Mod hat eine andere Version. Führe `worldhost luanti install` aus und starte den Server neu.
-luanti_port_in_use = Port { $port }, den die Luanti-Mod aufruft, ist belegt. Gib diesem Raum einen anderen 'port', und denselben an `worldhost luanti install --port`.
+luanti_port_in_use = Port { $port }, den die Luanti-Mod aufruft, ist belegt. Gib diesem Raum einen anderen 'port', und nenne denselben bei `worldhost luanti install --port`.
 luanti_cannot_listen = Auf { $host } lässt sich Port { $port } nicht öffnen. Prüfe 'listen' und 'port'.
 sl_not_called = das Pult hat sich noch nicht gemeldet. `worldhost doctor` kann sagen, warum
 sl_silent = das Pult antwortet nicht
-sl_stopped = die Region hat angehalten
+sl_stopped = die Region läuft nicht mehr
 sl_restarted = das Pult wurde neu gestartet
 sl_key_damaged = Der Schlüssel der Skripte ist beschädigt oder von einem neueren worldhost. Lösche ihn, führe `worldhost secondlife pack` aus und leg das neue Skript ins Pult.
 
@@ -97,7 +97,7 @@ aw_wrong_build = Die Bibliothek ist nicht der Build, den 'build' nennt. Korrigie
 aw_ejected = Der Bot wurde aus der Welt geworfen. Frag ihren Caretaker nach dem Grund und starte worldhost dann neu.
 aw_no_bots = In dieser Welt darf der Citizen keine Bots betreiben. Bitte ihren Caretaker um das Recht „Bots“.
 aw_lost = Die Verbindung ist abgerissen. Kommt sie nicht von selbst wieder, prüfe 'universe' und die Verbindung dieses Rechners.
-aw_password_file = Schreib das Privileg-Passwort in diese Datei, allein auf eine Zeile.
+aw_password_file = Schreib das Privileg-Passwort in diese Datei, allein in eine Zeile.
 aw_no_password = Der Bot hat kein Passwort. Leg das Privileg-Passwort des Citizens in die Umgebungsvariable { $variable } oder in eine Datei, die 'password_file' nennt.
 aw_named_variable = aus 'password_env'
 aw_library_missing = Diese Datei gibt es nicht. Setze 'library' auf die aw64.dll des SDK oder auf die Bibliothek eines kompatiblen Servers.

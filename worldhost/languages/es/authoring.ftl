@@ -24,7 +24,7 @@ not_understood = No está claro dónde acaban las respuestas y empiezan las pist
 answers_are_prose = Las respuestas de esta lista serían frases enteras. Las primeras líneas darían: { $sample }. Indica el separador o la columna de las respuestas.
 
 ## Formas
-language_guessed = Idioma que se supone para las respuestas: { $language }. Si no es ese, indica cuál es.
+language_guessed = Las respuestas parecen estar en { $language }. Si no es así, indica su idioma.
 kept_whole = «{ $answer }» puede ser un nombre, así que se deja entero. Si son varias respuestas, pon « / » entre ellas.
 remark = «{ $text }» se usa como «{ $answer }», sin su comentario.
 other_form_on_wall = «{ $text }» no sirve para el muro, así que en él va «{ $answer }». Valen las dos.
@@ -141,7 +141,7 @@ no_encoding = La codificación «{ $text }» no existe. Prueba con utf-8, window
 no_sheets = Esto es texto y no tiene hojas. No indiques ninguna.
 no_sheet = La hoja «{ $text }» no existe. { $hint }
 no_column = La columna «{ $text }» no existe. Indica un número: { $columns }.
-no_role = Una columna no puede contener «{ $text }». Usa answer, clue, also, clue:de, answer:de, o - para nada.
+no_role = Una columna no puede contener «{ $text }». Usa answer, clue, also, clue:de, answer:de, o - para ignorarla.
 roles_unclear = Elige una columna para las respuestas, y como mucho una para las pistas.
 same_column = Las respuestas y las pistas no pueden estar en la misma columna. Indica dos.
 no_key_column = Estas preguntas tienen opciones, pero ninguna columna indica la correcta. Añade una.
@@ -171,7 +171,7 @@ as_choices =
     }
 as_separated =
     { $name ->
-        [space] partido en el primer espacio
+        [space] dividido en el primer espacio
         [tab] separado por tabuladores
         [comma] separado por comas
         [semicolon] separado por punto y coma
@@ -235,7 +235,7 @@ made_minutes =
         [one] minuto
        *[other] minutos
     } de juego, más o menos.
-made_many_minutes = { made_minutes } Una partida termina a los 60, salvo que el anfitrión permita más.
+made_many_minutes = { made_minutes } Una partida termina a los 60 minutos, salvo que el anfitrión permita más.
 finished_board = Este es un tablero terminado.
 install_fonts =
     { $system ->
@@ -260,6 +260,6 @@ record_heading = Las tarjetas destapadas de una ronda
 record_reveal = Jugada
 record_guesser = Nombre
 card_honour = casilla correcta
-card_fate = ficha correcta, casilla errónea
+card_fate = ficha correcta, casilla equivocada
 
 pool_empty = Estas listas no tienen ninguna entrada con respuesta válida y pista.

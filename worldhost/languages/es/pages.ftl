@@ -76,7 +76,7 @@ best_team =
         [one] El mejor equipo es
        *[other] Los mejores equipos son
     } { LIST($names) }.
-no_winner = Esta no la ganó nadie.
+no_winner = Esta vez no ha ganado nadie.
 game_in = Partida { $number } en { $room }
 share = Compartir
 podium = El podio

@@ -49,7 +49,7 @@ adapter_refuses =
        *[other] { $file }: { $reason }
     }
 no_such_world = No hay ningún mundo «{ $name }». { $hint }
-luanti_not_called = su mod aún no ha llamado. `worldhost doctor` puede decir por qué
+luanti_not_called = su mod aún no se ha conectado. `worldhost doctor` puede decir por qué
 luanti_silent = el servidor no contesta
 luanti_stopped = el servidor se ha detenido
 luanti_restarted = el servidor se ha reiniciado
@@ -57,7 +57,7 @@ luanti_wrong_secret = El 'secret' del mod no es el de la configuración. Copia e
 luanti_wrong_version = El mod es de otra versión. Ejecuta `worldhost luanti install` y reinicia el servidor.
 luanti_port_in_use = El puerto { $port }, al que llama el mod de Luanti, está ocupado. Dale a esta sala otro 'port', y el mismo a `worldhost luanti install --port`.
 luanti_cannot_listen = No se puede escuchar en { $host }, puerto { $port }. Revisa 'listen' y 'port'.
-sl_not_called = su atril aún no ha llamado. `worldhost doctor` puede decir por qué
+sl_not_called = su atril aún no se ha conectado. `worldhost doctor` puede decir por qué
 sl_silent = su atril no contesta
 sl_stopped = su región se ha detenido
 sl_restarted = su atril se ha reiniciado
@@ -91,7 +91,7 @@ aw_restricted_area = En esta zona está restringido construir. Elige una 'positi
 aw_too_fast = El bot ha enviado más de lo que permite su conexión. Baja 'objects_per_second'.
 aw_timeout = El servidor no ha contestado a tiempo. Revisa 'universe' y la conexión de este equipo.
 aw_malformed = La biblioteca ha rechazado un valor. Es un fallo de worldhost, o no es de la versión que indica 'build'.
-aw_unreachable = No se llega al servidor. Revisa 'universe' y la conexión de este equipo.
+aw_unreachable = No se puede conectar con el servidor. Revisa 'universe' y la conexión de este equipo.
 aw_too_long = Un texto era demasiado largo. Revisa la longitud de 'name', de 'world' y de la contraseña.
 aw_wrong_build = La biblioteca no es de la versión que indica 'build'. Corrige 'build' o quítalo.
 aw_ejected = Han echado al bot del mundo. Pregunta el motivo a quien lo administra y vuelve a iniciar worldhost.

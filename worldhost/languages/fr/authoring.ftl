@@ -254,7 +254,7 @@ made_minutes =
         [one] minute
        *[other] minutes
     } de jeu.
-made_many_minutes = { made_minutes } Une partie s’arrête à 60, sauf si l’hôte en accorde plus.
+made_many_minutes = { made_minutes } Une partie s’arrête après 60 minutes, sauf si l’hôte en accorde plus.
 finished_board = C’est une grille terminée.
 install_fonts =
     { $system ->

@@ -27,8 +27,8 @@ no_clue = { $this } n’a pas de définition. Écris-en une.
 empty_form = { $this } a la forme « { $form } », sans aucune lettre. Retire-la (B4).
 same_answer = { $this } est la même réponse que { $that }. Remplaces-en une (B4).
 shared_form = { $this } partage la forme « { $form } » avec { $that }. Retire-la de l’un des deux (B4).
-same_colour = { $this } a la couleur { $value }, comme { $that }. Changes-en une, ou omets-la (B2).
-same_question = { $this } est la question { $value }, comme { $that }. Renumérotes-en une.
+same_colour = { $this } a la couleur { $value }, comme { $that }. Changes-en une, ou ne l’indique pas (B2).
+same_question = { $this } est la question { $value }, comme { $that }. Change l’un des deux numéros.
 
 not_two_cubes = { $this } doit être sur deux cubes exactement. Indiques-en deux différents (B3).
 on_neighbours = { $this } est sur des cubes voisins. Éloignes-en un (B3).
@@ -37,7 +37,7 @@ unknown_picture = { $this } est inconnue. Utilise le nom d’une image fournie, 
 mistyped_picture = { unknown_picture } { $hint }
 unusable_picture = { $this } est inutilisable. { $reason }
 image_outside = L’image est hors du dossier de la grille. Copie-la à côté de la grille.
-image_missing = Cette image n’est pas à côté de la grille. Copie-la là.
+image_missing = Cette image n’est pas à côté de la grille. Copie-la dans le même dossier.
 image_large = L’image dépasse { $millions } mégapixels. Réduis-la.
 image_damaged = Le fichier est abîmé, ou n’est pas une image. Enregistre-le en PNG ou en JPEG.
 

@@ -27,7 +27,7 @@ no_list = La liste « { $name } » n’existe pas. { $hint }
 no_board = La grille « { $name } » n’existe pas. { $hint }
 no_board_so_named = Aucune grille ne porte ce nom. { $hint }
 has_no_boards = Ce jeu n’a pas de grilles. Tape seulement { -new }.
-unsound_board = Elle contient une erreur. `worldhost board check` dit laquelle.
+unsound_board = Cette grille contient une erreur. `worldhost board check` dit laquelle.
 takes_no_words = Le jeu { $game } se joue sans liste de mots. Retire les mots.
 takes_no_board = Le jeu { $game } se joue sans grille. Retire la grille.
 needs_board = Le jeu { $game } est fourni sans grille. Indiques-en une avec « board: FICHIER ».
@@ -37,10 +37,10 @@ draft_failed = La création de la grille a échoué. Les détails sont dans le l
 board_not_kept = Impossible d’enregistrer la grille ({ $cause }). Vérifie le disque.
 
 evening_limit = Une soirée compte { $most } parties au plus. Retires-en quelques-unes.
-time_passed = Cette date est passée : { DATETIME($at, dateStyle: "long", timeStyle: "short") }. Choisis-en une plus tardive, ou aucune.
+time_passed = Cette date est passée : { DATETIME($at, dateStyle: "long", timeStyle: "short") }. Choisis une date à venir, ou aucune.
 begun_meanwhile = Une partie a commencé entre-temps. Regarde à nouveau la soirée.
 no_time = « { $text } » n’est pas un horaire de soirée. Écris « Friday 20:00 » pour chaque semaine, ou « 2027-03-05 20:00 » pour une seule fois.
-needs_zone = L’horaire d’une soirée a besoin de son fuseau. Ajoutes-en un, comme « timezone: Europe/Paris ».
+needs_zone = Il manque le fuseau horaire de la soirée. Ajoute-le, comme « timezone: Europe/Paris ».
 no_zone = Le fuseau horaire « { $name } » n’existe pas. { $hint }
 name_a_zone = Indique une région et une ville, comme Europe/Paris.
 

@@ -46,7 +46,7 @@ adapter_refuses =
        *[other] { $file } : { $reason }
     }
 no_such_world = Il n’y a pas de monde « { $name } ». { $hint }
-luanti_not_called = son mod n’a pas encore appelé. `worldhost doctor` peut dire pourquoi
+luanti_not_called = son mod ne s’est pas encore manifesté. `worldhost doctor` peut dire pourquoi
 luanti_silent = le serveur ne répond pas
 luanti_stopped = le serveur s’est arrêté
 luanti_restarted = le serveur a redémarré
@@ -54,7 +54,7 @@ luanti_wrong_secret = Le 'secret' du mod n’est pas celui de la configuration. 
 luanti_wrong_version = Le mod est d’une autre version. Lance `worldhost luanti install`, puis redémarre le serveur.
 luanti_port_in_use = Le port { $port }, qu’appelle le mod de Luanti, est occupé. Donne un autre 'port' à ce salon, et le même à `worldhost luanti install --port`.
 luanti_cannot_listen = Impossible d’écouter sur { $host }, port { $port }. Vérifie 'listen' et 'port'.
-sl_not_called = son pupitre n’a pas encore appelé. `worldhost doctor` peut dire pourquoi
+sl_not_called = son pupitre ne s’est pas encore manifesté. `worldhost doctor` peut dire pourquoi
 sl_silent = son pupitre ne répond pas
 sl_stopped = sa région s’est arrêtée
 sl_restarted = son pupitre a redémarré

@@ -160,7 +160,7 @@ no_encoding = La codifica «{ $text }» non esiste. Prova utf-8, windows-1252 o 
 no_sheets = Questo è testo, e non ha fogli. Non indicarne nessuno.
 no_sheet = Il foglio «{ $text }» non esiste. { $hint }
 no_column = La colonna «{ $text }» non esiste. Indica un numero: { $columns }.
-no_role = Una colonna non può contenere «{ $text }». Usa answer, clue, also, clue:de, answer:de, o - per niente.
+no_role = Una colonna non può contenere «{ $text }». Usa answer, clue, also, clue:de, answer:de, oppure - per ignorarla.
 roles_unclear = Scegli una colonna per le risposte, e al massimo una per le definizioni.
 same_column = Risposte e definizioni non possono stare nella stessa colonna. Indicane due.
 no_key_column = Queste domande hanno delle opzioni, ma nessuna colonna indica quella giusta. Aggiungine una.
@@ -254,7 +254,7 @@ made_minutes =
         [one] minuto
        *[other] minuti
     } di gioco.
-made_many_minutes = { made_minutes } Una partita finisce dopo 60, se l’host non ne concede di più.
+made_many_minutes = { made_minutes } Una partita finisce dopo 60 minuti, se l’host non ne concede di più.
 finished_board = Questo è uno schema già pronto.
 install_fonts =
     { $system ->

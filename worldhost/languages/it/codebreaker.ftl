@@ -170,7 +170,7 @@ prompt_guessed_last =
        *[other] secondi
     }.
 prompt_mark = Scrivi { -mark } per pubblicare la correzione.
-prompt_watch = Gli altri stanno cercando.
+prompt_watch = Gli altri provano a decifrare il codice.
 button_daemons_code = Via
 button_pass = Passa
 button_mark = Correggi

@@ -39,7 +39,7 @@ password = Password
 password_none = nessuna
 listed = Mostra la stanza nella pagina iniziale
 room_language = Lingua della stanza
-room_language_help = Per i cartelli, lo schermo e le nuove parole. Ogni ospite legge comunque il gioco nella propria.
+room_language_help = Per i cartelli, il maxischermo e le nuove parole. Ogni ospite legge comunque il gioco nella propria.
 access_saved = Salvato. Chi è già nella stanza resta.
 close_room = Chiudi la stanza
 close_room_text = Escono tutti. Partita, risultati e classifica sono conservati, e puoi riaprirla.
@@ -89,8 +89,8 @@ open_3d = Apri in 3D
 chat = Chat
 chat_mode = Chat degli ospiti
 chat_on = Attiva
-chat_screen = Attiva, e sullo schermo
-chat_off = Spenta
+chat_screen = Anche sul maxischermo
+chat_off = Disattivata
 colon = :
 chat_line = Un messaggio per la chat
 chat_hint = Un messaggio, o { -help }
@@ -143,7 +143,7 @@ share_stop_text = Gli ospiti da lontano perdono la connessione, e il loro link n
 share_stop_yes = Smetti
 
 people = Persone
-here = { $count } qui
+here = { $count } in stanza
 seated = { $count } in gioco
 seated_of =
     { $count } { $count ->
@@ -160,7 +160,7 @@ points_set = Imposta
 manage = Gestisci { $name }
 mark_host = host
 mark_bot = bot
-mark_muted = senza parola
+mark_muted = in silenzio
 mark_banned = al bando
 mark_queue = coda { $place }
 mark_gone = fuori
@@ -276,7 +276,7 @@ standings_open = Apri la classifica
 season_text = Le classifiche della serata, della stagione e di sempre, con distintivi e file da salvare.
 season_new = Apri una nuova stagione
 season_new_text = La sua classifica parte da zero. Le stagioni passate restano consultabili.
-season_name = Il suo nome
+season_name = Nome della stagione
 season_begin = Aprila
 
 report = Resoconto di classe
@@ -306,9 +306,9 @@ report_missed = Mancate: { $names }
 report_near = Quasi: { $names }
 report_practise =
     { $count ->
-        [one] Nuovo schema con la parola mancata dai più
-       *[other] Nuovo schema con le { $count } parole mancate dai più
+        [one] Nuovo schema con la parola più difficile
+       *[other] Nuovo schema con le { $count } parole più difficili
     }
-report_nothing_missed = Nessuna parola è stata mancata dalla maggioranza.
+report_nothing_missed = Nessuna parola è stata sbagliata dalla maggioranza.
 practice_title = Ripasso della partita { $number }
 practice_failed = Con queste parole non si è potuto fare uno schema. I dettagli sono nel log del server.

@@ -46,7 +46,7 @@ adapter_refuses =
        *[other] { $file }: { $reason }
     }
 no_such_world = Non c’è nessun mondo «{ $name }». { $hint }
-luanti_not_called = la sua mod non ha ancora chiamato. `worldhost doctor` può dire perché
+luanti_not_called = la sua mod non ha ancora preso contatto. `worldhost doctor` può dire perché
 luanti_silent = il server non risponde
 luanti_stopped = il server si è fermato
 luanti_restarted = il server è stato riavviato
@@ -54,7 +54,7 @@ luanti_wrong_secret = Il 'secret' della mod non è quello della configurazione. 
 luanti_wrong_version = La mod è di un’altra versione. Esegui `worldhost luanti install` e riavvia il server.
 luanti_port_in_use = La porta { $port }, chiamata dalla mod di Luanti, è occupata. Dai a questa stanza un altro 'port', e lo stesso a `worldhost luanti install --port`.
 luanti_cannot_listen = Impossibile restare in ascolto su { $host }, porta { $port }. Controlla 'listen' e 'port'.
-sl_not_called = il suo banco non ha ancora chiamato. `worldhost doctor` può dire perché
+sl_not_called = il suo banco non ha ancora preso contatto. `worldhost doctor` può dire perché
 sl_silent = il suo banco non risponde
 sl_stopped = la sua regione si è fermata
 sl_restarted = il suo banco è ripartito
