@@ -26,7 +26,7 @@ _HEADERS = {
 
 
 def make_site(daemon: Served) -> web.Application:
-    site = web.Application(middlewares=[_unknown_pages])
+    site = web.Application()
     site[DAEMON] = daemon
     site.on_response_prepare.append(_add_headers)
     site.router.add_get("/healthz", _health)
@@ -41,14 +41,19 @@ def make_site(daemon: Served) -> web.Application:
     add_studio_routes(site)
     site.router.add_static("/static", _FOLDER / "static")
     add_client_routes(site)
+    site.router.add_route("*", "/{unknown:.*}", _unknown_page)
     return site
 
 
-@web.middleware
-async def _unknown_pages(request: web.Request, handler: Handler) -> web.StreamResponse:
-    if isinstance(request.match_info.http_exception, web.HTTPNotFound):
-        raise problem(request, web.HTTPNotFound, "no_such_page")
-    return await handler(request)
+async def _unknown_page(request: web.Request) -> web.Response:
+    """A route, since a middleware would burden every socket. A known page's wrong method ends here too."""
+    allowed: set[str] = set()
+    for resource in request.app.router.resources():
+        if resource is not request.match_info.route.resource:
+            allowed |= (await resource.resolve(request))[1]
+    if allowed:
+        raise web.HTTPMethodNotAllowed(request.method, allowed)
+    raise problem(request, web.HTTPNotFound, "no_such_page")
 
 
 async def _add_headers(request: web.Request, response: web.StreamResponse) -> None:
