@@ -72,18 +72,14 @@ class ListError(UserError):
 class WordList(Struct, frozen=True):
     source: str  # the file's name, for messages
     entries: tuple[Entry, ...]  # in the file's order, and not yet judged
-    read_as: Said = ""  # such as "UTF-8; separated by commas; answers in column 1, clues in column 2"
+    detected: str = ""  # such as "UTF-8; separated by commas; answers in column 1, clues in column 2"
     notes: tuple[Note, ...] = ()  # what was ambiguous or passed over
     title: str = ""
     credit: str = ""
     language: str = ""  # of the answers, if it is known
     columns: tuple[Column, ...] = ()
     settled: bool = False  # its forms have been worked out, and perhaps edited; they are taken as they are
-
-    @property
-    def detected(self) -> str:
-        """How it was read, in English."""
-        return str(self.read_as)
+    read_as: Said = ""  # `detected`, for a reader of any language
 
 
 def said(key: str, /, **values: object) -> Reason:

@@ -61,12 +61,14 @@ def word_list(sheet: Sheet, source: str, hints: Hints) -> WordList:
     return WordList(
         source,
         tuple(entries),
-        both(sheet.form, columns.described(roles)) if sheet.names != ["answer", "clue"] else sheet.form,
-        tuple(notes),
-        plain(sheet.title),
-        plain(sheet.credit),
-        columns.language(answer) or sheet.language,
-        () if quiz else columns.listed(roles),
+        notes=tuple(notes),
+        title=plain(sheet.title),
+        credit=plain(sheet.credit),
+        language=columns.language(answer) or sheet.language,
+        columns=() if quiz else columns.listed(roles),
+        read_as=sheet.form
+        if sheet.names == ["answer", "clue"]
+        else both(sheet.form, columns.described(roles)),
     )
 
 
