@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import time
 
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 
 from tests.support.games import SMALL_BOARD
 from worldhost.errors import UserError
+from worldhost.files.disk import write_whole
 from worldhost.games.crosswords.boardfile import add_form, read_board
 from worldhost.games.crosswords.game import GAME
 from worldhost.site.console.drafts import keep_board
@@ -80,6 +82,26 @@ def test_a_deleted_board_goes_after_its_days_unless_a_room_still_names_it(data, 
     library.set_deleted(recent, True)
     new = library.add(Draft(Content("New")))
     assert {path.stem for path in data.boards.rglob("*.*")} == {planned, recent, new}
+
+
+def test_what_a_crash_left_of_a_save_goes_after_a_day_and_nothing_else_does(data, monkeypatch):
+    library = Library(data)
+    library.add(following(None, BOARD))
+    kept = set(data.boards.rglob("*.*"))
+    with monkeypatch.context() as crash:
+        crash.setattr(os, "replace", lambda *paths: None)
+        crash.setattr(os, "unlink", lambda *path, **options: None)
+        for path in kept:
+            write_whole(path, b"half")
+    left = set(data.boards.rglob("*.*")) - kept
+    assert {path.parent for path in left} == {data.boards, data.boards / "studio"}
+    (own := data.boards / "mine.part").touch()
+    for path in (*kept, *left, own):
+        os.utime(path, (0, time.time() - 86400 - 60))
+    (in_progress := data.boards / ".other.yaml.1234.part").touch()
+    library.add(Draft(Content("New")))
+    assert [path for path in left if path.exists()] == []
+    assert all(path.exists() for path in (*kept, own, in_progress))
 
 
 @pytest.mark.parametrize(("text", "said"), [('{"format": 2}', "newer worldhost"), ('{"form', "damaged")])
