@@ -9,11 +9,14 @@ from html import escape
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
 from worldhost.authoring.entries import Note
 from worldhost.authoring.judging import spelled_out
 from worldhost.authoring.key_page import Box, Page, Picture, Writing, key_page
+from worldhost.chat.languages import words_in
+from worldhost.chat.wording import Texts
 from worldhost.errors import UserError
 from worldhost.games.crosswords.board import Board
 from worldhost.stage import fonts
@@ -34,6 +37,8 @@ def printed(board: Board, suffix: str, paper: str = "a4", language: str = "en") 
         raise UserError(
             f"A key cannot be printed as '{suffix}'. End the file's name with .pdf, .svg or .png."
         )
+    if language != "en":  # by default a board is printed as it was written
+        board = _translated(board, language)
     page = key_page(board, paper, language)
     notes = []
     texts = [board.title, board.credit, *(word.answer + word.clue for word in board.words)]
@@ -44,6 +49,13 @@ def printed(board: Board, suffix: str, paper: str = "a4", language: str = "en") 
         message = f"To fit one page, the questions are in {page.type_size:g}-point type. Shorten the clues."
         notes.append(Note("warning", message))
     return draw(page), notes
+
+
+def _translated(board: Board, language: str) -> Board:
+    """With the title and the clues that a player of this language reads."""
+    say = words_in(language, "crosswords")
+    words = (replace(word, clue=say.written(Texts(word.clue, dict(word.clues)))) for word in board.words)
+    return replace(board, title=say("board_name", board=board.title), words=tuple(words))
 
 
 def pdf(*pages: Page) -> bytes:

@@ -61,7 +61,7 @@ def _check_part(path: Path, english: Mapping[str, str], terms: Mapping[str, str]
                 _check_references(key, pattern, {**terms, **own}, terms)
                 _check_plurals(pattern, path.parent.name)
                 if key in english:
-                    _compare(pattern, fluent.from_fluent(english[key]), terms)
+                    _compare(pattern, fluent.from_fluent(english[key]), terms, own)
             except FluentError as error:
                 yield UserError(f"'{key}' {error}.", path, line)
     for key in english:
@@ -87,14 +87,17 @@ def _check_plurals(pattern: Pattern, language: str) -> None:
                 raise FluentError(f"has no form for [{missing[0]}], which this language needs. Add it")
 
 
-def _compare(pattern: Pattern, english: Pattern, terms: Mapping[str, str]) -> None:
+def _compare(pattern: Pattern, english: Pattern, terms: Mapping[str, str], own: Mapping[str, str]) -> None:
     names, known = fluent.names_in(pattern), fluent.names_in(english)
     for name in names:
         if name not in known:
             raise FluentError(f"has ${name}, which the English message does not. Check the name")
     commands = {part.key for part in fluent.walk(pattern) if isinstance(part, Reference)}
+    passed_on = {
+        name for key in commands & own.keys() for name in fluent.names_in(fluent.from_fluent(own[key]))
+    }
     for part in fluent.walk(english):
-        if isinstance(part, Value) and part.name not in names:
+        if isinstance(part, Value) and part.name not in (*names, *passed_on):
             raise FluentError(f"leaves out ${part.name}. Put it in")
         if isinstance(part, Reference) and part.key in terms and part.key not in commands:
             raise FluentError(f"leaves out {{ {part.key} }}. Put it in")

@@ -35,6 +35,7 @@ class WordReport(_Row, frozen=True):
     answer: str
     clue: str
     asked: bool  # its clue could be read before the end
+    clues: tuple[tuple[str, str], ...] = ()  # other languages, each with the clue in it
 
 
 class PupilReport(_Row, frozen=True):

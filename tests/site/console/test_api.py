@@ -289,10 +289,10 @@ def test_the_console_names_no_game():
     assert not [file for file in files if re.search("|".join(game_names()), file.read_text("utf-8"), re.I)]
 
 
-def test_a_remedy_names_a_field_of_the_form_and_no_flag():
+def test_a_remedy_names_an_option_of_the_call_and_no_flag():
     draft = make_draft(WORDS.encode(), drafts.Options(size=99))
     assert (draft.text, draft.problems[0].level) == ("", "error")
-    assert ("“Size”" in draft.problems[0].message, "--" in draft.problems[0].message) == (True, False)
+    assert ("(`size`)" in draft.problems[0].message, "--" in draft.problems[0].message) == (True, False)
 
 
 def test_a_finished_board_is_taken_as_it_is_or_its_faults_are_listed():

@@ -149,9 +149,12 @@ async def test_results_and_unknown_pages_are_in_the_readers_language(tmp_path):
         assert "Memory\u00a0: " in await page.text()
         status, text = await refused(http.get(f"{daemon.address}nowhere?language=de"))
         assert (status, text) == (404, catalogue("de", "pages")["no_such_page"])
+        assert (await http.post(f"{daemon.address}nowhere/at/all")).status == 404
+        wrong_method = await http.post(f"{daemon.address}healthz")
+        assert (wrong_method.status, wrong_method.headers["Allow"]) == (405, "GET,HEAD")
 
 
-async def test_the_clues_under_award_are_in_the_hosts_language(tmp_path):
+async def test_the_boards_title_and_its_clues_are_in_the_hosts_language(tmp_path):
     alone = {"min_players": 1, "seat_on_entry": True}
     async with daemon_in(tmp_path, board="venice", settings=alone) as daemon, console_api(daemon) as api:
         async with host_of(daemon) as host, Guest(daemon.address, "Ann"):
@@ -160,4 +163,12 @@ async def test_the_clues_under_award_are_in_the_hosts_language(tmp_path):
             match = daemon.rooms["main"].live.room.match
             await until(lambda: any(secret.open for secret in match.game.secrets(match.state)))
             view = await done(api.get("rooms/main?language=de"))
-        assert view["awards"][0]["clue"] == "Gewähltes Oberhaupt der alten Republik"
+            host.say("!end")
+            await host.hears("Game over")
+        clue = "Gewähltes Oberhaupt der alten Republik"
+        assert view["awards"][0]["clue"] == clue
+        report = await done(api.get("rooms/main/reports/1?language=de"))
+        assert report["words"][0]["detail"] == clue
+        assert clue in await (await api.get("rooms/main/reports/1/word.csv?language=de")).text("utf-8")
+        boards = await done(api.get("rooms/main/boards/crosswords?language=de"))
+        assert {board["name"]: board["title"] for board in boards}["venice"] == "Venedig"

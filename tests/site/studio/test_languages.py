@@ -15,7 +15,10 @@ from tests.support.daemons import daemon_in
 from tests.support.evenings import console_api
 from tests.support.games import SMALL_BOARD
 from worldhost.authoring.card_pages import card_pages
+from worldhost.authoring.entries import WordList
 from worldhost.authoring.key_page import Writing, key_page
+from worldhost.authoring.printing import printed
+from worldhost.authoring.reading import parse_list
 from worldhost.chat.catalogue import PSEUDO, unworded
 from worldhost.chat.languages import words_in
 from worldhost.games.crosswords.boardfile import read_board
@@ -126,6 +129,13 @@ def test_what_is_printed_has_its_labels_in_the_language_that_is_asked_for():
 def test_the_venice_board_has_its_title_in_the_readers_language():
     words = words_in("de", "crosswords")
     assert [words("title", board=title).split(": ")[1] for title in ("Venice", "Mine")] == ["Venedig", "Mine"]
+    key = printed(read_board(find("boards", "venice")), ".svg", language="de")[0].decode()
+    assert "<title>Venedig</title>" in key and "Oberhaupt" in key
+
+
+def test_a_list_still_says_in_english_how_it_was_read():
+    assert WordList("", (), detected="by hand").detected == WordList("", (), "by hand").detected == "by hand"
+    assert parse_list(b"cat: A pet\ndog: It barks").detected.startswith("UTF-8; separated by colons")
 
 
 def test_every_refusal_of_the_readers_has_a_message_and_its_values():

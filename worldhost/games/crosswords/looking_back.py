@@ -53,7 +53,7 @@ def report(state: Crosswords) -> Report:
     asked = sorted(state.opened_at)
     return Report(
         tuple(
-            WordReport(q, word.answer, word.clue, q in asked, attempts=by_time(q))
+            WordReport(q, word.answer, word.clue, q in asked, word.clues, attempts=by_time(q))
             for q, word in state.wall.words.items()
         ),
         tuple(

@@ -2,11 +2,12 @@
 
 name = Cross Words & Memory
 # The shipped board whose clues are in this language has its title in it too.
-title =
-    Cross Words & Memory: { $board ->
+board_name =
+    { $board ->
         [Venice] Venedig
        *[other] { $board }
     }
+title = Cross Words & Memory: { board_name }
 
 ## Was jetzt zu tun ist
 advice_visitor_waiting = Schreib { -join }, um Platz zu nehmen, oder rate aus dem Publikum mit. { -rules } erklärt das Spiel.
@@ -18,10 +19,7 @@ advice_host = Du bist Host, und ein Spiel läuft. Mit { -assist } deckst du die 
 
 ## Ein Zug
 started =
-    Das Spiel beginnt: { $board ->
-        [Venice] Venedig
-       *[other] { $board }
-    }. Die Wand verbirgt { $words } { $words ->
+    Das Spiel beginnt: { board_name }. Die Wand verbirgt { $words } { $words ->
         [one] Wort
        *[other] Wörter
     } und { $pairs } { $pairs ->

@@ -1,6 +1,8 @@
 ### What the daemon says in Cross Words & Memory.
 
 name = Cross Words & Memory
+# A board's title. A language in which a shipped board has its clues gives that board's title here.
+board_name = { $board }
 title = Cross Words & Memory: { $board }
 
 ## What to do now

@@ -2,15 +2,16 @@
 
 name = Cross Words & Memory
 # The shipped board whose clues are in this language has its title in it too.
-title =
-    Cross Words & Memory: { $board ->
+board_name =
+    { $board ->
         [Venice] Venecia
        *[other] { $board }
     }
+title = Cross Words & Memory: { board_name }
 
 ## Qué hacer ahora
 advice_visitor_waiting = Escribe { -join } para tomar asiento, o responde desde el público. { -rules } explica el juego.
-advice_player_waiting = Tienes asiento. Tras los cubos se esconden palabras y parejas de imágenes, y en tu turno destapas dos. Una letra trae la pista de su palabra: escribe la respuesta.
+advice_player_waiting = Tienes asiento. Tras los cubos se esconden palabras y parejas de dibujos, y en tu turno destapas dos cubos. Cada letra muestra la pista de su palabra: escribe la respuesta.
 advice_host_waiting = Diriges la sala. Escribe { -start } cuando haya al menos { $min_players } con asiento. { -help } muestra tus comandos.
 advice_visitor = Hay una partida en marcha. Pulsa una letra destapada para ver su pista, y escribe la respuesta. Con { -join } también tendrás turnos.
 advice_player = En tu turno, nombra dos cubos tapados, como 5 40. Pulsa una letra destapada para ver su pista, y escribe la respuesta.
@@ -18,10 +19,7 @@ advice_host = Diriges la sala, y hay una partida en marcha. Con { -assist } dest
 
 ## Un turno
 started =
-    Empieza la partida: { $board ->
-        [Venice] Venecia
-       *[other] { $board }
-    }. El muro esconde { $words } { $words ->
+    Empieza la partida: { board_name }. El muro esconde { $words } { $words ->
         [one] palabra
        *[other] palabras
     } y { $pairs } { $pairs ->
@@ -291,7 +289,7 @@ story_assisted = Desde ahora, el anfitrión destapa los cubos.
 whisper_your_answers = En esta partida solo cuentan las respuestas susurradas, para que nadie pueda copiar.
 whisper_is_right = ¡Correcto! Tus puntos por la ({ $question }) llegarán cuando acabe su tiempo.
 whisper_is_wrong = Eso no responde a ninguna pista abierta. Prueba de nuevo.
-window_open = ¡Alguien tiene la ({ $question })! Susúrrala antes de { $window_seconds } segundos para puntuar también.
+window_open = ¡Alguien tiene la ({ $question })! Tienes { $window_seconds } segundos para susurrarla y puntuar también.
 window_closed = Correcto, pero el tiempo de la ({ $question }) ya acabó.
 window_solved =
     La ({ $question }) es { $answer }: { $count } { $count ->

@@ -2,11 +2,12 @@
 
 name = Cross Words & Memory
 # The shipped board whose clues are in this language has its title in it too.
-title =
-    Cross Words & Memory : { $board ->
+board_name =
+    { $board ->
         [Venice] Venise
        *[other] { $board }
     }
+title = Cross Words & Memory : { board_name }
 
 advice_visitor_waiting = Tape { -join } pour prendre place, ou reste dans le public et réponds de là. { -rules } explique le jeu.
 advice_player_waiting = Tu as une place. Des mots et des paires d’images se cachent derrière les cubes, et à ton tour tu en retournes deux. Une lettre donne la définition de son mot : tape la réponse.
@@ -20,10 +21,7 @@ advice_player = À ton tour, choisis deux cubes cachés, par exemple 5 40. Quand
 advice_host = Tu es hôte, et une partie est en cours. Avec { -assist }, c’est toi qui retournes les cubes ; avec { -auto }, c’est le serveur. { -help } liste tes commandes.
 
 started =
-    C’est parti : { $board ->
-        [Venice] Venise
-       *[other] { $board }
-    }. Le mur cache { $words } { $words ->
+    C’est parti : { board_name }. Le mur cache { $words } { $words ->
         [one] mot
        *[other] mots
     } et { $pairs } { $pairs ->

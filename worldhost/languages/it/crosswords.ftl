@@ -2,24 +2,22 @@
 
 name = Cross Words & Memory
 # The shipped board whose clues are in this language has its title in it too.
-title =
-    Cross Words & Memory: { $board ->
+board_name =
+    { $board ->
         [Venice] Venezia
        *[other] { $board }
     }
+title = Cross Words & Memory: { board_name }
 
 advice_visitor_waiting = Scrivi { -join } per prendere posto, oppure resta tra il pubblico e rispondi da lì. { -rules } spiega il gioco.
-advice_player_waiting = Hai un posto. Dietro i cubi si nascondono parole e coppie di figure, e al tuo turno ne giri due. Una lettera porta la definizione della sua parola: scrivi la risposta.
+advice_player_waiting = Hai un posto. Dietro i cubi si nascondono parole e coppie di figure, e al tuo turno ne giri due. Ogni lettera svela la definizione della sua parola: scrivi la risposta.
 advice_host_waiting = Sei host. Scrivi { -start } quando i giocatori sono almeno { $min_players }. { -help } elenca i tuoi comandi.
 advice_visitor = C’è una partita in corso. Quando appare una lettera, cliccala per leggere la definizione, poi scrivi la risposta. Scrivi { -join } per avere anche il tuo turno.
 advice_player = Al tuo turno scegli due cubi coperti, per esempio 5 40. Quando appare una lettera, cliccala per leggere la definizione, poi scrivi la risposta.
 advice_host = Sei host, e c’è una partita in corso. Con { -assist } giri tu i cubi, con { -auto } li gira il server. { -help } elenca i tuoi comandi.
 
 started =
-    Si comincia: { $board ->
-        [Venice] Venezia
-       *[other] { $board }
-    }. Il muro nasconde { $words } { $words ->
+    Si comincia: { board_name }. Il muro nasconde { $words } { $words ->
         [one] parola
        *[other] parole
     } e { $pairs } { $pairs ->

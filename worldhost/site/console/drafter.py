@@ -123,7 +123,7 @@ def _keys(board: Board, language: str) -> tuple[bytes, bytes]:
 
 
 def _problem(note: "Note", language: str, level: str = "") -> Problem:
-    """Its remedy names those of its options that the call has."""
+    """Its remedy names those of its options that the call has, as its query spells them."""
     known = (name for name in note.options if name in Options.__struct_fields__)
-    fields = ", ".join(f"“{name.replace('_', ' ').capitalize()}”" for name in known)
+    fields = ", ".join(f"`{name}`" for name in known)
     return Problem(level or note.level, note.worded(language) + (f" ({fields})" if fields else ""), note.line)

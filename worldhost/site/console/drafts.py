@@ -11,6 +11,7 @@ from worldhost.authoring.apart import run_apart
 from worldhost.errors import Reason, UserError
 from worldhost.files.disk import write_whole
 from worldhost.games.game import AnyGame
+from worldhost.games.registry import words_for
 from worldhost.room.programme import Programme, board_files, label_of, mark_of
 from worldhost.site.console.drafter import Draft, Options, Problem, make_draft
 from worldhost.store.library import MAX_BOARDS, check_room_for_one, deleted_ids, stem_of
@@ -52,14 +53,23 @@ def keep_board(game: AnyGame, content: bytes, folder: Path) -> str:
     return path.stem
 
 
-def board_list(game: AnyGame, programme: Programme, marked: Mapping[str, object]) -> list[dict[str, object]]:
+def board_list(
+    game: AnyGame, programme: Programme, marked: Mapping[str, object], language: str = "en"
+) -> list[dict[str, object]]:
     """Each says which of the `marked` boards it is. Deleted ones, and other YAML files, are left out."""
     if game.board_type is None:
         return []
     deleted = {folder / f"{id}.yaml" for folder in programme.folders for id in deleted_ids(folder)}
     marks = {name: mark_of(board) for name, board in marked.items()}
     return [
-        {"name": name, "title": label.title, **{each: label.mark == mark for each, mark in marks.items()}}
+        {"name": name, "title": board_title(game, label.title, language)}
+        | {each: label.mark == mark for each, mark in marks.items()}
         for name, path in board_files(game, programme.folders).items()
         if path not in deleted and (label := label_of(game, path))
     ]
+
+
+def board_title(game: AnyGame, title: str, language: str) -> str:
+    """A shipped board may have one in each language."""
+    words = words_for(game, language, game.settings_type())
+    return words("board_name", board=title) if "board_name" in words else title

@@ -11,6 +11,7 @@ from msgspec import Struct, structs
 
 from worldhost.authoring.apart import run_apart
 from worldhost.chat.languages import words_in
+from worldhost.chat.wording import Texts
 from worldhost.errors import UserError
 from worldhost.games.game import Game
 from worldhost.games.registry import game_names, load_game
@@ -168,10 +169,15 @@ async def _practise(request: web.Request) -> None:
 
 
 async def _read_report(request: web.Request) -> Report:
+    """With its clues in the host's language, where the board has them."""
+    words = words_of(request, "console")
     report = await _read(request, lambda journal: replays.report(journal, _number(request)))
     if report is None:
-        raise UserError(words_of(request, "console")("report_none"))
-    return report
+        raise UserError(words("report_none"))
+    translated = (
+        structs.replace(word, clue=words.written(Texts(word.clue, dict(word.clues)))) for word in report.words
+    )
+    return Report(tuple(translated), report.pupils)
 
 
 def _number(request: web.Request) -> int:

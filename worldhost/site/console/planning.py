@@ -69,7 +69,7 @@ def next_view(room: Room, language: str) -> dict[str, Any]:
         "game": programme.game.name,
         "title": _title(programme, board, language),
         "settings": forms.filled_in(programme.game, asked),
-        "board_title": board.title if board else "",
+        "board_title": drafts.board_title(programme.game, board.title, language) if board else "",
         "lists": [path.stem for path in programme.words],
     }
 
@@ -138,7 +138,9 @@ async def _change_evening(request: web.Request) -> None:
 async def _boards(request: web.Request) -> object:
     room, game = room_of(request).live.room, load_game(request.match_info["game"])
     marked = {"current": room.match.setup.board, "next": _upcoming(room).board}
-    return await asyncio.to_thread(drafts.board_list, game, room.programme, marked)
+    return await asyncio.to_thread(
+        drafts.board_list, game, room.programme, marked, words_of(request).language
+    )
 
 
 async def _themes(request: web.Request) -> object:
