@@ -77,7 +77,7 @@ def recall_plots(folder: Path) -> list[Plot]:
         data = read_bytes(path, 1 << 20)
         refuse_newer("file", msgspec.json.decode(data)["format"], FORMAT, path)
         return msgspec.json.decode(data, type=_Stored).plots
-    except (msgspec.MsgspecError, UnicodeError, LookupError, TypeError):
+    except (msgspec.MsgspecError, UnicodeError, LookupError, TypeError, RecursionError):
         log.warning("%s is damaged, so a wall at an earlier position will stay there.", path)
         return []
 

@@ -82,7 +82,7 @@ class Placing:
             return None
         try:
             saved = msgspec.json.decode(read_bytes(self._path, 4096), type=_Saved)
-        except (UserError, msgspec.MsgspecError, UnicodeError):
+        except (UserError, msgspec.MsgspecError, UnicodeError, RecursionError):
             saved = None
         if saved and saved.format == FORMAT:
             return saved
