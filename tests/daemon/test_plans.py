@@ -7,6 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from tests.site.using import room_of
 from tests.support.daemons import Guest, daemon_in, until
 from tests.support.games import SMALL_BOARD
 from worldhost.daemon.config import read_config
@@ -22,10 +23,6 @@ VENICE, KITCHEN, MASTERMIND = (
     Play(settings=ALONE, board="kitchen"),
     Play("mastermind"),
 )
-
-
-def room_of(daemon, name="main"):
-    return daemon.rooms[name].live.room
 
 
 def host_of(daemon):

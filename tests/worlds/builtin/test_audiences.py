@@ -131,7 +131,7 @@ async def test_each_reads_their_language_which_is_encoded_once_and_can_change(pl
         "qps",
     )
     late = await place.enter("Late", language="qps", wants=("outline",))
-    assert (await until(lambda: late.got(wire.History)))[0].lines[1].text == "Hallo"
+    assert (await until(lambda: late.got(wire.History)))[0].lines[0].text == "Hallo"
     assert late.mirror.hud.status == "Warte"
     assert [guest.mirror.bulletin.title for guest in (ann, late)] == ["Venedig", "Venedig"]
     with pytest.raises(RefusedError, match="«"):
@@ -166,3 +166,19 @@ async def test_private_and_public_lines_keep_their_order_and_props_come_before_w
         await until(lambda guest=guest, start=start: len(guest.arrivals) >= start + 6)
         assert [re.search(r"'(\d)'", repr(each))[1] for each in guest.arrivals[start:]] == list("123456")
         await place.settle(*guests)
+
+
+async def test_the_first_of_a_language_gets_guests_earlier_lines_and_none_that_they_cannot_read(place):
+    place.send(
+        port.Line("A new game"),
+        port.Line("hi all", speaker="Ann"),
+        port.Line("Go", translations={"de": "Los"}),
+    )
+    for language, wanted in (
+        ("de", ["hi all", "Los"]),
+        ("fr", ["hi all"]),
+        ("en", ["A new game", "hi all", "Go"]),
+    ):
+        guest = await place.enter(f"Guest {language}", language=language)
+        (history,) = await until(lambda guest=guest: guest.got(wire.History))
+        assert [line.text for line in history.lines] == wanted

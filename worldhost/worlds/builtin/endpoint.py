@@ -48,7 +48,8 @@ class Endpoint:
         self._asks = Asks()
         self._visits: set[_Visit] = set()
         self._is_closed = False
-        world.address, world.on_open, world.on_close = address, self.hosts_changed, self._end_visits
+        world.address, world.language = address, guestbook.language
+        world.on_open, world.on_close = self.hosts_changed, self._end_visits
         gate.watchers.add(self)
 
     async def serve(self, request: web.Request) -> web.WebSocketResponse:

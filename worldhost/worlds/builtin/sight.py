@@ -43,8 +43,16 @@ class Sight:
         hud = self._hud.translations.get(language, self._hud.hud)
         return Packet(wire.Status(hud.after(time.monotonic() - self._hud_at)))
 
-    def history(self, form: Form) -> Packet:
-        lines = (line.message for line in map(form.take, self._history) if line)
+    def history(self, form: Form, rooms_language: str) -> Packet:
+        """The daemon's lines from before anyone read this language are left out."""
+        legible = (
+            line
+            for line in self._history
+            if form.language == rooms_language
+            or _is_a_guests(line)
+            or line.read_in(form.language) is not line
+        )
+        lines = (line.message for line in map(form.take, legible) if line)
         return Packet(wire.History(tuple(line for line in lines if isinstance(line, wire.Chat))))
 
     def extras(self, form: Form) -> list[Packet]:
@@ -95,13 +103,17 @@ class Sight:
         whole = shown.bulletin
         if self._screens_show_chat and not whole.chat:
             for line in self._history:
-                line.for_screens = isinstance(line.message, wire.Chat) and not line.message.name
+                line.for_screens = not _is_a_guests(line)
         self._bulletin, self._screens_show_chat = _posted(whole, shown.translations), whole.chat
         yield self._bulletin
         outlines = _outline(whole), {code: _outline(each) for code, each in shown.translations.items()}
         if outlines != self._outlines:
             self._outlines, self._outline = outlines, _posted(*outlines, want=wire.OUTLINE)
             yield self._outline
+
+
+def _is_a_guests(line: Packet) -> bool:
+    return isinstance(line.message, wire.Chat) and bool(line.message.name)
 
 
 def _outline(whole: Bulletin) -> Bulletin:

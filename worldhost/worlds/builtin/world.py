@@ -9,6 +9,7 @@ from worldhost import port
 from worldhost.access.hosts import Host
 from worldhost.access.refusals import refusal
 from worldhost.access.register import Register
+from worldhost.chat.catalogue import ENGLISH
 from worldhost.chat.folding import one_line
 from worldhost.stage.scene import Backdrop
 from worldhost.wire import messages as wire
@@ -42,8 +43,9 @@ class BuiltinWorld:
         self.screens: set[Client] = set()
         self.register = register or Register()
         self.presence = Presence(self._gone)
-        # The endpoint sets these three.
+        # The endpoint sets these four.
         self.address: Callable[[], str] = str
+        self.language: Callable[[], str] = lambda: ENGLISH  # the room's
         self.on_open: Callable[[], None] = lambda: None
         self.on_close: Callable[[], None] = lambda: None
         self._emit: Callable[[port.Event], None] | None = None
@@ -258,7 +260,7 @@ class BuiltinWorld:
         sight, form = self._sight, client.form
         self._fanout.add(client, Packet(welcome), sight.snapshot(), *sight.extras(form))
         people = Packet(wire.People(tuple(self._crowd.avatars.values())))
-        for packet in (sight.status(form.language), people, sight.history(form)):
+        for packet in (sight.status(form.language), people, sight.history(form, self.language())):
             self._fanout.send(client, packet)
 
     def _code_and_link(self, guest: Guest) -> tuple[str, str]:
