@@ -280,21 +280,24 @@ async def test_a_code_makes_the_same_person_and_choices_are_remembered(display, 
     assert choices["muted"] and choices["language"] not in ("", "en")
 
 
-def test_the_loop_for_macos_draws_nothing_by_itself_and_lets_ctrl_c_clean_up(display):
+@pytest.mark.parametrize("platform", ["linux", "darwin"])
+def test_the_loop_draws_nothing_by_itself_and_ctrl_c_cleans_up_even_from_a_finaliser(display, platform):
     code = """if True:
         import signal, sys, pyglet
         from worldhost.clients.viewer.display import open_window
         window = open_window()
         from worldhost.clients.viewer import viewer
         window.push_handlers(on_draw=lambda: print("drawn"))
-        viewer.sys = type("System", (), {"platform": "darwin"})
-        pyglet.clock.schedule_once(lambda _: signal.raise_signal(signal.SIGTERM), 0.2)
+        viewer.sys = type("System", (), {"platform": sys.argv[1]})
+        Garbage = type("Garbage", (), {"__del__": lambda _: signal.raise_signal(signal.SIGINT)})
+        pyglet.clock.schedule_once(lambda _: bool(Garbage()), 0.2)
         try:
             viewer.run_events(window)
         except KeyboardInterrupt:
             print("cleaned up")
     """
-    assert subprocess.check_output([sys.executable, "-c", code], env=display.environment) == b"cleaned up\n"
+    command = [sys.executable, "-c", code, platform]
+    assert subprocess.check_output(command, env=display.environment, timeout=60) == b"cleaned up\n"
 
 
 async def test_a_screen_is_nobody_and_needs_no_display_for_a_picture(tmp_path):

@@ -195,21 +195,25 @@ Viewer.register_event_type("on_arrival")
 
 def run_events(window: Window) -> None:
     """pyglet's loop, which draws nothing by itself. Ctrl+C ends it with KeyboardInterrupt."""
-    if sys.platform != "darwin":
-        pyglet.app.run(None)
-        return
-    # On macOS pyglet polls, and with no interval it does so 10,000 times a second. And on a signal it would
-    # have Cocoa end the process, with no cleaning up.
-    caught = []
+    # Raised by the handler, it would be lost if a finaliser were running. And on macOS pyglet's own handler
+    # has Cocoa end the process, with no cleaning up.
+    caught: list[int] = []
 
     def stop(number: int, _: object) -> None:
         caught.append(number)
         pyglet.app.exit()
 
-    vars(window)["draw"] = lambda dt: None
-    for number in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(number, stop)
-    pyglet.app.run(_FRAME_SECONDS)
+    pyglet.clock.schedule_once(lambda _: pyglet.app.exit() if caught else None, 0)  # if it came before run()
+    before = {number: signal.signal(number, stop) for number in (signal.SIGINT, signal.SIGTERM)}
+    try:
+        if sys.platform == "darwin":  # there pyglet polls, with no interval 10,000 times a second
+            vars(window)["draw"] = lambda dt: None
+            pyglet.app.run(_FRAME_SECONDS)
+        else:
+            pyglet.app.run(None)
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
     if caught:
         raise KeyboardInterrupt
 
