@@ -82,6 +82,6 @@ def run(args: argparse.Namespace) -> int:
                 print(f"worldhost: {error}", file=sys.stderr)
             print("Open that address to play. Ctrl+C ends the game.", file=sys.stderr)
             while True:
-                time.sleep(3600)
+                time.sleep(0.25)  # a signal that comes just before a sleep is noticed only after it
     except KeyboardInterrupt:
         return 0
