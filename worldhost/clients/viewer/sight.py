@@ -177,7 +177,9 @@ class Sight:
 
     def _keys(self) -> tuple[tuple[str, str], ...]:
         words, welcome = self.visit.words, self.visit.mirror.welcome
-        rows = [(words(key) if key in words else key, words(does)) for key, does in KEYS]
+        rows = [
+            (words(key) if key in words else key, words(does, command=words("-help"))) for key, does in KEYS
+        ]
         if welcome and welcome.code:
             rows += [(words("key_code"), welcome.code), (words("key_link"), welcome.link)]
         return tuple(rows)

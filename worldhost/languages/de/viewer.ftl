@@ -32,7 +32,7 @@ motion_off = Weniger Bewegung: Würfel wechseln, ohne sich zu bewegen.
 
 ## Die Tasten
 key_enter = Schreiben, Enter
-key_enter_does = Reden, antworten oder einen Befehl wie { -help } geben
+key_enter_does = Reden, antworten oder einen Befehl wie { $command } geben
 key_whisper = Tab oder /w Text
 key_whisper_does = Dem Spiel etwas zuflüstern
 key_click = Klick

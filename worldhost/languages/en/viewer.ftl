@@ -35,7 +35,7 @@ motion_off = Less motion: cubes change without moving.
 
 # The table of keys: each key or gesture, and what it does.
 key_enter = Type, then Enter
-key_enter_does = Talk, answer, or give a command such as { -help }
+key_enter_does = Talk, answer, or give a command such as { $command }
 key_whisper = Tab, or /w text
 key_whisper_does = Whisper a line to the game
 key_click = Click

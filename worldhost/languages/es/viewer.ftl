@@ -32,7 +32,7 @@ motion_off = Menos movimiento: los cubos cambian sin moverse.
 
 ## Las teclas
 key_enter = Escribir e Intro
-key_enter_does = Hablar, responder o escribir un comando como { -help }
+key_enter_does = Hablar, responder o escribir un comando como { $command }
 key_whisper = Tab, o /w texto
 key_whisper_does = Susurrar un mensaje al juego
 key_click = Clic

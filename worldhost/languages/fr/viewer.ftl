@@ -31,7 +31,7 @@ motion_on = Les cubes bougent de nouveau.
 motion_off = Moins d’animations : les cubes changent sans bouger.
 
 key_enter = Écrire, puis Entrée
-key_enter_does = Discuter, répondre ou donner une commande comme { -help }
+key_enter_does = Discuter, répondre ou donner une commande comme { $command }
 key_whisper = Tab, ou /w texte
 key_whisper_does = Chuchoter un message au jeu
 key_click = Clic

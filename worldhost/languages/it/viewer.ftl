@@ -31,7 +31,7 @@ motion_on = I cubi si muovono di nuovo.
 motion_off = Meno movimento: i cubi cambiano senza muoversi.
 
 key_enter = Scrivi, poi Invio
-key_enter_does = Parla, rispondi o dai un comando come { -help }
+key_enter_does = Parla, rispondi o dai un comando come { $command }
 key_whisper = Tab, o /w testo
 key_whisper_does = Sussurra un messaggio al gioco
 key_click = Clic
