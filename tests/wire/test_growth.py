@@ -1,6 +1,7 @@
 """A client meets a later daemon, and a daemon an earlier client."""
 
 import msgspec
+import pytest
 from msgspec import inspect
 
 from worldhost.stage.props import Face, Prop
@@ -54,3 +55,8 @@ def test_what_every_client_gets_has_no_choice_that_the_first_release_lacked():
 
 def test_a_patch_can_carry_every_field_of_a_prop():
     assert wire.Patch.__struct_fields__ == Prop.__struct_fields__
+
+
+def test_a_frame_that_is_nested_without_end_is_refused_as_any_rubbish_is():
+    with pytest.raises(ValueError, match="nested"):
+        read_frame(b"\x91\x82\xa1t\xa1x\xa1y" + b"\x91" * 100_000 + b"\x01")

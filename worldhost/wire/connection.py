@@ -95,7 +95,7 @@ class Connection:
             while True:
                 try:
                     await self._visit(session)
-                except (aiohttp.ClientError, OSError, ValueError) as error:
+                except (aiohttp.ClientError, OSError, ValueError, msgspec.MsgspecError) as error:
                     if not self._has_entered:
                         raise UserError(_no_entry(self.address, error)) from None
                 if self._outgoing is not None:

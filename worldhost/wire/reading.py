@@ -19,11 +19,12 @@ class _UnknownError(Exception):
 def read_frame(frame: bytes) -> list[wire.FromDaemon]:
     """An unknown value takes with it the smallest thing that can be left out: a field, item or message."""
     try:
-        return _decode_known(frame)
-    except msgspec.ValidationError:
-        return msgspec.convert(
-            _known_part(msgspec.msgpack.decode(frame), _frame_type()), list[wire.FromDaemon]
-        )
+        with contextlib.suppress(msgspec.ValidationError):
+            return _decode_known(frame)
+        known = _known_part(msgspec.msgpack.decode(frame), _frame_type())
+        return msgspec.convert(known, list[wire.FromDaemon])
+    except RecursionError:
+        raise ValueError("This frame is nested too deeply.") from None
 
 
 @cache
