@@ -1,6 +1,8 @@
 """Each release's public Python names keep importing. A line of names.txt is a module and its names."""
 
 import inspect
+import sys
+from ctypes.util import find_library
 from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
@@ -24,6 +26,8 @@ def no_window():
     import pyglet
 
     pyglet.options.shadow_window = False
+    # pyglet takes this at its first import, and the renderer's tests may follow in this process.
+    pyglet.options.headless = sys.platform == "linux" and bool(find_library("EGL"))
 
 
 @pytest.mark.parametrize("path", LISTS, ids=lambda path: path.parent.name)

@@ -10,6 +10,7 @@ from worldhost.chat.fluent import Choice, FluentError, Pattern, Reference, Value
 
 ENGLISH = "en"
 PSEUDO = "qps"  # English, accented, a third longer and in «marks», so that a text from elsewhere stands out
+_MOST_DEPTH, _MOST_REFERRED = 10, 2000  # of references, and characters that one stands for
 
 _ACCENTED = str.maketrans("aeiouAEIOUcn", "áéíóúÁÉÍÓÚçñ")
 _MARKED = re.compile("«[^«»]*»")
@@ -42,6 +43,7 @@ class Catalogue(Mapping[str, str]):
         self.language = language
         self.sources = sources
         self.compiled: dict[str, Compiled] = {}
+        self._referred: dict[str, Pattern] = {}
 
     def __getitem__(self, key: str) -> str:
         return fluent.as_wording(self.pattern(key))
@@ -92,9 +94,7 @@ class Catalogue(Mapping[str, str]):
         for part in pattern:
             found: Pattern = (part,)
             if isinstance(part, Reference):
-                if part.key in within or part.key not in self.sources:
-                    raise FluentError(f"refers to {part.key}, which is missing or leads back to it")
-                found = self._read(part.key, self.sources[part.key], within)[0]
+                found = self._refer(part.key, within)
                 if cldr.direction(language) == "rtl":  # or "!join" would be shown as "join!"
                     found = (_ISOLATE, *found, _POP)
             elif isinstance(part, Choice):
@@ -108,6 +108,19 @@ class Catalogue(Mapping[str, str]):
                 else:
                     parts.append(each)
         return tuple(parts)
+
+    def _refer(self, key: str, within: tuple[str, ...]) -> Pattern:
+        if key in self._referred:
+            return self._referred[key]
+        if key in within or key not in self.sources:
+            raise FluentError(f"refers to {key}, which is missing or leads back to it")
+        if len(within) > _MOST_DEPTH:
+            raise FluentError(f"refers to {key} through more than {_MOST_DEPTH} others")
+        pattern = self._read(key, self.sources[key], within)[0]
+        if sum(len(part) if isinstance(part, str) else 1 for part in fluent.walk(pattern)) > _MOST_REFERRED:
+            raise FluentError(f"refers to {key}, which is too long once it is written out")
+        self._referred[key] = pattern
+        return pattern
 
 
 def unworded(text: str) -> str:

@@ -44,7 +44,12 @@ def _check_part(path: Path, english: Mapping[str, str], terms: Mapping[str, str]
 
     text = read_fluent(path)
     own, seen = fluent.entries(text), set()
-    for entry in parse(text).body:
+    try:
+        body = parse(text).body
+    except RecursionError:
+        yield UserError("A message here nests its braces too deeply. Flatten it.", path)
+        return
+    for entry in body:
         line = text.count("\n", 0, entry.span.start if entry.span else 0) + 1
         if isinstance(entry, ast.Junk):
             yield UserError(f"This is not Fluent ({entry.annotations[0].message}). Mend it.", path, line)

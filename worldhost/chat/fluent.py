@@ -61,7 +61,10 @@ def from_fluent(source: str) -> Pattern:
 
     from fluent.syntax import FluentParser, ast
 
-    entry = FluentParser(with_spans=False).parse_entry(source)
+    try:
+        entry = FluentParser(with_spans=False).parse_entry(source)
+    except RecursionError:
+        raise FluentError("nests its braces too deeply. Flatten it") from None
     if isinstance(entry, ast.Junk):
         raise FluentError(f"is not Fluent ({entry.annotations[0].message})")
     assert isinstance(entry, ast.Message | ast.Term)
@@ -129,7 +132,10 @@ def _part(node: "ast.SyntaxNode") -> str | Value | Choice | Reference:
         case ast.Placeable():
             return _part(node.expression)
         case ast.StringLiteral():
-            return str(node.parse()["value"])
+            try:
+                return str(node.parse()["value"])
+            except ValueError:
+                raise FluentError("has an escape that is no character. Type the character itself") from None
         case ast.NumberLiteral():
             return node.value
         case ast.VariableReference():

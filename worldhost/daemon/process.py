@@ -18,7 +18,7 @@ _LEAST_REST, _MOST_REST = 0.05, 0.5  # seconds between two of them
 _STEPS_A_COUNT = 20  # since counting a large heap takes longer than a step
 _BLOCKS_A_GUEST = 500  # of the heap, for a connection and its share of a game
 _QUICK_BLOCKS = 400_000  # a heap that is collected within some 40 ms
-_GROWTH = 1.2  # of the heap, from one full collection to the next
+_GROWTH = 1.05  # of the heap, from one full collection to the next
 
 
 class _Terminal(logging.Handler):
