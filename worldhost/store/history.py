@@ -7,6 +7,7 @@ from types import GenericAlias
 from typing import Any
 
 import msgspec
+from msgspec import structs
 
 from worldhost.games.match import RecordedStep, Setup, replay
 from worldhost.games.registry import facts_decoder, load_game
@@ -36,10 +37,13 @@ def read_game(database: sqlite3.Connection, number: int | None = None) -> Saved 
     ).fetchone()
     if row is None or (setup := read_setup(database, row[0])) is None:
         return None
-    game, history = setup.game, []
+    game, history, ids = setup.game, [], dict[str, str]()
     steps = "SELECT step, at, facts, checksum FROM steps WHERE game = ? ORDER BY step"
     for step, at, facts, stored in database.execute(steps, (row[0],)):
         history.append(RecordedStep(at, facts_decoder(game).decode(verified(facts, stored, at))))
+        for fact in history[-1].facts:  # or a resumed game keeps hundreds of copies of each id
+            if "person" in fact.__struct_fields__ and type(person := getattr(fact, "person")) is str:  # noqa: B009
+                structs.force_setattr(fact, "person", ids.setdefault(person, person))
         if step != len(history):
             raise ValueError("a step is missing")
     replay(setup, history)
