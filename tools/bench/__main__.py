@@ -1,6 +1,6 @@
 """Measures worldhost beside its peers, on loopback, and prints the table of docs/speed.md.
 
-    python -m tools.bench                 everything, which takes about 35 minutes
+    python -m tools.bench                 everything, which takes about 30 minutes
     python -m tools.bench chat --runs 1   one part, once
 
 Each figure is the median of its runs, in which worldhost and the peer take turns, with their range where it
