@@ -19,7 +19,7 @@ import psutil
 
 from tests.support.daemons import Guest, serving, until
 
-_MOST_GROWTH = {"memory": 1.1, "restart": 1.5}
+_MOST_GROWTH = {"memory": 1.1, "restart": 1.5}  # in 1,000 games
 
 
 async def play(address: str, key: str, games: range) -> None:
