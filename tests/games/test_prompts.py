@@ -2,6 +2,7 @@
 
 import logging
 import re
+from itertools import cycle
 from random import Random
 
 import pytest
@@ -126,3 +127,20 @@ def test_all_that_is_staged_comes_from_the_catalogue(game, settings, monkeypatch
     )
     left = {word for text in texts for word in re.findall(r"[^\W\d]{3,}", unworded(text).lower())}
     assert left - set(re.findall(r"\w+", given.lower())) == set()
+
+
+@pytest.mark.parametrize("settings", [{}, {"preset": "class"}], ids=str)
+def test_each_solution_reaches_those_who_only_watch_read_or_chat(settings):
+    play = Play.started(**settings).enter("Watcher", "Reader", "Talker").say("Talker", "hello")
+    state = play.room.state
+    for cubes in state.wall.cubes.values():
+        play.say("Hana", f"!reveal {cubes[0]}")
+    for question in state.wall.words:
+        play.click("Reader", f"question {question}").wait(2)
+    assert play.personal("Reader").notes
+    for name, question in zip(cycle(["Vi", "Bob", "Cy"]), state.wall.words):
+        play.say("Hana", f"!award {question} {name}")
+        assert question in state.solved
+        for person in state.present.values():
+            wanted = staged(play).personal(play.room.match.game.private(state, person))
+            assert play.personal(person.name) == wanted, person.name

@@ -9,7 +9,8 @@ from worldhost.chat.wording import Phrase, Texts
 from worldhost.games.crosswords import answering, ending, facts, hosting, looking_back
 from worldhost.games.crosswords.state import Crosswords, Phase
 from worldhost.games.crosswords.wall import Clue, Tile
-from worldhost.games.table.facts import Told
+from worldhost.games.table import scoring
+from worldhost.games.table.facts import Scored, Told
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step, people_in
 from worldhost.games.table.view import Honour, TableView, You, table_view, you
@@ -31,6 +32,7 @@ _OF_ONE_TURN = (
     facts.Whispered,
     Told,
 )
+_OF_A_SOLUTION = (facts.Solved, Scored)
 
 
 class Known(Struct, frozen=True, array_like=True):
@@ -153,16 +155,21 @@ def private(state: Crosswords, person: Person) -> Private:
 
 
 def concerned(step: Step[Crosswords]) -> Collection[str] | None:
-    """Most of a turn changes nothing for those who watch it."""
+    """Most of a turn changes nothing for those who watch it. A solution moves places, and closes a clue."""
     state, settings = step.state, step.state.settings
     if settings.teams or "void" in (settings.answers_out_of_turn, settings.answers_while_choosing):
         return None
-    if not all(isinstance(fact, _OF_ONE_TURN) for fact in step.facts):
+    if not all(isinstance(fact, _OF_ONE_TURN + _OF_A_SOLUTION) for fact in step.facts):
         return None
     turned = sum(isinstance(fact, facts.Revealed) for fact in step.facts)
     if turned and len(state.open_questions) <= turned:  # the first clue may have opened
         return None
-    return people_in(step.facts) | ({state.turn} if state.turn else set())
+    people = people_in(step.facts) | ({state.turn} if state.turn else set())
+    if not any(isinstance(fact, _OF_A_SOLUTION) for fact in step.facts):
+        return people
+    if not state.open_questions:
+        return None
+    return people.union(state.read, (standing.person for standing in scoring.order(state)))
 
 
 def _answering(state: Crosswords, person: Person) -> Literal["now", "first", "void", "no_clue", "no_word"]:
