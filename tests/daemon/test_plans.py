@@ -7,8 +7,7 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
-from tests.site.using import room_of
-from tests.support.daemons import Guest, daemon_in, until
+from tests.support.daemons import Guest, daemon_in, room_of, until
 from tests.support.games import SMALL_BOARD
 from worldhost.daemon.config import read_config
 from worldhost.daemon.daemon import Daemon

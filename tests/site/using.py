@@ -13,7 +13,3 @@ async def check(page):
     assert await accessibility_faults(page) == []
     assert await page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     assert await page.locator("img[src=x]").count() == 0
-
-
-def room_of(daemon, name="main"):
-    return daemon.rooms[name].live.room

@@ -23,6 +23,10 @@ async def until(condition, seconds=PATIENCE_SECONDS):
     return value
 
 
+def room_of(daemon, name="main"):
+    return daemon.rooms[name].live.room
+
+
 def daemon_in(folder, server=None, **room):
     """A daemon in this process: `async with daemon_in(tmp_path, board=...) as daemon`."""
     server = Server(**{"port": 0, "data": str(folder / "data"), **(server or {})})

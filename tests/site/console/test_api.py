@@ -12,9 +12,8 @@ import pytest
 import segno
 
 import worldhost.site
-from tests.site.using import room_of
 from tests.support.calls import done, refused
-from tests.support.daemons import PATIENCE_SECONDS, Guest, daemon_in, serving, until
+from tests.support.daemons import PATIENCE_SECONDS, Guest, daemon_in, room_of, serving, until
 from tests.support.evenings import console_api, host_of, lagoon
 from tests.support.games import SMALL_BOARD
 from worldhost.access.gate import Limits

@@ -5,9 +5,9 @@ import re
 import sys
 
 from tests.daemon.test_tunnel import STAND_IN
-from tests.site.using import check, press, room_of
+from tests.site.using import check, press
 from tests.support.browser import PHONE, chromium, expect
-from tests.support.daemons import Guest, daemon_in, until
+from tests.support.daemons import Guest, daemon_in, room_of, until
 from tests.support.evenings import MARKUP, host_of, lagoon
 from worldhost.daemon import tunnel
 from worldhost.wire import messages as wire

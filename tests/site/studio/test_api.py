@@ -1,9 +1,8 @@
 import aiohttp
 
 from tests.site.studio.working import ROWS, Editor, places, png, stored
-from tests.site.using import room_of
 from tests.support.calls import done, refused
-from tests.support.daemons import daemon_in, until
+from tests.support.daemons import daemon_in, room_of, until
 from tests.support.evenings import console_api, finish_a_game, lagoon
 from tests.support.games import SMALL_BOARD
 from worldhost.access.gate import Limits

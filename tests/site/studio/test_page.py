@@ -6,10 +6,10 @@ from pathlib import Path
 import worldhost.site
 from tests.site.studio.working import WORDS, Editor, places, png, stored
 from tests.site.test_languages import check_worded
-from tests.site.using import check, press, room_of
+from tests.site.using import check, press
 from tests.support.browser import chromium, expect
 from tests.support.calls import done
-from tests.support.daemons import daemon_in
+from tests.support.daemons import daemon_in, room_of
 from tests.support.evenings import MARKUP, console_api
 from worldhost.chat.languages import catalogue
 
