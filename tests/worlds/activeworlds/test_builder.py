@@ -77,13 +77,13 @@ async def test_a_cube_that_someone_deletes_comes_back(rooms, universe):
 async def test_a_cube_that_is_deleted_before_its_add_is_confirmed_comes_back(rooms, universe, monkeypatch):
     add, deleted = Link.add, []
 
-    async def add_and_lose(link, thing):
+    async def add_and_lose(link, thing, on_built):
         identity = await add(link, thing)
         if not deleted:
             deleted.append(identity)
             universe.c.sim_demolish(identity)
             await until(lambda: identity in told)
-        return identity
+        on_built(identity)
 
     edited, told = Builder.edited, []
     monkeypatch.setattr(

@@ -11,6 +11,7 @@ from tests.worlds.activeworlds.standin import CITIZEN, HOST, PASSWORD
 from worldhost import port
 from worldhost.errors import UserError
 from worldhost.worlds.activeworlds import library, world
+from worldhost.worlds.activeworlds.attributes import Attributes
 
 
 async def test_hosts_are_known_by_number_and_a_hosts_bot_or_namesake_is_none(rooms, universe):
@@ -251,3 +252,18 @@ async def test_two_rooms_share_one_library_and_keep_their_own_walls(rooms, unive
     (await one.greet("Ann")).click(max(universe.showing("5"), key=lambda thing: thing.z))
     assert [click.prop for click in await other.gets(port.Clicked)] == ["cube 5"]
     assert not one.got(port.Clicked)
+
+
+async def test_a_click_counts_on_an_object_that_has_only_just_been_built(rooms, universe, monkeypatch):
+    room, props = await rooms(), lobby()
+    ann, call = await room.greet("Ann"), Attributes.call
+
+    def call_and_click(self, name, *numbers, text=None):
+        call(self, name, *numbers, text=text)
+        if name == "aw_object_add":
+            ann.click(universe.things()[-1])
+
+    monkeypatch.setattr(Attributes, "call", call_and_click)
+    room.send(port.Change(props, ()))
+    clickable = {prop.id for prop in props if prop.clickable}
+    assert {click.prop for click in await room.gets(port.Clicked, len(clickable))} == clickable

@@ -184,7 +184,7 @@ class Builder:
         yield from (partial(self._add, new) for new in missing.values())
 
     async def _add(self, thing: WorldObject, link: Link) -> None:
-        self._standing[await link.add(thing)] = thing
+        await link.add(thing, lambda identity: self._standing.update({identity: thing}))
 
     async def _change(self, identity: int, thing: WorldObject, link: Link) -> None:
         await link.change(identity, thing)

@@ -41,6 +41,7 @@ class Link:
         self._loop = asyncio.get_running_loop()
         self._references = count(1)
         self._awaited: dict[int, asyncio.Future[tuple[int, int]]] = {}  # a reason code and a value
+        self._on_built: dict[int, Callable[[int], None]] = {}  # by reference
         self._final_code = 0
         # These belong to the SDK's thread.
         self._instance: int | None = None
@@ -113,9 +114,12 @@ class Link:
         }
         await self._call("aw_console_message", values, session)
 
-    async def add(self, thing: WorldObject) -> int:
-        """Returns the object's ID, which unlike its number outlasts changes."""
-        return await self._edit("aw_object_add", 0, thing)
+    async def add(self, thing: WorldObject, on_built: Callable[[int], None] | None = None) -> int:
+        """Returns the object's ID, which unlike its number outlasts changes.
+
+        A click on the object can be told before this returns, but not before `on_built` has got the ID.
+        """
+        return await self._edit("aw_object_add", 0, thing, on_built)
 
     async def change(self, identity: int, thing: WorldObject) -> None:
         await self._edit("aw_object_change", identity, thing)
@@ -140,8 +144,12 @@ class Link:
                 pass
         return await self._run(lambda: {n: it for cell in self._cells.values() for n, it in cell.items()})
 
-    async def _edit(self, name: str, identity: int, thing: WorldObject) -> int:
+    async def _edit(
+        self, name: str, identity: int, thing: WorldObject, on_built: Callable[[int], None] | None = None
+    ) -> int:
         reference = next(self._references)
+        if on_built:
+            self._on_built[reference] = on_built
 
         def send() -> None:
             self._attributes.set(
@@ -161,6 +169,7 @@ class Link:
             raise SdkError(reasons.TIMEOUT) from None
         finally:
             del self._awaited[reference]
+            self._on_built.pop(reference, None)
         check(code)
         return value
 
@@ -205,6 +214,8 @@ class Link:
     def _answer(self, reference: int, code: int, value: int) -> None:
         if (answer := self._awaited.get(reference)) and not answer.done():
             answer.set_result((code, value))
+            if not code and (on_built := self._on_built.get(reference)):
+                on_built(value)
 
     def _tell(self, news: News) -> None:
         if isinstance(news, Dropped):
