@@ -12,8 +12,10 @@ _GRAVITY = 34.0
 LIT = "#ffd400"
 _LIT_SECONDS = {"solve": 6.0, "pair": 2.5, "cracked": 4.0}  # a solved word stays lit until it can be read
 _HOP_SECONDS = 0.45
-_CONFETTI = ("#ffd45e", "#ff6b8b", "#5fd0ff", "#7ee081", "#ffffff")
-_FLAKES, _FLAKE_SECONDS, _SHOWER_SECONDS = 90, 2.6, 4.0
+_CONFETTI = tuple(map(Face, ("#ffd45e", "#ff6b8b", "#5fd0ff", "#7ee081", "#ffffff")))
+# Each flake's place, delay and spin, spread evenly.
+_FLAKES = [[flake * ratio % 1 for ratio in (0.618034, 0.754878, 0.56984)] for flake in range(90)]
+_FLAKE_SECONDS, _SHOWER_SECONDS = 2.6, 4.0
 
 
 class Box(NamedTuple):
@@ -134,15 +136,14 @@ def _outlined(box: Box, colour: str) -> Iterable[Box]:
 
 
 def _confetti(elapsed: float, low: Vec, high: Vec) -> Iterator[Box]:
-    for flake in range(_FLAKES):
-        across, late, spin = (flake * ratio % 1 for ratio in (0.618034, 0.754878, 0.56984))  # evenly spread
+    for flake, (across, late, spin) in enumerate(_FLAKES):
         share = (elapsed - late * (_SHOWER_SECONDS - _FLAKE_SECONDS)) / _FLAKE_SECONDS
         if 0 < share < 1:
             aside = (across - 0.4) * 0.2 * (high[0] - low[0]) + 0.3 * math.sin(share * 9 + flake)
             x = low[0] + aside if flake % 2 else high[0] - aside
             at = (x, (high[1] + 2) * (1 - share), high[2] + 0.6)
             turn, tumble = math.sin(share * (8 + 8 * spin) + flake), math.cos(share * 11 + flake)
-            face, shrunk = Face(_CONFETTI[flake % 5]), max(0.0, abs(share - 0.5) * 10 - 4)
+            face, shrunk = _CONFETTI[flake % 5], max(0.0, abs(share - 0.5) * 10 - 4)
             yield Box(at, (0.36, 0.22, 0.02), face, turn * 1.2, tumble * 1.2, shrunk=shrunk)
 
 

@@ -6,6 +6,7 @@ stage fills the part of the window beside the panel and its rows stay level.
 
 import math
 from collections.abc import Collection, Iterable
+from functools import lru_cache
 
 from msgspec import Struct, structs
 from pyglet.math import Vec3
@@ -28,10 +29,7 @@ class Camera(Struct, frozen=True):
 
     def axes(self) -> tuple[Vec3, Vec3, Vec3]:
         """Right, up and ahead."""
-        yaw, pitch = math.radians(self.yaw), math.radians(self.pitch)
-        right = Vec3(math.cos(yaw), 0, -math.sin(yaw))
-        ahead = Vec3(-math.sin(yaw) * math.cos(pitch), math.sin(pitch), -math.cos(yaw) * math.cos(pitch))
-        return right, right.cross(ahead), ahead
+        return _axes(math.radians(self.yaw), math.radians(self.pitch))
 
     def ray(self, x: float, y: float) -> Vec3:
         right, up, ahead = self.axes()
@@ -39,7 +37,8 @@ class Camera(Struct, frozen=True):
 
     def pixel(self, point: Vec) -> tuple[float, float]:
         """Where a point that lies ahead is seen."""
-        across, high, deep = ((Vec3(*point) - self.eye).dot(axis) for axis in self.axes())
+        x, y, z = point[0] - self.eye[0], point[1] - self.eye[1], point[2] - self.eye[2]
+        across, high, deep = [x * a + y * b + z * c for a, b, c in self.axes()]
         return self.centre[0] + self.focal * across / deep, self.centre[1] + self.focal * high / deep
 
     def turned(self, yaw: float, pitch: float) -> "Camera":
@@ -58,6 +57,13 @@ class Camera(Struct, frozen=True):
         ray = self.ray(x, y)
         hits = [(far, prop) for prop in props if (far := _distance(self.eye, ray, prop)) is not None]
         return min(hits, key=lambda hit: hit[0])[1] if hits else None
+
+
+@lru_cache(maxsize=1)  # a frame asks for them some forty times
+def _axes(yaw: float, pitch: float) -> tuple[Vec3, Vec3, Vec3]:
+    right = Vec3(math.cos(yaw), 0, -math.sin(yaw))
+    ahead = Vec3(-math.sin(yaw) * math.cos(pitch), math.sin(pitch), -math.cos(yaw) * math.cos(pitch))
+    return right, right.cross(ahead), ahead
 
 
 def home_camera(

@@ -59,6 +59,7 @@ class Sight:
         self.less_motion = False
         self.moments = Moments()
         self._boxes = Boxes()
+        self._tags: tuple[object, list[Box]] = (None, [])  # what they were placed for, and the name tags
         self._clicked_at: tuple[float, float] | None = None
         self._camera = self.flight.camera  # as last seen
         self._stirred = -1.0  # when the camera last moved
@@ -117,7 +118,7 @@ class Sight:
         you = visit.mirror.welcome.you if visit.mirror.welcome else ""
         others = (person for person in visit.mirror.people.values() if person.id != you)
         seen = people.in_sight(others, camera, at_home=self.flight.at_home)
-        boxes = self._boxes.frame(now, outlines) + people.name_tags(seen, props.values(), camera, visit.words)
+        boxes = self._boxes.frame(now, outlines) + self._name_tags(seen, props, camera)
         world = World(self.size, camera, visit.mirror.backdrop, boxes, seen, self._is_stirring(now))
         return world, self._overlays(now)
 
@@ -136,6 +137,11 @@ class Sight:
 
     def _props(self) -> dict[str, Prop]:
         return self.visit.props()
+
+    def _name_tags(self, seen: Sequence[wire.Avatar], props: dict[str, Prop], camera: Camera) -> list[Box]:
+        if (setting := (camera, self.visit.words, seen, props)) != self._tags[0]:
+            self._tags = setting, people.name_tags(seen, props.values(), camera, self.visit.words)
+        return self._tags[1]
 
     def _is_stirring(self, now: float) -> bool:
         return self._stirred >= 0 and now - self._stirred < 0.2
