@@ -3,6 +3,7 @@ import itertools
 import pytest
 from msgspec import structs
 
+from worldhost.chat.languages import words_in
 from worldhost.clients.viewer.boxes import LIT
 from worldhost.clients.viewer.moments import Moments
 from worldhost.stage.cues import Cue
@@ -78,3 +79,18 @@ def test_no_name_tag_covers_another_and_whoever_is_on_turn_has_the_largest(sight
     )
     assert not any(-4 < tag.at[0] / 0.8 < 4 and tag.at[1] > 1.7 for tag in tags), "a cube's number is covered"
     assert max(tags, key=lambda tag: tag.size[1]).face.text == "▶ \u2068Guest 29\u2069 · Red"
+
+
+def test_name_tags_follow_the_people_the_camera_and_the_language(sight):
+    def tag():
+        return sight.look(0)[0].boxes[-1]
+
+    bot = wire.Avatar("b", "Bea", (0, 0, 2), bot=True)
+    sight.receive([wire.People((bot,))], 0)
+    assert (tag().at[0], tag().turn, tag().face.text[-3:]) == (0, 0, "bot")
+    sight.receive([wire.People((structs.replace(bot, at=(3, 0, 2)),))], 0)
+    assert tag().at[0] > 2
+    sight.flight.camera = sight.flight.camera.turned(5, 0)
+    assert tag().turn > 0
+    sight.visit.words = words_in("de", "viewer", "screen")
+    assert tag().face.text.endswith("Bot")

@@ -8,6 +8,7 @@ import ctypes
 from array import array
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import chain
 from pathlib import Path
 
 from PIL import Image, ImageColor
@@ -69,10 +70,15 @@ class Mesh:
     def __init__(self, corners: Sequence[float], corner: Sequence[int], instance: Sequence[int] = ()) -> None:
         self._array = VertexArray()
         self._array.bind()
-        self._corners = len(corners) // sum(corner)
+        width = sum(corner)
+        numbers: dict[tuple[float, ...], int] = {}  # so that a corner of several triangles is placed once
+        rows = (tuple(corners[start : start + width]) for start in range(0, len(corners), width))
+        order = array("H", (numbers.setdefault(row, len(numbers)) for row in rows))
+        self._corners = len(order)
         self._instance_bytes = 4 * sum(instance)
         self._instances = 0 if instance else 1
-        _fill(_buffer(corner, 0), array("f", corners).tobytes())
+        _fill(_buffer(corner, 0), array("f", chain(*numbers)).tobytes())
+        _fill(_buffer((), 0), order.tobytes(), gl.GL_ELEMENT_ARRAY_BUFFER)
         self._buffer = _buffer(instance, len(corner))
 
     def place(self, instances: bytes) -> None:
@@ -83,7 +89,10 @@ class Mesh:
         """All corners, or a range of them."""
         if self._instances:
             self._array.bind()
-            gl.glDrawArraysInstanced(gl.GL_TRIANGLES, first, (end or self._corners) - first, self._instances)
+            count = (end or self._corners) - first
+            gl.glDrawElementsInstanced(
+                gl.GL_TRIANGLES, count, gl.GL_UNSIGNED_SHORT, 2 * first, self._instances
+            )
 
 
 def _buffer(widths: Sequence[int], first: int) -> gl.GLuint:
@@ -99,9 +108,9 @@ def _buffer(widths: Sequence[int], first: int) -> gl.GLuint:
     return name
 
 
-def _fill(buffer: gl.GLuint, data: bytes) -> None:
-    gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
-    gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_DYNAMIC_DRAW)
+def _fill(buffer: gl.GLuint, data: bytes, role: int = gl.GL_ARRAY_BUFFER) -> None:
+    gl.glBindBuffer(role, buffer)
+    gl.glBufferData(role, len(data), data, gl.GL_DYNAMIC_DRAW)
 
 
 class Texture:
