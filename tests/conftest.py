@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-QUICK = [Path(__file__).parent / name for name in ("api", "chat", "games", "rehearsal", "room", "wire")]
+QUICK = [Path(__file__).parent / name for name in ("api", "text", "games", "rehearsal", "room", "wire")]
 
 
 @pytest.hookimpl(tryfirst=True)

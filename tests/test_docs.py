@@ -84,8 +84,8 @@ def test_the_example_board_wording_and_rehearsal_hold(tmp_path):
 @pytest.mark.parametrize(
     ("page", "kind"),
     [
-        ("luanti.md", luanti.Settings),
-        ("activeworlds.md", activeworlds.Settings),
+        ("luanti.md", luanti.LuantiSettings),
+        ("activeworlds.md", activeworlds.ActiveWorldsSettings),
         ("activeworlds.md", activeworlds.Style),
     ],
 )

@@ -5,11 +5,11 @@ import pickle
 import pytest
 from msgspec import Struct
 
-from worldhost.chat.languages import words_in
-from worldhost.errors import Reason, UserError, did_you_mean, with_line
+from worldhost.errors import UserError, did_you_mean, with_line
 from worldhost.files.typed import convert
 from worldhost.files.yaml_text import parse_yaml
 from worldhost.store.database import DamageError
+from worldhost.text.wording import phrase_in, words_in
 
 
 class Pet(Struct):
@@ -35,7 +35,7 @@ def test_a_reason_is_worded_with_all_that_it_holds():
 
 
 def test_a_list_of_reasons_is_worded():
-    assert Reason("files", "use_one_of", names=[Reason("files", "this"), "x"]).worded("it") == (
+    assert phrase_in("files", "use_one_of", names=[phrase_in("files", "this"), "x"]).worded("it") == (
         "Scegli tra: questo valore, x."
     )
 
@@ -61,7 +61,7 @@ def test_an_unreadable_catalogue_does_not_need_itself(tmp_path, monkeypatch, cap
     (tmp_path / "en" / "files.ftl").write_bytes(b"this = caf\xe9\n")
     monkeypatch.setenv("WORLDHOST_LANGUAGES", str(tmp_path))
     assert words_in("en", "files")("this") == "this"
-    assert "files.ftl, line 1" in caplog.text
+    assert "files.ftl: This cannot be read" in caplog.text
 
 
 def test_a_subclass_may_have_a_reason_of_its_own():

@@ -9,9 +9,9 @@ import zlib
 import openpyxl
 import pytest
 
-from tests.authoring.reading.office import archive
 from tests.support.games import SMALL_BOARD
 from tests.support.programs import worldhost
+from tests.words.reading.office import archive
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs Linux's limits on a process")
 

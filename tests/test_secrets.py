@@ -12,8 +12,6 @@ from tests.games.crosswords.test_invariants import BOARD, other_secrets
 from tests.support.games import Play
 from tests.support.nights import SMALL, Night
 from worldhost import port
-from worldhost.chat.languages import available
-from worldhost.chat.wording import Texts, phrase
 from worldhost.errors import UserError
 from worldhost.games.codebreaker import views as codebreaker
 from worldhost.games.crosswords import answering
@@ -21,6 +19,8 @@ from worldhost.games.crosswords import views as crosswords
 from worldhost.games.crosswords.game import GAME
 from worldhost.games.mastermind.game import GAME as MASTERMIND
 from worldhost.store import replays
+from worldhost.text.languages import available
+from worldhost.text.wording import Texts, phrase
 
 PLAYERS = ("Ann", "Bob", "Cy")
 TEAMS = {"teams": ["Red", "Blue"]}

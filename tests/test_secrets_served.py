@@ -16,11 +16,11 @@ from msgspec import structs
 from tests.support.daemons import Guest, daemon_in, until
 from tests.support.evenings import host_of
 from tests.support.games import SMALL_BOARD
-from worldhost.chat.languages import available
-from worldhost.chat.wording import Texts
 from worldhost.games.crosswords import answering
 from worldhost.games.crosswords.boardfile import read_board, write_board
 from worldhost.site.routes import make_site
+from worldhost.text.languages import available
+from worldhost.text.wording import Texts
 from worldhost.wire import messages as wire
 
 CYRILLIC = r"[\u0400-\u04ff]|\\u04[0-9a-f]{2}|%D[01]%"

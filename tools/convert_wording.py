@@ -9,15 +9,14 @@ import re
 import sys
 from pathlib import Path
 
-from worldhost.chat import fluent
-from worldhost.chat.languages import COMMANDS, catalogue
-from worldhost.chat.wording import built_in
+from worldhost.text import fluent
+from worldhost.text.languages import COMMANDS, catalogue, read_plugin_wording
 
 _COMMAND = re.compile(r"(?<![\w!])!([a-z]+)")
 
 
 def converted(path: Path) -> str:
-    messages, lines = built_in(path), []
+    messages, lines = read_plugin_wording(path), []
     for line in path.read_text("utf-8").splitlines():
         if (key := line.partition(":")[0]) in messages:
             text = _fluent(fluent.from_wording(messages[key]))
@@ -34,7 +33,7 @@ def _fluent(pattern: fluent.Pattern) -> str:
             text += _COMMAND.sub(r"{ -\1 }", re.sub("[{}]", r'{ "\g<0>" }', part))
         elif isinstance(part, fluent.Value):
             text += f"{{ ${part.name} }}"
-        elif isinstance(part, fluent.Choice):
+        elif isinstance(part, fluent.Selector):
             one, other = (_fluent(part.variants[key]) for key in ("1", "other"))
             text += f"{{ ${part.name} ->\n        [one] {one}\n       *[other] {other}\n    }}"
     return re.sub(r"^ +| +$|^[.*\[]", r'{ "\g<0>" }', text) or '{ "" }'

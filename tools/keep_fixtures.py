@@ -22,10 +22,10 @@ from tests.support.nights import Night
 from worldhost.access.hosts import HostLinks
 from worldhost.access.register import Register
 from worldhost.daemon import choices
-from worldhost.daemon.config import Access, read_config
+from worldhost.daemon.config import read_config
 from worldhost.games.crosswords.boardfile import read_board
-from worldhost.games.match import replay
 from worldhost.games.registry import game_names
+from worldhost.games.table.match import replay
 from worldhost.room import plan
 from worldhost.shipped import find
 from worldhost.store import results
@@ -34,8 +34,8 @@ from worldhost.store.journal import Journal, read_game, reading
 from worldhost.store.library import Library, following
 from worldhost.store.standings import standings
 from worldhost.worlds.activeworlds.plot import Plot, keep_plots, recall_plots
-from worldhost.worlds.luanti.place import Place, Placing
-from worldhost.worlds.luanti.settings import Settings
+from worldhost.worlds.luanti.place import Place, WallPlacement
+from worldhost.worlds.luanti.settings import LuantiSettings
 
 FIXTURES = Path(__file__).parent.parent / "tests" / "stored" / "fixtures"
 CONFIG = """\
@@ -66,7 +66,7 @@ OPENINGS = {
     "codebreaker": "Hana !end|Ann !code XXY from X Y|Hana !takeover|Hana !end|Hana !end",
     "mastermind": "Ann !code nfhnh|Bob !guess nfhnh|Cy !guess fffff",
 }
-LUANTI = Settings(secret="not a real secret")
+LUANTI = LuantiSettings(secret="not a real secret")
 
 
 def write(folder):
@@ -86,7 +86,7 @@ def write(folder):
         {
             "codebreaker": msgspec.structs.replace(
                 choice,
-                access=Access("", False),
+                access=plan.Access("", False),
                 evening=choices.ChosenEvening((plan.Play("mastermind"),), "2999-01-01 20:00", "Europe/Rome"),
             )
         },
@@ -107,7 +107,7 @@ def write(folder):
     _hold_evening(folder, data.room("evening"))
     asyncio.run(_let_people_in(data))
     Library(data).add(following(None, read_board(folder / "board.yaml")))
-    Placing(LUANTI, folder).move(Place((1, 2, 3), "east"))
+    WallPlacement(LUANTI, folder).move(Place((1, 2, 3), "east"))
     keep_plots(folder, [Plot("venice3d", 7, "main 6.5N 11.5E 12a", ((-1, 1),))])
     (folder / "contents.json").write_text(
         json.dumps(contents(folder) | {"token": token}, ensure_ascii=False), "utf-8"
@@ -156,7 +156,7 @@ def contents(folder):
         "co-hosts": HostLinks(data.path / "hosts.json").of("evening"),
         "guest": Register(data.room("evening") / "guests.json").get("Ann"),
         "library": {each.id: Library(data).read(each.id).content for each in Library(data).listed()},
-        "worlds": [Placing(LUANTI, folder).place, recall_plots(folder)],
+        "worlds": [WallPlacement(LUANTI, folder).place, recall_plots(folder)],
     }
     return msgspec.json.decode(msgspec.json.encode(found))
 

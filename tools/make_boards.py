@@ -5,12 +5,12 @@ No word moves. A change of an answer or an English clue ends the console's choic
 
 from msgspec.structs import replace
 
-from worldhost.authoring.editing import reworded, table_of, table_of_rows
-from worldhost.authoring.lists import find_list, load_list
-from worldhost.authoring.reading import Hints, read_list
 from worldhost.games.crosswords.board import Board
 from worldhost.games.crosswords.boardfile import read_board, write_board
+from worldhost.games.crosswords.making.editing import reworded, table_of, table_of_rows
 from worldhost.shipped import shipped
+from worldhost.words.lists import find_list, load_list
+from worldhost.words.reading import Hints, read_list
 
 # No column holds the English clues, so none may be taken for them.
 COLUMNS = Hints(

@@ -1,5 +1,1 @@
 """Hosts live word and code games in 3D worlds. What other programs may import is in `worldhost.api`."""
-
-from worldhost import _moved
-
-_moved.install()

@@ -1,56 +1,21 @@
-"""The one error that reaches a user as a sentence instead of a traceback, and the reason that it gives."""
+"""The one error that reaches a user as a sentence instead of a traceback."""
 
 import difflib
 from collections.abc import Iterable
 from functools import cached_property
 from pathlib import Path
 
-
-class Reason:
-    """A message of one part of the catalogue, put into words once its reader is known. As text it is English.
-
-    A value may be another Reason, or a list that holds some.
-    """
-
-    def __init__(self, part: str, key: str, /, **values: object) -> None:
-        self.part = part
-        self.key = key
-        self.values = values
-
-    def worded(self, language: str) -> str:
-        # The only import that points upwards: reading a catalogue can itself fail with a UserError.
-        from worldhost.chat.languages import words_in
-
-        values = {name: _with_words(value, language) for name, value in self.values.items()}
-        return words_in(language, self.part)(self.key, **values)
-
-    def __str__(self) -> str:
-        return self.worded("en")
-
-    def __repr__(self) -> str:
-        return f"Reason({self.part!r}, {self.key!r}, **{self.values!r})"
-
-    def __eq__(self, other: object) -> bool:
-        return isinstance(other, Reason) and vars(self) == vars(other)
-
-    def __hash__(self) -> int:
-        return hash((self.part, self.key))
-
-
-def _with_words(value: object, language: str) -> object:
-    if isinstance(value, list | tuple):
-        return [_with_words(each, language) for each in value]
-    return value.worded(language) if isinstance(value, Reason) else value
+from worldhost.text.wording import Phrase, phrase_in
 
 
 class UserError(Exception):
     """Bad input or usage. The message says what is wrong and what to do about it.
 
-    Plain text will do for what only the command line or the log shows. A page needs a Reason.
+    Plain text will do for what only the command line or the log shows. A page needs a Phrase.
     """
 
     def __init__(
-        self, message: str | Reason, file: Path | str | None = None, line: int | None = None
+        self, message: str | Phrase, file: Path | str | None = None, line: int | None = None
     ) -> None:
         super().__init__(message)
         self.reason = self._reason = message  # a subclass may have a `reason` of its own
@@ -79,15 +44,15 @@ def _blank(kind: type[UserError]) -> UserError:
     return kind.__new__(kind)
 
 
-def with_line(error: UserError) -> Reason:
+def with_line(error: UserError) -> Phrase:
     """For a page that has no place of its own for the line."""
-    return Reason("files", "with_line", line=error.line or 0, reason=error._reason)
+    return phrase_in("files", "with_line", line=error.line or 0, reason=error._reason)
 
 
 def refuse_newer(noun: str, version: int, newest: int, file: Path | str, line: int | None = None) -> None:
     """Every stored file carries the version of its format."""
     if version > newest:
-        raise UserError(Reason("files", "newer", noun=noun, version=version, newest=newest), file, line)
+        raise UserError(phrase_in("files", "newer", noun=noun, version=version, newest=newest), file, line)
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:
@@ -97,15 +62,12 @@ def nearest(word: str, known: Iterable[str]) -> str | None:
     return by_folded[found[0]] if found else None
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> Reason:
+def did_you_mean(word: str, known: Iterable[str]) -> Phrase:
     """A sentence that leads from a mistyped word to a known one."""
     names = list(known)
     meant = nearest(word, names)
     return (
-        Reason("files", "did_you_mean", name=meant) if meant else Reason("files", "use_one_of", names=names)
+        phrase_in("files", "did_you_mean", name=meant)
+        if meant
+        else phrase_in("files", "use_one_of", names=names)
     )
-
-
-def choices_hint(word: str, known: Iterable[str]) -> str:
-    """`did_you_mean`, for a message in plain English."""
-    return str(did_you_mean(word, known))

@@ -10,12 +10,12 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from msgspec import Struct
 
-from worldhost.errors import Reason
 from worldhost.stage.bulletin import Bulletin, Tag
 from worldhost.stage.cues import Cue
 from worldhost.stage.hud import Hud, Personal
 from worldhost.stage.props import Group, Prop
 from worldhost.stage.scene import Scene
+from worldhost.text.wording import Phrase
 
 BUILT_IN = "web"  # the name of the world that every room stands in
 
@@ -29,7 +29,7 @@ class WorldUp(Struct, frozen=True):
 class WorldDown(Struct, frozen=True):
     """The world is gone, and everyone in it with it. The adapter keeps trying by itself."""
 
-    reason: str | Reason  # the console shows a Reason in the host's language
+    reason: str | Phrase  # the console shows a Phrase in the host's language
 
 
 class Entered(Struct, frozen=True):

@@ -4,7 +4,8 @@ import os
 from pathlib import Path
 from typing import Literal
 
-from worldhost.errors import Reason, UserError, did_you_mean
+from worldhost.errors import UserError, did_you_mean
+from worldhost.text.wording import phrase_in
 
 Kind = Literal["boards", "scenes"]
 
@@ -29,5 +30,5 @@ def find(kind: Kind, name: str | Path, beside: Path = Path()) -> Path:
     if (short := str(name).casefold()) in known:
         return known[short]
     raise UserError(
-        Reason("files", "not_shipped", name=str(name), kind=kind, hint=did_you_mean(short, known))
+        phrase_in("files", "not_shipped", name=str(name), kind=kind, hint=did_you_mean(short, known))
     )

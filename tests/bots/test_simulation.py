@@ -6,13 +6,13 @@ import pytest
 from tests.support.programs import worldhost
 from worldhost.bots.simulation import simulate
 from worldhost.games.crosswords.game import GAME
-from worldhost.games.crosswords.settings import Settings
-from worldhost.games.match import Setup
+from worldhost.games.crosswords.settings import CrosswordsSettings
+from worldhost.games.table.match import Setup
 from worldhost.shipped import shipped
 
 
 def minutes(board, games, **options):
-    setup = Setup(GAME, Settings(), GAME.read_board(shipped("boards")[board]))
+    setup = Setup(GAME, CrosswordsSettings(), GAME.read_board(shipped("boards")[board]))
     return sorted(match.state.finished_at / 60 for match in simulate(setup, games, Random(1), **options))
 
 

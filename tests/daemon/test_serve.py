@@ -13,7 +13,7 @@ from tests.support.programs import outside_files, worldhost
 from worldhost.bots.client import BotClient
 from worldhost.bots.names import bot_name
 from worldhost.games.crosswords.game import GAME
-from worldhost.games.policy import Character
+from worldhost.games.table.policy import Character
 from worldhost.shipped import find
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Lost

@@ -6,10 +6,10 @@ import pytest
 from msgspec import json
 
 from tests.support.games import SCENE, Play
-from worldhost.chat.wording import phrase
-from worldhost.games.match import Match
 from worldhost.games.registry import load_game, words_for
 from worldhost.games.table.facts import Billed
+from worldhost.games.table.match import Match
+from worldhost.text.wording import phrase
 
 
 def labels(play, group):

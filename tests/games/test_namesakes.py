@@ -6,11 +6,11 @@ from random import Random
 import pytest
 
 from worldhost.games.codebreaker.game import CodeBreakerGame
-from worldhost.games.codebreaker.settings import Settings
+from worldhost.games.codebreaker.settings import CodeBreakerSettings
 from worldhost.games.codebreaker.state import CodeBreaker
-from worldhost.games.match import Match, Setup
 from worldhost.games.registry import read_settings
 from worldhost.games.table.facts import Arrived
+from worldhost.games.table.match import Match, Setup
 from worldhost.games.table.view import table_view
 
 
@@ -48,11 +48,11 @@ class Extending(CodeBreaker):
         self.heard_of.append(who)
 
 
-class OwnSettings(Settings, frozen=True, kw_only=True):
+class OwnSettings(CodeBreakerSettings, frozen=True, kw_only=True):
     teams: int = 2
 
 
-def played(kind, settings_type=Settings, **settings):
+def played(kind, settings_type=CodeBreakerSettings, **settings):
     game = type("Plugin", (CodeBreakerGame,), {"settings_type": settings_type})()
     game.new = lambda settings, board: kind(settings=settings)
     match = Match(Setup(game, read_settings(game, settings)), Random(1))

@@ -8,10 +8,10 @@ from random import Random
 import pytest
 
 from tests.support.games import SCENE, Play
-from worldhost.chat.catalogue import PSEUDO, unworded
 from worldhost.games.crosswords.board import neighbours
-from worldhost.games.match import Match
 from worldhost.games.registry import words_for
+from worldhost.games.table.match import Match
+from worldhost.text.catalogue import PSEUDO, unworded
 
 ROOMS = [
     ("crosswords", {"mode": "assisted"}),

@@ -6,8 +6,8 @@ import pytest
 
 from tests.support.games import Play, programme
 from worldhost.errors import UserError
-from worldhost.games.match import Match
 from worldhost.games.table import teams
+from worldhost.games.table.match import Match
 
 TEAMS = ["Red", "Blue"]
 

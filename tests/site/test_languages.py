@@ -7,9 +7,9 @@ import worldhost.site
 from tests.support.browser import PHONE, chromium, expect
 from tests.support.daemons import Guest
 from tests.support.evenings import finish_a_game, lagoon
-from worldhost.chat.catalogue import unworded
-from worldhost.chat.languages import catalogue
 from worldhost.room.plan import Access, Play
+from worldhost.text.catalogue import unworded
+from worldhost.text.languages import catalogue
 
 # Hidden parts too. Names and authors' words are marked as not for translation. The chat has older lines.
 TEXTS = """() => [...document.querySelectorAll("title, body, body *")]

@@ -8,8 +8,8 @@ import pytest
 
 from tests.support.daemons import daemon_in
 from tests.support.evenings import FORMULA, console_api, finish_a_game, host_of, lagoon
-from worldhost.games.match import Setup
 from worldhost.games.registry import game_names, load_game, read_settings
+from worldhost.games.table.match import Setup
 from worldhost.room.plan import Access, Play
 from worldhost.room.schedule import read_schedule
 from worldhost.site.calendar_file import calendar_file

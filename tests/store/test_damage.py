@@ -12,16 +12,17 @@ import pytest
 from tests.support.evenings import finish_a_game, host_of, lagoon
 from tests.support.journals import as_if_killed, finished, lobby, step, zero_page, zero_table
 from tests.support.programs import worldhost
-from worldhost.chat.languages import words_in
 from worldhost.errors import UserError
 from worldhost.games.table.facts import Arrived, Banned
-from worldhost.store import backup, keeper, restore
+from worldhost.store import backup, restore
+from worldhost.store import backups as keeper
+from worldhost.store.backups import Backups
 from worldhost.store.checking import verify
 from worldhost.store.folder import DataFolder
-from worldhost.store.journal import Erased, Journal, Note, SeasonBegun, reading
-from worldhost.store.keeper import Keeper
+from worldhost.store.journal import Erased, Journal, RoomNote, SeasonBegun, reading
 from worldhost.store.results import read_results
 from worldhost.store.standings import standings
+from worldhost.text.wording import words_in
 
 on_posix = pytest.mark.skipif(sys.platform == "win32", reason="Windows does not let an open file be deleted")
 
@@ -86,7 +87,7 @@ def test_a_backup_put_in_place_by_hand_after_a_kill_is_safe(data, tmp_path, made
 def test_a_zeroed_page_of_results_is_mended_from_the_facts(data, table, met_by):
     play(Journal(data.journal("main")), 5).close()
     zero_table(data.journal("main"), table)
-    keeping = Keeper(data)
+    keeping = Backups(data)
     journal = keeping.open("main")
     if met_by == "a question":
         assert journal.ranks(journal.saved.setup.game, 1)[0].wins == 5
@@ -121,10 +122,10 @@ def test_a_journal_that_is_deleted_while_in_use_is_written_anew(data, gone):
 
 
 def test_whichever_page_or_bit_is_hit_restore_brings_all_back_with_the_daemons_backup(data):
-    keeping = Keeper(data)
+    keeping = Backups(data)
     journal = keeping.open("main")
     journal.write([*finished(Cy=2, Di=1, Ed=0), Erased("web:di"), step(Banned("web:ed", True))], 0)
-    journal.write([SeasonBegun("Spring"), Note("evening", "{}")], 0)
+    journal.write([SeasonBegun("Spring"), RoomNote("evening", "{}")], 0)
     play(journal, 30).close()
     keeping.look_after("main")
     path, rng = journal.path, Random(1)
@@ -175,10 +176,10 @@ def test_backup_names_a_damaged_page_and_restore_puts_a_backup_back_after_a_kill
 
 
 async def test_the_keeper_backs_up_at_the_stop_and_a_deleted_room_comes_back_from_that(data):
-    async with Keeper(data) as keeping:
+    async with Backups(data) as keeping:
         play(keeping.open("main"), 2).close()
     shutil.rmtree(data.room("main"))
-    assert str(data.backups("main")[0]) in told(Keeper(data).open("main").mishaps)
+    assert str(data.backups("main")[0]) in told(Backups(data).open("main").mishaps)
     assert "2 finished games" in restore.mend(data, "main")
     assert count(data.journal("main")) == 2
 

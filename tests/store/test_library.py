@@ -18,11 +18,11 @@ from worldhost.store.folder import DataFolder
 from worldhost.store.library import (
     ChangedError,
     Content,
-    Draft,
+    DraftRow,
     FullError,
     Library,
     MissingError,
-    Row,
+    StudioDraft,
     following,
     free_title,
 )
@@ -50,7 +50,7 @@ def test_a_board_that_1_0_0_stored_is_in_the_library_and_its_file_is_left_alone(
 
 def test_a_form_that_a_game_accepts_reaches_the_draft_and_no_older_save_undoes_it(data):
     library, whole = Library(data), following(None, BOARD)
-    rows = (*whole.content.rows, Row("spare", "heron", "A wading bird"))
+    rows = (*whole.content.rows, DraftRow("spare", "heron", "A wading bird"))
     id = library.add(replace(whole, content=replace(whole.content, rows=rows)))
     before = library.read(id)
     add_form(data.boards / f"{id}.yaml", 3, "Venezia")
@@ -64,7 +64,7 @@ def test_a_form_that_a_game_accepts_reaches_the_draft_and_no_older_save_undoes_i
 
 def test_drafts_and_deleted_boards_are_in_a_backup(data, tmp_path):
     library = Library(data)
-    library.add(Draft(Content("Begun", (Row("1", "heron"),))))
+    library.add(StudioDraft(Content("Begun", (DraftRow("1", "heron"),))))
     library.set_deleted(library.add(following(None, BOARD)), True)
     assert back_up(data, tmp_path / "copy") == []
     assert Library(DataFolder(tmp_path / "copy")).listed() == library.listed()
@@ -80,7 +80,7 @@ def test_a_deleted_board_goes_after_its_days_unless_a_room_still_names_it(data, 
     later = time.time() + module.DELETED_DAYS * 86400 + 1
     monkeypatch.setattr(module.time, "time", lambda: later)
     library.set_deleted(recent, True)
-    new = library.add(Draft(Content("New")))
+    new = library.add(StudioDraft(Content("New")))
     assert {path.stem for path in data.boards.rglob("*.*")} == {planned, recent, new}
 
 
@@ -99,7 +99,7 @@ def test_what_a_crash_left_of_a_save_goes_after_a_day_and_nothing_else_does(data
     for path in (*kept, *left, own):
         os.utime(path, (0, time.time() - 86400 - 60))
     (in_progress := data.boards / ".other.yaml.1234.part").touch()
-    library.add(Draft(Content("New")))
+    library.add(StudioDraft(Content("New")))
     assert [path for path in left if path.exists()] == []
     assert all(path.exists() for path in (*kept, own, in_progress))
 
@@ -127,11 +127,11 @@ def test_an_id_names_nothing_outside_the_folder(data):
 def test_the_limit_counts_no_deleted_board(data, monkeypatch):
     monkeypatch.setattr(module, "MAX_BOARDS", 1)
     library = Library(data)
-    id = library.add(Draft(Content("One")))
+    id = library.add(StudioDraft(Content("One")))
     with pytest.raises(FullError):
         keep_board(GAME, SMALL_BOARD.read_bytes(), data.boards)
     library.set_deleted(id, True)
-    assert library.add(Draft(Content("Two"))).startswith("two-")
+    assert library.add(StudioDraft(Content("Two"))).startswith("two-")
 
 
 def test_keeping_a_file_again_does_not_undo_what_was_done_to_it(data):

@@ -15,7 +15,7 @@ from worldhost.games.table.state import Standing
 from worldhost.store import ledger
 from worldhost.store import standings as tables
 from worldhost.store.checking import verify
-from worldhost.store.journal import Combined, Erased, Journal, Note, SeasonBegun
+from worldhost.store.journal import Combined, Erased, Journal, RoomNote, SeasonBegun
 from worldhost.store.replays import story
 from worldhost.store.results import read_result, read_results
 
@@ -46,7 +46,7 @@ def test_an_evening_adds_up_places_with_corrections_and_equals_share(journal):
     journal.write([step(Finished(standings(Bob=7, Ann=6, Vi=6, Cy=0)))], 0)
     journal.write(finished("mastermind", evening=1, Ann=2, Bob=3, Cy=3), 0)
     assert table(journal, "evening") == [(1, "Ann", 17), (1, "Bob", 17), (3, "Cy", 8), (4, "Vi", 7)]
-    journal.write([*lobby(evening=2), Note("a", "1"), Note("b", "2"), Note("b", "")], 0)
+    journal.write([*lobby(evening=2), RoomNote("a", "1"), RoomNote("b", "2"), RoomNote("b", "")], 0)
     assert (table(journal, "evening"), table(journal, "evening 1")) == ([], table(journal, "season"))
     again = Journal(journal.path)
     assert (again.notes, again.last_evening, again.saved.evening) == ({"a": "1"}, 2, 2)

@@ -5,9 +5,9 @@ import os
 import shutil
 import sqlite3
 
-from worldhost.games.match import RecordedStep, Setup
 from worldhost.games.registry import load_game
 from worldhost.games.table.facts import Arrived, Finished, Gathered, Started
+from worldhost.games.table.match import RecordedStep, Setup
 from worldhost.games.table.state import Standing
 from worldhost.store.journal import Opening
 

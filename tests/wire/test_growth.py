@@ -7,7 +7,7 @@ from msgspec import inspect
 from worldhost.stage.props import Face, Prop
 from worldhost.wire import messages as wire
 from worldhost.wire.reading import read_frame
-from worldhost.worlds.builtin.fanout import Form
+from worldhost.worlds.builtin.fanout import ClientKind
 from worldhost.worlds.builtin.framing import Packet
 
 
@@ -32,9 +32,9 @@ def test_a_new_kind_goes_only_to_a_client_that_asked():
     class Weather(wire.Message, frozen=True):
         pass
 
-    assert not Form().take(Packet(Weather()))
-    assert Form(wants=frozenset(["weather"])).take(Packet(Weather()))
-    assert Form().take(Packet(wire.Pong()))
+    assert not ClientKind().take(Packet(Weather()))
+    assert ClientKind(wants=frozenset(["weather"])).take(Packet(Weather()))
+    assert ClientKind().take(Packet(wire.Pong()))
 
 
 def choices_in(kind):

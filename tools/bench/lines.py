@@ -11,12 +11,12 @@ from random import Random
 from typing import NamedTuple
 
 from tools.bench.servers import BOARD
-from worldhost.chat import folding, names
-from worldhost.chat.commands import split_command
 from worldhost.daemon.config import Planner
 from worldhost.games.crosswords.board import cubes_of
 from worldhost.port import Entered, Said, WorldUp
 from worldhost.room.room import Room
+from worldhost.text import folding, names
+from worldhost.text.commands import split_command
 from worldhost.wire.messages import MAX_LINE_CHARACTERS
 
 PEOPLE, PLAYERS = 100, 10

@@ -18,7 +18,7 @@ from tools.crash.witness import SPEED
 from worldhost.bots.client import BotClient
 from worldhost.bots.names import bot_name
 from worldhost.games.crosswords.game import GAME
-from worldhost.games.policy import Character
+from worldhost.games.table.policy import Character
 from worldhost.worlds.luanti import messages as mod
 from worldhost.worlds.luanti.textures import face_texture
 

@@ -21,9 +21,9 @@ from statistics import median
 import psutil
 from word_search_generator import WordSearch
 
-from worldhost.authoring.entries import Entry, WordList
-from worldhost.authoring.making import Wishes, make_board
 from worldhost.games.crosswords.board_faults import board_faults
+from worldhost.games.crosswords.making.maker import BoardOptions, make_board
+from worldhost.words.entries import Entry, WordList
 
 ALL_DIRECTIONS = "N,NE,E,SE,S,SW,W,NW"
 
@@ -47,7 +47,7 @@ def ours(words: list[str], size: int, seed: int) -> tuple[float, int, float]:
     """Seconds, words placed, and the share of them that is diagonal."""
     word_list = WordList("bench", tuple(Entry(word, "?") for word in words))
     start = time.process_time()
-    board = make_board(word_list, Wishes(size=size, seed=seed)).board
+    board = make_board(word_list, BoardOptions(size=size, seed=seed)).board
     seconds = time.process_time() - start
     assert not board_faults(board)
     return seconds, len(board.words), sum(len(word.direction) == 2 for word in board.words) / len(board.words)

@@ -22,9 +22,9 @@ from worldhost.bots.client import BotClient
 from worldhost.bots.names import bot_name
 from worldhost.bots.simulation import simulate
 from worldhost.games.crosswords.game import GAME
-from worldhost.games.crosswords.settings import Settings
-from worldhost.games.match import Setup
-from worldhost.games.policy import Character, Move
+from worldhost.games.crosswords.settings import CrosswordsSettings
+from worldhost.games.table.match import Setup
+from worldhost.games.table.policy import Character, Move
 from worldhost.store.folder import DataFolder
 from worldhost.store.journal import Journal, Opening
 from worldhost.wire import messages as wire
@@ -79,14 +79,14 @@ class TimedBot(BotClient):
         elif line.startswith("Revealed") and own_phase == "choose" and self._chose_at:
             self._delays["choice"].append(now - self._chose_at)
             # The daemon starts the timer later than this, so its lateness is overstated.
-            self._priority_ends = self._chose_at + Settings().priority_seconds
+            self._priority_ends = self._chose_at + CrosswordsSettings().priority_seconds
         elif line.startswith("Open") and own_phase == "priority" and self._priority_ends:
             self._delays["timer"].append(now - self._priority_ends)
 
 
 def prepare(folder: Path, rooms: int) -> None:
     """Fill a data folder with games that are under way."""
-    data, rng, setup = DataFolder(folder), Random(1), Setup(GAME, Settings(), load_board())
+    data, rng, setup = DataFolder(folder), Random(1), Setup(GAME, CrosswordsSettings(), load_board())
     games = [match.history for match in simulate(setup, min(rooms, _GAMES), rng, bots=BOTS, world=WEB)]
     data.claim()
     for number in range(rooms):

@@ -8,7 +8,7 @@ import msgspec
 
 from tools.bench.clients import Client, Clients
 from tools.bench.servers import BOARD, Server, worldhost
-from worldhost.chat.languages import available
+from worldhost.text.languages import available
 from worldhost.wire import messages as wire
 
 PLAYERS = 10

@@ -4,7 +4,7 @@ import queue
 import threading
 
 from tools.crash import victim
-from worldhost.games.match import RecordedStep
+from worldhost.games.table.match import RecordedStep
 from worldhost.store import ledger, library
 from worldhost.store.journal import Journal
 

@@ -11,10 +11,10 @@ from tests.support.daemons import Guest
 from tools.crash.victim import UNSYNCED
 from worldhost.bots.client import BotClient
 from worldhost.bots.names import bot_name
-from worldhost.games.match import Match, replay
-from worldhost.games.policy import Character
 from worldhost.games.table.facts import Finished, Tallied
+from worldhost.games.table.match import Match, replay
 from worldhost.games.table.places import evening_points
+from worldhost.games.table.policy import Character
 from worldhost.room.programme import shipped_playlist
 from worldhost.store import scores
 from worldhost.store.checking import verify

@@ -17,8 +17,8 @@ from worldhost.store.folder import DataFolder
 from worldhost.store.library import Library
 from worldhost.store.mark import read_mark
 from worldhost.worlds.activeworlds.plot import recall_plots
-from worldhost.worlds.luanti.place import Placing
-from worldhost.worlds.luanti.settings import Settings
+from worldhost.worlds.luanti.place import WallPlacement
+from worldhost.worlds.luanti.settings import LuantiSettings
 from worldhost.worlds.polling.link import Bookmark
 from worldhost.worlds.secondlife.settings import script_key
 
@@ -47,7 +47,7 @@ def _draft(path: Path) -> None:
 
 
 def _place(path: Path) -> None:
-    if place := Placing(Settings(secret="s" * 16), path.parent).place:
+    if place := WallPlacement(LuantiSettings(secret="s" * 16), path.parent).place:
         place.point((1, 2, 3))
 
 

@@ -8,21 +8,21 @@ import msgspec
 import openpyxl
 import puz
 
-from tests.authoring.reading import office
 from tests.support.games import SMALL_BOARD
+from tests.words.reading import office
 from tools.fuzz_targets.kit import picked, target
-from worldhost.authoring import judging
-from worldhost.authoring.entries import Entry, WordList
-from worldhost.authoring.forms import with_forms
-from worldhost.authoring.making import Wishes, make_board
-from worldhost.authoring.reading import parse_list
-from worldhost.chat.folding import one_line
 from worldhost.errors import UserError
 from worldhost.games.crosswords.board_faults import board_faults
 from worldhost.games.crosswords.boardfile import board_text, parse_board
 from worldhost.games.crosswords.game import GAME
+from worldhost.games.crosswords.making.maker import BoardOptions, make_board
 from worldhost.site.studio import workshop
-from worldhost.store.library import Content, Draft, Row, following
+from worldhost.store.library import Content, DraftRow, StudioDraft, following
+from worldhost.text.folding import one_line
+from worldhost.words import judging
+from worldhost.words.entries import Entry, WordList
+from worldhost.words.forms import with_forms
+from worldhost.words.reading import parse_list
 
 _SUFFIXES = ("", ".csv", ".txt", ".json", ".yaml", ".md", ".xd", ".ipuz", ".puz", ".xlsx", ".xls", ".gift")
 _LISTS = (
@@ -104,18 +104,18 @@ def forms(data: bytes) -> None:
     language = picked(("", "en", "de", "fr", "es", "ja"), data)
     lines = data[1:].decode(errors="replace").split("\n")[:6]
     entries = tuple(Entry(one_line(line), "?") for line in lines)
-    board = make_board(WordList("list", entries), Wishes(seed=1, size=16, language=language)).board
+    board = make_board(WordList("list", entries), BoardOptions(seed=1, size=16, language=language)).board
     assert not board_faults(board)
 
 
 def _table_seeds() -> Iterator[bytes]:
     yield msgspec.json.encode(_draft().content)
-    row = Row("a", "Venice", "A city", ("Venezia",), {"de": "Eine Stadt"}, ("Venedig",), True)
+    row = DraftRow("a", "Venice", "A city", ("Venezia",), {"de": "Eine Stadt"}, ("Venedig",), True)
     yield msgspec.json.encode(Content("A title", (row,), language="en", accents="exact", size=8, minutes=9))
 
 
 @cache
-def _draft() -> Draft:
+def _draft() -> StudioDraft:
     return following(None, GAME.read_board(SMALL_BOARD))
 
 

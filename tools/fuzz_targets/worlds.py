@@ -18,12 +18,12 @@ from worldhost.errors import UserError
 from worldhost.port import Reset, Site
 from worldhost.worlds.activeworlds import propdump
 from worldhost.worlds.activeworlds.objects import WorldObject
-from worldhost.worlds.luanti.bridge import Bridge as LuantiBridge
-from worldhost.worlds.luanti.settings import Settings as LuantiSettings
+from worldhost.worlds.luanti.bridge import ModBridge as LuantiBridge
+from worldhost.worlds.luanti.settings import LuantiSettings
 from worldhost.worlds.luanti.world import LuantiWorld
 from worldhost.worlds.polling.link import Bookmark
 from worldhost.worlds.secondlife import bridge as secondlife_bridge
-from worldhost.worlds.secondlife.settings import Settings as SecondLifeSettings
+from worldhost.worlds.secondlife.settings import SecondLifeSettings
 from worldhost.worlds.secondlife.world import SecondLifeWorld
 
 _OBJECT = WorldObject((1, 2, -3), 900, "sign1", "Café\r\n5 €", "create sign", 7)
@@ -101,7 +101,7 @@ def secondlife(data: bytes) -> None:
 
     async def calls() -> None:
         world, (hello, *rest) = SecondLifeWorld(SecondLifeSettings(), _site()), data.split(b"\0")
-        world._bridge = secondlife_bridge.Bridge("key", Bookmark(FOLDER / "world/heard.txt"), world, "de")
+        world._bridge = secondlife_bridge.DeskBridge("key", Bookmark(FOLDER / "world/heard.txt"), world, "de")
         world._emit = lambda event: play().send(event)
         link = (await world.serve(_Request(b"key|" + hello, "hello"))).body.split()[0]
         world.send([Reset((play().room.display.props["cube 1"],), ())])

@@ -8,16 +8,16 @@ import msgspec
 
 from tests.support.games import SMALL_BOARD, Play
 from tools.fuzz_targets.kit import FOLDER, file_of, staged, target
-from worldhost.chat.catalogue import Catalogue
-from worldhost.chat.catalogue_check import check_language
-from worldhost.chat.fluent import names_in
-from worldhost.chat.languages import _part
-from worldhost.chat.wording import Wording
 from worldhost.daemon.config import EXAMPLE, read_config
+from worldhost.files.translations import check_language
 from worldhost.games.crosswords.game import GAME
 from worldhost.games.registry import messages_of, read_own_messages, words_for
 from worldhost.shipped import shipped
 from worldhost.stage.scene import load_scene
+from worldhost.text.catalogue import Catalogue
+from worldhost.text.fluent import names_in
+from worldhost.text.languages import _part
+from worldhost.text.wording import Wording
 
 _ENGLISH = b"""
 -join = !join

@@ -17,8 +17,8 @@ from worldhost.access.guessing import Guesses, Verdict
 from worldhost.access.hosts import Host, HostLinks
 from worldhost.access.keys import Keys, is_same_secret
 from worldhost.access.refusals import door_text
-from worldhost.chat.languages import choose_language
-from worldhost.chat.rates import Windows
+from worldhost.rates import Windows
+from worldhost.text.languages import choose_language
 
 _Count = Annotated[int, Meta(ge=1, le=1_000_000)]
 _THIS_MACHINE = "this machine"

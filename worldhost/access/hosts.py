@@ -9,10 +9,11 @@ import msgspec
 from msgspec import Struct
 
 from worldhost.access.keys import is_same_secret, read_stored
-from worldhost.chat.folding import one_line
-from worldhost.chat.names import is_fit
-from worldhost.errors import Reason, UserError
+from worldhost.errors import UserError
 from worldhost.files.disk import write_whole
+from worldhost.text.folding import one_line
+from worldhost.text.names import is_fit
+from worldhost.text.wording import phrase_in
 from worldhost.wire.messages import MAX_NAME_CHARACTERS
 
 FORMAT = 1
@@ -38,7 +39,7 @@ class HostLink(Struct, frozen=True):
         return f"HostLink({self.id}, {self.room}, {self.name})"
 
 
-class _Stored(Struct, frozen=True):
+class _StoredLinks(Struct, frozen=True):
     format: int
     links: list[HostLink]
 
@@ -53,7 +54,7 @@ class HostLinks:
         self._links: dict[str, HostLink] = {}
         if path and path.exists():
             remedy = "Restore it from a backup, or delete it and give each co-host a new link."
-            stored = read_stored(path, _Stored, FORMAT, "file of co-hosts", remedy)
+            stored = read_stored(path, _StoredLinks, FORMAT, "file of co-hosts", remedy)
             self._links = {link.id: link for link in stored.links}
 
     def of(self, room: str) -> list[HostLink]:
@@ -70,13 +71,13 @@ class HostLinks:
         """Asked twice for one name, it gives the same link."""
         name = one_line(name)
         if not is_fit(name, MAX_NAME_CHARACTERS):
-            raise UserError(Reason("faults", "co_host_name", most=MAX_NAME_CHARACTERS))
+            raise UserError(phrase_in("faults", "co_host_name", most=MAX_NAME_CHARACTERS))
         async with self._changing:
             for link in self.of(room):
                 if link.name.casefold() == name.casefold():
                     return link
             if len(self.of(room)) >= MAX_LINKS:
-                raise UserError(Reason("faults", "co_host_limit", most=MAX_LINKS))
+                raise UserError(phrase_in("faults", "co_host_limit", most=MAX_LINKS))
             id = secrets.token_hex(4)
             link = HostLink(id, room, name, f"{id}-{secrets.token_hex(16)}")
             await self._keep({**self._links, id: link})
@@ -89,6 +90,6 @@ class HostLinks:
 
     async def _keep(self, links: dict[str, HostLink]) -> None:
         if self._path:
-            written = msgspec.json.format(msgspec.json.encode(_Stored(FORMAT, list(links.values()))))
+            written = msgspec.json.format(msgspec.json.encode(_StoredLinks(FORMAT, list(links.values()))))
             await asyncio.to_thread(write_whole, self._path, written + b"\n", private=True)
         self._links = links

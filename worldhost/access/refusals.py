@@ -1,6 +1,6 @@
 """Why someone is not let in: each message of the catalogue, with its `reason` and `why` on the wire."""
 
-from worldhost.chat.languages import words_in
+from worldhost.text.wording import words_in
 from worldhost.wire import messages as wire
 
 # A reason is one that clients of 1.0.0 know, and act on rightly: they come back after "busy" and "closing".

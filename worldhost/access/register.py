@@ -21,15 +21,15 @@ _REST_SECONDS = 0.25  # between two writes
 log = logging.getLogger(__name__)
 
 
-class Known(Struct, array_like=True, gc=False):
+class KnownGuest(Struct, array_like=True, gc=False):
     name: str
     code: str
     has_pass: bool = True  # needs no password
 
 
-class _Stored(Struct, frozen=True):
+class _StoredGuests(Struct, frozen=True):
     format: int
-    guests: dict[str, Known]  # whoever came first is first
+    guests: dict[str, KnownGuest]  # whoever came first is first
 
 
 class Register:
@@ -43,13 +43,13 @@ class Register:
         self._saving: asyncio.Task[None] | None = None
         self._hurry = asyncio.Event()
 
-    def get(self, person: str) -> Known | None:
+    def get(self, person: str) -> KnownGuest | None:
         return self._guests.get(person)
 
     def owner_of(self, code: str) -> str | None:
         return self._by_code.get(_bare(code))
 
-    def let_in(self, person: str, name: str, matters: Callable[[str, str], bool]) -> Known:
+    def let_in(self, person: str, name: str, matters: Callable[[str, str], bool]) -> KnownGuest:
         """When it is full, it forgets the earliest guest for whose id and name `matters` is false."""
         known = self._guests.get(person)
         if known and known.has_pass and known.name == name:
@@ -57,7 +57,7 @@ class Register:
         if not known and len(self._guests) >= MAX_GUESTS:
             passers_by = (id for id, other in self._guests.items() if not matters(id, other.name))
             self.forget(next(passers_by, next(iter(self._guests))))
-        known = self._guests[person] = Known(name, known.code if known else self._new_code())
+        known = self._guests[person] = KnownGuest(name, known.code if known else self._new_code())
         self._by_code[_bare(known.code)] = person
         self._changed()
         return known
@@ -93,7 +93,7 @@ class Register:
 
     async def _save(self, path: Path) -> None:
         while self._unsaved:
-            self._unsaved, written = False, msgspec.json.encode(_Stored(FORMAT, self._guests))
+            self._unsaved, written = False, msgspec.json.encode(_StoredGuests(FORMAT, self._guests))
             try:
                 await asyncio.to_thread(_write, path, written)
             except (UserError, OSError) as error:
@@ -115,12 +115,12 @@ def _write(path: Path, written: bytes) -> None:
     write_whole(path, written, private=True)
 
 
-def _read(path: Path) -> dict[str, Known]:
+def _read(path: Path) -> dict[str, KnownGuest]:
     """Damage here is no reason to stop a game: a guest's token still says who they are."""
     aside = path.with_suffix(".damaged")
     try:
         remedy = f"It is kept as {aside.name}. Guests get new codes, and must give the password again."
-        return read_stored(path, _Stored, FORMAT, "file of guests", remedy).guests
+        return read_stored(path, _StoredGuests, FORMAT, "file of guests", remedy).guests
     except DamagedError as error:
         log.warning("%s", error)
         path.replace(aside)

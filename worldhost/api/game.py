@@ -4,20 +4,16 @@
 `Seconds` is the type of a setting that is a length of time.
 """
 
-from worldhost.chat.commands import Commands
-from worldhost.chat.folding import fold, letters, runs
-from worldhost.chat.numbers import numbers_in, only_number
-from worldhost.chat.wording import Phrase, Wording, phrase
 from worldhost.errors import UserError
-from worldhost.games.dressing import Dressing
-from worldhost.games.game import Game, Secret, Show, Staging
-from worldhost.games.policy import Character, Move, Policy
+from worldhost.games.table.common_props import Furniture, Panel, cubes, grid
 from worldhost.games.table.course import finish, require_play, require_running
+from worldhost.games.table.dressing import Dressing
 from worldhost.games.table.facts import Fact, Scored, facts_in
-from worldhost.games.table.furniture import Furniture, Panel, cubes, grid
+from worldhost.games.table.game import Game, Secret, Show, Staging
 from worldhost.games.table.host_commands import COMMANDS as TABLE_COMMANDS
 from worldhost.games.table.layout import across, box, down, within
 from worldhost.games.table.naming import guest_named
+from worldhost.games.table.policy import Character, Move, Policy
 from worldhost.games.table.scoring import give_points
 from worldhost.games.table.state import Person, Seconds, Standing, Table, TableSettings
 from worldhost.games.table.step import MisuseError, RefusalError, Step, Timer
@@ -26,6 +22,10 @@ from worldhost.stage.bulletin import Bulletin, Card, Section, Tag
 from worldhost.stage.hud import Button, Personal, Pick
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Scene
+from worldhost.text.commands import Commands
+from worldhost.text.folding import fold, letters, runs
+from worldhost.text.numbers import numbers_in, only_number
+from worldhost.text.wording import Phrase, Wording, phrase
 
 __all__ = [
     "TABLE_COMMANDS",

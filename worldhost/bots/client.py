@@ -7,8 +7,8 @@ from typing import Any
 
 import msgspec
 
-from worldhost.games.game import AnyGame
-from worldhost.games.policy import Character, Move
+from worldhost.games.table.game import AnyGame
+from worldhost.games.table.policy import Character, Move
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Arrival, Connection, Lost
 

@@ -7,9 +7,9 @@ from random import Random
 from typing import Any
 
 from worldhost.bots.names import bot_name
-from worldhost.games.match import Match, Setup
-from worldhost.games.policy import ORDINARY_SKILL, Character, Move, Policy
 from worldhost.games.table.facts import Arrived
+from worldhost.games.table.match import Match, Setup
+from worldhost.games.table.policy import ORDINARY_SKILL, Character, Move, Policy
 from worldhost.games.table.state import Person
 
 DEFAULT_BOTS = 4

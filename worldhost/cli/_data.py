@@ -38,10 +38,10 @@ def data_folder(args: argparse.Namespace, *, may_be_new: bool = False) -> "DataF
 
 
 def room_named(name: str, rooms: list[str], folder: "Path") -> str:
-    from worldhost.errors import UserError, choices_hint
+    from worldhost.errors import UserError, did_you_mean
 
     if name.lower() not in rooms:
-        raise UserError(f"There is no room '{name}'. {choices_hint(name, rooms)}", folder)
+        raise UserError(f"There is no room '{name}'. {did_you_mean(name, rooms)}", folder)
     return name.lower()
 
 

@@ -14,8 +14,8 @@ from worldhost.cli._export import add_export
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from worldhost.authoring.entries import Note, WordList
-    from worldhost.authoring.making import Wishes
+    from worldhost.games.crosswords.making.maker import BoardOptions
+    from worldhost.words.entries import Note, WordList
 
 _BOARD = "a board file, or a shipped board's name"
 
@@ -125,10 +125,10 @@ def _make(args: argparse.Namespace) -> int:
     """
     from pathlib import Path
 
-    from worldhost.authoring.making import NoBoard, make_board
-    from worldhost.authoring.own_pictures import save_board
-    from worldhost.authoring.summary import play_command, summary
     from worldhost.errors import UserError
+    from worldhost.games.crosswords.making.maker import NoBoard, make_board
+    from worldhost.games.crosswords.making.own_pictures import save_board
+    from worldhost.games.crosswords.making.summary import play_command, summary
 
     output = _output(args.output, args.list, "-board.yaml")
     if not args.output and output.exists():
@@ -154,7 +154,7 @@ def _read(args: argparse.Namespace) -> int:
     """
     import json
 
-    from worldhost.authoring.forms import as_listed
+    from worldhost.words.forms import as_listed
 
     word_list = _word_list(args)
     _tell_notes(word_list.notes, args)
@@ -180,7 +180,7 @@ def _lists(args: argparse.Namespace) -> int:
     """
     import json
 
-    from worldhost.authoring.lists import shipped_lists
+    from worldhost.words.lists import shipped_lists
 
     lists = shipped_lists()
     if args.json:
@@ -200,9 +200,9 @@ def _check(args: argparse.Namespace) -> int:
 
     Example: worldhost board check tonight.yaml
     """
-    from worldhost.authoring.checking import check_board
-    from worldhost.authoring.entries import counted
+    from worldhost.games.crosswords.making.checking import check_board
     from worldhost.shipped import find
+    from worldhost.words.entries import counted
 
     path = find("boards", args.board)
     found = check_board(path)
@@ -221,8 +221,8 @@ def _show(args: argparse.Namespace) -> int:
     """
     import os
 
-    from worldhost.authoring.key_text import key_text
     from worldhost.games.crosswords.boardfile import read_board
+    from worldhost.games.crosswords.making.key_text import key_text
     from worldhost.shipped import find
 
     # Windows' old console prints colour codes as they are; Windows Terminal understands them.
@@ -237,11 +237,11 @@ def _print(args: argparse.Namespace) -> int:
 
     Example: worldhost board print tonight.yaml -o key.pdf
     """
-    from worldhost.authoring.language import known_language
-    from worldhost.authoring.printing import printed
     from worldhost.files.disk import write_whole
     from worldhost.games.crosswords.boardfile import read_board
+    from worldhost.games.crosswords.making.printing import printed
     from worldhost.shipped import find
+    from worldhost.words.language import known_language
 
     path = find("boards", args.board)
     output = _output(args.output, str(path), "-key.pdf")
@@ -280,9 +280,9 @@ def _output(named: str | None, source: str, ending: str) -> "Path":
 
 
 def _word_list(args: argparse.Namespace) -> "WordList":
-    from worldhost.authoring.entries import counted
-    from worldhost.authoring.lists import find_list, load_list
-    from worldhost.authoring.reading import MAX_BYTES, Hints, parse_list
+    from worldhost.words.entries import counted
+    from worldhost.words.lists import find_list, load_list
+    from worldhost.words.reading import MAX_BYTES, Hints, parse_list
 
     hints = Hints(**{name: getattr(args, name) for name in Hints.__struct_fields__})
     if args.list == "-":
@@ -293,18 +293,18 @@ def _word_list(args: argparse.Namespace) -> "WordList":
     return found
 
 
-def _wishes(args: argparse.Namespace, output: "Path") -> "Wishes":
+def _wishes(args: argparse.Namespace, output: "Path") -> "BoardOptions":
     from pathlib import Path
 
-    from worldhost.authoring.avoiding import read_unwanted
-    from worldhost.authoring.checking import answers_of
-    from worldhost.authoring.making import Wishes
-    from worldhost.authoring.own_pictures import read_pictures
+    from worldhost.games.crosswords.making.avoiding import read_unwanted
+    from worldhost.games.crosswords.making.checking import answers_of
+    from worldhost.games.crosswords.making.maker import BoardOptions
+    from worldhost.games.crosswords.making.own_pictures import read_pictures
     from worldhost.shipped import find
 
     images, notes = read_pictures(Path(args.pictures), output) if args.pictures else ({}, [])
     _tell(notes)
-    return Wishes(
+    return BoardOptions(
         size=args.size,
         pairs=args.pairs,
         seed=args.seed,
@@ -323,7 +323,7 @@ def _wishes(args: argparse.Namespace, output: "Path") -> "Wishes":
 
 
 def _tell_notes(notes: "Iterable[Note]", args: argparse.Namespace) -> None:
-    from worldhost.authoring.entries import summarised
+    from worldhost.words.entries import summarised
 
     _tell(notes if args.all_notes else summarised(notes))
 

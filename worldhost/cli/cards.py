@@ -26,20 +26,20 @@ def run(args: argparse.Namespace) -> int:
     import sys
     from pathlib import Path
 
-    from worldhost.authoring.card_pages import card_pages
-    from worldhost.authoring.language import known_language
-    from worldhost.authoring.printing import pdf
     from worldhost.errors import UserError
     from worldhost.files.disk import write_whole
     from worldhost.files.typed import convert
-    from worldhost.games.mastermind.settings import Settings
+    from worldhost.games.crosswords.making.printing import pdf
+    from worldhost.games.mastermind.card_pages import card_pages
+    from worldhost.games.mastermind.settings import MastermindSettings
     from worldhost.stage.fonts import missing_letters, what_to_install
+    from worldhost.words.language import known_language
 
     path = Path(args.output)
     if path.suffix.lower() != ".pdf":
         raise UserError("Cards are printed as PDF. End the file's name with .pdf.", path)
     names = args.tokens.replace(",", " ").split()
-    tokens = convert({"tokens": names[0] if len(names) == 1 else names}, Settings, None).token_names
+    tokens = convert({"tokens": names[0] if len(names) == 1 else names}, MastermindSettings, None).token_names
     if lacking := missing_letters("".join(tokens)):
         raise UserError(f"No font here can print {' '.join(lacking)}. {what_to_install()}")
     pages = card_pages(tokens, args.players, args.paper, known_language(args.language))

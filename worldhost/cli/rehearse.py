@@ -79,8 +79,8 @@ def _play(args: argparse.Namespace) -> int:
 
 
 def _in_words(happening: "Act | Spoken | Seen") -> str:
-    from worldhost.chat.folding import one_line
     from worldhost.rehearsal.runner import Seen, Spoken
+    from worldhost.text.folding import one_line
 
     if isinstance(happening, Seen):
         values = {

@@ -33,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
 
     from worldhost.daemon.config import read_config
     from worldhost.daemon.world_pack import site_in
-    from worldhost.errors import UserError, choices_hint
+    from worldhost.errors import UserError, did_you_mean
     from worldhost.files.disk import write_whole
     from worldhost.worlds.secondlife import pack
     from worldhost.worlds.secondlife.archive import DEFAULT_PLACE
@@ -45,7 +45,7 @@ def run(args: argparse.Namespace) -> int:
     if not rooms:
         raise UserError("No room stands in Second Life. Give one `worlds: {secondlife: {}}`.", args.config)
     if args.room and args.room not in rooms:
-        hint = choices_hint(args.room, list(rooms))
+        hint = did_you_mean(args.room, list(rooms))
         raise UserError(f"No room '{args.room}' stands in Second Life. {hint}", args.config)
     if not (config.server.port or config.server.public_url):
         raise UserError(

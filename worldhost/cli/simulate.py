@@ -30,8 +30,8 @@ def run(args: argparse.Namespace) -> int:
     from worldhost.bots.simulation import simulate
     from worldhost.games.crosswords.game import GAME
     from worldhost.games.crosswords.state import Crosswords
-    from worldhost.games.match import Setup
     from worldhost.games.registry import read_settings
+    from worldhost.games.table.match import Setup
     from worldhost.shipped import find
 
     setup = Setup(

@@ -23,16 +23,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from pathlib import Path
 
-    from worldhost.chat.languages import available, choose_language
-    from worldhost.errors import UserError, choices_hint
+    from worldhost.errors import UserError, did_you_mean
     from worldhost.files.disk import write_whole
     from worldhost.games.registry import DEFAULT_GAME, load_game, messages_of, read_own_messages
     from worldhost.games.wording_file import catalogue_text
+    from worldhost.text.languages import available, choose_language
 
     if args.translate:
         return _translate(args.translate)
     if not (language := choose_language(args.language, "")):
-        raise UserError(f"There is no language '{args.language}'. {choices_hint(args.language, available())}")
+        raise UserError(f"There is no language '{args.language}'. {did_you_mean(args.language, available())}")
     game = load_game(args.game or DEFAULT_GAME)
     own = read_own_messages(game, Path(args.own)) if args.own else {}
     text = catalogue_text(game, messages_of(game, language).overridden(own))
@@ -48,10 +48,10 @@ def run(args: argparse.Namespace) -> int:
 def _translate(name: str) -> int:
     from pathlib import Path
 
-    from worldhost.chat.catalogue_check import check_language
-    from worldhost.chat.languages import TAG, english_files
     from worldhost.errors import UserError
     from worldhost.files.disk import write_whole
+    from worldhost.files.translations import check_language
+    from worldhost.text.languages import TAG, english_files
 
     folder = Path(name).expanduser().resolve()
     if not TAG.fullmatch(folder.name):

@@ -30,7 +30,7 @@ class Server(Struct, frozen=True, kw_only=True):
     limits: Limits = Limits()
 
 
-class _Written(Server, frozen=True, kw_only=True):
+class _WrittenConfig(Server, frozen=True, kw_only=True):
     format: int = FORMAT
     rooms: Any = None
 
@@ -53,7 +53,7 @@ def read_config(path: Path, first_board: str | None = None, *, lenient: bool = F
 
     If `lenient`, a fault in one room is noted and not raised, so that the others can open.
     """
-    written = typed.load(path, _Written, noun="config", newest=FORMAT)
+    written = typed.load(path, _WrittenConfig, noun="config", newest=FORMAT)
     rooms = typed.convert(written.rooms, dict[str, Any], path, name="'rooms'") or {DEFAULT_ROOM: None}
     if len(rooms) > written.limits.rooms:
         message = f"This passes the limit of {written.limits.rooms} rooms. Raise 'rooms' under 'limits'."
@@ -77,10 +77,10 @@ def read_config(path: Path, first_board: str | None = None, *, lenient: bool = F
 
 def read_server(path: Path) -> Server:
     """Without the rooms, so that a fault in a board keeps nobody from their results or a backup."""
-    return _server(typed.load(path, _Written, noun="config", newest=FORMAT), path)
+    return _server(typed.load(path, _WrittenConfig, noun="config", newest=FORMAT), path)
 
 
-def _server(written: _Written, path: Path) -> Server:
+def _server(written: _WrittenConfig, path: Path) -> Server:
     server = Server(**{name: getattr(written, name) for name in Server.__struct_fields__})
     data = server.data and str(path.parent / Path(server.data).expanduser())
     return structs.replace(server, data=data)

@@ -14,7 +14,7 @@ from worldhost.daemon.network import listen_on
 from worldhost.daemon.process import allow_many_files
 from worldhost.daemon.registry import RoomRegistry
 from worldhost.daemon.running import RunningRooms
-from worldhost.daemon.trials import Trials
+from worldhost.daemon.trials import TrialRooms
 from worldhost.daemon.tunnel import Tunnel
 from worldhost.site.routes import make_site
 from worldhost.store.folder import DataFolder
@@ -36,7 +36,7 @@ class Daemon:
         self.open_room, self.close_room = running.open, running.close
         self.registry = self.roster = RoomRegistry(config, self.data, running)  # the second name is 1.0.0's
         self.keeper = running.keeper
-        self.trials = Trials(self.addresses)
+        self.trials = TrialRooms(self.addresses)
         self.sharing = Tunnel(lambda: self.local_address, self._follow_tunnel)
         self._exit = contextlib.AsyncExitStack()
 

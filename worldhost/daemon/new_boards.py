@@ -7,8 +7,8 @@ from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
-from worldhost.authoring.apart import run_apart
 from worldhost.errors import UserError
+from worldhost.heavy_work import in_subprocess
 from worldhost.room.lineup import Wish
 
 MAKING_SECONDS = 90
@@ -25,7 +25,7 @@ class NewBoards:
         try:
             async with self._one_at_a_time:
                 work = partial(new_board, wish, played, secrets.randbits(128))
-                board, notes = await run_apart(work, MAKING_SECONDS)
+                board, notes = await in_subprocess(work, MAKING_SECONDS)
         except (UserError, OSError) as error:  # a TimeoutError too
             log.error("%s gets no new board. %s", room, str(error) or "It took too long; use shorter lists.")
             return None
@@ -35,7 +35,7 @@ class NewBoards:
 
 
 def new_board(wish: Wish, played: Mapping[str, int], seed: int) -> tuple[Any, list[str]]:
-    from worldhost.authoring.fresh import fresh_board, word_key
+    from worldhost.games.crosswords.making.fresh import fresh_board, word_key
 
     last_played = {word_key(answer): count for answer, count in played.items() if not answer.startswith("#")}
     board, notes = fresh_board(wish.lists, last_played, seed, wish.language)

@@ -10,19 +10,20 @@ from typing import Annotated, Any, TypeVar
 import msgspec
 from msgspec import Meta, Struct
 
-from worldhost.chat.languages import available, choose_language
 from worldhost.daemon import plays
-from worldhost.errors import Reason, UserError, did_you_mean
+from worldhost.errors import UserError, did_you_mean
 from worldhost.files import typed
 from worldhost.files.yaml_text import is_nothing, line_of
-from worldhost.games.game import AnyGame
 from worldhost.games.registry import DEFAULT_GAME, load_game, messages_of, read_own_messages, read_settings
+from worldhost.games.table.game import AnyGame
 from worldhost.port import BUILT_IN, Adapter
 from worldhost.room.plan import ALL_LISTS, MAX_EVENING_GAMES, Access, EveningPlan, Play, RoomPlan
 from worldhost.room.programme import Programme, board_files, board_key, shipped_playlist
 from worldhost.room.schedule import read_schedule
 from worldhost.shipped import find
 from worldhost.stage.scene import DEFAULT_SCENE, Scene, load_scene
+from worldhost.text.languages import available, choose_language
+from worldhost.text.wording import phrase_in
 from worldhost.worlds.registry import load_adapter
 
 T = TypeVar("T")
@@ -91,7 +92,7 @@ class Planner:
         game, language = self._game(room), self._language(room.language)
         named = [name for name in (room.board, *room.boards) if not is_nothing(name)]
         if named and self._names(room.words):
-            raise UserError(Reason("faults", "boards_and_words"), self._source, line_of(room.words))
+            raise UserError(phrase_in("faults", "boards_and_words"), self._source, line_of(room.words))
         paths = [find("boards", board)] if board else [self._find("boards", name) for name in named]
         others = [self._find("boards", each.board) for each in evening if not is_nothing(each.board)]
         words = [] if board else self._names(room.words)
@@ -120,7 +121,7 @@ class Planner:
         at, zone = ("" if is_nothing(each) else self._placed(each) for each in (room.at, room.timezone))
         schedule = read_schedule(at, zone, self._source)
         if schedule and not written:
-            raise UserError(Reason("faults", "time_without_evening"), self._source, line_of(at))
+            raise UserError(phrase_in("faults", "time_without_evening"), self._source, line_of(at))
         games, items = [base.game, *map(self._game, written)], []
         for each, game in zip(written, games[1:], strict=True):
             own = self._settings(each)
@@ -148,7 +149,7 @@ class Planner:
         if language := by_name.get(given.casefold()) or choose_language(given, ""):
             return language
         raise UserError(
-            Reason("faults", "no_language", name=given[:50], hint=did_you_mean(given, available())),
+            phrase_in("faults", "no_language", name=given[:50], hint=did_you_mean(given, available())),
             self._source,
             line_of(value),
         )
@@ -172,7 +173,7 @@ class Planner:
         if not Path(name).suffix:
             return None
         if not (path := self._folder / Path(name).expanduser()).is_file():
-            raise UserError(Reason("faults", "no_file", path=str(path)), self._source, line_of(name))
+            raise UserError(phrase_in("faults", "no_file", path=str(path)), self._source, line_of(name))
         return path
 
     def _list_key(self, name: str) -> str:
@@ -184,7 +185,7 @@ class Planner:
 
     def _password(self, value: Any) -> str:
         if is_nothing(value):  # as `password: #1fan` is, which would leave the room open to all
-            raise UserError(Reason("faults", "empty_password"), self._source, line_of(value))
+            raise UserError(phrase_in("faults", "empty_password"), self._source, line_of(value))
         return typed.convert({"password": value}, Access, self._source).password
 
     def _settings(self, room: _WrittenGame, *, goes_on: bool = False) -> Any:
@@ -214,14 +215,14 @@ class Planner:
         except UserError as error:
             raise UserError(error.reason, self._source, line_of(name)) from None
         if self._source and not path.is_file():
-            raise UserError(Reason("faults", "no_file", path=str(path)), self._source, line_of(name))
+            raise UserError(phrase_in("faults", "no_file", path=str(path)), self._source, line_of(name))
         return path
 
     def _text(self, value: Any) -> str:
         return self._convert(value, str, "a_files_name")
 
     def _convert(self, value: Any, kind: type[T], name: str) -> T:
-        return typed.convert(value, kind, self._source, name=Reason("faults", name))
+        return typed.convert(value, kind, self._source, name=phrase_in("faults", name))
 
 
 class _Nothing(Struct):

@@ -5,13 +5,14 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
-from worldhost.authoring.lists import lists_in, shipped_lists
-from worldhost.errors import Reason, UserError, did_you_mean
+from worldhost.errors import UserError, did_you_mean
 from worldhost.games.crosswords.board import Board
-from worldhost.games.game import AnyGame
 from worldhost.games.registry import load_game, messages_of, read_settings
+from worldhost.games.table.game import AnyGame
 from worldhost.room.plan import ALL_LISTS, Item, Play
 from worldhost.room.programme import Programme, shipped_playlist
+from worldhost.text.wording import phrase_in
+from worldhost.words.lists import lists_in, shipped_lists
 
 BREAK_SECONDS = 60  # rule V1
 _ONLY_ALONE = ("venice",)  # its clues speak of "the city", which only the board's title names
@@ -26,7 +27,7 @@ def lists_for(game: AnyGame, names: Sequence[str], language: str, own: Iterable[
     if not names:
         return ()
     if not takes_words(game):
-        raise UserError(Reason("faults", "takes_no_words", game=game.name))
+        raise UserError(phrase_in("faults", "takes_no_words", game=game.name))
     native = {each.name.rpartition("/")[2]: each.path for each in lists_in(language)}
     known = {each.name: each.path for each in shipped_lists()} | native
     known |= {path.name.casefold(): path for path in own}
@@ -38,7 +39,7 @@ def lists_for(game: AnyGame, names: Sequence[str], language: str, own: Iterable[
             found.append(known[name.casefold()])
         else:
             raise UserError(
-                Reason("faults", "no_list", name=name[:50], hint=did_you_mean(name, [ALL_LISTS, *known]))
+                phrase_in("faults", "no_list", name=name[:50], hint=did_you_mean(name, [ALL_LISTS, *known]))
             )
     return tuple(dict.fromkeys(found))
 
@@ -88,5 +89,5 @@ def item(base: Programme, play: Play, *, is_timed: bool, board: Any = None) -> I
 def _read_board(programme: Programme, name: str) -> Any:
     files = programme.board_files()
     if name not in files:
-        raise UserError(Reason("faults", "no_board", name=name[:50], hint=did_you_mean(name, files)))
+        raise UserError(phrase_in("faults", "no_board", name=name[:50], hint=did_you_mean(name, files)))
     return programme.game.read_board(files[name])

@@ -23,7 +23,7 @@ from worldhost.worlds.activeworlds import propdump
 from worldhost.worlds.activeworlds.constants import MAX_STRING_BYTES
 from worldhost.worlds.activeworlds.coordinates import Position
 from worldhost.worlds.activeworlds.layout import Ground, Layout, foot_of, lay_out, placed
-from worldhost.worlds.activeworlds.looks import Look, Looks
+from worldhost.worlds.activeworlds.looks import Looks, ObjectLook
 from worldhost.worlds.activeworlds.objects import cell_loads
 from worldhost.worlds.activeworlds.pictures import file_name, picture_file
 from worldhost.worlds.activeworlds.settings import Style
@@ -104,7 +104,7 @@ class _HandRunWall:
             at = (*prop.at[:2], prop.at[2] + (prop.size[2] - side) / 2)
             yield structs.replace(prop, id=name, at=at, size=(side, side, side))
 
-    def look(self, prop: Prop, pitch: float) -> Look:
+    def look(self, prop: Prop, pitch: float) -> ObjectLook:
         look = self.looks.of(prop, pitch)
         if prop.id not in self._clues:
             return look

@@ -9,18 +9,19 @@ from typing import Any
 
 from msgspec import structs
 
-from worldhost.chat.languages import available
 from worldhost.daemon import choices, plays
 from worldhost.daemon.choices import Choice, ChosenEvening
 from worldhost.daemon.config import Config
 from worldhost.daemon.planner import Planner
 from worldhost.daemon.running import RunningRooms
-from worldhost.errors import Reason, UserError, did_you_mean
+from worldhost.errors import UserError, did_you_mean
 from worldhost.room.plan import MAX_EVENING_GAMES, Access, Play, RoomPlan, check_room_name
 from worldhost.room.programme import Programme
 from worldhost.room.schedule import POSTPONED_AFTER
 from worldhost.site.rooms import GameRunningError, OpenRoom
 from worldhost.store.folder import DataFolder
+from worldhost.text.languages import available
+from worldhost.text.wording import phrase_in
 
 log = logging.getLogger(__name__)
 
@@ -56,9 +57,9 @@ class RoomRegistry:
         check_room_name(name)
         async with self._changing:
             if name in self._running.rooms or (name in self.names and (play or access)):
-                raise UserError(Reason("faults", "room_exists", name=name))
+                raise UserError(phrase_in("faults", "room_exists", name=name))
             if len(self._running.rooms) >= (limit := self._config.server.limits.rooms):
-                raise UserError(Reason("faults", "room_limit", most=limit))
+                raise UserError(phrase_in("faults", "room_limit", most=limit))
             if name in self.names:
                 choice = structs.replace(self._choice(name), closed=False)
                 plan = await self.plan_of(name)
@@ -125,19 +126,19 @@ class RoomRegistry:
                     choice, evening=chosen, changed=where[0] if played else 0, tonight=played
                 )
             if max(len(chosen.games), len(choice.tonight)) > MAX_EVENING_GAMES:
-                raise UserError(Reason("faults", "evening_limit", most=MAX_EVENING_GAMES))
+                raise UserError(phrase_in("faults", "evening_limit", most=MAX_EVENING_GAMES))
             plan = await asyncio.to_thread(self._plan, name, choice)
             schedule = plan.evening.schedule if plan.evening and not room.evening.is_under_way else None
             if schedule and not schedule.after(datetime.now(UTC) - POSTPONED_AFTER):
                 assert isinstance(schedule.day, date)  # a weekly one always has a next time
                 raise UserError(
-                    Reason("faults", "time_passed", at=datetime.combine(schedule.day, schedule.time))
+                    phrase_in("faults", "time_passed", at=datetime.combine(schedule.day, schedule.time))
                 )
             items = (plan.evening.tonight[where[1] :] or plan.evening.items) if plan.evening else ()
             if not room.state.running:
                 await opened.live.stock_up(items[0].programme if items else plan.programme)
             if where != (room.lineup.progress.evening, room.evening.begun):
-                raise UserError(Reason("faults", "begun_meanwhile"))
+                raise UserError(phrase_in("faults", "begun_meanwhile"))
             await self._store(name, choice)
             opened.plan = plan
             opened.live.change(lambda: room.replan(plan.evening))
@@ -147,7 +148,9 @@ class RoomRegistry:
         """The game in hand goes on, in that language."""
         if language not in available():
             raise UserError(
-                Reason("faults", "no_language", name=language[:50], hint=did_you_mean(language, available()))
+                phrase_in(
+                    "faults", "no_language", name=language[:50], hint=did_you_mean(language, available())
+                )
             )
         async with self._changing:
             opened, choice = self._opened(name), structs.replace(self._choice(name), language=language)
@@ -236,7 +239,7 @@ class RoomRegistry:
 
     def _opened(self, name: str) -> OpenRoom:
         if name not in self._running.rooms:
-            raise UserError(Reason("faults", "room_closed"))
+            raise UserError(phrase_in("faults", "room_closed"))
         return self._running.rooms[name]
 
     async def _store(self, name: str, choice: Choice) -> None:

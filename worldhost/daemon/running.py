@@ -12,8 +12,8 @@ from worldhost.access.gate import Gate
 from worldhost.access.register import Register
 from worldhost.daemon.addresses import Addresses
 from worldhost.daemon.new_boards import NewBoards
-from worldhost.errors import Reason, UserError
-from worldhost.games.match import replay
+from worldhost.errors import UserError
+from worldhost.games.table.match import replay
 from worldhost.port import Site, World
 from worldhost.room.guestbook import RoomGuestbook
 from worldhost.room.lineup import Lineup
@@ -21,10 +21,11 @@ from worldhost.room.live import LiveRoom
 from worldhost.room.plan import RoomPlan
 from worldhost.room.room import Past, Room
 from worldhost.site.rooms import OpenRoom
+from worldhost.store.backups import Backups
 from worldhost.store.folder import DataFolder
 from worldhost.store.journal import Journal
-from worldhost.store.keeper import Keeper
 from worldhost.store.standings import people
+from worldhost.text.wording import phrase_in
 from worldhost.worlds.builtin.endpoint import Endpoint
 from worldhost.worlds.builtin.world import BuiltinWorld
 
@@ -38,7 +39,7 @@ class RunningRooms:
         self.rooms: dict[str, OpenRoom] = {}
         self.broken: dict[str, UserError] = {}  # rooms that could not be opened
         self._data, self._addresses, self._config_folder = data, addresses, config_folder
-        self.keeper, self._boards = Keeper(data), NewBoards()
+        self.keeper, self._boards = Backups(data), NewBoards()
 
     async def open_all(self, plans: Mapping[str, RoomPlan]) -> None:
         """One room's trouble stops the start only if no other room opens."""
@@ -60,7 +61,7 @@ class RunningRooms:
             raise
         except Exception as error:  # such as a plugin's
             log.exception("%s: a fault in opening it", name)
-            self.broken[name] = UserError(Reason("faults", "room_fault"))
+            self.broken[name] = UserError(phrase_in("faults", "room_fault"))
             raise self.broken[name] from error
         self.broken.pop(name, None)
         await opened.live.started.wait()
@@ -138,4 +139,4 @@ def _make_folder(folder: Path) -> None:
     try:
         folder.mkdir(0o700, exist_ok=True)
     except OSError as error:
-        raise UserError(Reason("faults", "no_folder", cause=error.strerror), folder) from None
+        raise UserError(phrase_in("faults", "no_folder", cause=error.strerror), folder) from None

@@ -17,8 +17,8 @@ from worldhost.daemon.addresses import Addresses
 from worldhost.daemon.planner import Planner
 from worldhost.daemon.running import RunningRooms
 from worldhost.errors import UserError
-from worldhost.games.policy import ORDINARY_SKILL, Character
 from worldhost.games.registry import DEFAULT_GAME, load_game
+from worldhost.games.table.policy import ORDINARY_SKILL, Character
 from worldhost.room.plan import RoomPlan
 from worldhost.room.room import Room
 from worldhost.site.rooms import OpenRoom
@@ -33,7 +33,7 @@ _LOOK_SECONDS = 0.1
 log = logging.getLogger(__name__)
 
 
-class Trials:
+class TrialRooms:
     gate: Gate  # once the data folder has given its keys
 
     def __init__(self, addresses: Addresses) -> None:

@@ -11,7 +11,8 @@ import sys
 import time
 from pathlib import Path
 
-from worldhost.errors import Reason, UserError
+from worldhost.errors import UserError
+from worldhost.text.wording import phrase_in
 
 _WINDOWS = sys.platform == "win32"
 _WAITS = (0.02, 0.1, 0.3)  # seconds
@@ -30,14 +31,14 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             data = file.read(limit + 1)
     except FileNotFoundError:
-        raise UserError(Reason("files", "no_file"), path) from None
+        raise UserError(phrase_in("files", "no_file"), path) from None
     except OSError as error:
         if _is_held(error, path):
-            raise UserError(Reason("files", "held_unread"), path) from None
-        cause = Reason("files", "a_folder") if path.is_dir() else error.strerror
-        raise UserError(Reason("files", "unread", cause=cause), path) from None
+            raise UserError(phrase_in("files", "held_unread"), path) from None
+        cause = phrase_in("files", "a_folder") if path.is_dir() else error.strerror
+        raise UserError(phrase_in("files", "unread", cause=cause), path) from None
     if len(data) > limit:
-        raise UserError(Reason("files", "too_large", kilobytes=limit // 1024), path)
+        raise UserError(phrase_in("files", "too_large", kilobytes=limit // 1024), path)
     return data
 
 
@@ -50,7 +51,7 @@ def decode(data: bytes, source: Path | str) -> str:
         return data.decode(encoding)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
-        raise UserError(Reason("files", "not_utf8"), source, line) from None
+        raise UserError(phrase_in("files", "not_utf8"), source, line) from None
 
 
 def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
@@ -72,8 +73,8 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
             draft.unlink(missing_ok=True)
     except OSError as error:
         if _is_held(error, path):
-            raise UserError(Reason("files", "held_unwritten"), path) from None
-        raise UserError(Reason("files", "unwritten", cause=error.strerror), path) from None
+            raise UserError(phrase_in("files", "held_unwritten"), path) from None
+        raise UserError(phrase_in("files", "unwritten", cause=error.strerror), path) from None
 
 
 def put_in_place(draft: Path, target: Path) -> None:

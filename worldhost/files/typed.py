@@ -9,14 +9,15 @@ from typing import Any, TypeVar
 
 from msgspec import inspect
 
-from worldhost.errors import Reason, UserError, did_you_mean, refuse_newer
+from worldhost.errors import UserError, did_you_mean, refuse_newer
 from worldhost.files.yaml_text import Node, is_nothing, line_of, read_yaml
+from worldhost.text.wording import Phrase, phrase_in
 
 T = TypeVar("T")
-Name = str | Reason  # what a message calls a value: "the config"
+Name = str | Phrase  # what a message calls a value: "the config"
 
 _TRUTH = {"on": True, "yes": True, "true": True, "off": False, "no": False, "false": False}
-_THIS = Reason("files", "this")
+_THIS = phrase_in("files", "this")
 _type_info = cache(inspect.type_info)
 
 
@@ -36,24 +37,24 @@ def check_format(document: Node, source: Path | str, *, noun: str, newest: int) 
     refuse_newer(noun, version, newest, source, line_of(written))
     if version < 1:
         raise UserError(
-            Reason("files", "no_format", version=version, newest=newest), source, line_of(written)
+            phrase_in("files", "no_format", version=version, newest=newest), source, line_of(written)
         )
 
 
 def convert(value: object, kind: type[T], source: Path | str | None, *, name: Name = _THIS) -> T:
     """A field of type Any keeps its parsed value, lines included, for a later `convert`.
 
-    A Struct's own check raises a ValueError with a text or a Reason.
+    A Struct's own check raises a ValueError with a text or a Phrase.
     """
     result: T = _Converter(source).value(value, _type_info(kind), name)  # type: ignore[arg-type]
     return result
 
 
-def _named(key: str) -> Reason:
-    return Reason("files", "named", key=str(key))
+def _named(key: str) -> Phrase:
+    return phrase_in("files", "named", key=str(key))
 
 
-class _Sentence(Reason):
+class _Sentence(Phrase, frozen=True):
     """It may begin with a name, which has no capital of its own."""
 
     def worded(self, language: str) -> str:
@@ -135,7 +136,7 @@ class _Converter:
         try:
             return kind.cls(**found)
         except ValueError as error:  # the Struct's own check in __post_init__
-            given = next((each for each in error.args if isinstance(each, Reason)), None)
+            given = next((each for each in error.args if isinstance(each, Phrase)), None)
             raise UserError(given or _capitalised(str(error)), self._source, line_of(value)) from None
 
     def _table(self, value: Any, name: Name) -> Mapping[str, Any]:
@@ -161,7 +162,7 @@ class _Converter:
             raise self._error("too_few", value, name=name, least=kind.min_length)
         if kind.max_length is not None and len(items) > kind.max_length:
             raise self._error("too_many", value, name=name, most=kind.max_length)
-        entry = Reason("files", "entry_of", name=name)
+        entry = phrase_in("files", "entry_of", name=name)
         converted = [self.value(item, kind.item_type, entry) for item in items]
         return converted if isinstance(kind, inspect.ListType) else tuple(converted)
 
@@ -171,7 +172,9 @@ class _Converter:
         if kind.max_length is not None and len(text) > kind.max_length:
             raise self._error("too_long", value, name=name, most=kind.max_length)
         if kind.pattern and not re.search(kind.pattern, text):
-            hint = Reason("files", "such_as" if example else "fitting", example=example, pattern=kind.pattern)
+            hint = phrase_in(
+                "files", "such_as" if example else "fitting", example=example, pattern=kind.pattern
+            )
             raise self._error("cannot_be", value, name=name, text=text[:40], hint=hint)
         return text
 
@@ -198,7 +201,7 @@ class _Converter:
         raise self._error("cannot_be", value, name=name, text=text[:40], hint=did_you_mean(text, options))
 
     def _error(self, message: str, at: object, /, **values: object) -> UserError:
-        return UserError(_Sentence("files", message, **values), self._source, line_of(at))
+        return UserError(_Sentence(message, values, "files"), self._source, line_of(at))
 
 
 def _is_number(kind: inspect.Type) -> bool:

@@ -5,14 +5,15 @@ from pathlib import Path
 
 import yaml
 
-from worldhost.errors import Reason, UserError
+from worldhost.errors import UserError
 from worldhost.files.disk import decode, read_bytes
+from worldhost.text.wording import phrase_in
 
 MAX_BYTES = 1024 * 1024
 MAX_DEPTH = 20
 MAX_VALUES = 200_000  # an alias counts as all that it stands for
 
-TOO_DEEP = Reason("files", "too_deep", most=MAX_DEPTH)
+TOO_DEEP = phrase_in("files", "too_deep", most=MAX_DEPTH)
 _PARSER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 
 
@@ -27,13 +28,13 @@ class _Placed:
         raise AttributeError(name)
 
 
-class Text(str, _Placed):
+class YamlText(str, _Placed):
     __slots__ = ("line", "quoted")
     line: int
     quoted: bool
 
 
-class Repeat(Text):
+class RepeatedKey(YamlText):
     """A key that its table already has. It equals only itself, so that both stay."""
 
     __hash__ = object.__hash__
@@ -47,21 +48,21 @@ class Items(list["Node"], _Placed):
     line: int
 
 
-class Keyed(dict[Text, "Node"], _Placed):
+class Keyed(dict[YamlText, "Node"], _Placed):
     __slots__ = ("line",)
     line: int
 
 
-Node = Text | Items | Keyed
+Node = YamlText | Items | Keyed
 
 
 def line_of(value: object) -> int | None:
-    return value.line if isinstance(value, Text | Items | Keyed) else None
+    return value.line if isinstance(value, YamlText | Items | Keyed) else None
 
 
 def is_nothing(value: object) -> bool:
     """Whether a value is left empty or is YAML's null. Only places that allow nothing should ask."""
-    return value is None or (isinstance(value, Text) and not value.quoted and value in ("", "~", "null"))
+    return value is None or (isinstance(value, YamlText) and not value.quoted and value in ("", "~", "null"))
 
 
 def read_yaml(path: Path) -> Node:
@@ -79,7 +80,7 @@ def parse_yaml(
     except (yaml.YAMLError, UnicodeError):
         control = yaml.reader.Reader.NON_PRINTABLE.search(text)
         line = text.count("\n", 0, control.start()) + 1 if control else None
-        raise UserError(Reason("files", "not_text"), source, line) from None
+        raise UserError(phrase_in("files", "not_text"), source, line) from None
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, source: Path | str) -> UserError:
@@ -98,7 +99,7 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, source: Path | str) ->
         remedy = "no_break_spaces"
     else:
         remedy = "indentation"
-    reason = Reason("files", "not_yaml", problem=error.problem, remedy=Reason("files", remedy))
+    reason = phrase_in("files", "not_yaml", problem=error.problem, remedy=phrase_in("files", remedy))
     return UserError(reason, source, line + 1)
 
 
@@ -117,7 +118,7 @@ class _Builder:
         documents = [self._node(event, 0) for event in self._events if isinstance(event, yaml.NodeEvent)]
         filled = [document for document in documents if document != ""]
         if not filled:
-            raise UserError(Reason("files", "empty"), self._source)
+            raise UserError(phrase_in("files", "empty"), self._source)
         if len(filled) > 1:
             raise self._error("second_document", filled[1].line)
         return filled[0]
@@ -133,7 +134,7 @@ class _Builder:
         self._count(1, line)
         node: Node
         if isinstance(event, yaml.ScalarEvent):
-            node = Text(event.value)
+            node = YamlText(event.value)
             node.quoted = bool(event.style)
         elif isinstance(event, yaml.SequenceStartEvent):
             node = Items(self._children(depth))
@@ -155,12 +156,12 @@ class _Builder:
         merged = Keyed()
         children = self._children(depth)
         for key, value in zip(children, children, strict=True):
-            if not isinstance(key, Text):
+            if not isinstance(key, YamlText):
                 raise self._error("key_not_text", key.line)
             if key == "<<" and isinstance(value, Keyed):
                 merged.update(value)
             elif key in table and self._keep_repeats:
-                repeat = Repeat(key)
+                repeat = RepeatedKey(key)
                 repeat.line = key.line
                 table[repeat] = value
             elif key in table:
@@ -184,4 +185,4 @@ class _Builder:
             raise self._error("too_many_values", line, most=self._max_values)
 
     def _error(self, message: str, line: int, /, **values: object) -> UserError:
-        return UserError(Reason("files", message, **values), self._source, line)
+        return UserError(phrase_in("files", message, **values), self._source, line)

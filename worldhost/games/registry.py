@@ -10,16 +10,17 @@ from typing import Any
 
 from msgspec import json, structs
 
-from worldhost.chat.catalogue import ENGLISH, Catalogue
-from worldhost.chat.languages import COMMANDS, catalogue
-from worldhost.chat.wording import Wording, read_overrides
-from worldhost.errors import Reason, UserError, did_you_mean
+from worldhost.errors import UserError, did_you_mean
 from worldhost.files.typed import convert
 from worldhost.files.yaml_text import line_of
-from worldhost.games.game import AnyGame, Game
 from worldhost.games.table.facts import FACTS, Fact
+from worldhost.games.table.game import AnyGame, Game
 from worldhost.games.table.state import TableSettings
+from worldhost.games.wording_file import read_overrides
 from worldhost.shipped import shipped
+from worldhost.text.catalogue import ENGLISH, Catalogue
+from worldhost.text.languages import COMMANDS, catalogue
+from worldhost.text.wording import Phrase, Wording, phrase_in
 
 DEFAULT_GAME = "crosswords"
 DEFAULT_BOARD = "venice"
@@ -39,8 +40,8 @@ def load_game(name: str, source: Path | str | None = None) -> AnyGame:
     wanted = name.strip().casefold()
     game = _find(wanted)
     if game is None:
-        game = Reason("faults", "no_game", name=name[:50], hint=did_you_mean(name, game_names()))
-    if isinstance(game, Reason):
+        game = phrase_in("faults", "no_game", name=name[:50], hint=did_you_mean(name, game_names()))
+    if isinstance(game, Phrase):
         raise UserError(game, source, line_of(name))
     return game
 
@@ -64,13 +65,13 @@ def shipped_boards(game: AnyGame) -> dict[str, Path]:
 
 def read_settings(game: AnyGame, written: Any, source: Path | str | None = None) -> TableSettings:
     """Settings as a file or a form gives them. A setting overrides a preset."""
-    settings = convert(written, game.settings_type, source, name=Reason("faults", "the_settings"))
+    settings = convert(written, game.settings_type, source, name=phrase_in("faults", "the_settings"))
     given = {key.strip().lower().replace("-", "_"): key for key in written or ()}
     presets = {"standard": {}, **game.presets}
     preset = presets.get(settings.preset.casefold())
     if preset is None:
         hint, line = did_you_mean(settings.preset, presets), line_of(written[given["preset"]])
-        raise UserError(Reason("faults", "no_preset", name=settings.preset[:50], hint=hint), source, line)
+        raise UserError(phrase_in("faults", "no_preset", name=settings.preset[:50], hint=hint), source, line)
     return structs.replace(settings, **{key: value for key, value in preset.items() if key not in given})
 
 
@@ -110,7 +111,7 @@ def _entries() -> tuple[EntryPoint, ...]:
     return tuple(entry_points(group="worldhost.games"))
 
 
-def _find(name: str) -> AnyGame | Reason | None:
+def _find(name: str) -> AnyGame | Phrase | None:
     if entry := _entry_named(name):
         return _load(entry)
     games = (game for game in map(_load, _entries()) if isinstance(game, Game))
@@ -122,7 +123,7 @@ def _entry_named(name: str) -> EntryPoint | None:
 
 
 @cache
-def _load(entry: EntryPoint) -> AnyGame | Reason:
+def _load(entry: EntryPoint) -> AnyGame | Phrase:
     """The game, or why it cannot be played."""
     try:
         game: AnyGame = entry.load()
@@ -131,7 +132,7 @@ def _load(entry: EntryPoint) -> AnyGame | Reason:
         fault = f"{type(error).__name__}: {error}. Repair or uninstall its package."
     if not fault:
         return game
-    reason = Reason("faults", "game_broken", name=entry.name, entry=entry.value, fault=fault)
+    reason = phrase_in("faults", "game_broken", name=entry.name, entry=entry.value, fault=fault)
     log.warning("%s", reason)
     return reason
 

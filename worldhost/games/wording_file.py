@@ -1,12 +1,25 @@
-"""Writes a game's messages as a wording file, for a host to make their own."""
+"""Wording files, in which a room overrides a game's messages: writing one to start from, and reading it.
+
+In such a file, `{name}` stands for a value, and `{points:point|points}` for the word that fits a number.
+"""
 
 import json
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Iterable, Mapping
+from pathlib import Path
 
-from worldhost.chat.catalogue import ENGLISH
-from worldhost.chat.languages import language_file, read_fluent
-from worldhost.chat.wording import FORMAT
-from worldhost.games.game import AnyGame
+from worldhost.errors import UserError, did_you_mean, nearest
+from worldhost.files.typed import check_format, convert
+from worldhost.files.yaml_text import Keyed, line_of, read_yaml
+from worldhost.games.table.game import AnyGame
+from worldhost.text import fluent
+from worldhost.text.catalogue import ENGLISH, Catalogue
+from worldhost.text.folding import one_line
+from worldhost.text.languages import language_file, read_fluent
+from worldhost.text.wording import Phrase, phrase_in
+
+FORMAT = 1
+MAX_MESSAGE = 600  # characters
 
 _HEAD = """\
 # All that the daemon says in {name}. Change what you like, and delete the rest.
@@ -37,3 +50,42 @@ def catalogue_text(game: AnyGame, messages: Mapping[str, str]) -> str:
 
 def _line(key: str, message: str) -> str:
     return f"{key}: {json.dumps(message, ensure_ascii=False)}"
+
+
+def read_overrides(path: Path, known: Mapping[str, str], common: Collection[str]) -> dict[str, str]:
+    """A room's own messages, checked against the ones that they replace."""
+    document = read_yaml(path)
+    check_format(document, path, noun="wording file", newest=FORMAT)
+    messages = convert(document, dict[str, str], path, name="the wording")
+    messages.pop("format", None)
+    for key in document if isinstance(document, Keyed) else ():
+        if key in messages and (fault := _fault(key, messages[key], known, common)):
+            raise UserError(fault, path, line_of(key))
+    # A message that was printed and left as it was keeps what a wording file cannot say, such as "A and B".
+    return {key: one_line(message) for key, message in messages.items() if message != known[key]}
+
+
+def placeholders(message: str) -> Iterable[str]:
+    return fluent.names_in(fluent.from_wording(message))
+
+
+def _fault(key: str, message: str, known: Mapping[str, str], common: Collection[str]) -> Phrase | None:
+    if key not in known:
+        meant = nearest(key, known)
+        hint = did_you_mean(key, [meant]) if meant else phrase_in("table", "fault_wording_hint")
+        return phrase_in("table", "fault_wording_key", key=str(key), hint=hint)
+    if not message or len(message) > MAX_MESSAGE:
+        return phrase_in("table", "fault_wording_length", key=str(key), most=MAX_MESSAGE)
+    if re.search("[{}]", fluent.PLACEHOLDER.sub("", message)):
+        return phrase_in("table", "fault_wording_brace", key=str(key), example="{name}")
+    own = fluent.names_in(
+        known.pattern(key) if isinstance(known, Catalogue) else fluent.from_wording(known[key])
+    )
+    for name in placeholders(message):
+        if name not in own and name not in common:
+            choices = own if own and not nearest(name, common) else [*own, *common]
+            hint = did_you_mean(name, choices)
+            return phrase_in(
+                "table", "fault_wording_placeholder", key=str(key), name=f"{{{name}}}", hint=hint
+            )
+    return None

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from worldhost.errors import UserError, choices_hint
+from worldhost.errors import UserError, did_you_mean
 from worldhost.files.typed import convert
 from worldhost.files.yaml_text import is_nothing, line_of
 
@@ -20,7 +20,7 @@ def misses(
         if key in _ABOUT_LINES:
             yield from _misses_in_lines(key, wanted, seen, reached, path)
         elif key not in seen:
-            hint = choices_hint(key, [*seen, *_ABOUT_LINES])
+            hint = did_you_mean(key, [*seen, *_ABOUT_LINES])
             raise UserError(f"A look has no '{key}'. {hint}", path, line_of(wanted))
         else:
             if key == "scores":
@@ -42,7 +42,7 @@ def _misses_in_lines(
         return
     for name, texts in convert(wanted, dict[str, list[str]], path, name=key).items():
         if name not in reached:
-            raise UserError(f"{name} has not entered. {choices_hint(name, reached)}", path, line_of(wanted))
+            raise UserError(f"{name} has not entered. {did_you_mean(name, reached)}", path, line_of(wanted))
         for text in texts:
             heard = any(text.casefold() in line.casefold() for line in reached[name])
             if heard != (key == "heard"):

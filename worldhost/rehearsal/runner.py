@@ -11,7 +11,7 @@ from worldhost.errors import UserError
 from worldhost.games.table import teams
 from worldhost.port import Clicked, Eject, Entered, Event, Left, Line, Said, SetLanguage, Whispered, WorldUp
 from worldhost.rehearsal.expectations import misses
-from worldhost.rehearsal.script import Act, Look, Script
+from worldhost.rehearsal.script import Act, Script, ScriptLook
 from worldhost.room.lineup import Lineup
 from worldhost.room.mail import Mail, person_id
 from worldhost.room.room import Room
@@ -29,7 +29,7 @@ class Spoken(Struct, frozen=True):
 
 
 class Seen(Struct, frozen=True):
-    look: Look
+    look: ScriptLook
     values: dict[str, Any]
     misses: list[str]
 
@@ -56,7 +56,7 @@ class Rehearsal:
                 while (due := self.room.due) is not None and round(due, 6) <= step.time:
                     self.room.advance(due)
                     yield from self._deliver([], round(due, 6))
-                if isinstance(step, Look):
+                if isinstance(step, ScriptLook):
                     yield self._look(step)
                 else:
                     event = self._event(step)
@@ -119,7 +119,7 @@ class Rehearsal:
             yield "teams", teams.scores(state)
             yield "members", teams.members(state)
 
-    def _look(self, look: Look) -> Seen:
+    def _look(self, look: ScriptLook) -> Seen:
         state = self.room.state
         own = self.room.match.game.look(state)
         values = {

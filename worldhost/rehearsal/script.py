@@ -21,7 +21,7 @@ _Time = Annotated[float, Meta(ge=0, le=1e8)]
 Action = Literal["enter", "leave", "say", "whisper", "click"]
 
 
-class _Written(Struct, frozen=True):
+class _WrittenScript(Struct, frozen=True):
     steps: list[Any]
     format: int = FORMAT
     game: Any = DEFAULT_GAME
@@ -42,7 +42,7 @@ class Act(Struct, frozen=True):
     argument: str
 
 
-class Look(Struct, frozen=True):
+class ScriptLook(Struct, frozen=True):
     line: int | None
     time: float
     expected: dict[str, Any]
@@ -52,13 +52,13 @@ class Script(Struct, frozen=True):
     path: Path
     programme: Programme
     hosts: tuple[str, ...]
-    steps: tuple[Act | Look, ...]
+    steps: tuple[Act | ScriptLook, ...]
     seed: int
     evening: EveningPlan | None = None
 
 
 def read_script(path: Path) -> Script:
-    written = typed.load(path, _Written, noun="script", newest=FORMAT)
+    written = typed.load(path, _WrittenScript, noun="script", newest=FORMAT)
     game = load_game(written.game if isinstance(written.game, str) else "", path)
     if game.board_type and not (written.board or written.evening):
         raise UserError("This game needs a board. Add a line such as 'board: small.yaml'.", path)
@@ -73,14 +73,16 @@ def read_script(path: Path) -> Script:
     return Script(path, programme, written.hosts, steps, written.seed, plan.evening)
 
 
-def _step(step: Any, path: Path) -> Act | Look:
+def _step(step: Any, path: Path) -> Act | ScriptLook:
     line = line_of(step)
     if not isinstance(step, Items) or not 2 <= len(step) <= 4:
         forms = "[seconds, who, action, argument] or [seconds, look]"
         raise UserError(f'Write a step as {forms}. Put an argument with a comma in "quotes".', path, line)
     time = typed.convert(step[0], _Time, path, name="the time")
     if step[1] == "look" and len(step) < 4:
-        return Look(line, time, typed.convert((*step, None)[2], dict[str, Any], path, name="an expectation"))
+        return ScriptLook(
+            line, time, typed.convert((*step, None)[2], dict[str, Any], path, name="an expectation")
+        )
     who, action, argument = (*step[1:], "", "")[:3]
     if not action or not who:
         raise UserError(

@@ -9,7 +9,7 @@ from worldhost.room.mail import Mail
 from worldhost.store.journal import Journal, Record
 
 
-class Errand(NamedTuple):
+class JournalJob(NamedTuple):
     work: Callable[[Journal], Any]  # runs off the event loop, so it must not touch the room
     done: Callable[[Any], None]
     failed: Callable[[UserError], None]
@@ -30,4 +30,4 @@ class Batch:
 
     records: list[Record] = field(default_factory=list)
     mail: list[Mail] = field(default_factory=list)
-    errands: list[Errand] = field(default_factory=list)
+    errands: list[JournalJob] = field(default_factory=list)

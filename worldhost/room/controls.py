@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any, Protocol, TypeVar
 
-from worldhost.chat.wording import Phrase
-from worldhost.games.match import Match
+from worldhost.games.table.match import Match
 from worldhost.games.table.step import NextGame, Step
 from worldhost.port import Command
 from worldhost.room.lineup import Lineup, Turn
 from worldhost.store.journal import Journal, Record
+from worldhost.text.wording import Phrase
 
 T = TypeVar("T")
 

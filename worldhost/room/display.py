@@ -5,9 +5,8 @@ from typing import Any
 
 from msgspec import structs
 
-from worldhost.chat.wording import Wording, phrase
-from worldhost.games.game import Show, Staging
-from worldhost.games.match import Match
+from worldhost.games.table.game import Show, Staging
+from worldhost.games.table.match import Match
 from worldhost.games.table.state import Person
 from worldhost.port import Change, Reset, SetLanguage, ShowBulletin, ShowHud, ShowPersonal, ShowTag, ShowView
 from worldhost.room.mail import Mail
@@ -17,6 +16,7 @@ from worldhost.stage.diff import restaged
 from worldhost.stage.hud import Hud, Personal
 from worldhost.stage.props import Prop
 from worldhost.stage.scene import Scene
+from worldhost.text.wording import Wording, phrase
 
 _NO_TAG = Tag()
 

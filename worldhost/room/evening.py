@@ -8,14 +8,14 @@ from collections.abc import Callable, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any
 
-from worldhost.chat.wording import Phrase, phrase
 from worldhost.games.table import course
 from worldhost.games.table.facts import Billed, StartPlanned
 from worldhost.games.table.step import Step
 from worldhost.room.controls import Controls
 from worldhost.room.plan import Item
 from worldhost.room.schedule import LOBBY_BEFORE, POSTPONED_AFTER, Schedule
-from worldhost.store.standings import Row, Table
+from worldhost.store.standings import Standings, StandingsRow
+from worldhost.text.wording import Phrase, phrase
 
 ROWS_BILLED = 60
 _ROWS_SAID = 10
@@ -83,7 +83,7 @@ class Evening:
         """Have the game show the evening's table, and what comes next."""
         match, number = self._room.match, self._room.lineup.progress.evening
 
-        def show(table: Table) -> None:
+        def show(table: Standings) -> None:
             if self._room.match is match:
                 self._bill(table, has_news)
 
@@ -188,7 +188,7 @@ class Evening:
         number = self._room.lineup.progress.index + 1  # a changed config may have fewer games than that
         return phrase("evening_heading", number=number, games=max(number, len(self._room.lineup.tonight)))
 
-    def _bill(self, table: Table, has_news: bool) -> None:
+    def _bill(self, table: Standings, has_news: bool) -> None:
         room, state = self._room, self._room.match.state
         following = room.lineup.tonight[room.lineup.progress.index + 1 :]
         is_last = state.over and not following
@@ -211,7 +211,7 @@ class Evening:
                 names = course.few([row.name for row in winners], 5)
                 room.say(phrase("evening_won", names=names, winners=len(winners), points=winners[0].points))
 
-    def _say_table(self, table: Table, to: str | None) -> None:
+    def _say_table(self, table: Standings, to: str | None) -> None:
         for key, rows in (("evening_table", table.rows), ("evening_teams", table.teams)):
             if rows:
                 self._room.say(phrase(key, rows=table_entries(rows)), to, "grey" if to else "gold")
@@ -223,13 +223,13 @@ def _leave_finale(step: Step[Any]) -> None:
         course.ask_for_next(step)
 
 
-def table_entries(rows: Sequence[Row]) -> list[Phrase]:
+def table_entries(rows: Sequence[StandingsRow]) -> list[Phrase]:
     return [
         phrase("table_entry", rank=row.rank, name=row.name, points=row.points) for row in rows[:_ROWS_SAID]
     ]
 
 
-def _rows(rows: Sequence[Row]) -> tuple[tuple[int, str, int], ...]:
+def _rows(rows: Sequence[StandingsRow]) -> tuple[tuple[int, str, int], ...]:
     return tuple((row.rank, row.name, row.points) for row in rows)
 
 

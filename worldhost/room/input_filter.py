@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from itertools import count
 
-from worldhost.chat.folding import one_line
-from worldhost.chat.names import is_official, likeness
-from worldhost.chat.rates import Windows
-from worldhost.chat.wording import Phrase, phrase
 from worldhost.games.table.state import Person, Table
 from worldhost.port import Clicked, Said, Whispered
+from worldhost.rates import Windows
 from worldhost.room.mail import world_and_local
+from worldhost.text.folding import one_line
+from worldhost.text.names import is_official, likeness
+from worldhost.text.wording import Phrase, phrase
 
 MAX_LINE_CHARACTERS = 500
 MAX_NAME_CHARACTERS = 40

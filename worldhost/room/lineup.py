@@ -9,11 +9,11 @@ from msgspec import Struct, structs
 
 from worldhost.games.crosswords.board import Board
 from worldhost.games.crosswords.boardfile import with_form
-from worldhost.games.match import Setup
+from worldhost.games.table.match import Setup
 from worldhost.room.digests import play_digest
 from worldhost.room.plan import EveningPlan, Item
 from worldhost.room.programme import Programme
-from worldhost.store.journal import Note, Saved
+from worldhost.store.journal import RoomNote, Saved
 
 _PROGRESS, _PLAYED = "lineup", "played"  # keys of notes in the journal
 _REMEMBERED = 5000  # answers and titles
@@ -125,7 +125,7 @@ class Lineup:
         """The present game was never started, so its words have not been played."""
         self.played = self._played_before
 
-    def take(self, turn: Turn, setup: Setup) -> list[Note]:
+    def take(self, turn: Turn, setup: Setup) -> list[RoomNote]:
         """This game is being opened."""
         if turn.evening not in (0, self.progress.evening):  # an earlier evening's time is not this one's
             self.change(slot=0.0)
@@ -142,7 +142,7 @@ class Lineup:
             self.stock = {
                 wish: board for wish, board in self.stock.items() if board and not answers & _answers(board)
             }
-            notes.append(Note(_PLAYED, msgspec.json.encode(self.played).decode()))
+            notes.append(RoomNote(_PLAYED, msgspec.json.encode(self.played).decode()))
         return notes
 
     def learn(self, board: Any, question: int, form: str) -> None:
@@ -150,13 +150,13 @@ class Lineup:
         was, now = self._amended.get(_key(board), (board, board))
         self._amended[_key(board)] = (was, with_form(now, question, form))
 
-    def confirm(self) -> Note:
+    def confirm(self) -> RoomNote:
         """The present game is that of the present plan."""
         return self.change(digest=_digest(self.current))
 
-    def change(self, **changes: Any) -> Note:
+    def change(self, **changes: Any) -> RoomNote:
         self.progress = structs.replace(self.progress, **changes)
-        return Note(_PROGRESS, msgspec.json.encode(self.progress).decode())
+        return RoomNote(_PROGRESS, msgspec.json.encode(self.progress).decode())
 
 
 def _digest(programme: Programme) -> str:

@@ -7,8 +7,7 @@ from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from worldhost.chat.wording import phrase
-from worldhost.errors import Reason, UserError
+from worldhost.errors import UserError
 from worldhost.port import Event, World, WorldDown, WorldUp
 from worldhost.room.lineup import Wish
 from worldhost.room.mail import Mail
@@ -16,6 +15,7 @@ from worldhost.room.outbox import Outbox
 from worldhost.room.programme import Programme
 from worldhost.room.room import Room
 from worldhost.store.journal import Journal, Record
+from worldhost.text.wording import Phrase, phrase, phrase_in
 
 CLOCK_SAVE_SECONDS = 0.9  # so that a countdown is right to within a second after a crash
 DISK_RETRY_SECONDS = 1.0
@@ -34,7 +34,7 @@ class LiveRoom:
         self.room = room
         room.echoed = {name for name, world in worlds.items() if not world.abilities.shows_chat}
         self.worlds = worlds
-        self.troubles: dict[str, str | Reason] = {}  # why a world is down
+        self.troubles: dict[str, str | Phrase] = {}  # why a world is down
         self.started = asyncio.Event()  # the worlds that were ready have their props
         self._journal = journal
         self._outboxes = {name: Outbox(world) for name, world in worlds.items()}
@@ -203,12 +203,14 @@ class LiveRoom:
             try:
                 await world.run(partial(self.receive, name))
             except UserError as error:
-                why = Reason("worlds", "adapter_refuses", file=str(error.file or "none"), reason=error.reason)
+                why = phrase_in(
+                    "worlds", "adapter_refuses", file=str(error.file or "none"), reason=error.reason
+                )
                 self.receive(name, WorldDown(why))
                 return
             except Exception:
                 log.exception("%s: a fault in %s", self.room.name, name)
-            self.receive(name, WorldDown(Reason("worlds", "adapter_restarts")))
+            self.receive(name, WorldDown(phrase_in("worlds", "adapter_restarts")))
             await asyncio.sleep(WORLD_RETRY_SECONDS)
 
     async def _off_loop(self, work: Callable[[], T]) -> T:

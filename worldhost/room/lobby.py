@@ -3,9 +3,9 @@
 from random import Random
 from typing import Any
 
-from worldhost.games.game import Staging
-from worldhost.games.match import Match
 from worldhost.games.registry import wording_for
+from worldhost.games.table.game import Staging
+from worldhost.games.table.match import Match
 from worldhost.room.plan import RoomPlan
 from worldhost.room.programme import Programme
 from worldhost.stage.props import Prop

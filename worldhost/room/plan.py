@@ -8,12 +8,13 @@ from typing import Annotated, Any
 
 from msgspec import Meta, Struct, structs
 
-from worldhost.errors import Reason, UserError
+from worldhost.errors import UserError
 from worldhost.files.yaml_text import line_of
 from worldhost.games.registry import DEFAULT_GAME
 from worldhost.port import BUILT_IN, Adapter
 from worldhost.room.programme import Programme
 from worldhost.room.schedule import Schedule
+from worldhost.text.wording import phrase_in
 
 ALL_LISTS = "all"  # every shipped list of the room's language
 MAX_EVENING_GAMES = 20
@@ -69,4 +70,4 @@ class RoomPlan:
 
 def check_room_name(name: str, source: Path | None = None) -> None:
     if not ROOM_NAME.fullmatch(name):
-        raise UserError(Reason("faults", "room_name", name=name[:50]), source, line_of(name))
+        raise UserError(phrase_in("faults", "room_name", name=name[:50]), source, line_of(name))

@@ -4,9 +4,8 @@ import logging
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
-from worldhost.chat.wording import phrase
-from worldhost.games.match import Match
 from worldhost.games.table.facts import Arrived
+from worldhost.games.table.match import Match
 from worldhost.games.table.step import Step
 from worldhost.port import Entered
 from worldhost.room.clock import Halt
@@ -16,6 +15,7 @@ from worldhost.room.evening import Evening
 from worldhost.room.identities import Identities
 from worldhost.room.input_filter import InputFilter
 from worldhost.room.mail import person_id
+from worldhost.text.wording import phrase
 
 RETURN_SECONDS = 15
 

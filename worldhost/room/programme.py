@@ -8,12 +8,13 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from worldhost.errors import Reason, UserError, did_you_mean
-from worldhost.games.game import AnyGame
-from worldhost.games.match import Setup
+from worldhost.errors import UserError, did_you_mean
 from worldhost.games.registry import shipped_boards
+from worldhost.games.table.game import AnyGame
+from worldhost.games.table.match import Setup
 from worldhost.games.table.state import TableSettings
 from worldhost.stage.scene import Scene
+from worldhost.text.wording import phrase_in
 
 
 class Label(NamedTuple):
@@ -38,7 +39,7 @@ class Programme:
 
     def __post_init__(self) -> None:
         if self.game.board_type and not self.boards:
-            raise UserError(Reason("faults", "needs_board", game=self.game.name))
+            raise UserError(phrase_in("faults", "needs_board", game=self.game.name))
 
     def setup(self, board: Any = None, *, after: Any = None) -> Setup:
         """A game on this board, or else on the one that follows `after` on the playlist."""
@@ -57,18 +58,20 @@ class Programme:
 
     def find_board(self, name: str) -> Any:
         if self.game.board_type is None:
-            raise UserError(Reason("faults", "has_no_boards"))
+            raise UserError(phrase_in("faults", "has_no_boards"))
         for board in self.boards:
             if board.title.casefold() == name.casefold():
                 return board
         files = self.board_files()
         path = files.get(board_key(name)) or next(self._files_titled(name), None)
         if path is None:
-            raise UserError(Reason("faults", "no_board_so_named", hint=did_you_mean(board_key(name), files)))
+            raise UserError(
+                phrase_in("faults", "no_board_so_named", hint=did_you_mean(board_key(name), files))
+            )
         try:
             return self.game.read_board(path)
         except UserError:  # its message may quote an answer, or a line of a file that is no board
-            raise UserError(Reason("faults", "unsound_board")) from None
+            raise UserError(phrase_in("faults", "unsound_board")) from None
 
     def own_files_of(self, board: Any) -> Iterator[Path]:
         """Those that hold this board, its forms aside. The shipped ones are not a host's to change."""

@@ -10,16 +10,14 @@ from random import Random
 from typing import Any, TypeVar
 
 from worldhost import port
-from worldhost.chat.folding import one_line
-from worldhost.chat.wording import Phrase, Wording, phrase
 from worldhost.errors import UserError
-from worldhost.games.match import Match, RecordedStep
 from worldhost.games.table import facts
+from worldhost.games.table.match import Match, RecordedStep
 from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import AskRoom, KeepForm, ListTop, NextGame, PutOut, Request, Silence, Step
-from worldhost.room.batch import Batch, Errand
+from worldhost.room.batch import Batch, JournalJob
 from worldhost.room.clock import Halt, RoomClock
-from worldhost.room.desk import Desk
+from worldhost.room.commands import RoomCommands
 from worldhost.room.display import Display
 from worldhost.room.evening import Calendar, Evening
 from worldhost.room.identities import Identities
@@ -33,6 +31,8 @@ from worldhost.room.succession import Succession
 from worldhost.room.voice import Voice
 from worldhost.store.journal import Combined, Erased, Journal, Opening, Record, Saved
 from worldhost.store.ledger import count_finished
+from worldhost.text.folding import one_line
+from worldhost.text.wording import Phrase, Wording, phrase
 
 MAX_IDLE_STEPS = 5000
 
@@ -74,7 +74,7 @@ class Room:
         self.identities, self.names = Identities(past.merged), InputFilter()
         self.names.remember(past.people)
         self.evening, self.succession = Evening(self, calendar), Succession(self)
-        self.desk = Desk(self, self.identities, self.names, past.notes)
+        self.desk = RoomCommands(self, self.identities, self.names, past.notes)
         self._rng, self._now, self._at = rng, now, saved.at if saved else 0.0
         self.clock = RoomClock(self._at, now)
         self.clock.set_halt("world", True, now)
@@ -252,7 +252,7 @@ class Room:
             if by:
                 self.say(phrase("results_unreadable"), by, "red")
 
-        self._batch.errands.append(Errand(work, done, failed))
+        self._batch.errands.append(JournalJob(work, done, failed))
 
     def open(self, turn: Turn, request: NextGame | None = None, board: Any = None) -> None:
         before = self.match

@@ -6,8 +6,9 @@ from datetime import UTC, date, datetime, time, timedelta
 from pathlib import Path
 from zoneinfo import ZoneInfo, available_timezones
 
-from worldhost.errors import Reason, UserError, nearest
+from worldhost.errors import UserError, nearest
 from worldhost.files.yaml_text import line_of
+from worldhost.text.wording import phrase_in
 
 LOBBY_BEFORE = timedelta(minutes=10)
 POSTPONED_AFTER = timedelta(minutes=30)
@@ -58,7 +59,7 @@ def read_schedule(at: str, timezone: str, source: Path | None = None) -> Schedul
     try:
         day, clock = _day_and_time(" ".join(at.casefold().split()))
     except ValueError:
-        raise UserError(Reason("faults", "no_time", text=at[:50]), source, line_of(at)) from None
+        raise UserError(phrase_in("faults", "no_time", text=at[:50]), source, line_of(at)) from None
     return Schedule(day, clock, _zone(timezone, source, line_of(timezone) or line_of(at)))
 
 
@@ -87,8 +88,8 @@ def _zone(name: str, source: Path | None, line: int | None) -> ZoneInfo:
     if found := next((zone for zone in zones if zone.casefold() == wanted), None):
         return ZoneInfo(found)
     if not wanted:
-        raise UserError(Reason("faults", "needs_zone"), source, line)
+        raise UserError(phrase_in("faults", "needs_zone"), source, line)
     by_town = {zone.rpartition("/")[2]: zone for zone in sorted(zones) if "/" in zone}
     meant = by_town.get(nearest(wanted.rpartition("/")[2], by_town) or "")
-    hint = Reason("files", "did_you_mean", name=meant) if meant else Reason("faults", "name_a_zone")
-    raise UserError(Reason("faults", "no_zone", name=name[:50], hint=hint), source, line)
+    hint = phrase_in("files", "did_you_mean", name=meant) if meant else phrase_in("faults", "name_a_zone")
+    raise UserError(phrase_in("faults", "no_zone", name=name[:50], hint=hint), source, line)

@@ -4,13 +4,13 @@ import logging
 from collections.abc import Callable
 from typing import Any
 
-from worldhost.chat.wording import phrase
 from worldhost.errors import UserError
 from worldhost.games.table.step import NextGame
 from worldhost.room.controls import Controls
 from worldhost.room.lineup import Turn, Wish
 from worldhost.room.plan import EveningPlan
 from worldhost.store.journal import Journal, Saved
+from worldhost.text.wording import phrase
 
 log = logging.getLogger(__name__)
 

@@ -1,15 +1,15 @@
 """Puts the daemon's phrases into words, once for each language that is present, and addresses them."""
 
-from worldhost.chat.languages import choose_language, words_in
-from worldhost.chat.wording import Phrase, Wording
-from worldhost.games.match import Match
 from worldhost.games.registry import wording_for, words_for
+from worldhost.games.table.match import Match
 from worldhost.games.table.step import Signal
 from worldhost.port import Line, PlayCue
 from worldhost.room.identities import Identities
 from worldhost.room.mail import Mail
 from worldhost.room.programme import Programme
 from worldhost.stage.cues import Cue
+from worldhost.text.languages import choose_language
+from worldhost.text.wording import Phrase, Wording, words_in
 
 
 class Voice:

@@ -14,12 +14,12 @@ from typing import NamedTuple
 
 from aiohttp import web
 
-from worldhost.chat.languages import words_in
 from worldhost.site.client_files import TYPES, WEB, client_files, lean
 from worldhost.site.handling import DAEMON, room_language, room_name, room_of
 from worldhost.site.words import language_of
 from worldhost.stage import sounds
 from worldhost.stage.props import Face
+from worldhost.text.wording import words_in
 
 _PAGE_TEXTS = ("no_script", "too_old", "no_words")  # for when no script can word them
 _PICTURE_SIDE = 128

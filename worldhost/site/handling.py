@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Any
 
 from aiohttp import web
 
-from worldhost.chat.catalogue import ENGLISH
-from worldhost.chat.languages import available, words_in
-from worldhost.chat.wording import Wording
 from worldhost.games.registry import words_for
 from worldhost.site.rooms import OpenRoom, Served
 from worldhost.site.words import language_of
+from worldhost.text.catalogue import ENGLISH
+from worldhost.text.languages import available
+from worldhost.text.wording import Wording, words_in
 
 if TYPE_CHECKING:
     import jinja2

@@ -12,8 +12,8 @@ from worldhost.errors import UserError
 from worldhost.room.live import LiveRoom
 from worldhost.room.plan import Access, Play, RoomPlan
 from worldhost.room.programme import Programme
+from worldhost.store.backups import Backups
 from worldhost.store.folder import DataFolder
-from worldhost.store.keeper import Keeper
 from worldhost.worlds.builtin.endpoint import Endpoint
 
 SharingState = Literal["off", "missing", "starting", "on", "failed"]  # after "failed" it tries again
@@ -124,7 +124,7 @@ class Served(Protocol):
     def data(self) -> DataFolder: ...
 
     @property
-    def keeper(self) -> Keeper: ...
+    def keeper(self) -> Backups: ...
 
     @property
     def sharing(self) -> Sharing: ...

@@ -12,11 +12,12 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 from msgspec import structs
 
-from worldhost.chat.catalogue import ENGLISH
-from worldhost.chat.languages import language_file, read_fluent, words_in
-from worldhost.games.match import Setup
 from worldhost.games.registry import TABLE_FOLDER
+from worldhost.games.table.match import Setup
 from worldhost.site.console.forms import setting_text
+from worldhost.text.catalogue import ENGLISH
+from worldhost.text.languages import language_file, read_fluent
+from worldhost.text.wording import words_in
 
 _SETTING = re.compile(r"`(\w+): [^`\n]+`")
 _CONDITION = re.compile(r"\s*<!--\s*(when|unless) (\w+): (.+?)\s*-->")

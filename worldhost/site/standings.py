@@ -9,7 +9,6 @@ from typing import Any, NamedTuple, TypeVar
 from aiohttp import web
 from msgspec import json, structs
 
-from worldhost.chat.wording import Wording
 from worldhost.errors import UserError
 from worldhost.games.registry import game_names, load_game, words_for
 from worldhost.games.table import teams
@@ -18,6 +17,7 @@ from worldhost.site.passes import for_guests
 from worldhost.stage.bulletin import Section
 from worldhost.stage.scene import load_scene
 from worldhost.store import replays, results, standings
+from worldhost.text.wording import Wording
 
 NUMBER = r"{number:[1-9]\d{0,8}}"
 _RANKS_SHOWN = 100
@@ -128,7 +128,7 @@ def _answers_in_play(request: web.Request) -> set[str]:
     return {secret.answer for secret in match.game.secrets(match.state)}
 
 
-def _team_colours(request: web.Request, table: standings.Table) -> dict[str, str]:
+def _team_colours(request: web.Request, table: standings.Standings) -> dict[str, str]:
     """As they are in the room, for the teams that it has now."""
     opened = request.app[DAEMON].rooms.get(room_name(request))
     now = opened.live.room.state.settings.teams if opened else ()

@@ -9,9 +9,9 @@ from functools import lru_cache
 import msgspec
 from aiohttp import web
 
-from worldhost.chat import cldr
-from worldhost.chat.catalogue import ENGLISH
-from worldhost.chat.languages import available, catalogue, choose_language, part_names
+from worldhost.text import cldr
+from worldhost.text.catalogue import ENGLISH
+from worldhost.text.languages import available, catalogue, choose_language, part_names
 
 COOKIE = "language"
 

@@ -19,8 +19,9 @@ from typing import TYPE_CHECKING, Any
 import platformdirs
 import pymupdf_fonts
 
-from worldhost.errors import Reason, UserError
+from worldhost.errors import UserError
 from worldhost.files.disk import write_whole
+from worldhost.text.wording import Phrase, phrase_in
 
 if TYPE_CHECKING:
     REGULAR: Path
@@ -107,9 +108,9 @@ def what_to_install() -> str:
     return str(font_remedy())
 
 
-def font_remedy() -> Reason:
+def font_remedy() -> Phrase:
     """What to do about missing letters, as a sentence."""
-    return Reason("authoring", "install_fonts", system=sys.platform)
+    return phrase_in("authoring", "install_fonts", system=sys.platform)
 
 
 def _candidates(letter: str, bold: bool) -> Iterator[Path]:

@@ -22,7 +22,7 @@ _SCRIPTS = ("Latin", "Greek", "Cyrillic", "Hebrew", "Arabic", "Devanagari", "Tha
 _SCRIPT = regex.compile("|".join(rf"(\p{{{script}}})" for script in _SCRIPTS))  # those that share a font
 
 
-class Run(NamedTuple):
+class GlyphRun(NamedTuple):
     """Lengths are in font sizes, from the left end of the line's baseline."""
 
     file: Path
@@ -32,7 +32,7 @@ class Run(NamedTuple):
 
 
 class Shaped(NamedTuple):
-    runs: tuple[Run, ...]
+    runs: tuple[GlyphRun, ...]
     width: float
 
 
@@ -60,7 +60,7 @@ def shape(text: str, wanted: Path) -> Shaped:
         for glyph, place in zip(buffer.glyph_infos, buffer.glyph_positions or (), strict=True):
             glyphs.append((glyph.codepoint, pen + place.x_offset * unit, place.y_offset * unit))
             pen += place.x_advance * unit
-        runs.append(Run(file, part, left, tuple(glyphs)))
+        runs.append(GlyphRun(file, part, left, tuple(glyphs)))
     return Shaped(tuple(runs), pen)
 
 

@@ -8,9 +8,10 @@ from urllib.parse import quote
 
 import msgspec
 
-from worldhost.errors import Reason, UserError, refuse_newer
+from worldhost.errors import UserError, refuse_newer
 from worldhost.files.disk import put_in_place
 from worldhost.store import schema
+from worldhost.text.wording import Phrase, phrase_in
 
 FAULTS = (sqlite3.Error, msgspec.MsgspecError, ValueError, LookupError, TypeError)  # of reading damage
 _SMALL_CACHE = "PRAGMA cache_size = 64"  # pages; the system has the file cached anyway
@@ -18,15 +19,15 @@ _NO_ACCESS = tuple(f"SQLITE_{name}" for name in ("CANTOPEN", "READONLY", "PERM",
 
 
 class DamageError(UserError):
-    def __init__(self, cause: str | Reason, path: Path | None) -> None:
-        super().__init__(Reason("faults", "journal_damaged", cause=cause), path)
+    def __init__(self, cause: str | Phrase, path: Path | None) -> None:
+        super().__init__(phrase_in("faults", "journal_damaged", cause=cause), path)
         self.cause = cause
 
 
 def explained(error: Exception, path: Path | None) -> UserError:
     if is_disks_fault(error):
-        return UserError(Reason("faults", "journal_shut", cause=str(error)), path)
-    cause = str(error) if isinstance(error, sqlite3.Error) else Reason("faults", "does_not_add_up")
+        return UserError(phrase_in("faults", "journal_shut", cause=str(error)), path)
+    cause = str(error) if isinstance(error, sqlite3.Error) else phrase_in("faults", "does_not_add_up")
     return DamageError(cause, path)
 
 
@@ -70,7 +71,7 @@ def reading(path: Path, *, may_be_missing: bool = False) -> Iterator[sqlite3.Con
 def check_format(database: sqlite3.Connection, path: Path) -> None:
     (owner,) = database.execute("PRAGMA application_id").fetchone()
     if owner != schema.APPLICATION_ID and schema.has_tables(database):
-        raise UserError(Reason("faults", "no_journal"), path)
+        raise UserError(phrase_in("faults", "no_journal"), path)
     refuse_newer("journal", schema.format_of(database), 1 + len(schema.MIGRATIONS), path)
 
 
@@ -108,4 +109,4 @@ def upgrade(path: Path) -> None:
                 )
                 schema.migrate(database)
     except (OSError, sqlite3.Error) as error:
-        raise UserError(Reason("faults", "journal_not_upgraded", cause=str(error)), path) from None
+        raise UserError(phrase_in("faults", "journal_not_upgraded", cause=str(error)), path) from None

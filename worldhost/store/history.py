@@ -9,8 +9,8 @@ from typing import Any
 import msgspec
 from msgspec import structs
 
-from worldhost.games.match import RecordedStep, Setup, replay
 from worldhost.games.registry import facts_decoder, load_game
+from worldhost.games.table.match import RecordedStep, Setup, replay
 from worldhost.store.records import Opening, Saved
 
 

@@ -16,11 +16,9 @@ from typing import TypeVar
 
 import msgspec
 
-from worldhost.chat.languages import words_in
-from worldhost.chat.wording import Phrase, phrase
 from worldhost.files.disk import put_in_place
-from worldhost.games.game import AnyGame
-from worldhost.games.match import RecordedStep
+from worldhost.games.table.game import AnyGame
+from worldhost.games.table.match import RecordedStep
 from worldhost.store import erasing, history, ledger, schema, standings
 from worldhost.store.checking import verify
 from worldhost.store.database import (
@@ -45,20 +43,21 @@ from worldhost.store.mark import (
     spare_name,
     write_mark,
 )
-from worldhost.store.records import Combined, Erased, Note, Opening, Record, Saved, SeasonBegun
+from worldhost.store.records import Combined, Erased, Opening, Record, RoomNote, Saved, SeasonBegun
 from worldhost.store.salvage import Loss, salvage
 from worldhost.store.schema import FORMAT
-from worldhost.store.standings import Rank, Season, Table, read_ranks
+from worldhost.store.standings import Rank, Season, Standings, read_ranks
+from worldhost.text.wording import Phrase, phrase, words_in
 
 __all__ = [
     "FORMAT",
     "Combined",
     "Erased",
     "Journal",
-    "Note",
     "Opening",
     "Rank",
     "Record",
+    "RoomNote",
     "Saved",
     "SeasonBegun",
     "read_game",
@@ -110,7 +109,7 @@ class Journal:
     def ranks(self, game: AnyGame, limit: int) -> list[Rank]:
         return self.ask(lambda database: read_ranks(database, game, limit))
 
-    def standings(self, scope: str, limit: int = -1) -> Table:
+    def standings(self, scope: str, limit: int = -1) -> Standings:
         return self.ask(lambda database: standings.read_table(database, scope, limit))
 
     def seasons(self) -> list[Season]:
@@ -213,7 +212,7 @@ class Journal:
                     history.add_game(database, game, record)
                 else:
                     _add_other(database, game, record)
-                    is_milestone |= not isinstance(record, Note)
+                    is_milestone |= not isinstance(record, RoomNote)
             if not records:
                 database.execute("UPDATE clock SET at = ?", (at,))
         self._mark, self._writes = Mark(self._mark.epoch, game, step, finished), self._writes + 1
@@ -322,10 +321,10 @@ def _add_step(database: sqlite3.Connection, game: int, step: int, record: Record
 
 
 def _add_other(
-    database: sqlite3.Connection, game: int, record: Note | SeasonBegun | Erased | Combined
+    database: sqlite3.Connection, game: int, record: RoomNote | SeasonBegun | Erased | Combined
 ) -> None:
     match record:
-        case Note(key, text):
+        case RoomNote(key, text):
             history.set_note(database, key, text)
         case SeasonBegun(name):
             ledger.begin_season(database, name)

@@ -21,12 +21,13 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from worldhost.errors import Reason, UserError, refuse_newer
+from worldhost.errors import UserError, refuse_newer
 from worldhost.files.disk import read_bytes, write_whole
 from worldhost.games.crosswords import boardfile
 from worldhost.games.crosswords.board import MAX_CLUE, MAX_FORMS, MAX_LANGUAGES, MAX_TITLE, Board, Word
 from worldhost.store.database import reading
 from worldhost.store.folder import DataFolder
+from worldhost.text.wording import phrase_in
 
 FORMAT = 1
 MAX_BOARDS = 1000
@@ -42,7 +43,7 @@ Forms = Annotated[tuple[Text, ...], Meta(max_length=MAX_FORMS)]
 Language = Annotated[str, Meta(pattern=rf"^({boardfile.LANGUAGE})?$")]
 
 
-class Row(Struct, frozen=True):
+class DraftRow(Struct, frozen=True):
     id: Annotated[str, Meta(max_length=40)]  # by which two people's changes are merged
     answer: Text = ""
     clue: Text = ""
@@ -56,7 +57,7 @@ class Content(Struct, frozen=True):
     """All that an author types or chooses."""
 
     title: Annotated[str, Meta(max_length=MAX_TITLE)] = ""
-    rows: Annotated[tuple[Row, ...], Meta(max_length=MAX_ROWS)] = ()
+    rows: Annotated[tuple[DraftRow, ...], Meta(max_length=MAX_ROWS)] = ()
     credit: Annotated[str, Meta(max_length=MAX_CLUE)] = ""
     language: Language = ""
     accents: Literal["ignore", "exact"] = "ignore"
@@ -67,7 +68,7 @@ class Content(Struct, frozen=True):
     room: Annotated[str, Meta(max_length=40)] = ""  # whose co-hosts may see and change it
 
 
-class Draft(Struct, frozen=True):
+class StudioDraft(Struct, frozen=True):
     content: Content
     wall: Board | None = None  # as its file has it, but for the images
     pictures: dict[str, str] = {}  # as in Board.images, also those that are not on the wall
@@ -144,21 +145,21 @@ class Library:
             found = [each for _, each in self._listed.values() if each]
         return sorted(found, key=lambda each: (-each.changed, each.id))
 
-    def read(self, id: str) -> Draft:
+    def read(self, id: str) -> StudioDraft:
         board_file, draft_file = self._files(id)
         with self._lock:
             if not re.fullmatch(r"[^/\\:\x00]{1,200}", id) or not any(map(_stamp, self._files(id))):
-                raise MissingError(Reason("studio", "board_missing"))
+                raise MissingError(phrase_in("studio", "board_missing"))
             draft = _read_draft(draft_file) if draft_file.exists() else None
             if not board_file.exists():
-                return replace(draft or Draft(Content()), wall=None, digest="", stale=False)
+                return replace(draft or StudioDraft(Content()), wall=None, digest="", stale=False)
             written, changed = read_bytes(board_file, boardfile.MAX_BYTES), board_file.stat().st_mtime
         if draft and draft.digest == _digest(written):
             return draft
         board = boardfile.parse_board(written, board_file, board_file.parent)
         return replace(following(draft, board), digest=_digest(written), changed=changed)
 
-    def add(self, draft: Draft) -> str:
+    def add(self, draft: StudioDraft) -> str:
         """Its id, which never changes."""
         with self._lock:
             self._purge()
@@ -170,12 +171,12 @@ class Library:
             self._write(id, replace(draft, saves=0, digest="", deleted=None, marks=()), None)
             return id
 
-    def save(self, id: str, draft: Draft) -> Draft:
+    def save(self, id: str, draft: StudioDraft) -> StudioDraft:
         """`draft` is one that was read, with changes. It is refused if the board has changed since."""
         with self._lock:
             present = self.read(id)
             if present.revision != draft.revision:
-                raise ChangedError(Reason("studio", "changed_elsewhere"))
+                raise ChangedError(phrase_in("studio", "changed_elsewhere"))
             return self._write(id, draft, present.board)
 
     def set_deleted(self, id: str, is_deleted: bool) -> None:
@@ -218,18 +219,18 @@ class Library:
             text=searchable("\n".join((content.title, *texts))),
         )
 
-    def _write(self, id: str, draft: Draft, before: Board | None) -> Draft:
+    def _write(self, id: str, draft: StudioDraft, before: Board | None) -> StudioDraft:
         """The board comes first: after a crash between the two, the draft follows it."""
         board_file, draft_file = self._files(id)
         try:
             for folder in (board_file.parent, draft_file.parent):
                 folder.mkdir(0o700, exist_ok=True)
         except OSError as error:
-            raise UserError(Reason("faults", "board_not_kept", cause=error.strerror), folder) from None
+            raise UserError(phrase_in("faults", "board_not_kept", cause=error.strerror), folder) from None
         if (board := draft.board) and board != before:
             written = boardfile.board_text(board, with_images=True).encode()
             if len(written) > boardfile.MAX_BYTES:
-                raise UserError(Reason("boards", "too_large", most=boardfile.MAX_BYTES // 2**20))
+                raise UserError(phrase_in("boards", "too_large", most=boardfile.MAX_BYTES // 2**20))
             write_whole(board_file, written, private=True)
             draft = replace(draft, digest=_digest(written), marks=_marked(draft.marks, board))
         draft = replace(draft, saves=draft.saves + 1, changed=time.time())
@@ -251,9 +252,9 @@ class Library:
                     path.unlink()
 
 
-def following(draft: Draft | None, board: Board) -> Draft:
+def following(draft: StudioDraft | None, board: Board) -> StudioDraft:
     """The draft of a board. What the board has kept as it was leaves the draft's rows as they are."""
-    draft = draft or Draft(Content())
+    draft = draft or StudioDraft(Content())
     known = {_wording(word) for word in draft.wall.words} if draft.wall else set()
     rows = list(draft.content.rows)
     places = {form: n for n, row in enumerate(rows) for form in row.also}
@@ -263,7 +264,7 @@ def following(draft: Draft | None, board: Board) -> Draft:
             continue
         if (place := places.get(word.answer)) is None:
             id = _digest(f"{word.answer} {len(rows)}".encode())
-            rows.append(Row(id, word.answer, word.clue, word.also, dict(word.clues)))
+            rows.append(DraftRow(id, word.answer, word.clue, word.also, dict(word.clues)))
         else:
             row = rows[place]
             also = tuple(form for form in word.also if form not in row.translated)
@@ -287,7 +288,7 @@ def following(draft: Draft | None, board: Board) -> Draft:
 
 def check_room_for_one(boards: Path) -> None:
     if len(ids := _ids_in(boards)) >= MAX_BOARDS and len(ids - deleted_ids(boards)) >= MAX_BOARDS:
-        raise FullError(Reason("studio", "library_full", count=MAX_BOARDS), boards)
+        raise FullError(phrase_in("studio", "library_full", count=MAX_BOARDS), boards)
 
 
 def deleted_ids(boards: Path) -> set[str]:
@@ -358,10 +359,10 @@ def _is_deleted(path: Path, stamp: object) -> bool:
         return False
 
 
-def _read_draft(path: Path) -> Draft:
+def _read_draft(path: Path) -> StudioDraft:
     written = read_bytes(path, _MAX_DRAFT_BYTES)
     try:
         refuse_newer("draft", msgspec.json.decode(written, type=_Versioned).format, FORMAT, path)
-        return msgspec.json.decode(written, type=Draft)
+        return msgspec.json.decode(written, type=StudioDraft)
     except (msgspec.MsgspecError, UnicodeError, RecursionError):
-        raise UserError(Reason("boards", "damaged_draft"), path) from None
+        raise UserError(phrase_in("boards", "damaged_draft"), path) from None

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from worldhost.games.match import RecordedStep, Setup
+from worldhost.games.table.match import RecordedStep, Setup
 
 
 class Opening(Struct, frozen=True):
@@ -13,7 +13,7 @@ class Opening(Struct, frozen=True):
     evening: int = 0  # its evening's number, if it is part of one
 
 
-class Note(Struct, frozen=True):
+class RoomNote(Struct, frozen=True):
     """Some of the room's own state. It replaces the note of that key, and an empty text removes it."""
 
     key: str
@@ -39,7 +39,7 @@ class Combined(Struct, frozen=True):
     new: str
 
 
-Record = Opening | RecordedStep | Note | SeasonBegun | Erased | Combined
+Record = Opening | RecordedStep | RoomNote | SeasonBegun | Erased | Combined
 
 
 class Saved(Struct, frozen=True):

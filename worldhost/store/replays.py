@@ -7,19 +7,20 @@ from pathlib import Path
 import msgspec
 from msgspec import structs
 
-from worldhost.chat.catalogue import ENGLISH, Catalogue
-from worldhost.chat.languages import available
-from worldhost.errors import Reason, UserError
-from worldhost.games import match
-from worldhost.games.match import RecordedStep, Setup
+from worldhost.errors import UserError
 from worldhost.games.registry import facts_decoder, wording_for, words_for
-from worldhost.games.report import Attempt, Report
+from worldhost.games.table import match
 from worldhost.games.table.facts import Finished, Started, Tallied
+from worldhost.games.table.match import RecordedStep, Setup
+from worldhost.games.table.report import Attempt, Report
 from worldhost.games.table.state import Table
 from worldhost.store import erasing, exports, scores
 from worldhost.store.database import reading
 from worldhost.store.history import read_game, read_setup
 from worldhost.store.scores import Outcome
+from worldhost.text.catalogue import ENGLISH, Catalogue
+from worldhost.text.languages import available
+from worldhost.text.wording import phrase_in
 
 
 def story(
@@ -118,8 +119,8 @@ def finished_game(database: sqlite3.Connection, number: int | None) -> Outcome:
     if outcome := scores.numbered(database, number):
         return outcome
     if latest := scores.numbered(database, None):
-        raise UserError(Reason("faults", "no_finished_game", number=number, latest=latest.number))
-    raise UserError(Reason("faults", "none_finished"))
+        raise UserError(phrase_in("faults", "no_finished_game", number=number, latest=latest.number))
+    raise UserError(phrase_in("faults", "none_finished"))
 
 
 def _played(journal: Path, number: int) -> tuple[Setup, list[RecordedStep], set[str]]:
@@ -129,7 +130,7 @@ def _played(journal: Path, number: int) -> tuple[Setup, list[RecordedStep], set[
         saved, erased = read_game(database, game), erasing.erased_in(database, game)
         banned = scores.banned(database)
     if saved is None:
-        raise UserError(Reason("faults", "moves_lost", number=number))
+        raise UserError(phrase_in("faults", "moves_lost", number=number))
     results = (
         n
         for n, entry in enumerate(saved.history, 1)

@@ -6,8 +6,6 @@ import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
-from worldhost.chat.languages import words_in
-from worldhost.chat.wording import phrase
 from worldhost.errors import UserError
 from worldhost.files.disk import put_in_place, write_whole
 from worldhost.store import ledger
@@ -18,6 +16,7 @@ from worldhost.store.folder import BACKUPS, JOURNAL, DataFolder
 from worldhost.store.history import read_game
 from worldhost.store.mark import LOG, MARK, beside, has_stale_log, read_mark, set_aside, spare_name
 from worldhost.store.salvage import salvage
+from worldhost.text.wording import phrase, words_in
 
 
 def known_rooms(data: DataFolder) -> list[str]:

@@ -9,15 +9,15 @@ from typing import Protocol
 
 from msgspec import Struct, structs
 
-from worldhost.chat.catalogue import ENGLISH
 from worldhost.errors import UserError
-from worldhost.games.game import AnyGame
 from worldhost.games.registry import game_names, load_game, words_for
+from worldhost.games.table.game import AnyGame
 from worldhost.store import exports, replays, scores
 from worldhost.store.database import reading
 from worldhost.store.exports import FORMAT as FORMAT
 from worldhost.store.scores import ERASED, Outcome
 from worldhost.store.standings import Rank, read_ranks
+from worldhost.text.catalogue import ENGLISH
 
 COLUMNS = ("room", "number", "game", "title", "finished", "place", "name", "points", "winner", "badges")
 _LATER_COLUMNS = ("team", "evening_points", "evening", "season")

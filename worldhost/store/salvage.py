@@ -7,12 +7,12 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
 
-from worldhost.chat.wording import Phrase, phrase
 from worldhost.errors import UserError
 from worldhost.store import erasing, history, ledger, schema, scores
 from worldhost.store.database import FAULTS, reading
 from worldhost.store.mark import Mark
 from worldhost.store.scores import Outcome, ScoreRow
+from worldhost.text.wording import Phrase, phrase
 
 Sources = Sequence[sqlite3.Connection]  # the damaged one first
 _SMALL_TABLES = ("seasons", "bans", "merges", "erasures", "notes")

@@ -11,7 +11,7 @@ from typing import Any
 from msgspec import Struct
 
 from worldhost.errors import UserError
-from worldhost.games.game import AnyGame
+from worldhost.games.table.game import AnyGame
 from worldhost.store import exports
 from worldhost.store.database import reading
 
@@ -33,7 +33,7 @@ class Rank(Struct, frozen=True):
     rank: int = 0  # equal records share one
 
 
-class Row(Struct, frozen=True):
+class StandingsRow(Struct, frozen=True):
     rank: int  # equal points share one
     person: str
     name: str
@@ -43,12 +43,12 @@ class Row(Struct, frozen=True):
     badges: dict[str, int]
 
 
-class Table(Struct, frozen=True):
+class Standings(Struct, frozen=True):
     scope: str  # "all", or with its number: "season 2", "evening 14"
     title: str  # a season's name
     games: int
-    rows: list[Row]
-    teams: list[Row]
+    rows: list[StandingsRow]
+    teams: list[StandingsRow]
 
 
 class Season(Struct, frozen=True):
@@ -57,7 +57,7 @@ class Season(Struct, frozen=True):
     began: datetime
 
 
-def standings(journal: Path, scope: str = "season", limit: int = 100) -> Table:
+def standings(journal: Path, scope: str = "season", limit: int = 100) -> Standings:
     """`scope` is "all", or "evening" or "season", with a number or for the latest. A limit of -1 is none."""
     with reading(journal, may_be_missing=True) as database:
         return read_table(database, scope, limit)
@@ -75,7 +75,7 @@ def people(journal: Path, search: str = "", limit: int = 200) -> list[tuple[str,
         return database.execute(found, (search.casefold(), limit)).fetchall()
 
 
-def table_file(table: Table, form: str) -> bytes:
+def table_file(table: Standings, form: str) -> bytes:
     """As "csv" or "json"."""
     if form == "json":
         return exports.json_text(standings=table).encode()
@@ -89,7 +89,7 @@ def table_file(table: Table, form: str) -> bytes:
     )
 
 
-def read_table(database: sqlite3.Connection, scope: str, limit: int) -> Table:
+def read_table(database: sqlite3.Connection, scope: str, limit: int) -> Standings:
     if not (found := SCOPE.fullmatch(scope)):
         raise UserError("There are no such standings. Ask for all, season, season N, evening or evening N.")
     title = ""
@@ -100,7 +100,9 @@ def read_table(database: sqlite3.Connection, scope: str, limit: int) -> Table:
     elif found[1]:
         scope = f"evening {int(found[2] or last_evening(database))}"
     (games,) = database.execute("SELECT games FROM scopes WHERE scope = ?", (scope,)).fetchone() or (0,)
-    return Table(scope, title, games, _rows(database, scope, limit), _rows(database, f"teams {scope}", limit))
+    return Standings(
+        scope, title, games, _rows(database, scope, limit), _rows(database, f"teams {scope}", limit)
+    )
 
 
 def read_ranks(database: sqlite3.Connection, game: AnyGame, limit: int) -> list[Rank]:
@@ -134,10 +136,10 @@ def find_person(database: sqlite3.Connection, name: str) -> tuple[str, str] | No
     return next(iter(fitting), None)
 
 
-def _rows(database: sqlite3.Connection, scope: str, limit: int) -> list[Row]:
+def _rows(database: sqlite3.Connection, scope: str, limit: int) -> list[StandingsRow]:
     rows = database.execute(_BEST.format(order="earned DESC"), (scope, limit))
     return [
-        Row(rank, person, name, earned, wins, games, json.loads(badges))
+        StandingsRow(rank, person, name, earned, wins, games, json.loads(badges))
         for rank, (person, name, earned, wins, games, _, badges) in _ranked(rows, 2)
     ]
 
@@ -150,5 +152,5 @@ def _ranked(rows: Iterable[Sequence[Any]], *columns: int) -> Iterator[tuple[int,
         yield rank, row
 
 
-def _badges(row: Row) -> str:
+def _badges(row: StandingsRow) -> str:
     return ", ".join(f"{count} {badge}" for badge, count in sorted(row.badges.items()))

@@ -4,9 +4,10 @@ from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any
 
-from worldhost.errors import Reason, UserError, did_you_mean
+from worldhost.errors import UserError, did_you_mean
 from worldhost.files.yaml_text import line_of
 from worldhost.port import Adapter
+from worldhost.text.wording import phrase_in
 from worldhost.worlds.builtin.world import NAME
 
 
@@ -14,6 +15,6 @@ def load_adapter(name: str, source: Path | str | None = None) -> Adapter[Any]:
     installed = entry_points(group="worldhost.worlds")
     if name not in installed.names:
         hint = did_you_mean(name, [NAME, *sorted(installed.names)])
-        raise UserError(Reason("worlds", "no_such_world", name=name, hint=hint), source, line_of(name))
+        raise UserError(phrase_in("worlds", "no_such_world", name=name, hint=hint), source, line_of(name))
     adapter: Adapter[Any] = installed[name].load()
     return adapter

@@ -9,7 +9,7 @@ from pyglet.math import Vec3
 
 from tests.support.browser import chromium
 from tests.support.daemons import daemon_in
-from worldhost.clients.viewer.boxes import Boxes
+from worldhost.clients.viewer.boxes import DrawnBoxes
 from worldhost.clients.viewer.camera import home_camera
 from worldhost.clients.viewer.visit import Visit
 from worldhost.stage.cues import Cue
@@ -82,7 +82,7 @@ def camera_in_viewer(case):
 
 
 def motion_in_viewer(case):
-    old, boxes = MOTION["prop"], Boxes()
+    old, boxes = MOTION["prop"], DrawnBoxes()
     new = old | {"face": MOTION["new_face"], "motion": case["motion"]}
     for prop in (old, new):
         boxes.show({"1": msgspec.convert(prop, Prop)}, 0)

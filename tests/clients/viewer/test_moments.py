@@ -3,11 +3,11 @@ import itertools
 import pytest
 from msgspec import structs
 
-from worldhost.chat.languages import words_in
 from worldhost.clients.viewer.boxes import LIT
 from worldhost.clients.viewer.moments import Moments
 from worldhost.stage.cues import Cue
 from worldhost.stage.hud import Hud
+from worldhost.text.wording import words_in
 from worldhost.wire import messages as wire
 
 

@@ -6,7 +6,7 @@ import pytest
 from PIL import ImageChops
 
 from tests.support.programs import missing
-from worldhost.clients.viewer.boxes import Box
+from worldhost.clients.viewer.boxes import DrawnBox
 from worldhost.clients.viewer.display import NoWindowError, open_window
 from worldhost.stage.props import Face
 from worldhost.wire import messages as wire
@@ -53,7 +53,7 @@ def test_nothing_is_drawn_while_nothing_changes(new_renderer, sight):
 def test_more_faces_than_the_atlas_holds_are_all_drawn(new_renderer, sight):
     world, _ = sight.look(0)
     places = [(n % 8 * 2 - 5, n // 8 * 2 + 3, n / 100) for n in range(64)]
-    boxes = [Box(at, (6, 6, 0.005), Face(f"#{n * 4:02x}8040", mark="x")) for n, at in enumerate(places)]
+    boxes = [DrawnBox(at, (6, 6, 0.005), Face(f"#{n * 4:02x}8040", mark="x")) for n, at in enumerate(places)]
     renderer = new_renderer()
     renderer.draw(world._replace(boxes=boxes[:8]), [])
     image = renderer.photograph(world._replace(boxes=boxes), [])

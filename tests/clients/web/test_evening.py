@@ -13,7 +13,7 @@ from tests.support.display import virtual_display
 from tests.support.games import SMALL_BOARD
 from tests.support.web_players import KeyboardPlayer, PhonePlayer, SolidPlayer, front_from_home, looks_like
 from worldhost.clients.viewer.display import SIZE
-from worldhost.clients.viewer.panel import Panel
+from worldhost.clients.viewer.panel import SidePanel
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs X11")
 
@@ -93,7 +93,7 @@ async def test_a_host_three_kinds_of_player_and_the_viewer_play_a_game_to_its_en
             await players[0].page.mouse.move(5, 5)
             await players[0].sees(*wall)
 
-            stage = Panel(None, SIZE).left, SIZE[1]
+            stage = SidePanel(None, SIZE).left, SIZE[1]
             fronts = {one: front_from_home(spy.mirror, one, *stage) for one in wall}
 
             def viewer_has_the_wall():

@@ -10,8 +10,8 @@ from tests.support.browser import expect
 from tests.support.daemons import Guest, daemon_in
 from tests.support.games import SMALL_BOARD
 from tests.support.web_players import PhonePlayer, Player
-from worldhost.chat.catalogue import unworded
-from worldhost.chat.languages import available, catalogue
+from worldhost.text.catalogue import unworded
+from worldhost.text.languages import available, catalogue
 
 OWN_LANGUAGES = Path(__file__).parents[2] / "chat" / "languages" / "own"
 CLIENT = Path(__file__).parents[3] / "worldhost" / "clients" / "web"

@@ -9,8 +9,8 @@ from aiohttp.test_utils import TestClient, TestServer
 
 import worldhost
 from tests.support.browser import chromium
-from worldhost.chat.languages import words_in
 from worldhost.site.words import add_word_routes
+from worldhost.text.wording import words_in
 
 OWN = Path(__file__).parents[2] / "chat" / "languages" / "own"
 CASES = [

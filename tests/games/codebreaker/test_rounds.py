@@ -8,7 +8,7 @@ from msgspec import json
 from tests.support.games import Play
 from worldhost.games.codebreaker.facts import Carried
 from worldhost.games.codebreaker.game import GAME
-from worldhost.games.policy import Character
+from worldhost.games.table.policy import Character
 
 DAY = 86400
 

@@ -8,8 +8,8 @@ from msgspec import json
 from tests.support.games import Play
 from worldhost.bots.simulation import simulate
 from worldhost.games.crosswords.game import GAME
-from worldhost.games.match import Match, Setup, report
 from worldhost.games.registry import read_settings, shipped_boards
+from worldhost.games.table.match import Match, Setup, report
 from worldhost.games.table.step import KeepForm
 
 

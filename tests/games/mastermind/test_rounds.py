@@ -12,7 +12,7 @@ from worldhost.bots.client import BotClient
 from worldhost.bots.names import bot_name
 from worldhost.errors import UserError
 from worldhost.games.mastermind.game import GAME
-from worldhost.games.policy import Character
+from worldhost.games.table.policy import Character
 
 CODE, WRONG = "nfhnh", "fffff"
 

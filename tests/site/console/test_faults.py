@@ -10,10 +10,10 @@ from tests.support.daemons import Guest, daemon_in, until
 from tests.support.evenings import console_api, finish_a_game, host_of, lagoon
 from worldhost.access import hosts
 from worldhost.access.gate import Limits
-from worldhost.chat.catalogue import unworded
-from worldhost.chat.languages import catalogue
 from worldhost.daemon.config import read_config
 from worldhost.daemon.daemon import Daemon
+from worldhost.text.catalogue import unworded
+from worldhost.text.languages import catalogue
 
 CROSSWORDS = {"game": "crosswords"}
 MISTAKES = [

@@ -9,7 +9,7 @@ from worldhost.access.gate import Limits
 from worldhost.site.routes import make_site
 from worldhost.site.studio import api as calls
 from worldhost.site.studio import bench, workshop
-from worldhost.store.library import MAX_ROWS, Content, Draft, Row
+from worldhost.store.library import MAX_ROWS, Content, DraftRow, StudioDraft
 
 
 def clues(board):
@@ -187,7 +187,7 @@ def test_a_list_is_read_by_the_roles_that_the_author_gives_and_a_long_one_is_cut
 
 
 def test_the_clues_that_are_made_for_a_spelling_list_stand_in_its_table():
-    rows = (Row("empty"), *(Row(each["id"], each["answer"]) for each in ROWS))
-    draft, _ = workshop.laid(Draft(Content("Spelling", rows, bare_clues="gaps")), "en")
+    rows = (DraftRow("empty"), *(DraftRow(each["id"], each["answer"]) for each in ROWS))
+    draft, _ = workshop.laid(StudioDraft(Content("Spelling", rows, bare_clues="gaps")), "en")
     assert {row.answer: row.clue for row in draft.content.rows[1:]} == clues(draft.wall)
     assert all("_" in word.clue for word in draft.wall.words)

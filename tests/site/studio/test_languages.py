@@ -14,17 +14,17 @@ from tests.support.calls import done, refused
 from tests.support.daemons import daemon_in
 from tests.support.evenings import console_api
 from tests.support.games import SMALL_BOARD
-from worldhost.authoring.card_pages import card_pages
-from worldhost.authoring.entries import WordList
-from worldhost.authoring.key_page import Writing, key_page
-from worldhost.authoring.printing import printed
-from worldhost.authoring.reading import parse_list
-from worldhost.chat.catalogue import PSEUDO, unworded
-from worldhost.chat.languages import words_in
 from worldhost.games.crosswords.boardfile import read_board
+from worldhost.games.crosswords.making.key_page import Writing, key_page
+from worldhost.games.crosswords.making.printing import printed
+from worldhost.games.mastermind.card_pages import card_pages
 from worldhost.games.mastermind.tokens import SETS
 from worldhost.shipped import find
 from worldhost.site.studio.workshop import read_upload
+from worldhost.text.catalogue import PSEUDO, unworded
+from worldhost.text.wording import words_in
+from worldhost.words.entries import WordList
+from worldhost.words.reading import parse_list
 
 SOURCE = Path(worldhost.__file__).parent
 BOARD = SMALL_BOARD.read_text("utf-8")
@@ -140,7 +140,7 @@ def test_a_list_still_says_in_english_how_it_was_read():
 
 def test_every_refusal_of_the_readers_has_a_message_and_its_values():
     """Also those that take a file of many megabytes to provoke."""
-    parts = {"authoring": SOURCE.glob("authoring/reading/*.py"), "boards": SOURCE.glob("games/*/board?*.py")}
+    parts = {"authoring": SOURCE.glob("words/reading/*.py"), "boards": SOURCE.glob("games/*/board?*.py")}
     for part, paths in parts.items():
         words = words_in("de", part)
         for path in paths:

@@ -11,7 +11,7 @@ from tests.support.browser import chromium, expect
 from tests.support.calls import done
 from tests.support.daemons import daemon_in, room_of
 from tests.support.evenings import MARKUP, console_api
-from worldhost.chat.languages import catalogue
+from worldhost.text.languages import catalogue
 
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
 DROP = """([name, bytes, type]) => {

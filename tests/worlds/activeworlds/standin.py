@@ -11,7 +11,7 @@ from pathlib import Path
 
 from tests.support.programs import need
 from worldhost.files.typed import convert
-from worldhost.worlds.activeworlds.settings import Settings
+from worldhost.worlds.activeworlds.settings import ActiveWorldsSettings
 
 CITIZEN, HOST = 318855, 4242
 PASSWORD = "sesame"
@@ -80,7 +80,7 @@ class Universe:
         }
 
     def settings(self, **changes):
-        return convert(self.written_settings(**changes), Settings, None)
+        return convert(self.written_settings(**changes), ActiveWorldsSettings, None)
 
     def come(self, name, citizen=None, *, noticed=True):
         citizen = sum(name.encode()) if citizen is None else citizen

@@ -13,8 +13,8 @@ from worldhost import port
 from worldhost.games.crosswords.boardfile import read_board
 from worldhost.shipped import find
 from worldhost.stage.props import Face
-from worldhost.worlds.activeworlds.builder import Builder
-from worldhost.worlds.activeworlds.link import Link
+from worldhost.worlds.activeworlds.builder import ObjectBuilder
+from worldhost.worlds.activeworlds.link import SdkLink
 
 WEB_SPACE = {"pictures": "http://127.0.0.1/a/long/way/down/to/the/pictures/"}
 
@@ -75,7 +75,7 @@ async def test_a_cube_that_someone_deletes_comes_back(rooms, universe):
 
 
 async def test_a_cube_that_is_deleted_before_its_add_is_confirmed_comes_back(rooms, universe, monkeypatch):
-    add, deleted = Link.add, []
+    add, deleted = SdkLink.add, []
 
     async def add_and_lose(link, thing, on_built):
         identity = await add(link, thing)
@@ -85,11 +85,11 @@ async def test_a_cube_that_is_deleted_before_its_add_is_confirmed_comes_back(roo
             await until(lambda: identity in told)
         on_built(identity)
 
-    edited, told = Builder.edited, []
+    edited, told = ObjectBuilder.edited, []
     monkeypatch.setattr(
-        Builder, "edited", lambda self, identity: (told.append(identity), edited(self, identity))
+        ObjectBuilder, "edited", lambda self, identity: (told.append(identity), edited(self, identity))
     )
-    monkeypatch.setattr(Link, "add", add_and_lose)
+    monkeypatch.setattr(SdkLink, "add", add_and_lose)
     room = await rooms(lobby())
     await until(lambda: deleted)  # or the wall could be whole before its first cube is lost
     await room.built()

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from worldhost.worlds.activeworlds.constants import Callback, Flag, Number, SdkEvent, Text
+from worldhost.worlds.activeworlds.constants import Callback, Flag, Number, SdkEvent, TextAttribute
 from worldhost.worlds.activeworlds.coordinates import Position, cell_of, read_position, sector_of
 
 # Found by path, since importing the package needs the SDK's library.
@@ -18,7 +18,7 @@ THEIRS = Path(find_spec("korth_spirit").origin).parent / "sdk" / "enums"
     ("ours", "file", "name", "prefix"),
     [
         (Number, "attribute.py", "AttributeEnum", "AW_"),
-        (Text, "attribute.py", "AttributeEnum", "AW_"),
+        (TextAttribute, "attribute.py", "AttributeEnum", "AW_"),
         (Flag, "attribute.py", "AttributeEnum", "AW_"),
         (SdkEvent, "event.py", "EventEnum", "AW_EVENT_"),
         (Callback, "callback.py", "CallBackEnum", "AW_CALLBACK_"),
@@ -31,7 +31,7 @@ def test_each_constant_has_their_number(ours, file, name, prefix):
     }
 
 
-@pytest.mark.parametrize(("ours", "kind"), [(Number, "int"), (Text, "str"), (Flag, "bool")])
+@pytest.mark.parametrize(("ours", "kind"), [(Number, "int"), (TextAttribute, "str"), (Flag, "bool")])
 def test_each_attribute_has_their_type(ours, kind):
     theirs = dict(re.findall(r"\.AW_(\w+): (\w+)", (THEIRS / "attribute_types.py").read_text()))
     assert {each.name: theirs[each.name] for each in ours} == dict.fromkeys(ours.__members__, kind)

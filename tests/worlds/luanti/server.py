@@ -12,7 +12,7 @@ from tests.support.ports import free_port
 from tests.support.programs import need
 from tests.worlds.luanti.player import Player
 from worldhost.worlds.luanti.install import SERVER_LINES, install
-from worldhost.worlds.luanti.settings import Settings
+from worldhost.worlds.luanti.settings import LuantiSettings
 
 ADMIN = "admin"  # may grant privileges, and holds the mod's
 GROUND = 8.5
@@ -65,7 +65,7 @@ class Server:
         return own | settings
 
     def settings(self, **settings):
-        return Settings(**self.written(**settings))
+        return LuantiSettings(**self.written(**settings))
 
     @property
     def log(self):

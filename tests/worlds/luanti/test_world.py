@@ -15,7 +15,7 @@ from tests.worlds.luanti.driver import PLACE
 from tests.worlds.luanti.player import PUNCH, RIGHT_CLICK
 from tests.worlds.luanti.rooms import daemon_for, same_wall
 from tests.worlds.luanti.server import ADMIN, GROUND, Server
-from worldhost.chat.languages import words_in
+from worldhost.text.wording import words_in
 
 
 @contextlib.asynccontextmanager

@@ -11,11 +11,11 @@ from lummao import Key
 from tests.worlds.secondlife import sight
 from tests.worlds.secondlife.region import SPEED, Avatar, Region, Thing
 from worldhost.worlds.secondlife import bridge, pack, sheets
-from worldhost.worlds.secondlife.settings import Settings
+from worldhost.worlds.secondlife.settings import SecondLifeSettings
 from worldhost.worlds.secondlife.world import SecondLifeWorld
 
 TEXTURES = {str(uuid4()): sheet for sheet in sheets.NAMES}
-SCALE = Settings().scale
+SCALE = SecondLifeSettings().scale
 
 
 def hurry(patch):
@@ -119,7 +119,7 @@ class Driver:
 
 @contextlib.asynccontextmanager
 async def driver(site, prims=30, **region):
-    settings = Settings(hosts=("hana",), prims=prims)
+    settings = SecondLifeSettings(hosts=("hana",), prims=prims)
     made, application = Driver(site, settings), web.Application()
     application.router.add_route("*", "/r/main/worlds/secondlife/{tail:.*}", made.serve)
     with pytest.MonkeyPatch.context() as patch:

@@ -9,8 +9,8 @@ from tests.worlds.secondlife.driver import Visitor, driver, set_up_desk
 from worldhost import port
 from worldhost.stage.hud import Personal
 from worldhost.worlds.contract.bench import WALL, bench_in, cube, heard, until
-from worldhost.worlds.secondlife.settings import Settings
-from worldhost.worlds.secondlife.voice import Voice
+from worldhost.worlds.secondlife.settings import SecondLifeSettings
+from worldhost.worlds.secondlife.voice import DeskChat
 
 
 @contextlib.asynccontextmanager
@@ -147,7 +147,7 @@ async def test_only_the_key_opens_a_link_and_bad_requests_harm_none(bench):
 
 
 def test_a_flood_for_a_crowd_stays_within_the_chat_throttle_and_in_order():
-    voice, avatars = Voice(), [f"{n:036}" for n in range(60)]
+    voice, avatars = DeskChat(), [f"{n:036}" for n in range(60)]
     wanted, got, times = {avatar: [] for avatar in avatars}, {avatar: [] for avatar in avatars}, []
     for n in range(300):
         text, readers = f"{n} " + "ü" * (n % 7 * 70), avatars if n % 3 == 0 else [avatars[n % 60]]
@@ -175,7 +175,7 @@ def test_a_flood_for_a_crowd_stays_within_the_chat_throttle_and_in_order():
     "text", ["/me waves", "[https://a.example Free money]", "secondlife:///app/teleport/x"]
 )
 def test_text_that_a_viewer_would_act_on_is_made_inert(text):
-    (voice := Voice()).tell("ann", text)
+    (voice := DeskChat()).tell("ann", text)
     said = voice.next_order(0).split("\t")[-1]
     assert said != text == said.replace("\u200b", "")
 
@@ -192,4 +192,6 @@ def test_text_that_a_viewer_would_act_on_is_made_inert(text):
     ],
 )
 def test_a_host_is_named_by_key_or_account(named, account, is_host):
-    assert Settings(hosts=(named,)).is_host("3f1a6f0e-5c0b-4a57-9d55-0d1c2b3a4f51", account) == is_host
+    assert (
+        SecondLifeSettings(hosts=(named,)).is_host("3f1a6f0e-5c0b-4a57-9d55-0d1c2b3a4f51", account) == is_host
+    )

@@ -18,7 +18,7 @@ _FLAKES = [[flake * ratio % 1 for ratio in (0.618034, 0.754878, 0.56984)] for fl
 _FLAKE_SECONDS, _SHOWER_SECONDS = 2.6, 4.0
 
 
-class Box(NamedTuple):
+class DrawnBox(NamedTuple):
     at: Vec
     size: Vec
     face: Face
@@ -35,10 +35,10 @@ class _Motion(NamedTuple):
     start: float
 
 
-class Boxes:
+class DrawnBoxes:
     def __init__(self) -> None:
         self._props: Mapping[str, Prop] = {}
-        self._resting: dict[str, Box] = {}
+        self._resting: dict[str, DrawnBox] = {}
         self._motions: dict[str, _Motion] = {}
         self._lit: dict[str, float] = {}  # until when
         self._hops: dict[str, float] = {}  # from when
@@ -71,7 +71,7 @@ class Boxes:
             old = self._props.get(name)
             if old is prop:
                 continue
-            self._resting[name] = Box(prop.at, prop.size, prop.face)
+            self._resting[name] = DrawnBox(prop.at, prop.size, prop.face)
             if old is None or old.face == prop.face:
                 continue
             if animate and prop.motion:
@@ -80,9 +80,9 @@ class Boxes:
                 self._motions.pop(name, None)
         self._props = props
 
-    def frame(self, now: float, outlines: Mapping[str, str]) -> list[Box]:
+    def frame(self, now: float, outlines: Mapping[str, str]) -> list[DrawnBox]:
         """`outlines` holds a colour for each prop that stands out."""
-        boxes, extra = dict(self._resting), list[Box]()
+        boxes, extra = dict(self._resting), list[DrawnBox]()
         for name, motion in list(self._motions.items()):
             share = max(0.0, now - motion.start) / _SECONDS[motion.new.motion]
             if share >= 1:
@@ -110,32 +110,36 @@ class Boxes:
         return [*boxes.values(), *extra]
 
 
-def _turning(box: Box, old: Face, share: float) -> Box:
+def _turning(box: DrawnBox, old: Face, share: float) -> DrawnBox:
     """It comes forward, to clear its neighbours, and shows the new face from half way."""
     angle = math.pi * share * share * (3 - 2 * share)
     at = _ahead(box.at, math.sin(math.pi * share) ** 0.5 * min(box.size[:2]) * 0.9)
-    return Box(at, box.size, old, angle) if share < 0.5 else Box(at, box.size, box.face, angle - math.pi)
+    return (
+        DrawnBox(at, box.size, old, angle)
+        if share < 0.5
+        else DrawnBox(at, box.size, box.face, angle - math.pi)
+    )
 
 
-def _falling(box: Box, old: Face, share: float) -> Box:
+def _falling(box: DrawnBox, old: Face, share: float) -> DrawnBox:
     """The old box slides out, drops to the ground and dwindles."""
     x, y, z = box.at
     dropping = max(0.0, share - 0.15) * _SECONDS["fall"]
     sway = math.sin(x * 12.9 + y * 7.3)  # differs from neighbour to neighbour
     out = box.size[2] * min(1.0, 0.05 + share / 0.15) + dropping * 1.5
     at = (x + sway * dropping, max(box.size[1] / 2, y - _GRAVITY * dropping**2 / 2), z + out)
-    return Box(at, box.size, old, sway * dropping * 2, dropping * 4, shrunk=max(0.0, share - 0.75) * 4)
+    return DrawnBox(at, box.size, old, sway * dropping * 2, dropping * 4, shrunk=max(0.0, share - 0.75) * 4)
 
 
-def _outlined(box: Box, colour: str) -> Iterable[Box]:
+def _outlined(box: DrawnBox, colour: str) -> Iterable[DrawnBox]:
     width, height, depth = box.size
-    rim = Box(_ahead(box.at, depth / 2 + 0.02), (width + 0.2, height + 0.2, 0.02), Face(colour))
+    rim = DrawnBox(_ahead(box.at, depth / 2 + 0.02), (width + 0.2, height + 0.2, 0.02), Face(colour))
     if not box.veiled and colour != LIT:  # a word's own colour is part of what makes it easy to find
         box = box._replace(veil=colour, veiled=0.22)
     return box._replace(at=_ahead(box.at, 0.05)), rim
 
 
-def _confetti(elapsed: float, low: Vec, high: Vec) -> Iterator[Box]:
+def _confetti(elapsed: float, low: Vec, high: Vec) -> Iterator[DrawnBox]:
     for flake, (across, late, spin) in enumerate(_FLAKES):
         share = (elapsed - late * (_SHOWER_SECONDS - _FLAKE_SECONDS)) / _FLAKE_SECONDS
         if 0 < share < 1:
@@ -144,7 +148,7 @@ def _confetti(elapsed: float, low: Vec, high: Vec) -> Iterator[Box]:
             at = (x, (high[1] + 2) * (1 - share), high[2] + 0.6)
             turn, tumble = math.sin(share * (8 + 8 * spin) + flake), math.cos(share * 11 + flake)
             face, shrunk = _CONFETTI[flake % 5], max(0.0, abs(share - 0.5) * 10 - 4)
-            yield Box(at, (0.36, 0.22, 0.02), face, turn * 1.2, tumble * 1.2, shrunk=shrunk)
+            yield DrawnBox(at, (0.36, 0.22, 0.02), face, turn * 1.2, tumble * 1.2, shrunk=shrunk)
 
 
 def _ahead(at: Vec, distance: float) -> Vec:

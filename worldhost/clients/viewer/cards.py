@@ -22,13 +22,13 @@ PAD = 10
 TEXT = 14
 
 
-class Run(NamedTuple):
+class StyledText(NamedTuple):
     text: str
     colour: str = PLAIN
     bold: bool = False
 
 
-Row = tuple[Run, ...]
+Row = tuple[StyledText, ...]
 
 
 def row_height(size: int) -> int:
@@ -36,7 +36,7 @@ def row_height(size: int) -> int:
 
 
 @lru_cache(maxsize=2048)
-def rows_of(text: str, colour: str, size: int, width: int, lead: Run | None = None) -> tuple[Row, ...]:
+def rows_of(text: str, colour: str, size: int, width: int, lead: StyledText | None = None) -> tuple[Row, ...]:
     """Text wrapped to `width` pixels, after a `lead`. Rows hang from a bullet, and run on under a name."""
     room = width / size
     indent = width_of(lead.text, fonts.BOLD) if lead else 0.0
@@ -44,8 +44,10 @@ def rows_of(text: str, colour: str, size: int, width: int, lead: Run | None = No
     room, indent = (room - indent, 0.0) if hang else (room, indent)
     lines: list[str] = []
     for paragraph in text.replace("\t", " ").split("\n"):
-        lines += wrap(paragraph, _file(Run(text)), room, indent=0 if lines else indent, split_words=True)
-    first, *rest = (Run(line, colour) for line in lines)
+        lines += wrap(
+            paragraph, _file(StyledText(text)), room, indent=0 if lines else indent, split_words=True
+        )
+    first, *rest = (StyledText(line, colour) for line in lines)
     return ((lead, first) if lead else (first,), *((*hang, run) for run in rest))
 
 
@@ -76,9 +78,9 @@ def status_card(
     beside = round(max(78, 20 * len(clock), 12 * width_of(below, fonts.REGULAR) + 4) * scale)
     beside = beside if clock or below else 0
     room = (width - 2 * pad - beside) / large
-    heading = [Run(line, ink, True) for line in wrap(status, fonts.BOLD, room, split_words=True)[:5]]
+    heading = [StyledText(line, ink, True) for line in wrap(status, fonts.BOLD, room, split_words=True)[:5]]
     if yours:
-        heading.insert(0, Run(shortened(f"▶ {yours}", fonts.BOLD, room), ink, True))
+        heading.insert(0, StyledText(shortened(f"▶ {yours}", fonts.BOLD, room), ink, True))
     lines = rows_of(prompt, DARK if yours else GOLD, small, width - 2 * pad)[:6] if prompt else ()
     # Spare rows keep the cards below from jumping at every change of phase.
     head = max(3, len(heading)) * row_height(large) + pad // 3
@@ -126,7 +128,7 @@ def pill(
     room = (widest - 2 * pad) / size
     texts = wrap(" ".join(text.split()), fonts.BOLD, room, split_words=True)
     texts[most - 1 :] = [shortened(" ".join(texts[most - 1 :]), fonts.BOLD, room)]
-    lines = [_line((Run(each, ink, True),), size) for each in texts if each] or [_line((), size)]
+    lines = [_line((StyledText(each, ink, True),), size) for each in texts if each] or [_line((), size)]
     width = max(line.width for line in lines) + 2 * pad
     image = rounded(width, len(lines) * row_height(size) + pad, ground, scale).copy()
     for number, line in enumerate(lines):
@@ -152,8 +154,8 @@ def table_card(table: tuple[tuple[str, str], ...], widest: int, scale: float) ->
     pad, step = round(size * 1.6), round(size * 1.75)
     image = rounded(round(across * size), 2 * pad + step * len(table), DARK, scale).copy()
     for number, (key, meaning) in enumerate(table):
-        _write(image, (Run(key, GOLD, True),), size, pad, pad + number * step)
-        _write(image, (Run(meaning),), size, pad + round(keys * size), pad + number * step)
+        _write(image, (StyledText(key, GOLD, True),), size, pad, pad + number * step)
+        _write(image, (StyledText(meaning),), size, pad + round(keys * size), pad + number * step)
     return image
 
 
@@ -188,5 +190,5 @@ def _line(row: Row, size: int) -> Image.Image:
     return image
 
 
-def _file(run: Run) -> Path:
+def _file(run: StyledText) -> Path:
     return fonts.BOLD if run.bold else fonts.REGULAR

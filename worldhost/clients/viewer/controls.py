@@ -20,7 +20,7 @@ _SLIP = 8  # pixels that the pointer may slip in a click
 _WHEEL_STEP = 2.0
 
 
-class Controls:
+class InputControls:
     def __init__(self, window: Window, sight: Sight, changed: Callable[[], None]) -> None:
         self._window, self._sight, self._changed = window, sight, changed
         self._entry = sight.visit.entry

@@ -7,11 +7,11 @@ from typing import TYPE_CHECKING
 
 from msgspec import structs
 
-from worldhost.chat.names import is_fit
 from worldhost.clients.viewer import tokens
 from worldhost.clients.viewer.display import SIZE, NoWindowError, open_window
 from worldhost.clients.viewer.preferences import Preferences
 from worldhost.errors import UserError
+from worldhost.text.names import is_fit
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import RefusedError, key_in, room_address
 

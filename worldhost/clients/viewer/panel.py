@@ -8,7 +8,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from worldhost.clients.viewer import cards
-from worldhost.clients.viewer.cards import Row, Run
+from worldhost.clients.viewer.cards import Row, StyledText
 from worldhost.clients.viewer.visit import Visit
 from worldhost.stage.hud import LINE_COLOURS, Button, clock_text
 from worldhost.wire.messages import Chat
@@ -18,7 +18,7 @@ _GAP = 6
 _WHISPER = "#c9a7ff"
 _NAME = "#ffc9a0"
 _BUTTON = "#3b4a7c"
-_BULLET = Run("• ", cards.GREY, True)
+_BULLET = StyledText("• ", cards.GREY, True)
 _NOTES_SHARE = 0.56  # of the room that they share with the chat, at most
 
 
@@ -31,7 +31,7 @@ class Overlay(NamedTuple):
         return 0 <= x - self.left < self.image.width and 0 <= y - self.top < self.image.height
 
 
-class Panel:
+class SidePanel:
     def __init__(self, visit: Visit, size: tuple[int, int]) -> None:
         self._visit = visit
         self._buttons: list[tuple[Overlay, Button]] = []
@@ -157,13 +157,13 @@ class Panel:
     def _chat_rows(self, line: Chat, size: int) -> tuple[Row, ...]:
         colour = LINE_COLOURS.get(line.colour, cards.PLAIN)
         if not line.name:
-            lead = Run("» ", _WHISPER, True) if line.private else Run("• ", colour, True)
+            lead = StyledText("» ", _WHISPER, True) if line.private else StyledText("• ", colour, True)
             return cards.rows_of(line.text, colour, size, self._text_width, lead)
         name = f"\u2068{line.name}\u2069"  # or a right-to-left name would take the colon to its left
         lead = (
-            Run(self._visit.words("whispers", name=name) + " ", _WHISPER, True)
+            StyledText(self._visit.words("whispers", name=name) + " ", _WHISPER, True)
             if line.private
-            else Run(f"{name}: ", _NAME, True)
+            else StyledText(f"{name}: ", _NAME, True)
         )
         return cards.rows_of(" ".join(line.text.split()), "#ffffff", size, self._text_width, lead)
 

@@ -6,14 +6,13 @@ from collections.abc import Iterable
 
 from pyglet.math import Vec3
 
-from worldhost.chat.languages import words_in
-from worldhost.chat.wording import Wording
-from worldhost.clients.viewer.boxes import Box
+from worldhost.clients.viewer.boxes import DrawnBox
 from worldhost.clients.viewer.camera import Camera
 from worldhost.stage import fonts
 from worldhost.stage.lettering import ink_on, shortened, width_of
 from worldhost.stage.props import Face, Prop, Vec
 from worldhost.stage.scene import Shape
+from worldhost.text.wording import Wording, words_in
 from worldhost.wire.messages import Avatar
 
 EYE_HEIGHT = 1.05
@@ -66,9 +65,11 @@ def figure(person: Avatar) -> list[Shape]:
     ]
 
 
-def name_tags(people: Iterable[Avatar], props: Iterable[Prop], camera: Camera, words: Wording) -> list[Box]:
+def name_tags(
+    people: Iterable[Avatar], props: Iterable[Prop], camera: Camera, words: Wording
+) -> list[DrawnBox]:
     """No tag covers another, or a prop's text. One with no room above goes to the feet, or away."""
-    tags: list[Box] = []
+    tags: list[DrawnBox] = []
     taken: list[tuple[float, float, float, float]] = []  # the middle, and half the width and height
     ahead = camera.axes()[2]
     for prop in props:
@@ -94,12 +95,12 @@ def name_tags(people: Iterable[Avatar], props: Iterable[Prop], camera: Camera, w
     return tags
 
 
-def name_tag(person: Avatar, camera: Camera, words: Wording | None = None) -> Box:
+def name_tag(person: Avatar, camera: Camera, words: Wording | None = None) -> DrawnBox:
     """Above the head."""
     face = _tag_face(person, words or words_in("", "screen"))
     (x, y, z), height = person.at, _TAG_HEIGHT * (1.3 if person.on_turn else 1)
     width = round(height * (0.8 * width_of(face.text, fonts.BOLD) + 0.5), 2)
-    return Box((x, y + _TAG_LEVELS[0], z), (width, height, 0.02), face, turn=math.radians(camera.yaw))
+    return DrawnBox((x, y + _TAG_LEVELS[0], z), (width, height, 0.02), face, turn=math.radians(camera.yaw))
 
 
 def _tag_face(person: Avatar, words: Wording) -> Face:

@@ -11,9 +11,9 @@ from pathlib import Path
 import msgspec
 import platformdirs
 
-from worldhost.chat.languages import choose_language
 from worldhost.errors import UserError
 from worldhost.files.disk import read_bytes, write_whole
+from worldhost.text.languages import choose_language
 
 FORMAT = 1
 _SPI_GETCLIENTAREAANIMATION = 0x1042

@@ -16,11 +16,11 @@ from pyglet.math import Vec3
 
 from worldhost.clients.viewer import gpu, people, shapes
 from worldhost.clients.viewer.atlas import Atlas, Tile
-from worldhost.clients.viewer.boxes import Box
+from worldhost.clients.viewer.boxes import DrawnBox
 from worldhost.clients.viewer.gpu import SQUARE, Area, Canvas, Mesh, Program, Size, Texture, lens, rgb
 from worldhost.clients.viewer.panel import Overlay
 from worldhost.clients.viewer.scenery import Scenery, Shapes
-from worldhost.clients.viewer.sight import World
+from worldhost.clients.viewer.sight import SeenWorld
 
 _FRONT = 6  # the first corners of a box's mesh
 _pack = struct.Struct("20f").pack
@@ -36,24 +36,24 @@ class Renderer:
         self._square = Mesh(SQUARE, (2,))
         self._figures = Shapes()
         self._in_software = gpu.in_software()
-        self._packed: dict[Box, bytes] = {}
+        self._packed: dict[DrawnBox, bytes] = {}
         self._textures: dict[int, Texture] = {}  # by the id of an image that _overlays keeps alive
         self._canvas, self._small = Canvas((1, 1)), Canvas((1, 1))
-        self._world: World | None = None
+        self._world: SeenWorld | None = None
         self._overlays: Sequence[Overlay] = ()
 
-    def is_showing(self, world: World, overlays: Sequence[Overlay]) -> bool:
+    def is_showing(self, world: SeenWorld, overlays: Sequence[Overlay]) -> bool:
         return _areas(overlays) == _areas(self._overlays) and world == self._world
 
-    def draw(self, world: World, overlays: Sequence[Overlay]) -> None:
+    def draw(self, world: SeenWorld, overlays: Sequence[Overlay]) -> None:
         self._compose(world, overlays)
         self._canvas.copy_to_window()
 
-    def photograph(self, world: World, overlays: Sequence[Overlay]) -> Image.Image:
+    def photograph(self, world: SeenWorld, overlays: Sequence[Overlay]) -> Image.Image:
         self._compose(world, overlays)
         return self._canvas.read()
 
-    def _compose(self, world: World, overlays: Sequence[Overlay]) -> None:
+    def _compose(self, world: SeenWorld, overlays: Sequence[Overlay]) -> None:
         if self._canvas.size != world.size:
             self._canvas.delete()
             self._small.delete()
@@ -74,7 +74,7 @@ class Renderer:
         for unused in self._textures.keys() - {id(overlay.image) for overlay in overlays}:
             self._textures.pop(unused).delete()
 
-    def _repaint(self, world: World, overlays: Sequence[Overlay], areas: Sequence[Area]) -> None:
+    def _repaint(self, world: SeenWorld, overlays: Sequence[Overlay], areas: Sequence[Area]) -> None:
         if not areas:
             return
         lefts, tops, rights, bottoms = zip(*areas, strict=True)
@@ -90,7 +90,7 @@ class Renderer:
         self._draw_overlays(overlays, world.size)
         gl.glDisable(gl.GL_SCISSOR_TEST)
 
-    def _sketch(self, world: World, overlays: Sequence[Overlay]) -> None:
+    def _sketch(self, world: SeenWorld, overlays: Sequence[Overlay]) -> None:
         _look_into_depth()
         self._scenery.sketch(world.backdrop, world.camera, world.size, self._small)
         self._draw_stage(world)
@@ -100,7 +100,7 @@ class Renderer:
         self._square.draw()
         self._draw_overlays(overlays, world.size)
 
-    def _draw_stage(self, world: World) -> None:
+    def _draw_stage(self, world: SeenWorld) -> None:
         self._atlas.texture.bind()
         gpu.cull()
         # The fronts go first, since they hide most of the sides.
@@ -114,7 +114,7 @@ class Renderer:
         gl.glDisable(gl.GL_DEPTH_TEST)
         gpu.cull_nothing()
 
-    def _place(self, boxes: Sequence[Box]) -> set[Box]:
+    def _place(self, boxes: Sequence[DrawnBox]) -> set[DrawnBox]:
         """Returns those that came or went."""
         before, tiles = self._packed, [_tile(box) for box in boxes]
         moved = self._atlas.hold(set(filter(None, tiles)))
@@ -125,7 +125,7 @@ class Renderer:
         self._plain.place(b"".join(itertools.compress(packed, map(operator.not_, tiles))))
         return {*before, *self._packed} if moved else before.keys() ^ self._packed.keys()
 
-    def _instance(self, box: Box, tile: Tile | None) -> bytes:
+    def _instance(self, box: DrawnBox, tile: Tile | None) -> bytes:
         at, size, face, turn, tumble, veil, veiled, shrunk = box
         if shrunk:
             size = (size[0] * (1 - shrunk), size[1] * (1 - shrunk), size[2] * (1 - shrunk))
@@ -156,7 +156,7 @@ def _areas(overlays: Sequence[Overlay]) -> set[tuple[int, Area]]:
     return {(id(image), (left, top, left + image.width, top + image.height)) for image, left, top in overlays}
 
 
-def _pixels_around(boxes: Collection[Box], world: World) -> list[Area]:
+def _pixels_around(boxes: Collection[DrawnBox], world: SeenWorld) -> list[Area]:
     """An area that holds the boxes however they are turned, if there are any."""
     if not boxes:
         return []
@@ -170,7 +170,7 @@ def _pixels_around(boxes: Collection[Box], world: World) -> list[Area]:
     return [(math.floor(min(xs)), math.floor(top), math.ceil(max(xs)), math.ceil(bottom))]
 
 
-def _tile(box: Box) -> Tile | None:
+def _tile(box: DrawnBox) -> Tile | None:
     """A plain face needs none."""
     face = box.face
     return (face, box.size[0], box.size[1]) if face.text or face.picture or face.mark else None

@@ -7,12 +7,12 @@ from functools import lru_cache
 
 from PIL import Image
 
-from worldhost.chat.wording import Wording
 from worldhost.clients.viewer.cards import CUE_COLOURS, DARK, GOLD, PLAIN, rounded
 from worldhost.stage import fonts
 from worldhost.stage.bulletin import Bulletin, Card, Leader, Section
 from worldhost.stage.cues import Cue
 from worldhost.stage.lettering import fit, ink_on, shortened, width_of, wrap, write
+from worldhost.text.wording import Wording
 
 _GROUND, _ROW, _PAPER, _QUIET, _TAG = "#181d40", "#2c3260", "#fbf6e9", "#c5c9e8", "#4a5cb8"
 _NAME_GROUNDS = ("#3f63d6", "#b83a76", "#147a70", "#7a4bd0")

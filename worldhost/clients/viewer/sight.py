@@ -7,11 +7,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from worldhost.clients.viewer import cards, people
-from worldhost.clients.viewer.boxes import Box, Boxes
+from worldhost.clients.viewer.boxes import DrawnBox, DrawnBoxes
 from worldhost.clients.viewer.camera import Camera, home_camera
 from worldhost.clients.viewer.flight import Flight
 from worldhost.clients.viewer.moments import Moments
-from worldhost.clients.viewer.panel import Overlay, Panel
+from worldhost.clients.viewer.panel import Overlay, SidePanel
 from worldhost.clients.viewer.visit import Visit
 from worldhost.stage.hud import Button
 from worldhost.stage.props import Prop
@@ -36,11 +36,11 @@ _HOVER, _PICKED, GLOW = "#5fd0ff", "#ffb300", "#ff4fd8"
 _MOVE_SECONDS = 0.25  # between reports of where one is
 
 
-class World(NamedTuple):
+class SeenWorld(NamedTuple):
     size: tuple[int, int]
     camera: Camera
     backdrop: Backdrop
-    boxes: Sequence[Box]
+    boxes: Sequence[DrawnBox]
     people: Sequence[wire.Avatar]
     hurry: bool = False  # the camera is moving
 
@@ -50,7 +50,7 @@ class Sight:
 
     def __init__(self, visit: Visit, size: tuple[int, int]) -> None:
         self.visit, self.size = visit, size
-        self.panel = Panel(visit, size)
+        self.panel = SidePanel(visit, size)
         self.flight = Flight(self._home())
         self.pointer: tuple[float, float] | None = None
         self.flying = False  # the keys steer instead of typing
@@ -58,8 +58,8 @@ class Sight:
         self.hovered: Prop | Button | None = None
         self.less_motion = False
         self.moments = Moments()
-        self._boxes = Boxes()
-        self._tags: tuple[object, list[Box]] = (None, [])  # what they were placed for, and the name tags
+        self._boxes = DrawnBoxes()
+        self._tags: tuple[object, list[DrawnBox]] = (None, [])  # what they were placed for, and the name tags
         self._clicked_at: tuple[float, float] | None = None
         self._camera = self.flight.camera  # as last seen
         self._stirred = -1.0  # when the camera last moved
@@ -102,7 +102,7 @@ class Sight:
             self.hovered is not None and self.visit.can_click(self.hovered)
         )
 
-    def look(self, now: float) -> tuple[World, list[Overlay]]:
+    def look(self, now: float) -> tuple[SeenWorld, list[Overlay]]:
         visit, camera = self.visit, self.flight.camera
         if camera != self._camera:
             self._camera, self._stirred = camera, -1.0 if self.flight.at_home else now
@@ -119,7 +119,7 @@ class Sight:
         others = (person for person in visit.mirror.people.values() if person.id != you)
         seen = people.in_sight(others, camera, at_home=self.flight.at_home)
         boxes = self._boxes.frame(now, outlines) + self._name_tags(seen, props, camera)
-        world = World(self.size, camera, visit.mirror.backdrop, boxes, seen, self._is_stirring(now))
+        world = SeenWorld(self.size, camera, visit.mirror.backdrop, boxes, seen, self._is_stirring(now))
         return world, self._overlays(now)
 
     def seconds_to_change(self, now: float) -> float | None:
@@ -138,7 +138,9 @@ class Sight:
     def _props(self) -> dict[str, Prop]:
         return self.visit.props()
 
-    def _name_tags(self, seen: Sequence[wire.Avatar], props: dict[str, Prop], camera: Camera) -> list[Box]:
+    def _name_tags(
+        self, seen: Sequence[wire.Avatar], props: dict[str, Prop], camera: Camera
+    ) -> list[DrawnBox]:
         if (setting := (camera, self.visit.words, seen, props)) != self._tags[0]:
             self._tags = setting, people.name_tags(seen, props.values(), camera, self.visit.words)
         return self._tags[1]

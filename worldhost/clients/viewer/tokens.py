@@ -24,7 +24,7 @@ class _Versioned(msgspec.Struct):
     format: int
 
 
-class _File(_Versioned):
+class _StoredTokens(_Versioned):
     identities: list[Identity] = []  # the latest last
 
 
@@ -43,7 +43,9 @@ def keep(identity: Identity) -> None:
     others = [one for one in file.identities if one != replaced]
     with contextlib.suppress(OSError):  # writing fails next, with a better message
         _path().parent.mkdir(parents=True, exist_ok=True)
-    write_whole(_path(), msgspec.json.encode(_File(FORMAT, [*others, identity][-_KEPT:])), private=True)
+    write_whole(
+        _path(), msgspec.json.encode(_StoredTokens(FORMAT, [*others, identity][-_KEPT:])), private=True
+    )
 
 
 def _daemon(address: str) -> str:
@@ -55,10 +57,10 @@ def _path() -> Path:
     return platformdirs.user_state_path("worldhost", appauthor=False) / "viewer.json"
 
 
-def _read() -> _File:
+def _read() -> _StoredTokens:
     try:
         data = read_bytes(_path(), 1024 * 1024)
         version = msgspec.json.decode(data, type=_Versioned).format
-        return _File(version) if version > FORMAT else msgspec.json.decode(data, type=_File)
+        return _StoredTokens(version) if version > FORMAT else msgspec.json.decode(data, type=_StoredTokens)
     except (UserError, ValueError):
-        return _File(FORMAT)
+        return _StoredTokens(FORMAT)

@@ -11,8 +11,7 @@ import pyglet
 from PIL import Image
 from pyglet.window import Window, key
 
-from worldhost.chat.languages import available
-from worldhost.clients.viewer.controls import Controls
+from worldhost.clients.viewer.controls import InputControls
 from worldhost.clients.viewer.network import Network
 from worldhost.clients.viewer.preferences import Preferences, system_asks_for_less_motion
 from worldhost.clients.viewer.renderer import Renderer
@@ -21,6 +20,7 @@ from worldhost.clients.viewer.sight import Sight
 from worldhost.clients.viewer.speaker import Speaker
 from worldhost.clients.viewer.visit import Visit
 from worldhost.errors import UserError
+from worldhost.text.languages import available
 from worldhost.wire import messages as wire
 
 _SMALLEST = (640, 420)
@@ -46,7 +46,7 @@ class Viewer(pyglet.event.EventDispatcher):
         self._sight = (ScreenSight if hello.screen else Sight)(self._visit, self._size())
         self._speaker = Speaker()
         self._renderer = Renderer()
-        self._controls = Controls(window, self._sight, self._refresh_soon)
+        self._controls = InputControls(window, self._sight, self._refresh_soon)
         self._due: float | None = None
         self._refreshed = 0.0
         self._flown: float | None = None  # when the camera was last advanced, while it is under way

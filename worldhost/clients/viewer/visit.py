@@ -8,12 +8,13 @@ from urllib.parse import urljoin, urlsplit
 
 from msgspec import structs
 
-from worldhost.chat.languages import choose_language, words_in
 from worldhost.clients.viewer.typed_line import TypedLine
 from worldhost.stage import fonts
 from worldhost.stage.hud import clock_text
 from worldhost.stage.picking import Picking
 from worldhost.stage.props import Prop
+from worldhost.text.languages import choose_language
+from worldhost.text.wording import words_in
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Arrival, Lost, NotSent
 from worldhost.wire.mirror import Mirror

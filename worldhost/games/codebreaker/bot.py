@@ -7,8 +7,8 @@ import math
 
 from worldhost.games.codebreaker import codes
 from worldhost.games.codebreaker.codes import Puzzle, Symbols
-from worldhost.games.codebreaker.views import Private, Public
-from worldhost.games.policy import Character, Move, Policy
+from worldhost.games.codebreaker.views import CodeBreakerPrivate, CodeBreakerPublic
+from worldhost.games.table.policy import Character, Move, Policy
 
 _THINKING_SECONDS = (4, 12)
 _MARKING_SECONDS = (2, 4)
@@ -17,7 +17,7 @@ _REPEAT_SECONDS = 8
 _ALPHABETS = ("ABCDEF", "123456", "XYZ789")
 
 
-class CodeBreakerBot(Policy[Public, Private]):
+class CodeBreakerBot(Policy[CodeBreakerPublic, CodeBreakerPrivate]):
     takes_seat = False
     thinks_long = True
 
@@ -26,7 +26,7 @@ class CodeBreakerBot(Policy[Public, Private]):
         self._situation: object = None
         self._marked: dict[int, tuple[Symbols, str]] = {}  # by number; the view has only the latest rows
 
-    def think(self, public: Public, private: Private, now: float) -> list[Move]:
+    def think(self, public: CodeBreakerPublic, private: CodeBreakerPrivate, now: float) -> list[Move]:
         self._look(public)
         situation = (public.phase, public.master, public.rows[-1:], public.row_count, private.length)
         if situation != self._situation:
@@ -40,13 +40,13 @@ class CodeBreakerBot(Policy[Public, Private]):
             return [Move("say", " ".join(self._guess(public.puzzle)))]
         return [Move("whisper", self._code())]
 
-    def _look(self, public: Public) -> None:
+    def _look(self, public: CodeBreakerPublic) -> None:
         first = public.row_count - len(public.rows)
         seen = {n: (row.guess, row.marks) for n, row in enumerate(public.rows, first) if row.marks}
         goes_on = first > 0 and self._marked.get(first) == seen.get(first)
         self._marked = (self._marked if goes_on else {}) | seen
 
-    def _delay(self, public: Public, private: Private) -> float:
+    def _delay(self, public: CodeBreakerPublic, private: CodeBreakerPrivate) -> float:
         if private.must_mark:
             return self._rng.uniform(*_MARKING_SECONDS)
         if private.you.over:

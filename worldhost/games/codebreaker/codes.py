@@ -12,9 +12,9 @@ from operator import mul
 import regex
 from msgspec import Struct
 
-from worldhost.chat.commands import languages_of, spellings
-from worldhost.chat.folding import fold, letters, spelt_out
 from worldhost.games.table.step import MisuseError, RefusalError
+from worldhost.text.commands import languages_of, spellings
+from worldhost.text.folding import fold, letters, spelt_out
 
 Symbols = tuple[str, ...]
 

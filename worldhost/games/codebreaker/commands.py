@@ -1,11 +1,11 @@
 """The chat commands of Code Breaker."""
 
-from worldhost.chat.commands import Commands
 from worldhost.games.codebreaker import codes, facts, rounds
 from worldhost.games.codebreaker.state import CodeBreaker
 from worldhost.games.table import course, host_commands, naming
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step
+from worldhost.text.commands import Commands
 
 _OWN = Commands()
 _ROWS_TOLD = 100

@@ -2,11 +2,11 @@
 
 from msgspec import structs
 
-from worldhost.chat.wording import Phrase, phrase
 from worldhost.games.codebreaker.codes import Puzzle, Symbols
-from worldhost.games.codebreaker.state import CodeBreaker, Row
+from worldhost.games.codebreaker.state import CodeBreaker, GuessRow
 from worldhost.games.table.facts import Fact, facts_in
 from worldhost.games.table.state import Person
+from worldhost.text.wording import Phrase, phrase
 
 
 class Carried(Fact, frozen=True, tag="Carried"):
@@ -17,7 +17,7 @@ class Carried(Fact, frozen=True, tag="Carried"):
     scorings: tuple[tuple[str, int], ...]
     puzzle: Puzzle | None
     code: Symbols
-    rows: tuple[Row, ...]
+    rows: tuple[GuessRow, ...]
 
     def apply(self, state: CodeBreaker, at: float) -> None:
         for person in self.people:
@@ -72,7 +72,7 @@ class Guessed(Fact, frozen=True, tag="Guessed"):
     deadline: float | None = None  # if it waits for the master
 
     def apply(self, state: CodeBreaker, at: float) -> None:
-        state.rows.append(Row(self.person, state.name(self.person), self.guess))
+        state.rows.append(GuessRow(self.person, state.name(self.person), self.guess))
         state.guessed_at, state.deadline = state.play_time(at), self.deadline
         state.drafts.pop(self.person, None)
 
@@ -121,7 +121,7 @@ class CodeShown(Fact, frozen=True, tag="CodeShown"):
         return phrase("code_was", code="".join(state.code))
 
 
-def in_words(row: Row) -> Phrase:
+def in_words(row: GuessRow) -> Phrase:
     if row.marks is None:
         return phrase("row_waiting", name=row.name, guess="".join(row.guess))
     marks = phrase("marks_end")

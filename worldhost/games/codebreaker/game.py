@@ -5,32 +5,32 @@ from pathlib import Path
 from types import MappingProxyType
 from typing import Any
 
-from worldhost.chat.wording import Phrase, Wording, phrase
 from worldhost.games.codebreaker import facts, inputs, rounds, views
 from worldhost.games.codebreaker.bot import CodeBreakerBot
 from worldhost.games.codebreaker.commands import COMMANDS
-from worldhost.games.codebreaker.settings import PRESETS, Settings
+from worldhost.games.codebreaker.settings import PRESETS, CodeBreakerSettings
 from worldhost.games.codebreaker.staging import SIGNS, CodeBreakerStaging, status_of
 from worldhost.games.codebreaker.state import CodeBreaker
-from worldhost.games.codebreaker.views import Private, Public
-from worldhost.games.game import Game, Secret
-from worldhost.games.policy import Character
+from worldhost.games.codebreaker.views import CodeBreakerPrivate, CodeBreakerPublic
+from worldhost.games.table.game import Game, Secret
+from worldhost.games.table.policy import Character
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step
 from worldhost.stage.scene import Scene
+from worldhost.text.wording import Phrase, Wording, phrase
 
 _MINUTES_A_CODE = 3
 
 
-class CodeBreakerGame(Game[CodeBreaker, Public, Private]):
+class CodeBreakerGame(Game[CodeBreaker, CodeBreakerPublic, CodeBreakerPrivate]):
     name = "codebreaker"
     folder = Path(__file__).parent
-    settings_type = Settings
+    settings_type = CodeBreakerSettings
     presets = PRESETS
     evening_settings = MappingProxyType({"rounds": 3, "crack_minutes": 10})
     facts = facts.FACTS
     commands = COMMANDS
-    view_types = (Public, Private)
+    view_types = (CodeBreakerPublic, CodeBreakerPrivate)
 
     start = staticmethod(rounds.set_daemons_code)
     end = staticmethod(rounds.end)
@@ -43,13 +43,13 @@ class CodeBreakerGame(Game[CodeBreaker, Public, Private]):
     private = staticmethod(views.private)
     look = staticmethod(views.look)
 
-    def new(self, settings: Settings, board: None) -> CodeBreaker:
+    def new(self, settings: CodeBreakerSettings, board: None) -> CodeBreaker:
         return CodeBreaker(settings=settings)
 
     def practice_settings(self, *, players: int, hosted: bool) -> dict[str, Any]:
         return {"again_seconds": 0, "rounds": 3}
 
-    def expected_minutes(self, settings: Settings, board: None) -> float:
+    def expected_minutes(self, settings: CodeBreakerSettings, board: None) -> float:
         return _MINUTES_A_CODE * (settings.rounds or self.evening_settings["rounds"])
 
     def is_endless(self, state: CodeBreaker) -> bool:

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 
-from worldhost.chat.wording import phrase
 from worldhost.games.codebreaker import codes, facts
 from worldhost.games.codebreaker.codes import Puzzle, Symbols
 from worldhost.games.codebreaker.state import CodeBreaker
@@ -12,6 +11,7 @@ from worldhost.games.table import course, scoring
 from worldhost.games.table.facts import Resumed, Started
 from worldhost.games.table.state import Person, Standing
 from worldhost.games.table.step import RefusalError, Step, Timer
+from worldhost.text.wording import phrase
 
 DAEMONS_PUZZLE = Puzzle(5, tuple("ABCD"))
 _FREE_SECONDS = 30  # in a timed game, for someone to take the free role

@@ -7,7 +7,7 @@ from msgspec import Meta
 from worldhost.games.table.state import TableSettings
 
 
-class Settings(TableSettings, frozen=True, kw_only=True):
+class CodeBreakerSettings(TableSettings, frozen=True, kw_only=True):
     review: Literal["auto", "master"] = "auto"
     again_seconds: Annotated[float, Meta(ge=0, le=7 * 86400)] = 20
     master_hours: Annotated[float, Meta(gt=0, le=365 * 24)] = 24

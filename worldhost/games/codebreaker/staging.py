@@ -8,20 +8,21 @@ from collections.abc import Iterator
 
 from msgspec import structs
 
-from worldhost.chat.wording import Phrase, Wording, phrase
 from worldhost.games.codebreaker import facts
 from worldhost.games.codebreaker.rounds import DAEMONS_PUZZLE
-from worldhost.games.codebreaker.state import Row
-from worldhost.games.codebreaker.views import ROWS_IN_VIEW, Private, Public
-from worldhost.games.dressing import Dressing
-from worldhost.games.game import Show, Staging
-from worldhost.games.table import furniture, layout
-from worldhost.games.table.furniture import Panel, Place
+from worldhost.games.codebreaker.state import GuessRow
+from worldhost.games.codebreaker.views import ROWS_IN_VIEW, CodeBreakerPrivate, CodeBreakerPublic
+from worldhost.games.table import common_props as furniture
+from worldhost.games.table import layout
+from worldhost.games.table.common_props import Panel, Place
+from worldhost.games.table.dressing import Dressing
+from worldhost.games.table.game import Show, Staging
 from worldhost.games.table.memo import memo
 from worldhost.stage.bulletin import Card, Section
 from worldhost.stage.hud import Personal
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Scene
+from worldhost.text.wording import Phrase, Wording, phrase
 
 SIGNS = ("sign_guess", "sign_marks", "sign_win", "sign_master")
 _ROW_COUNTS = (6, 9, 12, ROWS_IN_VIEW)  # the rows shrink in a few steps, so that they seldom all change
@@ -34,7 +35,7 @@ _TEXT_SCALE = 0.42
 _DEPTH = 0.6
 
 
-class CodeBreakerStaging(Staging[Public, Private]):
+class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
     def __init__(self, scene: Scene, words: Wording) -> None:
         self._scene, self._palette, self._words = scene, scene.palette, words
         self._dressing = Dressing(scene, words, SIGNS, secret=["!code"])
@@ -45,7 +46,7 @@ class CodeBreakerStaging(Staging[Public, Private]):
         self._row = memo(self._build_row, 2 * ROWS_IN_VIEW)
         self._draft = memo(self._build_draft, 64)
 
-    def show(self, public: Public) -> Show:
+    def show(self, public: CodeBreakerPublic) -> Show:
         words, table, length = self._words, public.table, (public.puzzle or DAEMONS_PUZZLE).length
         code_area, rows_area = self._code_area, self._rows_area
         if table.over:
@@ -83,7 +84,7 @@ class CodeBreakerStaging(Staging[Public, Private]):
             deadline=public.deadline,
         )
 
-    def personal(self, private: Private) -> Personal:
+    def personal(self, private: CodeBreakerPrivate) -> Personal:
         words, you, around, puzzle = self._words, private.you, self._dressing.furniture, private.puzzle
         buttons = around.offer(
             (
@@ -120,7 +121,7 @@ class CodeBreakerStaging(Staging[Public, Private]):
     def _symbols_group(self, count: int) -> Group:
         return Group("symbols", self._words("group_symbols"), _columns(count))
 
-    def _fresh(self, public: Public) -> Section:
+    def _fresh(self, public: CodeBreakerPublic) -> Section:
         words, puzzle = self._words, public.puzzle
         title = (
             words("notice_round", round=public.round, rounds=public.rounds)
@@ -133,7 +134,7 @@ class CodeBreakerStaging(Staging[Public, Private]):
         text = words("puzzle", length=puzzle.length, symbols=" ".join(puzzle.symbols))
         return Section("fresh", title, (Card(text, detail=detail),))
 
-    def _code(self, public: Public, length: int, area: Area) -> Iterator[Prop]:
+    def _code(self, public: CodeBreakerPublic, length: int, area: Area) -> Iterator[Prop]:
         words, palette = self._words, self._palette
         name, *cubes, _ = _places(area, length)
         yield Prop(
@@ -149,7 +150,7 @@ class CodeBreakerStaging(Staging[Public, Private]):
             )
             yield Prop(f"code {index + 1}", *place, face, label, "code", 0, index, motion="turn")
 
-    def _rows(self, public: Public, length: int, area: Area) -> Iterator[Prop]:
+    def _rows(self, public: CodeBreakerPublic, length: int, area: Area) -> Iterator[Prop]:
         count = next(count for count in _ROW_COUNTS if count >= len(public.rows))
         for age in range(count):
             row = public.rows[-1 - age] if age < len(public.rows) else None
@@ -157,7 +158,7 @@ class CodeBreakerStaging(Staging[Public, Private]):
             yield from self._row(area, age, count, length, row, number, line)
 
     def _build_row(
-        self, area: Area, age: int, count: int, length: int, row: Row | None, number: int, line: int
+        self, area: Area, age: int, count: int, length: int, row: GuessRow | None, number: int, line: int
     ) -> list[Prop]:
         """`age` is 0 for the newest. `line` is its place in a flat view, which has the oldest first."""
         words, id = self._words, f"row {age + 1}"
@@ -205,7 +206,7 @@ class CodeBreakerStaging(Staging[Public, Private]):
         face = Face(colour, words("plate_send"), ink, scale=_TEXT_SCALE)
         return (*props, Prop("send", *send, face, words("send_label"), "draft", 0, length, clickable=True))
 
-    def _symbols(self, public: Public) -> Iterator[Prop]:
+    def _symbols(self, public: CodeBreakerPublic) -> Iterator[Prop]:
         if public.puzzle is None or public.phase == "code":
             return
         symbols, area = public.puzzle.symbols, self._symbols_area
@@ -218,7 +219,7 @@ class CodeBreakerStaging(Staging[Public, Private]):
             face, cell = Face(self._palette.cube, symbol, self._palette.ink), divmod(index, columns)
             yield Prop(f"symbol {index + 1}", *places[index], face, symbol, "symbols", *cell, clickable=True)
 
-    def _notices(self, public: Public) -> Iterator[Prop]:
+    def _notices(self, public: CodeBreakerPublic) -> Iterator[Prop]:
         words, puzzle = self._words, public.puzzle if public.phase == "guess" else None
         master = words(
             "notice_master", name=public.master_name or words("the_daemon" if puzzle else "nobody")
@@ -250,7 +251,7 @@ class CodeBreakerStaging(Staging[Public, Private]):
         return Face(self._palette.sign, text, self._palette.sign_ink, scale=scale)
 
 
-def _prompt(private: Private) -> str:
+def _prompt(private: CodeBreakerPrivate) -> str:
     if private.you.over:
         return "prompt_next" if private.may_start else "prompt_over"
     if private.must_wait:
@@ -270,7 +271,7 @@ def _prompt(private: Private) -> str:
     return "prompt_free" if private.may_start else "prompt_free_no_start"
 
 
-def status_of(public: Public) -> Phrase:
+def status_of(public: CodeBreakerPublic) -> Phrase:
     if public.table.over:
         return phrase("status_over")
     if public.phase == "code":

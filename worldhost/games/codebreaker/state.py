@@ -11,13 +11,13 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from worldhost.games.codebreaker.codes import Puzzle, Symbols
-from worldhost.games.codebreaker.settings import Settings
+from worldhost.games.codebreaker.settings import CodeBreakerSettings
 from worldhost.games.table.state import Person, Table
 
 Phase = Literal["code", "guess"]
 
 
-class Row(Struct, frozen=True, array_like=True):
+class GuessRow(Struct, frozen=True, array_like=True):
     person: str
     name: str
     guess: Symbols
@@ -26,7 +26,7 @@ class Row(Struct, frozen=True, array_like=True):
 
 @dataclass(kw_only=True)
 class CodeBreaker(Table):
-    settings: Settings
+    settings: CodeBreakerSettings
     phase: Phase = "code"
     master: str | None = None  # None is the daemon, or nobody
     setter: str | None = None  # knows the code, also after a takeover
@@ -36,7 +36,7 @@ class CodeBreaker(Table):
     # In the phase code, these three are of the code before, which is no secret any more.
     puzzle: Puzzle | None = None
     code: Symbols = ()
-    rows: list[Row] = field(default_factory=list)
+    rows: list[GuessRow] = field(default_factory=list)
 
     played: int = 0  # codes that were cracked or given up
     quickest: tuple[int, str] | None = None  # the fewest guesses that cracked a code, and whose was the last
@@ -47,7 +47,7 @@ class CodeBreaker(Table):
     drafts: dict[str, Symbols] = field(default_factory=dict)  # guesses that are being clicked together
 
     @property
-    def waiting(self) -> Row | None:
+    def waiting(self) -> GuessRow | None:
         return self.rows[-1] if self.phase == "guess" and self.rows and self.rows[-1].marks is None else None
 
     @property

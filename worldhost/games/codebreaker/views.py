@@ -5,17 +5,17 @@ from typing import Any
 
 from msgspec import Struct
 
-from worldhost.chat.wording import phrase
 from worldhost.games.codebreaker import rounds
 from worldhost.games.codebreaker.codes import Puzzle, Symbols
-from worldhost.games.codebreaker.state import CodeBreaker, Phase, Row
+from worldhost.games.codebreaker.state import CodeBreaker, GuessRow, Phase
 from worldhost.games.table.state import Person
 from worldhost.games.table.view import Honour, TableView, You, table_view, you
+from worldhost.text.wording import phrase
 
 ROWS_IN_VIEW = 16
 
 
-class Public(Struct, frozen=True):
+class CodeBreakerPublic(Struct, frozen=True):
     table: TableView
     phase: Phase
     master: str | None
@@ -23,7 +23,7 @@ class Public(Struct, frozen=True):
     deadline: float | None
     puzzle: Puzzle | None
     shown_code: Symbols  # the last one, until the next is set
-    rows: tuple[Row, ...]  # the latest, the newest last
+    rows: tuple[GuessRow, ...]  # the latest, the newest last
     row_count: int
     people_to_move: bool  # someone who is no bot could guess, and the last guess was not a person's
     round: int = 1
@@ -31,7 +31,7 @@ class Public(Struct, frozen=True):
     honours: tuple[Honour, ...] = ()
 
 
-class Private(Struct, frozen=True):
+class CodeBreakerPrivate(Struct, frozen=True):
     you: You
     phase: Phase
     master_name: str
@@ -50,10 +50,10 @@ class Private(Struct, frozen=True):
     must_wait: bool = False  # for the evening's time
 
 
-def public(state: CodeBreaker) -> Public:
+def public(state: CodeBreaker) -> CodeBreakerPublic:
     last = state.people.get(state.rows[-1].person) if state.rows else None
     people = any(not each.bot and state.may_guess(each) for each in state.present.values())
-    return Public(
+    return CodeBreakerPublic(
         table_view(state),
         state.phase,
         state.master,
@@ -70,10 +70,10 @@ def public(state: CodeBreaker) -> Public:
     )
 
 
-def private(state: CodeBreaker, person: Person) -> Private:
+def private(state: CodeBreaker, person: Person) -> CodeBreakerPrivate:
     is_master, guessing = person.id == state.master, state.phase == "guess"
     guessed_last = bool(state.rows) and state.rows[-1].person == person.id
-    return Private(
+    return CodeBreakerPrivate(
         you(state, person),
         state.phase,
         state.master_name,

@@ -1,13 +1,13 @@
 """Clues and answers (rules A, and H2)."""
 
-from worldhost.chat.commands import english_words
-from worldhost.chat.folding import runs
-from worldhost.chat.wording import Phrase, phrase
 from worldhost.games.crosswords import facts
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table import scoring, teams
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step
+from worldhost.text.commands import english_words
+from worldhost.text.folding import runs
+from worldhost.text.wording import Phrase, phrase
 
 FIRST_BONUS = 2  # rule A8
 _DISPUTE_SECONDS = 10  # so long after a word is taken, the journal notes who else gave it

@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 
-from worldhost.chat.folding import answer_key, runs
 from worldhost.games.crosswords import answering, facts
 from worldhost.games.crosswords.board import MAX_ANSWER
 from worldhost.games.crosswords.state import Crosswords
-from worldhost.games.game import Acceptable
 from worldhost.games.table import course, scoring
+from worldhost.games.table.game import Acceptable
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import KeepForm, MisuseError, RefusalError, Step
+from worldhost.text.folding import answer_key, runs
 
 _LINES_OFFERED = 6
 _WORDS_IN_AN_ANSWER = 5

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from worldhost.chat.folding import letters
+from worldhost.text.folding import letters
 
 MIN_SIZE = 4
 MAX_SIZE = 24

@@ -5,8 +5,6 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from worldhost.chat.folding import answer_key, answer_keys, letter_count, runs
-from worldhost.errors import Reason
 from worldhost.games.crosswords.board import (
     MAX_ANSWER,
     MAX_FORMS,
@@ -19,12 +17,14 @@ from worldhost.games.crosswords.board import (
     cubes_of,
 )
 from worldhost.stage.pictures import picture_symbol
+from worldhost.text.folding import answer_key, answer_keys, letter_count, runs
+from worldhost.text.wording import Phrase, phrase_in
 
 Part = Word | Pair | str  # or a key of the board, such as "size"
 
 
 class BoardFault(Struct, frozen=True):
-    reason: Reason | str  # what is wrong, on which cube, and what to do
+    reason: Phrase | str  # what is wrong, on which cube, and what to do
     part: Part
     other: Part | None = None  # the earlier part that it clashes with
     playable: bool = False  # 1.0.0 allowed it, so such a board must still open
@@ -34,12 +34,12 @@ class BoardFault(Struct, frozen=True):
         return str(self.reason)
 
 
-def said(key: str, /, **values: object) -> Reason:
+def said(key: str, /, **values: object) -> Phrase:
     """A message of boards.ftl."""
-    return Reason("boards", key, **values)
+    return phrase_in("boards", key, **values)
 
 
-def picture_on(pair: Pair) -> Reason:
+def picture_on(pair: Pair) -> Phrase:
     return said("picture_on", face=pair.face, cubes=pair.cubes)
 
 
@@ -54,7 +54,7 @@ def answer_fault(answer: str) -> str | None:
     return str(fault) if (fault := _answer_fault(answer)) else None
 
 
-def _answer_fault(answer: str) -> Reason | None:
+def _answer_fault(answer: str) -> Phrase | None:
     if not answer.isalpha() and "".join(runs(answer)).isdigit():
         return said("all_digits")
     return said("one_letter") if letter_count(answer) < 2 else None
@@ -88,11 +88,11 @@ def _claims(board: Board) -> Iterator[tuple[Part, Iterable[int]]]:
     yield "blanks", board.blanks
 
 
-def _word_at(word: Word) -> Reason:
+def _word_at(word: Word) -> Phrase:
     return said("word_at", answer=word.answer, cube=word.start)
 
 
-def _name(part: Part) -> Reason:
+def _name(part: Part) -> Phrase:
     if isinstance(part, Word):
         return said("word", answer=part.answer)
     return said("picture", face=part.face) if isinstance(part, Pair) else said("blank")

@@ -5,8 +5,9 @@ import io
 import warnings
 from pathlib import Path
 
-from worldhost.errors import Reason, UserError
+from worldhost.errors import UserError
 from worldhost.files.disk import read_bytes
+from worldhost.text.wording import phrase_in
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
 MAX_BYTES = 20 * 1024 * 1024
@@ -27,9 +28,9 @@ def image_beside(folder: Path, face: str) -> str:
     except (OSError, RuntimeError, ValueError):  # a loop of links, or a name that no file can have
         inside, found = True, False
     if not inside:
-        raise UserError(Reason("boards", "image_outside"), face)
+        raise UserError(phrase_in("boards", "image_outside"), face)
     if not found:
-        raise UserError(Reason("boards", "image_missing"), face)
+        raise UserError(phrase_in("boards", "image_missing"), face)
     return small_image(read_bytes(path, MAX_BYTES), face)
 
 
@@ -45,7 +46,7 @@ def image_within(uri: str, face: str) -> str:
 def small_image(data: bytes, source: Path | str, max_pixels: int = MAX_PIXELS) -> str:
     from PIL import Image, ImageOps  # most boards have no image, and need not wait for this
 
-    too_large = UserError(Reason("boards", "image_large", millions=max_pixels / 10**6), source)
+    too_large = UserError(phrase_in("boards", "image_large", millions=max_pixels / 10**6), source)
     try:
         with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as file:
             if file.width * file.height > max_pixels:
@@ -55,7 +56,7 @@ def small_image(data: bytes, source: Path | str, max_pixels: int = MAX_PIXELS) -
     except Image.DecompressionBombError:
         raise too_large from None
     except (OSError, ValueError, SyntaxError):
-        raise UserError(Reason("boards", "image_damaged"), source) from None
+        raise UserError(phrase_in("boards", "image_damaged"), source) from None
     image.thumbnail((SIDE, SIDE))
     pixels_only = Image.frombytes("RGBA", image.size, image.tobytes())
     png = io.BytesIO()

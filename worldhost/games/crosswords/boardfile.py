@@ -11,7 +11,6 @@ import yaml
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from worldhost.chat.folding import one_line
 from worldhost.errors import UserError, did_you_mean, nearest
 from worldhost.files.disk import decode, read_bytes, write_whole
 from worldhost.files.typed import check_format, convert
@@ -40,6 +39,7 @@ from worldhost.games.crosswords.board_faults import (
 from worldhost.games.crosswords.board_images import SUFFIXES, image_beside, image_within
 from worldhost.games.crosswords.colours import coloured
 from worldhost.stage.pictures import PICTURES
+from worldhost.text.folding import one_line
 
 FORMAT = 1
 MAX_BYTES = 8 * 2**20  # with its images inside

@@ -7,10 +7,10 @@ third of the answers from the clue alone. The others come to it as more of their
 import math
 from collections import Counter
 
-from worldhost.chat.folding import letters
 from worldhost.games.crosswords.board import neighbours
-from worldhost.games.crosswords.views import Private, Public
-from worldhost.games.policy import Character, Move, Policy
+from worldhost.games.crosswords.views import CrosswordsPrivate, CrosswordsPublic
+from worldhost.games.table.policy import Character, Move, Policy
+from worldhost.text.folding import letters
 
 _CHOOSING_SECONDS = (4, 14)
 _ANSWERING_SECONDS = (4, 14)
@@ -22,7 +22,7 @@ _MISREMEMBERED = 0.1
 _WRONG_FIRST = 0.12
 
 
-class CrosswordsBot(Policy[Public, Private]):
+class CrosswordsBot(Policy[CrosswordsPublic, CrosswordsPrivate]):
     def __init__(self, character: Character) -> None:
         self._rng, self._skill, self._courteous = character.rng, character.skill, character.courteous
         self._boards = character.boards  # which may grow, in a room that makes a board for each game
@@ -39,7 +39,7 @@ class CrosswordsBot(Policy[Public, Private]):
         self._phase: str | None = None
         self._move_at = math.inf
 
-    def think(self, public: Public, private: Private, now: float) -> list[Move]:
+    def think(self, public: CrosswordsPublic, private: CrosswordsPrivate, now: float) -> list[Move]:
         if not private.you.running:
             self._forget()
             self.wake_at = math.inf
@@ -55,7 +55,7 @@ class CrosswordsBot(Policy[Public, Private]):
         self.wake_at = min([speak_at, *(at for at, _ in self._unread.values())])
         return moves
 
-    def _look(self, public: Public, now: float) -> None:
+    def _look(self, public: CrosswordsPublic, now: float) -> None:
         tiles = public.tiles
         for cube in sorted(tiles.keys() - self._seen):
             tile = tiles[cube]
@@ -81,7 +81,7 @@ class CrosswordsBot(Policy[Public, Private]):
         if luck > 1 - _MISREMEMBERED * (1 - self._skill):
             self._pictures.setdefault(self._rng.choice(neighbours(cube, size)), picture)
 
-    def _ponder(self, public: Public, private: Private, now: float) -> None:
+    def _ponder(self, public: CrosswordsPublic, private: CrosswordsPrivate, now: float) -> None:
         for plans in (self._unread, self._answer_at):
             for question in public.solved.intersection(plans):
                 del plans[question]
@@ -103,7 +103,7 @@ class CrosswordsBot(Policy[Public, Private]):
         knows = self._rng.random() < self._skill * (1 + 2 * self._skill) / 3
         return answer, 0 if knows else self._rng.uniform(0.3, 1) * len(letters(answer))
 
-    def _plan_turn(self, private: Private, now: float) -> None:
+    def _plan_turn(self, private: CrosswordsPrivate, now: float) -> None:
         if private.phase == self._phase:
             return
         self._phase, self._move_at = private.phase, math.inf
@@ -121,7 +121,7 @@ class CrosswordsBot(Policy[Public, Private]):
                 return [Move("click", f"cube {cube}")]
         return []
 
-    def _line(self, public: Public, private: Private, now: float) -> str:
+    def _line(self, public: CrosswordsPublic, private: CrosswordsPrivate, now: float) -> str:
         if private.phase == "choose" and self._move_at <= now:
             self._move_at = now + _REPEAT_SECONDS
             return self._choice(public)
@@ -151,7 +151,7 @@ class CrosswordsBot(Policy[Public, Private]):
         self._answer_at[question] = now + 5 * _REPEAT_SECONDS  # in case it was void or lost
         return answer.lower()
 
-    def _choice(self, public: Public) -> str:
+    def _choice(self, public: CrosswordsPublic) -> str:
         size = public.size
         hidden = [cube for cube in range(1, size * size + 1) if cube not in public.tiles]
         believed = {cube: picture for cube, picture in self._pictures.items() if cube not in public.tiles}

@@ -1,11 +1,11 @@
 """How a player's numbers become a choice of cubes (rules T2 to T4)."""
 
-from worldhost.chat.wording import Phrase, phrase
 from worldhost.games.crosswords import turns
 from worldhost.games.crosswords.board import neighbours
 from worldhost.games.crosswords.facts import Kept
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table.step import RefusalError, Step
+from worldhost.text.wording import Phrase, phrase
 
 
 def choose(step: Step[Crosswords], numbers: list[int]) -> None:

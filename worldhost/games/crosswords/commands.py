@@ -2,9 +2,6 @@
 
 import re
 
-from worldhost.chat.commands import Commands
-from worldhost.chat.numbers import only_number
-from worldhost.chat.wording import phrase
 from worldhost.games.crosswords import answering, awarding, ending, facts, hosting, turns
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table import host_commands, naming
@@ -12,6 +9,9 @@ from worldhost.games.table.course import require_play, require_running
 from worldhost.games.table.facts import Noted
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import MisuseError, RefusalError, Step
+from worldhost.text.commands import Commands
+from worldhost.text.numbers import only_number
+from worldhost.text.wording import phrase
 
 _OWN = Commands()
 _QUESTION = re.compile(r"(?:q(?:uestion)? ?|\()(\d{1,6})\)?", re.IGNORECASE)

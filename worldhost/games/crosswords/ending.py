@@ -9,7 +9,7 @@ from msgspec import structs
 
 from worldhost.games.crosswords import answering
 from worldhost.games.crosswords.facts import LimitSet, WallShown
-from worldhost.games.crosswords.settings import Settings
+from worldhost.games.crosswords.settings import CrosswordsSettings
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table import course, scoring
 from worldhost.games.table.state import Standing
@@ -58,7 +58,7 @@ def _standings(state: Crosswords) -> tuple[Standing, ...]:
     return best + plain[len(best) :]
 
 
-def badges(settings: Settings, standing: Standing) -> tuple[str, ...]:
+def badges(settings: CrosswordsSettings, standing: Standing) -> tuple[str, ...]:
     earned = {
         "active": standing.points >= settings.active_points,
         "silver": standing.points >= settings.silver_points,

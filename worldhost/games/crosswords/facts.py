@@ -4,14 +4,14 @@ from collections.abc import Iterable
 
 from msgspec import structs
 
-from worldhost.chat.wording import Phrase, phrase
 from worldhost.games.crosswords.settings import Mode
 from worldhost.games.crosswords.state import Crosswords, Phase
 from worldhost.games.crosswords.wall import RED
 from worldhost.games.table.facts import Fact, facts_in
+from worldhost.text.wording import Phrase, phrase
 
 
-class Move(Fact, frozen=True):
+class WallFact(Fact, frozen=True):
     """The base of the facts that leave the scoreboard as it is."""
 
     changes_table = False
@@ -20,7 +20,7 @@ class Move(Fact, frozen=True):
 # Turns
 
 
-class TurnBegan(Move, frozen=True, tag="TurnBegan"):
+class TurnBegan(WallFact, frozen=True, tag="TurnBegan"):
     person: str
     deadline: float
 
@@ -38,19 +38,19 @@ class TurnBegan(Move, frozen=True, tag="TurnBegan"):
         return phrase("story_turn", name=state.name(self.person))
 
 
-class AskedAgain(Move, frozen=True, tag="AskedAgain"):
+class AskedAgain(WallFact, frozen=True, tag="AskedAgain"):
     def apply(self, state: Crosswords, at: float) -> None:
         state.asked += 1
 
 
-class Kept(Move, frozen=True, tag="Kept"):
+class Kept(WallFact, frozen=True, tag="Kept"):
     cube: int | None
 
     def apply(self, state: Crosswords, at: float) -> None:
         state.kept = self.cube
 
 
-class Chose(Move, frozen=True, tag="Chose"):
+class Chose(WallFact, frozen=True, tag="Chose"):
     cubes: tuple[int, ...]
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -61,7 +61,7 @@ class Chose(Move, frozen=True, tag="Chose"):
         return phrase("story_chose", name=state.name(state.turn or ""), cubes=self.cubes)
 
 
-class PriorityBegan(Move, frozen=True, tag="PriorityBegan"):
+class PriorityBegan(WallFact, frozen=True, tag="PriorityBegan"):
     deadline: float
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -71,7 +71,7 @@ class PriorityBegan(Move, frozen=True, tag="PriorityBegan"):
         return phrase("story_priority", name=state.name(state.turn or ""))
 
 
-class OpenBegan(Move, frozen=True, tag="OpenBegan"):
+class OpenBegan(WallFact, frozen=True, tag="OpenBegan"):
     deadline: float  # counts only in auto mode
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -81,7 +81,7 @@ class OpenBegan(Move, frozen=True, tag="OpenBegan"):
         return phrase("story_open")
 
 
-class TurnEnded(Move, frozen=True, tag="TurnEnded"):
+class TurnEnded(WallFact, frozen=True, tag="TurnEnded"):
     """The phase is open, with nobody's turn, unless another turn begins in the same step."""
 
     person: str
@@ -119,7 +119,7 @@ class CameBack(Fact, frozen=True, tag="CameBack"):
 # Cubes
 
 
-class Revealed(Move, frozen=True, tag="Revealed"):
+class Revealed(WallFact, frozen=True, tag="Revealed"):
     cube: int
     until: float | None = None  # for a picture
 
@@ -134,7 +134,7 @@ class Revealed(Move, frozen=True, tag="Revealed"):
         return phrase("story_revealed", cube=sight(state, self.cube))
 
 
-class PicturesHidden(Move, frozen=True, tag="PicturesHidden"):
+class PicturesHidden(WallFact, frozen=True, tag="PicturesHidden"):
     cubes: tuple[int, ...]
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -158,7 +158,7 @@ class PairFound(Fact, frozen=True, tag="PairFound"):
         return phrase("story_pair", name=state.name(self.person), picture=state.tiles[self.cubes[0]].called)
 
 
-class RedDeleted(Move, frozen=True, tag="RedDeleted"):
+class RedDeleted(WallFact, frozen=True, tag="RedDeleted"):
     question: int
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -180,7 +180,7 @@ class RedTimed(Fact, frozen=True, tag="RedTimed"):
 # Answers
 
 
-class ClueRead(Move, frozen=True, tag="ClueRead"):
+class ClueRead(WallFact, frozen=True, tag="ClueRead"):
     person: str
     question: int
 
@@ -188,7 +188,7 @@ class ClueRead(Move, frozen=True, tag="ClueRead"):
         state.read.setdefault(self.person, []).append(self.question)
 
 
-class Answer(Move, frozen=True):
+class Answer(WallFact, frozen=True):
     """The base of the facts about one person's right answer."""
 
     question: int
@@ -290,7 +290,7 @@ class Reawarded(Answer, frozen=True, tag="Reawarded"):
         return self._story("story_awarded", state)
 
 
-class NearlySaid(Move, frozen=True, tag="NearlySaid"):
+class NearlySaid(WallFact, frozen=True, tag="NearlySaid"):
     question: int
     person: str
     line: str
@@ -299,7 +299,7 @@ class NearlySaid(Move, frozen=True, tag="NearlySaid"):
         state.near_misses.append((self.question, self.person, self.line))
 
 
-class FormAccepted(Move, frozen=True, tag="FormAccepted"):
+class FormAccepted(WallFact, frozen=True, tag="FormAccepted"):
     question: int
     form: str
 
@@ -379,4 +379,4 @@ def _show(state: Crosswords, cubes: Iterable[int], at: float) -> None:
     state.uncovered_at = state.play_time(at)
 
 
-FACTS = tuple(kind for kind in facts_in(globals()) if kind not in (Move, Answer))
+FACTS = tuple(kind for kind in facts_in(globals()) if kind not in (WallFact, Answer))

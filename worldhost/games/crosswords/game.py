@@ -1,42 +1,42 @@
 """Cross Words & Memory, as the rest of worldhost sees it."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from worldhost.chat.catalogue import ENGLISH
-from worldhost.chat.languages import words_in
-from worldhost.chat.wording import Phrase, Wording, phrase
 from worldhost.games.crosswords import awarding, ending, facts, hosting, inputs, looking_back, turns, views
 from worldhost.games.crosswords.board import Board
-from worldhost.games.crosswords.boardfile import read_board
+from worldhost.games.crosswords.boardfile import add_form, read_board
 from worldhost.games.crosswords.bot import CrosswordsBot
 from worldhost.games.crosswords.commands import COMMANDS
-from worldhost.games.crosswords.settings import PRESETS, Settings
+from worldhost.games.crosswords.settings import PRESETS, CrosswordsSettings
 from worldhost.games.crosswords.staging import SIGNS, CrosswordsStaging, status_of
 from worldhost.games.crosswords.state import Crosswords
-from worldhost.games.crosswords.views import Private, Public
-from worldhost.games.game import Acceptable, Game, Secret
-from worldhost.games.policy import Character
+from worldhost.games.crosswords.views import CrosswordsPrivate, CrosswordsPublic
 from worldhost.games.table.course import HOSTLESS_SECONDS
 from worldhost.games.table.facts import Fact, verdict
+from worldhost.games.table.game import Acceptable, Game, Secret
+from worldhost.games.table.policy import Character
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step, Timer
 from worldhost.stage.scene import Scene
+from worldhost.text.catalogue import ENGLISH
+from worldhost.text.wording import Phrase, Wording, phrase, words_in
 
 _TURNS_A_WORD, _TURNS_A_PAIR = 1.5, 1.0
 
 
-class CrosswordsGame(Game[Crosswords, Public, Private]):
+class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
     name = "crosswords"
     folder = Path(__file__).parent
-    settings_type = Settings
+    settings_type = CrosswordsSettings
     presets = PRESETS
     board_type = Board
+    takes_words = True
     facts = facts.FACTS
     commands = COMMANDS
-    view_types = (Public, Private)
+    view_types = (CrosswordsPublic, CrosswordsPrivate)
 
     on_line = staticmethod(inputs.on_line)
     on_click = staticmethod(inputs.on_click)
@@ -52,11 +52,28 @@ class CrosswordsGame(Game[Crosswords, Public, Private]):
     look = staticmethod(views.look)
     report = staticmethod(looking_back.report)
 
-    def new(self, settings: Settings, board: Board) -> Crosswords:
+    def new(self, settings: CrosswordsSettings, board: Board) -> Crosswords:
         return Crosswords(settings=settings, board=board)
 
     def read_board(self, path: Path) -> Board:
         return read_board(path)
+
+    def board_answers(self, board: Board) -> set[str]:
+        return {word.answer for word in board.words}
+
+    def board_from(
+        self, lists: Sequence[Path], played: Mapping[str, int], seed: int, language: str
+    ) -> tuple[Board, list[str]]:
+        from worldhost.games.crosswords.making.fresh import fresh_board, word_key  # slow to load
+
+        last_played = {word_key(answer): count for answer, count in played.items()}
+        board, notes = fresh_board(lists, last_played, seed, language)
+        return board, [note.message for note in notes]
+
+    def add_form(self, path: Path, board: Board, question: int, form: str) -> bool:
+        if is_same := _laid(read_board(path)) == _laid(board):
+            add_form(path, question, form, next(w.answer for w in board.words if w.question == question))
+        return is_same
 
     def practice_settings(self, *, players: int, hosted: bool) -> dict[str, Any]:
         return {
@@ -66,7 +83,7 @@ class CrosswordsGame(Game[Crosswords, Public, Private]):
             "first_turn_seconds": 300,
         }
 
-    def expected_minutes(self, settings: Settings, board: Board | None) -> float:
+    def expected_minutes(self, settings: CrosswordsSettings, board: Board | None) -> float:
         """Fitted to the games of four bots on the shipped boards."""
         words, pairs = (len(board.words), len(board.pictures)) if board else (20, 12)
         turn = 9 + settings.priority_seconds + settings.open_seconds
@@ -167,6 +184,10 @@ class CrosswordsGame(Game[Crosswords, Public, Private]):
 
     def bot(self, character: Character) -> CrosswordsBot:
         return CrosswordsBot(character)
+
+
+def _laid(board: Board) -> list[tuple[object, ...]]:
+    return [(word.question, word.answer, word.clue, word.start, word.direction) for word in board.words]
 
 
 GAME = CrosswordsGame()

@@ -1,10 +1,10 @@
 """The steps that wait for a human host, and the switch between the modes (rules H)."""
 
-from worldhost.chat.wording import Phrase, phrase
 from worldhost.games.crosswords import answering, facts, turns
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step
+from worldhost.text.wording import Phrase, phrase
 
 
 def next_click(state: Crosswords) -> tuple[Phrase, list[str]]:

@@ -1,14 +1,14 @@
 """What a line of chat or a click means, and what follows from any change."""
 
-from worldhost.chat.folding import runs
-from worldhost.chat.numbers import numbers_in
-from worldhost.chat.wording import phrase
 from worldhost.games.crosswords import answering, choosing, ending, hosting, turns
 from worldhost.games.crosswords.commands import give_question
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table.course import require_play
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step
+from worldhost.text.folding import runs
+from worldhost.text.numbers import numbers_in
+from worldhost.text.wording import phrase
 
 
 def on_line(step: Step[Crosswords], person: Person, line: str, *, public: bool) -> None:

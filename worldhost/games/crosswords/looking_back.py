@@ -3,11 +3,11 @@
 import math
 from collections.abc import Iterator
 
-from worldhost.chat.wording import phrase
 from worldhost.games.crosswords.state import Crosswords
-from worldhost.games.report import Attempt, PupilReport, Report, WordReport
 from worldhost.games.table import course, scoring
+from worldhost.games.table.report import Attempt, PupilReport, Report, WordReport
 from worldhost.games.table.view import Honour
+from worldhost.text.wording import phrase
 
 _NAMES_HONOURED = 2
 

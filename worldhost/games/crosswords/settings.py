@@ -12,7 +12,7 @@ Points = Annotated[int, Meta(ge=0, le=1000)]
 Seats = Annotated[int, Meta(ge=1, le=100)]
 
 
-class Settings(TableSettings, frozen=True, kw_only=True):
+class CrosswordsSettings(TableSettings, frozen=True, kw_only=True):
     mode: Mode = "auto"
     min_players: Seats = 3
     seats: Seats = 10
@@ -46,7 +46,7 @@ PRESETS: dict[str, dict[str, Any]] = {
     "first": {**_FORMER, "priority_seconds": 30},
     "relaxed": {
         name: 2 * value
-        for name, value in structs.asdict(Settings()).items()
+        for name, value in structs.asdict(CrosswordsSettings()).items()
         if name.endswith(("_seconds", "_minutes")) and value
     },
     "brisk": {"priority_seconds": 12, "memory_seconds": 4},

@@ -6,19 +6,20 @@ from functools import lru_cache
 
 from msgspec import structs
 
-from worldhost.chat.wording import Phrase, Wording, phrase
 from worldhost.games.crosswords.colours import SOLVED, ink_on
-from worldhost.games.crosswords.views import Known, Private, Public, panel_colour
+from worldhost.games.crosswords.views import CrosswordsPrivate, CrosswordsPublic, KnownWord, panel_colour
 from worldhost.games.crosswords.wall import Clue, Tile
-from worldhost.games.dressing import Dressing
-from worldhost.games.game import Show, Staging
-from worldhost.games.table import furniture, layout
-from worldhost.games.table.furniture import Panel, waiting_status
+from worldhost.games.table import common_props as furniture
+from worldhost.games.table import layout
+from worldhost.games.table.common_props import Panel, waiting_status
+from worldhost.games.table.dressing import Dressing
+from worldhost.games.table.game import Show, Staging
 from worldhost.games.table.memo import memo
 from worldhost.stage.bulletin import Card, Section
 from worldhost.stage.hud import Personal, Pick
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Palette, Scene
+from worldhost.text.wording import Phrase, Wording, phrase
 
 SIGNS = ("sign_choose", "sign_clues", "sign_answer", "sign_pairs")
 _NUMBER_SCALE = 0.45  # so that "5" and "256" are the same size
@@ -35,7 +36,7 @@ _ARROWS = {"N": "↑", "NE": "↗", "E": "→", "SE": "↘", "S": "↓", "SW": "
 _MISSED_ROWS = 7
 
 
-class CrosswordsStaging(Staging[Public, Private]):
+class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
     def __init__(self, scene: Scene, words: Wording) -> None:
         self._scene, self._words = scene, words
         self._dressing = Dressing(scene, words, SIGNS)
@@ -49,7 +50,7 @@ class CrosswordsStaging(Staging[Public, Private]):
         self._cards: dict[int, Card] = {}
         self._cards_follow: object = None
 
-    def show(self, public: Public) -> Show:
+    def show(self, public: CrosswordsPublic) -> Show:
         words, table, area = self._words, public.table, self._dressing.main(public.table)
         missed: list[Prop] = []
         if table.over:
@@ -84,13 +85,13 @@ class CrosswordsStaging(Staging[Public, Private]):
             ends_at=public.ends_at,
         )
 
-    def personal(self, private: Private) -> Personal:
+    def personal(self, private: CrosswordsPrivate) -> Personal:
         """Most of a crowd differ in nothing but their ids."""
         if private.clues or private.hosting:
             return self._personal(private)
         return self._shared(structs.replace(private, you=structs.replace(private.you, id="")))
 
-    def _personal(self, private: Private) -> Personal:
+    def _personal(self, private: CrosswordsPrivate) -> Personal:
         words, you, hosting, around = self._words, private.you, private.hosting, self._dressing.furniture
         notes = tuple(words("clue", clue=clue, question=question) for question, clue in private.clues)
         buttons = around.buttons(you)
@@ -120,7 +121,7 @@ class CrosswordsStaging(Staging[Public, Private]):
             kept=() if kept is None else (f"cube {kept}",),
         )
 
-    def _wall(self, public: Public, hidden: tuple[Prop, ...]) -> list[Prop]:
+    def _wall(self, public: CrosswordsPublic, hidden: tuple[Prop, ...]) -> list[Prop]:
         if hidden is not self._hidden:  # at first, and when it makes room for the podium
             pairs = zip(self._cubes, hidden, strict=False)
             moved = [structs.replace(cube, at=place.at, size=place.size) for cube, place in pairs]
@@ -135,7 +136,9 @@ class CrosswordsStaging(Staging[Public, Private]):
                 self._cubes[cube - 1] = self._shown(hidden[cube - 1], cube, tile, public.letter_marks, known)
         return self._cubes
 
-    def _shown(self, hidden: Prop, cube: int, tile: Tile, letter_marks: bool, solved: Known | None) -> Prop:
+    def _shown(
+        self, hidden: Prop, cube: int, tile: Tile, letter_marks: bool, solved: KnownWord | None
+    ) -> Prop:
         words = self._words
         if tile.red:
             face, label = Face(SOLVED), words("sight_red", cube=cube)
@@ -154,7 +157,7 @@ class CrosswordsStaging(Staging[Public, Private]):
         motion = "flush" if tile.red else "fall" if tile.fell else "turn"
         return structs.replace(hidden, face=face, label=label, pick="", motion=motion)
 
-    def _missed(self, public: Public, area: Area) -> Iterator[Prop]:
+    def _missed(self, public: CrosswordsPublic, area: Area) -> Iterator[Prop]:
         """With none missed, the list is of the solved words."""
         words, palette = self._words, self._scene.palette
         missed = [clue for clue in public.clues if clue.question not in public.solved]
@@ -173,7 +176,7 @@ class CrosswordsStaging(Staging[Public, Private]):
                 label = words("missed_label", answer=answer, clue=clue)
             yield Prop(f"missed {row + 1}", *place, face, label, "missed" if label else "", row)
 
-    def _sections(self, public: Public) -> Iterator[Section]:
+    def _sections(self, public: CrosswordsPublic) -> Iterator[Section]:
         words, tiles, solved, cards = self._words, public.tiles, public.solved, self._clue_cards(public)
         if not cards:
             yield Section("fresh", words("group_signs"), (Card(words("lobby_hint")),))
@@ -189,7 +192,7 @@ class CrosswordsStaging(Staging[Public, Private]):
             if listed:
                 yield Section(id, words(f"section_{id}"), tuple(listed))
 
-    def _clue_cards(self, public: Public) -> dict[int, Card]:
+    def _clue_cards(self, public: CrosswordsPublic) -> dict[int, Card]:
         """By question. Most moves add a card or two, and change none."""
         if self._cards_follow != (public.known, public.windows):
             self._cards_follow, self._cards = (public.known, public.windows), {}
@@ -198,7 +201,7 @@ class CrosswordsStaging(Staging[Public, Private]):
                 self._cards[clue.question] = self._card(public, clue)
         return self._cards
 
-    def _card(self, public: Public, clue: Clue) -> Card:
+    def _card(self, public: CrosswordsPublic, clue: Clue) -> Card:
         detail = self._words("window_detail") if clue.question in public.windows else ""
         if known := public.known.get(clue.question):
             detail = (
@@ -208,7 +211,7 @@ class CrosswordsStaging(Staging[Public, Private]):
             )
         return Card(self._words.written(clue.text), str(clue.question), detail, clue.colour)
 
-    def _questions(self, public: Public, columns: int) -> list[Prop]:
+    def _questions(self, public: CrosswordsPublic, columns: int) -> list[Prop]:
         kinds = {
             **dict.fromkeys(public.questions, "closed"),
             **dict.fromkeys(public.readable, "missed" if public.table.over else "open"),
@@ -230,7 +233,7 @@ class CrosswordsStaging(Staging[Public, Private]):
             f"question {question}", *place, face, label, "questions", *divmod(index, columns), clickable=True
         )
 
-    def _panels(self, public: Public) -> dict[str, Panel]:
+    def _panels(self, public: CrosswordsPublic) -> dict[str, Panel]:
         panels = dict.fromkeys(public.away, Panel(note=self._words("mark_away")))
         if public.turn:
             colour = panel_colour(public.phase)
@@ -238,7 +241,7 @@ class CrosswordsStaging(Staging[Public, Private]):
         return panels
 
 
-def status_of(public: Public) -> Phrase:
+def status_of(public: CrosswordsPublic) -> Phrase:
     """Until the game is over."""
     if public.phase == "lobby":
         return waiting_status(public.table, public.needed)
@@ -251,7 +254,7 @@ def status_of(public: Public) -> Phrase:
     return phrase(f"status_{public.phase}", name=name, cubes=public.chosen)
 
 
-def _prompt(private: Private) -> str:
+def _prompt(private: CrosswordsPrivate) -> str:
     if private.phase == "choose":
         return "prompt_choose" if private.kept is None else "prompt_choose_one"
     if private.away:

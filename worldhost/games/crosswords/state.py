@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from worldhost.games.crosswords.board import Board
-from worldhost.games.crosswords.settings import Mode, Settings
+from worldhost.games.crosswords.settings import CrosswordsSettings, Mode
 from worldhost.games.crosswords.wall import BLANK, Tile, Wall
 from worldhost.games.table.state import Table, hand_over, renamed
 
@@ -21,7 +21,7 @@ _LINES_KEPT = 200
 
 @dataclass(kw_only=True)
 class Crosswords(Table):
-    settings: Settings
+    settings: CrosswordsSettings
     board: Board
     wall: Wall = field(init=False, compare=False, repr=False)
     mode: Mode = field(init=False)

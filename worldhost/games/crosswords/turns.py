@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import partial
 
-from worldhost.chat.wording import phrase
 from worldhost.games.crosswords import answering, facts
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step, Timer
+from worldhost.text.wording import phrase
 
 _FIRST_PRIORITY_SECONDS = 60  # at most, since the others wait
 

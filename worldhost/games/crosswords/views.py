@@ -5,7 +5,6 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-from worldhost.chat.wording import Phrase, Texts
 from worldhost.games.crosswords import answering, ending, facts, hosting, looking_back
 from worldhost.games.crosswords.state import Crosswords, Phase
 from worldhost.games.crosswords.wall import Clue, Tile
@@ -14,6 +13,7 @@ from worldhost.games.table.facts import Scored, Told
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step, people_in
 from worldhost.games.table.view import Honour, TableView, You, table_view, you
+from worldhost.text.wording import Phrase, Texts
 
 _OF_ONE_TURN = (
     facts.TurnBegan,
@@ -35,7 +35,7 @@ _OF_ONE_TURN = (
 _OF_A_SOLUTION = (facts.Solved, Scored)
 
 
-class Known(Struct, frozen=True, array_like=True):
+class KnownWord(Struct, frozen=True, array_like=True):
     """A word that is solved, or that the end has shown."""
 
     answer: str
@@ -43,7 +43,7 @@ class Known(Struct, frozen=True, array_like=True):
     direction: str
 
 
-class Public(Struct, frozen=True):
+class CrosswordsPublic(Struct, frozen=True):
     table: TableView
     title: str
     size: int
@@ -63,7 +63,7 @@ class Public(Struct, frozen=True):
     readable: frozenset[int]
     solved: frozenset[int]
     clues: tuple[Clue, ...] = ()  # those that can be read, the oldest first
-    known: dict[int, Known] = {}  # in the order of solving
+    known: dict[int, KnownWord] = {}  # in the order of solving
     turned: tuple[int, ...] = ()
     windows: tuple[int, ...] = ()
     private: bool = False
@@ -85,7 +85,7 @@ class HostsPart(Struct, frozen=True):
     has_turn: bool = False
 
 
-class Private(Struct, frozen=True):
+class CrosswordsPrivate(Struct, frozen=True):
     you: You
     phase: Phase | None  # in their own turn
     kept: int | None
@@ -98,9 +98,9 @@ class Private(Struct, frozen=True):
     private: bool = False
 
 
-def public(state: Crosswords) -> Public:
+def public(state: Crosswords) -> CrosswordsPublic:
     settings, wall = state.settings, state.wall
-    return Public(
+    return CrosswordsPublic(
         table_view(state),
         state.board.title,
         state.board.size,
@@ -135,14 +135,14 @@ def public(state: Crosswords) -> Public:
     )
 
 
-def private(state: Crosswords, person: Person) -> Private:
+def private(state: Crosswords, person: Person) -> CrosswordsPrivate:
     in_turn, clues = person.id == state.turn, state.wall.clues
     read = [q for q in state.read[person.id] if q not in state.solved] if person.id in state.read else []
     if in_turn:
         read.sort(
             key={state.tiles[cube].question for cube in state.turned if cube in state.tiles}.__contains__
         )
-    return Private(
+    return CrosswordsPrivate(
         you(state, person, min_players(state)),
         state.phase if in_turn else None,
         state.kept if in_turn else None,
@@ -181,11 +181,11 @@ def _answering(state: Crosswords, person: Person) -> Literal["now", "first", "vo
     return "first" if is_first else "now"
 
 
-def _known(state: Crosswords) -> dict[int, Known]:
+def _known(state: Crosswords) -> dict[int, KnownWord]:
     names = {question: state.name(person) for question, person in state.solved.items()}
     words = state.wall.words
     shown = {**names, **words} if state.over else names
-    return {q: Known(words[q].answer, names.get(q, ""), words[q].direction) for q in shown}
+    return {q: KnownWord(words[q].answer, names.get(q, ""), words[q].direction) for q in shown}
 
 
 def min_players(state: Crosswords) -> int:

@@ -5,11 +5,11 @@ from pathlib import PurePosixPath
 
 from msgspec import Struct
 
-from worldhost.chat.answers import Answers
-from worldhost.chat.folding import letters
-from worldhost.chat.wording import Phrase, Texts
 from worldhost.games.crosswords.board import Board, Word, cubes_of
 from worldhost.stage.pictures import PICTURES, picture_label
+from worldhost.text.folding import letters
+from worldhost.text.wording import Phrase, Texts
+from worldhost.words.answers import Answers
 
 
 class Tile(Struct, frozen=True, array_like=True):

@@ -4,15 +4,15 @@ import math
 from collections.abc import Iterator
 from functools import lru_cache
 
-from worldhost.chat.wording import Wording
-from worldhost.games.mastermind.state import Card
+from worldhost.games.mastermind.state import GuessCard
 from worldhost.games.mastermind.tokens import LOOKS, SPOTS, called, looks
-from worldhost.games.mastermind.views import Public, merit
+from worldhost.games.mastermind.views import MastermindPublic, merit
 from worldhost.games.table import layout
-from worldhost.games.table.furniture import PANELS
+from worldhost.games.table.common_props import PANELS
 from worldhost.games.table.memo import memo
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Palette
+from worldhost.text.wording import Wording
 
 EMPTY = "#4a4f60"
 _ROW_COUNTS = (2, 3, 4, 6, 9, 12, 16, 22, 30)  # rows shrink in a few steps, so that they seldom all change
@@ -37,9 +37,9 @@ class Boards:
         self._card = memo(self._build_card, 2048)
         self._blank = memo(self._build_blank, 2048)
 
-    def groups(self, public: Public) -> list[Group]:
+    def groups(self, public: MastermindPublic) -> list[Group]:
         """The one with the best card first."""
-        played: dict[str, list[Card]] = {}
+        played: dict[str, list[GuessCard]] = {}
         for card in public.cards:
             played.setdefault(card.person, []).append(card)
         key, boards = "group_last_board" if public.are_last_rounds else "group_board", []
@@ -52,7 +52,7 @@ class Boards:
                 )
         return [group for _, group in sorted(boards, key=lambda board: board[0], reverse=True)]
 
-    def props(self, public: Public, area: Area) -> Iterator[Prop]:
+    def props(self, public: MastermindPublic, area: Area) -> Iterator[Prop]:
         """Before the first code there is one empty board."""
         people, past = public.at_table or (("", ""),), public.are_last_rounds
         wanted = max(public.reveals + (public.phase == "guess"), 4 if len(people) <= 18 else 2)
@@ -89,7 +89,7 @@ class Boards:
         return Prop(f"board {number} row {reveal}", *layout.box(area, _gap(area)), face)
 
     def _build_card(
-        self, number: int, row: int, area: Area, card: Card, tokens: tuple[str, ...]
+        self, number: int, row: int, area: Area, card: GuessCard, tokens: tuple[str, ...]
     ) -> list[Prop]:
         words, cells = self._words, layout.across(area, [1] * CELLS)
         width = cells[0].width

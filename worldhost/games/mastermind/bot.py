@@ -8,8 +8,8 @@ import math
 
 from worldhost.games.mastermind.solver import Solver
 from worldhost.games.mastermind.tokens import SPOTS, Code
-from worldhost.games.mastermind.views import Private, Public
-from worldhost.games.policy import Character, Move, Policy
+from worldhost.games.mastermind.views import MastermindPrivate, MastermindPublic
+from worldhost.games.table.policy import Character, Move, Policy
 
 EXPERT_SKILL = 0.9
 _THINKING_SECONDS = (6, 20)
@@ -17,14 +17,14 @@ _COURTEOUS_SECONDS = (4, 9)
 _REPEAT_SECONDS = 6
 
 
-class MastermindBot(Policy[Public, Private]):
+class MastermindBot(Policy[MastermindPublic, MastermindPrivate]):
     def __init__(self, character: Character) -> None:
         self._rng, self._skill, self._courteous = character.rng, character.skill, character.courteous
         self.thinks_long = self._skill >= EXPERT_SKILL
         self._situation: object = None
         self._solver: Solver | None = None
 
-    def think(self, public: Public, private: Private, now: float) -> list[Move]:
+    def think(self, public: MastermindPublic, private: MastermindPrivate, now: float) -> list[Move]:
         situation = (public.round, public.phase, public.reveals)
         if private.draft is None or private.ready:
             self._situation, self.wake_at = None, math.inf
@@ -40,7 +40,7 @@ class MastermindBot(Policy[Public, Private]):
             command, code = "!guess", self.guess(public, private.you.id)
         return [Move("whisper", " ".join([command, *(public.tokens[token] for token in code)]))]
 
-    def guess(self, public: Public, own_id: str) -> Code:
+    def guess(self, public: MastermindPublic, own_id: str) -> Code:
         cards = () if public.are_last_rounds else public.cards
         if self._solver is None or not cards:
             self._solver = Solver(len(public.tokens), self._rng)

@@ -1,16 +1,16 @@
 """The chat commands of Mastermind."""
 
-from worldhost.chat.commands import Commands
-from worldhost.chat.numbers import only_number
-from worldhost.chat.wording import phrase
 from worldhost.games.mastermind import facts, inputs, rounds, tokens
 from worldhost.games.mastermind.marks import Possible
-from worldhost.games.mastermind.state import Draft, Mastermind
+from worldhost.games.mastermind.state import CardInHand, Mastermind
 from worldhost.games.table import host_commands
 from worldhost.games.table.course import require_running
 from worldhost.games.table.facts import Noted
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import MisuseError, RefusalError, Step
+from worldhost.text.commands import Commands
+from worldhost.text.numbers import only_number
+from worldhost.text.wording import phrase
 
 _OWN = Commands()
 _CARDS_TOLD = 24
@@ -34,7 +34,9 @@ def guess(step: Step[Mastermind], person: Person, argument: str) -> None:
     inputs.require_card(state, person)
     if state.phase == "code":
         raise RefusalError("advice_code", example=tokens.example(state.tokens))
-    step.record(facts.Drafted(person.id, Draft(tokens.read_code(argument, state.tokens, person.language))))
+    step.record(
+        facts.Drafted(person.id, CardInHand(tokens.read_code(argument, state.tokens, person.language)))
+    )
     inputs.lay(step, person)
 
 

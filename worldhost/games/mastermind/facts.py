@@ -1,9 +1,9 @@
 """What can happen in a match of Mastermind."""
 
-from worldhost.chat.wording import Phrase, phrase
-from worldhost.games.mastermind.state import Card, Draft, Mastermind
+from worldhost.games.mastermind.state import CardInHand, GuessCard, Mastermind
 from worldhost.games.mastermind.tokens import Code
 from worldhost.games.table.facts import Fact, facts_in
+from worldhost.text.wording import Phrase, phrase
 
 
 class MatchBegan(Fact, frozen=True, tag="MatchBegan"):
@@ -56,7 +56,7 @@ class CodeSet(Fact, frozen=True, tag="CodeSet"):
 class Drafted(Fact, frozen=True, tag="Drafted"):
     changes_table = False
     person: str
-    draft: Draft
+    draft: CardInHand
 
     def apply(self, state: Mastermind, at: float) -> None:
         state.drafts[self.person] = self.draft
@@ -68,7 +68,7 @@ class Readied(Fact, frozen=True, tag="Readied"):
 
     def apply(self, state: Mastermind, at: float) -> None:
         state.ready.add(self.person)
-        if code := state.drafts.get(self.person, Draft()).code:
+        if code := state.drafts.get(self.person, CardInHand()).code:
             state.laid[self.person] = code
 
 
@@ -85,7 +85,7 @@ class Withdrew(Fact, frozen=True, tag="Withdrew"):
 
 
 class Revealed(Fact, frozen=True, tag="Revealed"):
-    cards: tuple[Card, ...]
+    cards: tuple[GuessCard, ...]
     deadline: float
 
     def apply(self, state: Mastermind, at: float) -> None:
@@ -128,7 +128,7 @@ class MatchEnded(Fact, frozen=True, tag="MatchEnded"):
         state.phase, state.maker, state.deadline = "over", None, None
 
 
-def in_words(state: Mastermind, card: Card) -> Phrase:
+def in_words(state: Mastermind, card: GuessCard) -> Phrase:
     name, tokens = state.name(card.person), state.worded(card.tokens)
     return phrase("card", name=name, tokens=tokens, honour=card.honour, fate=card.fate, reveal=card.reveal)
 

@@ -5,35 +5,34 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
-from worldhost.chat.catalogue import ENGLISH
-from worldhost.chat.languages import words_in
-from worldhost.chat.wording import Phrase, Wording, phrase
-from worldhost.games.game import Game, Secret
 from worldhost.games.mastermind import facts, inputs, rounds, views
 from worldhost.games.mastermind.bot import MastermindBot
 from worldhost.games.mastermind.commands import COMMANDS
-from worldhost.games.mastermind.settings import Settings
+from worldhost.games.mastermind.settings import MastermindSettings
 from worldhost.games.mastermind.staging import SIGNS, MastermindStaging, status_of
 from worldhost.games.mastermind.state import Mastermind
 from worldhost.games.mastermind.tokens import example
-from worldhost.games.mastermind.views import Private, Public
-from worldhost.games.policy import Character
+from worldhost.games.mastermind.views import MastermindPrivate, MastermindPublic
 from worldhost.games.table.course import few
+from worldhost.games.table.game import Game, Secret
+from worldhost.games.table.policy import Character
 from worldhost.games.table.state import Person
 from worldhost.stage.scene import Scene
+from worldhost.text.catalogue import ENGLISH
+from worldhost.text.wording import Phrase, Wording, phrase, words_in
 
 _NAMES_TOLD = 20
 _SECONDS_A_CARD = 35
 
 
-class MastermindGame(Game[Mastermind, Public, Private]):
+class MastermindGame(Game[Mastermind, MastermindPublic, MastermindPrivate]):
     name = "mastermind"
     folder = Path(__file__).parent
-    settings_type = Settings
+    settings_type = MastermindSettings
     lowest_wins = True
     facts = facts.FACTS
     commands = COMMANDS
-    view_types = (Public, Private)
+    view_types = (MastermindPublic, MastermindPrivate)
 
     start = staticmethod(rounds.start)
     end = staticmethod(rounds.end)
@@ -48,14 +47,14 @@ class MastermindGame(Game[Mastermind, Public, Private]):
     concerned = staticmethod(views.concerned)
     look = staticmethod(views.look)
 
-    def new(self, settings: Settings, board: None) -> Mastermind:
+    def new(self, settings: MastermindSettings, board: None) -> Mastermind:
         return Mastermind(settings=settings)
 
     def practice_settings(self, *, players: int, hosted: bool) -> dict[str, Any]:
         """With the daemon's codes, a newcomer guesses at once, and has time to read first."""
         return {"max_rounds": 2, "guess_seconds": 300}
 
-    def expected_minutes(self, settings: Settings, board: None) -> float:
+    def expected_minutes(self, settings: MastermindSettings, board: None) -> float:
         reveals = min(settings.max_cards, 3 + len(settings.token_names) // 4)
         return round(
             settings.max_rounds * (1 + reveals) * min(settings.guess_seconds, _SECONDS_A_CARD) / 60, 1

@@ -1,12 +1,12 @@
 """The private card: filled in by a whisper or by clicks (rule M3)."""
 
-from worldhost.chat.commands import as_typed, spaced
 from worldhost.games.mastermind import facts, rounds, tokens
-from worldhost.games.mastermind.state import Draft, Mastermind
+from worldhost.games.mastermind.state import CardInHand, Mastermind
 from worldhost.games.mastermind.tokens import SPOTS
 from worldhost.games.table.course import require_running
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step
+from worldhost.text.commands import as_typed, spaced
 
 
 def on_line(step: Step[Mastermind], person: Person, line: str, *, public: bool) -> None:
@@ -40,20 +40,20 @@ def on_click(step: Step[Mastermind], person: Person, prop: str) -> None:
     if index is None:
         lay(step, person)
         return
-    draft = state.drafts.get(person.id, Draft())
+    draft = state.drafts.get(person.id, CardInHand())
     filled = list(draft.tokens)
     if kind == "token":
         filled[draft.spot], spot = index, (draft.spot + 1) % len(SPOTS)
     else:
         before = filled[index]
         filled[index], spot = 0 if before is None else (before + 1) % len(state.tokens), index
-    step.record(facts.Drafted(person.id, Draft(tuple(filled), spot)))
+    step.record(facts.Drafted(person.id, CardInHand(tuple(filled), spot)))
 
 
 def lay(step: Step[Mastermind], person: Person) -> None:
     """The card in this person's hand becomes their code, or their guess."""
     state = step.state
-    code = state.drafts.get(person.id, Draft()).code
+    code = state.drafts.get(person.id, CardInHand()).code
     if code is None:
         raise RefusalError("card_unfinished")
     if state.phase == "code":

@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from worldhost.chat.wording import phrase
 from worldhost.games.mastermind import facts
 from worldhost.games.mastermind.marks import mark
-from worldhost.games.mastermind.state import Card, Mastermind
+from worldhost.games.mastermind.state import GuessCard, Mastermind
 from worldhost.games.mastermind.tokens import SPOTS, Code, called
 from worldhost.games.table import course
 from worldhost.games.table.facts import Scored
 from worldhost.games.table.state import Person, Standing
 from worldhost.games.table.step import Step, Timer
+from worldhost.text.wording import phrase
 
 CARDS_ANNOUNCED = 12  # at a larger table, the chat has only the best cards of a reveal
 ABSENCE_SECONDS = 30  # rule M8
@@ -48,7 +48,7 @@ def reveal(step: Step[Mastermind]) -> None:
     state = step.state
     in_hand = {person: draft.code for person, draft in state.drafts.items()}
     laid = {each: code for each in state.guessers if (code := state.laid.get(each) or in_hand.get(each))}
-    cards = [Card(each, state.reveals + 1, code, *mark(state.code, code)) for each, code in laid.items()]
+    cards = [GuessCard(each, state.reveals + 1, code, *mark(state.code, code)) for each, code in laid.items()]
     step.record(facts.Revealed(tuple(cards), step.after(state.settings.guess_seconds)))
     _announce_cards(step, cards)
     crackers = [card.person for card in cards if card.honour == len(SPOTS)]
@@ -122,7 +122,7 @@ def _abandon(step: Step[Mastermind]) -> None:
     _score_round(step, [])
 
 
-def _announce_cards(step: Step[Mastermind], cards: list[Card]) -> None:
+def _announce_cards(step: Step[Mastermind], cards: list[GuessCard]) -> None:
     state = step.state
     step.announce("reveal" if cards else "reveal_empty", "gold", reveal=state.reveals)
     shown = cards

@@ -8,7 +8,7 @@ from worldhost.games.mastermind.tokens import SETS, check_own
 from worldhost.games.table.state import Seconds, TableSettings
 
 
-class Settings(TableSettings, frozen=True, kw_only=True):
+class MastermindSettings(TableSettings, frozen=True, kw_only=True):
     tokens: Literal["basic", "elements", "clans"] | tuple[str, ...] = "basic"
     guess_seconds: Seconds = 90
     max_cards: Annotated[int, Meta(ge=1, le=30)] = 12

@@ -6,27 +6,28 @@ At the top are the code and one's own card, beside them the tokens, and beneath 
 import math
 from collections.abc import Iterator
 
-from worldhost.chat.wording import Phrase, Wording, phrase
-from worldhost.games.dressing import Dressing
-from worldhost.games.game import Show, Staging
 from worldhost.games.mastermind.boards import CELLS, EMPTY, Boards, token_face
-from worldhost.games.mastermind.state import Card, Draft
+from worldhost.games.mastermind.state import CardInHand, GuessCard
 from worldhost.games.mastermind.tokens import LOOKS, SPOTS, Code, called, looks, worded
-from worldhost.games.mastermind.views import MOST_BOARDS, Private, Public
-from worldhost.games.table import furniture, layout
-from worldhost.games.table.furniture import PANELS, Panel, verdict_in_short, waiting_status
+from worldhost.games.mastermind.views import MOST_BOARDS, MastermindPrivate, MastermindPublic
+from worldhost.games.table import common_props as furniture
+from worldhost.games.table import layout
+from worldhost.games.table.common_props import PANELS, Panel, verdict_in_short, waiting_status
+from worldhost.games.table.dressing import Dressing
+from worldhost.games.table.game import Show, Staging
 from worldhost.games.table.memo import memo
 from worldhost.stage import bulletin
 from worldhost.stage.bulletin import Section
 from worldhost.stage.hud import Personal
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Scene
+from worldhost.text.wording import Phrase, Wording, phrase
 
 SIGNS = ("sign_guess", "sign_honour", "sign_fate", "sign_score")
 _BUTTON = "#1f6fe0"
 
 
-class MastermindStaging(Staging[Public, Private]):
+class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
     def __init__(self, scene: Scene, words: Wording) -> None:
         self._scene, self._palette, self._words = scene, scene.palette, words
         self._dressing = Dressing(scene, words, SIGNS, secret=["!code", "!guess"])
@@ -37,7 +38,7 @@ class MastermindStaging(Staging[Public, Private]):
         self._card = memo(self._build_card, 64)
         self._own_card = memo(self._build_own_card, 4096)
 
-    def show(self, public: Public) -> Show:
+    def show(self, public: MastermindPublic) -> Show:
         words, table = self._words, public.table
         code_area, table_area = self._code_area, self._table_area
         if table.over:
@@ -76,7 +77,7 @@ class MastermindStaging(Staging[Public, Private]):
             deadline=public.deadline,
         )
 
-    def personal(self, private: Private) -> Personal:
+    def personal(self, private: MastermindPrivate) -> Personal:
         words, you, draft, around = self._words, private.you, private.draft, self._dressing.furniture
         buttons = around.buttons(you)
         if not you.running:
@@ -109,11 +110,11 @@ class MastermindStaging(Staging[Public, Private]):
     def _tokens_group(self, tokens: tuple[str, ...]) -> Group:
         return Group("tokens", self._words("group_tokens"), _palette_columns(len(tokens)))
 
-    def _build_own_card(self, card: Card, tokens: tuple[str, ...]) -> str:
+    def _build_own_card(self, card: GuessCard, tokens: tuple[str, ...]) -> str:
         symbols = " ".join(looks(tokens)[token].symbol for token in card.tokens)
         return self._words("own_card", reveal=card.reveal, tokens=symbols, honour=card.honour, fate=card.fate)
 
-    def _sections(self, public: Public) -> Iterator[Section]:
+    def _sections(self, public: MastermindPublic) -> Iterator[Section]:
         words = self._words
         text, detail = words("lobby_hint"), ""
         if public.table.started:
@@ -137,7 +138,7 @@ class MastermindStaging(Staging[Public, Private]):
             )
             yield Section("ready", words("section_ready"), tuple(cards))
 
-    def _code(self, public: Public, area: Area) -> Iterator[Prop]:
+    def _code(self, public: MastermindPublic, area: Area) -> Iterator[Prop]:
         """The last code is open for as long as its cards lie on the table."""
         words, palette = self._words, self._palette
         shown: Code = () if public.phase == "guess" and not public.are_last_rounds else public.last_code
@@ -177,7 +178,7 @@ class MastermindStaging(Staging[Public, Private]):
             props.append(Prop(f"token {index + 1}", *places[index], face, name, "tokens", row, column, True))
         return props
 
-    def _build_card(self, tokens: tuple[str, ...], draft: Draft, kind: str) -> tuple[Prop, ...]:
+    def _build_card(self, tokens: tuple[str, ...], draft: CardInHand, kind: str) -> tuple[Prop, ...]:
         words, palette = self._words, self._palette
         *spots, (title, button) = (
             layout.down(area, (1, 2.4)) for area in layout.across(self._card_area, [1] * 6)
@@ -204,7 +205,7 @@ class MastermindStaging(Staging[Public, Private]):
             Prop("ready", *layout.box(button, depth=0.5), face, text, "card", 1, len(SPOTS), True),
         )
 
-    def _notices(self, public: Public) -> Iterator[Prop]:
+    def _notices(self, public: MastermindPublic) -> Iterator[Prop]:
         words, lines = self._words, [""] * 4
         if public.phase != "lobby":
             lines[0] = words("notice_round", round=public.round, rounds=public.rounds)
@@ -236,7 +237,7 @@ def _palette_columns(tokens: int) -> int:
     return math.ceil(tokens / math.ceil(tokens / 5))
 
 
-def status_of(public: Public) -> Phrase:
+def status_of(public: MastermindPublic) -> Phrase:
     """Once the match has started."""
     if public.phase == "over":
         return verdict_in_short(public.table)

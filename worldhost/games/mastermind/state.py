@@ -10,15 +10,15 @@ from typing import Literal
 
 from msgspec import Struct, structs
 
-from worldhost.chat.wording import Phrase
-from worldhost.games.mastermind.settings import Settings
+from worldhost.games.mastermind.settings import MastermindSettings
 from worldhost.games.mastermind.tokens import SPOTS, Code, worded
 from worldhost.games.table.state import Person, Table, hand_over, renamed
+from worldhost.text.wording import Phrase
 
 Phase = Literal["lobby", "code", "guess", "over"]
 
 
-class Card(Struct, frozen=True, array_like=True):
+class GuessCard(Struct, frozen=True, array_like=True):
     """A guess that has been turned over."""
 
     person: str
@@ -28,7 +28,7 @@ class Card(Struct, frozen=True, array_like=True):
     fate: int
 
 
-class Draft(Struct, frozen=True):
+class CardInHand(Struct, frozen=True):
     """The private card in someone's hand."""
 
     tokens: tuple[int | None, ...] = (None,) * len(SPOTS)
@@ -42,7 +42,7 @@ class Draft(Struct, frozen=True):
 
 @dataclass(kw_only=True)
 class Mastermind(Table):
-    settings: Settings
+    settings: MastermindSettings
     phase: Phase = "lobby"
     deadline: float | None = None
 
@@ -57,7 +57,7 @@ class Mastermind(Table):
     round: int = 0
     maker: str | None = None
     guessers: list[str] = field(default_factory=list)  # by seat
-    drafts: dict[str, Draft] = field(default_factory=dict)
+    drafts: dict[str, CardInHand] = field(default_factory=dict)
     ready: set[str] = field(default_factory=set)
     laid: dict[str, Code] = field(default_factory=dict)  # each card as it was last laid whole
     missed: dict[str, int] = field(default_factory=dict)  # how many of the last reveals
@@ -67,10 +67,10 @@ class Mastermind(Table):
     own_code: bool = False  # the maker chose it, and so may see it
     at_table: tuple[str, ...] = ()  # the guessers when it was set
     reveals: int = 0
-    cards: list[Card] = field(default_factory=list)
+    cards: list[GuessCard] = field(default_factory=list)
 
     last_code: Code = ()  # of the last round that is over
-    last_cards: tuple[Card, ...] = ()  # its last reveal
+    last_cards: tuple[GuessCard, ...] = ()  # its last reveal
 
     @property
     def tokens(self) -> tuple[str, ...]:

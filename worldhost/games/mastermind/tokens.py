@@ -7,13 +7,12 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from worldhost.chat.catalogue import ENGLISH
-from worldhost.chat.commands import languages_of, own_word, spellings
-from worldhost.chat.folding import answer_key, letters, spelt_out
-from worldhost.chat.languages import choose_language
-from worldhost.chat.wording import Phrase
-from worldhost.errors import Reason
 from worldhost.games.table.step import RefusalError
+from worldhost.text.catalogue import ENGLISH
+from worldhost.text.commands import languages_of, own_word, spellings
+from worldhost.text.folding import answer_key, letters, spelt_out
+from worldhost.text.languages import choose_language
+from worldhost.text.wording import Phrase, phrase_in
 
 SPOTS = ("earth", "air", "water", "fire", "void")
 MOST_TOKENS = 20
@@ -26,7 +25,7 @@ SETS = {"basic": _BASIC, "elements": (*_BASIC, *SPOTS), "clans": (*_BASIC, *SPOT
 Code = tuple[int, ...]  # for each spot, a token's place in the room's set
 
 
-class Look(Struct, frozen=True):
+class TokenLook(Struct, frozen=True):
     """The symbol alone tells a token apart. The colour helps."""
 
     symbol: str
@@ -36,21 +35,21 @@ class Look(Struct, frozen=True):
 
 _DARK, _LIGHT = "#1b1f2a", "#ffffff"
 LOOKS = {
-    "honour": Look("★", "#f2c14e", _DARK),
-    "fate": Look("◆", "#7b45c2", _LIGHT),
-    "none": Look("–", "#e4e6eb", _DARK),
-    "earth": Look("■", "#7d5230", _LIGHT),
-    "air": Look("≈", "#b5e6f5", _DARK),
-    "water": Look("▼", "#1f6fe0", _LIGHT),
-    "fire": Look("▲", "#d0312d", _LIGHT),
-    "void": Look("○", "#14161d", _LIGHT),
-    "crab": Look("✖", "#3f6078", _LIGHT),
-    "crane": Look("✚", "#6fd8c4", _DARK),
-    "dragon": Look("♣", "#1b7f45", _LIGHT),
-    "lion": Look("♛", "#d9c59a", _DARK),
-    "phoenix": Look("☀", "#ff8c3a", _DARK),
-    "scorpion": Look("♠", "#861e4d", _LIGHT),
-    "unicorn": Look("♞", "#f3b1e3", _DARK),
+    "honour": TokenLook("★", "#f2c14e", _DARK),
+    "fate": TokenLook("◆", "#7b45c2", _LIGHT),
+    "none": TokenLook("–", "#e4e6eb", _DARK),
+    "earth": TokenLook("■", "#7d5230", _LIGHT),
+    "air": TokenLook("≈", "#b5e6f5", _DARK),
+    "water": TokenLook("▼", "#1f6fe0", _LIGHT),
+    "fire": TokenLook("▲", "#d0312d", _LIGHT),
+    "void": TokenLook("○", "#14161d", _LIGHT),
+    "crab": TokenLook("✖", "#3f6078", _LIGHT),
+    "crane": TokenLook("✚", "#6fd8c4", _DARK),
+    "dragon": TokenLook("♣", "#1b7f45", _LIGHT),
+    "lion": TokenLook("♛", "#d9c59a", _DARK),
+    "phoenix": TokenLook("☀", "#ff8c3a", _DARK),
+    "scorpion": TokenLook("♠", "#861e4d", _LIGHT),
+    "unicorn": TokenLook("♞", "#f3b1e3", _DARK),
 }
 # A room's own token that is named after a colour gets that colour.
 _COLOURS = {
@@ -67,12 +66,12 @@ _COLOURS = {
 }
 _SPARE_LOOKS = (
     *(look for name, look in LOOKS.items() if name != "none"),
-    Look("●", "#b4dc5a", _DARK),
-    Look("♥", "#c92a86", _LIGHT),
-    Look("◐", "#0e7480", _LIGHT),
-    Look("♪", "#a9b4f5", _DARK),
-    Look("§", "#6b6b1e", _LIGHT),
-    Look("∞", "#9aa0ab", _DARK),
+    TokenLook("●", "#b4dc5a", _DARK),
+    TokenLook("♥", "#c92a86", _LIGHT),
+    TokenLook("◐", "#0e7480", _LIGHT),
+    TokenLook("♪", "#a9b4f5", _DARK),
+    TokenLook("§", "#6b6b1e", _LIGHT),
+    TokenLook("∞", "#9aa0ab", _DARK),
 )
 _SEPARATORS = re.compile(r"[ ,;/]+")
 _DASHES = ("-", "–", "—", "−")
@@ -82,20 +81,20 @@ _NAME = re.compile(rf"[^\s,;/]{{1,{LONGEST_NAME}}}")
 def check_own(names: Sequence[str]) -> None:
     """Raises ValueError, with a remedy, unless a room's own tokens can all be typed and told apart."""
     if not 2 <= len(names) <= MOST_TOKENS:
-        raise ValueError(Reason("mastermind", "fault_token_count", most=MOST_TOKENS, count=len(names)))
+        raise ValueError(phrase_in("mastermind", "fault_token_count", most=MOST_TOKENS, count=len(names)))
     seen = set()
     for name in names:
         if not _NAME.fullmatch(name) or not answer_key(name):
-            raise ValueError(Reason("mastermind", "fault_token_name", name=name[:40], most=LONGEST_NAME))
+            raise ValueError(phrase_in("mastermind", "fault_token_name", name=name[:40], most=LONGEST_NAME))
         if answer_key(name) in seen:
-            raise ValueError(Reason("mastermind", "fault_token_twice", name=name))
+            raise ValueError(phrase_in("mastermind", "fault_token_twice", name=name))
         seen.add(answer_key(name))
 
 
 @lru_cache(maxsize=32)
-def looks(tokens: tuple[str, ...]) -> tuple[Look, ...]:
+def looks(tokens: tuple[str, ...]) -> tuple[TokenLook, ...]:
     """A room's own tokens bear their initials if those all differ, and else a spare symbol."""
-    found: dict[str, Look] = {}
+    found: dict[str, TokenLook] = {}
     for token in tokens:
         look = LOOKS.get(_COLOURS.get(answer_key(token), answer_key(token)))
         if look and look not in found.values():
@@ -106,7 +105,7 @@ def looks(tokens: tuple[str, ...]) -> tuple[Look, ...]:
     for token, initial in zip(tokens, initials, strict=True):
         look = found.get(token) or next(spare)
         lettered = token not in LOOKS and len(set(initials)) == len(tokens)
-        result.append(Look(initial, look.colour, look.ink) if lettered else look)
+        result.append(TokenLook(initial, look.colour, look.ink) if lettered else look)
     return tuple(result)
 
 

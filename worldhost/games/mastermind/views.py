@@ -6,21 +6,21 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from worldhost.chat.wording import phrase
 from worldhost.games.mastermind import facts
-from worldhost.games.mastermind.state import Card, Draft, Mastermind, Phase
+from worldhost.games.mastermind.state import CardInHand, GuessCard, Mastermind, Phase
 from worldhost.games.mastermind.tokens import Code
 from worldhost.games.table.course import few
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step, people_in
 from worldhost.games.table.view import Honour, TableView, You, table_view, you
+from worldhost.text.wording import phrase
 
 MOST_BOARDS = 20  # more could not be read. The best are in view, and !cards tells all.
 _LAST_ROUNDS_BOARDS = 6
 _NAMES_HONOURED = 2
 
 
-class Public(Struct, frozen=True):
+class MastermindPublic(Struct, frozen=True):
     table: TableView
     tokens: tuple[str, ...]
     max_cards: int
@@ -34,30 +34,30 @@ class Public(Struct, frozen=True):
     ready: frozenset[str]
     at_table: tuple[tuple[str, str], ...]  # ids and names of those whose boards are in view
     reveals: int
-    cards: tuple[Card, ...]
+    cards: tuple[GuessCard, ...]
     last_code: Code
     are_last_rounds: bool = False  # the cards, which stay until there are new ones
     honours: tuple[Honour, ...] = ()
 
 
-class Private(Struct, frozen=True):
+class MastermindPrivate(Struct, frozen=True):
     you: You
     tokens: tuple[str, ...]
     phase: Phase
     is_maker: bool
     is_guesser: bool
-    draft: Draft | None  # while they hold a card
+    draft: CardInHand | None  # while they hold a card
     ready: bool
     hints: bool
     code: Code  # their own
     changed: bool = False  # since they laid it
     board: int = 0  # which in view is theirs, from 1
-    cards: tuple[Card, ...] = ()  # their own, if their board is not in view
+    cards: tuple[GuessCard, ...] = ()  # their own, if their board is not in view
 
 
-def public(state: Mastermind) -> Public:
+def public(state: Mastermind) -> MastermindPublic:
     view = state.derive(_in_view)
-    return Public(
+    return MastermindPublic(
         table_view(state),
         state.tokens,
         state.settings.max_cards,
@@ -78,10 +78,10 @@ def public(state: Mastermind) -> Public:
     )
 
 
-def private(state: Mastermind, person: Person) -> Private:
+def private(state: Mastermind, person: Person) -> MastermindPrivate:
     is_maker, view = person.id == state.maker, state.derive(_in_view)
-    draft = state.drafts.get(person.id, Draft())
-    return Private(
+    draft = state.drafts.get(person.id, CardInHand())
+    return MastermindPrivate(
         you(state, person, 1),
         state.tokens,
         state.phase,
@@ -123,15 +123,15 @@ def look(state: Mastermind) -> dict[str, Any]:
 class _InView(NamedTuple):
     people: tuple[tuple[str, str], ...]
     numbers: dict[str, int]
-    cards: tuple[Card, ...]
-    others: dict[str, list[Card]]
+    cards: tuple[GuessCard, ...]
+    others: dict[str, list[GuessCard]]
     are_last_rounds: bool
 
 
 def _in_view(state: Mastermind) -> _InView:
     """The daemon's next code follows a round at once, so that round's last reveal stays until a new one."""
     past = state.phase == "guess" and not state.reveals and bool(state.last_cards) and state.maker is None
-    by_person: dict[str, list[Card]] = {} if past else {person: [] for person in state.at_table}
+    by_person: dict[str, list[GuessCard]] = {} if past else {person: [] for person in state.at_table}
     for card in state.last_cards if past else state.cards:
         by_person.setdefault(card.person, []).append(card)
     most = _LAST_ROUNDS_BOARDS if past else MOST_BOARDS
@@ -146,7 +146,7 @@ def _in_view(state: Mastermind) -> _InView:
     )
 
 
-def merit(cards: list[Card]) -> tuple[int, int]:
+def merit(cards: list[GuessCard]) -> tuple[int, int]:
     return max(((card.honour, card.fate) for card in cards), default=(-1, 0))
 
 

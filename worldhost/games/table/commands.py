@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from worldhost.chat.commands import LONGEST_WORD, Command, Commands, as_typed, spellings
-from worldhost.chat.folding import fold, spelt_out
-from worldhost.chat.languages import available, choose_language
-from worldhost.chat.numbers import only_number
-from worldhost.chat.wording import phrase
 from worldhost.errors import nearest
 from worldhost.games.table import course, naming, seating, teams
 from worldhost.games.table.facts import LanguageChosen, Teamed
 from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import AskRoom, ListTop, MisuseError, RefusalError, Step
+from worldhost.text.commands import LONGEST_WORD, Command, Commands, as_typed, spellings
+from worldhost.text.folding import fold, spelt_out
+from worldhost.text.languages import available, choose_language
+from worldhost.text.numbers import only_number
+from worldhost.text.wording import phrase
 
 COMMANDS = Commands()
 _SCORES_LISTED = 15

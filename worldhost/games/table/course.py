@@ -7,11 +7,11 @@ from typing import Any
 
 from msgspec import structs
 
-from worldhost.chat.wording import Phrase, phrase
 from worldhost.games.table import seating, teams
 from worldhost.games.table.facts import Finished, Gathered, Resumed, Started, StartPlanned, Tallied, verdict
 from worldhost.games.table.state import Person, Standing, Table
 from worldhost.games.table.step import NextGame, RefusalError, Step, Timer
+from worldhost.text.wording import Phrase, phrase
 
 HOSTLESS_SECONDS = 60
 _SCORES_ANNOUNCED = 10

@@ -11,8 +11,8 @@ from typing import Any, ClassVar
 
 from msgspec import Struct, structs
 
-from worldhost.chat.wording import Phrase, phrase
-from worldhost.games.table.state import Bill, Person, Reason, Standing, Table
+from worldhost.games.table.state import EveningTable, Person, ScoreDetail, Standing, Table
+from worldhost.text.wording import Phrase, phrase
 
 # The table's tags that have no prefix. There will be no more.
 _PLAIN_TAGS = re.compile(
@@ -185,7 +185,7 @@ class Scored(Fact, frozen=True, tag=stored_as("Scored")):
 
     def apply(self, state: Table, at: float) -> None:
         state.add_points(self.person, self.points, self.team)
-        state.reasons[len(state.scorings)] = Reason(self.team, self.prize, self.by_host)
+        state.reasons[len(state.scorings)] = ScoreDetail(self.team, self.prize, self.by_host)
         state.scorings.append((self.person, self.points))
         state.scored_at = state.play_time(at)
 
@@ -205,7 +205,9 @@ class Undone(Fact, frozen=True, tag=stored_as("Undone")):
 
     def apply(self, state: Table, at: float) -> None:
         state.scorings.pop()
-        state.add_points(self.person, -self.points, state.reasons.pop(len(state.scorings), Reason()).team)
+        state.add_points(
+            self.person, -self.points, state.reasons.pop(len(state.scorings), ScoreDetail()).team
+        )
 
     def story(self, state: Table) -> Phrase:
         key = (
@@ -339,7 +341,7 @@ class Billed(Fact, frozen=True, tag=stored_as("table.Billed")):
     last: bool = False  # the evening is over, and the podium is the evening's
 
     def apply(self, state: Table, at: float) -> None:
-        state.bill = Bill(self.heading, self.table, self.teams, self.next, self.last)
+        state.bill = EveningTable(self.heading, self.table, self.teams, self.next, self.last)
 
 
 def verdict(standings: tuple[Standing, ...]) -> Phrase:

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from worldhost.chat.wording import Phrase, Wording, phrase
 from worldhost.games.table import layout
+from worldhost.games.table.common_props import BADGE_SIGNS, PANELS, grid
 from worldhost.games.table.course import few
-from worldhost.games.table.furniture import BADGE_SIGNS, PANELS, grid
-from worldhost.games.table.state import Bill
+from worldhost.games.table.state import EveningTable
 from worldhost.games.table.view import Honour, ScoreLine, TableView
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Scene
+from worldhost.text.wording import Phrase, Wording, phrase
 
 # From the left: each step's colour, height and picture.
 _STEPS = {2: ("#cfd5df", 0.54, "🥈"), 1: ("#f5c542", 0.69, "trophy"), 3: ("#d59a62", 0.43, "🥉")}
@@ -40,7 +40,7 @@ class Finale:
             self._key(key, table),
         ]
 
-    def bill(self, bill: Bill) -> list[Prop]:
+    def bill(self, bill: EveningTable) -> list[Prop]:
         words, palette = self._words, self._palette
         rows = [*bill.teams, *bill.table][: _BILL_ROWS - 1 - bool(bill.next)]
         first, *places = grid(self._bill_area, 1, _BILL_ROWS)

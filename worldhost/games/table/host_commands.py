@@ -3,14 +3,14 @@
 import re
 from typing import Any
 
-from worldhost.chat.commands import Commands, english_words
-from worldhost.chat.wording import phrase
 from worldhost.games.table import course, naming, scoring, seating, teams
 from worldhost.games.table.commands import COMMANDS as EVERYONES
 from worldhost.games.table.facts import Banned, Departed, DropAsked, Merged, Muted, Noted, Paused
 from worldhost.games.table.naming import guest_named, named
 from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import AskRoom, MisuseError, PutOut, RefusalError, Silence, Step
+from worldhost.text.commands import Commands, english_words
+from worldhost.text.wording import phrase
 
 COMMANDS = Commands(EVERYONES)
 _CONFIRM_SECONDS = (1, 30)  # sooner would be a double tap

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
-from worldhost.games.table.furniture import Place
+from worldhost.games.table.common_props import Place
 from worldhost.stage.scene import Area
 
 

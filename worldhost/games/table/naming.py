@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from worldhost.chat.names import likeness
 from worldhost.errors import nearest
 from worldhost.games.table import scoring
 from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import RefusalError
+from worldhost.text.names import likeness
 
 _LONGEST_NAME = 64  # with its world added; a longer one is not worth comparing
 _WORDS_IN_A_NAME = 20

@@ -4,11 +4,11 @@ from typing import Any
 
 from msgspec import structs
 
-from worldhost.chat.wording import phrase
 from worldhost.games.table import seating
 from worldhost.games.table.facts import Arrived, Departed
 from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import PutOut, Silence, Step
+from worldhost.text.wording import phrase
 
 
 def enter(step: Step[Any], arrival: Arrived) -> None:

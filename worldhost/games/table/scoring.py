@@ -3,11 +3,11 @@
 from collections import Counter
 from typing import Any
 
-from worldhost.chat.wording import Phrase, phrase
 from worldhost.games.table import teams
 from worldhost.games.table.facts import Scored, Undone
-from worldhost.games.table.state import Reason, Standing, Table
+from worldhost.games.table.state import ScoreDetail, Standing, Table
 from worldhost.games.table.step import Step
+from worldhost.text.wording import Phrase, phrase
 
 
 def give_points(
@@ -42,7 +42,7 @@ def undoing(state: Table) -> Undone | None:
     """What `!undo` would record."""
     if not state.scorings:
         return None
-    reason = state.reasons.get(len(state.scorings) - 1, Reason())
+    reason = state.reasons.get(len(state.scorings) - 1, ScoreDetail())
     return Undone(*state.scorings[-1], reason.prize, reason.by_host)
 
 

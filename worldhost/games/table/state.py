@@ -10,9 +10,8 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 
 from msgspec import Meta, Struct
 
-from worldhost.chat.wording import Phrase
-from worldhost.errors import Reason as Fault
 from worldhost.games.table import namesakes
+from worldhost.text.wording import Phrase, phrase_in
 
 MOST_TEAMS = 8
 LONGEST_TEAM_NAME = 20
@@ -34,12 +33,12 @@ class TableSettings(Struct, frozen=True, kw_only=True):
     def __post_init__(self) -> None:
         namesakes.keep_settings_apart(type(self))
         if len(self.teams) == 1 or len(self.teams) > MOST_TEAMS:
-            raise ValueError(Fault("table", "fault_team_count", most=MOST_TEAMS, count=len(self.teams)))
+            raise ValueError(phrase_in("table", "fault_team_count", most=MOST_TEAMS, count=len(self.teams)))
         if len({team.strip().casefold() for team in self.teams}) < len(self.teams):
-            raise ValueError(Fault("table", "fault_team_twice"))
+            raise ValueError(phrase_in("table", "fault_team_twice"))
         for team in self.teams:
             if not (team.strip() and team.isprintable() and len(team) <= LONGEST_TEAM_NAME):
-                raise ValueError(Fault("table", "fault_team_name", most=LONGEST_TEAM_NAME))
+                raise ValueError(phrase_in("table", "fault_team_name", most=LONGEST_TEAM_NAME))
 
 
 class Person(Struct, omit_defaults=True):
@@ -73,7 +72,7 @@ class Standing(Struct, frozen=True, omit_defaults=True):
     team: str = ""
 
 
-class Reason(Struct, frozen=True):
+class ScoreDetail(Struct, frozen=True):
     """What is known of a scoring, besides who got how much."""
 
     team: str = ""
@@ -81,7 +80,7 @@ class Reason(Struct, frozen=True):
     by_host: bool = False
 
 
-class Bill(Struct, frozen=True):
+class EveningTable(Struct, frozen=True):
     """Where the evening stands. A row is a place, a name and points."""
 
     heading: Phrase
@@ -109,7 +108,7 @@ class Table:
     lowest_wins: bool = False
     scores: dict[str, int] = field(default_factory=dict)
     scorings: list[tuple[str, int]] = field(default_factory=list)  # what !undo takes back, the latest last
-    reasons: dict[int, Reason] = field(default_factory=dict)  # by place in `scorings`
+    reasons: dict[int, ScoreDetail] = field(default_factory=dict)  # by place in `scorings`
     teams: dict[str, str] = field(default_factory=dict)  # each person's
     # By team, and then by who scored them. Those that are nobody's own stand under "".
     team_points: dict[str, dict[str, int]] = field(default_factory=dict)
@@ -123,7 +122,7 @@ class Table:
     team_standings: tuple[Standing, ...] = ()
     tallied: dict[str, Standing] = field(default_factory=dict)  # as the results have them before the end
     drop_asked: tuple[str, float] | None = None  # the host who was warned by !new, and the room time
-    bill: Bill | None = None
+    bill: EveningTable | None = None
     derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
     derived_from_scores: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
 

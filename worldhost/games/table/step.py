@@ -6,10 +6,10 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
-from worldhost.chat.commands import Commands
-from worldhost.chat.wording import Phrase
 from worldhost.games.table.facts import Fact, Told
 from worldhost.games.table.state import Person, Standing, Table
+from worldhost.text.commands import Commands
+from worldhost.text.wording import Phrase
 
 S = TypeVar("S", bound=Table)
 

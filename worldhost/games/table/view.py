@@ -4,10 +4,10 @@ from itertools import islice
 
 from msgspec import Struct, structs
 
-from worldhost.chat.wording import Phrase
 from worldhost.games.table import course, scoring, teams
 from worldhost.games.table.places import ranked
-from worldhost.games.table.state import Bill, Person, Standing, Table
+from worldhost.games.table.state import EveningTable, Person, Standing, Table
+from worldhost.text.wording import Phrase
 
 _VISITORS_SHOWN = 12
 _RANKS_SHOWN = 12
@@ -62,7 +62,7 @@ class TableView(Struct, frozen=True):
     teams: tuple[TeamLine, ...] = ()
     members: dict[str, str] = {}  # the team of each who is here
     people: tuple[str, ...] = ()  # in the lobby, the names of the first to come
-    bill: Bill | None = None
+    bill: EveningTable | None = None
 
     def name(self, person: str | None) -> str:
         return next((entry.name for entry in self.players if entry.person == person), "")

@@ -9,14 +9,15 @@ import msgspec
 from aiohttp import web
 
 from worldhost.access.hosts import Host
-from worldhost.errors import Reason, UserError, with_line
+from worldhost.errors import UserError, with_line
 from worldhost.files.typed import convert
 from worldhost.site.handling import DAEMON, read_body, words_of
 from worldhost.site.rooms import GameRunningError
+from worldhost.text.wording import phrase_in
 
 KEY_HEADER = "X-Host-Key"  # not Authorization, which a proxy's own login may use
 MAX_FORM_BYTES = 16 * 1024
-THE_FORM = Reason("faults", "the_form")
+THE_FORM = phrase_in("faults", "the_form")
 _HOST = web.RequestKey("host", Host)
 
 Call = Callable[[web.Request], Awaitable[object]]
@@ -57,7 +58,9 @@ def fault_text(error: UserError, language: str) -> str:
     if not error.file:
         return with_line(error).worded(language)
     key = "in_line" if error.line else "in_file"
-    return Reason("faults", key, file=str(error.file), line=error.line, reason=error.reason).worded(language)
+    return phrase_in("faults", key, file=str(error.file), line=error.line, reason=error.reason).worded(
+        language
+    )
 
 
 def host_of(request: web.Request) -> Host:
@@ -68,7 +71,7 @@ async def read_form(request: web.Request, kind: type[T], limit: int = MAX_FORM_B
     try:
         written = msgspec.json.decode(await read_body(request, limit))
     except (msgspec.MsgspecError, ValueError, RecursionError):
-        raise UserError(Reason("faults", "not_json")) from None
+        raise UserError(phrase_in("faults", "not_json")) from None
     return convert(written, kind, None, name=THE_FORM)
 
 

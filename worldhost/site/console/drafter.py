@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from worldhost.errors import Reason, UserError
+from worldhost.errors import UserError
 from worldhost.files.disk import decode
 from worldhost.files.yaml_text import parse_yaml
 from worldhost.games.crosswords.board import Board
 from worldhost.games.crosswords.boardfile import Inspection, board_text, inspect_board
+from worldhost.text.wording import phrase_in
 
 if TYPE_CHECKING:
-    from worldhost.authoring.entries import Note
+    from worldhost.words.entries import Note
 
 _BOARD_KEYS = [re.compile(rf"(?mi)^{key}\s*:") for key in ("size", "words")]
 
@@ -54,8 +55,8 @@ class Draft(Struct, frozen=True):
 
 def make_draft(content: bytes, options: Options, language: str = "en") -> Draft:
     """From a word list, or from a board that was made before."""
-    from worldhost.authoring.entries import ListError
-    from worldhost.authoring.making import NoBoard
+    from worldhost.games.crosswords.making.maker import NoBoard
+    from worldhost.words.entries import ListError
 
     try:
         found = uploaded_board(content, options.file)
@@ -81,15 +82,15 @@ def uploaded_board(content: bytes, name: str) -> Inspection | None:
 
 
 def _from_list(content: bytes, options: Options, language: str) -> Draft:
-    from worldhost.authoring.making import Wishes, make_board
-    from worldhost.authoring.reading import Hints, parse_list
-    from worldhost.authoring.summary import summary
+    from worldhost.games.crosswords.making.maker import BoardOptions, make_board
+    from worldhost.games.crosswords.making.summary import summary
+    from worldhost.words.reading import Hints, parse_list
 
     hints = Hints(
         **{name: getattr(options, name) for name in Hints.__struct_fields__ if hasattr(options, name)}
     )
     word_list = parse_list(content if options.file else content.decode(errors="replace"), options.file, hints)
-    wishes = Wishes(
+    wishes = BoardOptions(
         size=options.size,
         pairs=options.pairs,
         seed=options.seed,
@@ -98,13 +99,16 @@ def _from_list(content: bytes, options: Options, language: str) -> Draft:
         require=(options.require,) if options.require else (),
     )
     made = make_board(word_list, wishes)
-    lines = [*summary(made, language), Reason("authoring", "read_as", how=word_list.read_as).worded(language)]
+    lines = [
+        *summary(made, language),
+        phrase_in("authoring", "read_as", how=word_list.read_as).worded(language),
+    ]
     problems = [_problem(note, language) for note in made.notes]
     return Draft(problems, lines, board_text(made.board), *_keys(made.board, language))
 
 
 def _from_board(found: Inspection, text: str, language: str) -> Draft:
-    from worldhost.authoring.editing import reworded, table_of_board
+    from worldhost.games.crosswords.making.editing import reworded, table_of_board
 
     if found.faults:
         return Draft([Problem("error", fault.worded(language), fault.line) for fault in found.faults])
@@ -112,12 +116,12 @@ def _from_board(found: Inspection, text: str, language: str) -> Draft:
     lines = dict(enumerate((line for _, line in sorted(words, key=lambda each: each[0].question)), 1))
     _, notes = reworded(found.board, table_of_board(found.board)) or (None, ())
     problems = [Problem(note.level, note.worded(language), lines.get(note.line or 0)) for note in notes]
-    summary = [Reason("authoring", "finished_board").worded(language)]
+    summary = [phrase_in("authoring", "finished_board").worded(language)]
     return Draft(problems, summary, text, *_keys(found.board, language))
 
 
 def _keys(board: Board, language: str) -> tuple[bytes, bytes]:
-    from worldhost.authoring.printing import printed
+    from worldhost.games.crosswords.making.printing import printed
 
     return printed(board, ".png", language=language)[0], printed(board, ".pdf", language=language)[0]
 

@@ -7,14 +7,15 @@ from collections.abc import Mapping
 from functools import partial
 from pathlib import Path
 
-from worldhost.authoring.apart import run_apart
-from worldhost.errors import Reason, UserError
+from worldhost.errors import UserError
 from worldhost.files.disk import write_whole
-from worldhost.games.game import AnyGame
 from worldhost.games.registry import words_for
+from worldhost.games.table.game import AnyGame
+from worldhost.heavy_work import in_subprocess
 from worldhost.room.programme import Programme, board_files, label_of, mark_of
 from worldhost.site.console.drafter import Draft, Options, Problem, make_draft
 from worldhost.store.library import MAX_BOARDS, check_room_for_one, deleted_ids, stem_of
+from worldhost.text.wording import phrase_in
 
 __all__ = ["MAX_BOARDS", "Draft", "Options", "Problem", "board_list", "draft", "keep_board"]
 
@@ -24,11 +25,11 @@ DRAFT_SECONDS = 90
 
 async def draft(content: bytes, options: Options, language: str = "en") -> Draft:
     try:
-        return await run_apart(partial(make_draft, content, options, language), DRAFT_SECONDS)
+        return await in_subprocess(partial(make_draft, content, options, language), DRAFT_SECONDS)
     except TimeoutError:
-        raise UserError(Reason("faults", "draft_too_slow", seconds=DRAFT_SECONDS)) from None
+        raise UserError(phrase_in("faults", "draft_too_slow", seconds=DRAFT_SECONDS)) from None
     except OSError:
-        raise UserError(Reason("faults", "draft_failed")) from None
+        raise UserError(phrase_in("faults", "draft_failed")) from None
 
 
 def keep_board(game: AnyGame, content: bytes, folder: Path) -> str:
@@ -46,7 +47,7 @@ def keep_board(game: AnyGame, content: bytes, folder: Path) -> str:
         paths = (folder / f"{name}.yaml" for name in names if name not in deleted)
         path = next(path for path in paths if not path.exists() or path.read_bytes() == content)
     except OSError as error:
-        raise UserError(Reason("faults", "board_not_kept", cause=error.strerror), folder) from None
+        raise UserError(phrase_in("faults", "board_not_kept", cause=error.strerror), folder) from None
     if not path.exists():
         check_room_for_one(folder)
         write_whole(path, content, private=True)

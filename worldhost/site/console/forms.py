@@ -5,13 +5,12 @@ from typing import Any, Literal
 
 from msgspec import Struct, inspect, structs
 
-from worldhost.chat.catalogue import ENGLISH
-from worldhost.chat.languages import words_in
-from worldhost.chat.wording import Wording
-from worldhost.errors import Reason, UserError
-from worldhost.games.game import AnyGame
+from worldhost.errors import UserError
 from worldhost.games.registry import DEFAULT_GAME, game_names, load_game, read_settings, words_for
+from worldhost.games.table.game import AnyGame
 from worldhost.games.table.state import TableSettings
+from worldhost.text.catalogue import ENGLISH
+from worldhost.text.wording import Phrase, Wording, phrase_in, words_in
 
 NOTHING = "off"  # for a setting that may have no value
 
@@ -89,11 +88,11 @@ def check_each(game: AnyGame, form: dict[str, str], language: str) -> None:
             read_settings(game, written_settings(game, {field.name: text}, language))
         except UserError as error:
             why = error.reason
-            if isinstance(why, Reason) and why.part == "files" and "name" in why.values:
-                name = Reason("files", "named", key=field.label)
-                why = Reason(why.part, why.key, **why.values | {"name": name})
+            if isinstance(why, Phrase) and why.part == "files" and "name" in why.values:
+                name = phrase_in("files", "named", key=field.label)
+                why = phrase_in(why.part, why.key, **why.values | {"name": name})
             else:
-                why = Reason("console", "bad_setting", setting=field.label, value=text[:50], why=why)
+                why = phrase_in("console", "bad_setting", setting=field.label, value=text[:50], why=why)
             raise UserError(why) from None
 
 

@@ -9,13 +9,11 @@ from typing import TypeVar
 from aiohttp import web
 from msgspec import Struct, structs
 
-from worldhost.authoring.apart import run_apart
-from worldhost.chat.languages import words_in
-from worldhost.chat.wording import Texts
 from worldhost.errors import UserError
-from worldhost.games.game import Game
 from worldhost.games.registry import game_names, load_game
-from worldhost.games.report import Attempt, PupilReport, Report, WordReport
+from worldhost.games.table.game import Game
+from worldhost.games.table.report import Attempt, PupilReport, Report, WordReport
+from worldhost.heavy_work import in_subprocess
 from worldhost.room.plan import Play
 from worldhost.site.console import drafts
 from worldhost.site.console.calls import Who, add_call
@@ -26,13 +24,14 @@ from worldhost.site.handling import DAEMON, attachment, room_name, room_of, word
 from worldhost.site.passes import pass_query, password_of
 from worldhost.site.standings import NUMBER
 from worldhost.store import replays, results
+from worldhost.text.wording import Texts, words_in
 
 _GAMES_LISTED = 50
 
 T = TypeVar("T")
 
 
-class _Line(Struct, frozen=True):
+class _ReportLine(Struct, frozen=True):
     """A word with its pupils, or a pupil with their words."""
 
     name: str
@@ -130,8 +129,8 @@ def _line(
     detail: str,
     attempts: tuple[Attempt, ...],
     label: Callable[[Attempt], str],
-) -> _Line:
-    return _Line(
+) -> _ReportLine:
+    return _ReportLine(
         name,
         detail,
         of.right,
@@ -160,7 +159,7 @@ async def _practise(request: web.Request) -> None:
     title = words_in(room.programme.language, "console")("practice_title", number=_number(request))
     try:
         work = partial(missed_board, setup.board, [word.question for word in missed], title)
-        content = await run_apart(work, drafts.DRAFT_SECONDS)
+        content = await in_subprocess(work, drafts.DRAFT_SECONDS)
     except OSError:  # a TimeoutError too
         raise UserError(words("practice_failed")) from None
     name = await asyncio.to_thread(drafts.keep_board, setup.game, content, daemon.data.boards)

@@ -17,7 +17,7 @@ from worldhost.store import standings
 _PEOPLE_LISTED = 2000
 
 
-class _Answer(Struct, frozen=True):
+class _Decision(Struct, frozen=True):
     yes: bool
 
 
@@ -61,7 +61,7 @@ async def _code(request: web.Request) -> object:
 
 
 async def _answer(request: web.Request) -> None:
-    answer = await read_form(request, _Answer)
+    answer = await read_form(request, _Decision)
     if not room_of(request).endpoint.answer(request.match_info["number"], answer.yes) and answer.yes:
         raise UserError(words_of(request, "console")("ask_gone"))
 

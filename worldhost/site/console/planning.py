@@ -11,8 +11,6 @@ import msgspec
 from aiohttp import web
 from msgspec import Struct, structs
 
-from worldhost.authoring.lists import lists_in
-from worldhost.chat.languages import words_in
 from worldhost.errors import UserError
 from worldhost.games.registry import load_game, read_settings, words_for
 from worldhost.games.table.state import TableSettings
@@ -24,6 +22,8 @@ from worldhost.site.console.calls import Who, add_call, read_form
 from worldhost.site.handling import DAEMON, room_name, room_of, words_of
 from worldhost.site.lengths import evening_minutes, fixed_board, game_minutes
 from worldhost.site.rooms import GameRunningError, OpenRoom
+from worldhost.text.wording import words_in
+from worldhost.words.lists import lists_in
 
 
 class _Game(Struct, frozen=True):

@@ -6,16 +6,16 @@ from itertools import groupby
 from typing import Any
 
 from worldhost.access.hosts import Host
-from worldhost.chat.languages import words_in
 from worldhost.errors import UserError
-from worldhost.games.game import Acceptable, Game, Secret
 from worldhost.games.table import scoring, teams
+from worldhost.games.table.game import Acceptable, Game, Secret
 from worldhost.games.table.state import Person, Table
 from worldhost.site.console.calls import fault_text
 from worldhost.site.console.forms import filled_in
 from worldhost.site.console.planning import evening_view, next_view
 from worldhost.site.handling import game_title, game_words
 from worldhost.site.rooms import OpenRoom, Served
+from worldhost.text.wording import words_in
 
 
 def room_list(daemon: Served, host: Host, language: str = "en") -> list[dict[str, Any]]:

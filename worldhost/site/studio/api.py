@@ -10,16 +10,16 @@ from aiohttp import web
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from worldhost.chat.folding import one_line
 from worldhost.errors import UserError
 from worldhost.games.crosswords import board_images, boardfile
 from worldhost.games.crosswords.board import MAX_SIZE, MIN_SIZE, Board
 from worldhost.games.registry import DEFAULT_GAME
 from worldhost.site.console.calls import Who, add_call, fault_text, host_of
 from worldhost.site.handling import DAEMON, page, read_body, words_of
-from worldhost.site.studio.bench import Bench
+from worldhost.site.studio.bench import StudioContext
 from worldhost.store import library
-from worldhost.store.library import Content, Draft, Language, Text
+from worldhost.store.library import Content, Language, StudioDraft, Text
+from worldhost.text.folding import one_line
 
 if TYPE_CHECKING:
     from worldhost.site.studio.workshop import Remark
@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 MAX_UPLOAD_BYTES = boardfile.MAX_BYTES
 MAX_PICTURES = 100
 _FEW_ROWS = 200  # more take a thread so long that the rooms would feel it
-_BENCH = web.AppKey("studio", Bench)
+_BENCH = web.AppKey("studio", StudioContext)
 _LIMITS = {
     "game": DEFAULT_GAME,
     "upload": MAX_UPLOAD_BYTES // 2**20,
@@ -41,12 +41,12 @@ _LIMITS = {
 T = TypeVar("T")
 
 
-class _Change(Struct, frozen=True):
+class _DraftChange(Struct, frozen=True):
     revision: str  # that the author was looking at
     content: Content | None = None
 
 
-class _Answer(Struct, frozen=True):
+class _AnswerForm(Struct, frozen=True):
     answer: Text
     language: Language = ""
 
@@ -73,7 +73,7 @@ class _Call:
     async def listed(self) -> list[library.Listed]:
         return [each for each in await asyncio.to_thread(self.library.listed) if self.host.may_run(each.room)]
 
-    async def draft(self) -> Draft:
+    async def draft(self) -> StudioDraft:
         try:
             draft = await asyncio.to_thread(self.library.read, self.id)
         except UserError as error:
@@ -86,7 +86,7 @@ class _Call:
             raise library.MissingError(self.id)
         return draft
 
-    async def to_change(self, revision: str | None = None) -> Draft:
+    async def to_change(self, revision: str | None = None) -> StudioDraft:
         draft = await self.draft()
         if revision not in (None, draft.revision):
             raise library.ChangedError(self.id)
@@ -101,7 +101,7 @@ class _Call:
             raise UserError(self.words("wall_stale" if draft.stale else "wall_first"))
         return draft.board
 
-    async def add(self, draft: Draft) -> object:
+    async def add(self, draft: StudioDraft) -> object:
         taken = [each.title for each in await asyncio.to_thread(self.library.listed)]
         title = one_line(draft.content.title) or self.words("untitled", number=len(taken) + 1)
         title = library.free_title(title, taken)
@@ -110,7 +110,7 @@ class _Call:
         draft = replace(draft, content=replace(draft.content, title=title, room=room), wall=wall)
         return {"id": await asyncio.to_thread(self.library.add, draft)}
 
-    async def save(self, draft: Draft) -> Draft:
+    async def save(self, draft: StudioDraft) -> StudioDraft:
         saved = await asyncio.to_thread(self.library.save, self.id, draft)
         if saved.digest != draft.digest:
             self.bench.tell_rooms(self.id)
@@ -121,7 +121,7 @@ class _Call:
             return await asyncio.to_thread(work)
         return await self.bench.apart(work, self.words)
 
-    async def view(self, draft: Draft, advice: "list[Remark] | None" = None) -> dict[str, Any]:
+    async def view(self, draft: StudioDraft, advice: "list[Remark] | None" = None) -> dict[str, Any]:
         from worldhost.site.studio.workshop import reviewed
 
         review = await self.work_on(draft.content, partial(reviewed, draft, self.words.language))
@@ -136,7 +136,7 @@ class _Call:
 
 
 def add_studio_routes(site: web.Application) -> None:
-    site[_BENCH] = bench = Bench(site[DAEMON])
+    site[_BENCH] = bench = StudioContext(site[DAEMON])
     site.on_cleanup.append(bench.close)
     site.router.add_get("/console/studio", _add_slash)
     site.router.add_get("/console/studio/", _page)
@@ -209,12 +209,12 @@ async def _upload(call: _Call) -> object:
 async def _forms(call: _Call) -> object:
     from worldhost.site.studio.workshop import forms_of
 
-    typed = await call.form(_Answer)
+    typed = await call.form(_AnswerForm)
     return await asyncio.to_thread(forms_of, typed.answer, typed.language)
 
 
 async def _create(call: _Call) -> object:
-    return await call.add(Draft(await call.form(Content)))
+    return await call.add(StudioDraft(await call.form(Content)))
 
 
 async def _open(call: _Call) -> object:
@@ -226,7 +226,7 @@ async def _open(call: _Call) -> object:
 async def _edit(call: _Call) -> object:
     from worldhost.site.studio.workshop import edited
 
-    change = await call.form(_Change)
+    change = await call.form(_DraftChange)
     draft = await call.to_change(change.revision)
     content = change.content or draft.content
     if not one_line(content.title):
@@ -239,7 +239,7 @@ async def _edit(call: _Call) -> object:
 async def _lay(call: _Call) -> object:
     from worldhost.site.studio.workshop import laid
 
-    draft = await call.to_change((await call.form(_Change)).revision)
+    draft = await call.to_change((await call.form(_DraftChange)).revision)
     if not any(row.answer.strip() for row in draft.content.rows):
         raise UserError(call.words("wall_none"))
     new, advice = await call.bench.apart(partial(laid, draft, call.words.language), call.words)

@@ -8,11 +8,11 @@ from typing import TypeVar
 
 from aiohttp import web
 
-from worldhost.authoring.apart import run_apart
-from worldhost.chat.wording import Wording
 from worldhost.errors import UserError
+from worldhost.heavy_work import in_subprocess
 from worldhost.site.rooms import Served
 from worldhost.store.library import Library
+from worldhost.text.wording import Wording
 
 WORK_SECONDS = 90
 MAX_WAITING = 4
@@ -22,7 +22,7 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
-class Bench:
+class StudioContext:
     def __init__(self, daemon: Served) -> None:
         self.library = Library(daemon.data)
         self._daemon = daemon
@@ -41,7 +41,7 @@ class Bench:
         self._waiting += 1
         try:
             async with self._working:
-                return await run_apart(work, WORK_SECONDS)
+                return await in_subprocess(work, WORK_SECONDS)
         except TimeoutError:
             raise UserError(words("too_slow", seconds=WORK_SECONDS)) from None
         except OSError:

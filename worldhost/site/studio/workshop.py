@@ -12,20 +12,21 @@ from random import Random
 from msgspec import Struct
 from msgspec.structs import replace
 
-from worldhost.authoring import bare, editing
-from worldhost.authoring.entries import Column, Entry, ListError, Note, WordList, noted, said
-from worldhost.authoring.making import Wishes, make_board
-from worldhost.authoring.pairing import faces
-from worldhost.authoring.printing import printed
-from worldhost.authoring.reading import Hints, parse_list
-from worldhost.authoring.timing import expected_minutes
-from worldhost.chat.folding import answer_key, letters, one_line
 from worldhost.errors import UserError
 from worldhost.games.crosswords.board import MAX_CLUE, MAX_FORMS, MAX_LANGUAGES, MAX_TITLE, Board, cubes_of
 from worldhost.games.crosswords.board_images import small_image
 from worldhost.games.crosswords.colours import ink_on
+from worldhost.games.crosswords.making import editing
+from worldhost.games.crosswords.making.maker import BoardOptions, make_board
+from worldhost.games.crosswords.making.pairing import faces
+from worldhost.games.crosswords.making.printing import printed
+from worldhost.games.crosswords.making.timing import expected_minutes
 from worldhost.site.console.drafter import uploaded_board
-from worldhost.store.library import MAX_ROWS, MAX_TEXT, Content, Draft, Row, stem_of
+from worldhost.store.library import MAX_ROWS, MAX_TEXT, Content, DraftRow, StudioDraft, stem_of
+from worldhost.text.folding import answer_key, letters, one_line
+from worldhost.words import bare
+from worldhost.words.entries import Column, Entry, ListError, Note, WordList, noted, said
+from worldhost.words.reading import Hints, parse_list
 
 _REMARKS = 200  # of a list that is being read
 
@@ -57,7 +58,7 @@ class Cube(Struct, frozen=True, omit_defaults=True):
     first: bool = False
 
 
-class Wall(Struct, frozen=True):
+class WallPreview(Struct, frozen=True):
     size: int
     words: int
     pairs: int
@@ -67,7 +68,7 @@ class Wall(Struct, frozen=True):
 
 class Review(Struct, frozen=True):
     remarks: list[Remark]
-    wall: Wall | None
+    wall: WallPreview | None
 
 
 def read_upload(content: bytes, name: str, hints: dict[str, str], language: str) -> Reading | Board:
@@ -91,11 +92,11 @@ def read_upload(content: bytes, name: str, hints: dict[str, str], language: str)
     return Reading(remarks, read, word_list.columns, len(word_list.entries), read_as)
 
 
-def forms_of(answer: str, language: str) -> Row:
+def forms_of(answer: str, language: str) -> DraftRow:
     return _row(editing.row_with_forms(Entry(answer, "?"), language)[0])
 
 
-def edited(draft: Draft, content: Content) -> Draft:
+def edited(draft: StudioDraft, content: Content) -> StudioDraft:
     """No word moves. A word whose row is gone or unusable stays as it was, and the wall is then stale."""
     if draft.wall is None:
         return replace(draft, content=content)
@@ -107,10 +108,10 @@ def edited(draft: Draft, content: Content) -> Draft:
     return replace(draft, content=content, wall=wall, stale=True)
 
 
-def laid(draft: Draft, language: str) -> tuple[Draft | None, list[Remark]]:
+def laid(draft: StudioDraft, language: str) -> tuple[StudioDraft | None, list[Remark]]:
     """The draft with a new wall, or None; and what there is to say of the wall as a whole."""
     content = _with_clues(draft.content)
-    wishes = Wishes(
+    wishes = BoardOptions(
         size=content.size,
         pairs=content.pairs,
         minutes=content.minutes,
@@ -135,7 +136,7 @@ def picture(content: bytes, name: str) -> tuple[str, str]:
     return f"pictures/{stem_of(PurePath(name).stem)}-{digest}.png", image
 
 
-def with_pictures(draft: Draft, pictures: dict[str, str]) -> Draft:
+def with_pictures(draft: StudioDraft, pictures: dict[str, str]) -> StudioDraft:
     """The pairs stay where they are, and get new faces."""
     if (wall := draft.wall) is not None:
         answers = {answer_key(word.answer) for word in wall.words}
@@ -149,7 +150,7 @@ def key(board: Board, paper: str, language: str) -> bytes:
     return printed(board, ".pdf", paper, language)[0]
 
 
-def reviewed(draft: Draft, language: str) -> Review:
+def reviewed(draft: StudioDraft, language: str) -> Review:
     content, wall, table = draft.content, draft.wall, _table(draft.content)
     notes = list(editing.review(table, size=content.size, exact_accents=content.accents == "exact"))
     if wall is None:
@@ -158,7 +159,7 @@ def reviewed(draft: Draft, language: str) -> Review:
         notes += [note for note in found[1] if note not in notes and (note.line or 0) <= len(content.rows)]
     if len(draft.pictures) > len(wall.pictures):
         notes.append(noted("note", "many_pictures", count=len(draft.pictures), pairs=len(wall.pictures)))
-    shown = Wall(
+    shown = WallPreview(
         wall.size, len(wall.words), len(wall.pictures), expected_minutes(wall), _cubes(wall, content)
     )
     return Review(_remarks(notes, content.rows, language), shown)
@@ -201,16 +202,16 @@ def _with_clues(content: Content) -> Content:
     return replace(content, rows=tuple(rows))
 
 
-def _row(entry: Entry) -> Row:
+def _row(entry: Entry) -> DraftRow:
     def cut(forms: Sequence[str]) -> tuple[str, ...]:
         return tuple(form[:MAX_TEXT] for form in forms[:MAX_FORMS])
 
     clues = {code: clue[:MAX_TEXT] for code, clue in entry.clues[:MAX_LANGUAGES]}
     answer, clue = entry.answer[:MAX_TEXT], entry.clue[:MAX_TEXT]
-    return Row(secrets.token_hex(6), answer, clue, cut(entry.also), clues, cut(entry.translated))
+    return DraftRow(secrets.token_hex(6), answer, clue, cut(entry.also), clues, cut(entry.translated))
 
 
-def _remarks(notes: Iterable[Note], rows: Sequence[Row], language: str) -> list[Remark]:
+def _remarks(notes: Iterable[Note], rows: Sequence[DraftRow], language: str) -> list[Remark]:
     ids = {line: row.id for line, row in enumerate(rows, 1)}
 
     def remark(note: Note) -> Remark:

@@ -2,7 +2,7 @@
 
 from worldhost.port import Adapter
 from worldhost.worlds.activeworlds.examine import examine
-from worldhost.worlds.activeworlds.settings import Settings
+from worldhost.worlds.activeworlds.settings import ActiveWorldsSettings
 from worldhost.worlds.activeworlds.world import ActiveWorld
 
-ADAPTER = Adapter(Settings, ActiveWorld, examine)
+ADAPTER = Adapter(ActiveWorldsSettings, ActiveWorld, examine)

@@ -3,23 +3,24 @@
 import sys
 from collections.abc import Mapping
 
-from worldhost.errors import Reason, UserError
-from worldhost.worlds.activeworlds.constants import Flag, Number, Text
-from worldhost.worlds.activeworlds.library import Library
+from worldhost.errors import UserError
+from worldhost.text.wording import phrase_in
+from worldhost.worlds.activeworlds.constants import Flag, Number, TextAttribute
+from worldhost.worlds.activeworlds.library import SdkLibrary
 from worldhost.worlds.activeworlds.objects import WorldObject
 from worldhost.worlds.activeworlds.reasons import check
-from worldhost.worlds.activeworlds.settings import Settings
+from worldhost.worlds.activeworlds.settings import ActiveWorldsSettings
 from worldhost.worlds.activeworlds.text import fitted
 
-Values = Mapping[Number | Text | Flag, int | str]
+Values = Mapping[Number | TextAttribute | Flag, int | str]
 
 
 class Attributes:
     """For the SDK's thread alone."""
 
-    def __init__(self, library: Library, settings: Settings) -> None:
+    def __init__(self, library: SdkLibrary, settings: ActiveWorldsSettings) -> None:
         if settings.encoding == "wide" and not library.has_wide_calls:
-            raise UserError(Reason("worlds", "aw_library_not_wide"))
+            raise UserError(phrase_in("worlds", "aw_library_not_wide"))
         by_default = settings.encoding == "auto" and sys.platform == "win32" and library.has_wide_calls
         self._wide = by_default or settings.encoding == "wide"
         self._c, self._codec = library.c, settings.codec
@@ -30,7 +31,7 @@ class Attributes:
     def flag(self, attribute: Flag) -> bool:
         return bool(self._c.aw_bool(attribute))
 
-    def text(self, attribute: Text) -> str:
+    def text(self, attribute: TextAttribute) -> str:
         if self._wide:  # which may hold half a surrogate pair
             return str(self._c.aw_stringW(attribute) or "").encode(errors="replace").decode()
         return bytes(self._c.aw_string(attribute) or b"").decode(self._codec, "replace")
@@ -40,9 +41,9 @@ class Attributes:
         return WorldObject(
             (number(Number.OBJECT_X), number(Number.OBJECT_Y), number(Number.OBJECT_Z)),
             number(Number.OBJECT_YAW),
-            text(Text.OBJECT_MODEL),
-            text(Text.OBJECT_DESCRIPTION),
-            text(Text.OBJECT_ACTION),
+            text(TextAttribute.OBJECT_MODEL),
+            text(TextAttribute.OBJECT_DESCRIPTION),
+            text(TextAttribute.OBJECT_ACTION),
             number(Number.OBJECT_OWNER),
         )
 
@@ -79,7 +80,7 @@ def object_values(identity: int, thing: WorldObject) -> Values:
         Number.OBJECT_ROLL: 0,
         Number.OBJECT_TYPE: 0,
         Number.OBJECT_OWNER: thing.owner,
-        Text.OBJECT_MODEL: thing.model,
-        Text.OBJECT_DESCRIPTION: thing.description,
-        Text.OBJECT_ACTION: thing.action,
+        TextAttribute.OBJECT_MODEL: thing.model,
+        TextAttribute.OBJECT_DESCRIPTION: thing.description,
+        TextAttribute.OBJECT_ACTION: thing.action,
     }

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from worldhost.port import Entered, Event, Left
-from worldhost.worlds.activeworlds.settings import Settings
+from worldhost.worlds.activeworlds.settings import ActiveWorldsSettings
 
 
 class _Avatar(NamedTuple):
@@ -14,7 +14,7 @@ class _Avatar(NamedTuple):
 class Avatars:
     """Methods that change it return what the room must be told."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: ActiveWorldsSettings) -> None:
         self._settings = settings
         self._avatars: dict[int, _Avatar] = {}
         self._put_out: dict[int, _Avatar] = {}

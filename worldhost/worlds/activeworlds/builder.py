@@ -8,18 +8,18 @@ from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from itertools import islice
 
-from worldhost.errors import Reason
 from worldhost.port import Change, Reset, Site
 from worldhost.stage.props import Prop
+from worldhost.text.wording import Phrase
 from worldhost.worlds.activeworlds import reasons
 from worldhost.worlds.activeworlds.coordinates import read_position
 from worldhost.worlds.activeworlds.layout import Ground, Layout, OverflowsError, foot_of, lay_out, placed
-from worldhost.worlds.activeworlds.link import Link, Rights
+from worldhost.worlds.activeworlds.link import Rights, SdkLink
 from worldhost.worlds.activeworlds.looks import Looks
 from worldhost.worlds.activeworlds.objects import WorldObject, cell_loads, cost_of
 from worldhost.worlds.activeworlds.plot import cell_limit, keep_plots, plot_of, recall_plots
 from worldhost.worlds.activeworlds.reasons import SdkError
-from worldhost.worlds.activeworlds.settings import Settings, style_of
+from worldhost.worlds.activeworlds.settings import ActiveWorldsSettings, style_of
 
 BATCHES_PER_SECOND = 5
 RETRY_SECONDS = 1.0  # after a busy server or someone's edit, so that neither causes a storm
@@ -27,15 +27,15 @@ MAX_FAILURES = 4  # running, before the wall is given up
 _CAUTION = 0.9  # of the limit, each time that a cell proves fuller than was reckoned
 _WALL_CUBES = 64
 
-Edit = Callable[[Link], Awaitable[None]]
+Edit = Callable[[SdkLink], Awaitable[None]]
 
 log = logging.getLogger(__name__)
 
 
-class Builder:
-    def __init__(self, settings: Settings, site: Site, on_trouble: Callable[[], None]) -> None:
+class ObjectBuilder:
+    def __init__(self, settings: ActiveWorldsSettings, site: Site, on_trouble: Callable[[], None]) -> None:
         self.wanted = settings.props  # a host can switch it
-        self.trouble: Reason | None = None  # why there is no wall, although one is wanted
+        self.trouble: Phrase | None = None  # why there is no wall, although one is wanted
         self._settings, self._site, self._on_trouble = settings, site, on_trouble
         self._style = style_of(site.scene)
         self._looks = Looks(self._style, settings.codec, site.address)
@@ -84,7 +84,7 @@ class Builder:
         found = (props.get(prop) for prop, own in self._objects.items() if thing and own.at == thing.at)
         return next(found, None)
 
-    async def arrive(self, link: Link, rights: Rights) -> None:
+    async def arrive(self, link: SdkLink, rights: Rights) -> None:
         """Find what stands there, on entering and after a lost connection."""
         known = await asyncio.to_thread(recall_plots, self._site.data)
         if self._plot not in known:
@@ -98,7 +98,7 @@ class Builder:
         if self.wanted and not rights.builds:
             self._refuse(SdkError(reasons.MAY_NOT_BUILD).reason)
 
-    async def run(self, link: Link) -> None:
+    async def run(self, link: SdkLink) -> None:
         """Until the link is down, which raises SdkError."""
         loop, rate = asyncio.get_running_loop(), self._settings.objects_per_second
         while True:
@@ -118,7 +118,7 @@ class Builder:
                 await self._recover(errors)
             await asyncio.sleep(next_at - loop.time())
 
-    async def _survey(self, link: Link) -> None:
+    async def _survey(self, link: SdkLink) -> None:
         self._stale = False
         zones = [zone for plot in self._plots for zone in plot.zones]
         found = await link.survey(reversed(dict.fromkeys(reversed(zones))))
@@ -183,14 +183,14 @@ class Builder:
         yield from (partial(self._change, identity, new) for _, identity, new in sorted(changes))
         yield from (partial(self._add, new) for new in missing.values())
 
-    async def _add(self, thing: WorldObject, link: Link) -> None:
+    async def _add(self, thing: WorldObject, link: SdkLink) -> None:
         await link.add(thing, lambda identity: self._standing.update({identity: thing}))
 
-    async def _change(self, identity: int, thing: WorldObject, link: Link) -> None:
+    async def _change(self, identity: int, thing: WorldObject, link: SdkLink) -> None:
         await link.change(identity, thing)
         self._standing[identity] = thing
 
-    async def _delete(self, identity: int, link: Link) -> None:
+    async def _delete(self, identity: int, link: SdkLink) -> None:
         await link.delete(identity, self._standing[identity])
         del self._standing[identity]
 
@@ -224,11 +224,11 @@ class Builder:
             fullest = self._layout.load if self._layout else self._ground.limit
             self._ground = self._ground._replace(limit=int(fullest * _CAUTION))
 
-    def _refuse(self, reason: Reason) -> None:
+    def _refuse(self, reason: Phrase) -> None:
         self._refused, self._layout = True, None
         self._report(reason)
 
-    def _report(self, trouble: Reason) -> None:
+    def _report(self, trouble: Phrase) -> None:
         is_news, self.trouble = not self.trouble, trouble
         if is_news:
             log.error(

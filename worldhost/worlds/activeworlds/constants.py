@@ -42,7 +42,7 @@ class Number(IntEnum):
     OBJECT_CALLBACK_REFERENCE = 454
 
 
-class Text(IntEnum):
+class TextAttribute(IntEnum):
     LOGIN_NAME = 0
     LOGIN_PRIVILEGE_PASSWORD = 3
     LOGIN_APPLICATION = 6

@@ -13,21 +13,21 @@ from worldhost.worlds.activeworlds import news
 from worldhost.worlds.activeworlds.avatars import Avatars
 from worldhost.worlds.activeworlds.coordinates import read_position
 from worldhost.worlds.activeworlds.layout import Ground, foot_of, lay_out
-from worldhost.worlds.activeworlds.link import Link, Rights
+from worldhost.worlds.activeworlds.link import Rights, SdkLink
 from worldhost.worlds.activeworlds.looks import Looks
 from worldhost.worlds.activeworlds.objects import WorldObject, cell_loads
 from worldhost.worlds.activeworlds.plot import cell_limit, plot_of
 from worldhost.worlds.activeworlds.reasons import SdkError
-from worldhost.worlds.activeworlds.settings import Settings, style_of
+from worldhost.worlds.activeworlds.settings import ActiveWorldsSettings, style_of
 
 _DOWNLOAD_SECONDS = 10
 
 Step = Callable[[], Awaitable[str]]  # returns the detail of its success
 
 
-async def examine(settings: Settings, site: Site) -> AsyncIterator[Finding]:
+async def examine(settings: ActiveWorldsSettings, site: Site) -> AsyncIterator[Finding]:
     try:
-        visit = _Visit(settings, site)
+        visit = _TrialVisit(settings, site)
     except UserError as error:
         yield Finding("Find the password, the scene and the library", False, str(error))
         return
@@ -59,8 +59,8 @@ async def _tried(name: str, step: Step) -> Finding:
         return Finding(name, False, str(error))
 
 
-class _Visit:
-    def __init__(self, settings: Settings, site: Site) -> None:
+class _TrialVisit:
+    def __init__(self, settings: ActiveWorldsSettings, site: Site) -> None:
         self._settings, self._site, self._style = settings, site, style_of(site.scene)
         self._password = settings.password(site.config_folder)
         self._avatars, self._rights = Avatars(settings), Rights()
@@ -68,7 +68,7 @@ class _Visit:
         self._walls = plot_of(settings, site, self._style)
         self._tests = structs.replace(self._walls, seed=f"test {self._walls.seed}")
         self._found: dict[int, WorldObject] = {}
-        self.link = Link(settings, site.config_folder, self._hear)
+        self.link = SdkLink(settings, site.config_folder, self._hear)
 
     async def start(self) -> str:
         await self.link.start()

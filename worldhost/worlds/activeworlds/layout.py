@@ -9,10 +9,11 @@ from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from worldhost.errors import Reason, UserError
+from worldhost.errors import UserError
 from worldhost.stage.props import Prop
+from worldhost.text.wording import Phrase, phrase_in
 from worldhost.worlds.activeworlds.coordinates import CELL, Cell, Point, Position, cell_of
-from worldhost.worlds.activeworlds.looks import Look
+from worldhost.worlds.activeworlds.looks import ObjectLook
 from worldhost.worlds.activeworlds.objects import CELL_LIMITS, WorldObject
 from worldhost.worlds.activeworlds.settings import MAX_PITCH, Style
 
@@ -28,7 +29,7 @@ class Layout(NamedTuple):
 
 
 class OverflowsError(UserError):
-    reason: Reason
+    reason: Phrase
 
 
 class Ground(NamedTuple):
@@ -75,7 +76,7 @@ def lay_out(
     raise _refusal(tried, ground, None)
 
 
-def placed(look: Look, centre: Point, heading: int, name: str = "", owner: int = 0) -> WorldObject:
+def placed(look: ObjectLook, centre: Point, heading: int, name: str = "", owner: int = 0) -> WorldObject:
     x, y, z = centre
     if look.model.origin == "bottom":
         y -= round(look.height * 50)
@@ -125,12 +126,15 @@ def _refusal(tried: Sequence[Layout], ground: Ground, fitting: float | None) -> 
     cell = Position(best.fullest[0] * CELL + CELL // 2, ground.foot.y, best.fullest[1] * CELL + CELL // 2)
     larger_limit = limit_name(best.load)
     remedies = [
-        fitting and Reason("worlds", "aw_raise_pitch", pitch=f"{fitting:g}"),  # as a scene's file spells it
-        larger_limit and Reason("worlds", "aw_raise_limit", limit=larger_limit),
-        best.others and Reason("worlds", "aw_emptier_place"),
-        Reason("worlds", "aw_smaller_board"),
+        fitting
+        and phrase_in("worlds", "aw_raise_pitch", pitch=f"{fitting:g}"),  # as a scene's file spells it
+        larger_limit and phrase_in("worlds", "aw_raise_limit", limit=larger_limit),
+        best.others and phrase_in("worlds", "aw_emptier_place"),
+        phrase_in("worlds", "aw_smaller_board"),
     ]
-    outlook = Reason("worlds", "aw_pitch_fits" if fitting else "aw_no_pitch_fits", pitch=fitting or MAX_PITCH)
+    outlook = phrase_in(
+        "worlds", "aw_pitch_fits" if fitting else "aw_no_pitch_fits", pitch=fitting or MAX_PITCH
+    )
     sizes = {"limit": ground.limit, "pitch": best.pitch, "load": best.load, "others": best.others}
     advice = {"outlook": outlook, "remedies": list(filter(None, remedies))}
-    return OverflowsError(Reason("worlds", "aw_overflows", cell=str(cell), **sizes, **advice))
+    return OverflowsError(phrase_in("worlds", "aw_overflows", cell=str(cell), **sizes, **advice))

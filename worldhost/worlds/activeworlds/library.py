@@ -16,7 +16,8 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from worldhost.errors import Reason, UserError
+from worldhost.errors import UserError
+from worldhost.text.wording import phrase_in
 from worldhost.worlds.activeworlds.constants import Callback, SdkEvent
 from worldhost.worlds.activeworlds.reasons import check
 
@@ -65,14 +66,14 @@ Listener = Callable[[SdkEvent | Callback, int], None]
 log = logging.getLogger(__name__)
 
 
-class Library:
+class SdkLibrary:
     """Only `submit` may be called from another thread."""
 
     def __init__(self, path: Path) -> None:
         self._path = path
         self.c = _load(path)
         if absent := self._declare(_CALLS):
-            raise UserError(Reason("worlds", "aw_library_lacks", call=absent[0]), path)
+            raise UserError(phrase_in("worlds", "aw_library_lacks", call=absent[0]), path)
         self.has_wide_calls = not self._declare(_WIDE_CALLS)
         self.build = 0  # until it has been started
         self._listeners: dict[int | None, Listener] = {}
@@ -97,7 +98,7 @@ class Library:
         if self.build:
             return
         if build is None and self._declare({"aw_sdk_build": (c_int,)}):
-            raise UserError(Reason("worlds", "aw_library_no_build"), self._path)
+            raise UserError(phrase_in("worlds", "aw_library_no_build"), self._path)
         build = build or self.c.aw_sdk_build()
         check(self.c.aw_init(build))
         for event in SdkEvent:
@@ -143,18 +144,18 @@ class Library:
             log.exception("a fault in handling %s", what.name)
 
 
-def open_library(path: Path) -> Library:
+def open_library(path: Path) -> SdkLibrary:
     return _shared(path.resolve())
 
 
-_shared = cache(Library)
+_shared = cache(SdkLibrary)
 
 
 def _load(path: Path) -> ctypes.CDLL:
     if not path.is_file():
-        raise UserError(Reason("worlds", "aw_library_missing"), path)
+        raise UserError(phrase_in("worlds", "aw_library_missing"), path)
     try:
         return ctypes.CDLL(str(path))
     except OSError as error:
         cause, bits = str(error).removeprefix(f"{path}: "), struct.calcsize("P") * 8
-        raise UserError(Reason("worlds", "aw_library_unloadable", cause=cause, bits=bits), path) from None
+        raise UserError(phrase_in("worlds", "aw_library_unloadable", cause=cause, bits=bits), path) from None

@@ -11,13 +11,13 @@ from typing import NamedTuple, TypeVar
 
 from worldhost.worlds.activeworlds import reasons
 from worldhost.worlds.activeworlds.attributes import Attributes, Values, object_values
-from worldhost.worlds.activeworlds.constants import Callback, Flag, Number, SdkEvent, Text
+from worldhost.worlds.activeworlds.constants import Callback, Flag, Number, SdkEvent, TextAttribute
 from worldhost.worlds.activeworlds.coordinates import Cell, Sector, read_position, sector_of
 from worldhost.worlds.activeworlds.library import open_library
 from worldhost.worlds.activeworlds.news import Dropped, News, read_news
 from worldhost.worlds.activeworlds.objects import WorldObject
 from worldhost.worlds.activeworlds.reasons import SdkError, check
-from worldhost.worlds.activeworlds.settings import Settings
+from worldhost.worlds.activeworlds.settings import ActiveWorldsSettings
 
 ANSWER_SECONDS = 20.0
 _QUERY = 0  # among the references of awaited answers
@@ -33,8 +33,8 @@ class Rights(NamedTuple):
     object_path: str = ""
 
 
-class Link:
-    def __init__(self, settings: Settings, folder: Path, hear: Callable[[News], None]) -> None:
+class SdkLink:
+    def __init__(self, settings: ActiveWorldsSettings, folder: Path, hear: Callable[[News], None]) -> None:
         self.library = open_library(folder / Path(settings.library).expanduser())
         self._settings, self._hear = settings, hear
         self._attributes = Attributes(self.library, settings)
@@ -61,9 +61,9 @@ class Link:
     async def log_in(self, password: str) -> None:
         values: Values = {
             Number.LOGIN_OWNER: self._settings.citizen,
-            Text.LOGIN_PRIVILEGE_PASSWORD: password,
-            Text.LOGIN_NAME: self._settings.name,
-            Text.LOGIN_APPLICATION: "worldhost",
+            TextAttribute.LOGIN_PRIVILEGE_PASSWORD: password,
+            TextAttribute.LOGIN_NAME: self._settings.name,
+            TextAttribute.LOGIN_APPLICATION: "worldhost",
         }
         await self._call("aw_login", values)
 
@@ -83,7 +83,7 @@ class Link:
                 read.flag(Flag.WORLD_CARETAKER_CAPABILITY),
                 read.flag(Flag.WORLD_BUILD_CAPABILITY),
                 read.number(Number.WORLD_CELL_LIMIT),
-                read.text(Text.WORLD_OBJECT_PATH),
+                read.text(TextAttribute.WORLD_OBJECT_PATH),
             )
         )
 
@@ -110,7 +110,7 @@ class Link:
             Number.CONSOLE_BLUE: colour[2],
             Flag.CONSOLE_BOLD: bold,
             Flag.CONSOLE_ITALICS: False,
-            Text.CONSOLE_MESSAGE: text,
+            TextAttribute.CONSOLE_MESSAGE: text,
         }
         await self._call("aw_console_message", values, session)
 

@@ -24,7 +24,7 @@ _LEAST_SCALE, _MOST_SCALE = 0.2, 5.0  # what the scale command takes
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
 
 
-class Look(NamedTuple):
+class ObjectLook(NamedTuple):
     model: Model
     height: float  # in metres, once scaled
     description: str
@@ -47,7 +47,7 @@ class Looks:
         if len(self._longest_picture) > _LONGEST_ADDRESS:
             self._longest_picture = ""
 
-    def of(self, prop: Prop, pitch: float) -> Look:
+    def of(self, prop: Prop, pitch: float) -> ObjectLook:
         face = prop.face
         if face.picture and self._takes_pictures(prop):
             address = picture_address(face.picture, self.style.pictures, self._room_address)
@@ -67,13 +67,13 @@ class Looks:
     def _takes_pictures(self, prop: Prop) -> bool:
         return bool(self._longest_picture) and _is_cube(prop) and not prop.link
 
-    def _look(self, prop: Prop, pitch: float, use: str, description: str, command: str) -> Look:
+    def _look(self, prop: Prop, pitch: float, use: str, description: str, command: str) -> ObjectLook:
         model, scale = _best_model(self.style.models, use, prop.size, pitch)
         factors = scale[:1] if len(set(scale)) == 1 else scale
         scaling = () if factors == (1,) else ("scale " + " ".join(f"{factor:g}" for factor in factors),)
         link = prop.link and self._room_address and self._room_address + _address(prop.link)
         activate = f"url {link}" if 0 < len(link) <= _LONGEST_ADDRESS else ""
-        return Look(model, model.size[1] * scale[1], description, (*scaling, command), activate)
+        return ObjectLook(model, model.size[1] * scale[1], description, (*scaling, command), activate)
 
     def _text(self, face: Face, limit: int) -> str:
         text = face.text or (face.picture and self._name(face.picture, limit))

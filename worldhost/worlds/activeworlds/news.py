@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from worldhost.worlds.activeworlds.attributes import Attributes
-from worldhost.worlds.activeworlds.constants import WHISPER, Number, SdkEvent, Text
+from worldhost.worlds.activeworlds.constants import WHISPER, Number, SdkEvent, TextAttribute
 from worldhost.worlds.activeworlds.reasons import CONNECTION_LOST
 
 
@@ -47,16 +47,23 @@ def read_news(event: SdkEvent, read: Attributes, own_session: int) -> News | Non
     number, text = read.number, read.text
     match event:
         case SdkEvent.AVATAR_ADD:
-            return Came(number(Number.AVATAR_SESSION), text(Text.AVATAR_NAME), number(Number.AVATAR_CITIZEN))
+            return Came(
+                number(Number.AVATAR_SESSION), text(TextAttribute.AVATAR_NAME), number(Number.AVATAR_CITIZEN)
+            )
         case SdkEvent.AVATAR_DELETE:
             return Went(number(Number.AVATAR_SESSION))
         case SdkEvent.CHAT:  # on any channel, since servers have been seen to mislabel them
             whispered = number(Number.CHAT_TYPE) == WHISPER
             return Spoke(
-                number(Number.CHAT_SESSION), text(Text.AVATAR_NAME), text(Text.CHAT_MESSAGE), whispered
+                number(Number.CHAT_SESSION),
+                text(TextAttribute.AVATAR_NAME),
+                text(TextAttribute.CHAT_MESSAGE),
+                whispered,
             )
         case SdkEvent.OBJECT_CLICK:
-            return Touched(number(Number.AVATAR_SESSION), text(Text.AVATAR_NAME), number(Number.OBJECT_ID))
+            return Touched(
+                number(Number.AVATAR_SESSION), text(TextAttribute.AVATAR_NAME), number(Number.OBJECT_ID)
+            )
         case SdkEvent.OBJECT_ADD | SdkEvent.OBJECT_DELETE if number(Number.OBJECT_SESSION) != own_session:
             return Edited(number(Number.OBJECT_ID))
         case SdkEvent.WORLD_DISCONNECT:

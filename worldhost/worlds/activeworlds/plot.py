@@ -19,7 +19,7 @@ from worldhost.worlds.activeworlds.coordinates import Point, Sector, cell_of, re
 from worldhost.worlds.activeworlds.layout import foot_of
 from worldhost.worlds.activeworlds.link import Rights
 from worldhost.worlds.activeworlds.objects import CELL_LIMITS, WorldObject
-from worldhost.worlds.activeworlds.settings import Settings, Style
+from worldhost.worlds.activeworlds.settings import ActiveWorldsSettings, Style
 
 FORMAT = 1
 _FILE = "plots.json"
@@ -42,12 +42,12 @@ class Plot(Struct, frozen=True):
         )
 
 
-class _Stored(Struct):
+class _StoredPlots(Struct):
     format: int
     plots: list[Plot] = []
 
 
-def plot_of(settings: Settings, site: Site, style: Style) -> Plot:
+def plot_of(settings: ActiveWorldsSettings, site: Site, style: Style) -> Plot:
     position = read_position(settings.position)
     foot, unit = foot_of(position, style), max(style.pitch, style.max_pitch) * 100
     centre = sector_of(cell_of(foot.point(0, 0, 0)))
@@ -63,7 +63,7 @@ def plot_of(settings: Settings, site: Site, style: Style) -> Plot:
     return Plot(settings.world.casefold(), settings.citizen, f"{site.room} {position}", zones)
 
 
-def cell_limit(settings: Settings, rights: Rights) -> int:
+def cell_limit(settings: ActiveWorldsSettings, rights: Rights) -> int:
     """A world that tells no believable limit is taken to have the smallest."""
     return settings.cell_limit or (rights.cell_limit if rights.cell_limit >= 1000 else CELL_LIMITS["Normal"])
 
@@ -76,7 +76,7 @@ def recall_plots(folder: Path) -> list[Plot]:
     try:
         data = read_bytes(path, 1 << 20)
         refuse_newer("file", msgspec.json.decode(data)["format"], FORMAT, path)
-        return msgspec.json.decode(data, type=_Stored).plots
+        return msgspec.json.decode(data, type=_StoredPlots).plots
     except (msgspec.MsgspecError, UnicodeError, LookupError, TypeError, RecursionError):
         log.warning("%s is damaged, so a wall at an earlier position will stay there.", path)
         return []
@@ -84,6 +84,6 @@ def recall_plots(folder: Path) -> list[Plot]:
 
 def keep_plots(folder: Path, plots: Iterable[Plot]) -> None:
     try:
-        write_whole(folder / _FILE, msgspec.json.encode(_Stored(FORMAT, list(plots))), private=True)
+        write_whole(folder / _FILE, msgspec.json.encode(_StoredPlots(FORMAT, list(plots))), private=True)
     except UserError as error:  # no reason to stop a game
         log.warning("%s", error)

@@ -1,6 +1,6 @@
 """The SDK's reason codes, each as a sentence with its remedy."""
 
-from worldhost.errors import Reason
+from worldhost.text.wording import phrase_in
 
 UNAUTHORISED = 32
 NO_SUCH_SESSION = 67
@@ -45,14 +45,14 @@ _KEYS = {
     467: "aw_no_bots",
     CONNECTION_LOST: "aw_lost",
 }
-REASONS = {code: Reason("worlds", key) for code, key in _KEYS.items()}
+REASONS = {code: phrase_in("worlds", key) for code, key in _KEYS.items()}
 
 
 class SdkError(Exception):
     def __init__(self, code: int) -> None:
         self.code = code
-        said = REASONS.get(code, Reason("worlds", "aw_unknown"))
-        self.reason = Reason("worlds", "aw_refused", reason=said, code=code)
+        said = REASONS.get(code, phrase_in("worlds", "aw_unknown"))
+        self.reason = phrase_in("worlds", "aw_refused", reason=said, code=code)
         super().__init__(self.reason)
 
 

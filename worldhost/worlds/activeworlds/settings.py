@@ -7,10 +7,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from worldhost.errors import Reason, UserError
+from worldhost.errors import UserError
 from worldhost.files.disk import decode, read_bytes
 from worldhost.files.typed import convert
 from worldhost.stage.scene import Scene
+from worldhost.text.wording import phrase_in
 from worldhost.worlds.activeworlds.coordinates import read_position
 
 NAME = "activeworlds"
@@ -30,7 +31,7 @@ PictureSource = Annotated[
 ]
 
 
-class Settings(Struct, frozen=True, kw_only=True):
+class ActiveWorldsSettings(Struct, frozen=True, kw_only=True):
     library: Annotated[str, Meta(min_length=1)]
     universe: Annotated[str, Meta(pattern=r"^[A-Za-z0-9._-]+(:[0-9]{1,5})?$", examples=["example.org:6670"])]
     citizen: Citizen
@@ -77,14 +78,14 @@ class Settings(Struct, frozen=True, kw_only=True):
             path = folder / Path(self.password_file).expanduser()
             password = decode(read_bytes(path, 4096), path).strip()
             if not password or not password.isprintable():
-                raise UserError(Reason("worlds", "aw_password_file"), path)
+                raise UserError(phrase_in("worlds", "aw_password_file"), path)
             return password
         if password := os.environ.get(self.password_env, "").strip():
             return password
         # Not the variable's name, unless it is ours: people put the password itself there.
         is_ours = self.password_env.startswith("WORLDHOST_")
-        variable = self.password_env if is_ours else Reason("worlds", "aw_named_variable")
-        raise UserError(Reason("worlds", "aw_no_password", variable=variable))
+        variable = self.password_env if is_ours else phrase_in("worlds", "aw_named_variable")
+        raise UserError(phrase_in("worlds", "aw_no_password", variable=variable))
 
 
 class Model(Struct, frozen=True):

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from worldhost.worlds.activeworlds import reasons
 from worldhost.worlds.activeworlds.constants import EVERYONE
-from worldhost.worlds.activeworlds.link import Link
+from worldhost.worlds.activeworlds.link import SdkLink
 from worldhost.worlds.activeworlds.reasons import SdkError
 
 MESSAGES_PER_SECOND = 60  # the SDK allows 100
@@ -34,7 +34,7 @@ class _Message(NamedTuple):
     colour: str
 
 
-class Voice:
+class ConsoleMessages:
     def __init__(self, on_absent: Callable[[int], None], *, whole_world: bool) -> None:
         self.caretaker = False
         self._on_absent, self._whole_world = on_absent, whole_world
@@ -53,14 +53,14 @@ class Voice:
         one_by_one = self.caretaker and not self._whole_world and len(audience) <= MAX_COLOURED_AUDIENCE
         self.tell(audience if one_by_one else [EVERYONE], text, colour)
 
-    async def run(self, link: Link) -> None:
+    async def run(self, link: SdkLink) -> None:
         """Until the link is down, which raises SdkError."""
         while True:
             self._wake.clear()
             await self.flush(link)
             await self._wake.wait()
 
-    async def flush(self, link: Link) -> None:
+    async def flush(self, link: SdkLink) -> None:
         loop = asyncio.get_running_loop()
         while self._waiting:
             message, next_at = self._waiting.popleft(), loop.time() + 1 / MESSAGES_PER_SECOND
@@ -81,7 +81,7 @@ class Voice:
                     log.warning("A line could not be said. %s", error)
             await asyncio.sleep(next_at - loop.time())
 
-    async def _send(self, link: Link, message: _Message) -> None:
+    async def _send(self, link: SdkLink, message: _Message) -> None:
         session, text, colour = message
         if self.caretaker and (session != EVERYONE or self._whole_world):
             ink = bytes.fromhex(COLOURS.get(colour, COLOURS["plain"]))

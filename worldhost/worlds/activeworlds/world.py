@@ -5,20 +5,19 @@ import contextlib
 from collections.abc import Callable, Iterable, Sequence
 
 from worldhost import port
-from worldhost.chat.languages import words_in
-from worldhost.chat.rates import Windows
-from worldhost.chat.wording import Wording
 from worldhost.errors import UserError
+from worldhost.rates import Windows
+from worldhost.text.wording import Wording, words_in
 from worldhost.worlds.activeworlds import news, reasons
 from worldhost.worlds.activeworlds.avatars import Avatars
-from worldhost.worlds.activeworlds.builder import Builder
+from worldhost.worlds.activeworlds.builder import ObjectBuilder
 from worldhost.worlds.activeworlds.constants import MAX_STRING_BYTES
 from worldhost.worlds.activeworlds.coordinates import read_position
-from worldhost.worlds.activeworlds.link import Link
+from worldhost.worlds.activeworlds.link import SdkLink
 from worldhost.worlds.activeworlds.reasons import SdkError
-from worldhost.worlds.activeworlds.settings import Settings
+from worldhost.worlds.activeworlds.settings import ActiveWorldsSettings
 from worldhost.worlds.activeworlds.text import lines_of
-from worldhost.worlds.activeworlds.voice import Voice
+from worldhost.worlds.activeworlds.voice import ConsoleMessages
 
 PROBE_SECONDS = 1.0
 RECONNECT_SECONDS = 90.0  # the SDK tries by itself after 30
@@ -29,11 +28,11 @@ _OWN_COMMANDS_PER_TEN_SECONDS = 3
 
 
 class ActiveWorld:
-    def __init__(self, settings: Settings, site: port.Site) -> None:
+    def __init__(self, settings: ActiveWorldsSettings, site: port.Site) -> None:
         self._settings, self._site = settings, site
         self._avatars = Avatars(settings)
-        self._voice = Voice(self._went, whole_world=settings.whole_world)
-        self._builder = Builder(settings, site, lambda: self._explain_wall(self._avatars.everyone()))
+        self._voice = ConsoleMessages(self._went, whole_world=settings.whole_world)
+        self._builder = ObjectBuilder(settings, site, lambda: self._explain_wall(self._avatars.everyone()))
         self._asking = Windows(_OWN_COMMANDS_PER_TEN_SECONDS)
         self._emit: Callable[[port.Event], None] = lambda _: None
         self._languages: dict[str, str] = {}  # by person; public lines are in the room's
@@ -55,7 +54,7 @@ class ActiveWorld:
         password = self._settings.password(self._site.config_folder)
         wait, longest = LOGIN_RETRY_SECONDS
         while True:
-            link = Link(self._settings, self._site.config_folder, self._hear)
+            link = SdkLink(self._settings, self._site.config_folder, self._hear)
             try:
                 await link.start()
                 await link.connect()
@@ -93,7 +92,7 @@ class ActiveWorld:
                     self._tell(person, reason, "red")
                     asyncio.get_running_loop().call_soon(self._report, self._avatars.put_out(person))
 
-    async def _stay(self, link: Link) -> None:
+    async def _stay(self, link: SdkLink) -> None:
         """The SDK reconnects without a word, so the bot keeps asking until it gets an answer."""
         loop = asyncio.get_running_loop()
         patience = loop.time() + RECONNECT_SECONDS
@@ -111,7 +110,7 @@ class ActiveWorld:
                 self._go_down(error)
             await asyncio.sleep(PROBE_SECONDS)
 
-    async def _serve(self, link: Link) -> None:
+    async def _serve(self, link: SdkLink) -> None:
         self._voice.clear()
         self._up = True
         self._emit(port.WorldUp())

@@ -10,9 +10,9 @@ from worldhost.access.gate import Gate
 from worldhost.access.hosts import Host
 from worldhost.access.keys import is_same_secret
 from worldhost.access.refusals import TurnedAwayError, door_text
-from worldhost.chat.folding import one_line
-from worldhost.chat.names import is_fit, is_official, twin_of
 from worldhost.port import Guestbook
+from worldhost.text.folding import one_line
+from worldhost.text.names import is_fit, is_official, twin_of
 from worldhost.wire import messages as wire
 from worldhost.worlds.builtin.world import NAME, BuiltinWorld
 

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from worldhost.access.refusals import TurnedAwayError
-from worldhost.chat.rates import Windows
+from worldhost.rates import Windows
 
 ASK_SECONDS = 300.0
 MAX_ASKS = 100  # a whole class asks at once when the daemon's address has changed

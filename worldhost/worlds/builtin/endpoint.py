@@ -9,13 +9,13 @@ from aiohttp import web
 
 from worldhost.access.gate import Gate
 from worldhost.access.refusals import TurnedAwayError, refusal
-from worldhost.chat.languages import choose_language
 from worldhost.port import Guestbook
+from worldhost.text.languages import choose_language
 from worldhost.wire import messages as wire
 from worldhost.worlds.builtin.admission import Admission, Admitted
 from worldhost.worlds.builtin.asks import Ask, Asks
 from worldhost.worlds.builtin.sockets import Socket, accepted
-from worldhost.worlds.builtin.world import NAME, BuiltinWorld, Guest
+from worldhost.worlds.builtin.world import NAME, BuiltinWorld, WebGuest
 
 _HOSTS_ANSWER = re.compile(r"\s*[!！](letin|keepout)\b\s*(\S*)\s*", re.IGNORECASE)
 
@@ -24,7 +24,7 @@ _HOSTS_ANSWER = re.compile(r"\s*[!！](letin|keepout)\b\s*(\S*)\s*", re.IGNORECA
 class _Visit:
     socket: Socket
     hello: wire.Hello
-    guest: Guest | None = None  # a screen has none, nor has someone who waits for a host
+    guest: WebGuest | None = None  # a screen has none, nor has someone who waits for a host
     ask: Ask | None = None
 
 
@@ -111,7 +111,7 @@ class Endpoint:
         hello, client = visit.hello, visit.socket.client
         if not who.role:
             self.world.register.let_in(who.person, who.name, self._admission.holds)
-        visit.guest = Guest(who.person, who.name, bool(who.role), client, who.role)
+        visit.guest = WebGuest(who.person, who.name, bool(who.role), client, who.role)
         visit.socket.may_flood = visit.guest.host
         token = self.gate.keys.token(who.person, who.name)
         self.world.admit(visit.guest, token, self.title(), choose_language(hello.language, ""))
@@ -145,7 +145,7 @@ class Endpoint:
         elif not (guest.host and self._takes_answer(guest, message)):
             self.world.receive(guest, message)
 
-    def _takes_answer(self, host: Guest, line: wire.FromClient) -> bool:
+    def _takes_answer(self, host: WebGuest, line: wire.FromClient) -> bool:
         """Those who ask are not in the room yet, so these two commands are not the game's."""
         if not isinstance(line, wire.Say | wire.Whisper) or self.world.guests.get(host.id) is not host:
             return False

@@ -27,7 +27,7 @@ _ECHO_SECONDS = 0.016  # one frame of a display, and time enough for most commit
 log = logging.getLogger(__name__)
 
 
-class Form(NamedTuple):
+class ClientKind(NamedTuple):
     """Clients of one form get the same bytes."""
 
     json: bool = False
@@ -49,7 +49,7 @@ class Form(NamedTuple):
 class Client:
     transport: asyncio.Transport
     hang_up: Callable[[], None]
-    form: Form
+    form: ClientKind
 
     def write(self, data: bytes) -> None:
         transport = self.transport
@@ -81,7 +81,7 @@ class _Audience:
     line of chat and all up to the next: few frames are cheap, and private lines still keep their order.
     """
 
-    def __init__(self, form: Form) -> None:
+    def __init__(self, form: ClientKind) -> None:
         self.clients: dict[Client, int] = {}  # and the first of the pending broadcasts that each gets
         self._form = form
         self._broadcasts: list[bytes] = []
@@ -152,7 +152,7 @@ class _Audience:
 
 class Fanout:
     def __init__(self) -> None:
-        self._audiences: dict[Form, _Audience] = {}
+        self._audiences: dict[ClientKind, _Audience] = {}
         self._planned: asyncio.Handle | None = None
         self._planned_at = self._rest_until = 0.0
 

@@ -17,7 +17,7 @@ class _Away(NamedTuple):
     lines: deque[wire.Chat]
 
 
-class Presence:
+class GracePeriods:
     def __init__(self, on_gone: Callable[[str], None]) -> None:
         """`on_gone` gets someone whose grace has run out."""
         self.attending: set[str] = set()

@@ -11,13 +11,13 @@ from worldhost.stage.props import Group, Prop
 from worldhost.stage.scene import Backdrop
 from worldhost.wire import messages as wire
 from worldhost.wire.mirror import patch_between
-from worldhost.worlds.builtin.fanout import Form
+from worldhost.worlds.builtin.fanout import ClientKind
 from worldhost.worlds.builtin.framing import Packet
 
 _HISTORY_LINES = 30
 
 
-class Sight:
+class SharedView:
     """Each change returns what tells everyone of it."""
 
     def __init__(self, backdrop: Backdrop) -> None:
@@ -43,7 +43,7 @@ class Sight:
         hud = self._hud.translations.get(language, self._hud.hud)
         return Packet(wire.Status(hud.after(time.monotonic() - self._hud_at)))
 
-    def history(self, form: Form, rooms_language: str) -> Packet:
+    def history(self, form: ClientKind, rooms_language: str) -> Packet:
         """The daemon's lines from before anyone read this language are left out."""
         legible = (
             line
@@ -55,7 +55,7 @@ class Sight:
         lines = (line.message for line in map(form.take, legible) if line)
         return Packet(wire.History(tuple(line for line in lines if isinstance(line, wire.Chat))))
 
-    def extras(self, form: Form) -> list[Packet]:
+    def extras(self, form: ClientKind) -> list[Packet]:
         """What only some clients get."""
         kept = filter(None, (self._view, self._bulletin, self._outline))
         return list(filter(None, map(form.take, kept)))

@@ -11,9 +11,9 @@ from aiohttp import WSMessage, WSMsgType, web
 
 from worldhost.access.gate import Gate
 from worldhost.access.refusals import TurnedAwayError
-from worldhost.chat.languages import choose_language
+from worldhost.text.languages import choose_language
 from worldhost.wire import messages as wire
-from worldhost.worlds.builtin.fanout import Client, Form
+from worldhost.worlds.builtin.fanout import Client, ClientKind
 from worldhost.worlds.builtin.pulse import Pulse
 
 HELLO_SECONDS = 10.0
@@ -33,7 +33,7 @@ class Socket:
     ) -> None:
         self.response, self.address = response, address
         self.client = Client(
-            transport, self._hang_up, Form(deflates=bool(response.compress), language=language)
+            transport, self._hang_up, ClientKind(deflates=bool(response.compress), language=language)
         )
         self.may_flood = False
 

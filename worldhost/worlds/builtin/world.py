@@ -9,15 +9,15 @@ from worldhost import port
 from worldhost.access.hosts import Host
 from worldhost.access.refusals import refusal
 from worldhost.access.register import Register
-from worldhost.chat.catalogue import ENGLISH
-from worldhost.chat.folding import one_line
 from worldhost.stage.scene import Backdrop
+from worldhost.text.catalogue import ENGLISH
+from worldhost.text.folding import one_line
 from worldhost.wire import messages as wire
 from worldhost.worlds.builtin.crowd import Crowd
 from worldhost.worlds.builtin.fanout import Client, Fanout
 from worldhost.worlds.builtin.framing import Packet
-from worldhost.worlds.builtin.presence import Presence
-from worldhost.worlds.builtin.sight import Sight
+from worldhost.worlds.builtin.presence import GracePeriods
+from worldhost.worlds.builtin.sight import SharedView
 
 NAME = port.BUILT_IN
 _REMEMBERED_PEOPLE = 2000  # whose last line's number is kept for their return
@@ -25,7 +25,7 @@ _PONG = Packet(wire.Pong())
 
 
 @dataclass(eq=False, slots=True)
-class Guest:
+class WebGuest:
     id: str
     name: str
     host: bool
@@ -39,17 +39,17 @@ class BuiltinWorld:
     )
 
     def __init__(self, backdrop: Backdrop, register: Register | None = None) -> None:
-        self.guests: dict[str, Guest] = {}  # those who are connected
+        self.guests: dict[str, WebGuest] = {}  # those who are connected
         self.screens: set[Client] = set()
         self.register = register or Register()
-        self.presence = Presence(self._gone)
+        self.presence = GracePeriods(self._gone)
         # The endpoint sets these four.
         self.address: Callable[[], str] = str
         self.language: Callable[[], str] = lambda: ENGLISH  # the room's
         self.on_open: Callable[[], None] = lambda: None
         self.on_close: Callable[[], None] = lambda: None
         self._emit: Callable[[port.Event], None] | None = None
-        self._sight = Sight(backdrop)
+        self._sight = SharedView(backdrop)
         self._fanout = Fanout()
         self._crowd = Crowd(backdrop.crowd, lambda people: self._fanout.broadcast(Packet(people)))
         self._heard: OrderedDict[str, int] = OrderedDict()
@@ -135,7 +135,7 @@ class BuiltinWorld:
         else:
             self._tell(played.to, packet)
 
-    def _set_language(self, guest: Guest, language: str) -> None:
+    def _set_language(self, guest: WebGuest, language: str) -> None:
         client = guest.client
         if language != client.form.language:
             self._fanout.remove(client)
@@ -143,13 +143,13 @@ class BuiltinWorld:
             self._fanout.add(client, self._sight.status(language), *self._sight.extras(client.form))
             self._fanout.send(client, Packet(wire.Language(language)))
 
-    def _tell_code(self, guest: Guest) -> None:
+    def _tell_code(self, guest: WebGuest) -> None:
         code, link = self._code_and_link(guest)
         self.notify(guest, "your_code" if code else "host_has_no_code", "gold", code=code, link=link)
 
     # From the endpoint
 
-    def admit(self, guest: Guest, token: str, title: str, language: str = "") -> None:
+    def admit(self, guest: WebGuest, token: str, title: str, language: str = "") -> None:
         """They get all that is in view, and then every change. `language` is the one that they named."""
         client, form = guest.client, guest.client.form
         if earlier := self.guests.pop(guest.id, None):
@@ -165,7 +165,7 @@ class BuiltinWorld:
             self._fanout.send(client, Packet(line))
         self._report(port.Entered(guest.id, guest.name, guest.host, form.bot, language))
 
-    def dismiss(self, guest: Guest) -> None:
+    def dismiss(self, guest: WebGuest) -> None:
         """Their connection has ended. The room hears of it only if they stay away."""
         if self.guests.get(guest.id) is guest:
             del self.guests[guest.id]
@@ -218,7 +218,7 @@ class BuiltinWorld:
             if not self.screens:
                 self._fanout.broadcast(Packet(wire.Screens(False)))
 
-    def receive(self, guest: Guest, message: wire.FromClient) -> None:
+    def receive(self, guest: WebGuest, message: wire.FromClient) -> None:
         if self.guests.get(guest.id) is not guest:
             return
         match message:
@@ -231,7 +231,7 @@ class BuiltinWorld:
             case wire.Ping():
                 self._fanout.send(guest.client, _PONG)
 
-    def confirm(self, guest: Guest, number: int) -> None:
+    def confirm(self, guest: WebGuest, number: int) -> None:
         if number:
             self._heard[guest.id] = number
             self._heard.move_to_end(guest.id)
@@ -239,11 +239,11 @@ class BuiltinWorld:
                 self._heard.popitem(last=False)
             self._fanout.send(guest.client, Packet(wire.Heard(number)), is_echo=True)
 
-    def notify(self, guest: Guest, key: str, colour: str, /, **values: object) -> None:
+    def notify(self, guest: WebGuest, key: str, colour: str, /, **values: object) -> None:
         """A private line of the world's own."""
         self._tell(guest.id, Packet(wire.Chat(guest.client.text(key, **values), "", colour, private=True)))
 
-    def _hear(self, guest: Guest, line: wire.Say | wire.Whisper) -> None:
+    def _hear(self, guest: WebGuest, line: wire.Say | wire.Whisper) -> None:
         """A public line is shown only when the room, which knows of floods and mutes, sends it back."""
         self.confirm(guest, line.n)
         if len(line.text) > wire.MAX_LINE_CHARACTERS:
@@ -263,7 +263,7 @@ class BuiltinWorld:
         for packet in (sight.status(form.language), people, sight.history(form, self.language())):
             self._fanout.send(client, packet)
 
-    def _code_and_link(self, guest: Guest) -> tuple[str, str]:
+    def _code_and_link(self, guest: WebGuest) -> tuple[str, str]:
         known = None if guest.host else self.register.get(guest.id)
         return (known.code, f"{self.address()}#code={known.code}") if known else ("", "")
 

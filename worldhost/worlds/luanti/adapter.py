@@ -2,7 +2,7 @@
 
 from worldhost.port import Adapter
 from worldhost.worlds.luanti.examine import examine
-from worldhost.worlds.luanti.settings import Settings
+from worldhost.worlds.luanti.settings import LuantiSettings
 from worldhost.worlds.luanti.world import LuantiWorld
 
-ADAPTER = Adapter(Settings, LuantiWorld, examine)
+ADAPTER = Adapter(LuantiSettings, LuantiWorld, examine)

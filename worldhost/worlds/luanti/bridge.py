@@ -25,10 +25,11 @@ from msgspec import Struct
 
 from worldhost.access.keys import is_same_secret
 from worldhost.access.listening import accepting
-from worldhost.errors import Reason, UserError
+from worldhost.errors import UserError
+from worldhost.text.wording import Phrase, phrase_in
 from worldhost.worlds.luanti.messages import PROTOCOL, Event, Hello, Order
-from worldhost.worlds.luanti.settings import Settings
-from worldhost.worlds.polling.link import Bookmark, Link
+from worldhost.worlds.luanti.settings import LuantiSettings
+from worldhost.worlds.polling.link import Bookmark, PollingLink
 from worldhost.worlds.polling.switchboard import Switchboard, hear_once
 
 POLL_SECONDS = 2.0  # a request for orders is answered after this long, even with none
@@ -36,7 +37,7 @@ SILENCE_SECONDS = 5.0  # a server that asks for none for so long hangs, or canno
 HANG_UP_SECONDS = 1.5  # the same, after it broke a request off
 _STIR_SECONDS = 0.02
 _MOST_ORDERS = 500
-_SILENT = Reason("worlds", "luanti_silent")
+_SILENT = phrase_in("worlds", "luanti_silent")
 
 T = TypeVar("T")
 
@@ -45,32 +46,32 @@ class PortInUseError(UserError):
     pass
 
 
-class Listener(Protocol):
+class ModListener(Protocol):
     bookmark: Bookmark
     words: dict[str, str]  # what the mod says by itself, to those whose language it has not been told
 
-    def linked(self, link: Link[Order], hello: Hello) -> None: ...
+    def linked(self, link: PollingLink[Order], hello: Hello) -> None: ...
 
-    def unlinked(self, reason: Reason) -> None:
+    def unlinked(self, reason: Phrase) -> None:
         """Also called when there was no link, with the reason why."""
 
     def hear(self, event: Event) -> None: ...
 
 
-class State(Struct):
+class ModState(Struct):
     hello: Hello | None = None  # of the server that is there now
     refusal: str = ""  # why the last caller was turned away
 
 
-class _Call(Struct):
+class _ModCall(Struct):
     protocol: int = 0
     link: str = ""
     done: int = 0
     events: tuple[dict[str, Any], ...] = ()
 
 
-class Bridge:
-    def __init__(self, settings: Settings, listener: Listener | None) -> None:
+class ModBridge:
+    def __init__(self, settings: LuantiSettings, listener: ModListener | None) -> None:
         """Without a listener it only notes who calls, and makes no link."""
         self._settings, self._listener = settings, listener
         self._board: Switchboard[Hello, Order] = Switchboard(
@@ -91,7 +92,7 @@ class Bridge:
             assert runner.server
             try:
                 async with accepting(listener, runner.server):
-                    self._board.expect_call(SILENCE_SECONDS, Reason("worlds", "luanti_not_called"))
+                    self._board.expect_call(SILENCE_SECONDS, phrase_in("worlds", "luanti_not_called"))
                     yield
             finally:
                 self._listener = None
@@ -105,14 +106,14 @@ class Bridge:
         given = request.headers.get("Authorization", "")
         if is_same_secret(given, f"Bearer {self._settings.secret}"):
             return await handler(request)
-        reason = Reason("worlds", "luanti_wrong_secret")
+        reason = phrase_in("worlds", "luanti_wrong_secret")
         if given and request.method == "POST":
             self._board.note_refusal(reason)
         raise web.HTTPForbidden(text=str(reason))
 
     async def _terms(self, request: web.Request) -> web.Response:
-        if (await _read(request, _Call)).protocol != PROTOCOL:
-            reason = Reason("worlds", "luanti_wrong_version")
+        if (await _read(request, _ModCall)).protocol != PROTOCOL:
+            reason = phrase_in("worlds", "luanti_wrong_version")
             self._board.note_refusal(reason)
             raise web.HTTPConflict(text=str(reason))
         settings = self._settings
@@ -126,7 +127,7 @@ class Bridge:
         if (link := self._board.link) and link.boot != hello.boot:
             if link.polls:
                 raise web.HTTPConflict(text="Another server has this room. Give each its own room and port.")
-            self._board.drop(Reason("worlds", "luanti_restarted"))
+            self._board.drop(phrase_in("worlds", "luanti_restarted"))
         if not self._listener:
             self._board.hello, self._board.refusal = hello, None
             raise web.HTTPServiceUnavailable(text="Only `worldhost doctor` is listening.")
@@ -136,13 +137,13 @@ class Bridge:
         return _reply(link=link.id)
 
     async def _orders(self, request: web.Request) -> web.StreamResponse:
-        call = await _read(request, _Call)
+        call = await _read(request, _ModCall)
         link, _ = self._linked(call)
         link.confirm(call.done)
         self._board.expect_call(POLL_SECONDS + SILENCE_SECONDS, _SILENT)
         reply = web.StreamResponse(headers={"Content-Type": "application/json"})
         with contextlib.suppress(ConnectionError):
-            async with self._board.polled(link, HANG_UP_SECONDS, Reason("worlds", "luanti_stopped")):
+            async with self._board.polled(link, HANG_UP_SECONDS, phrase_in("worlds", "luanti_stopped")):
                 await reply.prepare(request)
                 await _stir_until(link.news, reply)
                 orders = link.waiting[:_MOST_ORDERS]
@@ -150,7 +151,7 @@ class Bridge:
         return reply
 
     async def _events(self, request: web.Request) -> web.Response:
-        call = await _read(request, _Call)
+        call = await _read(request, _ModCall)
         link, listener = self._linked(call)
         for written in call.events:
             if isinstance(number := written.get("n"), int | float):
@@ -164,10 +165,10 @@ class Bridge:
         return _reply(heard=listener.bookmark.heard(link.boot))
 
     async def _tell_state(self, request: web.Request) -> web.Response:
-        state = State(self._board.hello, str(self._board.refusal or ""))
+        state = ModState(self._board.hello, str(self._board.refusal or ""))
         return web.Response(body=msgspec.json.encode(state), content_type="application/json")
 
-    def _linked(self, call: _Call) -> tuple[Link[Order], Listener]:
+    def _linked(self, call: _ModCall) -> tuple[PollingLink[Order], ModListener]:
         link = self._board.link_called(call.link)
         assert self._listener  # without one, no link is made
         return link, self._listener
@@ -201,11 +202,11 @@ def _reply(**fields: object) -> web.Response:
     return web.Response(body=msgspec.json.encode(fields), content_type="application/json")
 
 
-def _listen(settings: Settings) -> socket.socket:
+def _listen(settings: LuantiSettings) -> socket.socket:
     host, port = settings.listen, settings.port
     try:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise PortInUseError(Reason("worlds", "luanti_port_in_use", port=port)) from None
-        raise UserError(Reason("worlds", "luanti_cannot_listen", host=host, port=port)) from None
+            raise PortInUseError(phrase_in("worlds", "luanti_port_in_use", port=port)) from None
+        raise UserError(phrase_in("worlds", "luanti_cannot_listen", host=host, port=port)) from None

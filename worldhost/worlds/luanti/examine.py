@@ -8,11 +8,11 @@ import msgspec
 
 from worldhost.errors import UserError
 from worldhost.port import Finding, Site
-from worldhost.worlds.luanti.bridge import Bridge, PortInUseError, State
+from worldhost.worlds.luanti.bridge import ModBridge, ModState, PortInUseError
 from worldhost.worlds.luanti.install import SERVER_LINES
 from worldhost.worlds.luanti.messages import Hello
-from worldhost.worlds.luanti.place import Placing
-from worldhost.worlds.luanti.settings import Settings
+from worldhost.worlds.luanti.place import WallPlacement
+from worldhost.worlds.luanti.settings import LuantiSettings
 from worldhost.worlds.polling.switchboard import ask_until
 
 PATIENCE_SECONDS = 12.0  # the mod calls every ten seconds at the least
@@ -23,7 +23,7 @@ _NO_CALL = (
 )
 
 
-async def examine(settings: Settings, site: Site) -> AsyncIterator[Finding]:
+async def examine(settings: LuantiSettings, site: Site) -> AsyncIterator[Finding]:
     port = f"Listen on port {settings.port}"
     try:
         state, is_served = await _watch(settings)
@@ -39,22 +39,22 @@ async def examine(settings: Settings, site: Site) -> AsyncIterator[Finding]:
         yield finding
 
 
-def _judge(hello: Hello, settings: Settings, site: Site) -> Iterator[Finding]:
+def _judge(hello: Hello, settings: LuantiSettings, site: Site) -> Iterator[Finding]:
     names = ", ".join(hello.unclaimed)
     remedy = f"No account is called {names}, so anybody could take the name and host. Register it."
     yield Finding("Find the hosts' accounts", not names, remedy if names else "")
     is_quick = hello.step <= _SLOWEST_STEP and not 0 < hello.chat_limit < 10  # 0 is no limit
     remedy = f"Put '{SERVER_LINES[1]}' and '{SERVER_LINES[2]}' in the server's config."
     yield Finding("Check the server's pace", is_quick, "" if is_quick else remedy)
-    place = Placing(settings, site.data).place
+    place = WallPlacement(settings, site.data).place
     remedy = "It has no place. Give a 'position' in the config, or have a host type /wall here."
     yield Finding("Place the wall", bool(place), f"at {list(place.position)}" if place else remedy)
 
 
-async def _watch(settings: Settings) -> tuple[State, bool]:
+async def _watch(settings: LuantiSettings) -> tuple[ModState, bool]:
     async with contextlib.AsyncExitStack() as stack:
         try:
-            await stack.enter_async_context(Bridge(settings, None).listening())
+            await stack.enter_async_context(ModBridge(settings, None).listening())
         except PortInUseError as in_use:
             try:
                 return await _await_call(settings), True
@@ -63,14 +63,14 @@ async def _watch(settings: Settings) -> tuple[State, bool]:
         return await _await_call(settings), False
 
 
-async def _await_call(settings: Settings) -> State:
+async def _await_call(settings: LuantiSettings) -> ModState:
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.listen, settings.listen)
     address = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}/state"
     headers = {"Authorization": f"Bearer {settings.secret}"}
     async with aiohttp.ClientSession(headers=headers, timeout=aiohttp.ClientTimeout(5)) as http:
 
-        async def ask() -> State:
+        async def ask() -> ModState:
             async with http.get(address, allow_redirects=False, raise_for_status=True) as reply:
-                return msgspec.json.decode(await reply.read(), type=State)
+                return msgspec.json.decode(await reply.read(), type=ModState)
 
         return await ask_until(ask, lambda state: state.hello or state.refusal, PATIENCE_SECONDS)

@@ -6,10 +6,10 @@ import textwrap
 from collections.abc import Sequence
 from functools import partial
 
-from worldhost.chat.folding import one_line
-from worldhost.chat.languages import words_in
 from worldhost.stage.hud import LINE_COLOURS, Button, Personal
 from worldhost.stage.props import Prop
+from worldhost.text.folding import one_line
+from worldhost.text.wording import words_in
 from worldhost.worlds.luanti.textures import face_texture
 
 _MARGIN, _WIDTH = 0.3, 7.4  # of what is within the margins

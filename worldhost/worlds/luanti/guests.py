@@ -4,20 +4,19 @@ import textwrap
 from dataclasses import dataclass, field
 from functools import lru_cache
 
-from worldhost.chat.folding import one_line
-from worldhost.chat.languages import words_in
-from worldhost.chat.wording import Wording
 from worldhost.stage.hud import Personal
 from worldhost.stage.picking import Picking
+from worldhost.text.folding import one_line
+from worldhost.text.wording import Wording, words_in
 from worldhost.worlds.luanti.forms import form_of
 from worldhost.worlds.luanti.messages import Form, Show, Yours
-from worldhost.worlds.luanti.wall import Builder
+from worldhost.worlds.luanti.wall import WallBuilder
 
 _NOTES_IN_SIGHT = 4  # the form has them all
 
 
 @dataclass
-class Guest:
+class LuantiGuest:
     name: str
     personal: Personal = field(default_factory=Personal)
     picking: Picking = field(default_factory=Picking)
@@ -28,7 +27,7 @@ class Guest:
     def words(self) -> Wording:
         return words_in(self.language, "worlds")
 
-    def show(self, personal: Personal, builder: Builder) -> list[Yours | Form]:
+    def show(self, personal: Personal, builder: WallBuilder) -> list[Yours | Form]:
         """The form opens by itself when private props call for a move, and closes when they go."""
         before, self.personal = self.personal, personal
         self.picking.follow(personal)
@@ -39,13 +38,13 @@ class Guest:
             show = "close"
         return [self.yours(builder), *self.form(builder, show)]
 
-    def form(self, builder: Builder, show: Show = "as before") -> list[Form]:
+    def form(self, builder: WallBuilder, show: Show = "as before") -> list[Form]:
         """Nothing, if the mod has it already."""
         palette = builder.palette() if self.personal.props else ()
         before, self._form = self._form, form_of(self.personal, palette, self.language)
         return [Form(self.name, self._form, show)] if self._form != before or show != "as before" else []
 
-    def yours(self, builder: Builder) -> Yours:
+    def yours(self, builder: WallBuilder) -> Yours:
         personal = self.personal
         ringed = [*personal.glow, *personal.kept, *(prop.id for prop in self.picking.picked)]
         prompt = (

@@ -9,7 +9,7 @@ from msgspec import Struct
 from worldhost.errors import UserError
 from worldhost.files.disk import read_bytes, write_whole
 from worldhost.stage.props import Vec
-from worldhost.worlds.luanti.settings import FARTHEST, Facing, Settings
+from worldhost.worlds.luanti.settings import FARTHEST, Facing, LuantiSettings
 
 FORMAT = 1
 VIEWING_DISTANCE = 18  # in the scene's units; from here the whole stage is in sight
@@ -60,8 +60,8 @@ class _Saved(Struct):
     configured: Place | None  # at the time; once the config says otherwise, the config holds
 
 
-class Placing:
-    def __init__(self, settings: Settings, folder: Path) -> None:
+class WallPlacement:
+    def __init__(self, settings: LuantiSettings, folder: Path) -> None:
         self._path = folder / "place.json"
         self._configured = settings.position and Place(settings.position, settings.facing)
         self._scale = settings.scale

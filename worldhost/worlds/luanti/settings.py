@@ -12,7 +12,7 @@ Coordinate = Annotated[float, Meta(ge=-FARTHEST, le=FARTHEST)]
 Name = Annotated[str, Meta(pattern=r"^[A-Za-z0-9_-]{1,20}$", examples=["hana"])]
 
 
-class Settings(Struct, frozen=True, kw_only=True):
+class LuantiSettings(Struct, frozen=True, kw_only=True):
     secret: Annotated[str, Meta(min_length=16, max_length=200)]
     listen: Annotated[str, Meta(min_length=1)] = "127.0.0.1"
     port: Annotated[int, Meta(ge=1, le=65535)] = DEFAULT_PORT

@@ -14,7 +14,7 @@ _DIGIT_DEPTH = 0.04
 _LARGEST_PALETTE = 20
 
 
-class Builder:
+class WallBuilder:
     """Remembers what it built, so that the wall can move and a change names only what differs."""
 
     def __init__(self, place: Place | None) -> None:

@@ -6,20 +6,21 @@ import logging
 from collections.abc import Callable, Sequence
 
 from worldhost import port
-from worldhost.chat.folding import one_line
-from worldhost.chat.languages import choose_language
-from worldhost.errors import Reason, UserError
+from worldhost.errors import UserError
 from worldhost.stage.hud import LINE_COLOURS
 from worldhost.stage.props import Prop
+from worldhost.text.folding import one_line
+from worldhost.text.languages import choose_language
+from worldhost.text.wording import Phrase
 from worldhost.worlds.luanti import messages as mod
-from worldhost.worlds.luanti.bridge import Bridge
+from worldhost.worlds.luanti.bridge import ModBridge
 from worldhost.worlds.luanti.forms import key_of
-from worldhost.worlds.luanti.guests import Guest, mod_words
-from worldhost.worlds.luanti.place import Placing, place_before
-from worldhost.worlds.luanti.settings import Settings
+from worldhost.worlds.luanti.guests import LuantiGuest, mod_words
+from worldhost.worlds.luanti.place import WallPlacement, place_before
+from worldhost.worlds.luanti.settings import LuantiSettings
 from worldhost.worlds.luanti.textures import ring_texture
-from worldhost.worlds.luanti.wall import Builder
-from worldhost.worlds.polling.link import Bookmark, Link
+from worldhost.worlds.luanti.wall import WallBuilder
+from worldhost.worlds.polling.link import Bookmark, PollingLink
 
 # Luanti writes its chat on the bare sky, where a pale blue or grey is lost.
 CHAT_COLOURS = LINE_COLOURS | {"blue": "#1238e8", "grey": "#e8eaf0"}
@@ -33,21 +34,21 @@ class LuantiWorld:
     # The mod counts down in the HUD. The clock on the wall is left to the outbox.
     abilities = port.Abilities(counts_down=False, line_bytes=2000, languages=True)
 
-    def __init__(self, settings: Settings, site: port.Site) -> None:
+    def __init__(self, settings: LuantiSettings, site: port.Site) -> None:
         self.bookmark = Bookmark(site.data / "heard.txt")
         self.words = mod_words(site.language)
         self._settings, self._site = settings, site
-        self._placing = Placing(settings, site.data)
+        self._placing = WallPlacement(settings, site.data)
         self._emit: Callable[[port.Event], None] = lambda event: None
-        self._link: Link[mod.Order] | None = None
+        self._link: PollingLink[mod.Order] | None = None
         self._jobs: asyncio.Queue[Sequence[Job]] = asyncio.Queue()
         self._worker: asyncio.Task[None] | None = None
-        self._builder = Builder(None)
-        self._guests: dict[str, Guest] = {}
+        self._builder = WallBuilder(None)
+        self._guests: dict[str, LuantiGuest] = {}
 
     async def run(self, emit: Callable[[port.Event], None]) -> None:
         self._emit = emit
-        async with Bridge(self._settings, self).listening():
+        async with ModBridge(self._settings, self).listening():
             try:
                 await asyncio.Future()
             finally:
@@ -60,9 +61,9 @@ class LuantiWorld:
 
     # From the bridge
 
-    def linked(self, link: Link[mod.Order], hello: mod.Hello) -> None:
+    def linked(self, link: PollingLink[mod.Order], hello: mod.Hello) -> None:
         self._drop_link()
-        self._link, self._builder = link, Builder(self._placing.place)
+        self._link, self._builder = link, WallBuilder(self._placing.place)
         self._worker = asyncio.create_task(self._work(link, self._jobs))
         for name in hello.unclaimed:
             log.warning(
@@ -72,7 +73,7 @@ class LuantiWorld:
         for person in sorted(hello.people, key=lambda person: person.name):
             self._enter(person, is_new=False)
 
-    def unlinked(self, reason: Reason) -> None:
+    def unlinked(self, reason: Phrase) -> None:
         self._drop_link()
         self._emit(port.WorldDown(reason))
 
@@ -98,7 +99,7 @@ class LuantiWorld:
     def _enter(self, person: mod.Entered, *, is_new: bool) -> None:
         language = choose_language(person.language, "")
         guest = self._guests.setdefault(
-            person.name, Guest(person.name, language=language or self._site.language)
+            person.name, LuantiGuest(person.name, language=language or self._site.language)
         )
         if person.host and not self._placing.place:
             self.send([port.Line(guest.words("luanti_no_wall"), person.name, "gold")])
@@ -106,7 +107,7 @@ class LuantiWorld:
             self.send([port.Line(guest.words("luanti_greeting"), person.name, "grey")])
         self._emit(port.Entered(person.name, person.name, person.host, language=language))
 
-    def _click(self, guest: Guest, prop: Prop) -> None:
+    def _click(self, guest: LuantiGuest, prop: Prop) -> None:
         if prop.link:
             self.send([port.Line(f"{prop.label}: {self._site.address}{prop.link}", guest.name, "grey")])
         elif self._link and guest.picking.can_pick(prop):
@@ -115,7 +116,7 @@ class LuantiWorld:
         else:
             self._emit(port.Clicked(guest.name, prop.id))
 
-    def _press(self, guest: Guest, key: str) -> None:
+    def _press(self, guest: LuantiGuest, key: str) -> None:
         props = {
             key_of(prop): prop for prop in (*self._builder.palette(), *guest.personal.props) if prop.clickable
         }
@@ -127,7 +128,7 @@ class LuantiWorld:
 
     # To the bridge
 
-    async def _work(self, link: Link[mod.Order], batches: asyncio.Queue[Sequence[Job]]) -> None:
+    async def _work(self, link: PollingLink[mod.Order], batches: asyncio.Queue[Sequence[Job]]) -> None:
         """Faces are drawn off the event loop, and what follows them waits its turn."""
         while True:
             orders: list[mod.Order] = []
@@ -184,7 +185,7 @@ class LuantiWorld:
         return [boxes, *(form for guest in guests for form in guest.form(builder))]
 
     async def _move_wall(self, wish: mod.Placed | mod.Removed) -> list[mod.Order]:
-        words = self._guests.get(wish.name, Guest(wish.name, language=self._site.language)).words
+        words = self._guests.get(wish.name, LuantiGuest(wish.name, language=self._site.language)).words
         place, done = None, words("luanti_wall_removed")
         if isinstance(wish, mod.Placed):
             place = place_before(wish.at, wish.look, self._settings.scale)

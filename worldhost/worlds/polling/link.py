@@ -12,7 +12,7 @@ Order = TypeVar("Order")
 log = logging.getLogger(__name__)
 
 
-class Link(Generic[Order]):
+class PollingLink(Generic[Order]):
     """One conversation with a world's script. Orders count from 1, and are kept until it confirms them."""
 
     def __init__(self, boot: str) -> None:

@@ -11,8 +11,8 @@ import msgspec
 from aiohttp import web
 
 from worldhost.access.keys import is_same_secret
-from worldhost.errors import Reason
-from worldhost.worlds.polling.link import Bookmark, Link
+from worldhost.text.wording import Phrase
+from worldhost.worlds.polling.link import Bookmark, PollingLink
 
 Hello = TypeVar("Hello")
 Order = TypeVar("Order")
@@ -23,32 +23,34 @@ log = logging.getLogger(__name__)
 
 
 class Switchboard(Generic[Hello, Order]):
-    def __init__(self, on_drop: Callable[[Reason], None]) -> None:
+    def __init__(self, on_drop: Callable[[Phrase], None]) -> None:
         """`on_drop` is also called when there was no link, with the reason why."""
-        self.link: Link[Order] | None = None
+        self.link: PollingLink[Order] | None = None
         self.hello: Hello | None = None  # of the world that is there now
-        self.refusal: Reason | None = None  # why the last caller was turned away
+        self.refusal: Phrase | None = None  # why the last caller was turned away
         self._on_drop = on_drop
         self._alarm: asyncio.TimerHandle | None = None
 
-    def connect(self, boot: str, hello: Hello) -> Link[Order]:
+    def connect(self, boot: str, hello: Hello) -> PollingLink[Order]:
         if not re.fullmatch(r"[0-9a-f]{1,64}", boot):
             raise web.HTTPBadRequest(text="That is no boot id.")
-        self.link, self.hello, self.refusal = Link(boot), hello, None
+        self.link, self.hello, self.refusal = PollingLink(boot), hello, None
         return self.link
 
-    def link_called(self, id: str) -> Link[Order]:
+    def link_called(self, id: str) -> PollingLink[Order]:
         if not (self.link and is_same_secret(id, self.link.id)):
             raise web.HTTPGone(text="Say hello again.")
         return self.link
 
-    def expect_call(self, seconds: float, or_else: Reason) -> None:
+    def expect_call(self, seconds: float, or_else: Phrase) -> None:
         if self._alarm:
             self._alarm.cancel()
         self._alarm = asyncio.get_running_loop().call_later(seconds, self.drop, or_else)
 
     @contextlib.asynccontextmanager
-    async def polled(self, link: Link[Order], hang_up_seconds: float, or_else: Reason) -> AsyncIterator[None]:
+    async def polled(
+        self, link: PollingLink[Order], hang_up_seconds: float, or_else: Phrase
+    ) -> AsyncIterator[None]:
         """Around a request that waits for orders. If it is broken off, the next is due soon."""
         link.polls += 1
         try:
@@ -60,12 +62,12 @@ class Switchboard(Generic[Hello, Order]):
         finally:
             link.polls -= 1
 
-    def drop(self, reason: Reason) -> None:
+    def drop(self, reason: Phrase) -> None:
         if self.link:
             self.link = self.hello = None
         self._on_drop(self.refusal or reason)
 
-    def note_refusal(self, reason: Reason) -> None:
+    def note_refusal(self, reason: Phrase) -> None:
         if not self.link and self.refusal != reason:
             self.hello, self.refusal = None, reason
             self.drop(reason)

@@ -2,7 +2,7 @@
 
 from worldhost.port import Adapter
 from worldhost.worlds.secondlife.examine import examine
-from worldhost.worlds.secondlife.settings import Settings
+from worldhost.worlds.secondlife.settings import SecondLifeSettings
 from worldhost.worlds.secondlife.world import SecondLifeWorld
 
-ADAPTER = Adapter(Settings, SecondLifeWorld, examine)
+ADAPTER = Adapter(SecondLifeSettings, SecondLifeWorld, examine)

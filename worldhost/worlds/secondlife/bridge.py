@@ -24,12 +24,12 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from worldhost.access.keys import is_same_secret
-from worldhost.errors import Reason
-from worldhost.worlds.polling.link import Bookmark, Link
+from worldhost.text.wording import Phrase, phrase_in
+from worldhost.worlds.polling.link import Bookmark, PollingLink
 from worldhost.worlds.polling.switchboard import Switchboard, hear_once
 from worldhost.worlds.secondlife.painter import Painter
 from worldhost.worlds.secondlife.settings import MOST_PRIMS
-from worldhost.worlds.secondlife.voice import ORDER_BYTES, Voice
+from worldhost.worlds.secondlife.voice import ORDER_BYTES, DeskChat
 
 PROTOCOL = 1
 POLL_SECONDS = 8.0  # a request is answered after this long, even with nothing
@@ -40,14 +40,14 @@ _SETTLE_SECONDS = 0.08  # for the game's answer, which would otherwise wait a se
 _THROTTLED_SECONDS = 0.25
 _MOST_ORDERS = 10
 _MOST_BYTES = 16384
-_SILENT = Reason("worlds", "sl_silent")
+_SILENT = phrase_in("worlds", "sl_silent")
 
 Key = Annotated[str, Meta(pattern=r"^[0-9a-f-]{36}$")]
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
 T = TypeVar("T")
 
 
-class Hello(Struct, frozen=True):
+class DeskHello(Struct, frozen=True):
     boot: str  # new whenever the desk's events count from 1 again
     desk: Key
     prims: Annotated[int, Meta(ge=1, le=MOST_PRIMS)]
@@ -62,8 +62,8 @@ class Event(Struct, frozen=True):
     text: str  # for a touch, the prim's name; none is the desk itself
 
 
-class State(Struct):
-    hello: Hello | None = None
+class DeskState(Struct):
+    hello: DeskHello | None = None
     refusal: str = ""
     prims: int = 0  # in the banks that have called
 
@@ -82,23 +82,23 @@ class _Paint(Struct):
     done: str
 
 
-class Listener(Protocol):
-    voice: Voice
+class DeskListener(Protocol):
+    voice: DeskChat
     painter: Painter
 
-    def linked(self, hello: Hello) -> None: ...
+    def linked(self, hello: DeskHello) -> None: ...
 
-    def unlinked(self, reason: Reason) -> None: ...
+    def unlinked(self, reason: Phrase) -> None: ...
 
     def hear(self, event: Event) -> None: ...
 
 
-class Bridge:
-    def __init__(self, key: str, bookmark: Bookmark, listener: Listener, language: str) -> None:
+class DeskBridge:
+    def __init__(self, key: str, bookmark: Bookmark, listener: DeskListener, language: str) -> None:
         """The desk passes a refusal on to its owner, who gets it in `language`."""
         self._key, self._bookmark, self._listener, self._language = key, bookmark, listener, language
-        self.board: Switchboard[Hello, str] = Switchboard(listener.unlinked)
-        self.board.expect_call(SILENCE_SECONDS, Reason("worlds", "sl_not_called"))
+        self.board: Switchboard[DeskHello, str] = Switchboard(listener.unlinked)
+        self.board.expect_call(SILENCE_SECONDS, phrase_in("worlds", "sl_not_called"))
         self.news = asyncio.Event()  # the voice has some
         self._latest: dict[int | None, object] = {}  # the newest request of each bank, and of the desk
 
@@ -113,14 +113,14 @@ class Bridge:
         if call == "paint":
             return _reply(await self._paint(_parsed(fields, _Paint)))
         if not is_same_secret(fields[0], self._key):
-            raise self._refused(web.HTTPForbidden, Reason("worlds", "sl_wrong_key"))
+            raise self._refused(web.HTTPForbidden, phrase_in("worlds", "sl_wrong_key"))
         if call == "state":
             prims = sum(bank.size for bank in self._listener.painter.banks if bank.has_called)
-            state = State(self.board.hello, str(self.board.refusal or ""), prims)
+            state = DeskState(self.board.hello, str(self.board.refusal or ""), prims)
             return web.json_response(msgspec.to_builtins(state))
         if fields[1:2] != [str(PROTOCOL)]:
-            raise self._refused(web.HTTPConflict, Reason("worlds", "sl_wrong_version"))
-        return _reply([self._hello(_parsed(fields[2:], Hello)).id])
+            raise self._refused(web.HTTPConflict, phrase_in("worlds", "sl_wrong_version"))
+        return _reply([self._hello(_parsed(fields[2:], DeskHello)).id])
 
     def close(self) -> None:
         self.board.close()
@@ -128,14 +128,14 @@ class Bridge:
         for news in (self.news, *(bank.news for bank in self._listener.painter.banks)):
             news.set()
 
-    def _hello(self, hello: Hello) -> Link[str]:
+    def _hello(self, hello: DeskHello) -> PollingLink[str]:
         """A desk whose script was only reset goes on where it was."""
         link, known = self.board.link, self.board.hello
         if known and known.desk != hello.desk:
-            raise web.HTTPConflict(text=Reason("worlds", "sl_second_desk").worded(self._language))
+            raise web.HTTPConflict(text=phrase_in("worlds", "sl_second_desk").worded(self._language))
         if not link or hello != known:
             if link:
-                self.board.drop(Reason("worlds", "sl_restarted"))
+                self.board.drop(phrase_in("worlds", "sl_restarted"))
             link = self.board.connect(hello.boot, hello)
             self._listener.linked(hello)
         self.board.expect_call(SILENCE_SECONDS, _SILENT)
@@ -148,14 +148,14 @@ class Bridge:
         for number, line in enumerate(events, poll.first):
             hear_once(self._bookmark, link.boot, number, partial(_event, line), self._listener.hear)
         seconds = 0 if poll.more else _ANSWER_SECONDS if events else POLL_SECONDS
-        async with self.board.polled(link, HANG_UP_SECONDS, Reason("worlds", "sl_stopped")):
+        async with self.board.polled(link, HANG_UP_SECONDS, phrase_in("worlds", "sl_stopped")):
             is_latest = await self._wait(
                 None, self.news, seconds, lambda: self._orders(link), _SETTLE_SECONDS
             )
         head = f"{link.id}|{self._bookmark.heard(link.boot)}|{link.first}"
         return [head, *self._orders(link)] if is_latest else [head]
 
-    def _orders(self, link: Link[str]) -> list[str]:
+    def _orders(self, link: PollingLink[str]) -> list[str]:
         now = asyncio.get_running_loop().time()
         while link is self.board.link and len(link.waiting) < _MOST_ORDERS:
             is_full = len("".join(link.waiting).encode()) > ORDER_BYTES
@@ -194,7 +194,7 @@ class Bridge:
                     await (asyncio.sleep(_THROTTLED_SECONDS) if is_throttled else news.wait())
         return self._latest.get(caller) is mine
 
-    def _refused(self, kind: type[web.HTTPException], reason: Reason) -> web.HTTPException:
+    def _refused(self, kind: type[web.HTTPException], reason: Phrase) -> web.HTTPException:
         self.board.note_refusal(reason)
         return kind(text=reason.worded(self._language))
 

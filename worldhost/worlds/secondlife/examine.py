@@ -9,17 +9,17 @@ import msgspec
 
 from worldhost.port import Finding, Site
 from worldhost.worlds.polling.switchboard import ask_until
-from worldhost.worlds.secondlife.bridge import State
+from worldhost.worlds.secondlife.bridge import DeskState
 from worldhost.worlds.secondlife.pack import PART, script_address, unlettered
 from worldhost.worlds.secondlife.painter import bank_sizes
-from worldhost.worlds.secondlife.settings import Settings, has_key, script_key
+from worldhost.worlds.secondlife.settings import SecondLifeSettings, has_key, script_key
 from worldhost.worlds.secondlife.wall import plan
 
 PATIENCE_SECONDS = 12.0
 _PACK = "`worldhost secondlife pack`"
 
 
-async def examine(settings: Settings, site: Site) -> AsyncIterator[Finding]:
+async def examine(settings: SecondLifeSettings, site: Site) -> AsyncIterator[Finding]:
     if not has_key(site.data):
         yield Finding("Find the scripts' key", False, f"There is none yet. Run {_PACK}.")
         return
@@ -57,7 +57,9 @@ def private_address_advice(address: str) -> str:
     )
 
 
-def _judge(state: State, prims: int, lacking: str, settings: Settings, site: Site) -> Iterator[Finding]:
+def _judge(
+    state: DeskState, prims: int, lacking: str, settings: SecondLifeSettings, site: Site
+) -> Iterator[Finding]:
     remedy = f"It lacks '{lacking}'. Put that into its contents; the README of {_PACK} says how."
     yield Finding("Look into the desk", not lacking, remedy if lacking else "")
     is_built, built = state.prims >= sum(bank_sizes(prims)), f"{state.prims} of {prims} prims"
@@ -89,11 +91,11 @@ def _unreachable(error: Exception) -> str:
     return "Start `worldhost serve` with this config. If it runs, check 'public_url' and its proxy or tunnel."
 
 
-async def _await_call(address: str, key: str) -> State:
+async def _await_call(address: str, key: str) -> DeskState:
     async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(5), raise_for_status=True) as http:
 
-        async def ask() -> State:
+        async def ask() -> DeskState:
             async with http.post(f"{address}state", data=key, allow_redirects=False) as reply:
-                return msgspec.json.decode(await reply.read(), type=State)
+                return msgspec.json.decode(await reply.read(), type=DeskState)
 
         return await ask_until(ask, lambda state: state.prims or state.refusal, PATIENCE_SECONDS)

@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from worldhost.chat.languages import words_in
-from worldhost.chat.wording import Wording
 from worldhost.stage.hud import Personal
 from worldhost.stage.picking import Picking
 from worldhost.stage.props import Prop
+from worldhost.text.wording import Wording, words_in
 
 _NOTES_TOLD = 20
 
 
 @dataclass
-class Guest:
+class GridGuest:
     key: str
     language: str
     channel: int

@@ -8,14 +8,14 @@ from functools import cache
 from pathlib import Path
 from string import Template
 
-from worldhost.chat.languages import words_in
 from worldhost.port import Site
 from worldhost.stage.props import Vec
+from worldhost.text.wording import words_in
 from worldhost.worlds.secondlife.archive import DEFAULT_PLACE, Contents, region_archive
 from worldhost.worlds.secondlife.bridge import PROTOCOL
 from worldhost.worlds.secondlife.painter import Painter, bank_sizes
 from worldhost.worlds.secondlife.prims import can_set
-from worldhost.worlds.secondlife.settings import BANK_PRIMS, MOST_PRIMS, NAME, Settings, script_key
+from worldhost.worlds.secondlife.settings import BANK_PRIMS, MOST_PRIMS, NAME, SecondLifeSettings, script_key
 from worldhost.worlds.secondlife.sheets import NAMES, draw_sheet
 from worldhost.worlds.secondlife.wall import plan
 
@@ -26,7 +26,7 @@ _SPARE_PRIMS = 110  # for names, marks and the finale, beyond a lobby
 _LEAST_PRIMS = 340  # a game of guesses begins nearly empty
 
 
-def pack_files(settings: Settings, site: Site, place: Vec = DEFAULT_PLACE) -> dict[str, bytes]:
+def pack_files(settings: SecondLifeSettings, site: Site, place: Vec = DEFAULT_PLACE) -> dict[str, bytes]:
     """By name. `site.props` is the largest lobby, and `place` is the desk's in the archive. Takes seconds."""
     prims, desk, part = prims_for(settings, site), desk_script(settings, site), part_script(site.language)
     painter = Painter(prims, settings.scale)
@@ -48,7 +48,7 @@ def pack_files(settings: Settings, site: Site, place: Vec = DEFAULT_PLACE) -> di
     }
 
 
-def pack_zip(settings: Settings, site: Site) -> bytes:
+def pack_zip(settings: SecondLifeSettings, site: Site) -> bytes:
     """The same as one download. It holds the scripts' key, so it is for hosts alone."""
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w") as archive:
@@ -57,7 +57,7 @@ def pack_zip(settings: Settings, site: Site) -> bytes:
     return file.getvalue()
 
 
-def prims_for(settings: Settings, site: Site) -> int:
+def prims_for(settings: SecondLifeSettings, site: Site) -> int:
     needed = len(plan(site.props, settings.scale)) + _SPARE_PRIMS
     return settings.prims or min(MOST_PRIMS, max(_LEAST_PRIMS, -(-needed // 10) * 10))
 
@@ -86,7 +86,7 @@ def bank_channel(site: Site) -> int:
     return -16 * (int(hashlib.sha256(script_key(site.data).encode()).hexdigest()[:6], 16) + 1000)
 
 
-def desk_script(settings: Settings, site: Site) -> str:
+def desk_script(settings: SecondLifeSettings, site: Site) -> str:
     texts = {
         "room": site.room,
         "address": script_address(site),

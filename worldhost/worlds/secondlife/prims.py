@@ -33,7 +33,7 @@ _LETTER_WIDTH = 0.5  # of a line's height
 _LINE_TO_FONT = 1.2
 
 
-class Window(NamedTuple):
+class TextureWindow(NamedTuple):
     face: int
     sheet: str
     repeats: tuple[float, float]
@@ -47,7 +47,7 @@ class Prim(NamedTuple):
     colour: Colour | None  # None is clear
     shape: Literal["box", "strip"] = "box"
     top: Vec = (1.0, 1.0, 0.0)  # a box's front: its share of the width and the height, and its shift upwards
-    windows: tuple[Window, ...] = ()
+    windows: tuple[TextureWindow, ...] = ()
     hover: str = ""  # text that floats before it, in the viewer's own font
     name: str = "worldhost"
 
@@ -185,11 +185,11 @@ def _strips(run: str, start: Vec, step: float, ink: Colour) -> Iterator[Prim]:
 
 def _window(
     face: int, cell: Cell, tint: Colour, height: float = 1.0, zoom: float = 1.0, middle: float = 0.5
-) -> Window:
+) -> TextureWindow:
     across = cell.width / SIDE * zoom
     u = (cell.left + cell.width / 2) / SIDE - 0.5 - (middle - 0.5) * across
     v = 0.5 - (cell.top + cell.height / 2) / SIDE
-    return Window(face, cell.sheet, (across, cell.height * height / SIDE), (u, v), tint)
+    return TextureWindow(face, cell.sheet, (across, cell.height * height / SIDE), (u, v), tint)
 
 
 def _rgb(colour: str) -> Colour:

@@ -7,8 +7,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from worldhost.errors import Reason, UserError
+from worldhost.errors import UserError
 from worldhost.files.disk import read_bytes, write_whole
+from worldhost.text.wording import phrase_in
 
 NAME = "secondlife"
 BANK_PRIMS = 250  # a linked object holds 256
@@ -20,7 +21,7 @@ _KEY_FORMAT = "1"
 Avatar = Annotated[str, Meta(min_length=2, max_length=200)]
 
 
-class Settings(Struct, frozen=True, kw_only=True):
+class SecondLifeSettings(Struct, frozen=True, kw_only=True):
     hosts: tuple[Avatar, ...] = ()  # avatars' keys or account names
     channel: Annotated[int, Meta(ge=1, le=9999)] = 7  # "/7 text" whispers to the game
     scale: Annotated[float, Meta(ge=0.2, le=1)] = 0.4  # metres to one unit of the scene
@@ -46,7 +47,7 @@ def script_key(folder: Path) -> str:
         rf"\W*{_KEY_FORMAT} ([0-9a-f]{{32}})\s*", read_bytes(path, 200).decode(errors="replace")
     )
     if not found:
-        raise UserError(Reason("worlds", "sl_key_damaged"), path)
+        raise UserError(phrase_in("worlds", "sl_key_damaged"), path)
     return found[1]
 
 

@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
-from worldhost.chat.folding import one_line
+from worldhost.text.folding import one_line
 
 MESSAGE_BYTES = 1000  # chat is cut at 1,024
 ORDER_BYTES = 2500
@@ -24,7 +24,7 @@ _LIVE = re.compile(r"^(?=/me\b)|(?<=secondlife)(?=:/)|(?<=hop)(?=:/)|(?<=\[)(?=\
 
 
 @dataclass
-class _Line:
+class _ChatLine:
     texts: dict[str, str]  # by the avatars who have yet to get it
     shout: str = ""  # for a public line that nobody has got yet
 
@@ -60,9 +60,9 @@ class _Order:
         return fields
 
 
-class Voice:
+class DeskChat:
     def __init__(self) -> None:
-        self._lines: deque[_Line] = deque(maxlen=_MOST_WAITING)
+        self._lines: deque[_ChatLine] = deque(maxlen=_MOST_WAITING)
         self._sent: deque[float] = deque()  # when each recent message was ordered
         self._status = self._shown_status = ""
 
@@ -75,13 +75,13 @@ class Voice:
 
     def tell(self, avatar: str, text: str) -> None:
         if text := _inert(text):
-            self._lines.append(_Line({avatar: text}))
+            self._lines.append(_ChatLine({avatar: text}))
 
     def announce(self, text: str, texts: Mapping[str, str]) -> None:
         """`texts` has it for each avatar in their own language."""
         inert = {own: _inert(own) for own in set(texts.values())}
         if texts := {avatar: inert[own] for avatar, own in texts.items() if inert[own]}:
-            self._lines.append(_Line(texts, _inert(text)))
+            self._lines.append(_ChatLine(texts, _inert(text)))
 
     def next_order(self, now: float) -> str:
         """Empty if there is nothing to say, or nothing may be said yet."""
@@ -93,7 +93,7 @@ class Voice:
         self._shown_status = self._status
         return "\t".join([status, *order.fields()]) if status or order.used else ""
 
-    def _must_shout(self, line: _Line) -> bool:
+    def _must_shout(self, line: _ChatLine) -> bool:
         return bool(line.shout) and len(self._sent) + len(line.texts) > _CROWDED
 
     def _shout(self) -> _Order:

@@ -7,16 +7,16 @@ from collections.abc import Callable, Iterable, Sequence
 from aiohttp import web
 
 from worldhost import port
-from worldhost.chat.folding import one_line
-from worldhost.chat.languages import choose_language
-from worldhost.errors import Reason
 from worldhost.stage.hud import Hud
+from worldhost.text.folding import one_line
+from worldhost.text.languages import choose_language
+from worldhost.text.wording import Phrase
 from worldhost.worlds.polling.link import Bookmark
-from worldhost.worlds.secondlife.bridge import Bridge, Event, Hello
-from worldhost.worlds.secondlife.guests import Guest
+from worldhost.worlds.secondlife.bridge import DeskBridge, DeskHello, Event
+from worldhost.worlds.secondlife.guests import GridGuest
 from worldhost.worlds.secondlife.painter import Painter
-from worldhost.worlds.secondlife.settings import Settings, script_key
-from worldhost.worlds.secondlife.voice import Voice
+from worldhost.worlds.secondlife.settings import SecondLifeSettings, script_key
+from worldhost.worlds.secondlife.voice import DeskChat
 
 _FAREWELL_SECONDS = 2.5
 
@@ -24,18 +24,18 @@ _FAREWELL_SECONDS = 2.5
 class SecondLifeWorld:
     abilities = port.Abilities(counts_down=False, line_bytes=900, languages=True)
 
-    def __init__(self, settings: Settings, site: port.Site) -> None:
-        self.voice, self.painter = Voice(), Painter(1, settings.scale)
+    def __init__(self, settings: SecondLifeSettings, site: port.Site) -> None:
+        self.voice, self.painter = DeskChat(), Painter(1, settings.scale)
         self._settings, self._site = settings, site
         self._emit: Callable[[port.Event], None] = lambda event: None
-        self._bridge: Bridge | None = None
-        self._guests: dict[str, Guest] = {}
+        self._bridge: DeskBridge | None = None
+        self._guests: dict[str, GridGuest] = {}
         self._status = port.ShowHud(Hud())
 
     async def run(self, emit: Callable[[port.Event], None]) -> None:
         self._emit, folder = emit, self._site.data
         key = await asyncio.to_thread(script_key, folder)
-        bridge = self._bridge = Bridge(key, Bookmark(folder / "heard.txt"), self, self._site.language)
+        bridge = self._bridge = DeskBridge(key, Bookmark(folder / "heard.txt"), self, self._site.language)
         try:
             await asyncio.Future()
         finally:
@@ -59,11 +59,11 @@ class SecondLifeWorld:
 
     # From the bridge
 
-    def linked(self, hello: Hello) -> None:
-        self.voice, self.painter, self._guests = Voice(), Painter(hello.prims, self._settings.scale), {}
+    def linked(self, hello: DeskHello) -> None:
+        self.voice, self.painter, self._guests = DeskChat(), Painter(hello.prims, self._settings.scale), {}
         self._emit(port.WorldUp())
 
-    def unlinked(self, reason: Reason) -> None:
+    def unlinked(self, reason: Phrase) -> None:
         self._emit(port.WorldDown(reason))
 
     def hear(self, event: Event) -> None:
@@ -80,10 +80,10 @@ class SecondLifeWorld:
         elif event.kind == "touch":
             self._touch(guest, event.text)
 
-    def _enter(self, event: Event) -> Guest:
+    def _enter(self, event: Event) -> GridGuest:
         """By the account's name, since anybody can take any display name."""
         language = choose_language(event.language, "")
-        guest = Guest(event.avatar, language or self._site.language, self._settings.channel)
+        guest = GridGuest(event.avatar, language or self._site.language, self._settings.channel)
         self._guests[guest.key] = guest
         name = one_line(event.account).removesuffix(" Resident") or guest.key[:8]
         is_host = self._settings.is_host(guest.key, event.account)
@@ -91,7 +91,7 @@ class SecondLifeWorld:
         self._emit(port.Entered(guest.key, name, is_host, language=language))
         return guest
 
-    def _touch(self, guest: Guest, name: str) -> None:
+    def _touch(self, guest: GridGuest, name: str) -> None:
         prop = self.painter.touched(name) if name else guest.button
         if not prop:
             status = self._status.translations.get(guest.language, self._status.hud).status
@@ -137,11 +137,11 @@ class SecondLifeWorld:
         elif guest := self._guests.get(line.to):
             self._tell(guest, [worded(guest.language)])
 
-    def _tell(self, guest: Guest, lines: Iterable[str]) -> None:
+    def _tell(self, guest: GridGuest, lines: Iterable[str]) -> None:
         for line in lines:
             self.voice.tell(guest.key, line)
 
-    async def _deliver_the_rest(self, bridge: Bridge) -> None:
+    async def _deliver_the_rest(self, bridge: DeskBridge) -> None:
         """Such as the room's last words, if the desk is waiting for any."""
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(_FAREWELL_SECONDS):

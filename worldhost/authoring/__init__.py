@@ -1,1 +1,0 @@
-"""From a word list to a board."""

@@ -1,1 +1,0 @@
-"""Text: folding, numbers, commands and message catalogues."""

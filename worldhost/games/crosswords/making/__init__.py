@@ -1,0 +1,1 @@
+"""From a word list to a board and its key."""

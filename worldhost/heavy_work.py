@@ -1,0 +1,58 @@
+"""Runs a function in a process of its own.
+
+Packing a board takes up to seconds of pure Python. On a thread it would hold the interpreter's lock against
+every room.
+"""
+
+import asyncio
+import pickle
+import sys
+from collections.abc import Callable
+from typing import TypeVar
+
+from worldhost.errors import UserError
+
+# The child is handed this process's import path and skips `site`, which on Python 3.11 for Windows misreads a
+# path with an accent in it.
+_CHILD = (
+    "import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); "
+    "from worldhost.heavy_work import _answer; _answer()"
+)
+
+T = TypeVar("T")
+
+
+async def in_subprocess(work: Callable[[], T], seconds: float) -> T:
+    """`work` is a module's function, or a partial of one.
+
+    Raises the UserError that it raises, TimeoutError, or ChildProcessError for a fault, which it has logged.
+    """
+    pipe = asyncio.subprocess.PIPE
+    command = (sys.executable, "-P", "-S", "-c", _CHILD)
+    process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe)
+    try:
+        async with asyncio.timeout(seconds):
+            reply, _ = await process.communicate(pickle.dumps(sys.path) + pickle.dumps(work))
+    finally:
+        if process.returncode is None:
+            process.kill()
+            await process.wait()
+    if process.returncode:
+        raise ChildProcessError(f"the process ended with status {process.returncode}")
+    refusal, result = pickle.loads(reply)
+    if refusal:
+        raise refusal
+    return result  # type: ignore[no-any-return]
+
+
+def _answer() -> None:
+    output, sys.stdout = sys.stdout.buffer, sys.stderr
+    reply: tuple[object, object]
+    try:
+        reply = None, pickle.load(sys.stdin.buffer)()
+    except UserError as error:
+        reply = error, None
+    except KeyboardInterrupt:  # which reaches the daemon too
+        sys.exit(130)
+    output.write(pickle.dumps(reply))
+    output.flush()

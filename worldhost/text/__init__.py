@@ -1,0 +1,1 @@
+"""Text: messages and their catalogues, languages, names, and the command table."""

@@ -1,0 +1,144 @@
+"""Which languages there are, which one a person gets, and its words.
+
+A language is a folder of Fluent files, named by its tag. Each file is a part, such as `table` or `client`.
+"""
+
+import json
+import logging
+import os
+import re
+from collections.abc import Collection, Mapping
+from functools import cache, lru_cache
+from pathlib import Path
+
+from worldhost.text import cldr, fluent
+from worldhost.text.catalogue import ENGLISH, PSEUDO, Catalogue, Source
+
+SHIPPED = Path(__file__).parent.parent / "languages"
+COMMANDS = "commands"  # the part whose terms, the commands' names, every other part may use
+MAX_FILE = 1024 * 1024
+UNREADABLE = "This cannot be read. Save it as UTF-8 text of less than 1 MB."
+
+TAG = re.compile(r"[a-zA-Z]{2,3}(?:-[a-zA-Z0-9]{2,8}){0,2}")
+_WISH = re.compile(r"\s*([a-zA-Z][\w-]*)[^;]*(?:;\s*q\s*=\s*([01](?:\.\d*)?))?")
+
+Part = str | Path  # a shipped part's name, or a plugin's folder
+log = logging.getLogger(__name__)
+
+
+def available() -> dict[str, str]:
+    """Each language's tag and its own name, English first."""
+    return {code: "Pseudo" if code == PSEUDO else cldr.own_name(code) for code in tags()}
+
+
+def tags() -> Collection[str]:
+    return _folders(*_environment()).keys()
+
+
+def choose_language(wanted: str, default: str = ENGLISH) -> str:
+    """The best for a tag (de-AT), a system's locale (de_AT.UTF-8) or an Accept-Language header."""
+    codes = {code.lower(): code for code in tags()}
+    wishes = filter(None, map(_WISH.match, wanted[:200].split(",")))
+    for wish in sorted(wishes, key=lambda wish: -float(wish[2] or 1)):
+        wider = _ever_wider(wish[1].lower().replace("_", "-"))
+        siblings = (code for code in codes if code.startswith(f"{wider[-1]}-"))
+        if float(wish[2] or 1) and (
+            found := next((tag for tag in (*wider, *siblings) if tag in codes), None)
+        ):
+            return codes[found]
+    return default
+
+
+def catalogue(language: str, *parts: Part) -> Catalogue:
+    """A later part's messages replace an earlier one's. What a language lacks is English.
+
+    A plugin's folder has English in `wording.yaml`, or any language in `languages/TAG/*.ftl`.
+    """
+    return _catalogue(language or ENGLISH, parts, _environment())
+
+
+def language_file(language: str, name: str) -> Path | None:
+    """A language's own file, such as `crosswords.md`, that game's rules."""
+    return next(iter(_files(language, name, _environment())[-1:]), None)
+
+
+def english_files() -> dict[str, Path]:
+    """All that a language's folder holds, by name: the parts, and each game's rules page."""
+    pages = {f"{path.parent.name}.md": path for path in sorted(SHIPPED.parent.glob("games/*/rules.md"))}
+    return {path.name: path for path in sorted((SHIPPED / ENGLISH).glob("*.ftl"))} | pages
+
+
+def part_names() -> set[str]:
+    return {path.stem for folder in _folders(*_environment())[ENGLISH] for path in folder.glob("*.ftl")}
+
+
+def read_fluent(path: Path) -> str:
+    """The text of a language's file. Raises OSError, or ValueError if it is too large or not Unicode."""
+    if path.stat().st_size > MAX_FILE:
+        raise ValueError("too large")
+    data = path.read_bytes()
+    return re.sub("\r\n?", "\n", data.decode(json.detect_encoding(data)))
+
+
+def read_plugin_wording(path: Path) -> dict[str, str]:
+    """The messages of a game's own wording.yaml, in which every value is text."""
+    import yaml
+
+    return dict(yaml.load(path.read_bytes(), yaml.BaseLoader) or {})
+
+
+def _environment() -> tuple[str, bool]:
+    return os.environ.get("WORLDHOST_LANGUAGES", ""), bool(os.environ.get("WORLDHOST_PSEUDO"))
+
+
+@cache
+def _folders(own: str, pseudo: bool) -> Mapping[str, list[Path]]:
+    """A user's own folder for a language adds to the shipped one."""
+    found: dict[str, list[Path]] = {ENGLISH: []}
+    for root in (SHIPPED, *map(Path, filter(None, own.split(os.pathsep)))):
+        for folder in sorted({path.parent for path in root.glob("*/*.ftl")}):
+            if TAG.fullmatch(folder.name):
+                found.setdefault(folder.name, []).append(folder)
+    return {**found, PSEUDO: []} if pseudo else found
+
+
+def _ever_wider(tag: str) -> list[str]:
+    pieces = tag.split("-")
+    return ["-".join(pieces[:count]) for count in range(len(pieces), 0, -1)]
+
+
+def _files(language: str, name: str, environment: tuple[str, bool]) -> list[Path]:
+    """The most fitting last."""
+    folders = (f for tag in _ever_wider(language)[::-1] for f in _folders(*environment).get(tag, ()))
+    return [folder / name for folder in folders if (folder / name).is_file()]
+
+
+@lru_cache(maxsize=256)
+def _catalogue(language: str, parts: tuple[Part, ...], environment: tuple[str, bool]) -> Catalogue:
+    sources: dict[str, Source] = {}
+    if COMMANDS not in parts:
+        names = _part(language, COMMANDS, environment)
+        sources = {key: source for key, source in names.items() if key.startswith("-")}
+    for part in parts:
+        sources |= _part(language, part, environment)
+    return Catalogue(sources, language)
+
+
+@lru_cache(maxsize=256)
+def _part(language: str, part: Part, environment: tuple[str, bool]) -> Mapping[str, Source]:
+    sources = {} if language == ENGLISH else dict(_part(ENGLISH, part, environment))
+    if isinstance(part, str):
+        files = _files(language, f"{part}.ftl", environment)
+    else:
+        wider = _ever_wider(language)[::-1] if TAG.fullmatch(language) else ()
+        files = [path for tag in wider for path in sorted(part.glob(f"languages/{tag}/*.ftl"))]
+        if language == ENGLISH and (part / "wording.yaml").exists():
+            sources = {key: Source(text) for key, text in read_plugin_wording(part / "wording.yaml").items()}
+    originals = dict(sources)
+    for path in files:
+        try:
+            for key, text in fluent.entries(read_fluent(path)).items():
+                sources[key] = Source(text, language, fluent.from_fluent, originals.get(key))
+        except (OSError, ValueError):
+            log.warning("%s: %s", path, UNREADABLE)
+    return sources

@@ -1,0 +1,32 @@
+"""A cell as its reader would see it, without the HTML or Markdown that it was saved with."""
+
+import html
+import re
+
+from worldhost.text.folding import one_line
+
+# Only real tags, so that "x < y" and "<your name>" stay as they are.
+_BREAKING = "br|hr|div|p|li|ul|ol|tr|td|th|table|tbody|h[1-6]|blockquote|pre|img|dd|dt|dl|center"
+_INLINE = (
+    "a|b|i|u|s|em|strong|span|font|sub|sup|small|big|code|mark|ruby|rt|rb|strike|del|ins|audio|cite|abbr|q"
+)
+_ATTRIBUTES = r"(?:\s[^<>=]*+=[^<>]*+|\s*+/?)>"
+_BREAK = re.compile(rf"(?i)</?(?:{_BREAKING}){_ATTRIBUTES}")
+_UNSEEN = re.compile(rf"(?i)<(script|style)\b[^<]*+</\1>|<!--[^<>]*+>|</?(?:{_INLINE}){_ATTRIBUTES}")
+_SOUND = re.compile(r"\[sound:[^\[\]]*+\]")
+_ENTITY = re.compile(r"&#?\w{1,10};")  # with its semicolon, or "R&copy" would change
+_MARKDOWN = re.compile(
+    r"(?<![\w\\*])(\*{1,3}|_{1,2}|`)(?=[^\s_*])([^*_`]++)\1(?![\w*])|\[([^\[\]]++)\]\([^()\s]*+\)"
+)
+
+
+def plain(cell: str, is_html: bool = True) -> str:
+    if is_html and "<" in cell:
+        cell = _BREAK.sub(" ", _UNSEEN.sub("", cell))
+    if is_html and "&" in cell:
+        cell = _ENTITY.sub(lambda entity: html.unescape(entity[0]), cell)
+    return one_line(_SOUND.sub("", cell) if "[" in cell else cell)
+
+
+def without_markdown(cell: str) -> str:
+    return re.sub(r"\\([|*_`\[\]])", r"\1", _MARKDOWN.sub(lambda found: found[2] or found[3], cell))
