@@ -49,10 +49,14 @@ def with_line(error: UserError) -> Phrase:
     return phrase_in("files", "with_line", line=error.line or 0, reason=error._reason)
 
 
+class NewerError(UserError):
+    """A later release wrote the file."""
+
+
 def refuse_newer(noun: str, version: int, newest: int, file: Path | str, line: int | None = None) -> None:
     """Every stored file carries the version of its format."""
     if version > newest:
-        raise UserError(phrase_in("files", "newer", noun=noun, version=version, newest=newest), file, line)
+        raise NewerError(phrase_in("files", "newer", noun=noun, version=version, newest=newest), file, line)
 
 
 def nearest(word: str, known: Iterable[str]) -> str | None:

@@ -1,16 +1,19 @@
-"""Runs a function in a process of its own.
+"""The queue for heavy work: one function at a time, each in a process of its own.
 
 Packing a board takes up to seconds of pure Python. On a thread it would hold the interpreter's lock against
-every room.
+every room, and several at once would leave the games no core.
 """
 
 import asyncio
 import pickle
 import sys
 from collections.abc import Callable
+from functools import lru_cache
 from typing import TypeVar
 
 from worldhost.errors import UserError
+
+WORK_SECONDS = 90  # for one function, once its turn has come
 
 # The child is handed this process's import path and skips `site`, which on Python 3.11 for Windows misreads a
 # path with an accent in it.
@@ -22,11 +25,22 @@ _CHILD = (
 T = TypeVar("T")
 
 
-async def in_subprocess(work: Callable[[], T], seconds: float) -> T:
-    """`work` is a module's function, or a partial of one.
+async def in_subprocess(work: Callable[[], T], seconds: float | None = None) -> T:
+    """Wait for a turn, and return the result of `work`: a module's function, or a partial of one.
 
     Raises the UserError that it raises, TimeoutError, or ChildProcessError for a fault, which it has logged.
     """
+    async with _queue(asyncio.get_running_loop()):
+        return await _run(work, seconds or WORK_SECONDS)
+
+
+@lru_cache(1)
+def _queue(_: asyncio.AbstractEventLoop) -> asyncio.Lock:
+    """Return the loop's queue. A lock serves those who wait in order, and belongs to one loop."""
+    return asyncio.Lock()
+
+
+async def _run(work: Callable[[], T], seconds: float) -> T:
     pipe = asyncio.subprocess.PIPE
     command = (sys.executable, "-P", "-S", "-c", _CHILD)
     process = await asyncio.create_subprocess_exec(*command, stdin=pipe, stdout=pipe)

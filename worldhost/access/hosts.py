@@ -8,9 +8,10 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from worldhost.access.keys import is_same_secret, read_stored
+from worldhost.access.keys import is_same_secret
 from worldhost.errors import UserError
 from worldhost.files.disk import write_whole
+from worldhost.files.versioned import read_versioned
 from worldhost.text.folding import one_line
 from worldhost.text.names import is_fit
 from worldhost.text.wording import phrase_in
@@ -54,7 +55,13 @@ class HostLinks:
         self._links: dict[str, HostLink] = {}
         if path and path.exists():
             remedy = "Restore it from a backup, or delete it and give each co-host a new link."
-            stored = read_stored(path, _StoredLinks, FORMAT, "file of co-hosts", remedy)
+            stored = read_versioned(
+                path,
+                _StoredLinks,
+                FORMAT,
+                noun="file of co-hosts",
+                damaged=f"This file of co-hosts is damaged. {remedy}",
+            )
             self._links = {link.id: link for link in stored.links}
 
     def of(self, room: str) -> list[HostLink]:

@@ -4,26 +4,15 @@ import base64
 import hmac
 import secrets
 from pathlib import Path
-from typing import TypeVar
 
 import msgspec
 from msgspec import Struct
 
-from worldhost.errors import UserError, refuse_newer
-from worldhost.files.disk import read_bytes, write_whole
+from worldhost.errors import UserError
+from worldhost.files.disk import write_whole
+from worldhost.files.versioned import read_versioned
 
 FORMAT = 1
-_MAX_STORED_BYTES = 4 * 1024 * 1024
-
-T = TypeVar("T")
-
-
-class DamagedError(UserError):
-    pass
-
-
-class _Versioned(Struct):
-    format: int = 1
 
 
 class Keys(Struct, frozen=True):
@@ -73,17 +62,9 @@ def load_keys(path: Path) -> Keys:
     if not path.exists():
         write_whole(path, msgspec.json.format(msgspec.json.encode(new_keys())) + b"\n", private=True)
     remedy = "Restore it from a backup, or delete it; everyone then enters as someone new."
-    keys = read_stored(path, Keys, FORMAT, "file of keys", remedy)
+    keys = read_versioned(
+        path, Keys, FORMAT, noun="file of keys", damaged=f"This file of keys is damaged. {remedy}"
+    )
     if min(len(keys.host_key), len(keys.signing_key)) < 16:
         raise UserError("A key here is too easy to guess. Give each at least 16 characters.", path)
     return keys
-
-
-def read_stored(path: Path, kind: type[T], newest: int, noun: str, remedy: str) -> T:
-    """A JSON file that the daemon wrote. Its format comes first, since a later one may have any shape."""
-    written = read_bytes(path, _MAX_STORED_BYTES).removeprefix(b"\xef\xbb\xbf")
-    try:
-        refuse_newer(noun, msgspec.json.decode(written, type=_Versioned).format, newest, path)
-        return msgspec.json.decode(written, type=kind)
-    except (msgspec.MsgspecError, UnicodeError, RecursionError):
-        raise DamagedError(f"This {noun} is damaged. {remedy}", path) from None

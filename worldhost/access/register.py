@@ -9,9 +9,9 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from worldhost.access.keys import DamagedError, read_stored
 from worldhost.errors import UserError
 from worldhost.files.disk import write_whole
+from worldhost.files.versioned import DamagedError, read_versioned
 
 FORMAT = 1
 MAX_GUESTS = 10_000
@@ -120,7 +120,13 @@ def _read(path: Path) -> dict[str, KnownGuest]:
     aside = path.with_suffix(".damaged")
     try:
         remedy = f"It is kept as {aside.name}. Guests get new codes, and must give the password again."
-        return read_stored(path, _StoredGuests, FORMAT, "file of guests", remedy).guests
+        return read_versioned(
+            path,
+            _StoredGuests,
+            FORMAT,
+            noun="file of guests",
+            damaged=f"This file of guests is damaged. {remedy}",
+        ).guests
     except DamagedError as error:
         log.warning("%s", error)
         path.replace(aside)

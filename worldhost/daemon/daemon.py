@@ -16,6 +16,9 @@ from worldhost.daemon.registry import RoomRegistry
 from worldhost.daemon.running import RunningRooms
 from worldhost.daemon.trials import TrialRooms
 from worldhost.daemon.tunnel import Tunnel
+from worldhost.port import Site
+from worldhost.room.plan import RoomPlan
+from worldhost.site.adapter_context import adapter_context
 from worldhost.site.routes import make_site
 from worldhost.store.folder import DataFolder
 
@@ -34,7 +37,7 @@ class Daemon:
         self._running = running = RunningRooms(self.data, self.addresses, config.folder)
         self.rooms, self.broken = running.rooms, running.broken
         self.open_room, self.close_room = running.open, running.close
-        self.registry = self.roster = RoomRegistry(config, self.data, running)  # the second name is 1.0.0's
+        self.registry = RoomRegistry(config, self.data, running)
         self.keeper = running.keeper
         self.trials = TrialRooms(self.addresses)
         self.sharing = Tunnel(lambda: self.local_address, self._follow_tunnel)
@@ -68,6 +71,11 @@ class Daemon:
 
     def room_address(self, name: str) -> str:
         return self.addresses.room(name)
+
+    def adapter_site(self, name: str, plan: RoomPlan, world: str) -> Site:
+        """Return what an adapter needs to examine a world or write its files, with the largest lobby."""
+        folder = self.data.room(name) / world
+        return adapter_context(name, plan, self.room_address(name), folder, self.config.folder)
 
     async def __aenter__(self) -> "Daemon":
         server = self.config.server

@@ -10,8 +10,7 @@ from worldhost.daemon.config import Config
 from worldhost.daemon.daemon import Daemon
 from worldhost.daemon.network import listen_on
 from worldhost.errors import UserError
-from worldhost.port import Finding, Site
-from worldhost.room.lobby import largest_lobby
+from worldhost.port import Finding
 
 log = logging.getLogger(__name__)
 
@@ -26,17 +25,7 @@ async def examine_config(config: Config) -> AsyncIterator[tuple[str, Finding]]:
             if other is None:
                 continue
             (adapter, settings), heading = other, f"Room {room} in {world}"
-            props = await asyncio.to_thread(largest_lobby, plan)
-            folder = daemon.data.room(room) / world
-            site = Site(
-                room,
-                plan.programme.scene,
-                daemon.room_address(room),
-                folder,
-                config.folder,
-                props,
-                plan.programme.language,
-            )
+            site = await asyncio.to_thread(daemon.adapter_site, room, plan, world)
             try:
                 async for finding in adapter.examine(settings, site):
                     yield heading, finding

@@ -21,8 +21,9 @@ import msgspec
 from msgspec import Meta, Struct
 from msgspec.structs import replace
 
-from worldhost.errors import UserError, refuse_newer
+from worldhost.errors import UserError
 from worldhost.files.disk import read_bytes, write_whole
+from worldhost.files.versioned import read_versioned
 from worldhost.games.crosswords import boardfile
 from worldhost.games.crosswords.board import MAX_CLUE, MAX_FORMS, MAX_LANGUAGES, MAX_TITLE, Board, Word
 from worldhost.store.database import reading
@@ -108,10 +109,6 @@ class Listed(Struct, frozen=True):
     deleted: float | None = None
     marks: tuple[str, ...] = ()
     text: str = ""  # to search in
-
-
-class _Versioned(Struct):
-    format: int
 
 
 class MissingError(UserError):
@@ -360,9 +357,5 @@ def _is_deleted(path: Path, stamp: object) -> bool:
 
 
 def _read_draft(path: Path) -> StudioDraft:
-    written = read_bytes(path, _MAX_DRAFT_BYTES)
-    try:
-        refuse_newer("draft", msgspec.json.decode(written, type=_Versioned).format, FORMAT, path)
-        return msgspec.json.decode(written, type=StudioDraft)
-    except (msgspec.MsgspecError, UnicodeError, RecursionError):
-        raise UserError(phrase_in("boards", "damaged_draft"), path) from None
+    damaged = phrase_in("boards", "damaged_draft")
+    return read_versioned(path, StudioDraft, FORMAT, noun="draft", damaged=damaged, limit=_MAX_DRAFT_BYTES)

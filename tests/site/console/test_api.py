@@ -1,5 +1,4 @@
 import asyncio
-import base64
 import io
 import json
 import re
@@ -22,19 +21,15 @@ from worldhost.games import registry
 from worldhost.games.registry import game_names, load_game, read_settings
 from worldhost.site import handling
 from worldhost.site.console import drafts, forms
-from worldhost.site.console.drafter import make_draft
 from worldhost.site.routes import make_site
 from worldhost.wire.connection import RefusedError
 
-WORDS = "gondola: A slim boat\nRialto: A stone bridge\nlagoon: Shallow water\nx: Too short\nLido: A beach\n"
 
-
-async def play_own_words(api, room="main", **settings):
-    draft = await done(api.post("drafts", data=WORDS, params={"title": "Ours"}))
-    board = await done(api.post("games/crosswords/boards", data=draft["text"]))
-    form = {"game": "crosswords", "board": board["name"], "settings": settings}
+async def play_own_board(daemon, api, room="main", **settings):
+    text = re.sub(r"(?m)^title:.*", "title: Ours", SMALL_BOARD.read_text("utf-8"))
+    board = drafts.keep_board(load_game("crosswords"), text.encode(), daemon.data.boards)
+    form = {"game": "crosswords", "board": board, "settings": settings}
     await done(api.post(f"rooms/{room}/play", json=form))
-    return draft
 
 
 async def test_every_route_needs_the_host_key_and_the_daemons_own_origin(tmp_path):
@@ -99,10 +94,6 @@ async def test_the_link_and_its_qr_code_follow_the_public_url(tmp_path):
         ("rooms/main/play", {"game": "crosswords", "board": str(SMALL_BOARD)}, 400, "no board"),
         ("rooms/main/open", {}, 400, "already"),
         ("rooms/other/close", {}, 404, "no such room"),
-        ("games/crosswords/boards", b"size: 4\nwords: 7", 400, "Line 2"),
-        ("drafts?pairs=-3", b"a: b", 400, "at least 0"),
-        ("drafts?size=big", b"a: b", 400, "whole number"),
-        ("drafts", b"a" * (drafts.MAX_UPLOAD_BYTES + 1), 413, "limit of 5,120 KB"),
     ],
     ids=lambda value: str(value)[:24],
 )
@@ -166,11 +157,9 @@ async def test_a_running_game_is_broken_off_only_if_the_host_insists(tmp_path):
 async def test_rooms_boards_and_settings_survive_a_restart(tmp_path):
     async with daemon_in(tmp_path) as daemon, console_api(daemon) as api:
         await done(api.post("rooms", json={"name": "Class 4", "password": "sesame", "listed": False}))
-        draft = await play_own_words(api, "class-4", preset="brisk", open_seconds="2,5", memory_seconds="off")
+        await play_own_board(daemon, api, "class-4", preset="brisk", open_seconds="2,5", memory_seconds="off")
         await done(api.post("rooms/main/close"))
         setup = room_of(daemon, "class-4").match.setup
-    assert (draft["problems"][0]["level"], draft["problems"][0]["line"]) == ("skipped", 4)
-    assert base64.b64decode(draft["pdf"]).startswith(b"%PDF")
     settings = setup.settings
     assert (settings.priority_seconds, settings.open_seconds, settings.memory_seconds) == (12, 2.5, None)
     async with daemon_in(tmp_path) as daemon, console_api(daemon) as api:
@@ -202,7 +191,7 @@ async def test_a_later_change_of_the_config_wins_but_drops_no_password(tmp_path)
 
 async def test_a_room_whose_board_is_gone_still_opens(tmp_path, caplog):
     async with daemon_in(tmp_path) as daemon, console_api(daemon) as api:
-        await play_own_words(api)
+        await play_own_board(daemon, api)
     next(daemon.data.boards.iterdir()).unlink()
     async with daemon_in(tmp_path) as daemon:
         assert "Venice" in room_of(daemon).title
@@ -253,14 +242,6 @@ async def test_a_change_that_cannot_be_stored_is_not_made(tmp_path):
         assert (status, "cannot be written" in text, daemon.registry.names) == (400, True, ["main"])
 
 
-async def test_one_board_is_made_at_a_time_and_for_a_limited_time(tmp_path, monkeypatch):
-    async with daemon_in(tmp_path) as daemon, console_api(daemon) as api:
-        both = await asyncio.gather(*(api.post("drafts", data=WORDS) for _ in range(2)))
-        assert sorted(reply.status for reply in both) == [200, 429]
-        monkeypatch.setattr(drafts, "DRAFT_SECONDS", 0.01)
-        assert "Try a shorter list" in (await refused(api.post("drafts", data=WORDS)))[1]
-
-
 @pytest.mark.parametrize("form", forms.game_forms(), ids=lambda form: form.name)
 async def test_any_game_is_set_up_from_its_own_form(tmp_path, form):
     game = load_game(form.name)
@@ -284,21 +265,8 @@ def test_a_setting_that_is_a_name_or_a_list_takes_both():
 def test_the_console_names_no_game():
     app = Path(worldhost.site.__file__).parent
     files = [*app.glob("console/*.py"), *app.glob("static/console/*"), *app.glob("templates/console*")]
-    files = [file for file in files if file.name not in ("drafter.py", "missed.py")]  # they make boards
+    files = [file for file in files if file.name != "missed.py"]  # it makes boards
     assert not [file for file in files if re.search("|".join(game_names()), file.read_text("utf-8"), re.I)]
-
-
-def test_a_remedy_names_an_option_of_the_call_and_no_flag():
-    draft = make_draft(WORDS.encode(), drafts.Options(size=99))
-    assert (draft.text, draft.problems[0].level) == ("", "error")
-    assert ("(`size`)" in draft.problems[0].message, "--" in draft.problems[0].message) == (True, False)
-
-
-def test_a_finished_board_is_taken_as_it_is_or_its_faults_are_listed():
-    text = SMALL_BOARD.read_text(encoding="utf-8")
-    assert make_draft(text.encode("utf-16"), drafts.Options(file="a.yaml")).text == text
-    broken = make_draft(text.replace("start: 36", "start: 32").encode(), drafts.Options(file="a.yaml"))
-    assert (broken.text, ("error", 11) in [(each.level, each.line) for each in broken.problems]) == ("", True)
 
 
 async def test_a_change_of_settings_alone_keeps_the_lobbys_new_board(tmp_path):

@@ -60,9 +60,6 @@ MISTAKES = [
     ("rooms/main/links", {"name": "Kim"}),
     ("rooms/main/asks/1", {"yes": True}),
     ("rooms/main/reports/1/practise", {}),
-    ("games/crosswords/boards", b"title: A\ntitle: B"),
-    ("games/crosswords/boards", b"title: Half"),
-    ("games/mastermind/boards", b"title: None"),
     ("rooms/gone/open", {}),
     ("no/such/call", {}),
 ]

@@ -5,6 +5,7 @@ from tests.support.calls import done, refused
 from tests.support.daemons import daemon_in, room_of, until
 from tests.support.evenings import console_api, finish_a_game, lagoon
 from tests.support.games import SMALL_BOARD
+from worldhost import heavy_work
 from worldhost.access.gate import Limits
 from worldhost.site.routes import make_site
 from worldhost.site.studio import api as calls
@@ -129,7 +130,7 @@ async def test_limits_are_kept_and_named(tmp_path, monkeypatch):
             found, text = await refused(api.post(path, data=body))
             assert (found, said in text) == (status, True), text
         laying = {"json": {"revision": editor.view["revision"]}}
-        monkeypatch.setattr(bench, "WORK_SECONDS", 0.01)
+        monkeypatch.setattr(heavy_work, "WORK_SECONDS", 0.01)
         assert "shorter list" in (await refused(api.post(f"{editor.path}/lay", **laying)))[1]
         monkeypatch.setattr(bench, "MAX_WAITING", -1)
         assert (await refused(api.post(f"{editor.path}/lay", **laying)))[0] == 429

@@ -103,10 +103,8 @@ async def test_the_calls_pass_the_language_on(tmp_path):
         next(daemon.data.boards.rglob("*.json")).write_text("{")
         _, draft = await refused(api.get(editor.path, headers=ASKING))
         (listed,) = await done(api.get("studio/boards", headers=ASKING))
-        made = await done(api.post("drafts", data="cat: A pet\nx: A cross\ndog: It barks", headers=ASKING))
-    told = [upload["remarks"][0]["text"], picture, draft, listed["fault"], *made["summary"]]
-    told += [problem["message"] for problem in made["problems"]]
-    given = f"{daemon.data.boards}/studio/{editor.id}.json Cross Words & Memory NE SE cat dog"
+    told = [upload["remarks"][0]["text"], picture, draft, listed["fault"]]
+    given = f"{daemon.data.boards}/studio/{editor.id}.json Cross Words & Memory"
     assert not [(text, left) for text in told if (left := english_in(text, given))]
 
 

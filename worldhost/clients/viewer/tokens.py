@@ -7,8 +7,9 @@ from pathlib import Path
 import msgspec
 import platformdirs
 
-from worldhost.errors import UserError
-from worldhost.files.disk import read_bytes, write_whole
+from worldhost.errors import NewerError, UserError
+from worldhost.files.disk import write_whole
+from worldhost.files.versioned import read_versioned
 
 FORMAT = 1
 _KEPT = 200
@@ -20,11 +21,8 @@ class Identity(msgspec.Struct, frozen=True):
     token: str
 
 
-class _Versioned(msgspec.Struct):
+class _StoredTokens(msgspec.Struct):
     format: int
-
-
-class _StoredTokens(_Versioned):
     identities: list[Identity] = []  # the latest last
 
 
@@ -59,8 +57,8 @@ def _path() -> Path:
 
 def _read() -> _StoredTokens:
     try:
-        data = read_bytes(_path(), 1024 * 1024)
-        version = msgspec.json.decode(data, type=_Versioned).format
-        return _StoredTokens(version) if version > FORMAT else msgspec.json.decode(data, type=_StoredTokens)
-    except (UserError, ValueError):
+        return read_versioned(_path(), _StoredTokens, FORMAT, damaged="This file is damaged.")
+    except NewerError:
+        return _StoredTokens(FORMAT + 1)
+    except UserError:
         return _StoredTokens(FORMAT)

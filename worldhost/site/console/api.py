@@ -2,20 +2,16 @@
 
 import asyncio
 from pathlib import Path
-from typing import Any
 
 from aiohttp import web
 from msgspec import Struct
 
 from worldhost.errors import UserError
-from worldhost.files import yaml_text
-from worldhost.files.typed import convert
-from worldhost.games.registry import DEFAULT_GAME, load_game
-from worldhost.port import Site
-from worldhost.room.lobby import largest_lobby
+from worldhost.games.registry import DEFAULT_GAME
 from worldhost.room.plan import Access, Play
-from worldhost.site.console import drafts, forms, views
-from worldhost.site.console.calls import THE_FORM, Who, add_call, host_of, read_form
+from worldhost.site.adapter_context import adapter_context
+from worldhost.site.console import forms, views
+from worldhost.site.console.calls import Who, add_call, host_of, read_form
 from worldhost.site.console.outcomes import add_outcome_calls
 from worldhost.site.console.people import add_people_calls
 from worldhost.site.console.planning import add_planning_calls
@@ -25,14 +21,11 @@ from worldhost.site.handling import (
     game_title,
     game_words,
     page,
-    read_body,
     room_language,
     room_name,
     room_of,
     words_of,
 )
-
-_DRAFTING = web.AppKey("drafting", asyncio.Lock)
 
 
 class _NewRoom(Access, frozen=True, kw_only=True):
@@ -49,15 +42,12 @@ class _Switch(Struct, frozen=True):
 
 
 def add_console_routes(site: web.Application) -> None:
-    site[_DRAFTING] = asyncio.Lock()
     site.router.add_get("/console", _add_slash)
     site.router.add_get("/console/", _page)
     for method, path, who, call in (
         ("GET", "me", Who.ANY_HOST, _me),
         ("GET", "games", Who.ANY_HOST, _games),
         ("POST", "share", Who.OWNER, _share),
-        ("POST", "drafts", Who.OWNER, _draft),
-        ("POST", "games/{game}/boards", Who.OWNER, _keep_board),
         ("GET", "rooms", Who.ANY_HOST, _rooms),
         ("POST", "rooms", Who.OWNER, _new_room),
         ("GET", "rooms/{room}", Who.ROOM_HOST, _room),
@@ -145,31 +135,7 @@ async def _world_pack(request: web.Request) -> web.Response:
     daemon, name, plan = request.app[DAEMON], room_name(request), room_of(request).plan
     if (world := plan.worlds.get("secondlife")) is None:
         raise UserError(words_of(request, "console")("world_pack_none"))
-    address, folder, programme = (
-        daemon.room_address(name),
-        daemon.data.room(name) / "secondlife",
-        plan.programme,
-    )
-
-    def packed() -> bytes:
-        site = Site(name, programme.scene, address, folder, Path(), largest_lobby(plan), programme.language)
-        return pack_zip(world[1], site)
-
-    return attachment(f"{name}-secondlife.zip", await asyncio.to_thread(packed))
-
-
-async def _draft(request: web.Request) -> object:
-    given: dict[str, Any] = {name: text for name, text in request.query.items() if text.strip()}
-    options = convert(given, drafts.Options, None, name=THE_FORM)
-    content = await read_body(request, drafts.MAX_UPLOAD_BYTES)
-    if request.app[_DRAFTING].locked():
-        raise web.HTTPTooManyRequests(text=words_of(request, "faults")("drafting"))
-    async with request.app[_DRAFTING]:
-        return await drafts.draft(content, options, words_of(request).language)
-
-
-async def _keep_board(request: web.Request) -> object:
-    game, content = load_game(request.match_info["game"]), await read_body(request, yaml_text.MAX_BYTES)
-    return {
-        "name": await asyncio.to_thread(drafts.keep_board, game, content, request.app[DAEMON].data.boards)
-    }
+    address, folder = daemon.room_address(name), daemon.data.room(name) / "secondlife"
+    site = await asyncio.to_thread(adapter_context, name, plan, address, folder, Path())
+    packed = await asyncio.to_thread(pack_zip, world[1], site)
+    return attachment(f"{name}-secondlife.zip", packed)

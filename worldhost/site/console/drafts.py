@@ -1,35 +1,18 @@
-"""Whole boards as the console's API takes and lists them. The studio's library finds them in their folder."""
+"""Keeps and lists whole boards for the console. The studio's library finds them in their folder."""
 
 import hashlib
 import itertools
 import tempfile
 from collections.abc import Mapping
-from functools import partial
 from pathlib import Path
 
 from worldhost.errors import UserError
 from worldhost.files.disk import write_whole
 from worldhost.games.registry import words_for
 from worldhost.games.table.game import AnyGame
-from worldhost.heavy_work import in_subprocess
 from worldhost.room.programme import Programme, board_files, label_of, mark_of
-from worldhost.site.console.drafter import Draft, Options, Problem, make_draft
-from worldhost.store.library import MAX_BOARDS, check_room_for_one, deleted_ids, stem_of
+from worldhost.store.library import check_room_for_one, deleted_ids, stem_of
 from worldhost.text.wording import phrase_in
-
-__all__ = ["MAX_BOARDS", "Draft", "Options", "Problem", "board_list", "draft", "keep_board"]
-
-MAX_UPLOAD_BYTES = 5 * 2**20
-DRAFT_SECONDS = 90
-
-
-async def draft(content: bytes, options: Options, language: str = "en") -> Draft:
-    try:
-        return await in_subprocess(partial(make_draft, content, options, language), DRAFT_SECONDS)
-    except TimeoutError:
-        raise UserError(phrase_in("faults", "draft_too_slow", seconds=DRAFT_SECONDS)) from None
-    except OSError:
-        raise UserError(phrase_in("faults", "draft_failed")) from None
 
 
 def keep_board(game: AnyGame, content: bytes, folder: Path) -> str:

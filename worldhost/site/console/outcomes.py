@@ -159,7 +159,7 @@ async def _practise(request: web.Request) -> None:
     title = words_in(room.programme.language, "console")("practice_title", number=_number(request))
     try:
         work = partial(missed_board, setup.board, [word.question for word in missed], title)
-        content = await in_subprocess(work, drafts.DRAFT_SECONDS)
+        content = await in_subprocess(work)
     except OSError:  # a TimeoutError too
         raise UserError(words("practice_failed")) from None
     name = await asyncio.to_thread(drafts.keep_board, setup.game, content, daemon.data.boards)

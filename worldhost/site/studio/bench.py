@@ -9,12 +9,11 @@ from typing import TypeVar
 from aiohttp import web
 
 from worldhost.errors import UserError
-from worldhost.heavy_work import in_subprocess
+from worldhost.heavy_work import WORK_SECONDS, in_subprocess
 from worldhost.site.rooms import Served
 from worldhost.store.library import Library
 from worldhost.text.wording import Wording
 
-WORK_SECONDS = 90
 MAX_WAITING = 4
 SETTLE_SECONDS = 3.0  # so that a lobby is not built again for every word that is typed
 
@@ -26,7 +25,6 @@ class StudioContext:
     def __init__(self, daemon: Served) -> None:
         self.library = Library(daemon.data)
         self._daemon = daemon
-        self._working = asyncio.Lock()
         self._waiting = 0
         self._telling: dict[str, asyncio.Task[None]] = {}
 
@@ -35,13 +33,12 @@ class StudioContext:
         await asyncio.to_thread(importlib.import_module, "worldhost.site.studio.workshop")
 
     async def apart(self, work: Callable[[], T], words: Wording) -> T:
-        """In a process of its own, and one at a time, which leaves the games a core."""
+        """Do heavy work, unless too much of the studio's is waiting already."""
         if self._waiting > MAX_WAITING:
             raise web.HTTPTooManyRequests(text=words("too_busy"))
         self._waiting += 1
         try:
-            async with self._working:
-                return await in_subprocess(work, WORK_SECONDS)
+            return await in_subprocess(work)
         except TimeoutError:
             raise UserError(words("too_slow", seconds=WORK_SECONDS)) from None
         except OSError:

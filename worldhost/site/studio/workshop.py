@@ -4,6 +4,7 @@ It keeps no state. It brings in all of `authoring`, so the daemon imports it onl
 """
 
 import hashlib
+import re
 import secrets
 from collections.abc import Iterable, Sequence
 from pathlib import PurePath
@@ -13,21 +14,24 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from worldhost.errors import UserError
+from worldhost.files.disk import decode
+from worldhost.files.yaml_text import parse_yaml
 from worldhost.games.crosswords.board import MAX_CLUE, MAX_FORMS, MAX_LANGUAGES, MAX_TITLE, Board, cubes_of
 from worldhost.games.crosswords.board_images import small_image
+from worldhost.games.crosswords.boardfile import Inspection, inspect_board
 from worldhost.games.crosswords.colours import ink_on
 from worldhost.games.crosswords.making import editing
 from worldhost.games.crosswords.making.maker import BoardOptions, make_board
 from worldhost.games.crosswords.making.pairing import faces
 from worldhost.games.crosswords.making.printing import printed
 from worldhost.games.crosswords.making.timing import expected_minutes
-from worldhost.site.console.drafter import uploaded_board
 from worldhost.store.library import MAX_ROWS, MAX_TEXT, Content, DraftRow, StudioDraft, stem_of
 from worldhost.text.folding import answer_key, letters, one_line
 from worldhost.words import bare
 from worldhost.words.entries import Column, Entry, ListError, Note, WordList, noted, said
 from worldhost.words.reading import Hints, parse_list
 
+_BOARD_KEYS = [re.compile(rf"(?mi)^{key}\s*:") for key in ("size", "words")]
 _REMARKS = 200  # of a list that is being read
 
 
@@ -76,7 +80,7 @@ def read_upload(content: bytes, name: str, hints: dict[str, str], language: str)
     header = {"yes": True, "no": False}.get(hints.get("header", ""))
     texts = {key: hints.get(key, "") for key in ("columns", "separator", "sheet", "encoding", "language")}
     try:
-        if found := uploaded_board(content, name):
+        if found := _uploaded_board(content, name):
             faults = [Remark("skipped", fault.worded(language), line=fault.line) for fault in found.fatal]
             return Reading(faults[:_REMARKS]) if faults else found.board
         given = content if name else content.decode(errors="replace")
@@ -90,6 +94,17 @@ def read_upload(content: bytes, name: str, hints: dict[str, str], language: str)
     remarks = _remarks(table.notes[:_REMARKS], rows, language)
     read_as = said("read_as", how=word_list.read_as).worded(language)
     return Reading(remarks, read, word_list.columns, len(word_list.entries), read_as)
+
+
+def _uploaded_board(content: bytes, name: str) -> Inspection | None:
+    """Inspect a board's file. Return None for anything else, which may be a list."""
+    try:
+        text = decode(content, name)
+    except UserError:
+        return None
+    if all(key.search(text) for key in _BOARD_KEYS) and "direction" in text:
+        return inspect_board(parse_yaml(text, name), name or "board", None)
+    return None
 
 
 def forms_of(answer: str, language: str) -> DraftRow:

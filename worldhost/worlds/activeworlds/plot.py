@@ -12,8 +12,9 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
-from worldhost.errors import UserError, refuse_newer
-from worldhost.files.disk import read_bytes, write_whole
+from worldhost.errors import UserError
+from worldhost.files.disk import write_whole
+from worldhost.files.versioned import DamagedError, read_versioned
 from worldhost.port import Site
 from worldhost.worlds.activeworlds.coordinates import Point, Sector, cell_of, read_position, sector_of
 from worldhost.worlds.activeworlds.layout import foot_of
@@ -74,11 +75,10 @@ def recall_plots(folder: Path) -> list[Plot]:
     if not path.exists():
         return []
     try:
-        data = read_bytes(path, 1 << 20)
-        refuse_newer("file", msgspec.json.decode(data)["format"], FORMAT, path)
-        return msgspec.json.decode(data, type=_StoredPlots).plots
-    except (msgspec.MsgspecError, UnicodeError, LookupError, TypeError, RecursionError):
-        log.warning("%s is damaged, so a wall at an earlier position will stay there.", path)
+        damaged = "This file is damaged, so a wall at an earlier position will stay there."
+        return read_versioned(path, _StoredPlots, FORMAT, damaged=damaged).plots
+    except DamagedError as error:
+        log.warning("%s", error)
         return []
 
 

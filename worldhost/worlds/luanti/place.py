@@ -7,7 +7,8 @@ import msgspec
 from msgspec import Struct
 
 from worldhost.errors import UserError
-from worldhost.files.disk import read_bytes, write_whole
+from worldhost.files.disk import write_whole
+from worldhost.files.versioned import read_versioned
 from worldhost.stage.props import Vec
 from worldhost.worlds.luanti.settings import FARTHEST, Facing, LuantiSettings
 
@@ -81,13 +82,10 @@ class WallPlacement:
         if not self._path.exists():
             return None
         try:
-            saved = msgspec.json.decode(read_bytes(self._path, 4096), type=_Saved)
-        except (UserError, msgspec.MsgspecError, UnicodeError, RecursionError):
-            saved = None
-        if saved and saved.format == FORMAT:
-            return saved
-        log.warning("%s is damaged or from a newer worldhost. A host's /wall here replaces it.", self._path)
-        return None
+            return read_versioned(self._path, _Saved, FORMAT, damaged="This file is damaged.", limit=4096)
+        except UserError as error:
+            log.warning("%s A host's /wall here replaces it.", error)
+            return None
 
 
 def _shifted(start: Vec, by: Vec, scale: float) -> Vec:

@@ -1,0 +1,35 @@
+"""Reads the JSON files that worldhost writes for itself. Each carries the number of its format."""
+
+from pathlib import Path
+from typing import TypeVar
+
+import msgspec
+
+from worldhost.errors import UserError, refuse_newer
+from worldhost.files.disk import read_bytes
+from worldhost.text.wording import Phrase
+
+T = TypeVar("T")
+
+
+class DamagedError(UserError):
+    """The file does not hold what its format says."""
+
+
+class _Versioned(msgspec.Struct):
+    format: int = 1
+
+
+def read_versioned(
+    path: Path, kind: type[T], newest: int, *, damaged: str | Phrase, noun: str = "file", limit: int = 2**22
+) -> T:
+    """Return the file's content, or raise a DamagedError that says `damaged`, or another UserError.
+
+    The format is read first, since a later one may have any shape.
+    """
+    written = read_bytes(path, limit).removeprefix(b"\xef\xbb\xbf")
+    try:
+        refuse_newer(noun, msgspec.json.decode(written, type=_Versioned).format, newest, path)
+        return msgspec.json.decode(written, type=kind)
+    except (msgspec.MsgspecError, UnicodeError, RecursionError):
+        raise DamagedError(damaged, path) from None
