@@ -43,9 +43,9 @@ def test_a_new_language_is_one_folder_with_its_own_plurals_lists_and_dates():
 
 
 @pytest.mark.parametrize(
-    "language", ["ar", "de", "de-CH", "es", "fa", "fr", "it", "ja", "pt-BR", "ru", "zh-Hant"]
+    "language", ["ar", "de", "de-CH", "es", "fa", "fr", "it", "ja", "nb", "pt-BR", "ru", "zh-Hant"]
 )
-def test_the_few_facts_that_are_kept_of_a_language_are_babels(language):
+def test_a_language_has_its_own_name_plurals_and_lists(language):
     locale = Locale.parse(language, sep="-")
     assert cldr.own_name(language).casefold() == locale.get_display_name().casefold()
     assert cldr.direction(language) == locale.text_direction

@@ -1,6 +1,5 @@
 """Reads with a size limit, and writes whole files or nothing."""
 
-import codecs
 import contextlib
 import os
 import re
@@ -12,18 +11,13 @@ import time
 from pathlib import Path
 
 from worldhost.errors import UserError
+from worldhost.text.encoding import unicode_text
 from worldhost.text.wording import phrase_in
 
 _WINDOWS = sys.platform == "win32"
 _WAITS = (0.02, 0.1, 0.3)  # seconds
 _DRIVE_REMOTE = 4
 _NETWORK_KINDS = {"nfs", "nfs4", "cifs", "smb3", "smbfs", "afpfs", "webdav", "fuse.sshfs", "fuse.gvfsd-fuse"}
-_BYTE_ORDER_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
@@ -44,11 +38,8 @@ def read_bytes(path: Path, limit: int) -> bytes:
 
 def decode(data: bytes, source: Path | str) -> str:
     """Unicode text in any form that an editor saves. A legacy code page is refused, not guessed."""
-    encoding = next((name for mark, name in _BYTE_ORDER_MARKS if data.startswith(mark)), "utf-8-sig")
-    if encoding == "utf-8-sig" and b"\0" in data[:2]:
-        encoding = "utf-16-be" if data[0] == 0 else "utf-16-le"
     try:
-        return data.decode(encoding)
+        return unicode_text(data)
     except UnicodeDecodeError as error:
         line = data.count(b"\n", 0, error.start) + 1
         raise UserError(phrase_in("files", "not_utf8"), source, line) from None

@@ -2,6 +2,7 @@
 
 A request's headers weigh as much as a small module, so the room's page gets one style sheet, its own
 modules as one script, and the 3D view's as another. The sources stay modules as any browser knows them.
+Sent one by one, even with `modulepreload`, they make a phone's first load over half as long again.
 """
 
 import posixpath

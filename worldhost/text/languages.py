@@ -3,7 +3,6 @@
 A language is a folder of Fluent files, named by its tag. Each file is a part, such as `table` or `client`.
 """
 
-import json
 import logging
 import os
 import re
@@ -13,6 +12,7 @@ from pathlib import Path
 
 from worldhost.text import cldr, fluent
 from worldhost.text.catalogue import ENGLISH, PSEUDO, Catalogue, Source
+from worldhost.text.encoding import unicode_text
 
 SHIPPED = Path(__file__).parent.parent / "languages"
 COMMANDS = "commands"  # the part whose terms, the commands' names, every other part may use
@@ -76,8 +76,7 @@ def read_fluent(path: Path) -> str:
     """The text of a language's file. Raises OSError, or ValueError if it is too large or not Unicode."""
     if path.stat().st_size > MAX_FILE:
         raise ValueError("too large")
-    data = path.read_bytes()
-    return re.sub("\r\n?", "\n", data.decode(json.detect_encoding(data)))
+    return re.sub("\r\n?", "\n", unicode_text(path.read_bytes()))
 
 
 def read_plugin_wording(path: Path) -> dict[str, str]:

@@ -108,6 +108,13 @@ def test_a_workbook_with_a_cover_sheet_a_title_and_a_margin():
         pairs(data, sheet="Wrds")
 
 
+def test_a_stray_cell_in_the_far_corner_does_not_cost_the_list():
+    book = openpyxl.load_workbook(io.BytesIO(workbook(Words=LIST)))
+    book.active["XFD1048576"] = "x"
+    book.save(data := io.BytesIO())
+    assert pairs(data.getvalue()) == LIST
+
+
 PUZZLE = [("CAT", "Pet"), ("WET", "Not dry"), ("COW", "It moos"), ("TOT", "Small child")]
 
 

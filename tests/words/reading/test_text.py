@@ -195,14 +195,33 @@ def test_encodings(encoding, entries):
     assert pairs(lines("{a};{c}", entries).encode(encoding)) == entries
 
 
-def test_one_file_in_two_encodings():
-    data = "Fuß,foot\n".encode("latin-1") + "Bäckerei,bakery\n".encode()
-    assert pairs(data) == [("Fuß", "foot"), ("Bäckerei", "bakery")]
-    assert "--encoding" in notes(data)
+def test_a_guessed_encoding_is_named_with_a_word_to_check():
+    data = "Hand,hand\nFuß,foot\nBäckerei,bakery\nBrötchen,roll\n".encode("cp1252")
+    (note,) = (note for note in parse_list(data).notes if note.key == "encoding_guessed")
+    assert note.line == 2
+    assert all(part in note.message for part in ("Windows-1252", "'Fuß'", "--encoding"))
 
 
-def test_utf8_that_was_saved_twice_is_mended():
-    assert pairs(lines("{a};{c}").encode().decode("cp1252").encode()) == LIST
+def test_italian_with_one_kind_of_accent_is_not_taken_for_a_baltic_language():
+    sights = {
+        "Torino": "della Mole Antonelliana",
+        "Genova": "della Lanterna",
+        "Verona": "di Giulietta",
+        "Firenze": "degli Uffizi",
+        "Siena": "del Palio in piazza del Campo",
+        "Pisa": "della torre pendente",
+        "Napoli": "di Pulcinella",
+        "Matera": "dei Sassi",
+        "Trieste": "della bora",
+    }
+    entries = [(city, f"La città {sight}") for city, sight in sights.items()]
+    assert pairs(lines("{a}: {c}", entries).encode("cp1252")) == entries
+
+
+def test_the_guess_sees_letters_that_come_late_in_a_long_list():
+    late = [("Москва", "Столица России и большой город"), ("река", "Она течёт в море или озеро")]
+    data = (f"cat;A pet{' that purrs' * 20}\n" * 1000 + lines("{a};{c}", late * 10)).encode("cp1251")
+    assert pairs(data)[-2:] == late
 
 
 def test_a_given_encoding_is_obeyed_or_refused():

@@ -7,17 +7,17 @@ from msgspec.structs import replace
 
 from worldhost.errors import UserError
 from worldhost.files.disk import read_bytes
-from worldhost.words.entries import ListError, WordList, both, refusal, said
+from worldhost.text.encoding import UTF8, encoding_of, is_unicode
+from worldhost.words.entries import ListError, Note, WordList, both, noted, refusal, said
 from worldhost.words.reading import puzzles, trees
 from worldhost.words.reading.archives import archive_content
-from worldhost.words.reading.charset import decoded
 from worldhost.words.reading.columns import word_list
 from worldhost.words.reading.quizzes import quiz_sheet
 from worldhost.words.reading.sheet import MAX_BYTES, MAX_LINES, Hints
 from worldhost.words.reading.text import text_sheet
 from worldhost.words.reading.workbook import old_workbook_sheet
 
-__all__ = ["MAX_BYTES", "Hints", "parse_list", "read_list"]
+__all__ = ["MAX_BYTES", "Hints", "decoded", "parse_list", "read_list"]
 
 _NO_HINTS = Hints()
 # What comes along with a list that is copied from a chat or a terminal: code fences and colour codes.
@@ -47,6 +47,29 @@ def parse_list(content: bytes | str, name: str = "", hints: Hints = _NO_HINTS) -
             raise ListError(skipped, name)
         raise UserError(said("no_entries"), name)
     return replace(found, detected=str(found.read_as))
+
+
+def decoded(data: bytes, source: str, given: str = "") -> tuple[str, str, list[Note]]:
+    """A list's text, its encoding's name, and a note if that is a guess."""
+    encoding = given or encoding_of(data)
+    if not encoding:
+        raise UserError(said("is_binary"), source)
+    name = given or ("UTF-8" if encoding.lower() == UTF8 else encoding)
+    try:
+        text = data.decode(encoding)
+    except UnicodeError as error:
+        if not given and encoding.lower().startswith("utf-16"):
+            raise UserError(said("damaged_text"), source) from None
+        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
+        raise refusal("wrong_encoding", source, line, {"encoding": ""}, encoding=name) from None
+    except (LookupError, ValueError):
+        raise UserError(said("no_encoding", text=encoding)) from None
+    if given or is_unicode(encoding) or not (letter := re.search(r"[^\0-\x7f]", text)):
+        return text, name, []
+    at = letter.start()
+    word = re.findall(r"\w*[^\0-\x7f]\w*", text[max(0, at - 20) : at + 21])[0]
+    line = text.count("\n", 0, at) + 1
+    return text, name, [noted("note", "encoding_guessed", line, {"encoding": ""}, encoding=name, text=word)]
 
 
 def _from_bytes(data: bytes, name: str, hints: Hints) -> WordList:

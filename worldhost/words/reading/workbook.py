@@ -1,4 +1,8 @@
-"""One sheet of a workbook as rows: .xlsx and .xls, and the choice among the sheets of any."""
+"""One sheet of a workbook as rows: .xlsx and .xls, and the choice among the sheets of any.
+
+python-calamine would read both, but it holds a sheet as a full grid: one stray cell far from the list takes
+gigabytes, or ends the process.
+"""
 
 import datetime
 import io

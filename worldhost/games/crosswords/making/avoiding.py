@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from worldhost.files.disk import read_bytes
 from worldhost.games.crosswords.board import MAX_SIZE, STEPS, Word, cubes_of, place
 from worldhost.text.folding import answer_key, letters
-from worldhost.words.reading.charset import decoded
+from worldhost.words.reading import decoded
 
 MAX_BYTES = 2**20
 _TURNS = 300
@@ -19,7 +19,7 @@ _OPPOSITE = dict(zip(STEPS, [*STEPS][4:] + [*STEPS][:4], strict=True))
 
 def read_unwanted(path: Path) -> tuple[str, ...]:
     """One a line, or parted by commas."""
-    text, _, _ = decoded(read_bytes(path, MAX_BYTES), str(path), "")
+    text, _, _ = decoded(read_bytes(path, MAX_BYTES), str(path))
     lines = (line for line in text.splitlines() if not line.startswith("#"))
     return tuple(part.strip() for line in lines for part in re.split("[,;\t]", line) if part.strip())
 
