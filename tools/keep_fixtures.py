@@ -28,10 +28,10 @@ from worldhost.games.registry import game_names
 from worldhost.games.table.match import replay
 from worldhost.room import plan
 from worldhost.shipped import find
+from worldhost.site.studio.library import Library, following
 from worldhost.store import results
 from worldhost.store.folder import DataFolder
 from worldhost.store.journal import Journal, read_game, reading
-from worldhost.store.library import Library, following
 from worldhost.store.standings import standings
 from worldhost.worlds.activeworlds.plot import Plot, keep_plots, recall_plots
 from worldhost.worlds.luanti.place import Place, WallPlacement

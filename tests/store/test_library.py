@@ -12,20 +12,20 @@ from worldhost.files.disk import write_whole
 from worldhost.games.crosswords.boardfile import add_form, read_board
 from worldhost.games.crosswords.game import GAME
 from worldhost.site.console.drafts import keep_board
-from worldhost.store import library as module
-from worldhost.store.backup import back_up
-from worldhost.store.folder import DataFolder
-from worldhost.store.library import (
+from worldhost.site.studio import library as module
+from worldhost.site.studio.library import (
     ChangedError,
     Content,
     DraftRow,
-    FullError,
     Library,
     MissingError,
     StudioDraft,
     following,
     free_title,
 )
+from worldhost.store.backup import back_up
+from worldhost.store.folder import DataFolder
+from worldhost.store.library import FullError
 
 BOARD = read_board(SMALL_BOARD)
 
@@ -125,7 +125,7 @@ def test_an_id_names_nothing_outside_the_folder(data):
 
 
 def test_the_limit_counts_no_deleted_board(data, monkeypatch):
-    monkeypatch.setattr(module, "MAX_BOARDS", 1)
+    monkeypatch.setattr("worldhost.store.library.MAX_BOARDS", 1)
     library = Library(data)
     id = library.add(StudioDraft(Content("One")))
     with pytest.raises(FullError):
@@ -149,3 +149,12 @@ def test_keeping_a_file_again_does_not_undo_what_was_done_to_it(data):
 def test_a_taken_title_gets_a_number():
     assert free_title("Birds", ["birds", "Birds 2"]) == "Birds 3"
     assert len(free_title("x" * 120, ["x" * 100])) <= 100
+
+
+def test_a_plugins_board_needs_no_title(data):
+    class Untitled(type(GAME)):
+        def read_board(self, path):
+            return path.read_text().split()
+
+    name = keep_board(Untitled(), b"one two", data.boards)
+    assert name.startswith("board-") and (data.boards / f"{name}.yaml").read_bytes() == b"one two"

@@ -10,7 +10,7 @@ from tests.site.studio.working import Editor
 from tests.support.calls import done
 from worldhost.errors import UserError
 from worldhost.site.console.calls import KEY_HEADER
-from worldhost.store.library import Library
+from worldhost.site.studio.library import Library
 
 _ANSWERS = ("gondola", "Rialto", "lagoon", "Lido")
 _EDITS_TO_A_BOARD = 40

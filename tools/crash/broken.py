@@ -5,7 +5,8 @@ import threading
 
 from tools.crash import victim
 from worldhost.games.table.match import RecordedStep
-from worldhost.store import ledger, library
+from worldhost.site.studio import library
+from worldhost.store import ledger
 from worldhost.store.journal import Journal
 
 PRIVATE_FACTS = {"ClueRead"}

@@ -13,8 +13,8 @@ from worldhost.access.register import Register
 from worldhost.daemon.choices import chosen_plan, read_choices
 from worldhost.daemon.config import default_config
 from worldhost.room.plan import RoomPlan
+from worldhost.site.studio.library import Library
 from worldhost.store.folder import DataFolder
-from worldhost.store.library import Library
 from worldhost.store.mark import read_mark
 from worldhost.worlds.activeworlds.plot import recall_plots
 from worldhost.worlds.luanti.place import WallPlacement

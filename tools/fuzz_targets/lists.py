@@ -17,7 +17,7 @@ from worldhost.games.crosswords.boardfile import board_text, parse_board
 from worldhost.games.crosswords.game import GAME
 from worldhost.games.crosswords.making.maker import BoardOptions, make_board
 from worldhost.site.studio import workshop
-from worldhost.store.library import Content, DraftRow, StudioDraft, following
+from worldhost.site.studio.library import Content, DraftRow, StudioDraft, following
 from worldhost.text.folding import one_line
 from worldhost.words import judging
 from worldhost.words.entries import Entry, WordList

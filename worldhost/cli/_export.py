@@ -63,7 +63,7 @@ def _export(args: argparse.Namespace) -> int:
 def _write_dump(programme: "Programme", output: "Path", args: argparse.Namespace) -> None:
     from msgspec import structs
 
-    from worldhost.daemon.propdump_export import Order, export_board
+    from worldhost.cli._propdump import Order, export_board
     from worldhost.errors import UserError
     from worldhost.files.disk import write_whole
     from worldhost.files.typed import convert
@@ -129,7 +129,7 @@ def _cell_limit(text: str) -> int:
 
 
 def _write_pictures(programme: "Programme", folder: "Path") -> None:
-    from worldhost.daemon.propdump_export import picture_files
+    from worldhost.cli._propdump import picture_files
     from worldhost.errors import UserError
     from worldhost.files.disk import write_whole
 

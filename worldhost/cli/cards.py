@@ -29,10 +29,10 @@ def run(args: argparse.Namespace) -> int:
     from worldhost.errors import UserError
     from worldhost.files.disk import write_whole
     from worldhost.files.typed import convert
-    from worldhost.games.crosswords.making.printing import pdf
     from worldhost.games.mastermind.card_pages import card_pages
     from worldhost.games.mastermind.settings import MastermindSettings
     from worldhost.stage.fonts import missing_letters, what_to_install
+    from worldhost.stage.page_formats import pdf
     from worldhost.words.language import known_language
 
     path = Path(args.output)

@@ -62,7 +62,7 @@ def _describe(config: "Config") -> None:
         sources = [f"{len(lists)} word lists"] if len(lists) > 8 else lists
         parts = [
             programme.game.name,
-            ", ".join(sources or [board.title for board in programme.boards]),
+            ", ".join(sources or [programme.game.board_title(board) for board in programme.boards]),
             ", ".join(
                 f"{key} {value}" for key, value in filled_in(programme.game, programme.settings).items()
             ),

@@ -17,13 +17,11 @@ from worldhost.games.table.facts import FACTS, Fact
 from worldhost.games.table.game import AnyGame, Game
 from worldhost.games.table.state import TableSettings
 from worldhost.games.wording_file import read_overrides
-from worldhost.shipped import shipped
 from worldhost.text.catalogue import ENGLISH, Catalogue
 from worldhost.text.languages import COMMANDS, catalogue
 from worldhost.text.wording import Phrase, Wording, phrase_in
 
 DEFAULT_GAME = "crosswords"
-DEFAULT_BOARD = "venice"
 TABLE_FOLDER = Path(__file__).parent / "table"
 
 log = logging.getLogger(__name__)
@@ -54,13 +52,8 @@ def facts_decoder(game: AnyGame) -> "json.Decoder[tuple[Fact, ...]]":
 
 
 def shipped_boards(game: AnyGame) -> dict[str, Path]:
-    """By name, in the order of play. A game with a board type of its own ships them in its `boards/`."""
-    if game.board_type is None:
-        return {}
-    if game.board_type is not load_game(DEFAULT_GAME).board_type:
-        return {path.stem.casefold(): path for path in sorted(game.folder.glob("boards/*.y*ml"))}
-    files = shipped("boards")
-    return {name: files[name] for name in sorted(files, key=lambda name: name != DEFAULT_BOARD)}
+    """By name, in the order of play."""
+    return {path.stem.casefold(): path for path in game.board_files()} if game.board_type else {}
 
 
 def read_settings(game: AnyGame, written: Any, source: Path | str | None = None) -> TableSettings:

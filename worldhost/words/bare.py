@@ -7,10 +7,10 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from worldhost.games.crosswords.board import MAX_ANSWER
 from worldhost.text.folding import answer_key, letters
 from worldhost.text.wording import words_in
 from worldhost.words.entries import Entry
+from worldhost.words.limits import MAX_ANSWER
 
 Style = Literal["scrambled", "gaps"]
 

@@ -6,12 +6,11 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from worldhost.games.crosswords.board import MAX_ANSWER, MAX_CLUE, MAX_FORMS, MAX_LANGUAGES, MAX_SIZE
-from worldhost.games.crosswords.board_faults import answer_fault
 from worldhost.stage.fonts import font_remedy, missing_letters
 from worldhost.text.folding import answer_key, answer_keys, fold, letter_count, runs
 from worldhost.words.alternatives import alternatives
 from worldhost.words.entries import Entry, Note, noted
+from worldhost.words.limits import MAX_ANSWER, MAX_CLUE, MAX_FORMS, MAX_LANGUAGES, MAX_LETTERS, answer_fault
 
 _DIRECTIONS = "across|down|waagerecht|waagrecht|senkrecht|horizontal|vertical|orizzontale|verticale"
 _REFERENCE = re.compile(
@@ -142,7 +141,7 @@ def _clash(word: Usable, first: Usable) -> Note:
 
 
 def too_long(word: Usable, size: int) -> Note:
-    if word.shortest > MAX_SIZE:
+    if word.shortest > MAX_LETTERS:
         return noted("skipped", "answer_too_long", word.line, answer=word.answer, count=len(word.answer))
     options = {"size": word.shortest}
     return noted(

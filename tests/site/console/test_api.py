@@ -265,7 +265,6 @@ def test_a_setting_that_is_a_name_or_a_list_takes_both():
 def test_the_console_names_no_game():
     app = Path(worldhost.site.__file__).parent
     files = [*app.glob("console/*.py"), *app.glob("static/console/*"), *app.glob("templates/console*")]
-    files = [file for file in files if file.name != "missed.py"]  # it makes boards
     assert not [file for file in files if re.search("|".join(game_names()), file.read_text("utf-8"), re.I)]
 
 

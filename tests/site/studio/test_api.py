@@ -10,7 +10,7 @@ from worldhost.access.gate import Limits
 from worldhost.site.routes import make_site
 from worldhost.site.studio import api as calls
 from worldhost.site.studio import bench, workshop
-from worldhost.store.library import MAX_ROWS, Content, DraftRow, StudioDraft
+from worldhost.site.studio.library import MAX_ROWS, Content, DraftRow, StudioDraft
 
 
 def clues(board):

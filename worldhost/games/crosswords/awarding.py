@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from difflib import SequenceMatcher
 
 from worldhost.games.crosswords import answering, facts
-from worldhost.games.crosswords.board import MAX_ANSWER
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table import course, scoring
 from worldhost.games.table.game import Acceptable
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import KeepForm, MisuseError, RefusalError, Step
 from worldhost.text.folding import answer_key, runs
+from worldhost.words.limits import MAX_ANSWER
 
 _LINES_OFFERED = 6
 _WORDS_IN_AN_ANSWER = 5

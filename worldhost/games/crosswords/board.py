@@ -6,14 +6,11 @@ from typing import Literal
 from msgspec import Struct
 
 from worldhost.text.folding import letters
+from worldhost.words.limits import MAX_LETTERS
 
 MIN_SIZE = 4
-MAX_SIZE = 24
+MAX_SIZE = MAX_LETTERS
 MAX_TITLE = 100  # characters
-MAX_ANSWER = 100
-MAX_CLUE = 1000
-MAX_FORMS = 50  # other forms of one word
-MAX_LANGUAGES = 30  # of one clue
 
 Direction = Literal["N", "NE", "E", "SE", "S", "SW", "W", "NW"]
 # (rows down, columns right)

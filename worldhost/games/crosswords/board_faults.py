@@ -5,20 +5,11 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from worldhost.games.crosswords.board import (
-    MAX_ANSWER,
-    MAX_FORMS,
-    MAX_SIZE,
-    MIN_SIZE,
-    Board,
-    Pair,
-    Word,
-    are_neighbours,
-    cubes_of,
-)
+from worldhost.games.crosswords.board import MAX_SIZE, MIN_SIZE, Board, Pair, Word, are_neighbours, cubes_of
 from worldhost.stage.pictures import picture_symbol
 from worldhost.text.folding import answer_key, answer_keys, letter_count, runs
 from worldhost.text.wording import Phrase, phrase_in
+from worldhost.words.limits import MAX_ANSWER, MAX_FORMS, answer_fault
 
 Part = Word | Pair | str  # or a key of the board, such as "size"
 
@@ -47,17 +38,6 @@ def board_faults(board: Board) -> list[BoardFault]:
     if not MIN_SIZE <= board.size <= MAX_SIZE:
         return [BoardFault(said("bad_size", size=board.size, least=MIN_SIZE, most=MAX_SIZE), "size")]
     return [*_words(board), *_shared_forms(board), *_repeats(board), *_pairs(board), *_cubes(board)]
-
-
-def answer_fault(answer: str) -> str | None:
-    """Why this can be no answer on any wall (B4), as the end of a sentence."""
-    return str(fault) if (fault := _answer_fault(answer)) else None
-
-
-def _answer_fault(answer: str) -> Phrase | None:
-    if not answer.isalpha() and "".join(runs(answer)).isdigit():
-        return said("all_digits")
-    return said("one_letter") if letter_count(answer) < 2 else None
 
 
 def form_fault(board: Board, question: int, form: str) -> str | None:
@@ -104,7 +84,7 @@ def _words(board: Board) -> Iterator[BoardFault]:
     for word in board.words:
         this = _word_at(word)
         cubes, length = cubes_of(word, board.size), letter_count(word.answer)
-        if fault := _answer_fault(word.answer):
+        if fault := answer_fault(word.answer):
             yield BoardFault(said("no_answer", this=this, fault=fault), word)
         if not 1 <= word.start <= board.size**2:
             yield BoardFault(said("starts_off", this=this, most=board.size**2), word)

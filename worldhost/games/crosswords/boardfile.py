@@ -15,18 +15,7 @@ from worldhost.errors import UserError, did_you_mean, nearest
 from worldhost.files.disk import decode, read_bytes, write_whole
 from worldhost.files.typed import check_format, convert
 from worldhost.files.yaml_text import Keyed, Node, line_of, parse_yaml
-from worldhost.games.crosswords.board import (
-    MAX_ANSWER,
-    MAX_CLUE,
-    MAX_FORMS,
-    MAX_LANGUAGES,
-    MAX_SIZE,
-    MAX_TITLE,
-    Board,
-    Direction,
-    Pair,
-    Word,
-)
+from worldhost.games.crosswords.board import MAX_SIZE, MAX_TITLE, Board, Direction, Pair, Word
 from worldhost.games.crosswords.board_faults import (
     BoardFault,
     Part,
@@ -40,10 +29,12 @@ from worldhost.games.crosswords.board_images import SUFFIXES, image_beside, imag
 from worldhost.games.crosswords.colours import coloured
 from worldhost.stage.pictures import PICTURES
 from worldhost.text.folding import one_line
+from worldhost.text.tags import LANGUAGE, language_tag
+from worldhost.words.limits import MAX_ANSWER, MAX_CLUE, MAX_FORMS, MAX_LANGUAGES
 
 FORMAT = 1
 MAX_BYTES = 8 * 2**20  # with its images inside
-LANGUAGE = r"[a-zA-Z]{2,3}(?:[-_][a-zA-Z0-9]{2,8}){0,2}"
+
 
 _Colour = Annotated[str, Meta(pattern=r"^(#?([0-9a-fA-F]{3}){1,2}|null|~)?$", examples=["#2a7fd4"])]
 _Language = Annotated[str, Meta(pattern=rf"^({LANGUAGE})?$", examples=["de"])]
@@ -109,12 +100,6 @@ def parse_board(data: bytes, source: Path | str, folder: Path | None = None) -> 
 
 def inspect_file(path: Path) -> Inspection:
     return inspect_board(parse_yaml(decode(read_bytes(path, MAX_BYTES), path), path), path, path.parent)
-
-
-def language_tag(written: str) -> str:
-    """As tags are spelt: pt_br is pt-BR."""
-    first, *rest = written.replace("_", "-").split("-")
-    return "-".join([first.lower(), *(part.title() if len(part) == 4 else part.upper() for part in rest)])
 
 
 def inspect_board(document: Node, source: Path | str, folder: Path | None) -> Inspection:

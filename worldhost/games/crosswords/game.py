@@ -1,7 +1,7 @@
 """Cross Words & Memory, as the rest of worldhost sees it."""
 
 import math
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -20,10 +20,12 @@ from worldhost.games.table.game import Acceptable, Game, Secret
 from worldhost.games.table.policy import Character
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step, Timer
+from worldhost.shipped import shipped
 from worldhost.stage.scene import Scene
 from worldhost.text.catalogue import ENGLISH
 from worldhost.text.wording import Phrase, Wording, phrase, words_in
 
+DEFAULT_BOARD = "venice"
 _TURNS_A_WORD, _TURNS_A_PAIR = 1.5, 1.0
 
 
@@ -58,6 +60,9 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
     def read_board(self, path: Path) -> Board:
         return read_board(path)
 
+    def board_files(self) -> list[Path]:
+        return sorted(shipped("boards").values(), key=lambda path: path.stem != DEFAULT_BOARD)
+
     def board_answers(self, board: Board) -> set[str]:
         return {word.answer for word in board.words}
 
@@ -69,6 +74,11 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
         last_played = {word_key(answer): count for answer, count in played.items()}
         board, notes = fresh_board(lists, last_played, seed, language)
         return board, [note.message for note in notes]
+
+    def practice_board(self, board: Board, questions: Collection[int], title: str) -> bytes:
+        from worldhost.games.crosswords.making.missed import missed_board  # slow to load
+
+        return missed_board(board, questions, title)
 
     def add_form(self, path: Path, board: Board, question: int, form: str) -> bool:
         if is_same := _laid(read_board(path)) == _laid(board):

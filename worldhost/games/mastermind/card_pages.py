@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from worldhost.games.crosswords.making.key_page import PAPERS, Page, PageBox, Shape, Writing, fitted_writing
 from worldhost.games.mastermind.settings import MastermindSettings
 from worldhost.games.mastermind.tokens import LOOKS, SPOTS, TokenLook, called, looks
 from worldhost.stage import fonts
 from worldhost.stage.lettering import wrap
+from worldhost.stage.pages import PAPERS, Page, PageBox, Shape, Writing, fitted_writing
 from worldhost.text.wording import Wording, words_in
 
 _MARGIN, _HEADING = 36.0, 28.0  # in points, as all lengths here

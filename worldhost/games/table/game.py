@@ -91,6 +91,10 @@ class Game(ABC, Generic[S, Public, Private]):
     def read_board(self, path: Path) -> Any:
         raise UserError(phrase_in("faults", "takes_no_board", game=self.name), path)
 
+    def board_files(self) -> Sequence[Path]:
+        """The boards that come with the game, in the order of play."""
+        return sorted(self.folder.glob("boards/*.y*ml"))
+
     def board_title(self, board: Any) -> str:
         """What hosts and guests call this board; empty if it has no name."""
         return str(getattr(board, "title", ""))
@@ -106,6 +110,10 @@ class Game(ABC, Generic[S, Public, Private]):
 
         `played` has each of the room's past answers, with a number that is higher for a later game.
         """
+        raise UserError(phrase_in("faults", "takes_no_words", game=self.name))
+
+    def practice_board(self, board: Any, questions: Collection[int], title: str) -> bytes:
+        """Make the file of a board with just these questions of a report. It runs in a process of its own."""
         raise UserError(phrase_in("faults", "takes_no_words", game=self.name))
 
     def add_form(self, path: Path, board: Any, question: int, form: str) -> bool:

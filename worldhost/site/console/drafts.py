@@ -21,7 +21,7 @@ def keep_board(game: AnyGame, content: bytes, folder: Path) -> str:
         with tempfile.TemporaryDirectory() as scratch:
             (path := Path(scratch) / "board.yaml").write_bytes(content)
             try:
-                title = game.read_board(path).title
+                title = game.board_title(game.read_board(path))
             except UserError as error:
                 raise UserError(error.reason, line=error.line) from None
         folder.mkdir(0o700, exist_ok=True)

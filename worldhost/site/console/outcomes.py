@@ -18,7 +18,6 @@ from worldhost.room.plan import Play
 from worldhost.site.console import drafts
 from worldhost.site.console.calls import Who, add_call
 from worldhost.site.console.forms import filled_in, written_settings
-from worldhost.site.console.missed import missed_board
 from worldhost.site.console.planning import check_nothing_is_lost
 from worldhost.site.handling import DAEMON, attachment, room_name, room_of, words_of
 from worldhost.site.passes import pass_query, password_of
@@ -158,7 +157,7 @@ async def _practise(request: web.Request) -> None:
     setup, _ = await _read(request, lambda journal: replays.finale(journal, _number(request)))
     title = words_in(room.programme.language, "console")("practice_title", number=_number(request))
     try:
-        work = partial(missed_board, setup.board, [word.question for word in missed], title)
+        work = partial(setup.game.practice_board, setup.board, [word.question for word in missed], title)
         content = await in_subprocess(work)
     except OSError:  # a TimeoutError too
         raise UserError(words("practice_failed")) from None

@@ -16,9 +16,10 @@ from worldhost.games.crosswords.board import MAX_SIZE, MIN_SIZE, Board
 from worldhost.games.registry import DEFAULT_GAME
 from worldhost.site.console.calls import Who, add_call, fault_text, host_of
 from worldhost.site.handling import DAEMON, page, read_body, words_of
+from worldhost.site.studio import library
 from worldhost.site.studio.bench import StudioContext
-from worldhost.store import library
-from worldhost.store.library import Content, Language, StudioDraft, Text
+from worldhost.site.studio.library import Content, Language, StudioDraft, Text
+from worldhost.store.library import FullError
 from worldhost.text.folding import one_line
 
 if TYPE_CHECKING:
@@ -171,7 +172,7 @@ async def _answer(handle: Callable[[_Call], Awaitable[object]], request: web.Req
         raise web.HTTPNotFound(text=call.words("board_missing")) from None
     except library.ChangedError:
         raise web.HTTPPreconditionFailed(text=call.words("changed_elsewhere")) from None
-    except library.FullError as error:
+    except FullError as error:
         raise UserError(error.reason) from None
 
 

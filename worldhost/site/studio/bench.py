@@ -11,7 +11,7 @@ from aiohttp import web
 from worldhost.errors import UserError
 from worldhost.heavy_work import WORK_SECONDS, in_subprocess
 from worldhost.site.rooms import Served
-from worldhost.store.library import Library
+from worldhost.site.studio.library import Library
 from worldhost.text.wording import Wording
 
 MAX_WAITING = 4

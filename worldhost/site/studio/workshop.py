@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from worldhost.errors import UserError
 from worldhost.files.disk import decode
 from worldhost.files.yaml_text import parse_yaml
-from worldhost.games.crosswords.board import MAX_CLUE, MAX_FORMS, MAX_LANGUAGES, MAX_TITLE, Board, cubes_of
+from worldhost.games.crosswords.board import MAX_TITLE, Board, cubes_of
 from worldhost.games.crosswords.board_images import small_image
 from worldhost.games.crosswords.boardfile import Inspection, inspect_board
 from worldhost.games.crosswords.colours import ink_on
@@ -25,10 +25,12 @@ from worldhost.games.crosswords.making.maker import BoardOptions, make_board
 from worldhost.games.crosswords.making.pairing import faces
 from worldhost.games.crosswords.making.printing import printed
 from worldhost.games.crosswords.making.timing import expected_minutes
-from worldhost.store.library import MAX_ROWS, MAX_TEXT, Content, DraftRow, StudioDraft, stem_of
+from worldhost.site.studio.library import MAX_ROWS, MAX_TEXT, Content, DraftRow, StudioDraft
+from worldhost.store.library import stem_of
 from worldhost.text.folding import answer_key, letters, one_line
 from worldhost.words import bare
 from worldhost.words.entries import Column, Entry, ListError, Note, WordList, noted, said
+from worldhost.words.limits import MAX_CLUE, MAX_FORMS, MAX_LANGUAGES
 from worldhost.words.reading import Hints, parse_list
 
 _BOARD_KEYS = [re.compile(rf"(?mi)^{key}\s*:") for key in ("size", "words")]

@@ -7,11 +7,11 @@ from statistics import StatisticsError, correlation, mean, median
 import regex
 
 from worldhost.errors import UserError
-from worldhost.games.crosswords.board import MAX_FORMS
-from worldhost.games.crosswords.boardfile import LANGUAGE, language_tag
 from worldhost.text.folding import answer_key
+from worldhost.text.tags import LANGUAGE, language_tag
 from worldhost.text.wording import Phrase
 from worldhost.words.entries import Column, Entry, Note, WordList, both, noted, refusal, said, sample_of
+from worldhost.words.limits import MAX_FORMS
 from worldhost.words.reading.anki import cloze
 from worldhost.words.reading.headers import Meaning, language_of, meaning_of
 from worldhost.words.reading.layout import tidied

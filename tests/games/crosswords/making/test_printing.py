@@ -6,10 +6,11 @@ import pytest
 from PIL import Image
 
 from tests.support.programs import need
-from worldhost.games.crosswords.making.key_page import Writing, key_page
+from worldhost.games.crosswords.making.key_page import key_page
 from worldhost.games.crosswords.making.maker import BoardOptions, make_board
 from worldhost.games.crosswords.making.printing import printed
 from worldhost.stage.lettering import width_of
+from worldhost.stage.pages import Writing
 from worldhost.words.reading import parse_list
 
 LIST = 'Αθήνα: Η πρωτεύουσα\nМосква: Столица \U00030000\nStraße: a < b & "c" </text>\n'

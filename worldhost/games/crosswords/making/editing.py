@@ -8,12 +8,13 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from worldhost.games.crosswords.board import MAX_CLUE, MAX_SIZE, MAX_TITLE, Board
-from worldhost.games.crosswords.boardfile import LANGUAGE, language_tag
+from worldhost.games.crosswords.board import MAX_SIZE, MAX_TITLE, Board
 from worldhost.text.folding import letters, one_line
+from worldhost.text.tags import LANGUAGE, language_tag
 from worldhost.words import bare, judging
 from worldhost.words.entries import Entry, Note, WordList, in_order, noted
 from worldhost.words.forms import with_forms
+from worldhost.words.limits import MAX_CLUE
 
 
 def table_of(word_list: WordList, language: str = "") -> WordList:

@@ -1,18 +1,15 @@
-"""Lays out the host's key on one page, as boxes, texts and images that any format can draw."""
+"""Lays out the host's key on one page."""
 
 from collections.abc import Iterator
 from pathlib import Path
-
-from msgspec import Struct
 
 from worldhost.games.crosswords.board import Board, Word, cubes_of, place
 from worldhost.games.crosswords.colours import ink_on
 from worldhost.stage import fonts
 from worldhost.stage.lettering import covering, width_of, wrap
+from worldhost.stage.pages import PAPERS, Page, PageBox, Picture, Shape, Writing, drawable, fitted_writing
 from worldhost.text.folding import letters
 from worldhost.text.wording import Wording, words_in
-
-PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # in points, as all lengths here
 
 _MARGIN = 36.0
 _GUTTER = 16.0
@@ -27,44 +24,6 @@ _FITS = (
     ),
     *((0.62, 3, size / 2) for size in range(13, 1, -1)),
 )
-
-
-class PageBox(Struct, frozen=True):
-    """All shapes are placed from the page's top left."""
-
-    x: float
-    y: float
-    width: float
-    height: float
-    colour: str
-    edge: str
-
-
-class Writing(Struct, frozen=True):
-    x: float
-    y: float  # of the baseline
-    text: str
-    size: float
-    font: Path
-    colour: str
-
-
-class Picture(Struct, frozen=True):
-    x: float
-    y: float
-    side: float
-    face: str
-
-
-Shape = PageBox | Writing | Picture
-
-
-class Page(Struct, frozen=True):
-    title: str
-    width: float
-    height: float
-    shapes: list[Shape]
-    type_size: float  # of the questions
 
 
 def key_page(board: Board, paper: str, language: str = "en") -> Page:
@@ -85,21 +44,6 @@ def key_page(board: Board, paper: str, language: str = "en") -> Page:
     ]
     wall = _wall(board, (width - side) / 2, top, side / board.size)
     return Page(board.title, width, height, [*heading, *wall, *questions], size)
-
-
-def drawable(text: str) -> str:
-    """A character that the font lacks is named by its code, and never drawn as a box."""
-    return text.translate({ord(each): f"[U+{ord(each):04X}]" for each in fonts.missing_letters(text)})
-
-
-def fitted_writing(
-    room: float, x: float, y: float, text: str, size: float, font: Path, colour: str, anchor: float = 0
-) -> Writing:
-    """Made smaller if it needs more room. `anchor` is 0 where x is its start, and 1 where x is its end."""
-    text = drawable(text)
-    font = covering(text, font)
-    size = min(size, room / max(width_of(text, font), 0.1))
-    return Writing(x - anchor * size * width_of(text, font), y, text, size, font, colour)
 
 
 def _wall(board: Board, left: float, top: float, side: float) -> Iterator[Shape]:

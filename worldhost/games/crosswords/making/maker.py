@@ -11,17 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from worldhost.errors import nearest
-from worldhost.games.crosswords.board import (
-    MAX_CLUE,
-    MAX_SIZE,
-    MAX_TITLE,
-    MIN_SIZE,
-    Board,
-    Pair,
-    Word,
-    cubes_of,
-)
-from worldhost.games.crosswords.boardfile import LANGUAGE, language_tag
+from worldhost.games.crosswords.board import MAX_SIZE, MAX_TITLE, MIN_SIZE, Board, Pair, Word, cubes_of
 from worldhost.games.crosswords.colours import coloured
 from worldhost.games.crosswords.making import choosing, timing
 from worldhost.games.crosswords.making.avoiding import without_accidents
@@ -29,6 +19,7 @@ from worldhost.games.crosswords.making.choosing import LARGE_SIZE, letters_of
 from worldhost.games.crosswords.making.packing import pack
 from worldhost.games.crosswords.making.pairing import faces, paired
 from worldhost.text.folding import answer_key, answer_keys, one_line
+from worldhost.text.tags import LANGUAGE, language_tag
 from worldhost.text.wording import Phrase
 from worldhost.words import bare, judging
 from worldhost.words.entries import (
@@ -44,6 +35,7 @@ from worldhost.words.entries import (
 )
 from worldhost.words.forms import with_forms
 from worldhost.words.judging import Usable
+from worldhost.words.limits import MAX_CLUE
 
 PLAIN_TITLE = "Cross Words & Memory"
 _LAYOUTS = 12  # tried for one set of words, while pairs would touch or an unwanted string arises

@@ -1,4 +1,4 @@
-// What the daemon sends: see store/library.py and site/studio/workshop.py.
+// What the daemon sends: see site/studio/library.py and site/studio/workshop.py.
 
 /**
  * @typedef {object} Row
