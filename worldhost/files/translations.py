@@ -8,7 +8,7 @@ from worldhost.errors import UserError
 from worldhost.text import cldr, fluent
 from worldhost.text.catalogue import ENGLISH
 from worldhost.text.fluent import FluentError, Pattern, Reference, Selector, Value
-from worldhost.text.languages import COMMANDS, UNREADABLE, english_files, read_fluent
+from worldhost.text.languages import COMMANDS, SHIPPED, UNREADABLE, english_files, read_fluent, shipped_files
 
 _COMMAND = re.compile(r"(?<![\w!])!(\w+)")
 _SETTING = re.compile(r"`\w+: [\d.]+`")  # a rules page shows the room's own number in its place
@@ -22,8 +22,9 @@ def check_language(folder: Path, english: Mapping[str, Path] | None = None) -> I
     for path in sorted(folder.glob("*.ftl")):
         if path.name not in english:
             yield UserError("English has no such part. Rename or remove it.", path)
+    shipped = shipped_files(folder.name) if folder.parent == SHIPPED else {}
     for name, original in english.items():
-        path = folder / name
+        path = shipped.get(name, folder / name)
         if not path.exists():
             if folder.name != ENGLISH:  # whose rules pages lie with their games
                 yield UserError(f"This is missing. Copy {original}, and translate it.", path)

@@ -18,8 +18,8 @@ from worldhost.games.table.game import AnyGame, Game
 from worldhost.games.table.state import TableSettings
 from worldhost.games.wording_file import read_overrides
 from worldhost.text.catalogue import ENGLISH, Catalogue
-from worldhost.text.languages import COMMANDS, catalogue
-from worldhost.text.wording import Phrase, Wording, phrase_in
+from worldhost.text.languages import COMMANDS, catalogue, tags
+from worldhost.text.wording import Phrase, Texts, Wording, phrase_in
 
 DEFAULT_GAME = "crosswords"
 TABLE_FOLDER = Path(__file__).parent / "table"
@@ -69,8 +69,15 @@ def read_settings(game: AnyGame, written: Any, source: Path | str | None = None)
 
 
 def messages_of(game: AnyGame, language: str = ENGLISH) -> Catalogue:
-    is_shipped = game.folder.parent == TABLE_FOLDER.parent
-    return catalogue(language, COMMANDS, "room", "table", game.folder.name if is_shipped else game.folder)
+    return catalogue(language, COMMANDS, "room", "table", game.folder)
+
+
+def name_of(game: AnyGame) -> Phrase:
+    """The game's name, for any reader. It carries its translations, so it can be stored in a fact."""
+    names = {language: words_for(game, language, game.settings_type())("name") for language in tags()}
+    english = names[ENGLISH]
+    others = {language: name for language, name in names.items() if name != english}
+    return phrase_in("room", "evening_game", game=game.name, name=Texts(english, others))
 
 
 def read_own_messages(game: AnyGame, path: Path) -> dict[str, str]:

@@ -15,7 +15,7 @@ from worldhost.games.table.game import AnyGame
 from worldhost.text import fluent
 from worldhost.text.catalogue import ENGLISH, Catalogue
 from worldhost.text.folding import one_line
-from worldhost.text.languages import language_file, read_fluent
+from worldhost.text.languages import SHIPPED, read_fluent
 from worldhost.text.wording import Phrase, phrase_in
 
 FORMAT = 1
@@ -33,9 +33,8 @@ format: {format}
 def catalogue_text(game: AnyGame, messages: Mapping[str, str]) -> str:
     """In the order, and under the headings, of the English catalogues."""
     left, lines = dict(messages), [_HEAD.format(name=messages["name"], format=FORMAT).rstrip()]
-    for path in filter(
-        None, (language_file(ENGLISH, f"{part}.ftl") for part in (game.name, "table", "room"))
-    ):
+    own = sorted(game.folder.glob(f"languages/{ENGLISH}/*.ftl"))
+    for path in (*own, SHIPPED / ENGLISH / "table.ftl", SHIPPED / ENGLISH / "room.ftl"):
         heading = ""
         for line in read_fluent(path).splitlines():
             if line.startswith("## "):

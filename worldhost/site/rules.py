@@ -16,7 +16,7 @@ from worldhost.games.registry import TABLE_FOLDER
 from worldhost.games.table.match import Setup
 from worldhost.site.console.forms import setting_text
 from worldhost.text.catalogue import ENGLISH
-from worldhost.text.languages import language_file, read_fluent
+from worldhost.text.languages import read_fluent, rules_file
 from worldhost.text.wording import words_in
 
 _SETTING = re.compile(r"`(\w+): [^`\n]+`")
@@ -40,7 +40,7 @@ def rules_parts(setup: Setup, language: str) -> list[tuple[str, Markup]]:
         return found[0]
 
     def part(name: str, folder: Path, deeper: str) -> tuple[str, Markup]:
-        translated = language_file(language, f"{name}.md")
+        translated = rules_file(language, name, folder)
         text = _applicable(read_fluent(translated or folder / "rules.md"), settings)
         text = re.sub(r"(?m)^#", f"#{deeper}", _SETTING.sub(own_value, text))
         return language if translated else ENGLISH, Markup(MarkdownIt("js-default").render(text))

@@ -1,6 +1,7 @@
 """Which languages there are, which one a person gets, and its words.
 
 A language is a folder of Fluent files, named by its tag. Each file is a part, such as `table` or `client`.
+A game, shipped or not, keeps its own part and its rules page in `languages/TAG/` in its folder.
 """
 
 import logging
@@ -15,6 +16,7 @@ from worldhost.text.catalogue import ENGLISH, PSEUDO, Catalogue, Source
 from worldhost.text.encoding import unicode_text
 
 SHIPPED = Path(__file__).parent.parent / "languages"
+_GAMES = {path.parent.name: path.parent for path in sorted(SHIPPED.parent.glob("games/*/languages"))}
 COMMANDS = "commands"  # the part whose terms, the commands' names, every other part may use
 MAX_FILE = 1024 * 1024
 UNREADABLE = "This cannot be read. Save it as UTF-8 text of less than 1 MB."
@@ -22,7 +24,7 @@ UNREADABLE = "This cannot be read. Save it as UTF-8 text of less than 1 MB."
 TAG = re.compile(r"[a-zA-Z]{2,3}(?:-[a-zA-Z0-9]{2,8}){0,2}")
 _WISH = re.compile(r"\s*([a-zA-Z][\w-]*)[^;]*(?:;\s*q\s*=\s*([01](?:\.\d*)?))?")
 
-Part = str | Path  # a shipped part's name, or a plugin's folder
+Part = str | Path  # a shipped part's name, or a game's folder
 log = logging.getLogger(__name__)
 
 
@@ -52,24 +54,36 @@ def choose_language(wanted: str, default: str = ENGLISH) -> str:
 def catalogue(language: str, *parts: Part) -> Catalogue:
     """A later part's messages replace an earlier one's. What a language lacks is English.
 
-    A plugin's folder has English in `wording.yaml`, or any language in `languages/TAG/*.ftl`.
+    A game's folder has English in `wording.yaml`, or any language in `languages/TAG/*.ftl`.
     """
     return _catalogue(language or ENGLISH, parts, _environment())
 
 
-def language_file(language: str, name: str) -> Path | None:
-    """A language's own file, such as `crosswords.md`, that game's rules."""
-    return next(iter(_files(language, name, _environment())[-1:]), None)
+def rules_file(language: str, name: str, folder: Path) -> Path | None:
+    """The rules page in this language of the game with this name and folder, if it has one."""
+    found = _files(language, _environment(), f"{name}.md", folder, "rules.md")
+    return found[-1] if found else None
+
+
+def shipped_files(language: str) -> dict[str, Path]:
+    """A shipped language's parts and rules pages, by the names that they have in a user's folder."""
+    files = {path.name: path for path in sorted((SHIPPED / language).glob("*.*"))}
+    for name, folder in _GAMES.items():
+        own = folder / "languages" / language
+        places = {f"{name}.ftl": own / f"{name}.ftl", f"{name}.md": own / "rules.md"}
+        files |= {name: path for name, path in places.items() if path.is_file()}
+    return files
 
 
 def english_files() -> dict[str, Path]:
-    """All that a language's folder holds, by name: the parts, and each game's rules page."""
+    """All that a user's language folder holds, by name: the parts, and each game's rules page."""
     pages = {f"{path.parent.name}.md": path for path in sorted(SHIPPED.parent.glob("games/*/rules.md"))}
-    return {path.name: path for path in sorted((SHIPPED / ENGLISH).glob("*.ftl"))} | pages
+    return shipped_files(ENGLISH) | pages
 
 
 def part_names() -> set[str]:
-    return {path.stem for folder in _folders(*_environment())[ENGLISH] for path in folder.glob("*.ftl")}
+    folders = _folders(*_environment())[ENGLISH]
+    return {*_GAMES, *(path.stem for folder in folders for path in folder.glob("*.ftl"))}
 
 
 def read_fluent(path: Path) -> str:
@@ -106,10 +120,15 @@ def _ever_wider(tag: str) -> list[str]:
     return ["-".join(pieces[:count]) for count in range(len(pieces), 0, -1)]
 
 
-def _files(language: str, name: str, environment: tuple[str, bool]) -> list[Path]:
-    """The most fitting last."""
-    folders = (f for tag in _ever_wider(language)[::-1] for f in _folders(*environment).get(tag, ()))
-    return [folder / name for folder in folders if (folder / name).is_file()]
+def _files(
+    language: str, environment: tuple[str, bool], name: str, game: Path | None = None, pattern: str = "*.ftl"
+) -> list[Path]:
+    """A game's own files, and those of this name in the languages' folders. The most fitting come last."""
+    files: list[Path] = []
+    for tag in _ever_wider(language)[::-1] if TAG.fullmatch(language) else ():
+        files += sorted(game.glob(f"languages/{tag}/{pattern}")) if game else ()
+        files += (folder / name for folder in _folders(*environment).get(tag, ()))
+    return [path for path in files if path.is_file()]
 
 
 @lru_cache(maxsize=256)
@@ -119,7 +138,7 @@ def _catalogue(language: str, parts: tuple[Part, ...], environment: tuple[str, b
         names = _part(language, COMMANDS, environment)
         sources = {key: source for key, source in names.items() if key.startswith("-")}
     for part in parts:
-        sources |= _part(language, part, environment)
+        sources |= _part(language, _GAMES.get(part, part) if isinstance(part, str) else part, environment)
     return Catalogue(sources, language)
 
 
@@ -127,10 +146,10 @@ def _catalogue(language: str, parts: tuple[Part, ...], environment: tuple[str, b
 def _part(language: str, part: Part, environment: tuple[str, bool]) -> Mapping[str, Source]:
     sources = {} if language == ENGLISH else dict(_part(ENGLISH, part, environment))
     if isinstance(part, str):
-        files = _files(language, f"{part}.ftl", environment)
+        files = _files(language, environment, f"{part}.ftl")
     else:
-        wider = _ever_wider(language)[::-1] if TAG.fullmatch(language) else ()
-        files = [path for tag in wider for path in sorted(part.glob(f"languages/{tag}/*.ftl"))]
+        is_taken = (SHIPPED / ENGLISH / f"{part.name}.ftl").exists()  # by a part that is no game's
+        files = _files(language, environment, "" if is_taken else f"{part.name}.ftl", part)
         if language == ENGLISH and (part / "wording.yaml").exists():
             sources = {key: Source(text) for key, text in read_plugin_wording(part / "wording.yaml").items()}
     originals = dict(sources)

@@ -19,13 +19,13 @@ _MEMBERS_LISTED = 20
 
 
 def carry_out(step: Step[Any], person: Person, name: str, argument: str, *, public: bool) -> None:
-    command = step.game.commands.find(name, argument, person.language)
+    command = step.game.commands.find(name, argument, person.language, step.game.folder)
     if command is None:
         raise _unknown(step, person, name)
     if command.host_only and not person.host:
-        raise RefusalError("hosts_only", usage=as_typed(command.usage))
+        raise RefusalError("hosts_only", usage=as_typed(command.usage, step.game.folder))
     if command.secret and public:
-        raise RefusalError("said_in_public", example=as_typed(command.example))
+        raise RefusalError("said_in_public", example=as_typed(command.example, step.game.folder))
     if command.aloud and not public:
         raise RefusalError("say_it_aloud")
     if command.is_move and step.paused:
@@ -36,16 +36,20 @@ def carry_out(step: Step[Any], person: Person, name: str, argument: str, *, publ
         command.run(step, person, argument)
     except MisuseError:
         raise RefusalError(
-            "misuse", usage=as_typed(command.usage), example=as_typed(command.example)
+            "misuse",
+            usage=as_typed(command.usage, step.game.folder),
+            example=as_typed(command.example, step.game.folder),
         ) from None
 
 
 def _unknown(step: Step[Any], person: Person, name: str) -> RefusalError:
     commands = (f"!{command.name}" for command in _open_to(step, person))
-    names = {own[1:]: each for each in commands for own in spellings(each, (person.language,))}
+    names = {
+        own[1:]: each for each in commands for own in spellings(each, (person.language,), step.game.folder)
+    }
     meant = nearest(name, names)
     return (
-        RefusalError("unknown_but_near", meant=as_typed(names[meant]))
+        RefusalError("unknown_but_near", meant=as_typed(names[meant], step.game.folder))
         if meant
         else RefusalError("unknown_command")
     )
@@ -59,29 +63,33 @@ def _open_to(step: Step[Any], person: Person) -> list[Command]:
 def help_(step: Step[Any], person: Person, argument: str) -> None:
     commands = _open_to(step, person)
     if name := argument.lstrip("!").casefold():
-        forms = [form for form in step.game.commands.forms(name, person.language) if form in commands]
+        forms = [
+            form
+            for form in step.game.commands.forms(name, person.language, step.game.folder)
+            if form in commands
+        ]
         if not forms:
             raise _unknown(step, person, name)
         for form in forms:
             step.tell(
                 person,
                 "command_help",
-                usage=as_typed(form.usage),
+                usage=as_typed(form.usage, step.game.folder),
                 help=phrase(form.help_key),
-                example=as_typed(form.example),
+                example=as_typed(form.example, step.game.folder),
             )
         return
     step.say(step.game.advice(step.state, person), person, "grey")
     step.tell(
         person,
         "commands",
-        commands=[as_typed(command.usage) for command in commands if not command.host_only],
+        commands=[as_typed(command.usage, step.game.folder) for command in commands if not command.host_only],
     )
     if person.host:
         step.tell(
             person,
             "host_commands",
-            commands=[as_typed(command.usage) for command in commands if command.host_only],
+            commands=[as_typed(command.usage, step.game.folder) for command in commands if command.host_only],
         )
 
 

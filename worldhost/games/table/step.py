@@ -1,6 +1,7 @@
 """A step: one input or timer, and all that the rules make of it."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
 
@@ -93,6 +94,7 @@ class Timer(NamedTuple):
 class Rules(Protocol[S]):
     """What the table asks of the game that is played at it. `Game` explains each."""
 
+    folder: ClassVar[Path]
     commands: ClassVar[Commands]
     lowest_wins: ClassVar[bool]
 
