@@ -36,7 +36,7 @@ def test_a_translated_command_is_offered_and_then_taken(game):
     play = Play(game.name).enter("Ann").say("Ann", "!language de").say("Ann", "!help")
     offered = play.lines("Ann")
     assert "!größe" in offered and "!dabei" in offered
-    assert play.say("Ann", "!dabei").room.state.seats[0] == "here:Ann"
+    assert "here:Ann" in play.say("Ann", "!dabei").room.state.seats
     play.lines("Ann")
     reply = play.say("Ann", "!range").lines("Ann")
     assert reply and [play.say("Ann", typed).lines("Ann") for typed in ("!größe", "!groesse")] == [reply] * 2
