@@ -1,5 +1,6 @@
 import csv
 import io
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -203,19 +204,10 @@ def test_a_guessed_encoding_is_named_with_a_word_to_check():
 
 
 def test_italian_with_one_kind_of_accent_is_not_taken_for_a_baltic_language():
-    sights = {
-        "Torino": "della Mole Antonelliana",
-        "Genova": "della Lanterna",
-        "Verona": "di Giulietta",
-        "Firenze": "degli Uffizi",
-        "Siena": "del Palio in piazza del Campo",
-        "Pisa": "della torre pendente",
-        "Napoli": "di Pulcinella",
-        "Matera": "dei Sassi",
-        "Trieste": "della bora",
-    }
-    entries = [(city, f"La città {sight}") for city, sight in sights.items()]
-    assert pairs(lines("{a}: {c}", entries).encode("cp1252")) == entries
+    shipped = Path(__file__).parents[3] / "boards" / "lists" / "it" / "geography.txt"
+    text = "\n".join(shipped.read_text("utf-8").splitlines()[20:30])
+    assert "città" in text
+    assert pairs(text.encode("cp1252")) == pairs(text)
 
 
 def test_the_guess_sees_letters_that_come_late_in_a_long_list():
