@@ -30,8 +30,10 @@ from worldhost.room import plan
 from worldhost.shipped import find
 from worldhost.site.studio.library import Library, following
 from worldhost.store import results
+from worldhost.store.database import reading
 from worldhost.store.folder import DataFolder
-from worldhost.store.journal import Journal, read_game, reading
+from worldhost.store.history import read_game
+from worldhost.store.journal import Journal
 from worldhost.store.standings import standings
 from worldhost.worlds.activeworlds.plot import Plot, keep_plots, recall_plots
 from worldhost.worlds.luanti.place import Place, WallPlacement

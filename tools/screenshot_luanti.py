@@ -15,7 +15,7 @@ from tests.worlds.luanti.client import real_client
 from tests.worlds.luanti.rooms import daemon_for
 from tests.worlds.luanti.server import MEADOW, Server
 from tools.staged_game import PLAYERS, StagedGame, Watcher
-from worldhost.daemon.config import Planner
+from worldhost.daemon.planner import Planner
 from worldhost.games.crosswords.game import GAME
 from worldhost.shipped import find
 from worldhost.worlds.luanti.place import Place

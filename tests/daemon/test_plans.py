@@ -137,7 +137,7 @@ async def test_a_room_notices_that_the_process_did_not_run(tmp_path, monkeypatch
 
 def test_a_terminal_that_takes_no_output_stops_nothing():
     program = (
-        "import logging; from worldhost.daemon.process import start_logging; start_logging()\n"
+        "import logging; from worldhost.daemon.logs import start_logging; start_logging()\n"
         "for n in range(20_000): logging.getLogger('worldhost').info('a line that nobody reads: %d', n)\n"
         "print('went on', flush=True)"
     )

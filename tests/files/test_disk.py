@@ -6,8 +6,9 @@ import pytest
 
 from worldhost.errors import UserError
 from worldhost.files import disk
+from worldhost.store.database import reading
 from worldhost.store.folder import DataFolder
-from worldhost.store.journal import Journal, reading
+from worldhost.store.journal import Journal
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot sync a folder")

@@ -19,9 +19,13 @@ def inked(face, *size):
     return ImageChops.difference(image, Image.new("RGB", image.size, face.colour)).getbbox()
 
 
+def characters_of(font):
+    return set(map(chr, fonts.opened(font).face.unicodes))
+
+
 def test_every_picture_is_in_the_font_and_looks_like_no_other():
     assert len(PICTURES) >= 80
-    assert set(PICTURES.values()) <= fonts.characters_of(fonts.EMOJI)
+    assert set(PICTURES.values()) <= characters_of(fonts.EMOJI)
     assert len({picture_image(name, 24).tobytes() for name in PICTURES}) == len(PICTURES)
 
 
@@ -49,7 +53,7 @@ def test_every_font_has_the_letters_that_are_not_looked_up(font):
     usual = {
         letter for letter in map(chr, range(0x3000)) if letter.isprintable() and not UNUSUAL.match(letter)
     }
-    assert usual <= fonts.characters_of(font)
+    assert usual <= characters_of(font)
 
 
 def test_a_picture_is_coloured_on_a_clear_ground():

@@ -18,8 +18,10 @@ from worldhost.store import backup, restore
 from worldhost.store import backups as keeper
 from worldhost.store.backups import Backups
 from worldhost.store.checking import verify
+from worldhost.store.database import reading
 from worldhost.store.folder import DataFolder
-from worldhost.store.journal import Erased, Journal, RoomNote, SeasonBegun, reading
+from worldhost.store.journal import Journal
+from worldhost.store.records import Erased, RoomNote, SeasonBegun
 from worldhost.store.results import read_results
 from worldhost.store.standings import standings
 from worldhost.text.wording import words_in

@@ -5,8 +5,10 @@ import pytest
 
 from tests.support.games import Play
 from worldhost.errors import UserError
-from worldhost.store.journal import FORMAT, Journal, Rank, reading
-from worldhost.store.schema import MIGRATIONS
+from worldhost.store.database import reading
+from worldhost.store.journal import Journal
+from worldhost.store.schema import FORMAT, MIGRATIONS
+from worldhost.store.standings import Rank
 
 
 @pytest.fixture

@@ -3,7 +3,8 @@ import io
 
 from tests.support.games import Play
 from worldhost.store import replays
-from worldhost.store.journal import Erased, Journal
+from worldhost.store.journal import Journal
+from worldhost.store.records import Erased
 
 
 def rows(report, by):

@@ -15,8 +15,9 @@ from tests.support.evenings import FORMULA, MARKUP, console_api, finish_a_game, 
 from tests.support.programs import worldhost
 from worldhost.errors import UserError
 from worldhost.store import backup
+from worldhost.store.database import reading
 from worldhost.store.folder import DataFolder
-from worldhost.store.journal import read_game, reading
+from worldhost.store.history import read_game
 from worldhost.store.results import Result, Score, as_csv
 
 

@@ -15,7 +15,8 @@ from worldhost.games.table.state import Standing
 from worldhost.store import ledger
 from worldhost.store import standings as tables
 from worldhost.store.checking import verify
-from worldhost.store.journal import Combined, Erased, Journal, RoomNote, SeasonBegun
+from worldhost.store.journal import Journal
+from worldhost.store.records import Combined, Erased, RoomNote, SeasonBegun
 from worldhost.store.replays import story
 from worldhost.store.results import read_result, read_results
 

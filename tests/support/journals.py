@@ -9,7 +9,7 @@ from worldhost.games.registry import load_game
 from worldhost.games.table.facts import Arrived, Finished, Gathered, Started
 from worldhost.games.table.match import RecordedStep, Setup
 from worldhost.games.table.state import Standing
-from worldhost.store.journal import Opening
+from worldhost.store.records import Opening
 
 
 def step(*facts):

@@ -11,7 +11,7 @@ from random import Random
 from typing import NamedTuple
 
 from tools.bench.servers import BOARD
-from worldhost.daemon.config import Planner
+from worldhost.daemon.planner import Planner
 from worldhost.games.crosswords.board import cubes_of
 from worldhost.port import Entered, Said, WorldUp
 from worldhost.room.room import Room

@@ -19,7 +19,7 @@ from worldhost.bots.client import BotClient
 from worldhost.bots.names import bot_name
 from worldhost.games.crosswords.game import GAME
 from worldhost.games.table.policy import Character
-from worldhost.worlds.luanti import messages as mod
+from worldhost.worlds.luanti.messages import ModLine, ModSaid
 from worldhost.worlds.luanti.textures import face_texture
 
 # A line, and a part of its reply. The last is committed to disk, and redraws a row of the scoreboard.
@@ -66,8 +66,8 @@ def _add_echo(world):
     hear = world.hear
 
     def echo(event):
-        if event == mod.Said("hana", "echo"):
-            world._link.post([mod.Line("Echoed", "#ffffff", "hana")])
+        if event == ModSaid("hana", "echo"):
+            world._link.post([ModLine("Echoed", "#ffffff", "hana")])
         else:
             hear(event)
 

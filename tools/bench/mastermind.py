@@ -12,7 +12,7 @@ from random import Random
 
 from msgspec import msgpack
 
-from worldhost.daemon.config import Planner
+from worldhost.daemon.planner import Planner
 from worldhost.port import Entered, Left, Said, Whispered, WorldUp
 from worldhost.room.room import Room
 

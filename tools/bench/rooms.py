@@ -26,7 +26,8 @@ from worldhost.games.crosswords.settings import CrosswordsSettings
 from worldhost.games.table.match import Setup
 from worldhost.games.table.policy import Character, Move
 from worldhost.store.folder import DataFolder
-from worldhost.store.journal import Journal, Opening
+from worldhost.store.journal import Journal
+from worldhost.store.records import Opening
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Arrival, Lost
 from worldhost.worlds.builtin.world import NAME as WEB

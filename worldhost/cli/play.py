@@ -48,9 +48,9 @@ def run(args: argparse.Namespace) -> int:
     from worldhost.clients.viewer.launch import NoWindowError, run_viewer
     from worldhost.clients.viewer.preferences import Preferences
     from worldhost.daemon.config import DEFAULT_ROOM, default_config
+    from worldhost.daemon.logs import start_logging
     from worldhost.daemon.plays import takes_words
     from worldhost.daemon.practice import practice
-    from worldhost.daemon.process import start_logging
     from worldhost.games.registry import load_game
 
     hosting = args.role == "host"

@@ -33,7 +33,8 @@ def run(args: argparse.Namespace) -> int:
     from pathlib import Path
 
     from worldhost.daemon.config import EXAMPLE, default_config, read_config
-    from worldhost.daemon.process import favour_the_event_loop, start_logging
+    from worldhost.daemon.garbage import favour_the_event_loop
+    from worldhost.daemon.logs import start_logging
 
     if args.example:
         sys.stdout.write(EXAMPLE.read_text(encoding="utf-8"))
@@ -80,7 +81,8 @@ async def _serve(config: "Config", *, share: bool) -> None:
     import asyncio
 
     from worldhost.daemon.daemon import Daemon
-    from worldhost.daemon.process import collect_garbage, stop_signal
+    from worldhost.daemon.garbage import collect_garbage
+    from worldhost.daemon.process import stop_signal
 
     stop = stop_signal()
     async with Daemon(config) as daemon:

@@ -45,25 +45,10 @@ from worldhost.store.mark import (
 )
 from worldhost.store.records import Combined, Erased, Opening, Record, RoomNote, Saved, SeasonBegun
 from worldhost.store.salvage import Loss, salvage
-from worldhost.store.schema import FORMAT
 from worldhost.store.standings import Rank, Season, Standings, read_ranks
 from worldhost.text.wording import Phrase, phrase, words_in
 
-__all__ = [
-    "FORMAT",
-    "Combined",
-    "Erased",
-    "Journal",
-    "Opening",
-    "Rank",
-    "Record",
-    "RoomNote",
-    "Saved",
-    "SeasonBegun",
-    "read_game",
-    "read_ranks",
-    "reading",
-]
+__all__ = ["Combined", "Erased", "Journal", "Opening", "Rank", "Record", "RoomNote", "Saved", "SeasonBegun"]
 
 _WRITES_IN_A_LOG = 400
 _SETTINGS = """

@@ -14,7 +14,6 @@ from worldhost.games.registry import game_names, load_game, words_for
 from worldhost.games.table.game import AnyGame
 from worldhost.store import exports, replays, scores
 from worldhost.store.database import reading
-from worldhost.store.exports import FORMAT as FORMAT
 from worldhost.store.scores import ERASED, Outcome
 from worldhost.store.standings import Rank, read_ranks
 from worldhost.text.catalogue import ENGLISH

@@ -41,7 +41,7 @@ class MasterNamed(Fact, frozen=True, tag="MasterNamed"):
         return phrase("story_master" if self.person else "story_role_free", name=state.master_name)
 
 
-class CodeSet(Fact, frozen=True, tag="CodeSet"):
+class PuzzleSet(Fact, frozen=True, tag="CodeSet"):
     master: str | None
     code: Symbols
     puzzle: Puzzle
@@ -56,7 +56,7 @@ class CodeSet(Fact, frozen=True, tag="CodeSet"):
         return phrase("story_code", name=name, length=len(self.code), symbols=" ".join(self.puzzle.symbols))
 
 
-class Drafted(Fact, frozen=True, tag="Drafted"):
+class GuessDrafted(Fact, frozen=True, tag="Drafted"):
     changes_table = False
     person: str
     symbols: Symbols

@@ -42,8 +42,8 @@ def on_click(step: Step[CodeBreaker], person: Person, prop: str) -> None:
             raise RefusalError("draft_unfinished", count=puzzle.length - len(draft))
         rounds.guess(step, person, draft)
     elif kind == "symbol" and index is not None and index < len(puzzle.symbols):
-        step.record(facts.Drafted(person.id, (*draft[: puzzle.length - 1], puzzle.symbols[index])))
+        step.record(facts.GuessDrafted(person.id, (*draft[: puzzle.length - 1], puzzle.symbols[index])))
     elif kind == "draft" and index is not None and index < len(draft):
-        step.record(facts.Drafted(person.id, draft[:index]))
+        step.record(facts.GuessDrafted(person.id, draft[:index]))
     elif kind == "draft":
         step.tell(person, "click_a_symbol")

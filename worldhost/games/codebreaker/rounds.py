@@ -22,7 +22,7 @@ def set_code(step: Step[CodeBreaker], master: Person | None, code: Symbols, puzz
         raise RefusalError("game_is_over")
     if not step.state.running:
         step.record(Started())
-    step.record(facts.CodeSet(master.id if master else None, code, puzzle))
+    step.record(facts.PuzzleSet(master.id if master else None, code, puzzle))
     step.announce("code_set" if master else "code_set_by_daemon", "gold", name=step.state.master_name)
     step.announce("code_length_is", "gold", length=puzzle.length)
     step.announce("symbols_are", "gold", symbols=" ".join(puzzle.symbols))

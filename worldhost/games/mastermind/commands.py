@@ -35,7 +35,7 @@ def guess(step: Step[Mastermind], person: Person, argument: str) -> None:
     if state.phase == "code":
         raise RefusalError("advice_code", example=tokens.example(state.tokens))
     step.record(
-        facts.Drafted(person.id, CardInHand(tokens.read_code(argument, state.tokens, person.language)))
+        facts.CardDrafted(person.id, CardInHand(tokens.read_code(argument, state.tokens, person.language)))
     )
     inputs.lay(step, person)
 

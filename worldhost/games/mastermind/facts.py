@@ -53,7 +53,7 @@ class CodeSet(Fact, frozen=True, tag="CodeSet"):
         return phrase("story_code", name=state.maker_name if self.by_maker else phrase("the_daemon"))
 
 
-class Drafted(Fact, frozen=True, tag="Drafted"):
+class CardDrafted(Fact, frozen=True, tag="Drafted"):
     changes_table = False
     person: str
     draft: CardInHand
@@ -84,7 +84,7 @@ class Withdrew(Fact, frozen=True, tag="Withdrew"):
         state.laid.pop(self.person, None)
 
 
-class Revealed(Fact, frozen=True, tag="Revealed"):
+class CardsRevealed(Fact, frozen=True, tag="Revealed"):
     cards: tuple[GuessCard, ...]
     deadline: float
 

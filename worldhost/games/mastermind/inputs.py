@@ -47,7 +47,7 @@ def on_click(step: Step[Mastermind], person: Person, prop: str) -> None:
     else:
         before = filled[index]
         filled[index], spot = 0 if before is None else (before + 1) % len(state.tokens), index
-    step.record(facts.Drafted(person.id, CardInHand(tuple(filled), spot)))
+    step.record(facts.CardDrafted(person.id, CardInHand(tuple(filled), spot)))
 
 
 def lay(step: Step[Mastermind], person: Person) -> None:

@@ -49,7 +49,7 @@ def reveal(step: Step[Mastermind]) -> None:
     in_hand = {person: draft.code for person, draft in state.drafts.items()}
     laid = {each: code for each in state.guessers if (code := state.laid.get(each) or in_hand.get(each))}
     cards = [GuessCard(each, state.reveals + 1, code, *mark(state.code, code)) for each, code in laid.items()]
-    step.record(facts.Revealed(tuple(cards), step.after(state.settings.guess_seconds)))
+    step.record(facts.CardsRevealed(tuple(cards), step.after(state.settings.guess_seconds)))
     _announce_cards(step, cards)
     crackers = [card.person for card in cards if card.honour == len(SPOTS)]
     if crackers:

@@ -98,7 +98,7 @@ def private(state: Mastermind, person: Person) -> MastermindPrivate:
 
 
 def concerned(step: Step[Mastermind]) -> Collection[str] | None:
-    in_a_hand = all(isinstance(fact, facts.Drafted | facts.Readied) for fact in step.facts)
+    in_a_hand = all(isinstance(fact, facts.CardDrafted | facts.Readied) for fact in step.facts)
     return people_in(step.facts) if in_a_hand else None
 
 

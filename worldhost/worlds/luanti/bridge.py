@@ -27,7 +27,7 @@ from worldhost.access.keys import is_same_secret
 from worldhost.access.listening import accepting
 from worldhost.errors import UserError
 from worldhost.text.wording import Phrase, phrase_in
-from worldhost.worlds.luanti.messages import PROTOCOL, Event, Hello, Order
+from worldhost.worlds.luanti.messages import PROTOCOL, Event, ModHello, Order
 from worldhost.worlds.luanti.settings import LuantiSettings
 from worldhost.worlds.polling.link import Bookmark, PollingLink
 from worldhost.worlds.polling.switchboard import Switchboard, hear_once
@@ -50,7 +50,7 @@ class ModListener(Protocol):
     bookmark: Bookmark
     words: dict[str, str]  # what the mod says by itself, to those whose language it has not been told
 
-    def linked(self, link: PollingLink[Order], hello: Hello) -> None: ...
+    def linked(self, link: PollingLink[Order], hello: ModHello) -> None: ...
 
     def unlinked(self, reason: Phrase) -> None:
         """Also called when there was no link, with the reason why."""
@@ -59,7 +59,7 @@ class ModListener(Protocol):
 
 
 class ModState(Struct):
-    hello: Hello | None = None  # of the server that is there now
+    hello: ModHello | None = None  # of the server that is there now
     refusal: str = ""  # why the last caller was turned away
 
 
@@ -74,7 +74,7 @@ class ModBridge:
     def __init__(self, settings: LuantiSettings, listener: ModListener | None) -> None:
         """Without a listener it only notes who calls, and makes no link."""
         self._settings, self._listener = settings, listener
-        self._board: Switchboard[Hello, Order] = Switchboard(
+        self._board: Switchboard[ModHello, Order] = Switchboard(
             listener.unlinked if listener else lambda _: None
         )
 
@@ -123,7 +123,7 @@ class ModBridge:
         )
 
     async def _hello(self, request: web.Request) -> web.Response:
-        hello = await _read(request, Hello)
+        hello = await _read(request, ModHello)
         if (link := self._board.link) and link.boot != hello.boot:
             if link.polls:
                 raise web.HTTPConflict(text="Another server has this room. Give each its own room and port.")

@@ -10,7 +10,7 @@ from worldhost.errors import UserError
 from worldhost.port import Finding, Site
 from worldhost.worlds.luanti.bridge import ModBridge, ModState, PortInUseError
 from worldhost.worlds.luanti.install import SERVER_LINES
-from worldhost.worlds.luanti.messages import Hello
+from worldhost.worlds.luanti.messages import ModHello
 from worldhost.worlds.luanti.place import WallPlacement
 from worldhost.worlds.luanti.settings import LuantiSettings
 from worldhost.worlds.polling.switchboard import ask_until
@@ -39,7 +39,7 @@ async def examine(settings: LuantiSettings, site: Site) -> AsyncIterator[Finding
         yield finding
 
 
-def _judge(hello: Hello, settings: LuantiSettings, site: Site) -> Iterator[Finding]:
+def _judge(hello: ModHello, settings: LuantiSettings, site: Site) -> Iterator[Finding]:
     names = ", ".join(hello.unclaimed)
     remedy = f"No account is called {names}, so anybody could take the name and host. Register it."
     yield Finding("Find the hosts' accounts", not names, remedy if names else "")

@@ -9,7 +9,7 @@ from worldhost.stage.picking import Picking
 from worldhost.text.folding import one_line
 from worldhost.text.wording import Wording, words_in
 from worldhost.worlds.luanti.forms import form_of
-from worldhost.worlds.luanti.messages import Form, Show, Yours
+from worldhost.worlds.luanti.messages import ModForm, ModYours, Show
 from worldhost.worlds.luanti.wall import WallBuilder
 
 _NOTES_IN_SIGHT = 4  # the form has them all
@@ -27,7 +27,7 @@ class LuantiGuest:
     def words(self) -> Wording:
         return words_in(self.language, "worlds")
 
-    def show(self, personal: Personal, builder: WallBuilder) -> list[Yours | Form]:
+    def show(self, personal: Personal, builder: WallBuilder) -> list[ModYours | ModForm]:
         """The form opens by itself when private props call for a move, and closes when they go."""
         before, self.personal = self.personal, personal
         self.picking.follow(personal)
@@ -38,19 +38,19 @@ class LuantiGuest:
             show = "close"
         return [self.yours(builder), *self.form(builder, show)]
 
-    def form(self, builder: WallBuilder, show: Show = "as before") -> list[Form]:
+    def form(self, builder: WallBuilder, show: Show = "as before") -> list[ModForm]:
         """Nothing, if the mod has it already."""
         palette = builder.palette() if self.personal.props else ()
         before, self._form = self._form, form_of(self.personal, palette, self.language)
-        return [Form(self.name, self._form, show)] if self._form != before or show != "as before" else []
+        return [ModForm(self.name, self._form, show)] if self._form != before or show != "as before" else []
 
-    def yours(self, builder: WallBuilder) -> Yours:
+    def yours(self, builder: WallBuilder) -> ModYours:
         personal = self.personal
         ringed = [*personal.glow, *personal.kept, *(prop.id for prop in self.picking.picked)]
         prompt = (
             self.words("luanti_prompt_form", prompt=personal.prompt) if personal.props else personal.prompt
         )
-        return Yours(
+        return ModYours(
             self.name,
             _wrapped(" · ".join(filter(None, [prompt, personal.score])), 90),
             "\n".join(_wrapped(note, 34) for note in personal.notes[-_NOTES_IN_SIGHT:]),

@@ -11,46 +11,50 @@ PROTOCOL = 1
 Show = Literal["open", "close", "as before"]
 
 
-class Message(Struct, frozen=True, omit_defaults=True, tag_field="t", tag=str.lower):
+def _tag(name: str) -> str:
+    return name.removeprefix("Mod").lower()
+
+
+class ModMessage(Struct, frozen=True, omit_defaults=True, tag_field="t", tag=_tag):
     pass
 
 
 # Events, from the mod. On the wire each also has a number, `n`.
 
 
-class Entered(Message, frozen=True):
+class ModEntered(ModMessage, frozen=True):
     name: str
     host: bool = False
     language: str = ""  # their client's
 
 
-class Left(Message, frozen=True):
+class ModLeft(ModMessage, frozen=True):
     name: str
 
 
-class Said(Message, frozen=True):
-    name: str
-    text: str
-
-
-class Whispered(Message, frozen=True):
+class ModSaid(ModMessage, frozen=True):
     name: str
     text: str
 
 
-class Clicked(Message, frozen=True):
+class ModWhispered(ModMessage, frozen=True):
+    name: str
+    text: str
+
+
+class ModClicked(ModMessage, frozen=True):
     name: str
     prop: str
 
 
-class Pressed(Message, frozen=True):
+class ModPressed(ModMessage, frozen=True):
     """A button of the person's form."""
 
     name: str
     key: str
 
 
-class Placed(Message, frozen=True):
+class ModPlaced(ModMessage, frozen=True):
     """A host's /wall here."""
 
     name: str
@@ -58,18 +62,18 @@ class Placed(Message, frozen=True):
     look: Vec
 
 
-class Removed(Message, frozen=True):
+class ModRemoved(ModMessage, frozen=True):
     """A host's /wall remove."""
 
     name: str
 
 
-Event = Entered | Left | Said | Whispered | Clicked | Pressed | Placed | Removed
+Event = ModEntered | ModLeft | ModSaid | ModWhispered | ModClicked | ModPressed | ModPlaced | ModRemoved
 
 
-class Hello(Struct, frozen=True):
+class ModHello(Struct, frozen=True):
     boot: str  # new at each start of the server, when its events count from 1 again
-    people: tuple[Entered, ...] = ()
+    people: tuple[ModEntered, ...] = ()
     unclaimed: tuple[str, ...] = ()  # hosts without an account
     engine: str = ""
     step: float = 0.0  # the server's settings that matter to a game
@@ -79,13 +83,13 @@ class Hello(Struct, frozen=True):
 # Orders, to the mod
 
 
-class Line(Message, frozen=True):
+class ModLine(ModMessage, frozen=True):
     text: str
     colour: str
     to: str | None = None
 
 
-class Say(Message, frozen=True):
+class ModSay(ModMessage, frozen=True):
     """Have a person say this in public, as if they had typed it."""
 
     name: str
@@ -102,28 +106,28 @@ class Box(Struct, frozen=True, omit_defaults=True):
     prop: str | None = None  # what a click on it reports; without, it cannot be pointed at
 
 
-class Wall(Message, frozen=True):
+class ModWall(ModMessage, frozen=True):
     """Exactly these boxes. `at` is the middle of the room."""
 
     at: Vec | None = None
     put: tuple[Box, ...] = ()
 
 
-class Boxes(Message, frozen=True):
+class ModBoxes(ModMessage, frozen=True):
     put: tuple[Box, ...] = ()
     drop: tuple[str, ...] = ()
 
 
-class Status(Message, frozen=True):
+class ModStatus(ModMessage, frozen=True):
     text: str
-    ring: str  # the texture for `Yours.rings`
+    ring: str  # the texture for `ModYours.rings`
     seconds: float | None = None
     game_seconds: float | None = None
     paused: bool = False
     translations: dict[str, str] = {}  # of `text`, by language
 
 
-class Yours(Message, frozen=True):
+class ModYours(ModMessage, frozen=True):
     to: str
     prompt: str
     notes: str
@@ -135,19 +139,19 @@ class Yours(Message, frozen=True):
     words: dict[str, str] = {}  # what the mod says by itself, in that language; %s stands for a value
 
 
-class Form(Message, frozen=True):
+class ModForm(ModMessage, frozen=True):
     to: str
     form: str  # a formspec
     show: Show = "as before"
 
 
-class Mute(Message, frozen=True):
+class ModMute(ModMessage, frozen=True):
     name: str
     muted: bool
 
 
-class Eject(Message, frozen=True):
+class ModEject(ModMessage, frozen=True):
     name: str
 
 
-Order = Line | Say | Wall | Boxes | Status | Yours | Form | Mute | Eject
+Order = ModLine | ModSay | ModWall | ModBoxes | ModStatus | ModYours | ModForm | ModMute | ModEject

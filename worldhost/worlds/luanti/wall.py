@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from msgspec import structs
 
 from worldhost.stage.props import Face, Group, Prop, Vec
-from worldhost.worlds.luanti.messages import Box, Boxes, Wall
+from worldhost.worlds.luanti.messages import Box, ModBoxes, ModWall
 from worldhost.worlds.luanti.place import Place
 from worldhost.worlds.luanti.textures import face_texture, side_texture
 
@@ -23,17 +23,17 @@ class WallBuilder:
         self.groups: tuple[Group, ...] = ()
         self._boxes: dict[str, list[Box]] = {}
 
-    def reset(self, props: Iterable[Prop]) -> Wall:
+    def reset(self, props: Iterable[Prop]) -> ModWall:
         self.props = {prop.id: prop for prop in props}
         self._boxes = {id: self._build(self.props[id]) for id in sorted(self.props)}
         boxes = tuple(box for boxes in self._boxes.values() for box in boxes)
-        return Wall(self.place.position if self.place else None, boxes)
+        return ModWall(self.place.position if self.place else None, boxes)
 
-    def move(self, place: Place | None) -> Wall:
+    def move(self, place: Place | None) -> ModWall:
         self.place = place
         return self.reset(self.props.values())
 
-    def change(self, props: Iterable[Prop], removed: Iterable[str]) -> Boxes:
+    def change(self, props: Iterable[Prop], removed: Iterable[str]) -> ModBoxes:
         before: dict[str, Box] = {}
         after: list[Box] = []
         for id in removed:
@@ -44,7 +44,7 @@ class WallBuilder:
             self.props[prop.id], self._boxes[prop.id] = prop, self._build(prop)
             after += self._boxes[prop.id]
         changed = tuple(box for box in after if before.pop(box.id, None) != box)
-        return Boxes(changed, tuple(before))
+        return ModBoxes(changed, tuple(before))
 
     def palette(self) -> list[Prop]:
         """The clickable props of the most important group that has any, if they are few."""

@@ -12,10 +12,27 @@ from worldhost.stage.props import Prop
 from worldhost.text.folding import one_line
 from worldhost.text.languages import choose_language
 from worldhost.text.wording import Phrase
-from worldhost.worlds.luanti import messages as mod
 from worldhost.worlds.luanti.bridge import ModBridge
 from worldhost.worlds.luanti.forms import key_of
 from worldhost.worlds.luanti.guests import LuantiGuest, mod_words
+from worldhost.worlds.luanti.messages import (
+    Event,
+    ModClicked,
+    ModEject,
+    ModEntered,
+    ModHello,
+    ModLeft,
+    ModLine,
+    ModMute,
+    ModPlaced,
+    ModPressed,
+    ModRemoved,
+    ModSaid,
+    ModSay,
+    ModStatus,
+    ModWhispered,
+    Order,
+)
 from worldhost.worlds.luanti.place import WallPlacement, place_before
 from worldhost.worlds.luanti.settings import LuantiSettings
 from worldhost.worlds.luanti.textures import ring_texture
@@ -26,7 +43,7 @@ from worldhost.worlds.polling.link import Bookmark, PollingLink
 CHAT_COLOURS = LINE_COLOURS | {"blue": "#1238e8", "grey": "#e8eaf0"}
 _FAREWELL_SECONDS = 2.0
 
-Job = port.Command | mod.Placed | mod.Removed
+Job = port.Command | ModPlaced | ModRemoved
 log = logging.getLogger(__name__)
 
 
@@ -40,7 +57,7 @@ class LuantiWorld:
         self._settings, self._site = settings, site
         self._placing = WallPlacement(settings, site.data)
         self._emit: Callable[[port.Event], None] = lambda event: None
-        self._link: PollingLink[mod.Order] | None = None
+        self._link: PollingLink[Order] | None = None
         self._jobs: asyncio.Queue[Sequence[Job]] = asyncio.Queue()
         self._worker: asyncio.Task[None] | None = None
         self._builder = WallBuilder(None)
@@ -61,7 +78,7 @@ class LuantiWorld:
 
     # From the bridge
 
-    def linked(self, link: PollingLink[mod.Order], hello: mod.Hello) -> None:
+    def linked(self, link: PollingLink[Order], hello: ModHello) -> None:
         self._drop_link()
         self._link, self._builder = link, WallBuilder(self._placing.place)
         self._worker = asyncio.create_task(self._work(link, self._jobs))
@@ -77,26 +94,26 @@ class LuantiWorld:
         self._drop_link()
         self._emit(port.WorldDown(reason))
 
-    def hear(self, event: mod.Event) -> None:
+    def hear(self, event: Event) -> None:
         guest = self._guests.get(event.name)
         match event:
-            case mod.Entered():
+            case ModEntered():
                 self._enter(event, is_new=guest is None)
-            case mod.Placed() | mod.Removed():
+            case ModPlaced() | ModRemoved():
                 self._jobs.put_nowait([event])
-            case mod.Left() if guest:
+            case ModLeft() if guest:
                 del self._guests[guest.name]
                 self._emit(port.Left(guest.name))
-            case mod.Said() if guest:
+            case ModSaid() if guest:
                 self._emit(port.Said(guest.name, event.text))
-            case mod.Whispered() if guest:
+            case ModWhispered() if guest:
                 self._emit(port.Whispered(guest.name, event.text))
-            case mod.Clicked() if guest and (prop := self._builder.props.get(event.prop)):
+            case ModClicked() if guest and (prop := self._builder.props.get(event.prop)):
                 self._click(guest, prop)
-            case mod.Pressed() if guest:
+            case ModPressed() if guest:
                 self._press(guest, event.key)
 
-    def _enter(self, person: mod.Entered, *, is_new: bool) -> None:
+    def _enter(self, person: ModEntered, *, is_new: bool) -> None:
         language = choose_language(person.language, "")
         guest = self._guests.setdefault(
             person.name, LuantiGuest(person.name, language=language or self._site.language)
@@ -112,7 +129,7 @@ class LuantiWorld:
             self.send([port.Line(f"{prop.label}: {self._site.address}{prop.link}", guest.name, "grey")])
         elif self._link and guest.picking.can_pick(prop):
             line = guest.picking.tap(prop)
-            self._link.post([guest.yours(self._builder), *([mod.Say(guest.name, line)] if line else [])])
+            self._link.post([guest.yours(self._builder), *([ModSay(guest.name, line)] if line else [])])
         else:
             self._emit(port.Clicked(guest.name, prop.id))
 
@@ -128,10 +145,10 @@ class LuantiWorld:
 
     # To the bridge
 
-    async def _work(self, link: PollingLink[mod.Order], batches: asyncio.Queue[Sequence[Job]]) -> None:
+    async def _work(self, link: PollingLink[Order], batches: asyncio.Queue[Sequence[Job]]) -> None:
         """Faces are drawn off the event loop, and what follows them waits its turn."""
         while True:
-            orders: list[mod.Order] = []
+            orders: list[Order] = []
             for job in await batches.get():
                 try:
                     orders += await self._orders_for(job)
@@ -140,12 +157,12 @@ class LuantiWorld:
             link.post(orders)
             batches.task_done()
 
-    async def _orders_for(self, job: Job) -> Sequence[mod.Order]:
+    async def _orders_for(self, job: Job) -> Sequence[Order]:
         match job:
             case port.Line(speaker=""):
                 return self._lines(job)
             case port.Line():
-                return [mod.Line(one_line(f"<{job.speaker}> {job.text}"), "#ffffff", job.to)]
+                return [ModLine(one_line(f"<{job.speaker}> {job.text}"), "#ffffff", job.to)]
             case port.Reset():
                 self._builder.groups = job.groups
                 return [await asyncio.to_thread(self._builder.reset, job.props)]
@@ -154,21 +171,21 @@ class LuantiWorld:
             case port.ShowHud(hud, others):
                 texts = {language: one_line(own.status) for language, own in others.items()}
                 times = hud.seconds, hud.game_seconds, hud.paused
-                return [mod.Status(one_line(hud.status), ring_texture(), *times, texts)]
+                return [ModStatus(one_line(hud.status), ring_texture(), *times, texts)]
             case port.SetLanguage() if guest := self._guests.get(job.person):
                 guest.language = job.language or self._site.language
                 return guest.show(guest.personal, self._builder)
             case port.ShowPersonal() if guest := self._guests.get(job.to):
                 return guest.show(job.personal, self._builder)
             case port.Mute():
-                return [mod.Mute(job.person, job.muted)]
+                return [ModMute(job.person, job.muted)]
             case port.Eject():
-                return [_line(job.reason, job.person, "red"), mod.Eject(job.person)]
-            case mod.Placed() | mod.Removed():
+                return [_line(job.reason, job.person, "red"), ModEject(job.person)]
+            case ModPlaced() | ModRemoved():
                 return await self._move_wall(job)
         return []
 
-    def _lines(self, line: port.Line) -> list[mod.Line]:
+    def _lines(self, line: port.Line) -> list[ModLine]:
         texts = {line.to: line.text}
         if line.to is None and line.translations:
             texts = {
@@ -176,7 +193,7 @@ class LuantiWorld:
             }
         return [_line(text, to, line.colour) for to, text in texts.items() if text]
 
-    async def _change(self, change: port.Change) -> list[mod.Order]:
+    async def _change(self, change: port.Change) -> list[Order]:
         builder, palette = self._builder, self._builder.palette()
         if change.groups is not None:
             builder.groups = change.groups
@@ -184,10 +201,10 @@ class LuantiWorld:
         guests = self._guests.values() if builder.palette() != palette else ()
         return [boxes, *(form for guest in guests for form in guest.form(builder))]
 
-    async def _move_wall(self, wish: mod.Placed | mod.Removed) -> list[mod.Order]:
+    async def _move_wall(self, wish: ModPlaced | ModRemoved) -> list[Order]:
         words = self._guests.get(wish.name, LuantiGuest(wish.name, language=self._site.language)).words
         place, done = None, words("luanti_wall_removed")
-        if isinstance(wish, mod.Placed):
+        if isinstance(wish, ModPlaced):
             place = place_before(wish.at, wish.look, self._settings.scale)
             position = ", ".join(f"{n:g}" for n in place.position)
             done = words("luanti_wall_placed", position=position, facing=place.facing)
@@ -214,5 +231,5 @@ class LuantiWorld:
         self._link, self._worker, self._jobs, self._guests = None, None, asyncio.Queue(), {}
 
 
-def _line(text: str, to: str | None, colour: str) -> mod.Line:
-    return mod.Line(one_line(text), CHAT_COLOURS.get(colour, CHAT_COLOURS["plain"]), to)
+def _line(text: str, to: str | None, colour: str) -> ModLine:
+    return ModLine(one_line(text), CHAT_COLOURS.get(colour, CHAT_COLOURS["plain"]), to)
