@@ -13,7 +13,7 @@ from tests.support.web_players import PhonePlayer, Player
 from worldhost.text.catalogue import unworded
 from worldhost.text.languages import available, catalogue
 
-OWN_LANGUAGES = Path(__file__).parents[2] / "chat" / "languages" / "own"
+OWN_LANGUAGES = Path(__file__).parents[2] / "text" / "languages" / "own"
 CLIENT = Path(__file__).parents[3] / "worldhost" / "clients" / "web"
 ALL_TEXT = """() => [...document.body.querySelectorAll(":not(option, noscript, code)")].flatMap((node) => [
     ...(node.closest("#flat .prop, #turned, .said, .told") ? [] : node.childNodes).values()

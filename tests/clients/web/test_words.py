@@ -12,7 +12,7 @@ from tests.support.browser import chromium
 from worldhost.site.words import add_word_routes
 from worldhost.text.wording import words_in
 
-OWN = Path(__file__).parents[2] / "chat" / "languages" / "own"
+OWN = Path(__file__).parents[2] / "text" / "languages" / "own"
 CASES = [
     ("hint", {}),
     *(("points", {"points": count}) for count in (0, 1, 2, 5, 22, 1.5, 1200)),
