@@ -5,15 +5,16 @@
 """
 
 from worldhost.errors import UserError
-from worldhost.games.table.common_props import Furniture, Panel, cubes, grid
+from worldhost.games.table.common_props import Furniture
 from worldhost.games.table.course import finish, require_play, require_running
 from worldhost.games.table.dressing import Dressing
 from worldhost.games.table.facts import Fact, Scored, facts_in
 from worldhost.games.table.game import Game, Secret, Show, Staging
 from worldhost.games.table.host_commands import COMMANDS as TABLE_COMMANDS
-from worldhost.games.table.layout import across, box, down, within
+from worldhost.games.table.layout import across, box, cubes, down, grid, within
 from worldhost.games.table.naming import guest_named
 from worldhost.games.table.policy import Character, Move, Policy
+from worldhost.games.table.scoreboard import Panel
 from worldhost.games.table.scoring import give_points
 from worldhost.games.table.state import Person, Seconds, Standing, Table, TableSettings
 from worldhost.games.table.step import MisuseError, RefusalError, Step, Timer

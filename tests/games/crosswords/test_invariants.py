@@ -8,8 +8,8 @@ from msgspec import json, structs
 
 from tests.support.games import SMALL_BOARD, Play
 from worldhost.games.crosswords.game import GAME
-from worldhost.games.table.common_props import PANELS
 from worldhost.games.table.match import replay
+from worldhost.games.table.scoreboard import PANELS
 from worldhost.store.journal import Journal
 
 BOARD = GAME.read_board(SMALL_BOARD)

@@ -12,12 +12,12 @@ from worldhost.games.codebreaker import facts
 from worldhost.games.codebreaker.rounds import DAEMONS_PUZZLE
 from worldhost.games.codebreaker.state import GuessRow
 from worldhost.games.codebreaker.views import ROWS_IN_VIEW, CodeBreakerPrivate, CodeBreakerPublic
-from worldhost.games.table import common_props as furniture
 from worldhost.games.table import layout
-from worldhost.games.table.common_props import Panel, Place
 from worldhost.games.table.dressing import Dressing
 from worldhost.games.table.game import Show, Staging
+from worldhost.games.table.layout import Place
 from worldhost.games.table.memo import memo
+from worldhost.games.table.scoreboard import PANELS, Panel
 from worldhost.stage.bulletin import Card, Section
 from worldhost.stage.hud import Personal
 from worldhost.stage.props import Face, Group, Prop
@@ -27,7 +27,7 @@ from worldhost.text.wording import Phrase, Wording, phrase
 SIGNS = ("sign_guess", "sign_marks", "sign_win", "sign_master")
 _ROW_COUNTS = (6, 9, 12, ROWS_IN_VIEW)  # the rows shrink in a few steps, so that they seldom all change
 _MARKS = {  # light and dark, so that they differ for the colour-blind too
-    "C": (Face(furniture.PANELS["green"], mark="✓"), "mark_correct"),
+    "C": (Face(PANELS["green"], mark="✓"), "mark_correct"),
     "W": (Face("#8a2a33", ink="#ffffff", mark="✗"), "mark_wrong"),
 }
 _EMPTY, _EMPTY_INK, _BUTTON = "#4a4f60", "#c9cdd8", "#1f6fe0"
@@ -214,7 +214,7 @@ class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
         rows = math.ceil(len(symbols) / columns)
         height = min(area.height, 1.6 * rows * area.width / columns)
         middle = layout.down(area, (area.height - height, 2 * height, area.height - height))[1]
-        places = furniture.grid(middle, columns, rows, _DEPTH, 0.1)
+        places = layout.grid(middle, columns, rows, _DEPTH, 0.1)
         for index, symbol in enumerate(symbols):
             face, cell = Face(self._palette.cube, symbol, self._palette.ink), divmod(index, columns)
             yield Prop(f"symbol {index + 1}", *places[index], face, symbol, "symbols", *cell, clickable=True)

@@ -27,19 +27,17 @@ def award(step: Step[Crosswords], question: int, person: Person) -> None:
     if question not in state.solved:
         course.require_running(state)
         if question in state.windows:
-            answering.enter_window(step, question, person)
+            state.style.accept(step, question, person.id)
         else:
             answering.solve(step, question, person.id, by_host=True)
         return
     if scoring.holds(state, person.id, prize):
         raise RefusalError("already_solved", question=question, name=person.name)
-    if not state.private:
+    if not state.style.shares_words:
         scoring.take_back(step, prize)
     step.record(facts.Reawarded(question, person.id))
     answering.give_points(step, person.id, points, prize)
-    step.announce(
-        "word_given" if state.private else "word_moved", "green", name=person.name, prize=prize, points=points
-    )
+    step.announce(state.style.key("word_moved"), "green", name=person.name, prize=prize, points=points)
     course.amend(step)
 
 
@@ -62,12 +60,12 @@ def accept(step: Step[Crosswords], host: Person, question: int, form: str) -> No
         if question not in state.readable:
             break
         if question in state.solved:
-            if state.private and not scoring.holds(state, person.id, answering.prize(state, question)):
+            if state.style.shares_words and not scoring.holds(
+                state, person.id, answering.prize(state, question)
+            ):
                 award(step, question, person)
-        elif state.private:
-            answering.enter_window(step, question, person)
         else:
-            answering.solve(step, question, person.id)
+            state.style.accept(step, question, person.id)
 
 
 def acceptable(state: Crosswords) -> Iterator[Acceptable]:

@@ -50,7 +50,7 @@ class CrosswordsBot(Policy[CrosswordsPublic, CrosswordsPrivate]):
         moves = self._read_clue(now)
         if now >= self._quiet_until and (line := self._line(public, private, now)):
             self._quiet_until = now + _LINE_SECONDS
-            moves.append(Move("whisper" if public.private and not line[0].isdigit() else "say", line))
+            moves.append(Move("whisper" if public.whispers and not line[0].isdigit() else "say", line))
         speak_at = max(self._quiet_until, min([self._move_at, *self._answer_at.values()]))
         self.wake_at = min([speak_at, *(at for at, _ in self._unread.values())])
         return moves
@@ -132,7 +132,7 @@ class CrosswordsBot(Policy[CrosswordsPublic, CrosswordsPrivate]):
                 self._courteous
                 and public.phase == "priority"
                 and private.phase is None
-                and not public.private
+                and not public.whispers
             ):
                 self._answer_at[question] = now + _REPEAT_SECONDS
                 continue

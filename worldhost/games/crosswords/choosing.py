@@ -1,10 +1,13 @@
 """How a player's numbers become a choice of cubes (rules T2 to T4)."""
 
-from worldhost.games.crosswords import turns
+from worldhost.games.crosswords import answering, turns
 from worldhost.games.crosswords.board import neighbours
 from worldhost.games.crosswords.facts import Kept
 from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step
+from worldhost.text.folding import runs
+from worldhost.text.numbers import numbers_in
 from worldhost.text.wording import Phrase, phrase
 
 
@@ -50,6 +53,14 @@ def fault_in(state: Crosswords, cube: int) -> Phrase | None:
 
 
 def settle(step: Step[Crosswords]) -> None:
+    """Begins a turn if it is nobody's, or mends the choice that is under way."""
+    if step.state.turn is None:
+        turns.begin_turn(step)
+    else:
+        _mend_choice(step)
+
+
+def _mend_choice(step: Step[Crosswords]) -> None:
     """A solved word or a host may have taken the kept cube, all that could go with it, or every cube."""
     state, kept = step.state, step.state.kept
     if state.phase != "choose":
@@ -61,3 +72,24 @@ def settle(step: Step[Crosswords]) -> None:
         step.tell(turns.player_of(state), "kept_dropped", "gold", kept=kept)
     elif kept is not None and state.hidden <= {kept, *neighbours(kept, state.board.size)}:
         turns.complete_choice(step, (kept,))
+
+
+def read_move(step: Step[Crosswords], person: Person, line: str, *, may_pass: bool) -> bool:
+    """Reads a choice or a pass, and says whether the line was one."""
+    phase = step.state.phase
+    if phase == "choose" and (numbers := numbers_in(line)):
+        choose(step, numbers)
+    elif phase in ("choose", "priority") and may_pass and answering.is_pass(line, person.language):
+        turns.pass_(step)
+    else:
+        return False
+    return True
+
+
+def refuse_numbers(step: Step[Crosswords], person: Person, line: str) -> bool:
+    """Whether the line was a choice out of turn."""
+    turn = step.state.turn
+    if turn is None or person.id == turn or not len(runs(line)) == len(numbers_in(line)) == 2:
+        return False
+    step.refuse(person, "not_your_turn", name=step.state.name(turn))
+    return True

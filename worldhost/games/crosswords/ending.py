@@ -7,7 +7,6 @@ from itertools import takewhile
 
 from msgspec import structs
 
-from worldhost.games.crosswords import answering
 from worldhost.games.crosswords.facts import LimitSet, WallShown
 from worldhost.games.crosswords.settings import CrosswordsSettings
 from worldhost.games.crosswords.state import Crosswords
@@ -38,10 +37,7 @@ def minutes_left(state: Crosswords, now: float) -> int:
 def end(step: Step[Crosswords], reason: str = "") -> None:
     if reason:
         step.announce(reason, "gold")
-    for question in list(step.state.windows):
-        answering.close_window(step, question)
-    answering.award_claims(step)
-    answering.award_held(step)
+    step.state.style.finish(step)
     step.record(WallShown())
     course.finish(step)
 
@@ -79,3 +75,14 @@ def timers(state: Crosswords) -> Iterator[Timer]:
 def _warn(step: Step[Crosswords]) -> None:
     step.record(LimitSet(step.state.ends_at, warned=True))
     step.announce("time_warning", "gold")
+
+
+def settle(step: Step[Crosswords]) -> None:
+    """Ends a game in which nothing is left to find, or lets its style move it on."""
+    state = step.state
+    if not state.running:
+        return
+    if not state.words_left and not state.pairs_left:
+        end(step)
+    else:
+        state.style.settle(step)

@@ -281,7 +281,7 @@ class Reawarded(Answer, frozen=True, tag="Reawarded"):
     changes_table = True
 
     def apply(self, state: Crosswords, at: float) -> None:
-        if not state.private:
+        if not state.style.shares_words:
             state.solved[self.question] = self.person
         elif self.question in state.opened_at:
             self._time(state, at)

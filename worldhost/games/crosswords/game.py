@@ -13,6 +13,7 @@ from worldhost.games.crosswords.commands import COMMANDS
 from worldhost.games.crosswords.settings import PRESETS, CrosswordsSettings
 from worldhost.games.crosswords.staging import SIGNS, CrosswordsStaging, status_of
 from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.crosswords.styles import aloud, private
 from worldhost.games.crosswords.views import CrosswordsPrivate, CrosswordsPublic
 from worldhost.games.table.course import HOSTLESS_SECONDS
 from worldhost.games.table.facts import Fact, verdict
@@ -26,6 +27,7 @@ from worldhost.text.catalogue import ENGLISH
 from worldhost.text.wording import Phrase, Wording, phrase, words_in
 
 DEFAULT_BOARD = "venice"
+_STYLES = {"public": aloud.STYLE, "private": private.STYLE}
 _TURNS_A_WORD, _TURNS_A_PAIR = 1.5, 1.0
 
 
@@ -42,7 +44,7 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
 
     on_line = staticmethod(inputs.on_line)
     on_click = staticmethod(inputs.on_click)
-    settle = staticmethod(inputs.settle)
+    settle = staticmethod(ending.settle)
     on_entered = staticmethod(inputs.on_entered)
     on_spoke = staticmethod(turns.come_back)
     end = staticmethod(ending.end)
@@ -55,7 +57,7 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
     report = staticmethod(looking_back.report)
 
     def new(self, settings: CrosswordsSettings, board: Board) -> Crosswords:
-        return Crosswords(settings=settings, board=board)
+        return Crosswords(settings=settings, board=board, style=_STYLES[settings.answers])
 
     def read_board(self, path: Path) -> Board:
         return read_board(path)
@@ -129,7 +131,7 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
             turns.end_turn(step)
 
     def timers(self, state: Crosswords) -> Iterable[Timer]:
-        return [*ending.timers(state), *turns.timers(state)] if state.running else ()
+        return [*ending.timers(state), *state.style.timers(state)] if state.running else ()
 
     def without_host(self, state: Crosswords) -> Timer | None:
         waits = state.assisted and state.running

@@ -9,12 +9,12 @@ from msgspec import structs
 from worldhost.games.crosswords.colours import SOLVED, ink_on
 from worldhost.games.crosswords.views import CrosswordsPrivate, CrosswordsPublic, KnownWord, panel_colour
 from worldhost.games.crosswords.wall import Clue, Tile
-from worldhost.games.table import common_props as furniture
 from worldhost.games.table import layout
-from worldhost.games.table.common_props import Panel, waiting_status
+from worldhost.games.table.common_props import waiting_status
 from worldhost.games.table.dressing import Dressing
 from worldhost.games.table.game import Show, Staging
 from worldhost.games.table.memo import memo
+from worldhost.games.table.scoreboard import Panel
 from worldhost.stage.bulletin import Card, Section
 from worldhost.stage.hud import Personal, Pick
 from worldhost.stage.props import Face, Group, Prop
@@ -59,7 +59,7 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             )
             missed = list(self._missed(public, beside))
         frame, hidden = _bare_wall(area, self._scene.palette, public.size, 0 if table.over else 1)
-        columns = furniture.best_columns(self._scene.areas.side, len(public.questions) or 1)
+        columns = layout.best_columns(self._scene.areas.side, len(public.questions) or 1)
         focus = public.turned if public.kept is None else (public.kept,)
         groups = [
             Group("wall", words("group_wall"), public.size, tuple(f"cube {cube}" for cube in focus)),
@@ -112,12 +112,12 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
         your_move, kept = private.phase in ("choose", "priority"), private.kept
         return self._dressing.personal(
             you,
-            words(_prompt(private), kept=kept),
-            your_move or private.answering == "first",
+            words(private.prompt, kept=kept),
+            your_move or private.first,
             notes=notes,
             pick=Pick("wall", 2 if kept is None else 1) if private.phase == "choose" else None,
             buttons=buttons + around.offer(("button_pass", "!pass", your_move and not you.paused)),
-            whisper=private.private,
+            whisper=private.whispers,
             kept=() if kept is None else (f"cube {kept}",),
         )
 
@@ -225,7 +225,7 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
         return [self._question_cubes[question] for question in public.questions]
 
     def _question(self, index: int, columns: int, count: int, question: int, kind: str) -> Prop:
-        place = furniture.cubes(self._scene.areas.side, columns, math.ceil(count / columns), gap=0.1)[index]
+        place = layout.cubes(self._scene.areas.side, columns, math.ceil(count / columns), gap=0.1)[index]
         colour, mark = _QUESTIONS[kind]
         face = Face(colour, f"({question})", "#ffffff", mark=mark, scale=0.42)
         label = self._words(f"question_{kind}", question=question)
@@ -247,25 +247,9 @@ def status_of(public: CrosswordsPublic) -> Phrase:
         return waiting_status(public.table, public.needed)
     if public.phase in ("priority", "open") and len(public.solved) == len(public.questions):
         return phrase("status_pictures")
-    if public.phase in ("priority", "open") and public.private:
-        return phrase("status_private")
     by_team = public.phase == "priority" and public.turn_team
     name = phrase("name_and_team", team=public.turn_team) if by_team else public.turn_name
-    return phrase(f"status_{public.phase}", name=name, cubes=public.chosen)
-
-
-def _prompt(private: CrosswordsPrivate) -> str:
-    if private.phase == "choose":
-        return "prompt_choose" if private.kept is None else "prompt_choose_one"
-    if private.away:
-        return "prompt_away"
-    if private.answering in ("void", "no_clue", "no_word"):
-        return "prompt_pass" if private.phase == "priority" else f"prompt_{private.answering}"
-    if private.phase == "priority":
-        return "prompt_whisper_or_pass" if private.private else "prompt_priority"
-    if private.answering == "first":
-        return "prompt_team_priority"
-    return "prompt_whisper" if private.private else "prompt_watch"
+    return phrase(public.status, name=name, cubes=public.chosen)
 
 
 @lru_cache(maxsize=16)  # the same for every board of a size, so rooms share it
@@ -275,7 +259,7 @@ def _bare_wall(
     """The frame, and the cubes while they are hidden."""
     frame: list[Prop] = []
     cubes: list[Prop] = []
-    for index, place in enumerate(furniture.cubes(area, size + 2 * ring, size + 2 * ring, gap=0.06)):
+    for index, place in enumerate(layout.cubes(area, size + 2 * ring, size + 2 * ring, gap=0.06)):
         row, column = (n - ring for n in divmod(index, size + 2 * ring))
         if 0 <= row < size and 0 <= column < size:
             number = str(len(cubes) + 1)

@@ -7,22 +7,44 @@ next choose. While no turn can be taken, the phase is open and the turn is nobod
 """
 
 from collections import Counter, deque
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Literal
 
 from worldhost.games.crosswords.board import Board
 from worldhost.games.crosswords.settings import CrosswordsSettings, Mode
 from worldhost.games.crosswords.wall import BLANK, Tile, Wall
-from worldhost.games.table.state import Table, hand_over, renamed
+from worldhost.games.table.state import Person, Table, hand_over, renamed
+from worldhost.games.table.step import Step, Timer
 
 Phase = Literal["lobby", "choose", "reveal", "priority", "open", "over"]
+Answering = Literal["now", "first", "void"]  # "first" in their team's priority; a void answer is dropped
 _LINES_KEPT = 200
+
+
+@dataclass(frozen=True)
+class Style:
+    """What differs between the styles of play. Each module in `styles/` fills in one."""
+
+    on_line: Callable[[Step["Crosswords"], Person, str, bool], None]  # a guest's line, and if it is public
+    settle: Callable[[Step["Crosswords"]], None]  # moves a running game on, after any change
+    timers: Callable[["Crosswords"], Iterable[Timer]]
+    answering: Callable[["Crosswords", str], Answering]  # how a person's answer would count now
+    accept: Callable[[Step["Crosswords"], int, str], None]  # a host counts a person's answer to a question
+    finish: Callable[[Step["Crosswords"]], None]  # scores what is pending when the game ends
+    whispers: bool = False  # clients whisper unasked
+    shares_words: bool = False  # many can score one word
+    reworded: Mapping[str, str] = field(default_factory=dict)  # its own message keys; "" says nothing
+
+    def key(self, usual: str) -> str:
+        return self.reworded.get(usual, usual)
 
 
 @dataclass(kw_only=True)
 class Crosswords(Table):
     settings: CrosswordsSettings
     board: Board
+    style: Style = field(compare=False, repr=False)
     wall: Wall = field(init=False, compare=False, repr=False)
     mode: Mode = field(init=False)
     hosts_mode: Mode | None = None  # the last that a host asked for; the next game begins in it
@@ -84,13 +106,9 @@ class Crosswords(Table):
         return self.mode == "assisted"
 
     @property
-    def private(self) -> bool:
-        return self.settings.answers == "private"
-
-    @property
     def red_waits(self) -> bool:
         """For the host's click."""
-        return self.assisted and not self.private
+        return self.assisted and not self.style.shares_words
 
     @property
     def open_questions(self) -> set[int]:

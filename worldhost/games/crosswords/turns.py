@@ -30,7 +30,9 @@ def begin_turn(step: Step[Crosswords]) -> bool:
     if settings.first_turn_seconds and not player.bot and not state.turns_had[player.id]:
         seconds = max(seconds, settings.first_turn_seconds)
     step.record(facts.TurnBegan(player.id, step.after(seconds)))
-    key = "turn_without_answers" if step.paused or answering.is_void(state, player.id) else "turn"
+    key = (
+        "turn_without_answers" if step.paused or state.style.answering(state, player.id) == "void" else "turn"
+    )
     step.announce(key, "gold", name=player.name)
     step.cue("your_turn", player, phrase("cue_your_turn"))
     return True
@@ -62,7 +64,7 @@ def complete_choice(step: Step[Crosswords], cubes: tuple[int, ...]) -> None:
     step.record(facts.Chose(cubes))
     if state.assisted:
         player = player_of(state)
-        void, name = answering.is_void(state, player.id), player.name
+        void, name = state.style.answering(state, player.id) == "void", player.name
         step.announce("chosen_without_answers" if void else "chosen", name=name, cubes=cubes)
         step.tell_hosts("host_click_cubes", cubes=cubes, count=len(cubes))
     else:
@@ -118,9 +120,9 @@ def begin_priority(step: Step[Crosswords]) -> None:
     name, team = player.name, state.teams.get(player.id)
     if not state.words_left:
         key = "priority_pictures"
-    elif state.private:
-        key = "priority_private"
-    step.announce(key, name=phrase("name_and_team", team=team) if team else name, seconds=seconds)
+    step.announce(
+        state.style.key(key), name=phrase("name_and_team", team=team) if team else name, seconds=seconds
+    )
 
 
 def begin_open(step: Step[Crosswords]) -> None:
@@ -128,8 +130,8 @@ def begin_open(step: Step[Crosswords]) -> None:
     step.record(facts.OpenBegan(step.after(state.settings.open_seconds)))
     answering.release_held(step)
     if state.words_left or state.pairs_left:
-        if state.words_left and not state.private:
-            step.announce("open")
+        if state.words_left and (key := state.style.key("open")):
+            step.announce(key)
         if state.assisted:
             step.tell_hosts("host_click_clock_for_turn")
 
@@ -144,8 +146,6 @@ def timers(state: Crosswords) -> Iterator[Timer]:
     settings = state.settings
     for cube, until in state.passing.items():
         yield Timer(until, partial(_hide, cube=cube))
-    for question, (closes_at, _) in state.windows.items():
-        yield Timer(closes_at, partial(answering.close_window, question=question))
     if not state.red_waits:
         for question, until in state.red.items():
             yield Timer(until, partial(answering.delete_red, question=question))

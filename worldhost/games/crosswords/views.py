@@ -1,11 +1,11 @@
 """What everyone may know of a game, and what one person may. Both are built from nothing (rule G7)."""
 
 from collections.abc import Collection
-from typing import Any, Literal
+from typing import Any
 
 from msgspec import Struct
 
-from worldhost.games.crosswords import answering, ending, facts, hosting, looking_back
+from worldhost.games.crosswords import ending, facts, hosting, looking_back
 from worldhost.games.crosswords.state import Crosswords, Phase
 from worldhost.games.crosswords.wall import Clue, Tile
 from worldhost.games.table import scoring
@@ -66,7 +66,8 @@ class CrosswordsPublic(Struct, frozen=True):
     known: dict[int, KnownWord] = {}  # in the order of solving
     turned: tuple[int, ...] = ()
     windows: tuple[int, ...] = ()
-    private: bool = False
+    whispers: bool = False
+    status: str = ""  # a message key
     turn_team: str = ""
     honours: tuple[Honour, ...] = ()
 
@@ -92,10 +93,9 @@ class CrosswordsPrivate(Struct, frozen=True):
     away: bool
     clues: tuple[tuple[int, str | Texts], ...]  # of unsolved words, as they were read; their own turn's last
     hosting: HostsPart | None = None
-    answering: Literal["now", "first", "void", "no_clue", "no_word"] = (
-        "now"  # "first" in their team's priority
-    )
-    private: bool = False
+    prompt: str = ""  # a message key
+    first: bool = False  # in their team's priority, with a word to answer
+    whispers: bool = False
 
 
 def public(state: Crosswords) -> CrosswordsPublic:
@@ -129,7 +129,8 @@ def public(state: Crosswords) -> CrosswordsPublic:
         state.derive(_known),
         state.turned,
         tuple(state.windows),
-        state.private,
+        state.style.whispers,
+        state.style.key(f"status_{state.phase}"),
         state.teams.get(state.turn or "", ""),
         tuple(looking_back.honours(state)) if state.over else (),
     )
@@ -142,6 +143,9 @@ def private(state: Crosswords, person: Person) -> CrosswordsPrivate:
         read.sort(
             key={state.tiles[cube].question for cube in state.turned if cube in state.tiles}.__contains__
         )
+    answering: str = "no_clue" if state.words_left else "no_word"
+    if not state.readable <= state.solved.keys():
+        answering = state.style.answering(state, person.id)
     return CrosswordsPrivate(
         you(state, person, min_players(state)),
         state.phase if in_turn else None,
@@ -149,8 +153,9 @@ def private(state: Crosswords, person: Person) -> CrosswordsPrivate:
         person.id in state.away,
         tuple([(question, clues[question].text) for question in read]) if read else (),
         _hosts_part(state) if person.host else None,
-        _answering(state, person),
-        state.private,
+        state.style.key(_prompt(state, person, answering)),
+        answering == "first",
+        state.style.whispers,
     )
 
 
@@ -172,13 +177,17 @@ def concerned(step: Step[Crosswords]) -> Collection[str] | None:
     return people.union(state.read, (standing.person for standing in scoring.order(state)))
 
 
-def _answering(state: Crosswords, person: Person) -> Literal["now", "first", "void", "no_clue", "no_word"]:
-    if state.readable <= state.solved.keys():
-        return "no_clue" if state.words_left else "no_word"
-    if answering.is_void(state, person.id):
-        return "void"
-    is_first = state.phase == "priority" and not state.private and not answering.must_wait(state, person.id)
-    return "first" if is_first else "now"
+def _prompt(state: Crosswords, person: Person, answering: str) -> str:
+    phase = state.phase if person.id == state.turn else None
+    if phase == "choose":
+        return "prompt_choose" if state.kept is None else "prompt_choose_one"
+    if person.id in state.away:
+        return "prompt_away"
+    if answering in ("void", "no_clue", "no_word"):
+        return "prompt_pass" if phase == "priority" else f"prompt_{answering}"
+    if phase == "priority":
+        return "prompt_priority"
+    return "prompt_team_priority" if answering == "first" else "prompt_watch"
 
 
 def _known(state: Crosswords) -> dict[int, KnownWord]:

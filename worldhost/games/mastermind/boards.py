@@ -8,8 +8,8 @@ from worldhost.games.mastermind.state import GuessCard
 from worldhost.games.mastermind.tokens import LOOKS, SPOTS, called, looks
 from worldhost.games.mastermind.views import MastermindPublic, merit
 from worldhost.games.table import layout
-from worldhost.games.table.common_props import PANELS
 from worldhost.games.table.memo import memo
+from worldhost.games.table.scoreboard import PANELS
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Palette
 from worldhost.text.wording import Wording

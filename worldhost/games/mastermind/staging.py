@@ -10,12 +10,12 @@ from worldhost.games.mastermind.boards import CELLS, EMPTY, Boards, token_face
 from worldhost.games.mastermind.state import CardInHand, GuessCard
 from worldhost.games.mastermind.tokens import LOOKS, SPOTS, Code, called, looks, worded
 from worldhost.games.mastermind.views import MOST_BOARDS, MastermindPrivate, MastermindPublic
-from worldhost.games.table import common_props as furniture
 from worldhost.games.table import layout
-from worldhost.games.table.common_props import PANELS, Panel, verdict_in_short, waiting_status
+from worldhost.games.table.common_props import verdict_in_short, waiting_status
 from worldhost.games.table.dressing import Dressing
 from worldhost.games.table.game import Show, Staging
 from worldhost.games.table.memo import memo
+from worldhost.games.table.scoreboard import PANELS, Panel
 from worldhost.stage import bulletin
 from worldhost.stage.bulletin import Section
 from worldhost.stage.hud import Personal
@@ -167,7 +167,7 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
         """Everyone's key to the symbols, and the palette of whoever holds a card."""
         columns = 1 if len(tokens) < 6 else 2
         rows = math.ceil(len(tokens) / columns)
-        places = furniture.grid(self._scene.areas.side, columns, rows, gap=0.1)
+        places = layout.grid(self._scene.areas.side, columns, rows, gap=0.1)
         props = []
         for index, (token, look) in enumerate(zip(tokens, looks(tokens), strict=True)):
             name = self._words("token", name=called(token))
@@ -218,7 +218,7 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
             symbols = " ".join(looks(public.tokens)[token].symbol for token in public.last_code)
             lines[3] = words("notice_last_code", code=symbols)
             labels[3] = words("notice_last_code", code=worded(public.last_code, public.tokens))
-        for row, place in enumerate(furniture.grid(self._scene.areas.visitors, 1, len(lines))):
+        for row, place in enumerate(layout.grid(self._scene.areas.visitors, 1, len(lines))):
             yield Prop(
                 f"notice {row + 1}",
                 *place,

@@ -1,79 +1,18 @@
-"""What stands around any game: its title, the scoreboards, the clock and the signs (rule B5)."""
+"""What stands around any game: its title, clock, signs, prompts and buttons (rule B5)."""
 
-import math
-from collections.abc import Mapping, Sequence
-from functools import lru_cache
-from typing import NamedTuple
-
-from msgspec import Struct
+from collections.abc import Mapping
 
 from worldhost.games.table.course import few
+from worldhost.games.table.layout import grid
 from worldhost.games.table.memo import memo
-from worldhost.games.table.view import ScoreLine, TableView, TeamLine, You
+from worldhost.games.table.scoreboard import Panel, Scoreboards
+from worldhost.games.table.view import ScoreLine, TableView, You
 from worldhost.stage.hud import Button
-from worldhost.stage.props import Face, Group, Prop, Vec
-from worldhost.stage.scene import Area, Scene
+from worldhost.stage.props import Face, Group, Prop
+from worldhost.stage.scene import Scene
 from worldhost.text.wording import Phrase, Wording, phrase
 
-PANELS = {"grey": "#d3d6dd", "yellow": "#ffd93b", "green": "#58d47c"}
-MOST_SEAT_ROWS = 20
-FREE_PANEL, _FREE_INK = "#4a4f60", "#c9cdd8"
-BADGE_SIGNS = {"active": "✦", "silver": "☆", "gold": "★"}
-_WINNER = "#f5c542"
-_VISITOR_ROWS, _RANK_ROWS = 5, 12
-_ROW_SCALE, _SIGN_SCALE = 0.68, 0.5
-_BOARD_DEPTH = 0.3
-
-Place = tuple[Vec, Vec]  # a prop's centre and size
-
-
-class Panel(Struct, frozen=True):
-    """How a player's row differs from a grey one. The sign and the note repeat what the colour shows."""
-
-    colour: str = "grey"
-    sign: str = ""
-    note: str = ""
-
-
-class _Board(NamedTuple):
-    """A scoreboard whose panels are all grey. Most moves change no more than a panel."""
-
-    table: TableView
-    seats: int | None
-    props: list[Prop]
-    shown: Sequence[ScoreLine | None]
-    places: tuple[Place, ...]
-
-
-@lru_cache(maxsize=64)
-def grid(
-    area: Area, columns: int, rows: int, depth: float = _BOARD_DEPTH, gap: float = 0.08
-) -> tuple[Place, ...]:
-    """The places that fill an area, row by row from the top left. `gap` is a share of the shorter side."""
-    across, down = area.width / columns, area.height / rows
-    space = gap * min(across, down)
-    size = (round(across - space, 3), round(down - space, 3), round(depth, 3))
-    top, z = area.bottom + area.height, round(area.z - depth / 2, 3)
-    return tuple(
-        ((round(area.left + (column + 0.5) * across, 3), round(top - (row + 0.5) * down, 3), z), size)
-        for row in range(rows)
-        for column in range(columns)
-    )
-
-
-@lru_cache(maxsize=64)
-def cubes(area: Area, columns: int, rows: int, gap: float = 0.08) -> tuple[Place, ...]:
-    """The largest grid of true cubes that fits an area, at its top and centred."""
-    pitch = min(area.width / columns, area.height / rows)
-    width, height = pitch * columns, pitch * rows
-    left, bottom = area.left + (area.width - width) / 2, area.bottom + area.height - height
-    return grid(Area(left, bottom, width, height, area.z), columns, rows, pitch * (1 - gap), gap)
-
-
-@lru_cache(maxsize=64)
-def best_columns(area: Area, count: int) -> int:
-    """The number of columns that makes so many cubes largest."""
-    return max(range(1, count + 1), key=lambda n: min(area.width / n, area.height / math.ceil(count / n)))
+_SIGN_SCALE = 0.5
 
 
 def waiting_status(table: TableView, needed: int) -> Phrase:
@@ -92,61 +31,20 @@ class Furniture:
 
     def __init__(self, scene: Scene, words: Wording) -> None:
         self._areas, self._palette, self._words = scene.areas, scene.palette, words
+        self._boards = boards = Scoreboards(scene, words)
+        self.players_group, self.visitors_group = boards.players_group, boards.visitors_group
+        self.visitors = boards.visitors
         self.clock_group = Group("clock", words("group_clock"))
-        self.players_group = Group("players", words("group_players"))
-        self.visitors_group = Group("visitors", words("group_visitors"))
         self.signs_group = Group("signs", words("group_signs"))
-        self._board: _Board | None = None
-        self._seat_row = memo(self._build_seat_row, 2 * MOST_SEAT_ROWS)
-        self._team_row = memo(self._build_team_row, 16)
-        self.visitors = memo(self._visitors, 1)
         self.clock = memo(self._clock, 2)
         self.signs = memo(self._signs, 1)
         self.title = memo(self._title, 1)
-        self._heading = memo(self._build_heading, 2)
 
     def scoreboard(self, table: TableView, seats: int | None, panels: Mapping[str, Panel]) -> list[Prop]:
-        """The teams, and a row for each seat. In a crowd, and in the end, the best are listed by rank."""
-        if self._board is None or self._board.table is not table or self._board.seats != seats:
-            self._board = self._plain_board(table, seats)
-        _, _, plain, shown, places = self._board
-        props, first = list(plain), 1 + len(table.teams)
-        for row, entry in enumerate(shown):
-            if entry and entry.person in panels:
-                props[first + row] = self._seat_row(
-                    row, first, places[first + row], entry, panels[entry.person]
-                )
-        return props
-
-    def _plain_board(self, table: TableView, seats: int | None) -> _Board:
-        entries: Sequence[ScoreLine | None] = table.players
-        title, count = self.players_group.title, len(table.players)
-        if table.over or seats == 0 or (table.started and count > MOST_SEAT_ROWS):
-            entries, count = table.ranks[:_RANK_ROWS], table.ranked
-        elif seats is not None and seats <= MOST_SEAT_ROWS:
-            by_seat = {entry.seat: entry for entry in table.players}
-            entries = [by_seat.get(seat) for seat in range(1, seats + 1)]
-        shown = entries[:MOST_SEAT_ROWS]
-        if count > len(shown):
-            title += "\t" + self._words("seats_more", count=count - len(shown))
-        first = 1 + len(table.teams)
-        places = grid(self._areas.scores, 1, first + max(10, len(shown)))
-        props = [
-            self._heading("players", places[0], title),
-            *(self._team_row(row, places[1 + row], team) for row, team in enumerate(table.teams)),
-            *(
-                self._seat_row(row, first, places[first + row], entry, None)
-                for row, entry in enumerate(shown)
-            ),
-            *(
-                Prop(f"seat {row + 1}", *places[first + row], Face(FREE_PANEL))
-                for row in range(len(shown), len(places) - first)
-            ),
-        ]
-        return _Board(table, seats, props, shown, places)
+        return self._boards.players(table, seats, panels)
 
     def name(self, entry: ScoreLine) -> str:
-        return self._words("bot_name", name=entry.name) if entry.bot else entry.name
+        return self._boards.name(entry)
 
     def lobby_status(self, table: TableView, needed: int) -> str:
         return self._words.written(waiting_status(table, needed))
@@ -199,56 +97,3 @@ class Furniture:
         text = self._words("rules_sign")
         face = Face(self._palette.accent, f"{text} ↗", self._palette.ink, scale=_SIGN_SCALE)
         return [*signs, Prop("rules", *last, face, text, "signs", len(keys), clickable=True, link="rules")]
-
-    def _visitors(self, entries: tuple[ScoreLine, ...]) -> list[Prop]:
-        first, *places = grid(self._areas.visitors, 1, _VISITOR_ROWS + 1)
-        props = [self._heading("visitors", first, self.visitors_group.title)]
-        for row, place in enumerate(places):
-            face, label = Face(FREE_PANEL), ""
-            if row < len(entries):
-                entry = entries[row]
-                face = self._row_face(PANELS["grey"], self._name_and_team(entry), entry)
-                label = self._label(
-                    self._words("visitor_label", name=self.name(entry), points=entry.points), entry
-                )
-            props.append(Prop(f"visitor {row + 1}", *place, face, label, "visitors" if label else "", row))
-        return props
-
-    def _build_heading(self, name: str, place: Place, text: str) -> Prop:
-        return Prop(name, *place, Face(self._palette.sign, text, self._palette.accent, scale=_ROW_SCALE))
-
-    def _build_team_row(self, row: int, place: Place, team: TeamLine) -> Prop:
-        face = Face(team.colour, f"{team.name}\t{team.points}", "#ffffff", align="left", scale=_ROW_SCALE)
-        label = self._words("team_label", team=team.name, points=team.points)
-        return Prop(f"team {row + 1}", *place, face, label, "players", row)
-
-    def _build_seat_row(
-        self, row: int, first: int, place: Place, entry: ScoreLine | None, panel: Panel | None
-    ) -> Prop:
-        words, panel = self._words, panel or Panel()
-        if entry is None:
-            face = Face(FREE_PANEL, words("seat_free", seat=row + 1), _FREE_INK, align="left", scale=0.58)
-            label = words("seat_free_label", seat=row + 1)
-        else:
-            name, note = self.name(entry), panel.note if entry.present else words("mark_absent")
-            number = f"{entry.place}." if entry.place else entry.seat
-            text = f"{panel.sign or number} {self._name_and_team(entry)}"
-            text += f" ({note})" if note and not (panel.sign and entry.present) else ""
-            face = self._row_face(_WINNER if entry.winner else PANELS[panel.colour], text, entry)
-            key = "rank_label" if entry.place else "seat_label"
-            label = words(key, seat=entry.seat, place=entry.place, name=name, points=entry.points)
-            label = self._label(label, entry, note)
-        return Prop(f"seat {row + 1}", *place, face, label, "players", first - 1 + row)
-
-    def _name_and_team(self, entry: ScoreLine) -> str:
-        return f"{self.name(entry)} · {entry.team}" if entry.team else self.name(entry)
-
-    def _row_face(self, colour: str, text: str, entry: ScoreLine) -> Face:
-        badges = "".join(BADGE_SIGNS.get(badge, "✦") for badge in entry.badges)
-        points = f"{badges} {entry.points}" if badges else entry.points
-        return Face(colour, f"{text}\t{points}", align="left", scale=_ROW_SCALE)
-
-    def _label(self, text: str, entry: ScoreLine, note: str = "") -> str:
-        return ", ".join(
-            filter(None, [text, entry.team, note, *(self._words(f"badge_{badge}") for badge in entry.badges)])
-        )

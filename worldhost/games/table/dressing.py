@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
-from worldhost.games.table.common_props import Furniture, Panel, verdict_in_short
+from worldhost.games.table.common_props import Furniture, verdict_in_short
 from worldhost.games.table.finale import Finale, headline, podium_lines
 from worldhost.games.table.game import Show
+from worldhost.games.table.scoreboard import Panel
 from worldhost.games.table.view import Honour, TableView, You
 from worldhost.stage.bulletin import Bulletin, Card, Leader, Section, Tag
 from worldhost.stage.hud import Personal

@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from worldhost.games.table import layout
-from worldhost.games.table.common_props import BADGE_SIGNS, PANELS, grid
 from worldhost.games.table.course import few
+from worldhost.games.table.layout import grid
+from worldhost.games.table.scoreboard import BADGE_SIGNS, PANELS
 from worldhost.games.table.state import EveningTable
 from worldhost.games.table.view import Honour, ScoreLine, TableView
 from worldhost.stage.props import Face, Group, Prop

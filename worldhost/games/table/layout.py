@@ -1,10 +1,14 @@
-"""Divides a scene's area, for a game whose props are not one even grid."""
+"""Divides a scene's area into places for props."""
 
+import math
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import accumulate
 
-from worldhost.games.table.common_props import Place
+from worldhost.stage.props import Vec
 from worldhost.stage.scene import Area
+
+Place = tuple[Vec, Vec]  # a prop's centre and size
 
 
 def across(area: Area, shares: Sequence[float]) -> list[Area]:
@@ -38,3 +42,32 @@ def box(area: Area, gap: float = 0.1, depth: float = 0.3) -> Place:
     centre = (area.left + area.width / 2, area.bottom + area.height / 2, area.z - depth / 2)
     x, y, z, width, height = (round(n, 3) for n in (*centre, area.width - gap, area.height - gap))
     return (x, y, z), (width, height, round(depth, 3))
+
+
+@lru_cache(maxsize=64)
+def grid(area: Area, columns: int, rows: int, depth: float = 0.3, gap: float = 0.08) -> tuple[Place, ...]:
+    """The places that fill an area, row by row from the top left. `gap` is a share of the shorter side."""
+    across, down = area.width / columns, area.height / rows
+    space = gap * min(across, down)
+    size = (round(across - space, 3), round(down - space, 3), round(depth, 3))
+    top, z = area.bottom + area.height, round(area.z - depth / 2, 3)
+    return tuple(
+        ((round(area.left + (column + 0.5) * across, 3), round(top - (row + 0.5) * down, 3), z), size)
+        for row in range(rows)
+        for column in range(columns)
+    )
+
+
+@lru_cache(maxsize=64)
+def cubes(area: Area, columns: int, rows: int, gap: float = 0.08) -> tuple[Place, ...]:
+    """The largest grid of true cubes that fits an area, at its top and centred."""
+    pitch = min(area.width / columns, area.height / rows)
+    width, height = pitch * columns, pitch * rows
+    left, bottom = area.left + (area.width - width) / 2, area.bottom + area.height - height
+    return grid(Area(left, bottom, width, height, area.z), columns, rows, pitch * (1 - gap), gap)
+
+
+@lru_cache(maxsize=64)
+def best_columns(area: Area, count: int) -> int:
+    """The number of columns that makes so many cubes largest."""
+    return max(range(1, count + 1), key=lambda n: min(area.width / n, area.height / math.ceil(count / n)))
