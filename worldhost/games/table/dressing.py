@@ -29,7 +29,9 @@ class Dressing:
         self.furniture = Furniture(scene, words)
         self._finale, self._main = Finale(scene, words), scene.areas.main
         self._words, self._signs = words, signs
-        self._secret = tuple(name for command in secret for name in spellings(command, (words.language,)))
+        names = [name for command in secret for name in spellings(command, (words.language,))]
+        names += (words(term) for command in secret if (term := f"-{command[1:]}") in words)  # a game's own
+        self._secret = tuple(dict.fromkeys(names))
         self._table: TableView | None = None
         self._ceremony: list[Prop] = []
         self._leaders: tuple[Leader, ...] = ()
