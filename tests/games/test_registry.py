@@ -9,6 +9,7 @@ from worldhost.errors import UserError
 from worldhost.games import registry
 from worldhost.games.mastermind.game import MastermindGame
 from worldhost.games.table import facts
+from worldhost.games.table.state import TableSettings
 
 
 class Started(facts.Fact, frozen=True):
@@ -31,6 +32,16 @@ def plugin(name, **attributes):
     return type("Plugin", (MastermindGame,), {"name": name, **attributes})()
 
 
+class CountedTeams(TableSettings, frozen=True, kw_only=True):
+    teams: int = 2
+
+
+class ShortBreak(TableSettings, frozen=True, kw_only=True):
+    break_seconds: float = 5
+
+
+COUNTED = plugin("counted", settings_type=CountedTeams)
+BRISK = plugin("brisk", settings_type=ShortBreak)
 DICE = plugin("Dice", facts=(Started, Merged, Bonus))
 IMPOSTOR = plugin("crosswords")
 TWICE = plugin("twice", facts=(Twin,))
@@ -62,6 +73,7 @@ def test_a_game_is_found_by_its_own_name_and_by_its_entry_points(install):
         ("not_installed:GAME", "ModuleNotFoundError.*uninstall"),
         (f"{__name__}:MastermindGame", "an instance of Game"),
         (f"{__name__}:IMPOSTOR", "another `name`"),
+        (f"{__name__}:COUNTED", "CountedTeams must rename `teams`"),
         (f"{__name__}:TWICE", "Twin and Scored .* tag="),
     ],
 )
@@ -70,6 +82,26 @@ def test_a_game_that_cannot_be_played_says_why_and_leaves_the_others_alone(insta
     with pytest.raises(UserError, match=remedy):
         registry.load_game("faulty")
     assert registry.game_names() == ["crosswords", "codebreaker", "mastermind"]
+
+
+@pytest.mark.parametrize(
+    ("line", "name"),
+    [("queue: list[int]", "queue"), ("over: bool = False", "over"), ("def teams(self): ...", "teams")],
+)
+def test_a_state_that_takes_a_name_of_the_tables_is_refused_at_load(
+    install, tmp_path, monkeypatch, line, name
+):
+    code = f"from worldhost.api.game import Table\nclass Cards(Table):\n    {line}"
+    (tmp_path / f"own_{name}.py").write_text(code)
+    monkeypatch.syspath_prepend(tmp_path)
+    install("cards", f"own_{name}:GAME")
+    with pytest.raises(UserError, match=f"Cards must rename `{name}`"):
+        registry.load_game("cards")
+
+
+def test_a_game_may_give_a_setting_of_the_tables_a_new_default(install):
+    install("brisk", f"{__name__}:BRISK")
+    assert registry.read_settings(registry.load_game("brisk"), {}).break_seconds == 5
 
 
 def test_a_game_with_its_own_board_type_gets_only_its_own_boards(tmp_path):

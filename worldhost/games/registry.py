@@ -8,6 +8,7 @@ from importlib.metadata import EntryPoint, entry_points
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from msgspec import json, structs
 
 from worldhost.errors import UserError, did_you_mean
@@ -143,6 +144,8 @@ def _fault_in(game: object, entry: EntryPoint) -> str | None:
     owner = _entry_named(game.name)
     if owner and owner.value != entry.value:
         return f"Its name '{game.name}' is that of {owner.value}. Give its class another `name`."
+    if name := _clashing_setting(game.settings_type):
+        return f"{game.settings_type.__name__} must rename `{name}`, which TableSettings has already."
     kinds: dict[object, type[Fact]] = {}
     for kind in (*FACTS, *game.facts):
         tag = kind.__struct_config__.tag
@@ -150,4 +153,16 @@ def _fault_in(game: object, entry: EntryPoint) -> str | None:
             both = f"The facts {kind.__name__} and {other.__name__} would both be stored as '{tag}'."
             return f'{both} Give one a tag: `class {kind.__name__}(..., tag="another name")`.'
     facts_decoder(game)  # which fails on a field that could be stored, but not read back
+    return None
+
+
+def _clashing_setting(kind: type[TableSettings]) -> str | None:
+    """Find a setting of the table's that a game has made into something else. A new default is no clash."""
+    own = {field.name: field for field in structs.fields(kind)}
+    for field in structs.fields(TableSettings):
+        if own[field.name].type != field.type:
+            try:
+                msgspec.convert(own[field.name].default, field.type)
+            except msgspec.ValidationError:
+                return field.name
     return None

@@ -6,11 +6,11 @@ Play time also stands still in a host's pause, and a game's deadlines are in pla
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal, Self, TypeVar
+from inspect import get_annotations
+from typing import Annotated, Any, Literal, TypeVar
 
 from msgspec import Meta, Struct
 
-from worldhost.games.table import namesakes
 from worldhost.text.wording import Phrase, phrase_in
 
 MOST_TEAMS = 8
@@ -31,7 +31,6 @@ class TableSettings(Struct, frozen=True, kw_only=True):
     teams: tuple[str, ...] = ()
 
     def __post_init__(self) -> None:
-        namesakes.keep_settings_apart(type(self))
         if len(self.teams) == 1 or len(self.teams) > MOST_TEAMS:
             raise ValueError(phrase_in("table", "fault_team_count", most=MOST_TEAMS, count=len(self.teams)))
         if len({team.strip().casefold() for team in self.teams}) < len(self.teams):
@@ -126,9 +125,19 @@ class Table:
     derived: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
     derived_from_scores: dict[object, Any] = field(default_factory=dict, compare=False, repr=False)
 
-    def __new__(cls, *_: object, **__: object) -> Self:
-        namesakes.keep_state_apart(cls, Table)
-        return super().__new__(cls)
+    def __init_subclass__(cls, **options: Any) -> None:
+        """Refuse a game's state that would take the place of a part of the table's.
+
+        It may narrow the type of `settings`, and extend the table's methods.
+        """
+        super().__init_subclass__(**options)
+        fields = {*Table.__dataclass_fields__} - {"settings"}
+        methods = {name for name in vars(Table) if not name.startswith("__")} - fields
+        for each in (each for each in cls.__mro__ if each not in Table.__mro__):
+            own = {*get_annotations(each)}
+            if clashes := (own & (fields | methods)) | (vars(each).keys() & fields):
+                names = ", ".join(f"`{name}`" for name in sorted(clashes))
+                raise TypeError(f"{each.__name__} must rename {names}, which Table has already")
 
     @property
     def running(self) -> bool:
