@@ -118,3 +118,25 @@ def test_of_two_old_words_that_are_now_alike_the_one_typed_exactly_counts():
 )
 def test_one_slip_from_a_long_form_is_near(line, near):
     assert Answers({1: ("Venice", "Venedig"), 2: "doge", 3: "Marco Polo"}).near(line) == near
+
+
+@pytest.mark.parametrize(
+    ("line", "found"),
+    [
+        ("¡La Manzana!", [1]),
+        ("manzana", [1]),
+        ("el manzana", []),
+        ("el la manzana", []),
+        ("perro", [2]),
+        ("el perro", [2]),
+        ("el sol", [3]),
+        ("es el perro", []),
+        ("perro sol manzana", []),
+        ("perro, sol", []),
+        ("el", []),
+        ("", []),
+    ],
+)
+def test_a_whole_line_is_one_answer(line, found):
+    answers = Answers({1: ["la manzana", "manzana"], 2: "perro", 3: "sol"}, language="es")
+    assert answers.whole(line) == found

@@ -1,4 +1,4 @@
-"""Finds answers in a line of chat, and near misses (rules A2, A3 and A7)."""
+"""Finds answers in a line of chat, and near misses (rules A2, A3, A7 and A8)."""
 
 import re
 from collections import defaultdict
@@ -54,6 +54,7 @@ class Answers:
         self._articles = {answer_key(each, exact_accents=exact_accents) for each in articles_of(language)}
         self._by_spelling: dict[str, list[_Form]] = {}
         self._by_length: defaultdict[int, list[tuple[str, int]]] = defaultdict(list)
+        self._with_article: set[tuple[int, str]] = set()  # forms for which the author has named one
         for number, forms in answers.items():
             for text in [forms] if isinstance(forms, str) else forms:
                 cubes, exact = letter_count(text), answer_key(text, exact_accents=True)
@@ -62,6 +63,8 @@ class Answers:
                     self._by_spelling.setdefault(spelling, []).append(
                         _Form(number, _breaks(words), cubes, exact)
                     )
+                    if len(words) > 1 and words[0] in self._articles:
+                        self._with_article |= {(number, spelling), (number, "".join(words[1:]))}
                     if cubes >= NEAR_CUBES and not spelling.isdigit():
                         self._by_length[len(spelling)].append((spelling, number))
         self._longest = max(map(len, self._by_spelling), default=0)
@@ -76,6 +79,20 @@ class Answers:
         ]
         found.sort(key=lambda each: each[0])
         return list(dict.fromkeys(number for _, number in found))
+
+    def whole(self, line: str) -> list[int]:
+        """The numbers of the answers of which the line is a form and nothing more (rule A8).
+
+        An article may come first where the author listed none, so "el manzana" is not "la manzana".
+        """
+        after_article = (
+            number
+            for words in spellings(line, exact_accents=self._exact_accents)
+            if len(words) > 1 and words[0] in self._articles
+            for number in self._spelt_by(words, 1, len(words), line)
+            if (number, "".join(words[1:])) not in self._with_article
+        )
+        return self.find(line, 0) or list(dict.fromkeys(after_article))
 
     def near(self, line: str) -> list[int]:
         """The numbers of the answers of which the whole line is one slip from a form."""

@@ -44,9 +44,9 @@ def _on_line(step: Step[Crosswords], person: Person, line: str, public: bool) ->
 
 
 def _read_whisper(step: Step[Crosswords], person: Person, line: str) -> bool:
-    """Whether the line had a word that can be answered, or nearly."""
+    """Whether the line is a word that can be answered, or nearly."""
     state = step.state
-    found = [q for q in state.wall.answers.find(line, state.settings.line_words) if q in state.readable]
+    found = [q for q in state.wall.answers.whole(line) if q in state.readable]
     for question in found:
         if question in state.solved:
             step.tell(person, "window_closed", question=question)
