@@ -164,6 +164,7 @@ def _read(args: argparse.Namespace) -> int:
             {"answer": each.answer, "clue": each.clue}
             | ({"also": each.also} if each.also else {})
             | ({"clues": dict(each.clues)} if each.clues else {})
+            | ({"level": each.level} if each.level else {})
             for each in entries
         )
         print(json.dumps(list(records), ensure_ascii=False))

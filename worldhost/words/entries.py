@@ -25,6 +25,8 @@ class Entry(Struct, frozen=True, gc=False):
     also: tuple[str, ...] = ()  # other right forms
     clues: tuple[tuple[str, str], ...] = ()  # languages, each with the clue in it
     translated: tuple[str, ...] = ()  # the answer in other languages: right forms that never go on the wall
+    level: str = ""  # easy, medium or hard, if the list says
+    topics: tuple[str, ...] = ()  # what it is about
 
 
 class Column(Struct, frozen=True):

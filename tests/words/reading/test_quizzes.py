@@ -298,3 +298,11 @@ def test_the_roles_of_columns_are_told_and_can_be_changed():
 
 def test_a_list_that_defines_question_and_answer_is_no_quiz():
     assert len(read("pen: It writes\nquestion: You ask it\nanswer: You give it\ndesk: You sit at it\n")) == 4
+
+
+def test_a_level_and_topics_are_read_by_their_columns_names():
+    text = "answer\tlevel\tclue\ttopics\nlava\tHard\tIt flows\tvolcanoes, rock\nash\tB2\tIt falls\n"
+    assert [(entry.clue, entry.level, entry.topics) for entry in parse_list(text).entries] == [
+        ("It flows", "hard", ("volcanoes", "rock")),
+        ("It falls", "", ()),
+    ]

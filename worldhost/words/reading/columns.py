@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from statistics import StatisticsError, correlation, mean, median
 
 import regex
+from msgspec.structs import replace
 
 from worldhost.errors import UserError
 from worldhost.text.folding import answer_key
@@ -13,7 +14,14 @@ from worldhost.text.wording import Phrase
 from worldhost.words.entries import Column, Entry, Note, WordList, both, noted, refusal, said, sample_of
 from worldhost.words.limits import MAX_FORMS
 from worldhost.words.reading.anki import cloze
-from worldhost.words.reading.headers import Meaning, language_of, meaning_of
+from worldhost.words.reading.headers import (
+    Meaning,
+    is_level_key,
+    is_topics_key,
+    language_of,
+    level_named,
+    meaning_of,
+)
 from worldhost.words.reading.layout import tidied
 from worldhost.words.reading.markup import plain
 from worldhost.words.reading.options import options_resolved
@@ -48,8 +56,16 @@ def word_list(sheet: Sheet, source: str, hints: Hints) -> WordList:
         for n, role in enumerate(roles)
         if n not in (answer, clue) and role != UNUSED
     ]
+    unused = [n for n in range(columns.width) if roles[n] == UNUSED]
+    level, topics = (
+        [n for n in unused if is_key(columns.name(n))] for is_key in (is_level_key, is_topics_key)
+    )
     for row in sheet.rows:
         entry = _entry(row, answer, clue, extras, sheet.html)
+        if level or topics:
+            entry = replace(
+                entry, level=level_named(_joined(row, level)), topics=_topics(_joined(row, topics))
+            )
         if entry.answer or entry.clue:
             entries.append(entry)
         elif not "".join(row.cells).strip().isdigit():  # a template's rows are numbered in advance
@@ -71,6 +87,14 @@ def word_list(sheet: Sheet, source: str, hints: Hints) -> WordList:
         if sheet.names == ["answer", "clue"]
         else both(sheet.form, columns.described(roles)),
     )
+
+
+def _joined(row: SheetRow, columns: Sequence[int]) -> str:
+    return FORMS.join(row.cells[n] for n in columns if n < len(row.cells))
+
+
+def _topics(cell: str) -> tuple[str, ...]:
+    return tuple(filter(None, map(plain, re.split(f"[,;/|{FORMS}]", cell)[:MAX_FORMS])))
 
 
 def _given_roles(written: str, source: str) -> list[str]:

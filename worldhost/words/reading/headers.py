@@ -77,6 +77,22 @@ _ASIDE = {
 }
 _MEANINGS |= dict.fromkeys(_ASIDE, ("other", 0))
 _TITLE_KEYS = {answer_key(key) for key in ("title", "titel", "titre", "título", "titolo", "название")}
+_LEVEL_KEYS = set(
+    map(answer_key, ["level", "difficulty", "niveau", "schwierigkeit", "difficulté", "nivel", "livello"])
+)
+_TOPIC_KEYS = set(
+    map(answer_key, ["topics", "topic", "themes", "theme", "themen", "thema", "temas", "tema", "temi"])
+)
+_MEANINGS |= dict.fromkeys(_LEVEL_KEYS | _TOPIC_KEYS, ("other", 0))
+_LEVELS = {
+    name: names.split()[0]
+    for names in (
+        "easy leicht einfach facile facil",
+        "medium mittel moyen medio media",
+        "hard difficult schwer schwierig difficile dificil",
+    )
+    for name in names.split()
+}
 _WORD_JOINT = re.compile(r"(?<=[a-z])(?=[A-Z][a-z]|\d)|\(.*\)")
 
 
@@ -100,6 +116,19 @@ def language_of(cell: str) -> str:
 
 def is_title_key(cell: str) -> bool:
     return answer_key(cell[:40]) in _TITLE_KEYS
+
+
+def is_level_key(cell: str) -> bool:
+    return answer_key(cell[:40]) in _LEVEL_KEYS
+
+
+def is_topics_key(cell: str) -> bool:
+    return answer_key(cell[:40]) in _TOPIC_KEYS
+
+
+def level_named(cell: str) -> str:
+    """Which of easy, medium and hard a cell says, in one of five languages; or ""."""
+    return _LEVELS.get(answer_key(cell[:20]), "")
 
 
 def _known(key: str) -> tuple[Meaning, int] | None:
