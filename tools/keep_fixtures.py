@@ -21,12 +21,14 @@ from tests.support.games import SMALL_BOARD, Play
 from tests.support.nights import Night
 from worldhost.access.hosts import HostLinks
 from worldhost.access.register import Register
+from worldhost.agenda.plan import Play as PlannedGame
 from worldhost.daemon import choices
 from worldhost.daemon.config import read_config
+from worldhost.daemon.old_choices import read_choices
 from worldhost.games.crosswords.boardfile import read_board
 from worldhost.games.registry import game_names
 from worldhost.games.table.match import replay
-from worldhost.room import plan
+from worldhost.room.lobby import first_setup
 from worldhost.shipped import find
 from worldhost.site.studio.library import Library, following
 from worldhost.store import results
@@ -82,21 +84,17 @@ def write(folder):
     data, rooms = DataFolder(folder / "data"), read_config(folder / "config.yaml").rooms
     token = data.claim().token("Ann", "Ann")
     data.release()
-    choice = choices.still_valid("codebreaker", choices.Choice(), rooms["codebreaker"])
-    choices.write_choices(
-        data.choices,
-        {
-            "codebreaker": msgspec.structs.replace(
-                choice,
-                access=plan.Access("", False),
-                evening=choices.ChosenEvening((plan.Play("mastermind"),), "2999-01-01 20:00", "Europe/Rome"),
-            )
-        },
+    choice = choices.Choice(
+        games=(PlannedGame("mastermind"),),
+        time=("2999-01-01 20:00", "Europe/Rome"),
+        listed=False,
+        config=choices.config_keys(rooms["codebreaker"]),
     )
+    choices.write_choices(data.choices, {"codebreaker": choice})
     for game in game_names():
-        programme = rooms[game].programme
-        settings = msgspec.structs.asdict(programme.settings)
-        play = Play.started(game, *programme.boards, worlds=("web",), **settings)
+        setup = first_setup(rooms[game])
+        settings = msgspec.structs.asdict(setup.settings)
+        play = Play.started(game, setup.board, worlds=("web",), **settings)
         for step in filter(None, OPENINGS.get(game, "").split("|")):
             (play.say if game == "crosswords" else play.whisper)(*step.split(" ", 1)).wait(2.5)
         play.at_random(Random(1), 1000).wait(10).enter("Hana", "Ann", "Bob", "Cy")
@@ -145,13 +143,13 @@ def contents(folder):
     data, config = DataFolder(folder / "data"), read_config(folder / "config.yaml")
     keys = data.claim()
     data.release()
-    programme = config.rooms["crosswords"].programme
+    scene = config.rooms["crosswords"].scene
     found = {
         "token": keys.token("Ann", "Ann"),
         "board": msgspec.structs.replace(read_board(folder / "board.yaml"), images={}),
-        "scene": [programme.scene.areas, programme.scene.palette, len(programme.scene.backdrop.shapes)],
-        "settings": {name: room.programme.settings for name, room in config.rooms.items()},
-        "choices": choices.read_choices(data.choices),
+        "scene": [scene.areas, scene.palette, len(scene.backdrop.shapes)],
+        "settings": {name: first_setup(room).settings for name, room in config.rooms.items()},
+        "choices": read_choices(data.choices),
         "games": {room: list(_games(data.journal(room))) for room in data.rooms()},
         "results": {room: results.read_results(room, data.journal(room)) for room in data.rooms()},
         "seasons": {room: standings(data.journal(room), "season 1") for room in data.rooms()},

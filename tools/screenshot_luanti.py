@@ -15,7 +15,7 @@ from tests.worlds.luanti.client import real_client
 from tests.worlds.luanti.rooms import daemon_for
 from tests.worlds.luanti.server import MEADOW, Server
 from tools.staged_game import PLAYERS, StagedGame, Watcher
-from worldhost.daemon.planner import Planner
+from worldhost.agenda.plan import Play
 from worldhost.games.crosswords.game import GAME
 from worldhost.shipped import find
 from worldhost.worlds.luanti.place import Place
@@ -63,7 +63,7 @@ async def photograph(files, facing):
         await game.end()
         await save("end")
         if "card" in files:
-            daemon.rooms["main"].replan(Planner().plan({"game": "mastermind"}))
+            await daemon.registry.play("main", Play("mastermind"), insist=True)
             await client.say("!join")
             await until(lambda: any("Noor" in prop.label for prop in host.mirror.props.values()))
             host.say("!start")

@@ -29,7 +29,7 @@ async def main(folder):
             await player.say("!join")
             await hears(player, f"{player.viewer.name} takes seat")
         host.say("!start")
-        board, rng = daemon.rooms["main"].plan.programme.boards[0], Random(3)
+        board, rng = daemon.rooms["main"].live.room.match.setup.board, Random(3)
         words = rng.sample(board.words, 14)
         shown = [cube for word in words for cube in rng.sample(cubes_of(word, board.size), 2)]
         for cube in [*shown, *(cube for picture in board.pictures[:3] for cube in picture.cubes)]:

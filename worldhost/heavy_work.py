@@ -25,13 +25,13 @@ _CHILD = (
 T = TypeVar("T")
 
 
-async def in_subprocess(work: Callable[[], T], seconds: float | None = None) -> T:
+async def in_subprocess(work: Callable[[], T]) -> T:
     """Wait for a turn, and return the result of `work`: a module's function, or a partial of one.
 
     Raises the UserError that it raises, TimeoutError, or ChildProcessError for a fault, which it has logged.
     """
     async with _queue(asyncio.get_running_loop()):
-        return await _run(work, seconds or WORK_SECONDS)
+        return await _run(work, WORK_SECONDS)
 
 
 @lru_cache(1)

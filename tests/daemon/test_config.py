@@ -59,7 +59,7 @@ def test_the_example_also_holds_with_its_comments_put_to_use(tmp_path):
     config = read_config(written(tmp_path, text))
     assert (config.server.data, config.server.limits.rooms) == (str(tmp_path / "games"), 20)
     friday = config.rooms["friday"]
-    assert (friday.password, friday.programme.messages["open"]) == ("choose one", "Go!")
+    assert (friday.password, friday.messages(friday.agenda.own_game().game)["open"]) == ("choose one", "Go!")
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,11 @@ import pytest
 
 from tests.support.daemons import Guest, daemon_in, room_of, until
 from tests.support.games import SMALL_BOARD
+from worldhost.agenda.plan import Play
 from worldhost.daemon.config import read_config
 from worldhost.daemon.daemon import Daemon
 from worldhost.errors import UserError
 from worldhost.room.live import ASLEEP_SECONDS
-from worldhost.room.plan import Play
 from worldhost.site.rooms import GameRunningError
 
 ALONE = {"min_players": 1, "seat_on_entry": True}
@@ -26,6 +26,11 @@ VENICE, KITCHEN, MASTERMIND = (
 
 def host_of(daemon):
     return Guest(daemon.address, "Hana", key=daemon.gate.keys.host_key)
+
+
+def titles(daemon):
+    room = room_of(daemon)
+    return [room.shelf.find(each.order).board.title for each in room.agenda.view().games]
 
 
 def answers(daemon):
@@ -43,23 +48,23 @@ async def test_an_evening_is_changed_while_it_runs_and_that_holds_for_it_alone(t
             await daemon.registry.play("main", MASTERMIND, insist=False)
     async with daemon_in(tmp_path) as daemon, host_of(daemon) as host:
         room = room_of(daemon)
-        assert [item.play for item in room.lineup.tonight] == [KITCHEN, VENICE]
+        assert [each.play for each in room.agenda.view().games] == [KITCHEN, VENICE]
         host.say("!end")
         await host.hears("Next comes Cross Words")
         await daemon.registry.set_evening("main", [])
         await until(lambda: room.display.bulletin.last)
         host.say("!new")
-        await until(lambda: room.lineup.progress.evening == 2)
-        assert [item.play for item in room.lineup.tonight] == [KITCHEN, MASTERMIND]
+        await until(lambda: room.agenda.evening[0] == 2)
+        assert [each.play for each in room.agenda.view().games] == [KITCHEN, MASTERMIND]
         await daemon.registry.set_evening("main", [])
-        assert room.lineup.progress.evening == 0
+        assert room.agenda.evening[0] == 0
 
 
 async def test_an_evenings_time_is_checked_and_kept(tmp_path):
     async with daemon_in(tmp_path) as daemon:
         with pytest.raises(UserError, match="has passed"):
-            await daemon.registry.set_evening("main", [VENICE], "2020-01-01 20:00", "Europe/Rome")
-        await daemon.registry.set_evening("main", [MASTERMIND], "2999-01-01 20:00", "Europe/Rome")
+            await daemon.registry.set_evening("main", [VENICE], ("2020-01-01 20:00", "Europe/Rome"))
+        await daemon.registry.set_evening("main", [MASTERMIND], ("2999-01-01 20:00", "Europe/Rome"))
         assert room_of(daemon).match.game.name == "crosswords"
     async with daemon_in(tmp_path) as daemon:
         assert f"{daemon.rooms['main'].starts:%Y %H:%M}" == "2999 19:00"
@@ -83,8 +88,9 @@ async def test_an_open_lobby_follows_a_board_that_is_edited(tmp_path, in_an_even
         else:
             await daemon.registry.play("main", Play(board="ours"), insist=False)
         path.write_text(text.replace("City of canals", "City of bridges"), "utf-8")
-        await daemon.registry.reread("ours")
-        assert "City of bridges" in [word.clue for word in room_of(daemon).match.setup.board.words]
+        await until(
+            lambda: "City of bridges" in [word.clue for word in room_of(daemon).match.setup.board.words]
+        )
 
 
 async def test_each_game_has_new_words_also_across_a_restart(tmp_path):
@@ -159,8 +165,8 @@ async def test_a_game_that_fails_to_open_stops_no_other_room(tmp_path, monkeypat
 async def test_another_game_does_not_replace_an_evenings_lobby_unasked(tmp_path):
     async with daemon_in(tmp_path, game="mastermind") as daemon:
         soon = datetime.now(UTC) + timedelta(minutes=5)
-        await daemon.registry.set_evening("main", [MASTERMIND], f"{soon:%Y-%m-%d %H:%M}", "UTC")
-        await until(lambda: room_of(daemon).lineup.progress.evening)
+        await daemon.registry.set_evening("main", [MASTERMIND], (f"{soon:%Y-%m-%d %H:%M}", "UTC"))
+        await until(lambda: room_of(daemon).agenda.evening[0])
         with pytest.raises(GameRunningError):
             await daemon.registry.play("main", MASTERMIND, insist=False)
 
@@ -172,8 +178,19 @@ async def test_an_evenings_boards_may_have_the_same_name_in_different_folders(tm
         (tmp_path / title / "board.yaml").write_text(text, "utf-8")
     evening = [{"board": str(tmp_path / title / "board.yaml")} for title in ("one", "two")]
     async with daemon_in(tmp_path, evening=evening) as daemon:
-        assert [item.programme.boards[0].title for item in room_of(daemon).lineup.tonight] == ["one", "two"]
-        one, two = (item.play for item in room_of(daemon).lineup.tonight)
+        assert titles(daemon) == ["one", "two"]
+        one, two = daemon.rooms["main"].plan.agenda.games
         await daemon.registry.set_evening("main", [two, one])
     async with daemon_in(tmp_path, evening=evening) as daemon:
-        assert [item.programme.boards[0].title for item in room_of(daemon).lineup.tonight] == ["two", "one"]
+        assert titles(daemon) == ["two", "one"]
+
+
+async def test_a_new_room_with_a_weekly_evening_opens_and_follows_a_board_that_a_host_typed(tmp_path):
+    weekly = {"board": "kitchen", "evening": ["mastermind"], "at": "2999-01-01 20:00", "timezone": "UTC"}
+    async with daemon_in(tmp_path, **weekly) as daemon, host_of(daemon) as host:
+        daemon.data.boards.mkdir(exist_ok=True)
+        (path := daemon.data.boards / "ours.yaml").write_text(text := SMALL_BOARD.read_text("utf-8"), "utf-8")
+        host.say("!new A small lagoon")
+        await until(lambda: "lagoon" in room_of(daemon).title)
+        path.write_text(text.replace("A small lagoon", "Mended"), "utf-8")
+        await until(lambda: "Mended" in room_of(daemon).title)

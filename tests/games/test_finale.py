@@ -74,7 +74,7 @@ def test_no_prop_of_a_finale_hides_another(game):
 def test_after_an_evenings_last_game_the_podium_is_the_evenings():
     play = finished()
     bill = Billed(phrase("group_evening"), ((1, "Cy", 17), (2, "Ann", 11)), last=True)
-    play.room.act(lambda step: step.record(bill))
+    play.room.current.act(lambda step: step.record(bill))
     play.wait(0)
     assert labels(play, "podium")[:2] == ["Cy wins the evening!", "Place 1: Cy, 17 points"]
     assert play.status == "Cy wins the evening!"

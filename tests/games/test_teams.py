@@ -4,10 +4,11 @@ from random import Random
 
 import pytest
 
-from tests.support.games import Play, programme
+from tests.support.games import Play, plan_for
 from worldhost.errors import UserError
 from worldhost.games.table import teams
 from worldhost.games.table.match import Match
+from worldhost.room.lobby import first_setup
 
 TEAMS = ["Red", "Blue"]
 
@@ -68,7 +69,7 @@ def test_in_mastermind_the_daemon_makes_the_codes_and_a_team_has_its_best_guesse
 
 
 def followed_by(match, game, **settings):
-    following = Match(programme(game, **settings).setup(), Random(1))
+    following = Match(first_setup(plan_for(game, **settings)), Random(1))
     following.open(0.0, match)
     return following
 

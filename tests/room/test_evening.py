@@ -42,9 +42,9 @@ def test_a_start_after_the_finale_begins_another_evening_of_the_same_season(tmp_
     assert "1. Cy 10, 2. Ann 1, 2. Bob 1" in night.say("Ann", "!season").lines("Ann")
 
 
-def test_a_dropped_game_is_played_again_and_not_passed_over(night):
+def test_a_game_without_points_is_played_again_and_not_passed_over(night):
     night.say("Hana", "!new!")
-    assert (night.game, night["phase"], night.room.lineup.progress.index) == ("crosswords", "lobby", 0)
+    assert (night.game, night["phase"], night.evening[1]) == ("crosswords", "lobby", 0)
 
 
 def test_it_survives_a_kill_after_each_step(night):
@@ -65,14 +65,14 @@ def test_a_guest_is_told_the_programme_and_the_table(night):
 
 def test_a_timed_evening_runs_with_no_host_and_comes_again_a_week_later(tmp_path):
     night = Night(tmp_path, **FRIDAY, settings={"time_limit_minutes": 6}).until("2027-03-05T19:49:59+01:00")
-    assert night.room.lineup.progress.evening == 0
+    assert night.evening[0] == 0
     night.wait(1).seat(*PLAYERS).say("Ann", "!start").until("2027-03-05T19:59:00+01:00")
     assert (night["phase"], round(night.room.display.hud(night.now).seconds, -1)) == ("lobby", 60)
     assert night.wait(60)["phase"] == "choose"
     night.until("2027-03-05T20:14:00+01:00")
     assert (night["phase"], night.journal.standings("evening").games) == ("over", 2)
     night.until("2027-03-12T20:00:00+01:00")
-    assert (night["phase"], night.room.lineup.progress.evening) == ("choose", 2)
+    assert (night["phase"], night.evening[0]) == ("choose", 2)
 
 
 def test_with_too_few_it_waits_and_then_starts_or_is_postponed(tmp_path):
@@ -92,7 +92,7 @@ def test_with_too_few_it_waits_and_then_starts_or_is_postponed(tmp_path):
 def test_a_daemon_that_starts_late(tmp_path, begins, phase):
     night = Night(tmp_path, f"2027-03-05T{begins}+01:00", **FRIDAY).seat(*PLAYERS)
     assert night["phase"] == phase
-    assert f"{night.room.evening.starts(night.now):%d %H:%M}" == "12 19:00"
+    assert f"{night.room.agenda.starts:%d %H:%M}" == "12 19:00"
 
 
 def test_a_restart_in_the_lobby_keeps_the_time_and_one_after_it_does_not_begin_anew(tmp_path):
@@ -101,7 +101,7 @@ def test_a_restart_in_the_lobby_keeps_the_time_and_one_after_it_does_not_begin_a
     )
     assert (night.wait(99)["phase"], night.wait(1)["phase"]) == ("lobby", "choose")
     night = won_by(night.enter("Hana"), "Ann").killed(later=30).wait(100)
-    assert (night["phase"], night.room.lineup.progress.evening, night.room.lineup.progress.index) == (
+    assert (night["phase"], night.evening[0], night.evening[1]) == (
         "lobby",
         1,
         1,
@@ -118,8 +118,8 @@ def test_a_calendar_that_jumps_is_noticed(tmp_path):
 def test_a_game_that_people_are_playing_is_not_broken_off(tmp_path):
     night = Night(tmp_path, "2027-03-05T19:45+01:00", **FRIDAY, board=SMALL["board"])
     night.enter("Hana").seat(*PLAYERS).say("Hana", "!start").until("2027-03-05T19:55+01:00")
-    assert night.room.lineup.progress.evening == 0
-    assert won_by(night, "Ann").room.lineup.progress.evening == 1
+    assert night.evening[0] == 0
+    assert won_by(night, "Ann").evening[0] == 1
     assert (night.table(), night.table("season")["Ann"]) == ({}, 10)
 
 
@@ -138,9 +138,9 @@ def test_the_rest_of_an_abandoned_evening_does_not_start_days_later(tmp_path, ki
     won_by(night, "Ann").leave("Hana").leave("Ann").wait(120)
     night = night.killed(later=86400) if killed else night.until("2027-03-06T20:00+01:00")
     night.enter(*PLAYERS).wait(120)
-    assert (night["phase"], night.room.lineup.progress.evening) == ("lobby", 0)
+    assert (night["phase"], night.evening[0]) == ("lobby", 0)
     assert night.table()["Ann"] == 10
-    assert night.until("2027-03-12T20:00+01:00").room.lineup.progress.evening == 2
+    assert night.until("2027-03-12T20:00+01:00").evening[0] == 2
 
 
 def test_an_evenings_game_that_is_finished_days_later_is_its_last(tmp_path):
@@ -149,14 +149,14 @@ def test_an_evenings_game_that_is_finished_days_later_is_its_last(tmp_path):
     assert (night["phase"], night.table()["Ann"]) == ("over", 10)
     assert "Next comes" not in (told := night.lines())
     assert "it ends here" in told
-    assert night.wait(120).room.lineup.progress.evening == 0
+    assert night.wait(120).evening[0] == 0
 
 
 def test_next_weeks_board_is_made_though_its_words_are_not_the_rooms(tmp_path):
     plan = FRIDAY | {"evening": [{"game": "crosswords", "words": ["geography"]}]}
     night = Night(tmp_path, **plan).enter("Hana").seat(*PLAYERS).until("2027-03-05T20:00+01:00")
     won_by(night, "Ann").until("2027-03-12T20:00+01:00")
-    assert (night["phase"], night.room.lineup.progress.evening) == ("choose", 2)
+    assert (night["phase"], night.evening[0]) == ("choose", 2)
 
 
 def test_with_no_host_the_finale_gives_way_to_the_rooms_own_game(tmp_path):
@@ -168,8 +168,8 @@ def test_with_no_host_the_finale_gives_way_to_the_rooms_own_game(tmp_path):
 def test_what_is_left_of_last_weeks_evening_does_not_hold_up_this_weeks(tmp_path):
     night = Night(tmp_path, "2027-03-05T20:00+01:00", **FRIDAY).enter("Hana").seat(*PLAYERS)
     won_by(night, "Ann").leave("Hana").leave("Ann").until("2027-03-12T19:45+01:00").enter("Ann")
-    progress = night.until("2027-03-12T20:00+01:00").room.lineup.progress
-    assert (night["phase"], progress.evening, progress.index) == ("choose", 2, 0)
+    progress = night.until("2027-03-12T20:00+01:00").evening
+    assert (night["phase"], *progress) == ("choose", 2, 0)
 
 
 def test_a_time_that_is_changed_in_the_config_holds_though_the_lobby_is_open(tmp_path):
@@ -180,8 +180,8 @@ def test_a_time_that_is_changed_in_the_config_holds_though_the_lobby_is_open(tmp
 
 def test_a_timed_evening_goes_on_by_itself_after_a_change_of_the_config_in_a_break(tmp_path):
     night = Night(tmp_path, "2027-03-05T20:00+01:00", **FRIDAY).enter("Hana").seat(*PLAYERS)
-    night = won_by(night, "Ann").killed(preset="brisk").enter(*PLAYERS).wait(60)
-    assert (night["phase"], night.room.lineup.progress.index) == ("choose", 1)
+    night = won_by(night, "Ann").killed(preset="brisk").enter("Hana", *PLAYERS).wait(60)
+    assert (night["phase"], night.evening[1]) == ("choose", 1)
 
 
 def test_after_a_restart_no_game_begins_with_the_first_one_back(tmp_path):

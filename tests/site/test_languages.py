@@ -7,7 +7,7 @@ import worldhost.site
 from tests.support.browser import PHONE, chromium, expect
 from tests.support.daemons import Guest
 from tests.support.evenings import finish_a_game, lagoon
-from worldhost.room.plan import Access, Play
+from worldhost.agenda.plan import Play
 from worldhost.text.catalogue import unworded
 from worldhost.text.languages import catalogue
 
@@ -31,8 +31,8 @@ async def test_no_text_bypasses_the_catalogue_and_the_switch_is_remembered(tmp_p
     monkeypatch.setenv("WORLDHOST_PSEUDO", "1")
     async with lagoon(tmp_path, settings={"teams": ["Red", "Blue"]}) as daemon, chromium() as browser:
         await finish_a_game(daemon)
-        await daemon.registry.set_language("main", "qps")
-        await daemon.registry.set_evening("main", [Play("mastermind")], "2999-01-04 20:00", "UTC")
+        await daemon.registry.set_room("main", language="qps")
+        await daemon.registry.set_evening("main", [Play("mastermind")], ("2999-01-04 20:00", "UTC"))
         page = await browser.page(daemon.console_link, **PHONE)
         await expect(page.locator("#prompt")).to_have_text(re.compile("^[^«]+$"))
         await page.get_by_label("Language", exact=True).select_option("qps")
@@ -54,7 +54,7 @@ async def test_no_text_bypasses_the_catalogue_and_the_switch_is_remembered(tmp_p
         for path in ("../../", "rules", "standings", "standings?of=season", "games/1", "games/2"):
             await page.goto(daemon.room_address("main") + path)
             await check_worded(page)
-        await daemon.registry.set_access("main", Access("sesame"))
+        await daemon.registry.set_room("main", password="sesame")
         await page.reload()
         await check_worded(page)
 

@@ -8,10 +8,10 @@ import pytest
 
 from tests.support.daemons import daemon_in
 from tests.support.evenings import FORMULA, console_api, finish_a_game, host_of, lagoon
+from worldhost.agenda.plan import Play
+from worldhost.agenda.schedule import read_schedule
 from worldhost.games.registry import game_names, load_game, read_settings
 from worldhost.games.table.match import Setup
-from worldhost.room.plan import Access, Play
-from worldhost.room.schedule import read_schedule
 from worldhost.site.calendar_file import calendar_file
 from worldhost.site.rules import rules_html
 
@@ -81,7 +81,7 @@ async def test_a_password_is_asked_once_and_a_shared_game_opens_no_other_page(tm
             await text_of(guest.post("games/1", data={"password": "sesame"}))
             await host.get(f"standings{hosts_pass}")
             assert await opened(guest) == await opened(host) == list(pages)
-            await daemon.registry.set_access("main", Access("another"))
+            await daemon.registry.set_room("main", password="another")
             await daemon.registry.close("main")
             assert await opened(guest) == await opened(stranger, result["pass"]) == []
 
@@ -102,7 +102,7 @@ def test_a_weekly_calendar_file_keeps_its_local_time_through_daylight_saving():
 async def test_a_timed_evening_has_a_countdown_and_a_calendar_file(tmp_path):
     async with lagoon(tmp_path) as daemon, browser_of(daemon) as http:
         await text_of(http.get("evening.ics"), 404)
-        await daemon.registry.set_evening("main", [Play("mastermind")], "2999-01-04 20:00", "Asia/Tokyo")
+        await daemon.registry.set_evening("main", [Play("mastermind")], ("2999-01-04 20:00", "Asia/Tokyo"))
         assert re.findall(r"DTSTART:(\w+)", await text_of(http.get("evening.ics"))) == ["29990104T110000Z"]
         for page in ("../../", "standings"):
             assert 'data-until="2999-01-04T11:00:00+00:00"' in await text_of(http.get(page))

@@ -1,16 +1,16 @@
 """A room in virtual time, for tests of rules."""
 
-import atexit
-import shutil
 import tempfile
-from functools import cache
 from pathlib import Path
 from random import Random
 
-from worldhost.games.registry import load_game, messages_of, read_settings, words_for
+from worldhost.agenda.plan import Plan
+from worldhost.agenda.plan import Play as PlannedGame
+from worldhost.games.registry import load_game, words_for
 from worldhost.port import Clicked, Entered, Left, Line, Said, Whispered, WorldUp
-from worldhost.room.programme import Programme
-from worldhost.room.room import Room
+from worldhost.room.board_files import BoardFiles
+from worldhost.room.plan import RoomPlan
+from worldhost.room.room import Past, Room
 from worldhost.stage.scene import load_scene
 from worldhost.store.journal import Journal
 
@@ -20,29 +20,20 @@ SCENE = load_scene()
 HOSTS = {"Hana"}
 
 
-@cache
-def _copied_boards():
-    """A host's !accept writes to the board's file."""
-    folder = Path(tempfile.mkdtemp(), "boards")
-    atexit.register(shutil.rmtree, folder.parent)
-    return shutil.copytree(REHEARSALS, folder)
-
-
-def programme(game="crosswords", board=None, **settings):
+def plan_for(game="crosswords", board=None, **settings):
     game = load_game(game)
-    boards = (board or game.read_board(SMALL_BOARD),) if game.board_type else ()
-    return Programme(
-        game, read_settings(game, settings), SCENE, messages_of(game), boards, (_copied_boards(),)
-    )
+    boards = {"own": board or game.read_board(SMALL_BOARD)} if game.board_type else {}
+    agenda = Plan(PlannedGame(game.name, settings), tuple(boards))
+    return RoomPlan(agenda, SCENE, BoardFiles(folders=(REHEARSALS,), unsaved=boards))
 
 
 class Play:
     """People are named by their ids in the first world. `mail` and `records` collect all that comes out."""
 
-    def __init__(self, game="crosswords", board=None, *, worlds=("here",), saved=None, **settings):
+    def __init__(self, game="crosswords", board=None, *, worlds=("here",), past=None, **settings):
         self.now, self.mail, self.records = 0.0, [], []
         self._arguments = game, board, settings
-        self.room = Room("test", programme(game, board, **settings), worlds, Random(1), saved=saved)
+        self.room = Room("test", plan_for(game, board, **settings), worlds, Random(1), past=past)
         for world in worlds:
             self.send(WorldUp(), world)
 
@@ -63,7 +54,10 @@ class Play:
             for records in (self.records, []):
                 journal.write(records, self.room.clock.at(self.now))
             journal.close()
-            again = Play(game, board, worlds=self.room.worlds, saved=Journal(journal.path).saved, **settings)
+            journal = Journal(journal.path)
+            again = Play(
+                game, board, worlds=self.room.worlds, past=Past(journal.saved, journal.notes), **settings
+            )
         again.records[:0] = self.records
         return again
 
@@ -119,14 +113,15 @@ class Play:
     def wait(self, seconds):
         self.now = round(self.now + seconds, 6)
         self.room.advance(self.now)
+        self.room.fetch_boards(self.now)
         batch = self.room.take()
         self.mail += batch.mail
         self.records += batch.records
-        if batch.errands:
+        if batch.jobs:
             journal = Journal(None)
             journal.write(self.records, self.now)
-            for errand in batch.errands:
-                errand.attempt(journal)()
+            for job in batch.jobs:
+                job.attempt(journal)()
             journal.close()
             self.wait(0)
         return self

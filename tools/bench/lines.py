@@ -14,6 +14,7 @@ from tools.bench.servers import BOARD
 from worldhost.daemon.planner import Planner
 from worldhost.games.crosswords.board import cubes_of
 from worldhost.port import Entered, Said, WorldUp
+from worldhost.room.lobby import first_setup
 from worldhost.room.room import Room
 from worldhost.text import folding, names
 from worldhost.text.commands import split_command
@@ -40,7 +41,8 @@ class Stand:
     """A room that is set up anew whenever a line has changed its game."""
 
     def __init__(self) -> None:
-        self.programme = Planner().plan({"board": BOARD, "settings": _SLOW_CLOCKS}).programme
+        self.plan = Planner().plan({"board": BOARD, "settings": _SLOW_CLOCKS})
+        self.setup = first_setup(self.plan)
         self._set_up()
 
     def time(self, speaker: str, line: str, tries: int = 1) -> Timed:
@@ -62,8 +64,8 @@ class Stand:
         return seconds
 
     def _set_up(self) -> None:
-        self._room, self._now = Room("main", self.programme, ["web"], Random(1)), 0.0
-        board, host = self.programme.boards[0], SPEAKERS["host"]
+        self._room, self._now = Room("main", self.plan, ["web"], Random(1)), 0.0
+        board, host = self.setup.board, SPEAKERS["host"]
         shown = [cube for word in board.words for cube in cubes_of(word, board.size)[1:]]
         for event in (
             WorldUp(),
@@ -106,7 +108,7 @@ def search(seconds: float, seed: int) -> list[Timed]:
 
 
 def _first_lines(stand: Stand) -> Iterator[str]:
-    board = stand.programme.boards[0]
+    board = stand.setup.board
     answers = sorted((word.answer for word in board.words), key=lambda answer: (" " in answer, -len(answer)))
     awkward = [piece * MAX_LINE_CHARACTERS for piece in _PIECES]
     for first, spacing in _DISTINCT:
@@ -115,7 +117,7 @@ def _first_lines(stand: Stand) -> Iterator[str]:
     hidden = [cubes_of(word, board.size)[0] for word in board.words]
     yield from (*awkward, " ".join(answers[:12]), ",".join(answers), f"{hidden[0]} {hidden[-1]}", "pass")
     yield from (f"!{text}" for text in awkward)
-    for command in stand.programme.game.commands:
+    for command in stand.setup.game.commands:
         yield from (command.example, f"!{command.name}")
         if " " in command.usage:
             for text in ("Guest 5", "Guset 5", "Guest", "7", "venice", *awkward):

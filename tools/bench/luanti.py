@@ -18,6 +18,7 @@ from tools.crash.witness import SPEED
 from worldhost.bots.client import BotClient
 from worldhost.bots.names import bot_name
 from worldhost.games.crosswords.game import GAME
+from worldhost.games.registry import shipped_boards
 from worldhost.games.table.policy import Character
 from worldhost.worlds.luanti.messages import ModLine, ModSaid
 from worldhost.worlds.luanti.textures import face_texture
@@ -96,7 +97,7 @@ async def client_growth():
             real_client(server, "Noor") as client,
             asyncio.TaskGroup() as group,
         ):
-            boards = daemon.rooms["main"].plan.programme.boards
+            boards = [GAME.read_board(path) for path in shipped_boards(GAME).values()]
             bots = [
                 BotClient(daemon.address, bot_name(n), GAME, Character(Random(n), boards=boards), speed=SPEED)
                 for n in range(10)

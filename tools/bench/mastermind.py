@@ -23,8 +23,8 @@ _TRIES = 200
 
 class _Stand:
     def __init__(self, game, **settings):
-        programme = Planner().plan({"game": game, "settings": settings}).programme
-        self.room, self._now = Room("main", programme, ["web"], Random(1)), 0.0
+        plan = Planner().plan({"game": game, "settings": settings})
+        self.room, self._now = Room("main", plan, ["web"], Random(1)), 0.0
         self.send(WorldUp())
 
     def send(self, event):

@@ -39,7 +39,7 @@ async def measure():
             await same_wall(crowd[0], lambda: vi.mirror.props)
             shouted = [[] for _ in crowd]
             shouting = [asyncio.create_task(_shout(*each)) for each in zip(crowd, shouted, strict=True)]
-            delays = await _answer_all(daemon.rooms["main"].plan.programme.boards[0], host, crowd)
+            delays = await _answer_all(daemon.rooms["main"].live.room.match.setup.board, host, crowd)
             for task in shouting:
                 task.cancel()
             lost = await _lost_lines(vi, crowd, shouted)

@@ -11,11 +11,11 @@ from tests.support.daemons import Guest
 from tools.crash.victim import UNSYNCED
 from worldhost.bots.client import BotClient
 from worldhost.bots.names import bot_name
+from worldhost.games.registry import shipped_boards
 from worldhost.games.table.facts import Finished, Tallied
 from worldhost.games.table.match import Match, replay
 from worldhost.games.table.places import evening_points
 from worldhost.games.table.policy import Character
-from worldhost.room.programme import shipped_playlist
 from worldhost.store import scores
 from worldhost.store.checking import verify
 from worldhost.store.database import FAULTS, read_only
@@ -102,7 +102,8 @@ class Witness:
             client.arrivals.clear()
 
     def _make_bots(self, game, address, rng):
-        characters = [Character(Random(rng.random()), boards=shipped_playlist(game)) for _ in range(BOTS)]
+        boards = [game.read_board(path) for path in shipped_boards(game).values()]
+        characters = [Character(Random(rng.random()), boards=boards) for _ in range(BOTS)]
         return [
             _KeepingBot(address, bot_name(n), game, each, speed=SPEED) for n, each in enumerate(characters)
         ]

@@ -10,8 +10,9 @@ from tools.fuzz_targets.kit import FOLDER, file_of, picked, target
 from worldhost.access.hosts import HostLinks
 from worldhost.access.keys import load_keys
 from worldhost.access.register import Register
-from worldhost.daemon.choices import chosen_plan, read_choices
+from worldhost.daemon.choices import chosen_plan, overtaken
 from worldhost.daemon.config import default_config
+from worldhost.daemon.old_choices import OldChoice, read_choices, upgraded
 from worldhost.room.plan import RoomPlan
 from worldhost.site.studio.library import Library
 from worldhost.store.folder import DataFolder
@@ -90,4 +91,5 @@ def _configured() -> RoomPlan:
 def choices(data: bytes) -> None:
     """What the console chose, which is also what its forms hold."""
     for choice in read_choices(file_of(data, "choices.json")).values():
-        chosen_plan(_configured(), choice, FOLDER / "no boards")
+        new = upgraded(choice, _configured(), _configured()) if isinstance(choice, OldChoice) else choice
+        chosen_plan(_configured(), overtaken(new, new.config or {}, _configured()), FOLDER / "no boards")

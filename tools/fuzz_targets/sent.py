@@ -11,10 +11,10 @@ from tests.support.games import SMALL_BOARD, Play
 from tools.fuzz_targets.kit import picked, staged, target
 from worldhost.access.keys import Keys
 from worldhost.access.refusals import TurnedAwayError
+from worldhost.agenda.schedule import read_schedule
 from worldhost.errors import UserError
 from worldhost.games.crosswords.game import GAME
 from worldhost.games.registry import game_names, load_game
-from worldhost.room.schedule import read_schedule
 from worldhost.text.folding import one_line
 from worldhost.text.languages import available, choose_language
 from worldhost.text.names import is_official

@@ -46,7 +46,7 @@ def boards(data: bytes) -> None:
 def scenes(data: bytes) -> None:
     scene = load_scene(file_of(data))
     play = Play.started()
-    play.room.display.restage(play.room.match, scene, play.room.voice)
+    play.room.display.restage(play.room.match, scene, play.room.current.voice)
     msgspec.json.encode([scene.backdrop, *play.room.display.update(0, None, ())])
 
 

@@ -10,7 +10,7 @@ from worldhost.cli._options import whole_number
 if TYPE_CHECKING:
     from pathlib import Path
 
-    from worldhost.room.programme import Programme
+    from worldhost.room.plan import RoomPlan
 
 _DESCRIPTION = """Write a board as Active Worlds objects, or the pictures that a world needs.
 
@@ -52,15 +52,15 @@ def _export(args: argparse.Namespace) -> int:
     for source in filter(None, [find("boards", args.board), args.merge, args.scene]):
         if output.is_file() and Path(source).is_file() and output.samefile(source):
             raise UserError("Writing here would replace a file that is read. Give -o another name.", output)
-    programme = Planner().plan({"scene": args.scene} if args.scene else {}, board=args.board).programme
+    plan = Planner().plan({"scene": args.scene} if args.scene else {}, board=args.board)
     if args.to == "pictures":
-        _write_pictures(programme, output)
+        _write_pictures(plan, output)
     else:
-        _write_dump(programme, output, args)
+        _write_dump(plan, output, args)
     return 0
 
 
-def _write_dump(programme: "Programme", output: "Path", args: argparse.Namespace) -> None:
+def _write_dump(plan: "RoomPlan", output: "Path", args: argparse.Namespace) -> None:
     from msgspec import structs
 
     from worldhost.cli._propdump import Order, export_board
@@ -73,14 +73,14 @@ def _write_dump(programme: "Programme", output: "Path", args: argparse.Namespace
 
     given = {name: getattr(args, name) for name in ("max_pitch", "pictures") if getattr(args, name)}
     flags = convert(given, Style, None, name="the flags")
-    style = structs.replace(style_of(programme.scene), **{name: getattr(flags, name) for name in given})
+    style = structs.replace(style_of(plan.scene), **{name: getattr(flags, name) for name in given})
     try:
         position = read_position(args.at)
         style.__post_init__()
     except ValueError as error:
         raise UserError(str(error)) from None
     order = Order(style, position, _cell_limit(args.cell_limit), args.owner, _base(args), args.merge or "")
-    dump, layout, foot, notes = export_board(programme, order)
+    dump, layout, foot, notes = export_board(plan, order)
     write_whole(output, dump)
     warnings = [
         *notes,
@@ -128,16 +128,17 @@ def _cell_limit(text: str) -> int:
     raise UserError(f"Give --cell-limit as {', '.join(CELL_LIMITS).lower()} or bytes, such as 5500.")
 
 
-def _write_pictures(programme: "Programme", folder: "Path") -> None:
+def _write_pictures(plan: "RoomPlan", folder: "Path") -> None:
     from worldhost.cli._propdump import picture_files
     from worldhost.errors import UserError
     from worldhost.files.disk import write_whole
+    from worldhost.room.lobby import first_setup
 
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise UserError(f"This folder cannot be made ({error.strerror}). Name another.", folder) from None
-    files = dict(picture_files(programme.boards[0]))
+    files = dict(picture_files(first_setup(plan).board))
     for name, data in files.items():
         write_whole(folder / name, data)
     print(

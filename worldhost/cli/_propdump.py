@@ -15,8 +15,8 @@ from msgspec import structs
 from worldhost.errors import UserError
 from worldhost.games.crosswords.board import Board
 from worldhost.games.crosswords.wall import BLANK, Wall
-from worldhost.room.lobby import empty_lobby
-from worldhost.room.programme import Programme
+from worldhost.room.lobby import empty_lobby, first_setup
+from worldhost.room.plan import RoomPlan
 from worldhost.stage.pictures import PICTURES
 from worldhost.stage.props import Prop
 from worldhost.worlds.activeworlds import propdump
@@ -52,11 +52,11 @@ class Exported(NamedTuple):
     notes: list[str]
 
 
-def export_board(programme: Programme, order: Order) -> Exported:
-    board, codec = programme.boards[0], propdump.codec_of(propdump.version_of(order.dump, order.source))
+def export_board(plan: RoomPlan, order: Order) -> Exported:
+    board, codec = first_setup(plan).board, propdump.codec_of(propdump.version_of(order.dump, order.source))
     _check_letters(board, codec)
     wall = _HandRunWall(board, Looks(order.style, codec))
-    props = list(wall.props(programme))
+    props = list(wall.props(plan))
     there = list(propdump.read_objects(order.dump, order.source))
     ground = Ground(foot_of(order.position, order.style), order.cell_limit, cell_loads(there, codec))
     if sum(_is_numbered_cube(it.action, it.description) and ground.holds(it.at) for it in there) >= 16:
@@ -86,8 +86,8 @@ class _HandRunWall:
     notes: list[str] = field(default_factory=list)
     _clues: dict[str, str] = field(default_factory=dict)  # by prop
 
-    def props(self, programme: Programme) -> Iterator[Prop]:
-        staging, public = empty_lobby(programme, self.board)
+    def props(self, plan: RoomPlan) -> Iterator[Prop]:
+        staging, public = empty_lobby(plan, first_setup(plan))
         wall = Wall(self.board)
         blank = dict.fromkeys(self.board.blank_cubes, BLANK)
         for prop in staging.show(structs.replace(public, tiles=blank)).props:

@@ -49,7 +49,6 @@ def run(args: argparse.Namespace) -> int:
     from worldhost.clients.viewer.preferences import Preferences
     from worldhost.daemon.config import DEFAULT_ROOM, default_config
     from worldhost.daemon.logs import start_logging
-    from worldhost.daemon.plays import takes_words
     from worldhost.daemon.practice import practice
     from worldhost.games.registry import load_game
 
@@ -62,12 +61,12 @@ def run(args: argparse.Namespace) -> int:
     }
     if args.preset:
         settings["preset"] = args.preset
-    words = "all" if takes_words(game) and not args.board else None
+    words = "all" if game.takes_words and not args.board else None
     language = args.language or Preferences.recall().spoken("en")
     config = default_config(
         game=args.game, board=args.board, words=words, language=language, settings=settings
     )
-    language = config.rooms[DEFAULT_ROOM].programme.language
+    language = config.rooms[DEFAULT_ROOM].language
     start_logging(logging.WARNING)
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:

@@ -54,25 +54,25 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _describe(config: "Config") -> None:
+    from worldhost.games.registry import shipped_boards
     from worldhost.site.console.forms import filled_in
 
     print(f"Listens on {config.server.listen}, port {config.server.port}.")
     for name, plan in config.rooms.items():
-        programme, evening = plan.programme, plan.evening
-        lists = [path.stem for path in programme.words]
+        agenda, own = plan.agenda, plan.agenda.own_game()
+        lists = [path.stem for path in plan.boards.word_lists(own.game, own.order.words, plan.language)]
         sources = [f"{len(lists)} word lists"] if len(lists) > 8 else lists
+        boards = (plan.boards.read(own.game, each) for each in agenda.playlist or shipped_boards(own.game))
         parts = [
-            programme.game.name,
-            ", ".join(sources or [programme.game.board_title(board) for board in programme.boards]),
-            ", ".join(
-                f"{key} {value}" for key, value in filled_in(programme.game, programme.settings).items()
-            ),
+            own.game.name,
+            ", ".join(sources or map(own.game.board_title, boards)),
+            ", ".join(f"{key} {value}" for key, value in filled_in(own.game, own.settings).items()),
             f"in {', '.join(plan.worlds)}",
             "with a password" if plan.password else "",
             "" if plan.listed else "not listed",
-            "" if programme.language == "en" else f"language {programme.language}",
-            f"an evening of {', '.join(item.play.game for item in evening.items)}" if evening else "",
-            f"at {evening.schedule} in {evening.schedule.zone}" if evening and evening.schedule else "",
+            "" if plan.language == "en" else f"language {plan.language}",
+            f"an evening of {', '.join(play.game for play in agenda.games)}" if agenda.games else "",
+            f"at {agenda.schedule} in {agenda.schedule.zone}" if agenda.schedule else "",
         ]
         print(f"{name}: {'; '.join(filter(None, parts))}")
 

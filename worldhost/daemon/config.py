@@ -58,7 +58,7 @@ def read_config(path: Path, first_board: str | None = None, *, lenient: bool = F
     if len(rooms) > written.limits.rooms:
         message = f"This passes the limit of {written.limits.rooms} rooms. Raise 'rooms' under 'limits'."
         raise UserError(message, path, line_of(written.rooms))
-    planner = Planner(path)
+    planner = Planner(path, lenient=lenient)
     plans: dict[str, RoomPlan] = {}
     faults: dict[str, UserError] = {}
     for name in written.rooms if isinstance(written.rooms, Keyed) and written.rooms else rooms:

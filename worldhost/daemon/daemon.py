@@ -1,5 +1,6 @@
 """The daemon: it takes its data folder and its port, serves its rooms, and gives both back."""
 
+import asyncio
 import contextlib
 from urllib.parse import quote
 
@@ -96,7 +97,8 @@ class Daemon:
             await stack.enter_async_context(self.keeper)
             stack.push_async_callback(self._running.close_all)
             self.broken.update(self.config.faults)
-            await self._running.open_all(self.registry.load())
+            await self.registry.open_all()
+            stack.callback(asyncio.create_task(self._running.follow_files()).cancel)
             assert runner.server
             await stack.enter_async_context(accepting(listener, runner.server))
             stack.push_async_callback(self.trials.close_all)

@@ -7,19 +7,18 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, TypeVar
 
-import msgspec
 from msgspec import Meta, Struct
 
-from worldhost.daemon import plays
+from worldhost.agenda.plan import ALL_LISTS, BREAK_SECONDS, MAX_EVENING_GAMES, Plan, Play, plain_settings
+from worldhost.agenda.schedule import read_schedule
 from worldhost.errors import UserError, did_you_mean
 from worldhost.files import typed
 from worldhost.files.yaml_text import is_nothing, line_of
-from worldhost.games.registry import DEFAULT_GAME, load_game, messages_of, read_own_messages, read_settings
+from worldhost.games.registry import DEFAULT_GAME, load_game, read_own_messages, shipped_boards
 from worldhost.games.table.game import AnyGame
 from worldhost.port import BUILT_IN, Adapter
-from worldhost.room.plan import ALL_LISTS, MAX_EVENING_GAMES, Access, EveningPlan, Play, RoomPlan
-from worldhost.room.programme import Programme, board_files, board_key, shipped_playlist
-from worldhost.room.schedule import read_schedule
+from worldhost.room.board_files import BoardFiles, board_name
+from worldhost.room.plan import MAX_PASSWORD, RoomPlan, plain_password
 from worldhost.shipped import find
 from worldhost.stage.scene import DEFAULT_SCENE, Scene, load_scene
 from worldhost.text.languages import available, choose_language
@@ -50,30 +49,97 @@ class _WrittenRoom(_WrittenGame, frozen=True):
     timezone: Any = None
 
 
-class Planner:
-    """Makes plans from the rooms of one file. Rooms that name the same board or scene share one copy."""
+class _Password(Struct, frozen=True):
+    password: Annotated[str, Meta(max_length=MAX_PASSWORD)]
 
-    def __init__(self, source: Path | None = None) -> None:
-        self._source = source
+
+class Planner:
+    """Makes plans from the rooms of one file. Rooms that name the same scene share one copy.
+
+    If `lenient`, a board that cannot be read is left for the room to report, as it may be mended by then.
+    """
+
+    def __init__(self, source: Path | None = None, *, lenient: bool = False) -> None:
+        self._source, self._lenient = source, lenient
         self._folder = source.parent if source else Path()
-        self._board: Callable[[AnyGame, Path], Any] = cache(lambda game, path: game.read_board(path))
         self._scene: Callable[[Path], Scene] = cache(load_scene)
-        self._shipped = cache(shipped_playlist)
 
     def plan(self, value: Any, *, board: str | None = None) -> RoomPlan:
+        """`board`, as given on the command line, replaces the room's own boards and words."""
         room = self._convert(value, _WrittenRoom, "a_room")
-        written = [
+        evening = [
             self._convert({"game": each} if isinstance(each, str) else each, _WrittenGame, "a_game")
             for each in room.evening
         ]
-        programme = self._programme(room, written, board)
-        evening = self._evening(room, written, programme)
-        said: list[object] = [] if programme.language == "en" else [programme.language]
-        if self._source:  # what a command chooses by itself overrules no host
-            said += self._names(room.words)
-            said += [str(evening.schedule), [item.play for item in evening.items]] if evening else []
-        password, worlds = self._password(room.password), self._worlds(value, room)
-        return RoomPlan(programme, password, room.listed, worlds, evening, tuple(said))
+        game, language = self._game(room), self._language(room.language)
+        named = [name for name in (room.board, *room.boards) if not is_nothing(name)]
+        if named and self._names(room.words):
+            raise UserError(phrase_in("faults", "boards_and_words"), self._source, line_of(room.words))
+        wanted = [(game, name) for name in ([board] if board else named)]
+        others = [(self._game(each), each.board) for each in evening if not is_nothing(each.board)]
+        paths = [find("boards", board)] if board else [self._find("boards", name) for name in named]
+        paths += [self._find("boards", name) for _, name in others]
+        lists = (self._own_list(name) for each in (room, *evening) for name in self._names(each.words))
+        folders = tuple(dict.fromkeys(path.parent for path in paths))
+        files = BoardFiles({}, folders, None, tuple(filter(None, lists)))
+        names = _names_of(paths, files.paths(game) if paths else {})
+        files = dataclasses.replace(files, named=dict(zip(names, paths, strict=True)))
+        faults = [
+            self._unread(files, its_game, name, line_of(written))
+            for name, (its_game, written) in zip(names, (*wanted, *others), strict=True)
+        ]
+        playlist, words = tuple(names[: len(wanted)]), () if board else self._lists(files, room, language)
+        if game.board_type and not (playlist or shipped_boards(game)):
+            raise UserError(phrase_in("faults", "needs_board", game=game.name))
+        games = [game, *map(self._game, evening)]
+        settings = _fitting(game, self._settings(room, goes_on=len(playlist) > 1), games)
+        implied = (ALL_LISTS,) if evening and not playlist and game.takes_words else ()
+        play = Play(game.name, plain_settings(game, settings, self._source), words=words or implied)
+        boards = iter(names[len(wanted) :])
+        own = [
+            Play(
+                its_game.name,
+                {},
+                "" if is_nothing(each.board) else next(boards),
+                self._lists(files, each, language),
+            )
+            for each, its_game in zip(evening, games[1:], strict=True)
+        ]
+        plays = tuple(self._with_settings(*each, room, games) for each in zip(own, evening, strict=True))
+        time = tuple("" if is_nothing(each) else self._placed(each) for each in (room.at, room.timezone))
+        schedule = read_schedule(time[0], time[1], self._source)
+        if schedule and not evening:
+            raise UserError(phrase_in("faults", "time_without_evening"), self._source, line_of(time[0]))
+        teams = next(
+            (tuple(each.settings["teams"]) for each in (play, *plays) if each.settings.get("teams")), ()
+        )
+        written = {
+            "game": game.name,
+            "boards": [playlist, words],
+            "settings": play.settings,
+            "games": [own, [_plain(self._settings(each)) for each in evening]],
+            "time": [str(schedule), schedule.zone.key] if schedule else None,
+            "teams": teams,
+            "language": language,
+        }
+        wording = (
+            {}
+            if is_nothing(room.wording)
+            else read_own_messages(game, self._folder / self._text(room.wording))
+        )
+        said = [*self._names(room.words), *([str(schedule), plays] if plays else [])] if self._source else []
+        return RoomPlan(
+            Plan(play, playlist, language, plays, schedule, teams),
+            self._scene(self._find("scenes", room.scene)),
+            files,
+            {(game.name, language): wording},
+            self._password(room.password),
+            room.listed,
+            self._worlds(value, room),
+            written,
+            tuple(said),
+            unread=next(filter(None, faults[: len(playlist)]), None),
+        )
 
     def makeshift(self, value: Any, fault: UserError) -> RoomPlan | None:
         """For a room with a fault: as much of it as is sound, and never without its password."""
@@ -88,57 +154,27 @@ class Planner:
                 return dataclasses.replace(plan, fault=fault)
         return None
 
-    def _programme(self, room: _WrittenRoom, evening: list[_WrittenGame], board: str | None) -> Programme:
-        game, language = self._game(room), self._language(room.language)
-        named = [name for name in (room.board, *room.boards) if not is_nothing(name)]
-        if named and self._names(room.words):
-            raise UserError(phrase_in("faults", "boards_and_words"), self._source, line_of(room.words))
-        paths = [find("boards", board)] if board else [self._find("boards", name) for name in named]
-        others = [self._find("boards", each.board) for each in evening if not is_nothing(each.board)]
-        words = [] if board else self._names(room.words)
-        if evening and not (paths or words) and plays.takes_words(game):
-            words = [ALL_LISTS]
-        lists = [name for each in (room, *evening) for name in self._names(each.words)]
-        messages = messages_of(game, language)
-        if not is_nothing(room.wording):
-            messages = messages.overridden(read_own_messages(game, self._folder / self._text(room.wording)))
-        settings = self._settings(room, goes_on=len(paths) > 1)
-        return Programme(
-            game,
-            read_settings(game, _fitting(game, settings, list(map(self._game, evening))), self._source),
-            self._scene(self._find("scenes", room.scene)),
-            messages,
-            tuple(self._board(game, path) for path in paths) or self._shipped(game),
-            tuple(dict.fromkeys(path.parent for path in (*paths, *others))),
-            language,
-            self._lists(game, words, language),
-            tuple(path for name in lists if (path := self._own_list(name))),
-        )
+    def _unread(self, files: BoardFiles, game: AnyGame, name: str, line: int | None) -> UserError | None:
+        try:
+            if self._source and not files.named[name].is_file():
+                raise UserError(
+                    phrase_in("faults", "no_file", path=str(files.named[name])), self._source, line
+                )
+            files.read(game, name)
+        except UserError as error:
+            if not self._lenient:
+                raise
+            return error
+        return None
 
-    def _evening(
-        self, room: _WrittenRoom, written: list[_WrittenGame], base: Programme
-    ) -> EveningPlan | None:
-        at, zone = ("" if is_nothing(each) else self._placed(each) for each in (room.at, room.timezone))
-        schedule = read_schedule(at, zone, self._source)
-        if schedule and not written:
-            raise UserError(phrase_in("faults", "time_without_evening"), self._source, line_of(at))
-        games, items = [base.game, *map(self._game, written)], []
-        for each, game in zip(written, games[1:], strict=True):
-            own = self._settings(each)
-            if isinstance(own, dict):
-                own = _merged(_fitting(game, self._settings(room), games), own)
-            settings = read_settings(game, own, self._source)
-            given = {key: msgspec.to_builtins(getattr(settings, key)) for key in map(_key, own)}
-            names = self._names(each.words)
-            play = Play(game.name, given, words=tuple(map(self._list_key, names)))
-            self._lists(game, names, base.language)
-            board = None
-            if not is_nothing(each.board):
-                board = self._board(game, path := self._find("boards", each.board))
-                keys = {file: key for key, file in board_files(game, base.folders).items()}
-                play = msgspec.structs.replace(play, board=keys.get(path) or board_key(path.name))
-            items.append(plays.item(base, play, is_timed=bool(schedule), board=board))
-        return EveningPlan(tuple(items), schedule) if items else None
+    def _with_settings(
+        self, play: Play, written: _WrittenGame, room: _WrittenRoom, games: list[AnyGame]
+    ) -> Play:
+        """A game of the evening, with its own settings and those of the room that fit it."""
+        game, own = load_game(play.game), self._settings(written)
+        if isinstance(own, dict):
+            own = _merged(_fitting(game, self._settings(room), games), own)
+        return Play(play.game, plain_settings(game, own, self._source), play.board, play.words)
 
     def _game(self, written: _WrittenGame) -> AnyGame:
         return load_game(written.game if isinstance(written.game, str) else "", self._source)
@@ -159,15 +195,16 @@ class Planner:
         names = [] if is_nothing(words) else words if isinstance(words, list | tuple) else [words]
         return [self._placed(name) for name in names]
 
-    def _lists(self, game: AnyGame, names: list[Any], language: str) -> tuple[Path, ...]:
-        found: list[Path] = []
-        for name in names:
+    def _lists(self, files: BoardFiles, written: _WrittenGame, language: str) -> tuple[str, ...]:
+        """The names by which a room knows a game's lists."""
+        found = []
+        for name in self._names(written.words):
+            found.append(Path(name).name if Path(name).suffix else str(name))
             try:
-                own = self._own_list(name)
-                found += plays.lists_for(game, [own.name if own else name], language, [own] if own else [])
+                files.word_lists(self._game(written), found[-1:], language)
             except UserError as error:
                 raise UserError(error.reason, self._source, line_of(name)) from None
-        return tuple(dict.fromkeys(found))
+        return tuple(found)
 
     def _own_list(self, name: str) -> Path | None:
         if not Path(name).suffix:
@@ -176,9 +213,6 @@ class Planner:
             raise UserError(phrase_in("faults", "no_file", path=str(path)), self._source, line_of(name))
         return path
 
-    def _list_key(self, name: str) -> str:
-        return Path(name).name if Path(name).suffix else str(name)
-
     def _placed(self, value: Any) -> str:
         """Text that keeps its line."""
         return value if isinstance(value, str) else self._convert(value, str, "a_name")
@@ -186,14 +220,14 @@ class Planner:
     def _password(self, value: Any) -> str:
         if is_nothing(value):  # as `password: #1fan` is, which would leave the room open to all
             raise UserError(phrase_in("faults", "empty_password"), self._source, line_of(value))
-        return typed.convert({"password": value}, Access, self._source).password
+        return plain_password(typed.convert({"password": value}, _Password, self._source).password)
 
     def _settings(self, room: _WrittenGame, *, goes_on: bool = False) -> Any:
         if not is_nothing(room.settings) and not isinstance(room.settings, dict):
             return room.settings  # which read_settings refuses
         implied = {} if is_nothing(room.preset) else {"preset": room.preset}
         if goes_on:  # a playlist goes on by itself
-            implied["break_seconds"] = 60
+            implied["break_seconds"] = BREAK_SECONDS
         return _merged(implied, {} if is_nothing(room.settings) else room.settings)
 
     def _worlds(self, value: Any, room: _WrittenRoom) -> dict[str, tuple[Adapter[Any], Any] | None]:
@@ -214,7 +248,7 @@ class Planner:
             path = find(kind, self._text(name), self._folder)
         except UserError as error:
             raise UserError(error.reason, self._source, line_of(name)) from None
-        if self._source and not path.is_file():
+        if self._source and kind != "boards" and not path.is_file():
             raise UserError(phrase_in("faults", "no_file", path=str(path)), self._source, line_of(name))
         return path
 
@@ -227,6 +261,20 @@ class Planner:
 
 class _Nothing(Struct):
     pass
+
+
+def _names_of(paths: list[Path], known: dict[str, Path]) -> list[str]:
+    """As the console lists these boards, so that both mean the same file by one name."""
+    names = {path: name for name, path in known.items()}
+    for path in paths:
+        if path not in names:
+            name = board_name(path.name)
+            names[path] = f"{name}~{len(names)}" if name in names.values() else name
+    return [names[path] for path in paths]
+
+
+def _plain(settings: dict[str, Any]) -> dict[str, str]:
+    return {_key(key): str(value) for key, value in settings.items()}
 
 
 def _key(written: str) -> str:

@@ -9,15 +9,18 @@ from typing import Any
 
 from msgspec import structs
 
-from worldhost.daemon import choices, plays
-from worldhost.daemon.choices import Choice, ChosenEvening
+from worldhost.agenda import signals
+from worldhost.agenda.plan import MAX_EVENING_GAMES, Play
+from worldhost.agenda.schedule import POSTPONED_AFTER, read_schedule
+from worldhost.daemon import choices
+from worldhost.daemon.choices import Choice
 from worldhost.daemon.config import Config
+from worldhost.daemon.old_choices import OldChoice, read_choices, upgraded
 from worldhost.daemon.planner import Planner
 from worldhost.daemon.running import RunningRooms
 from worldhost.errors import UserError, did_you_mean
-from worldhost.room.plan import MAX_EVENING_GAMES, Access, Play, RoomPlan, check_room_name
-from worldhost.room.programme import Programme
-from worldhost.room.schedule import POSTPONED_AFTER
+from worldhost.games.registry import load_game, read_settings
+from worldhost.room.plan import RoomPlan, check_room_name, plain_password
 from worldhost.site.rooms import GameRunningError, OpenRoom
 from worldhost.store.folder import DataFolder
 from worldhost.text.languages import available
@@ -37,219 +40,205 @@ class RoomRegistry:
     @property
     def names(self) -> list[str]:
         """Open or not. A room that has left the config is no longer among them."""
-        own = (name for name, choice in self._choices.items() if not choice.over_play)
+        own = (name for name, choice in self._choices.items() if choice.config is None)
         return list(dict.fromkeys([*self._config.rooms, *self._config.faults, *own]))
 
-    def load(self) -> dict[str, RoomPlan]:
-        """The rooms to open at the start."""
-        self._choices = choices.read_choices(self._data.choices)
-        for name, configured in self._config.rooms.items():
-            if name in self._choices:
-                self._choices[name] = choices.still_valid(name, self._choices[name], configured)
-        return {
-            name: self._stored_plan(name)
-            for name in self.names
-            if not (self._is_closed(name) or name in self._config.faults)
-        }
+    async def open_all(self) -> None:
+        """Open the rooms at the start. What the config has overtaken lapses for good."""
+        stored = read_choices(self._data.choices)
+        for name, kept in stored.items():
+            configured = self._config.rooms.get(name)
+            choice = upgraded(kept, configured, self._plain) if isinstance(kept, OldChoice) else kept
+            if configured:
+                before = choice.config or choices.config_keys(self._plain)
+                was, choice = choice, choices.overtaken(choice, before, configured)
+                if structs.replace(choice, config=was.config) != was:
+                    log.warning(
+                        "%s: a changed key of the config replaces what the console chose for it", name
+                    )
+            self._choices[name] = choice
+        is_open = [
+            name for name in self.names if not (self._choice(name).closed or name in self._config.faults)
+        ]
+        await self._running.open_all({name: self._plan(name, self._choice(name)) for name in is_open})
+        for name, kept in stored.items():
+            opened = self._running.rooms.get(name)
+            if (
+                opened
+                and isinstance(kept, OldChoice)
+                and 0 < kept.changed == opened.live.room.agenda.evening[0]
+            ):
+                coming = kept.tonight[opened.live.room.agenda.begun :]
+                await opened.replan(opened.plan, signals.PlanChanged(opened.plan.agenda, coming))
+        if self._choices != stored:
+            try:
+                await asyncio.to_thread(choices.write_choices, self._data.choices, self._choices)
+            except UserError as error:  # the same is worked out again at the next start
+                log.warning("%s", error)
 
-    async def open(self, name: str, play: Play | None = None, access: Access | None = None) -> None:
-        """A new room, or one that was closed."""
+    async def open(
+        self, name: str, play: Play | None = None, password: str = "", listed: bool = True
+    ) -> None:
+        """Open a new room, or one that was closed."""
         check_room_name(name)
         async with self._changing:
-            if name in self._running.rooms or (name in self.names and (play or access)):
+            if name in self._running.rooms or (name in self.names and play):
                 raise UserError(phrase_in("faults", "room_exists", name=name))
             if len(self._running.rooms) >= (limit := self._config.server.limits.rooms):
                 raise UserError(phrase_in("faults", "room_limit", most=limit))
+            if name in self._config.faults:
+                raise self._config.faults[name]
             if name in self.names:
                 choice = structs.replace(self._choice(name), closed=False)
-                plan = await self.plan_of(name)
             else:
-                choice = Choice(play, access)
-                plan = await asyncio.to_thread(self._plan, name, choice)
-            await self._store(name, choice)
-            await self._running.open(name, plan)
+                choice = Choice(play, password=plain_password(password), listed=listed)
+                await self._check(self._plan(name, Choice()), [play] if play else [])
+            await self._running.open(name, await self._store(name, choice))
             log.info("%s was opened from the console", name)
 
     async def close(self, name: str) -> None:
-        """A running game is kept, and goes on when the room is opened again."""
+        """Close a room. A running game is kept, and goes on when the room is opened again."""
         async with self._changing:
-            self._opened(name)
-            await self._store(name, structs.replace(self._choice(name), closed=True))
-            self._running.rooms[name].endpoint.close()
+            opened = self._opened(name)
+            await self._change(name, closed=True)
+            opened.endpoint.close()
             await self._running.close(name)
             log.info("%s was closed from the console", name)
 
     async def play(self, name: str, play: Play, *, insist: bool) -> None:
         """Open the lobby of this game for the same people. With no board or words named, those stay."""
         async with self._changing:
-            opened, choice = self._opened(name), self._choice(name)
-            room, before = opened.live.room, choice.play
-            stays = not (play.board or play.words)
-            if stays and before and before.game == play.game:
+            opened, before, board = self._opened(name), self._choice(name).play, play.board
+            room, planned = opened.live.room, opened.plan.agenda
+            await self._check(opened.plan, [play])
+            if (
+                room.state.running or room.agenda.is_under_way or room.agenda.starts_by_itself
+            ) and not insist:
+                raise GameRunningError(f"A game or an evening is running in {name}.")
+            if not (play.board or play.words) and before and before.game == play.game:
                 play = structs.replace(play, board=before.board, words=before.words)
-            choice = structs.replace(choice, play=play, changed=0, tonight=())
-            if opened.plan.evening and not opened.plan.evening.schedule:
-                choice = structs.replace(choice, evening=ChosenEvening())
-            plan = await asyncio.to_thread(self._plan_or_without_board if stays else self._plan, name, choice)
-
-            def board() -> Any:
-                if stays and room.state.started_at is None and room.match.game is plan.programme.game:
-                    return room.match.setup.board
-                return plan.programme.boards[0] if play.board and not stays else None
-
-            if board() is None:
-                await opened.live.stock_up(plan.programme)
-            is_evening = room.evening.is_under_way or room.lineup.progress.starts_itself
-            if (room.state.running or is_evening) and not insist:
-                what = "A game" if room.state.running else "An evening"
-                raise GameRunningError(
-                    f"{what} is running in {name}. A new game breaks it off, with no result."
-                )
-            await self._store(name, choice)
-            opened.replan(plan, board())
+            # An evening without a time would take the lobby back.
+            gives_way = {"games": ()} if planned.games and not planned.schedule else {}
+            plan = await self._change(name, play=play, **gives_way)
+            await opened.replan(plan, signals.GameChosen(plan.agenda, board))
             log.info("%s has a new game from the console", name)
 
-    async def set_evening(self, name: str, coming: Sequence[Play], at: str = "", timezone: str = "") -> None:
-        """Replace the games that have not begun. In an evening that is under way, that holds for it alone."""
+    async def set_evening(
+        self,
+        name: str,
+        coming: Sequence[Play] | None = None,
+        time: tuple[str, str] | None = None,
+        teams: Sequence[str] | None = None,
+    ) -> None:
+        """Change the evening's games that have not begun, its time or its teams; None leaves one as it is.
+
+        In an evening that is under way, a change of the games holds for that evening alone.
+        """
         async with self._changing:
-            opened, choice = self._opened(name), self._choice(name)
-            room, planned = opened.live.room, opened.plan.evening
-            where = (room.lineup.progress.evening, room.evening.begun)
-            if room.evening.is_under_way and planned:
-                tonight = (*(item.play for item in room.lineup.tonight[: room.evening.begun]), *coming)
-                chosen = ChosenEvening(tuple(item.play for item in planned.items), at, timezone)
-                choice = structs.replace(choice, evening=chosen, changed=where[0], tonight=tonight)
-            else:
-                played = tuple(item.play for item in room.lineup.tonight) if room.evening.begun else ()
-                chosen = ChosenEvening(tuple(coming), at, timezone)
-                choice = structs.replace(
-                    choice, evening=chosen, changed=where[0] if played else 0, tonight=played
-                )
-            if max(len(chosen.games), len(choice.tonight)) > MAX_EVENING_GAMES:
-                raise UserError(phrase_in("faults", "evening_limit", most=MAX_EVENING_GAMES))
-            plan = await asyncio.to_thread(self._plan, name, choice)
-            schedule = plan.evening.schedule if plan.evening and not room.evening.is_under_way else None
-            if schedule and not schedule.after(datetime.now(UTC) - POSTPONED_AFTER):
-                assert isinstance(schedule.day, date)  # a weekly one always has a next time
-                raise UserError(
-                    phrase_in("faults", "time_passed", at=datetime.combine(schedule.day, schedule.time))
-                )
-            items = (plan.evening.tonight[where[1] :] or plan.evening.items) if plan.evening else ()
-            if not room.state.running:
-                await opened.live.stock_up(items[0].programme if items else plan.programme)
-            if where != (room.lineup.progress.evening, room.evening.begun):
+            opened = self._opened(name)
+            agenda = opened.live.room.agenda
+            view, where = agenda.view(), (agenda.evening[0], agenda.begun)
+            changes: dict[str, Any] = {}
+            if coming is not None:
+                if view.begun + len(coming) > MAX_EVENING_GAMES:
+                    raise UserError(phrase_in("faults", "evening_limit", most=MAX_EVENING_GAMES))
+                planned = [each.play for each in view.games]
+                await self._check(opened.plan, [play for play in coming if play not in planned])
+                changes |= {} if view.is_under_way else {"games": tuple(coming)}
+            if time is not None:
+                _check_time(time, may_be_past=view.is_under_way)
+                changes["time"] = time
+            if teams is not None:
+                changes["teams"] = read_settings(view.next.game, {"teams": list(teams)}).teams
+            if coming is not None and where != (agenda.evening[0], agenda.begun):
                 raise UserError(phrase_in("faults", "begun_meanwhile"))
-            await self._store(name, choice)
-            opened.plan = plan
-            opened.live.change(lambda: room.replan(plan.evening))
+            plan = await self._change(name, **changes)
+            tonight = tuple(coming) if coming is not None and view.is_under_way else None
+            await opened.replan(plan, signals.PlanChanged(plan.agenda, tonight))
             log.info("%s has a new evening from the console", name)
 
-    async def set_language(self, name: str, language: str) -> None:
-        """The game in hand goes on, in that language."""
-        if language not in available():
-            raise UserError(
-                phrase_in(
-                    "faults", "no_language", name=language[:50], hint=did_you_mean(language, available())
-                )
+    async def start_evening(self, name: str, *, insist: bool) -> None:
+        """Begin a timed evening now."""
+        async with self._changing:
+            opened = self._opened(name)
+            if opened.live.room.state.running and not insist:
+                raise GameRunningError(f"A game is running in {name}.")
+            await opened.replan(opened.plan, signals.StartNow())
+
+    async def set_room(
+        self,
+        name: str,
+        *,
+        password: str | None = None,
+        listed: bool | None = None,
+        language: str | None = None,
+    ) -> None:
+        """Change these keys; None leaves one as it is. The game goes on, and its people stay."""
+        if language is not None and language not in available():
+            hint = did_you_mean(language, available())
+            raise UserError(phrase_in("faults", "no_language", name=language[:50], hint=hint))
+        async with self._changing:
+            opened = self._opened(name)
+            given = {
+                "password": password and plain_password(password),
+                "listed": listed,
+                "language": language,
+            }
+            plan = await self._change(
+                name, **{key: value for key, value in given.items() if value is not None}
             )
-        async with self._changing:
-            opened, choice = self._opened(name), structs.replace(self._choice(name), language=language)
-            plan = await asyncio.to_thread(self._plan_or_without_board, name, choice)
-            await self._store(name, choice)
-            opened.plan = plan
-            opened.live.change(lambda: opened.live.room.retune(plan.programme, plan.evening))
+            await opened.replan(plan, signals.PlanChanged(plan.agenda))
 
-    async def reread(self, board: str) -> None:
-        """A stored board has changed. Plans and lobbies follow it, and a running game goes on as it began."""
-        async with self._changing:
-            for name, opened in list(self._running.rooms.items()):
-                if board in choices.boards_named(self._choice(name)):
-                    await self._reread(name, opened, board)
-
-    async def _reread(self, name: str, opened: OpenRoom, board: str) -> None:
-        room, before = opened.live.room, _first_board(opened.plan, self._choice(name), board)
-        try:
-            plan = await asyncio.to_thread(self._plan, name, self._choice(name))
-        except UserError as error:
-            log.warning("%s keeps a board as it was. %s", name, error)
-            return
-        opened.plan, now = plan, _first_board(plan, self._choice(name), board)
-
-        def follow() -> None:
-            room.retune(plan.programme, plan.evening)
-            if room.state.started_at is None and room.match.setup.board == before != now:
-                room.succession.renew(now)
-
-        opened.live.change(follow)
-
-    async def describe(self, name: str, play: Play) -> Programme:
-        """What this would be as a game of that room's evening."""
-        base = self._opened(name).plan.programme
-        return (await asyncio.to_thread(plays.item, base, play, is_timed=False)).programme
-
-    async def plan_of(self, name: str) -> RoomPlan:
-        """Of a room that may be closed."""
+    def plan_of(self, name: str) -> RoomPlan:
+        """The plan of a room that may be closed."""
         if name in self._running.rooms:
             return self._running.rooms[name].plan
         if name in self._config.faults:
             raise self._config.faults[name]
-        return await asyncio.to_thread(self._stored_plan, name)
-
-    async def set_access(self, name: str, access: Access) -> None:
-        """Those who are in the room stay."""
-        async with self._changing:
-            self._opened(name)
-            await self._store(name, structs.replace(self._choice(name), access=access))
-            self._running.rooms[name].set_access(access.password, access.listed)
+        return self._plan(name, self._choice(name))
 
     @cached_property
     def _plain(self) -> RoomPlan:
         return Planner().plan({})
 
-    def _is_closed(self, name: str) -> bool:
-        return name in self._choices and self._choices[name].closed
-
     def _choice(self, name: str) -> Choice:
         configured = self._config.rooms.get(name)
-        return self._choices.get(name) or (
-            choices.still_valid(name, Choice(), configured) if configured else Choice()
+        return self._choices.get(name) or Choice(
+            config=choices.config_keys(configured) if configured else None
         )
 
     def _plan(self, name: str, choice: Choice) -> RoomPlan:
-        base = self._config.rooms.get(name) or self._plain
-        return choices.chosen_plan(base, choice, self._data.boards)
+        return choices.chosen_plan(self._config.rooms.get(name) or self._plain, choice, self._data.boards)
 
-    def _stored_plan(self, name: str) -> RoomPlan:
-        return self._plan_or_without_board(name, self._choices.get(name, Choice()), is_stored=True)
+    async def _check(self, plan: RoomPlan, plays: Sequence[Play]) -> None:
+        """Refuse a game that could not be played as it is asked for."""
 
-    def _plan_or_without_board(self, name: str, choice: Choice, *, is_stored: bool = False) -> RoomPlan:
-        """A board that has gone missing must not keep the room, and its console, shut."""
-        try:
-            return self._plan(name, choice)
-        except UserError as error:
-            fault = error
-        try:
-            plan = self._plan(name, choices.without_boards(choice))
-        except UserError:
-            if not is_stored:
-                raise
-            plan = self._plan(name, Choice(access=choice.access))
-        log.warning("%s cannot play what was chosen in the console. %s", name, fault)
-        return plan
+        def check() -> None:
+            for play in plays:
+                read_settings(game := load_game(play.game), play.settings)
+                plan.boards.word_lists(game, play.words, plan.language)
+                if play.board:
+                    plan.boards.read(game, play.board)
+
+        await asyncio.to_thread(check)
 
     def _opened(self, name: str) -> OpenRoom:
         if name not in self._running.rooms:
             raise UserError(phrase_in("faults", "room_closed"))
         return self._running.rooms[name]
 
-    async def _store(self, name: str, choice: Choice) -> None:
-        changed = self._choices | {name: choice}
+    async def _change(self, name: str, **keys: Any) -> RoomPlan:
+        return await self._store(name, structs.replace(self._choice(name), **keys))
+
+    async def _store(self, name: str, choice: Choice) -> RoomPlan:
+        changed, plan = self._choices | {name: choice}, self._plan(name, choice)
         await asyncio.to_thread(choices.write_choices, self._data.choices, changed)
         self._choices = changed
+        return plan
 
 
-def _first_board(plan: RoomPlan, choice: Choice, name: str) -> Any:
-    """The plan's copy of the board of that name."""
-    items = (*plan.evening.items, *plan.evening.tonight) if plan.evening else ()
-    named = [(item.play, item.programme) for item in items] + [(choice.play or Play(), plan.programme)]
-    return next((programme.boards[0] for play, programme in named if play.board == name), None)
+def _check_time(time: tuple[str, str], *, may_be_past: bool) -> None:
+    schedule = read_schedule(*time)
+    if schedule and not may_be_past and not schedule.after(datetime.now(UTC) - POSTPONED_AFTER):
+        assert isinstance(schedule.day, date)  # a weekly one always has a next time
+        raise UserError(phrase_in("faults", "time_passed", at=datetime.combine(schedule.day, schedule.time)))

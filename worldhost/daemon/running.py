@@ -10,16 +10,19 @@ from random import SystemRandom
 
 from worldhost.access.gate import Gate
 from worldhost.access.register import Register
+from worldhost.agenda.machine import Agenda
+from worldhost.agenda.signals import PlanChanged
 from worldhost.daemon.addresses import Addresses
-from worldhost.daemon.new_boards import NewBoards
 from worldhost.errors import UserError
 from worldhost.games.table.match import replay
-from worldhost.port import Site, World
+from worldhost.port import World
 from worldhost.room.guestbook import RoomGuestbook
-from worldhost.room.lineup import Lineup
 from worldhost.room.live import LiveRoom
 from worldhost.room.plan import RoomPlan
 from worldhost.room.room import Past, Room
+from worldhost.room.shelf import Shelf
+from worldhost.room.supply import BoardSupply
+from worldhost.site.adapter_context import adapter_context
 from worldhost.site.rooms import OpenRoom
 from worldhost.store.backups import Backups
 from worldhost.store.folder import DataFolder
@@ -28,6 +31,8 @@ from worldhost.store.standings import people
 from worldhost.text.wording import phrase_in
 from worldhost.worlds.builtin.endpoint import Endpoint
 from worldhost.worlds.builtin.world import BuiltinWorld
+
+_LOOK_SECONDS = 1.0
 
 log = logging.getLogger(__name__)
 
@@ -39,7 +44,7 @@ class RunningRooms:
         self.rooms: dict[str, OpenRoom] = {}
         self.broken: dict[str, UserError] = {}  # rooms that could not be opened
         self._data, self._addresses, self._config_folder = data, addresses, config_folder
-        self.keeper, self._boards = Backups(data), NewBoards()
+        self.keeper = Backups(data)
 
     async def open_all(self, plans: Mapping[str, RoomPlan]) -> None:
         """One room's trouble stops the start only if no other room opens."""
@@ -65,6 +70,7 @@ class RunningRooms:
             raise self.broken[name] from error
         self.broken.pop(name, None)
         await opened.live.started.wait()
+        await opened.live.settled()
         return opened
 
     async def close(self, name: str) -> None:
@@ -75,8 +81,16 @@ class RunningRooms:
 
     def follow_address(self) -> None:
         for name, opened in self.rooms.items():
-            opened.live.room.address = self._addresses.room(name)
-            opened.live.change(opened.live.room.restage)
+            opened.live.room.current.address = self._addresses.room(name)
+            opened.live.change(opened.live.room.current.restage)
+
+    async def follow_files(self) -> None:
+        """Have each lobby follow its board or lists when they change on the disk. It runs until cancelled."""
+        while True:
+            await asyncio.sleep(_LOOK_SECONDS)
+            idle = [each.live for each in self.rooms.values() if each.live.room.state.started_at is None]
+            for live in await asyncio.to_thread(_with_changed_files, idle):
+                live.change(partial(live.room.sequencer.tell, PlanChanged(live.room.plan.agenda)))
 
     async def _assemble(self, name: str, plan: RoomPlan) -> OpenRoom:
         _make_folder(self._data.room(name))
@@ -84,7 +98,7 @@ class RunningRooms:
         journal = await asyncio.to_thread(self.keeper.open, name)
         try:
             room = await self._room(name, plan, journal)
-            builtin = BuiltinWorld(plan.programme.scene.backdrop, register)
+            builtin = BuiltinWorld(plan.scene.backdrop, register)
             worlds = {world: self._other_world(name, plan, world) or builtin for world in plan.worlds}
         except BaseException:
             journal.close()
@@ -97,31 +111,35 @@ class RunningRooms:
             room=name,
             address=lambda: self._addresses.room(name),
         )
-        return OpenRoom(plan, LiveRoom(room, journal, worlds, partial(self._boards.make, name)), endpoint)
+        return OpenRoom(LiveRoom(room, journal, worlds), endpoint)
 
     async def _room(self, name: str, plan: RoomPlan, journal: Journal) -> Room:
         saved, journal.saved = journal.saved, None
-        lineup = Lineup(plan.programme, plan.evening, journal.notes, journal.last_evening)
-        holds = saved is not None and lineup.still_holds(saved)
-        state = replay(saved.setup, saved.history) if saved and (plan.fault or not holds) else None
         if plan.fault:
-            if not (state and state.running):
+            if not (saved and replay(saved.setup, saved.history).running):
                 raise plan.fault
             log.error("%s opens only because a game is running in it. %s", name, plan.fault)
-        wish = lineup.lacks(lineup.turn(onward=bool(state and state.over)).programme)
-        if wish and not (holds or (state and state.running)):
-            lineup.stock[wish] = await self._boards.make(name, wish, lineup.played)
+        shelf = Shelf(plan.boards, journal.notes)
+        if saved is None:
+            await BoardSupply(name, shelf).stock_up(Agenda(plan.agenda).following.order)
         known = await asyncio.to_thread(people, self._data.journal(name), limit=-1) if saved else []
         loop = asyncio.get_running_loop()
         return Room(
             name,
-            lineup,
+            plan,
             list(plan.worlds),
             SystemRandom(),
             now=loop.time(),
-            saved=saved,
+            shelf=shelf,
             address=self._addresses.room(name),
-            past=Past(journal.notes, journal.merged, reversed(known), partial(self.keeper.mishaps, name)),
+            past=Past(
+                saved,
+                journal.notes,
+                journal.merged,
+                journal.last_evening,
+                reversed(known),
+                partial(self.keeper.mishaps, name),
+            ),
             calendar=lambda now: time.time() + now - loop.time(),
         )
 
@@ -130,9 +148,14 @@ class RunningRooms:
             return None
         adapter, settings = other
         _make_folder(folder := self._data.room(name) / world)
-        address, programme = self._addresses.room(name), plan.programme
-        site = Site(name, programme.scene, address, folder, self._config_folder, language=programme.language)
+        site = adapter_context(
+            name, plan, self._addresses.room(name), folder, self._config_folder, with_lobby=False
+        )
         return adapter.open(settings, site)
+
+
+def _with_changed_files(rooms: list[LiveRoom]) -> list[LiveRoom]:
+    return [live for live in rooms if live.room.shelf.has_changed()]
 
 
 def _make_folder(folder: Path) -> None:

@@ -10,6 +10,8 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+from msgspec import structs
+
 from worldhost.access.gate import Gate
 from worldhost.bots.client import BotClient
 from worldhost.bots.names import bot_name
@@ -19,6 +21,7 @@ from worldhost.daemon.running import RunningRooms
 from worldhost.errors import UserError
 from worldhost.games.registry import DEFAULT_GAME, load_game
 from worldhost.games.table.policy import ORDINARY_SKILL, Character
+from worldhost.room.board_files import BoardFiles
 from worldhost.room.plan import RoomPlan
 from worldhost.room.room import Room
 from worldhost.site.rooms import OpenRoom
@@ -89,12 +92,12 @@ async def keep_company(room: OpenRoom, address: str, bots: int, skill: float) ->
     """The bots come once a person is there, who thus has the first seat and the first turn."""
     while not room.endpoint.world.guests:  # noqa: ASYNC110 (a world tells only its room who enters)
         await asyncio.sleep(_LOOK_SECONDS)
-    programme = room.live.room.programme
+    game = room.live.room.match.game
 
     async def play(index: int) -> None:
         character = Character(Random(), skill, courteous=True, boards=_PresentBoard(room.live.room))
         try:
-            await BotClient(address, bot_name(index), programme.game, character).run()
+            await BotClient(address, bot_name(index), game, character).run()
         except UserError as error:
             log.warning("%s does not play: %s", bot_name(index), error)
 
@@ -118,7 +121,8 @@ def _plan(board: Any, language: str) -> RoomPlan:
     practice = load_game(DEFAULT_GAME).practice_settings(players=BOTS + 1, hosted=False)
     settings = {"seat_on_entry": True, "start_seconds": _START_SECONDS, **practice}
     plan = Planner().plan({"language": language, "listed": False, "settings": settings})
-    return dataclasses.replace(plan, programme=dataclasses.replace(plan.programme, boards=(board,)))
+    agenda = structs.replace(plan.agenda, playlist=("trial",))
+    return dataclasses.replace(plan, agenda=agenda, boards=BoardFiles(unsaved={"trial": board}))
 
 
 async def _deserted(room: OpenRoom) -> None:

@@ -6,13 +6,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from worldhost.daemon.new_boards import new_board
 from worldhost.errors import UserError
 from worldhost.games.table import teams
 from worldhost.port import Clicked, Eject, Entered, Event, Left, Line, Said, SetLanguage, Whispered, WorldUp
 from worldhost.rehearsal.expectations import misses
 from worldhost.rehearsal.script import Act, Script, ScriptLook
-from worldhost.room.lineup import Lineup
 from worldhost.room.mail import Mail, person_id
 from worldhost.room.room import Room
 from worldhost.store.journal import Journal
@@ -38,10 +36,7 @@ class Rehearsal:
     def __init__(self, script: Script) -> None:
         self._script = script
         self._journal = Journal(None)
-        lineup = Lineup(script.programme, script.evening)
-        if wish := lineup.lacks(lineup.turn(onward=False).programme):
-            lineup.stock[wish] = new_board(wish, {}, script.seed)[0]
-        self.room = Room("rehearsal", lineup, [WORLD], Random(script.seed))
+        self.room = Room("rehearsal", script.plan, [WORLD], Random(script.seed))
         self._languages: dict[str, str] = {}
         self._present: set[str] = set()
         self._chat: list[Line] = []
@@ -93,8 +88,6 @@ class Rehearsal:
         return self._deliver(self.room.handle(WORLD, event, now), now)
 
     def _deliver(self, mail: list[Mail], now: float) -> Iterator[Spoken]:
-        while wish := self.room.succession.wish:
-            self.room.succession.supply(wish, new_board(wish, self.room.lineup.played, self._script.seed)[0])
         for _, command in (*mail, *self.room.take_all(self._journal, now).mail):
             if isinstance(command, Line):
                 self._chat.append(command)
@@ -110,7 +103,7 @@ class Rehearsal:
                 yield from self._handle(Left(command.person), now)
 
     def _beyond_the_game(self) -> Iterator[tuple[str, Any]]:
-        state, number = self.room.state, self.room.lineup.progress.evening
+        state, number = self.room.state, self.room.agenda.evening[0]
         if number or state.settings.teams:
             rows = self._journal.standings(f"evening {number}").rows if number else []
             yield "game", self.room.match.game.name

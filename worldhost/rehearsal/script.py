@@ -12,8 +12,7 @@ from worldhost.errors import UserError
 from worldhost.files import typed
 from worldhost.files.yaml_text import Items, line_of
 from worldhost.games.registry import DEFAULT_GAME, load_game
-from worldhost.room.plan import EveningPlan
-from worldhost.room.programme import Programme
+from worldhost.room.plan import RoomPlan
 
 FORMAT = 1
 
@@ -50,11 +49,10 @@ class ScriptLook(Struct, frozen=True):
 
 class Script(Struct, frozen=True):
     path: Path
-    programme: Programme
+    plan: RoomPlan
     hosts: tuple[str, ...]
     steps: tuple[Act | ScriptLook, ...]
     seed: int
-    evening: EveningPlan | None = None
 
 
 def read_script(path: Path) -> Script:
@@ -64,13 +62,13 @@ def read_script(path: Path) -> Script:
         raise UserError("This game needs a board. Add a line such as 'board: small.yaml'.", path)
     keys = ("game", "board", "settings", "wording", "evening", "language")
     plan = Planner(path).plan({key: value for key in keys if (value := getattr(written, key)) is not None})
-    programme = dataclasses.replace(plan.programme, folders=(path.parent,))
+    plan = dataclasses.replace(plan, boards=dataclasses.replace(plan.boards, folders=(path.parent,)))
     steps = tuple(_step(step, path) for step in written.steps)
     for before, step in pairwise(steps):
         if step.time < before.time:
             message = f"The time goes back from {before.time:g} to {step.time:g}. Put the steps in order."
             raise UserError(message, path, step.line)
-    return Script(path, programme, written.hosts, steps, written.seed, plan.evening)
+    return Script(path, plan, written.hosts, steps, written.seed)
 
 
 def _step(step: Any, path: Path) -> Act | ScriptLook:

@@ -1,4 +1,4 @@
-"""What a room leaves for whoever runs it: records to store, mail to send, and errands that need a disk."""
+"""What a room leaves for whoever runs it: records to store, mail to send, and jobs that need a disk."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -6,7 +6,8 @@ from typing import Any, NamedTuple
 
 from worldhost.errors import UserError
 from worldhost.room.mail import Mail
-from worldhost.store.journal import Journal, Record
+from worldhost.store.journal import Journal
+from worldhost.store.records import Record
 
 
 class JournalJob(NamedTuple):
@@ -26,8 +27,8 @@ class JournalJob(NamedTuple):
 
 @dataclass
 class Batch:
-    """Commit the records, and only then send the mail and run the errands."""
+    """Commit the records, and only then send the mail and run the jobs."""
 
     records: list[Record] = field(default_factory=list)
     mail: list[Mail] = field(default_factory=list)
-    errands: list[JournalJob] = field(default_factory=list)
+    jobs: list[JournalJob] = field(default_factory=list)

@@ -1,23 +1,21 @@
 """Carries out the chat commands that concern the room and its past, and not the game in hand."""
 
-import contextlib
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from itertools import chain
 from typing import Any
 
-from worldhost.errors import UserError
-from worldhost.games.crosswords.boardfile import add_form
+from worldhost.agenda.signals import Input, NextAsked
 from worldhost.games.table import naming
 from worldhost.games.table.facts import Arrived, Departed
 from worldhost.games.table.host_commands import make_one
-from worldhost.games.table.step import AskRoom, KeepForm, Step
+from worldhost.games.table.step import AskRoom, KeepForm, NextGame, Step
 from worldhost.port import BUILT_IN, Forget, TellCode
-from worldhost.room.controls import Controls
-from worldhost.room.evening import table_entries
-from worldhost.room.identities import Identities
+from worldhost.room.current import CurrentGame
+from worldhost.room.evening import EveningNews, table_entries
 from worldhost.room.input_filter import InputFilter
-from worldhost.store.journal import Combined, Erased, Journal, Rank, RoomNote, SeasonBegun
-from worldhost.store.standings import Standings
+from worldhost.store.journal import Journal
+from worldhost.store.records import Combined, Erased, RoomNote, SeasonBegun
+from worldhost.store.standings import Rank, Standings
 from worldhost.text.folding import one_line
 from worldhost.text.wording import Phrase, phrase
 
@@ -30,21 +28,29 @@ Known = tuple[str, str]  # a person's id and name
 
 class RoomCommands:
     def __init__(
-        self, room: Controls, identities: Identities, names: InputFilter, notes: Mapping[str, str]
+        self,
+        current: CurrentGame,
+        names: InputFilter,
+        news: EveningNews,
+        tell_agenda: Callable[[Input], None],
+        notes: Mapping[str, str],
     ) -> None:
         self.chat = notes.get(_CHAT, "on")  # or "off", or "screen": on, and on the shared screen too
-        self._room, self._identities, self._names = room, identities, names
+        self._current, self._identities, self._names = current, current.identities, names
+        self._news, self._tell_agenda = news, tell_agenda
+        current.display.add_to_bulletin(chat=self.chat == "screen")
 
     def list_top(self, person: str) -> None:
-        game = self._room.match.game
-        self._room.errand(
+        game = self._current.match.game
+        self._current.job(
             lambda journal: journal.ranks(game, TOP_RANKS),
-            lambda ranks: self._room.say(_top(ranks), person, "grey"),
+            lambda ranks: self._current.say(_top(ranks), person, "grey"),
             person,
         )
 
     def carry_out(self, ask: AskRoom) -> None:
         commands = {
+            "evening": lambda by, _: self._news.tell(by),
             "me": self._me,
             "season": self._season,
             "chat": self._chat,
@@ -53,75 +59,70 @@ class RoomCommands:
         }
         commands[ask.command](ask.by, one_line(ask.argument))
 
-    def keep_form(self, wanted: KeepForm) -> None:
-        room = self._room
-        board, programme = room.match.setup.board, room.lineup.current
-        answer = next(word.answer for word in board.words if word.question == wanted.question)
+    def keep_form(self, wanted: KeepForm, name: str) -> None:
+        """Write an accepted answer to the file of the present board, which has that name."""
+        current, setup, files = self._current, self._current.match.setup, self._current.plan.boards
 
         def add(_: Journal) -> bool:
-            for path in programme.own_files_of(board):
-                with contextlib.suppress(UserError):
-                    add_form(path, wanted.question, wanted.form, answer)
-                    return True
-            return False
+            return files.add_form(setup.game, name, setup.board, wanted.question, wanted.form)
 
         def tell(is_kept: bool) -> None:
-            if is_kept:
-                room.lineup.learn(board, wanted.question, wanted.form)
-            for host in room.match.state.hosts:
-                room.say(phrase("form_kept" if is_kept else "form_not_kept", form=wanted.form), host, "grey")
+            for host in current.state.hosts:
+                current.say(
+                    phrase("form_kept" if is_kept else "form_not_kept", form=wanted.form), host, "grey"
+                )
 
-        room.errand(add, tell)
+        current.job(add, tell)
 
     def _me(self, by: str, _: str) -> None:
         if self._identities.address(by)[0] == BUILT_IN:
-            self._room.command(by, TellCode)
+            self._current.command(by, TellCode)
         else:
-            self._room.say(phrase("me_elsewhere"), by, "grey")
+            self._current.say(phrase("me_elsewhere"), by, "grey")
 
     def _season(self, by: str, name: str) -> None:
-        room = self._room
+        current = self._current
 
         def tell(table: Standings) -> None:
             key = "season_table" if table.rows else "season_empty"
-            room.say(phrase(key, rows=table_entries(table.rows)), by, "grey")
+            current.say(phrase(key, rows=table_entries(table.rows)), by, "grey")
 
         def begin(present: Standings) -> None:
             if present.title.casefold() == name.casefold():  # as after a second tap
-                room.say(phrase("season_already", name=name), by, "red")
+                current.say(phrase("season_already", name=name), by, "red")
             else:
-                room.keep(SeasonBegun(name))
-                room.say(phrase("season_begun", name=name))
-                if (
-                    room.match.state.running and room.match.state.tallied
-                ):  # it would go on counting for the old
-                    room.open(room.lineup.turn(onward=False))
+                current.keep(SeasonBegun(name))
+                current.say(phrase("season_begun", name=name))
+                if current.state.running and current.state.tallied:  # it would go on counting for the old
+                    self._tell_agenda(NextAsked(NextGame()))
 
         if len(name) > MAX_SEASON_NAME:
-            room.say(phrase("season_name_too_long", limit=MAX_SEASON_NAME), by, "red")
+            current.say(phrase("season_name_too_long", limit=MAX_SEASON_NAME), by, "red")
         else:
-            room.errand(lambda journal: journal.standings("season", TOP_RANKS), begin if name else tell, by)
+            current.job(lambda journal: journal.standings("season", TOP_RANKS), begin if name else tell, by)
 
     def _chat(self, by: str, mode: str) -> None:
         self.chat = mode
-        self._room.keep(RoomNote(_CHAT, self.chat))
-        self._room.say(phrase(f"chat_{self.chat}"))
+        self._current.keep(RoomNote(_CHAT, self.chat))
+        self._current.display.add_to_bulletin(chat=mode == "screen")
+        self._current.say(phrase(f"chat_{self.chat}"))
 
     def _erase(self, by: str, name: str) -> None:
         def erase(found: Known | None) -> None:
             if found is None:
-                self._room.say(phrase("nobody_in_results", name=name), by, "red")
+                self._current.say(phrase("nobody_in_results", name=name), by, "red")
                 return
-            self._room.keep(Erased(found[0]))
-            self._room.command(found[0], Forget)
+            self._current.keep(Erased(found[0]))
+            self._current.command(found[0], Forget)
             self._names.forget(found[0])
-            self._room.say(phrase("erased", name=found[1]), by)
+            self._news.show()
+            self._current.say(phrase("erased", name=found[1]), by)
 
-        self._room.errand(lambda journal: _named(journal, name), erase, by)
+        self._current.job(lambda journal: _named(journal, name), erase, by)
 
     def _merge(self, by: str, both: str) -> None:
         """For a name that is only in past results."""
-        state, pairs = self._room.match.state, list(naming.halves(both))
+        state, pairs = self._current.match.state, list(naming.halves(both))
         names = chain.from_iterable(pairs)
         here = {name: (each.id, each.name) for name in names for each in naming.exactly(state, name)[:1]}
 
@@ -132,23 +133,24 @@ class RoomCommands:
         def merge(found: tuple[Known, Known] | None) -> None:
             person = self._identities.person
             if found is None or person(found[0][0]) == person(found[1][0]):
-                self._room.say(phrase("merge_needs_two"), by, "red")
+                self._current.say(phrase("merge_needs_two"), by, "red")
                 return
             (old, old_name), (new, name) = found
-            old, new, people = person(old), person(new), self._room.match.state.people
+            old, new, people = person(old), person(new), self._current.match.state.people
             for each in (people[each] for each in (old, new) if each in people):
                 if each.host or each.banned:
                     key = "is_banned" if each.banned else "host_cannot_play"
-                    self._room.say(phrase(key, name=each.name), by, "red")
+                    self._current.say(phrase(key, name=each.name), by, "red")
                     return
             if old in people:
-                self._room.act(lambda step: _hand_over(step, old, (new, name)))
+                self._current.act(lambda step: _hand_over(step, old, (new, name)))
             else:
-                self._room.keep(Combined(old, new))
+                self._current.keep(Combined(old, new))
                 self._identities.merge(old, new)
-                self._room.say(phrase("merged_past", old=old_name, name=name), by)
+                self._news.show()
+                self._current.say(phrase("merged_past", old=old_name, name=name), by)
 
-        self._room.errand(find, merge, by)
+        self._current.job(find, merge, by)
 
 
 def _hand_over(step: Step[Any], old: str, new: Known) -> None:

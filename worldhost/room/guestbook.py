@@ -11,7 +11,7 @@ class RoomGuestbook:
         return self._room.title
 
     def language(self) -> str:
-        return self._room.programme.language
+        return self._room.plan.language
 
     def holder_of(self, name: str) -> str | None:
         return self._room.holder_of(name)

@@ -3,18 +3,18 @@
 import asyncio
 import logging
 import math
-from collections.abc import Awaitable, Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from worldhost.errors import UserError
 from worldhost.port import Event, World, WorldDown, WorldUp
-from worldhost.room.lineup import Wish
 from worldhost.room.mail import Mail
 from worldhost.room.outbox import Outbox
-from worldhost.room.programme import Programme
 from worldhost.room.room import Room
-from worldhost.store.journal import Journal, Record
+from worldhost.room.supply import BoardSupply
+from worldhost.store.journal import Journal
+from worldhost.store.records import Record
 from worldhost.text.wording import Phrase, phrase, phrase_in
 
 CLOCK_SAVE_SECONDS = 0.9  # so that a countdown is right to within a second after a crash
@@ -22,15 +22,12 @@ DISK_RETRY_SECONDS = 1.0
 WORLD_RETRY_SECONDS = 5.0
 ASLEEP_SECONDS = 3.0  # a room whose clock runs wakes every second, so it slept if it is later than this
 
-BoardMaker = Callable[[Wish, Mapping[str, int]], Awaitable[Any]]  # of what has been played; None if it fails
 T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
 class LiveRoom:
-    def __init__(
-        self, room: Room, journal: Journal, worlds: Mapping[str, World], make_board: BoardMaker | None = None
-    ) -> None:
+    def __init__(self, room: Room, journal: Journal, worlds: Mapping[str, World]) -> None:
         self.room = room
         room.echoed = {name for name, world in worlds.items() if not world.abilities.shows_chat}
         self.worlds = worlds
@@ -44,8 +41,8 @@ class LiveRoom:
         self._saved_at = -math.inf
         self._closing = False
         self._awake_at = self._loop.time()
-        self._make_board = make_board
-        self._making: asyncio.Task[None] | None = None
+        self._supply = BoardSupply(room.name, room.shelf)
+        self._fetching: asyncio.Task[None] | None = None
         self._world_tasks = [asyncio.create_task(self._keep(name, world)) for name, world in worlds.items()]
         self._task = asyncio.create_task(self._run())
 
@@ -53,20 +50,16 @@ class LiveRoom:
     def healthy(self) -> bool:
         return not self._task.done()
 
-    def play(self, programme: Programme, board: Any = None) -> None:
-        """Open the lobby of another game, or of this one with other settings or another board."""
-        self.change(lambda: self.room.play(programme, self._now(), board))
-
     def change(self, work: Callable[[], None]) -> None:
         """Do something to the room that is no world's event."""
         self.room.advance(self._now())
         work()
         self._wake.set()
 
-    async def stock_up(self, programme: Programme) -> None:
-        """Returns once that programme could be opened on a new board, if it asks for one."""
-        while wish := self.room.lineup.lacks(programme):
-            await asyncio.wait([self._begin_making(wish)])
+    async def settled(self) -> None:
+        """Return once the room waits for no board."""
+        while self.room.agenda.order and not self._closing:
+            await asyncio.wait([self._fetch_board()])
 
     def receive(self, world: str, event: Event) -> None:
         if self._closing:  # those who are here now will be waited for after the restart
@@ -88,7 +81,7 @@ class LiveRoom:
         self._closing = True
         self._wake.set()
         await asyncio.wait([self._task])
-        tasks = [*self._world_tasks, *filter(None, [self._making])]
+        tasks = [*self._world_tasks, *filter(None, [self._fetching]), *self._supply.tasks]
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks, timeout=5)
@@ -106,8 +99,11 @@ class LiveRoom:
             self.started.set()
             if not self._closing:
                 self._set_alarm()
-                if self._make_board and (wish := self.room.succession.wish):
-                    self._begin_making(wish)
+                if self.room.agenda.order:
+                    self._fetch_board()
+                elif ahead := self.room.sequencer.ahead:
+                    self.room.sequencer.ahead = None
+                    self._supply.prepare(ahead)
                 await self._wake.wait()
 
     async def _turn(self, closing: bool) -> None:
@@ -116,12 +112,12 @@ class LiveRoom:
         if batch.records and not await self._commit(batch.records):
             return
         if closing:
-            batch.mail.append(self.room.voice.line(phrase("closing"), None, "gold"))
+            batch.mail.append(self.room.current.voice.line(phrase("closing"), None, "gold"))
         self._send(batch.mail)
         if closing or self._loop.time() >= self._next_save():
             await self._commit([])
-        for errand in batch.errands:
-            finish = await self._off_loop(partial(errand.attempt, self._journal))
+        for job in batch.jobs:
+            finish = await self._off_loop(partial(job.attempt, self._journal))
             self.room.advance(self._now())
             finish()
             self._wake.set()
@@ -155,7 +151,7 @@ class LiveRoom:
     def _send(self, mail: Sequence[Mail]) -> None:
         now = self._loop.time()
         for name, outbox in self._outboxes.items():
-            if name in self.room.worlds_up:
+            if name in self.room.presence.up:
                 try:
                     outbox.post([command for world, command in mail if world is None or world == name], now)
                 except Exception:
@@ -173,16 +169,20 @@ class LiveRoom:
         self._awake_at = now
         return now
 
-    def _begin_making(self, wish: Wish) -> asyncio.Task[None]:
-        """One board at a time."""
+    def _fetch_board(self) -> asyncio.Task[None]:
+        async def fetch() -> None:
+            try:
+                if order := self.room.agenda.order:
+                    await self._supply.fetch(order, lambda found: self.change(partial(receive, order, found)))
+            except Exception:
+                log.exception("%s: a fault in looking for a board", self.room.name)
+                await asyncio.sleep(DISK_RETRY_SECONDS)
+            self._wake.set()
 
-        async def make() -> None:
-            board = await self._make_board(wish, dict(self.room.lineup.played)) if self._make_board else None
-            self.change(lambda: self.room.succession.supply(wish, board))
-
-        if self._making is None or self._making.done():
-            self._making = asyncio.create_task(make())
-        return self._making
+        receive = self.room.sequencer.receive
+        if self._fetching is None or self._fetching.done():
+            self._fetching = asyncio.create_task(fetch())
+        return self._fetching
 
     def _next_save(self) -> float:
         ticking = self.room.match.due is not None and not self.room.clock.halts

@@ -2,17 +2,10 @@
 
 import logging
 from collections.abc import Callable, Sequence
-from typing import Any, Protocol
 
 from worldhost.games.table.facts import Arrived
-from worldhost.games.table.match import Match
-from worldhost.games.table.step import Step
 from worldhost.port import Entered
-from worldhost.room.clock import Halt
-from worldhost.room.controls import Controls
-from worldhost.room.display import Display
-from worldhost.room.evening import Evening
-from worldhost.room.identities import Identities
+from worldhost.room.current import CurrentGame
 from worldhost.room.input_filter import InputFilter
 from worldhost.room.mail import person_id
 from worldhost.text.wording import phrase
@@ -22,93 +15,82 @@ RETURN_SECONDS = 15
 log = logging.getLogger(__name__)
 
 
-class _Room(Controls, Protocol):
-    display: Display
-    evening: Evening
-    identities: Identities
-    names: InputFilter
-
-    def run(self, decide: Callable[[Match, float], Step[Any]]) -> None: ...
-
-    def set_halt(self, halt: Halt, halted: bool, now: float) -> None: ...
-
-    def tell_mishaps(self, host: str) -> None: ...
-
-
 class Presence:
-    def __init__(self, room: _Room, first: str) -> None:
+    def __init__(
+        self, current: CurrentGame, names: InputFilter, first: str, is_worth_waiting: Callable[[], bool]
+    ) -> None:
         self.up: set[str] = set()
         self.until: float | None = None  # when the wait for people's return ends
-        self._room = room
+        self._current, self._names, self._is_worth_waiting = current, names, is_worth_waiting
         self._first = first  # the world without which the game stands still
         self._awaited: set[str] = set()  # in the world when it, or the daemon, went down
 
-    def enter(self, world: str, event: Entered, now: float) -> None:
-        room, identity = self._room, person_id(world, event.person)
-        person, state, given = room.identities.enter(identity), room.match.state, event.name
+    def enter(self, world: str, event: Entered, now: float) -> str:
+        """Let someone in. Returns who they are to the game."""
+        current, identity = self._current, person_id(world, event.person)
+        person, state, given = current.identities.enter(identity), current.match.state, event.name
         if person != identity:  # merged, so they go by the other's name
             known = state.people.get(person)
-            given = known.name if known else room.names.past_names.get(person, given)
-        name = room.names.name_for(state, person, given)
-        log.info("%s: %s entered from %s%s", room.name, name, world, " as a host" if event.host else "")
+            given = known.name if known else self._names.past_names.get(person, given)
+        name = self._names.name_for(state, person, given)
+        log.info("%s: %s entered from %s%s", current.name, name, world, " as a host" if event.host else "")
         self.arrive(Arrived(person, name, event.host, event.bot, event.language[:35]))
-        if event.host:
-            room.tell_mishaps(person)
         self._awaited.discard(person)
         if self.until is not None and not self._awaited:
             self._stop_waiting(now)
+        return person
 
     def arrive(self, arrival: Arrived) -> None:
-        self._room.display.forget(arrival.person)
-        self._room.display.touch([arrival.person], and_no_other=True)
-        self._room.run(lambda match, at: match.enter(at, arrival))
+        self._current.display.forget(arrival.person)
+        self._current.display.touch([arrival.person], and_no_other=True)
+        self._current.run(lambda: self._current.match.enter(self._current.at, arrival))
 
     def leave(self, identity: str) -> None:
-        room = self._room
-        person = room.identities.leave(identity)
-        room.display.forget(person)
-        if room.identities.is_here(person):  # in another world, which now gets what is theirs
-            room.display.touch([person], and_no_other=True)
+        current = self._current
+        person = current.identities.leave(identity)
+        current.display.forget(person)
+        if current.identities.is_here(person):  # in another world, which now gets what is theirs
+            current.display.touch([person], and_no_other=True)
             return
-        if person in room.match.state.present:
-            log.info("%s: %s left", room.name, room.match.state.name(person))
-        room.run(lambda match, at: match.leave(at, person))
+        if person in current.match.state.present:
+            log.info("%s: %s left", current.name, current.match.state.name(person))
+        current.run(lambda: current.match.leave(current.at, person))
 
     def merge(self, old: str, new: str) -> None:
-        room = self._room
-        room.identities.merge(old, new)
-        if old in room.match.state.present:  # and now goes on as the other
-            room.display.forget(old)
-            self.arrive(Arrived(new, room.match.state.name(new)))
-            room.run(lambda match, at: match.leave(at, old))
+        current = self._current
+        current.identities.merge(old, new)
+        if old in current.match.state.present:  # and now goes on as the other
+            current.display.forget(old)
+            self.arrive(Arrived(new, current.match.state.name(new)))
+            current.run(lambda: current.match.leave(current.at, old))
 
     def world_up(self, world: str, now: float) -> None:
         self.world_down(world, now)  # if it restarted unnoticed, who is there is not known
         self.up.add(world)
-        self._room.display.show_all(world)
+        self._current.display.show_all(world)
         if world == self._first:
             self.until = now + RETURN_SECONDS if self._awaited else None
-            self._room.set_halt("return", bool(self._awaited), now)
-            self._room.set_halt("world", False, now)
+            self._current.set_halt("return", bool(self._awaited), now)
+            self._current.set_halt("world", False, now)
 
     def world_down(self, world: str, now: float) -> None:
         if world not in self.up:
             return
         self.up.remove(world)
-        room, there = self._room, self._room.identities.in_world(world)
+        current, there = self._current, self._current.identities.in_world(world)
         if world != self._first:
             for identity in there:
                 self.leave(identity)
             return
         self.until = None
-        room.set_halt("world", True, now)
-        people = [room.identities.leave(identity) for identity in there]
-        self.await_or_dismiss([person for person in people if not room.identities.is_here(person)])
-        if room.match.state.running:
-            room.say(phrase("halted_world"))
+        current.set_halt("world", True, now)
+        people = [current.identities.leave(identity) for identity in there]
+        self.await_or_dismiss([person for person in people if not current.identities.is_here(person)])
+        if current.match.state.running:
+            current.say(phrase("halted_world"))
 
     def await_or_dismiss(self, people: Sequence[str]) -> None:
-        if self._is_worth_waiting:
+        if self._is_worth_waiting():
             self._awaited.update(people)
         else:
             for person in people:
@@ -116,17 +98,11 @@ class Presence:
 
     def look(self, now: float) -> None:
         """End a wait whose time is up, or whose game a host has ended."""
-        if self.until is not None and (now >= self.until or not self._is_worth_waiting):
+        if self.until is not None and (now >= self.until or not self._is_worth_waiting()):
             self._stop_waiting(min(now, self.until))
-
-    @property
-    def _is_worth_waiting(self) -> bool:
-        """It is not they who went, so no turn is passed over and no game begins with the first one back."""
-        room = self._room
-        return room.match.state.running or room.evening.is_under_way or room.lineup.progress.starts_itself
 
     def _stop_waiting(self, now: float) -> None:
         missing, self._awaited, self.until = sorted(self._awaited), set(), None
         for person in missing:
             self.leave(person)
-        self._room.set_halt("return", False, now)
+        self._current.set_halt("return", False, now)

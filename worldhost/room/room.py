@@ -1,51 +1,52 @@
 """A room: its worlds' events go through its game, and come back as records to store and mail to send.
 
-It has no clock, socket or file of its own, so that live play and a rehearsal run the same code.
+It has no clock or socket of its own, so that live play and a rehearsal run the same code.
 """
 
 import logging
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from random import Random
-from typing import Any, TypeVar
+from typing import Any
 
 from worldhost import port
-from worldhost.errors import UserError
+from worldhost.agenda import signals
+from worldhost.agenda.machine import Agenda
 from worldhost.games.table import facts
-from worldhost.games.table.match import Match, RecordedStep
+from worldhost.games.table.match import Match
 from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import AskRoom, KeepForm, ListTop, NextGame, PutOut, Request, Silence, Step
-from worldhost.room.batch import Batch, JournalJob
-from worldhost.room.clock import Halt, RoomClock
+from worldhost.room.batch import Batch
 from worldhost.room.commands import RoomCommands
-from worldhost.room.display import Display
-from worldhost.room.evening import Calendar, Evening
+from worldhost.room.current import CurrentGame
+from worldhost.room.evening import EveningNews
 from worldhost.room.identities import Identities
 from worldhost.room.input_filter import InputFilter
-from worldhost.room.lineup import Lineup, Turn
-from worldhost.room.mail import Mail, person_id, world_and_local
-from worldhost.room.plan import EveningPlan
+from worldhost.room.mail import Mail, person_id
+from worldhost.room.plan import RoomPlan
 from worldhost.room.presence import Presence
-from worldhost.room.programme import Programme
-from worldhost.room.succession import Succession
-from worldhost.room.voice import Voice
-from worldhost.store.journal import Combined, Erased, Journal, Opening, Record, Saved
+from worldhost.room.sequencer import PROGRESS, Calendar, Sequencer
+from worldhost.room.shelf import Shelf
+from worldhost.store.journal import Journal
 from worldhost.store.ledger import count_finished
+from worldhost.store.records import Saved
 from worldhost.text.folding import one_line
-from worldhost.text.wording import Phrase, Wording, phrase
+from worldhost.text.wording import Phrase, phrase
 
 MAX_IDLE_STEPS = 5000
 
-T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
 class Past:
-    """What a room's journal knows, besides its latest game."""
+    """What a room's journal knows."""
 
+    saved: Saved | None = None  # its latest game
     notes: Mapping[str, str] = field(default_factory=dict)
     merged: Mapping[str, str] = field(default_factory=dict)
+    last_evening: int = 0
     people: Iterable[tuple[str, str]] = ()  # the ids and names in its results
     mishaps: Callable[[], Sequence[Phrase]] = list  # what has befallen its files, for the hosts
 
@@ -54,69 +55,64 @@ class Room:
     def __init__(
         self,
         name: str,
-        programme: Programme | Lineup,
+        plan: RoomPlan,
         worlds: Sequence[str],
         rng: Random,
         *,
         now: float = 0.0,
-        saved: Saved | None = None,
-        address: str = "",
         past: Past | None = None,
+        shelf: Shelf | None = None,
+        address: str = "",
         calendar: Calendar = float,
     ) -> None:
-        """The first of `worlds` is the one without which the game stands still."""
-        self.name, self.worlds, self.address = name, worlds, address
-        self.lineup = programme if isinstance(programme, Lineup) else Lineup(programme)
-        self._past = past = past or Past()
-        self._presence = Presence(self, worlds[0])
-        self.worlds_up = self._presence.up
+        """The first of `worlds` is the one without which the game stands still.
+
+        With no saved game it reads its first board here, and makes it too unless `shelf` has it.
+        """
+        past = past or Past()
+        self.name, self.worlds, self._rng, self._now = name, worlds, rng, now
         self.echoed: set[str] = set()  # the worlds that leave it to the room to show their own chat
+        self.shelf = shelf or Shelf(plan.boards, past.notes)
+        self.agenda = agenda = Agenda(plan.agenda, past.notes.get(PROGRESS, ""), past.last_evening)
         self.identities, self.names = Identities(past.merged), InputFilter()
         self.names.remember(past.people)
-        self.evening, self.succession = Evening(self, calendar), Succession(self)
-        self.desk = RoomCommands(self, self.identities, self.names, past.notes)
-        self._rng, self._now, self._at = rng, now, saved.at if saved else 0.0
-        self.clock = RoomClock(self._at, now)
-        self.clock.set_halt("world", True, now)
-        self._batch = Batch()
-        self._idle_steps = 0
-        turn = self.lineup.turn(onward=False)
-        setup = saved.setup if saved else turn.programme.setup(self.lineup.board_for(turn.programme, None))
-        self.match = Match(setup, rng, saved.history if saved else ())
-        self.match.halted = True
-        self.voice = Voice(self.match, turn.programme, address, self.identities)
-        self.display = Display(self.match, turn.programme.scene, self.voice)
-        self.display.add_to_bulletin(chat=self.desk.chat == "screen")
+        self._mishaps, self._idle_steps = past.mishaps, 0
+        actions = [] if past.saved else self._first_game(datetime.fromtimestamp(calendar(now), UTC))
+        first = past.saved or next(each.setup for each in actions if isinstance(each, signals.OpenGame))
+        self.current = current = CurrentGame(
+            name, plan, first, rng, now, self.identities, address, self._follow
+        )
+        self.display, self.clock = current.display, current.clock
+        self._news = EveningNews(current, agenda)
+        self.sequencer = Sequencer(current, agenda, self.shelf, self._news, calendar)
+        self.commands = RoomCommands(current, self.names, self._news, self.sequencer.tell, past.notes)
+        self.presence = Presence(current, self.names, worlds[0], self._is_worth_waiting)
+        self.sequencer.begin(now, actions)
         self.names.reindex(self.state)
-        if saved is None:
-            self._begin(turn, None, None)
-        else:
-            self.succession.resume(saved)
-            self.evening.bill()
-            self._link_result()
-        self._presence.await_or_dismiss(list(self.state.present))
+        self._link_result()
+        self.presence.await_or_dismiss(list(self.state.present))
+
+    @property
+    def match(self) -> Match:
+        return self.current.match
 
     @property
     def state(self) -> Table:
-        return self.match.state
+        return self.current.match.state
 
     @property
-    def programme(self) -> Programme:
-        return self.lineup.current
-
-    @property
-    def words(self) -> Wording:
-        return self.voice.words
+    def plan(self) -> RoomPlan:
+        return self.current.plan
 
     @property
     def title(self) -> str:
-        return self.words.written(self.match.game.title(self.state))
+        return self.current.title
 
     @property
     def due(self) -> float | None:
         """When `advance` next has something to do."""
         timer = None if self.match.due is None else self.clock.when(self.match.due)
-        times = (timer, self._presence.until, self.evening.due)
+        times = (timer, self.presence.until, self.sequencer.due)
         return min((time for time in times if time is not None), default=None)
 
     def holder_of(self, name: str) -> str | None:
@@ -124,148 +120,110 @@ class Room:
         holder = self.names.holder_of(self.state, name) or self.names.past_holder_of(name)
         return holder and self.identities.person(holder)
 
-    # From whoever runs the room
-
     def handle(self, world: str, event: port.Event, now: float) -> list[Mail]:
-        """Returns the mail that waits for no commit: people's chat, and notes on ignored input."""
+        """Take a world's event. Returns the mail that waits for no commit: chat, and refusals of input."""
         self.advance(now)
         urgent = []
         match event:
             case port.Said() | port.Whispered() | port.Clicked():
                 urgent = self._input(world, event, now)
             case port.Entered():
-                self._presence.enter(world, event, now)
+                person = self.presence.enter(world, event, now)
+                if event.host:
+                    self._tell_troubles(person)
             case port.Left():
-                self._presence.leave(person_id(world, event.person))
+                self.presence.leave(person_id(world, event.person))
                 self._forget_passers_by()
             case port.WorldUp():
-                self._presence.world_up(world, now)
+                self.presence.world_up(world, now)
             case port.WorldDown():
-                self._presence.world_down(world, now)
+                self.presence.world_down(world, now)
         self.advance(now)  # an input can bring a timer forward into the past
         return urgent
 
     def advance(self, now: float) -> None:
         """Fire the timers that are due, each at its own time."""
-        self._now = now
-        self._presence.look(now)
+        self._now, current = now, self.current
+        self.presence.look(now)
         at = self.clock.at(now)
-        while (due := self.match.due) is not None and due <= at and not self.clock.halts:
-            self._at = max(self._at, due)
-            self._run(lambda: self.match.fire(self._at), is_timer=True)
-        self._at = max(self._at, at)
-        self.evening.look(now)
+        while (due := current.match.due) is not None and due <= at and not self.clock.halts:
+            current.at = max(current.at, due)
+            current.run(lambda: current.match.fire(current.at), is_timer=True)
+        current.at = max(current.at, at)
+        self.sequencer.look(now)
 
     def take(self) -> Batch:
         """All that has come of the inputs and timers since the last call."""
-        batch, self._batch = self._batch, Batch()
-        try:
-            batch.mail[:0] = self.display.changes(self._at)
-        except Exception:
-            log.exception("%s: the stage could not be built", self.name)
-        return batch
+        return self.current.take()
 
     def take_all(self, journal: Journal, now: float) -> Batch:
-        """For virtual time: `take`, with the records written and the errands run on the spot."""
+        """For virtual time: `take`, with boards fetched, records written and jobs run on the spot."""
         whole = Batch()
         while True:
+            self.fetch_boards(now)
             batch = self.take()
             if batch.records or self.match.due is not None:
                 journal.write(batch.records, self.clock.at(now))
             whole.records += batch.records
             whole.mail += batch.mail
-            if not batch.errands:
+            if not batch.jobs:
                 return whole
-            for errand in batch.errands:
-                errand.attempt(journal)()
+            for job in batch.jobs:
+                job.attempt(journal)()
             self.advance(now)
 
-    def play(self, programme: Programme, now: float, board: Any = None) -> None:
-        """Open the lobby of another game, or of this one with other settings or another board."""
-        self.advance(now)
-        self.lineup.programme = programme
-        self.open(Turn(programme), None, board)
+    def fetch_boards(self, now: float) -> None:
+        """For virtual time: answer the agenda's orders on the spot."""
+        while order := self.agenda.order:
+            self.sequencer.receive(order, self.shelf.fetch(order, self._rng))
+            self.advance(now)
 
-    def replan(self, evening: EveningPlan | None) -> None:
-        self.succession.replan(evening, is_under_way=self.evening.is_under_way)
-        self.evening.bill()
-
-    def retune(self, programme: Programme, evening: EveningPlan | None) -> None:
-        """The same plan in another language, or with a board that has been edited."""
-        self.lineup.programme, self.lineup.evening = programme, evening
-        self.keep(self.lineup.confirm())
-        self.restage()
-
-    def restage(self) -> None:
-        """After a new game, or a change of the room's language or address."""
-        self.voice = Voice(self.match, self.programme, self.address, self.identities)
-        self.display.restage(self.match, self.programme.scene, self.voice)
+    def replan(self, plan: RoomPlan, event: signals.Input) -> None:
+        """Take a changed plan, with the input that tells the agenda what a host wants of it."""
+        is_reworded = (plan.language, plan.scene) != (self.plan.language, self.plan.scene)
+        self.current.plan, self.shelf.files = plan, plan.boards
+        if is_reworded:
+            self.current.restage()
+        self.sequencer.tell(event)
 
     def slept(self, since: float, now: float) -> None:
-        """The daemon did not run between these times, which makes them a pause (rule G5)."""
+        """Count the time in which the daemon did not run as a pause (rule G5)."""
         self.clock.set_halt("sleep", True, max(since, self._now))
         self.clock.set_halt("sleep", False, now)
         self.display.forget_hud()
 
     def set_disk_failed(self, failed: bool, now: float) -> list[Mail]:
-        """Returns mail that cannot wait for the disk."""
+        """Pause the game, or let it go on. Returns mail that cannot wait for the disk."""
         self.advance(now)
-        self.set_halt("disk", failed, now)
+        self.current.set_halt("disk", failed, now)
         self.display.forget_hud()
         if not failed:
             return []
-        return [self.voice.line(phrase("halted_disk"), None, "red"), Mail(None, self.display.huds(self._at))]
+        line = self.current.voice.line(phrase("halted_disk"), None, "red")
+        return [line, Mail(None, self.display.huds(self.current.at))]
 
-    # For its parts: see Controls
+    def _first_game(self, moment: datetime) -> list[signals.Action]:
+        situation = signals.Situation(moment)
+        actions = self.agenda.take(signals.Restarted(), situation)
+        if order := self.agenda.order:
+            actions += self.agenda.take(
+                signals.BoardReady(order, self.shelf.fetch(order, self._rng)), situation
+            )
+        return actions
 
-    def say(self, said: Phrase, to: str | None = None, colour: str = "gold") -> None:
-        self._batch.mail.append(self.voice.line(said, to, colour))
+    def _is_worth_waiting(self) -> bool:
+        """It is not they who went, so no turn is passed over and no game begins with the first one back."""
+        return self.state.running or self.agenda.is_under_way or self.agenda.starts_by_itself is not None
 
-    def command(self, person: str, make: Callable[[str], port.Command]) -> None:
-        for world, local in map(world_and_local, self.identities.all_of(person)):
-            self._batch.mail.append(Mail(world, make(local)))
-
-    def keep(self, record: Record) -> None:
-        self._batch.records.append(record)
-        if isinstance(record, Combined | Erased):
-            self.evening.bill()
-
-    def act(self, decide: Callable[[Step[Any]], None]) -> None:
-        self._run(lambda: self.match.act(self._at, decide))
-
-    def run(self, decide: Callable[[Match, float], Step[Any]]) -> None:
-        self._run(lambda: decide(self.match, self._at))
-
-    def set_halt(self, halt: Halt, halted: bool, now: float) -> None:
-        self.clock.set_halt(halt, halted, now)
-        if self.match.halted and not self.clock.halts and self.state.running and not self.state.paused:
-            self.say(phrase("resumed"))
-        self.match.halted = bool(self.clock.halts)
-        self.display.touch_everyone()
-
-    def tell_mishaps(self, host: str) -> None:
-        self._batch.mail += (self.voice.mishap(mishap, host) for mishap in self._past.mishaps())
-
-    def errand(self, work: Callable[[Journal], T], done: Callable[[T], None], by: str | None = None) -> None:
-        def failed(error: UserError) -> None:
-            log.error("%s: %s", self.name, error)
-            if by:
-                self.say(phrase("results_unreadable"), by, "red")
-
-        self._batch.errands.append(JournalJob(work, done, failed))
-
-    def open(self, turn: Turn, request: NextGame | None = None, board: Any = None) -> None:
-        before = self.match
-        if before.state.started_at is None:
-            self.lineup.give_back()
-        board = board or self.lineup.board_for(turn.programme, before.setup.board)
-        self.match = Match(turn.programme.setup(board), self._rng)
-        self.match.halted = before.halted
-        self._begin(turn, before, request)
+    def _tell_troubles(self, host: str) -> None:
+        for mishap in self._mishaps():
+            self.current.say(Phrase(mishap.key, mishap.values, "results"), host, "red")
+        self.sequencer.tell_trouble(host)
 
     # Inputs
 
     def _input(self, world: str, event: port.Said | port.Whispered | port.Clicked, now: float) -> list[Mail]:
+        current = self.current
         person = self.state.present.get(self.identities.person(person_id(world, event.person)))
         if person is None:
             return []
@@ -273,98 +231,57 @@ class Room:
         if not admitted:
             if reply:
                 log.info("%s: ignored input from %s (%s)", self.name, person.name, reply.key)
-            return [self.voice.line(reply, person.id, "red")] if reply else []
+            return [current.voice.line(reply, person.id, "red")] if reply else []
         text = "" if isinstance(event, port.Clicked) else one_line(event.text)
         is_public = isinstance(event, port.Said)
         urgent = self._relayed(world, event.person, person, text) if text and is_public else []
         if "disk" in self.clock.halts:
-            urgent.append(self.voice.line(phrase("halted_disk"), person.id, "red"))
+            urgent.append(current.voice.line(phrase("halted_disk"), person.id, "red"))
         elif isinstance(event, port.Clicked):
-            self._run(lambda: self.match.click(self._at, person, event.prop), person)
+            current.run(lambda: current.match.click(current.at, person, event.prop), person)
         elif text:
-            self._run(lambda: self.match.hear(self._at, person, text, public=is_public), person)
+            current.run(lambda: current.match.hear(current.at, person, text, public=is_public), person)
         return urgent
 
     def _relayed(self, world: str, local: str, person: Person, text: str) -> list[Mail]:
-        if self.desk.chat == "off" and not person.host:
+        if self.commands.chat == "off" and not person.host:
             return [Mail(world, port.Line(text, local, speaker=person.name))] if world in self.echoed else []
         line = port.Line(text, speaker=person.name)
-        return [Mail(other, line) for other in self.worlds_up if other != world or other in self.echoed]
+        return [Mail(other, line) for other in self.presence.up if other != world or other in self.echoed]
 
     def _forget_passers_by(self) -> None:
         """A room that idles for months must not gather everyone who ever looked in."""
         self._idle_steps = 0 if self.state.running else self._idle_steps + 2
-        if self._idle_steps > MAX_IDLE_STEPS and not self.evening.is_under_way:
-            self.succession.renew()
+        if self._idle_steps > MAX_IDLE_STEPS:
+            self.sequencer.tell(signals.Renew())
 
-    # Steps
+    # What a step means beyond its game
 
-    def _begin(self, turn: Turn, before: Match | None, request: NextGame | None) -> None:
-        repeats = self.lineup.repeats(turn.programme, self.match.setup.board)
-        notes = self.lineup.take(turn, self.match.setup)
-        self.restage()
-        self._batch.records += [Opening(self.match.setup, self.title, turn.evening), *notes]
-        self._idle_steps = 0
-        try:
-            step = self.match.open(self._at, before, request)
-        except Exception:
-            log.exception("%s: a fault in the rules; the game stays in its lobby", self.name)
-            self.say(phrase("fault"), None, "red")
-            step = self.match.act(self._at, lambda step: self.match.gather(step, before))
-        for person in self.state.present:
-            self.voice.language_of(person)
-        self._absorb(step)
-        for host in self.state.hosts if repeats else ():
-            self.say(phrase("words_repeated", count=repeats), host, "grey")
-        self.names.reindex(self.state)
-        self.display.add_to_bulletin(result="")
-        self.evening.bill()
-
-    def _run(
-        self, decide: Callable[[], Step[Any]], actor: Person | None = None, *, is_timer: bool = False
-    ) -> None:
-        try:
-            step = decide()
-        except Exception:
-            log.exception("%s: a fault in the rules; the step was undone", self.name)
-            self.say(phrase("fault"), actor.id if actor else None, "red")
-            return
-        if is_timer and step.concerned is None:
-            self.display.touch_everyone()
-        if step.facts and actor:
-            self.display.touch([actor.id], and_no_other=True)
-        self._absorb(step)
-
-    def _absorb(self, step: Step[Any]) -> None:
-        if step.facts:
-            self.keep(RecordedStep(step.at, tuple(step.facts)))
-            told = (notice.to for notice in step.notices if notice.to)
-            self.display.touch([*told, *(step.concerned or ())], and_no_other=step.concerned is not None)
-        for notice in step.notices:
-            self.say(notice.phrase, notice.to, notice.colour)
-        self._batch.mail += map(self.voice.cue, step.cues)
+    def _follow(self, step: Step[Any]) -> None:
         for fact in step.facts:
             self._note(fact)
         for request in step.requests:
             self._grant(request)
 
     def _note(self, fact: facts.Fact) -> None:
-        """What a fact means beyond its game."""
         match fact:
+            case facts.Gathered():
+                self._idle_steps = 0
+                self.names.reindex(self.state)
             case facts.Finished() | facts.Tallied():
                 self.names.remember((each.person, each.name) for each in fact.standings)
                 if self.state.over:
                     log.info("%s: %s is over, with %d standings", self.name, self.title, len(fact.standings))
-                    self.evening.bill(has_news=True)
+                    self._news.show(has_news=True)
                     self._link_result()
             case facts.Banned():
                 if not fact.banned and self.identities.is_here(fact.person):  # no world could put them out
                     person = self.state.people[fact.person]
-                    self._presence.arrive(facts.Arrived(person.id, person.name, bot=person.bot))
-                self.evening.bill()
+                    self.presence.arrive(facts.Arrived(person.id, person.name, bot=person.bot))
+                self._news.show()
             case facts.Merged():
-                self._presence.merge(fact.old, fact.new)
-                self.evening.bill()
+                self.presence.merge(fact.old, fact.new)
+                self._news.show()
 
     def _link_result(self) -> None:
         match = self.match
@@ -374,24 +291,22 @@ class Room:
                 self.display.add_to_bulletin(result=f"games/{number}")
 
         if self.state.over:
-            self.errand(lambda journal: journal.ask(count_finished), link)
+            self.current.job(lambda journal: journal.ask(count_finished), link)
 
     def _grant(self, request: Request) -> None:
+        current = self.current
         match request:
             case NextGame():
-                self.succession.follow(request)
+                self.sequencer.tell(signals.NextAsked(request))
             case PutOut():
                 log.info("%s: %s is put out", self.name, self.state.name(request.person))
-                reason = self.voice.words_of(request.person).written(request.reason)
-                self.command(request.person, lambda local: port.Eject(local, reason))
+                reason = current.voice.words_of(request.person).written(request.reason)
+                current.command(request.person, lambda local: port.Eject(local, reason))
             case Silence():
-                self.command(request.person, lambda local: port.Mute(local, request.muted))
+                current.command(request.person, lambda local: port.Mute(local, request.muted))
             case ListTop():
-                self.desk.list_top(request.to)
+                self.commands.list_top(request.to)
             case KeepForm():
-                self.desk.keep_form(request)
-            case AskRoom(command="evening"):
-                self.evening.tell(request.by, self._now)
+                self.commands.keep_form(request, self.agenda.board)
             case AskRoom():
-                self.desk.carry_out(request)
-                self.display.add_to_bulletin(chat=self.desk.chat == "screen")
+                self.commands.carry_out(request)

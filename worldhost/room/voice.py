@@ -6,25 +6,21 @@ from worldhost.games.table.step import Signal
 from worldhost.port import Line, PlayCue
 from worldhost.room.identities import Identities
 from worldhost.room.mail import Mail
-from worldhost.room.programme import Programme
+from worldhost.room.plan import RoomPlan
 from worldhost.stage.cues import Cue
 from worldhost.text.languages import choose_language
-from worldhost.text.wording import Phrase, Wording, words_in
+from worldhost.text.wording import Phrase, Wording
 
 
 class Voice:
     """One lasts for one game."""
 
-    def __init__(self, match: Match, programme: Programme, address: str, identities: Identities) -> None:
+    def __init__(self, match: Match, plan: RoomPlan, address: str, identities: Identities) -> None:
         self._match, self._address, self._identities = match, address, identities
-        self.language = programme.language
+        self.language = plan.language
         self.others: dict[str, Wording] = {}  # the languages of guests, besides the room's
         self._chosen: dict[str, str] = {"": self.language}
-        # A room's own messages were written for its own game, and in its own language.
-        if programme.game is match.game:
-            self.words = wording_for(programme.messages, match.setup.settings, address)
-        else:
-            self.words = words_for(match.game, self.language, match.setup.settings, address)
+        self.words = wording_for(plan.messages(match.game), match.setup.settings, address)
 
     def language_of(self, person: str) -> str:
         known = self._match.state.people.get(person)
@@ -46,10 +42,6 @@ class Voice:
             return Mail(world, Line(self.words_of(to).written(said), local, colour))
         others = {language: words.written(said) for language, words in self.others.items()}
         return Mail(None, Line(self.words.written(said), None, colour, translations=others))
-
-    def mishap(self, said: Phrase, to: str) -> Mail:
-        world, local = self.route(to)
-        return Mail(world, Line(words_in(self.language_of(to), "results").written(said), local, "red"))
 
     def cue(self, signal: Signal) -> Mail:
         def cue(words: Wording) -> Cue:

@@ -11,5 +11,5 @@ def adapter_context(
     room: str, plan: RoomPlan, address: str, folder: Path, config_folder: Path, *, with_lobby: bool = True
 ) -> Site:
     """Return the context. Staging the largest lobby is slow, so on the event loop leave it out."""
-    props, programme = largest_lobby(plan) if with_lobby else (), plan.programme
-    return Site(room, programme.scene, address, folder, config_folder, props, programme.language)
+    props = largest_lobby(plan) if with_lobby else ()
+    return Site(room, plan.scene, address, folder, config_folder, props, plan.language)

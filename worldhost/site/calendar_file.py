@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
 
-from worldhost.room.schedule import Schedule
+from worldhost.agenda.schedule import Schedule
 
 WEEKS = 52
 _LINE_BYTES = 75

@@ -53,7 +53,7 @@ def room_name(request: web.Request) -> str:
 def room_language(request: web.Request) -> str:
     """For a reader whose browser asks for none that there is."""
     room = _open_room(request)
-    return room.plan.programme.language if room else ENGLISH
+    return room.plan.language if room else ENGLISH
 
 
 def words_of(request: web.Request, *parts: str) -> Wording:
@@ -63,7 +63,7 @@ def words_of(request: web.Request, *parts: str) -> Wording:
 
 def game_words(room: OpenRoom, language: str) -> Wording:
     """Those of the room's present game."""
-    own, setup = room.live.room.words, room.live.room.match.setup
+    own, setup = room.live.room.current.voice.words, room.live.room.match.setup
     return own if language == own.language else words_for(setup.game, language, setup.settings)
 
 

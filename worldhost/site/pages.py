@@ -53,13 +53,14 @@ async def _rules(request: web.Request) -> web.Response:
 
 async def _calendar(request: web.Request) -> web.Response:
     daemon, room = request.app[DAEMON], room_of(request)
-    name, evening, first = room.live.room.name, room.plan.evening, room.starts
-    if not (evening and evening.schedule and first):
+    name, view = room.live.room.name, room.live.room.agenda.view()
+    if not (view.plan.schedule and view.starts):
         raise problem(request, web.HTTPNotFound, "no_time")
     title = words_of(request, "pages")("calendar_title", room=name)
     # A tunnel's address will be another by then.
     link = "" if daemon.sharing.state == "on" else daemon.room_address(name)
     id = hashlib.sha256(daemon.gate.keys.screen_ticket(name).encode()).hexdigest()[:16]
     return attachment(
-        f"{name}.ics", calendar_file(evening.schedule, first, evening_minutes(evening.items), title, link, id)
+        f"{name}.ics",
+        calendar_file(view.plan.schedule, view.starts, evening_minutes(view.games), title, link, id),
     )

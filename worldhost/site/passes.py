@@ -16,7 +16,7 @@ _MAX_FORM_BYTES = 4096
 async def password_of(request: web.Request) -> str:
     """Of the room in the address, which may be closed."""
     try:
-        return (await request.app[DAEMON].registry.plan_of(room_name(request))).password
+        return request.app[DAEMON].registry.plan_of(room_name(request)).password
     except UserError:
         raise problem(request, web.HTTPServiceUnavailable, "room_is_broken") from None
 

@@ -1,17 +1,16 @@
 """All that the site knows of the daemon that serves it."""
 
-import asyncio
-import dataclasses
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any, Literal, Protocol
 
 from worldhost.access.gate import Gate
+from worldhost.agenda.plan import Play
+from worldhost.agenda.signals import Input
 from worldhost.errors import UserError
 from worldhost.room.live import LiveRoom
-from worldhost.room.plan import Access, Play, RoomPlan
-from worldhost.room.programme import Programme
+from worldhost.room.plan import RoomPlan
 from worldhost.store.backups import Backups
 from worldhost.store.folder import DataFolder
 from worldhost.worlds.builtin.endpoint import Endpoint
@@ -25,7 +24,6 @@ class GameRunningError(UserError):
 
 @dataclass
 class OpenRoom:
-    plan: RoomPlan
     live: LiveRoom
     endpoint: Endpoint
 
@@ -34,25 +32,19 @@ class OpenRoom:
         return sum(not person.host for person in self.live.room.state.present.values())
 
     @property
-    def entrance(self) -> Endpoint:
-        """Its name in 1.0.0."""
-        return self.endpoint
+    def plan(self) -> RoomPlan:
+        return self.live.room.plan
 
     @property
     def starts(self) -> datetime | None:
         """When its timed evening begins next."""
-        return self.live.room.evening.starts(asyncio.get_running_loop().time())
+        return self.live.room.agenda.starts
 
-    def set_access(self, password: str, listed: bool) -> None:
-        self.plan = dataclasses.replace(self.plan, password=password, listed=listed)
-        self.endpoint.password = password
-
-    def replan(self, plan: RoomPlan, board: Any = None) -> None:
-        """Open a new lobby for the same people. The room's worlds stay as they are."""
-        self.plan, self.endpoint.password = plan, plan.password
-        self.endpoint.world.set_backdrop(plan.programme.scene.backdrop)
-        self.live.room.lineup.evening = plan.evening
-        self.live.play(plan.programme, board)
+    async def replan(self, plan: RoomPlan, event: Input) -> None:
+        """Give the room a changed plan, and wait for any lobby that follows from it."""
+        self.endpoint.password = plan.password
+        self.live.change(lambda: self.live.room.replan(plan, event))
+        await self.live.settled()
 
 
 class Registry(Protocol):
@@ -61,25 +53,34 @@ class Registry(Protocol):
     @property
     def names(self) -> list[str]: ...
 
-    async def open(self, name: str, play: Play | None = None, access: Access | None = None) -> None: ...
+    async def open(
+        self, name: str, play: Play | None = None, password: str = "", listed: bool = True
+    ) -> None: ...
 
     async def close(self, name: str) -> None: ...
 
     async def play(self, name: str, play: Play, *, insist: bool) -> None: ...
 
-    async def set_access(self, name: str, access: Access) -> None: ...
-
     async def set_evening(
-        self, name: str, coming: Sequence[Play], at: str = "", timezone: str = ""
+        self,
+        name: str,
+        coming: Sequence[Play] | None = None,
+        time: tuple[str, str] | None = None,
+        teams: Sequence[str] | None = None,
     ) -> None: ...
 
-    async def set_language(self, name: str, language: str) -> None: ...
+    async def start_evening(self, name: str, *, insist: bool) -> None: ...
 
-    async def reread(self, board: str) -> None: ...
+    async def set_room(
+        self,
+        name: str,
+        *,
+        password: str | None = None,
+        listed: bool | None = None,
+        language: str | None = None,
+    ) -> None: ...
 
-    async def describe(self, name: str, play: Play) -> Programme: ...
-
-    async def plan_of(self, name: str) -> RoomPlan: ...
+    def plan_of(self, name: str) -> RoomPlan: ...
 
 
 class Sharing(Protocol):

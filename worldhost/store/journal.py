@@ -48,8 +48,6 @@ from worldhost.store.salvage import Loss, salvage
 from worldhost.store.standings import Rank, Season, Standings, read_ranks
 from worldhost.text.wording import Phrase, phrase, words_in
 
-__all__ = ["Combined", "Erased", "Journal", "Opening", "Rank", "Record", "RoomNote", "Saved", "SeasonBegun"]
-
 _WRITES_IN_A_LOG = 400
 _SETTINGS = """
 PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA cache_size = 16; PRAGMA wal_autocheckpoint = 0;

@@ -5,13 +5,11 @@ from collections.abc import Mapping, Sequence
 from datetime import UTC, datetime
 from functools import lru_cache
 from pathlib import Path
-from typing import Protocol
 
 from msgspec import Struct, structs
 
 from worldhost.errors import UserError
 from worldhost.games.registry import game_names, load_game, words_for
-from worldhost.games.table.game import AnyGame
 from worldhost.store import exports, replays, scores
 from worldhost.store.database import reading
 from worldhost.store.scores import ERASED, Outcome
@@ -43,16 +41,6 @@ class Result(Struct, frozen=True):
     teams: list[Score] = []
     evening: int = 0
     season: int = 0
-
-
-class OwnWords(Protocol):
-    """A room's game, and its messages."""
-
-    @property
-    def game(self) -> AnyGame: ...
-
-    @property
-    def messages(self) -> Mapping[str, str]: ...
 
 
 def read_results(room: str, journal: Path, latest: int = -1) -> list[Result]:
@@ -110,14 +98,15 @@ def as_file(results: Sequence[Result], form: str) -> bytes:
     return as_json(results).encode() if form == "json" else exports.csv_file(as_csv(results))
 
 
-def replay_lines(room: str, journal: Path, number: int | None, own: OwnWords | None) -> list[str]:
-    """A finished game, by default the latest, under a heading."""
+def replay_lines(
+    room: str, journal: Path, number: int | None, wording: Mapping[str, Mapping[str, str]]
+) -> list[str]:
+    """A finished game, by default the latest, under a heading. `wording` has a room's own, by game."""
     with reading(journal, may_be_missing=True) as database:
         outcome = replays.finished_game(database, number)
     finished = datetime.fromtimestamp(outcome.finished).astimezone()
     heading = f"{outcome.title} (room {room}, game {outcome.number}, finished {finished:%Y-%m-%d %H:%M %Z})"
-    overrides = own.messages if own and own.game.name == outcome.game else {}
-    return [heading, *replays.story(journal, outcome.number, overrides=overrides)]
+    return [heading, *replays.story(journal, outcome.number, overrides=wording.get(outcome.game))]
 
 
 @lru_cache(maxsize=1024)

@@ -165,7 +165,7 @@ async def test_rooms_boards_and_settings_survive_a_restart(tmp_path):
     async with daemon_in(tmp_path) as daemon, console_api(daemon) as api:
         plan = daemon.rooms["class-4"].plan
         assert (list(daemon.rooms), plan.password, plan.listed) == (["class-4"], "sesame", False)
-        assert room_of(daemon, "class-4").match.setup == plan.programme.setup() == setup
+        assert room_of(daemon, "class-4").match.setup == setup
         boards = await done(api.get("rooms/class-4/boards/crosswords"))
         assert [board["title"] for board in boards if board["current"]] == ["Ours"]
         await done(api.post("rooms/main/open"))
@@ -194,8 +194,8 @@ async def test_a_room_whose_board_is_gone_still_opens(tmp_path, caplog):
         await play_own_board(daemon, api)
     next(daemon.data.boards.iterdir()).unlink()
     async with daemon_in(tmp_path) as daemon:
-        assert "Venice" in room_of(daemon).title
-    assert "cannot play what was chosen" in caplog.text
+        assert room_of(daemon).sequencer.trouble
+    assert "cannot play the board that was chosen" in caplog.text
 
 
 async def test_with_every_room_closed_the_console_can_still_be_reached(tmp_path):
@@ -222,7 +222,7 @@ async def test_choices_in_format_1_are_read(tmp_path):
 @pytest.mark.parametrize(
     ("text", "said"),
     [
-        ('{"format": 2, "rooms": 7}', "has format 2"),
+        ('{"format": 3, "rooms": 7}', "has format 3"),
         ('{"format": 1, "rooms": {"a"', "damaged"),
         ('{"format": 1, "rooms": {"../a": {}}}', "damaged"),
     ],
@@ -276,7 +276,7 @@ async def test_a_change_of_settings_alone_keeps_the_lobbys_new_board(tmp_path):
         assert (await done(api.get("rooms/main/themes")))["next"] == ["kitchen"]
         await done(api.post("rooms/main/play", json=form | {"settings": {"seats": "4"}}))
         assert (room_of(daemon).match.setup.board, room_of(daemon).state.settings.seats) == (board, 4)
-        assert board not in room_of(daemon).programme.boards
+        assert room_of(daemon).agenda.board == ""
 
 
 async def test_a_change_to_an_evening_that_another_host_has_changed_is_refused(tmp_path):
@@ -293,7 +293,7 @@ async def test_a_change_to_an_evening_that_another_host_has_changed_is_refused(t
         ):
             assert (await api.post("rooms/main/evening", json=change)).status == 400
         assert (await api.post("rooms/main/play", json=games[0])).status == 409
-        assert [item.play.game for item in daemon.rooms["main"].plan.evening.items] == ["codebreaker"]
+        assert [play.game for play in daemon.rooms["main"].plan.agenda.games] == ["codebreaker"]
 
 
 async def test_a_game_that_cannot_be_imported_is_left_out_of_the_console(tmp_path, monkeypatch):

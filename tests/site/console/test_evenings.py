@@ -40,7 +40,7 @@ async def test_an_evening_is_put_together_changed_while_it_runs_and_given_a_time
         await press(page, "Add to the evening", "Play game 3 earlier")
         await expect(titles).to_contain_text([MARKUP, "Mastermind", "kitchen"])
         await expect(page.locator("#evening-length")).to_have_text(re.compile(r"about \d"))
-        settings = [item.programme.settings for item in daemon.rooms["main"].plan.evening.items]
+        settings = [each.settings for each in room_of(daemon).agenda.view().games]
         assert [(each.preset, each.teams) for each in settings] == [
             (preset, ("Red", "Blue")) for preset in ("standard", "standard", "show")
         ]
@@ -60,7 +60,7 @@ async def test_an_evening_is_put_together_changed_while_it_runs_and_given_a_time
         await page.get_by_label("Time", exact=True).fill("19:30")
         await press(page, "Save the time")
         await expect(page.locator("#starts")).to_contain_text(re.compile("Fri.*19:30"))
-        schedule = daemon.rooms["main"].plan.evening.schedule
+        schedule = daemon.rooms["main"].plan.agenda.schedule
         assert (str(schedule), schedule.zone.key) == ("Friday 19:30", "Europe/Rome")
         await check(page)
 
@@ -93,7 +93,7 @@ async def test_a_class_on_a_phone_from_a_fair_answer_to_the_board_of_missed_word
     ):
         page = await browser.page(daemon.console_link, **PHONE)
         await page.get_by_label("Guests' chat").select_option("off")
-        await until(lambda: room_of(daemon).desk.chat == "off")
+        await until(lambda: room_of(daemon).commands.chat == "off")
         await page.evaluate("scrollTo(0, 0)")
         await tap_twice(page, "Start Cross Words")
         await ann.hears("your turn")

@@ -7,6 +7,7 @@ from tests.support.evenings import console_api, finish_a_game, lagoon
 from tests.support.games import SMALL_BOARD
 from worldhost import heavy_work
 from worldhost.access.gate import Limits
+from worldhost.room import shelf
 from worldhost.site.routes import make_site
 from worldhost.site.studio import api as calls
 from worldhost.site.studio import bench, workshop
@@ -18,7 +19,7 @@ def clues(board):
 
 
 async def test_what_is_played_is_what_is_shown_and_no_change_of_wording_moves_a_word(tmp_path, monkeypatch):
-    monkeypatch.setattr(bench, "SETTLE_SECONDS", 0)
+    monkeypatch.setattr(shelf, "SETTLE_SECONDS", 0)
     async with daemon_in(tmp_path, board="venice") as daemon, console_api(daemon) as api:
         await daemon.registry.open("other")
         editor = await Editor.new(api)
@@ -40,7 +41,8 @@ async def test_what_is_played_is_what_is_shown_and_no_change_of_wording_moves_a_
         )
         assert places(board) == places(laid)
         await until(lambda: room_of(daemon).match.setup.board == board)
-        await until(lambda: daemon.rooms["other"].plan.evening.items[1].programme.boards == (board,))
+        other = room_of(daemon, "other")
+        assert other.shelf.find(other.agenda.view().games[1].order).board == board
 
         assert (await editor.save(1, clue=""))["stale"]
         assert (await refused(api.get(f"{editor.path}/board.yaml")))[0] == 400
@@ -72,8 +74,11 @@ async def test_a_save_over_someone_elses_is_refused_and_a_deleted_board_comes_ba
         assert not await offered()
         assert "deleted" in (await refused((await one.look()).saving(title="Late")))[1]
         await done(api.post("rooms/main/evening", json={"add": [{"game": "mastermind"}]}))
-        assert daemon.rooms["main"].plan.evening.items[0].programme.boards[0].title == "Mine"
+        assert "It has been deleted" in (await done(api.get("rooms/main")))["mishaps"][0]
+        await until(lambda: "Mine" not in room_of(daemon).title, 60)
         await done(api.post(f"{one.path}/restore"))
+        await until(lambda: "Mine" in room_of(daemon).title)
+        assert (await done(api.get("rooms/main")))["mishaps"] == []
         assert await offered()
 
 

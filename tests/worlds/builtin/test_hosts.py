@@ -4,7 +4,7 @@ import pytest
 
 from tests.support.daemons import Guest, daemon_in, until
 from tests.worlds.builtin.test_identity import here, refusal_of
-from worldhost.room.plan import Access, Play
+from worldhost.agenda.plan import Play
 from worldhost.wire.connection import RefusedError
 from worldhost.worlds.builtin import presence
 
@@ -13,14 +13,14 @@ from worldhost.worlds.builtin import presence
 async def daemon(tmp_path, monkeypatch):
     monkeypatch.setattr(presence, "GRACE_SECONDS", 0.05)
     async with daemon_in(tmp_path) as daemon:
-        await daemon.registry.open("quiz", Play("codebreaker"), Access("gondola"))
+        await daemon.registry.open("quiz", Play("codebreaker"), "gondola")
         yield daemon
 
 
 async def test_a_console_is_present_in_all_its_rooms_until_it_closes(daemon):
     console = {"key": daemon.gate.keys.host_key, "console": True}
     async with Guest(daemon.room_address("main"), "", **console) as first:
-        await daemon.registry.open("later", Play("mastermind"), Access())
+        await daemon.registry.open("later", Play("mastermind"))
         await until(lambda: here(daemon, "quiz") == here(daemon, "later") == ["Host"])
         async with Guest(daemon.room_address("quiz"), "", token=first.mirror.welcome.token, **console):
             await first.__aexit__()

@@ -28,7 +28,7 @@ async def test_the_real_client_clicks_a_letter_and_reads_its_blue_clue(tmp_path)
         real_client(server, "Noor") as client,
         asyncio.timeout(200),
     ):
-        word = daemon.rooms["main"].plan.programme.boards[0].words[0]
+        word = daemon.rooms["main"].live.room.match.setup.board.words[0]
         ann.say("!join")
         await hana.hears("takes seat")
         hana.say("!start")

@@ -25,7 +25,7 @@ async def room_in(server, language="en", **luanti):
         daemon_for(server, luanti, board=str(SMALL_BOARD), language=language) as daemon,
         Guest(daemon.address, "Vi") as vi,
     ):
-        await until(lambda: "luanti" in daemon.rooms["main"].live.room.worlds_up)
+        await until(lambda: "luanti" in daemon.rooms["main"].live.room.presence.up)
         yield vi
 
 

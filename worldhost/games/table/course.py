@@ -125,7 +125,8 @@ def tally(step: Step[Any]) -> None:
 def amend(step: Step[Any]) -> None:
     """After a host has changed who has which points."""
     if step.state.over:
-        finish(step)
+        if step.state.started_at is not None:  # or it was called off, and has no result
+            finish(step)
     elif step.game.is_endless(step.state):
         tally(step)
 
@@ -174,7 +175,7 @@ def settle(step: Step[Any]) -> None:
     state: Table = step.state
     if state.queue:
         seating.fill_seats(step)
-    if state.settings.start_seconds and state.started_at is None:
+    if state.settings.start_seconds and state.started_at is None and not state.over:
         ready = is_ready(step)
         if ready != (state.starts_at is not None):
             step.record(StartPlanned(step.after(state.settings.start_seconds) if ready else None))

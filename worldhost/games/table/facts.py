@@ -271,6 +271,13 @@ class Finished(Fact, frozen=True, tag=stored_as("Finished")):
         return verdict(self.standings)
 
 
+class CalledOff(Fact, frozen=True, tag=stored_as("table.CalledOff")):
+    """A lobby is over without a game or a result, since a host has skipped the rest of its evening."""
+
+    def apply(self, state: Table, at: float) -> None:
+        state.finished_at, state.starts_at = state.play_time(at), None
+
+
 class Tallied(Fact, frozen=True, tag=stored_as("table.Tallied")):
     """The results so far of a game that has no end: those of the people whose results have changed."""
 

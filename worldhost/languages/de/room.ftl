@@ -46,7 +46,7 @@ season_name_too_long = Der Name einer Saison hat höchstens { $limit } Zeichen. 
 
 ## Rätsel
 board_being_made = Das nächste Rätsel entsteht gerade. Einen Moment, bitte.
-board_not_made = Aus den Listen dieses Raums ließ sich kein neues Rätsel bauen, darum kommt ein fertiges. Der Grund steht im Log des Servers.
+board_not_made = Das gewählte Rätsel lässt sich nicht spielen, deshalb springt ein anderes ein. Die Konsole sagt, warum.
 words_repeated =
     Dieser Raum hat fast alle seine Wörter gespielt, darum { $count ->
         [one] kommt das älteste

@@ -87,7 +87,7 @@ your_badges =
     } Abzeichen: { $badges }.
 next_game = Wer einen Platz hat, kann mit { -start } das nächste Spiel beginnen.
 next_game_by_host = Der Host startet das nächste Spiel.
-new_would_drop = Damit würde das laufende Spiel ohne Ergebnis abgebrochen. Wenn du das willst, wiederhole den Befehl innerhalb von { $seconds } Sekunden. Sonst beende das Spiel zuerst mit { -end }.
+new_would_drop = Das würde das laufende Spiel beenden. Tippe es dafür binnen { $seconds } Sekunden noch einmal, oder { -end }, um erst das Ergebnis zu sehen.
 next_game_by_itself = Das nächste Spiel folgt in { $break_seconds } Sekunden.
 no_such_board = Dieses Rätsel lässt sich nicht spielen. { $reason }
 

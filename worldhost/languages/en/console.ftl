@@ -247,7 +247,7 @@ setting_off = off
 # A game with its board or its theme
 game_with = { $game }: { $words }
 open_lobby = Open the lobby: { $title }
-breaks_off = A game or an evening is under way. A new game breaks it off, and a running game gets no result.
+breaks_off = A game or an evening is under way. This ends it, and points that were won count.
 drops_evening = An evening is planned. A single game takes its place, and its list of games is lost.
 break_off = Do it anyway
 
@@ -259,6 +259,12 @@ evening_suggest = Suggest an evening
 evening_help = Seats and teams carry over. You can change what is still to come at any time.
 add_to_evening = Add to the evening
 added_to_evening = Added to the evening.
+game_trouble = Game { $number } of the evening will get another board. { $reason }
+board_trouble = A chosen board cannot be played, so another stands in. { $reason }
+evening_start_now = Start now
+evening_teams_label = The evening's teams, with commas between them
+evening_teams_save = Save the teams
+evening_teams_saved = The teams are saved.
 evening_changed = The evening has changed meanwhile. Look at it, and try again.
 about_minutes = about { $minutes } min
 about_hours =

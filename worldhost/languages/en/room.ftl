@@ -48,7 +48,7 @@ season_name_too_long = A season's name has up to { $limit } characters. Type a s
 ## Boards
 
 board_being_made = The next board is being made. One moment, please.
-board_not_made = No new board could be made from this room's lists, so a ready-made one comes next. The daemon's log says why.
+board_not_made = The board that was chosen cannot be played, so another stands in. The console says why.
 words_repeated = This room has played nearly all of its words, so { $count ->
         [one] the oldest one is
        *[other] the { $count } oldest are

@@ -87,7 +87,7 @@ your_badges =
     }: { $badges }.
 next_game = Any seated player can begin the next game with { -start }.
 next_game_by_host = The host starts the next game.
-new_would_drop = That would drop the running game without a result. Type it again within { $seconds } seconds to do so, or { -end } to finish the game first.
+new_would_drop = That would end the running game. Type it again within { $seconds } seconds to do so, or { -end } to see its result first.
 next_game_by_itself = The next game follows in { $break_seconds } seconds.
 no_such_board = That board cannot be played. { $reason }
 

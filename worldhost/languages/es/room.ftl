@@ -46,7 +46,7 @@ season_name_too_long = El nombre de una temporada tiene hasta { $limit } caracte
 
 ## Tableros
 board_being_made = Se está creando el próximo tablero. Un momento, por favor.
-board_not_made = No se pudo crear un tablero con las listas de esta sala, así que viene uno ya hecho. El motivo está en el registro del servidor.
+board_not_made = El tablero elegido no se puede jugar, así que lo sustituye otro. La consola dice por qué.
 words_repeated =
     Esta sala ha jugado casi todas sus palabras, así que en este tablero { $count ->
         [one] vuelve la más antigua

@@ -87,7 +87,7 @@ your_badges =
     }: { $badges }.
 next_game = Cualquiera con asiento puede iniciar otra partida con { -start }.
 next_game_by_host = El anfitrión iniciará la próxima partida.
-new_would_drop = Así la partida en marcha se quedaría sin resultado. Si es lo que quieres, repítelo antes de { $seconds } segundos; si no, termínala primero con { -end }.
+new_would_drop = Eso terminaría la partida en curso. Escríbelo otra vez antes de { $seconds } segundos para hacerlo, o { -end } para ver antes el resultado.
 next_game_by_itself = La próxima partida llega en { $break_seconds } segundos.
 no_such_board = Ese tablero no se puede jugar. { $reason }
 

@@ -43,7 +43,7 @@ season_already = Cette saison s’appelle déjà { $name }.
 season_name_too_long = Un nom de saison compte au plus { $limit } caractères. Fais plus court.
 
 board_being_made = La prochaine grille est en préparation. Un petit instant.
-board_not_made = Les listes de ce salon n’ont pas donné de nouvelle grille : la prochaine sera une grille toute prête. Le log du serveur dit pourquoi.
+board_not_made = La grille choisie ne peut pas être jouée, une autre la remplace. La console dit pourquoi.
 words_repeated =
     Ce salon a joué presque tous ses mots : { $count ->
         [one] le plus ancien revient

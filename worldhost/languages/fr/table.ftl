@@ -88,7 +88,7 @@ your_badges =
     } : { $badges }.
 next_game = Qui a une place peut lancer la partie suivante avec { -start }.
 next_game_by_host = L’hôte lancera la partie suivante.
-new_would_drop = La partie en cours serait abandonnée sans résultat. Retape la commande dans les { $seconds } secondes pour confirmer, ou { -end } pour la terminer d’abord.
+new_would_drop = Cela terminerait la partie en cours. Retape-le dans les { $seconds } secondes pour confirmer, ou { -end } pour voir d'abord le résultat.
 next_game_by_itself =
     Partie suivante dans { $break_seconds } { $break_seconds ->
         [one] seconde

@@ -43,7 +43,7 @@ season_already = Questa stagione si chiama già { $name }.
 season_name_too_long = Il nome di una stagione ha al massimo { $limit } caratteri. Scrivine uno più corto.
 
 board_being_made = Il prossimo schema è in preparazione. Un attimo.
-board_not_made = Dalle liste di questa stanza non è uscito un nuovo schema, quindi il prossimo sarà uno già pronto. Il log del server dice perché.
+board_not_made = Lo schema scelto non si può giocare, quindi lo sostituisce un altro. La console dice perché.
 words_repeated =
     Questa stanza ha giocato quasi tutte le sue parole, quindi in questo schema { $count ->
         [one] torna la più vecchia

@@ -88,7 +88,7 @@ your_badges =
     }: { $badges }.
 next_game = Chi ha un posto può avviare la prossima partita con { -start }.
 next_game_by_host = Sarà l’host ad avviare la prossima partita.
-new_would_drop = Così la partita in corso resterebbe senza risultato. Riscrivi il comando entro { $seconds } secondi per confermare, oppure { -end } per concluderla prima.
+new_would_drop = Così finirebbe la partita in corso. Scrivilo di nuovo entro { $seconds } secondi per farlo, o { -end } per vedere prima il risultato.
 next_game_by_itself =
     Prossima partita tra { $break_seconds } { $break_seconds ->
         [one] secondo

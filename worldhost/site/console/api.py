@@ -2,13 +2,15 @@
 
 import asyncio
 from pathlib import Path
+from typing import Annotated
 
 from aiohttp import web
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from worldhost.agenda.plan import Play
 from worldhost.errors import UserError
 from worldhost.games.registry import DEFAULT_GAME
-from worldhost.room.plan import Access, Play
+from worldhost.room.plan import MAX_PASSWORD
 from worldhost.site.adapter_context import adapter_context
 from worldhost.site.console import forms, views
 from worldhost.site.console.calls import Who, add_call, host_of, read_form
@@ -21,19 +23,26 @@ from worldhost.site.handling import (
     game_title,
     game_words,
     page,
-    room_language,
     room_name,
     room_of,
     words_of,
 )
 
+Password = Annotated[str, Meta(max_length=MAX_PASSWORD)]
 
-class _NewRoom(Access, frozen=True, kw_only=True):
+
+class _NewRoom(Struct, frozen=True):
     name: str
     game: str = DEFAULT_GAME
+    password: Password = ""
+    listed: bool = True
 
 
-class _RoomForm(Access, frozen=True):
+class _RoomForm(Struct, frozen=True):
+    """Only what the host has changed, or a form that was left open would put an old password back."""
+
+    password: Password | None = None
+    listed: bool | None = None
     language: str = ""
 
 
@@ -94,7 +103,7 @@ async def _rooms(request: web.Request) -> object:
 
 
 async def _room(request: web.Request) -> object:
-    return views.room_view(request.app[DAEMON], room_of(request), words_of(request).language)
+    return await views.room_view(request.app[DAEMON], room_of(request), words_of(request).language)
 
 
 async def _secrets(request: web.Request) -> object:
@@ -106,7 +115,7 @@ async def _secrets(request: web.Request) -> object:
 async def _new_room(request: web.Request) -> object:
     room = await read_form(request, _NewRoom)
     name = "-".join(room.name.lower().split())
-    await request.app[DAEMON].registry.open(name, Play(room.game), Access(room.password, room.listed))
+    await request.app[DAEMON].registry.open(name, Play(room.game), room.password, room.listed)
     return {"name": name}
 
 
@@ -119,14 +128,10 @@ async def _close(request: web.Request) -> None:
 
 
 async def _access(request: web.Request) -> None:
-    form, registry, name = (
-        await read_form(request, _RoomForm),
-        request.app[DAEMON].registry,
-        room_name(request),
+    form = await read_form(request, _RoomForm)
+    await request.app[DAEMON].registry.set_room(
+        room_name(request), password=form.password, listed=form.listed, language=form.language or None
     )
-    if form.language not in ("", room_language(request)):
-        await registry.set_language(name, form.language)
-    await registry.set_access(name, Access(form.password, form.listed))
 
 
 async def _world_pack(request: web.Request) -> web.Response:

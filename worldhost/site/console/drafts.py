@@ -1,16 +1,13 @@
-"""Keeps and lists whole boards for the console. The studio's library finds them in their folder."""
+"""Keeps a board that the console has made. The studio's library finds it in its folder."""
 
 import hashlib
 import itertools
 import tempfile
-from collections.abc import Mapping
 from pathlib import Path
 
 from worldhost.errors import UserError
 from worldhost.files.disk import write_whole
-from worldhost.games.registry import words_for
 from worldhost.games.table.game import AnyGame
-from worldhost.room.programme import Programme, board_files, label_of, mark_of
 from worldhost.store.library import check_room_for_one, deleted_ids, stem_of
 from worldhost.text.wording import phrase_in
 
@@ -35,25 +32,3 @@ def keep_board(game: AnyGame, content: bytes, folder: Path) -> str:
         check_room_for_one(folder)
         write_whole(path, content, private=True)
     return path.stem
-
-
-def board_list(
-    game: AnyGame, programme: Programme, marked: Mapping[str, object], language: str = "en"
-) -> list[dict[str, object]]:
-    """Each says which of the `marked` boards it is. Deleted ones, and other YAML files, are left out."""
-    if game.board_type is None:
-        return []
-    deleted = {folder / f"{id}.yaml" for folder in programme.folders for id in deleted_ids(folder)}
-    marks = {name: mark_of(board) for name, board in marked.items()}
-    return [
-        {"name": name, "title": board_title(game, label.title, language)}
-        | {each: label.mark == mark for each, mark in marks.items()}
-        for name, path in board_files(game, programme.folders).items()
-        if path not in deleted and (label := label_of(game, path))
-    ]
-
-
-def board_title(game: AnyGame, title: str, language: str) -> str:
-    """A shipped board may have one in each language."""
-    words = words_for(game, language, game.settings_type())
-    return words("board_name", board=title) if "board_name" in words else title

@@ -9,12 +9,12 @@ from typing import TypeVar
 from aiohttp import web
 from msgspec import Struct, structs
 
+from worldhost.agenda.plan import Play
 from worldhost.errors import UserError
 from worldhost.games.registry import game_names, load_game
 from worldhost.games.table.game import Game
 from worldhost.games.table.report import Attempt, PupilReport, Report, WordReport
 from worldhost.heavy_work import in_subprocess
-from worldhost.room.plan import Play
 from worldhost.site.console import drafts
 from worldhost.site.console.calls import Who, add_call
 from worldhost.site.console.forms import filled_in, written_settings
@@ -90,9 +90,8 @@ async def _replay(request: web.Request) -> object:
 
     def read(journal: Path) -> list[str]:
         result = results.read_result(name, journal, number)
-        own = room.plan.programme if room else None
-        fits = own and result and (own.game.name, own.language) == (result.game, words.language)
-        lines = replays.story(journal, number, words.language, own.messages if own and fits else None)
+        own = room.plan.wording.get((result.game, words.language)) if room and result else None
+        lines = replays.story(journal, number, words.language, own)
         title = results.retitled(result, journal, words.language).title if result else ""
         return [words("game_heading", number=number, title=title), *lines]
 
@@ -155,7 +154,7 @@ async def _practise(request: web.Request) -> None:
     if not missed:
         raise UserError(words("report_nothing_missed"))
     setup, _ = await _read(request, lambda journal: replays.finale(journal, _number(request)))
-    title = words_in(room.programme.language, "console")("practice_title", number=_number(request))
+    title = words_in(room.plan.language, "console")("practice_title", number=_number(request))
     try:
         work = partial(setup.game.practice_board, setup.board, [word.question for word in missed], title)
         content = await in_subprocess(work)

@@ -11,8 +11,8 @@ from worldhost.games.table import scoring, teams
 from worldhost.games.table.game import Acceptable, Game, Secret
 from worldhost.games.table.state import Person, Table
 from worldhost.site.console.calls import fault_text
+from worldhost.site.console.coming import coming_view
 from worldhost.site.console.forms import filled_in
-from worldhost.site.console.planning import evening_view, next_view
 from worldhost.site.handling import game_title, game_words
 from worldhost.site.rooms import OpenRoom, Served
 from worldhost.text.wording import words_in
@@ -22,9 +22,11 @@ def room_list(daemon: Served, host: Host, language: str = "en") -> list[dict[str
     return [_listed(daemon, name, language) for name in daemon.registry.names if host.may_run(name)]
 
 
-def room_view(daemon: Served, opened: OpenRoom, language: str = "en") -> dict[str, Any]:
+async def room_view(daemon: Served, opened: OpenRoom, language: str = "en") -> dict[str, Any]:
     """It holds no secret of the game: hosts share their screens."""
+    coming, troubles = await coming_view(opened.live.room, language)
     room, plan, sharing = opened.live.room, opened.plan, daemon.sharing
+    own, mishaps = plan.agenda.own_game(), daemon.keeper.mishaps(room.name)
     game, state, link = room.match.game, room.state, daemon.room_address(room.name)
     people = [
         person for person in state.people.values() if state.has_stake(person) or person.banned or person.muted
@@ -41,13 +43,12 @@ def room_view(daemon: Served, opened: OpenRoom, language: str = "en") -> dict[st
         "share": {"state": sharing.state, "help": sharing.how_to_install},
         "password": plan.password,
         "listed": plan.listed,
-        "language": plan.programme.language,
+        "language": plan.language,
         "worlds": list(plan.worlds),
-        "chat": room.desk.chat,
-        "game": plan.programme.game.name,
-        "settings": filled_in(plan.programme.game, plan.programme.settings),
-        "next": next_view(room, language),
-        "evening": evening_view(opened, language),
+        "chat": room.commands.chat,
+        "game": own.game.name,
+        "settings": filled_in(own.game, own.settings),
+        **coming,
         "running": state.running,
         "started": state.started_at is not None,
         "over": state.over,
@@ -62,7 +63,7 @@ def room_view(daemon: Served, opened: OpenRoom, language: str = "en") -> dict[st
         "can_accept": type(game).accepts is not Game.accepts,
         "accepts": _accepts(game.accepts(state), secrets),
         "troubles": {world: UserError(why).worded(language) for world, why in opened.live.troubles.items()},
-        "mishaps": [words_in(language, "results").written(each) for each in daemon.keeper.mishaps(room.name)],
+        "mishaps": [*map(words_in(language, "results").written, mishaps), *troubles],
         "teams": [
             {"name": team, "colour": colours[team], "points": points}
             for team, points in teams.scores(state).items()

@@ -112,10 +112,7 @@ class _Call:
         return {"id": await asyncio.to_thread(self.library.add, draft)}
 
     async def save(self, draft: StudioDraft) -> StudioDraft:
-        saved = await asyncio.to_thread(self.library.save, self.id, draft)
-        if saved.digest != draft.digest:
-            self.bench.tell_rooms(self.id)
-        return saved
+        return await asyncio.to_thread(self.library.save, self.id, draft)
 
     async def work_on(self, content: Content, work: Callable[[], T]) -> T:
         if len(content.rows) <= _FEW_ROWS:
@@ -137,8 +134,7 @@ class _Call:
 
 
 def add_studio_routes(site: web.Application) -> None:
-    site[_BENCH] = bench = StudioContext(site[DAEMON])
-    site.on_cleanup.append(bench.close)
+    site[_BENCH] = StudioContext(site[DAEMON])
     site.router.add_get("/console/studio", _add_slash)
     site.router.add_get("/console/studio/", _page)
     for method, path, handle in (

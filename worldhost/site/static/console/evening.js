@@ -2,7 +2,7 @@
 
 import { t } from "../../client/words.js";
 import { timeText, untilText, weekdayText } from "../times.js";
-import { post } from "./api.js";
+import { post, postOrAsk } from "./api.js";
 import { button, fill, make, named, onSubmit, option, tag, toast, told, write } from "./dom.js";
 import { part } from "./parts.js";
 import { shell } from "./shell.js";
@@ -14,7 +14,10 @@ const OWN_ZONE = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 const timing = /** @type {HTMLFormElement} */ (part("timing"));
 const fields = /** @type {Record<string, HTMLInputElement>} */ (/** @type {unknown} */ (timing.elements));
+const teamsForm = /** @type {HTMLFormElement} */ (part("evening-teams"));
+const teamsField = /** @type {HTMLInputElement} */ (teamsForm.elements.namedItem("teams"));
 let timeShown = "";
+let teamsShown = "";
 
 /** @param {number} minutes */
 function lengthText(minutes) {
@@ -24,17 +27,21 @@ function lengthText(minutes) {
 }
 
 /** @param {import("./shell.js").View} view */
-export function showEvening({ evening }) {
+export function showEvening({ evening, next: coming }) {
   const { items, at, timezone, starts } = evening;
   const begun = items.filter(({ state }) => state !== "coming").length;
   const rows = items.map((item, index) => ({ ...item, index, place: index - begun, last: index === items.length - 1 }));
   fill(part("items"), rows, row);
   part("no-evening").hidden = begun < items.length || items.some(({ state }) => state === "now");
-  part("evening-help").hidden = timing.hidden = !items.length;
+  part("evening-help").hidden = !items.length;
+  timing.hidden = !items.length && !at;
+  teamsForm.hidden = !items.length && !evening.teams.length;
+  part("start-now").hidden = !evening.can_start;
+  if (teamsShown !== (teamsShown = `${shell.room} ${evening.teams}`)) teamsField.value = evening.teams.join(", ");
   write(part("evening-length"), items.length ? lengthText(evening.minutes) : "");
 
   const start = starts ? t("evening_starts", { time: timeText(starts), until: untilText(starts) }) : "";
-  const next = items[begun] ? t("evening_next", { title: items[begun].title }) : "";
+  const next = items[begun] && coming.in_evening ? t("evening_next", { title: items[begun].title }) : "";
   const progress = begun ? `${t("evening_game", { number: begun, count: items.length })} ${next}` : next;
   write(part("programme"), !begun && start ? start : progress);
   write(part("starts"), start);
@@ -98,6 +105,13 @@ function showTimingFields() {
 }
 
 fields.repeat.onchange = showTimingFields;
+
+part("start-now").onclick = told(() => postOrAsk(`rooms/${shell.room}/evening/start`, {}, t("break_off"), () => shell.openTab("run")));
+
+onSubmit(teamsForm, async () => {
+  await changeEvening({ teams: teamsField.value.split(",").map((name) => name.trim()).filter(Boolean) });
+  toast(t("evening_teams_saved"));
+});
 
 onSubmit(timing, async () => {
   const day = fields.repeat.value === "weekly" ? fields.day.value : fields.date.value;

@@ -32,6 +32,7 @@ let visit = null;
 let view = null;
 let tab = recall("console tab", "sessionStorage") ?? "run";
 let entered = null; // the room and tab whose forms are filled in
+let shownAccess = {};
 let shownTab = tab;
 let queue = Promise.resolve();
 let isRefreshPlanned = false;
@@ -85,6 +86,7 @@ async function showTab() {
   if (tab === "room" && view && isFresh) {
     const { password, listed, language } = byId("access").elements;
     [password.value, listed.checked, language.value] = [view.password, view.listed, view.language];
+    shownAccess = { password: view.password, listed: view.listed, language: view.language };
   }
   entered = place;
   shownTab = tab;
@@ -181,7 +183,9 @@ onSubmit(byId("login"), async ({ key }) => {
 });
 
 onSubmit(byId("access"), async (fields) => {
-  await post(`rooms/${roomName}/access`, { ...accessIn(fields), language: fields.language.value });
+  const given = { ...accessIn(fields), language: fields.language.value };
+  await post(`rooms/${roomName}/access`, Object.fromEntries(Object.entries(given).filter(([key, value]) => value !== shownAccess[key])));
+  shownAccess = given;
   await refresh();
   toast(t("access_saved"));
 });

@@ -2,7 +2,7 @@
 
 /**
  * @typedef {{title: string, minutes: number, state: "done" | "now" | "coming"}} Item
- * @typedef {{items: Item[], at: string, timezone: string, starts: string | null, seen: string, minutes: number}} Evening
+ * @typedef {{items: Item[], at: string, timezone: string, teams: string[], can_start: boolean, starts: string | null, seen: string, minutes: number}} Evening
  * @typedef {{id: string, name: string, host: boolean, banned: boolean}} Person
  * @typedef {{label: string, line: string, clue: string, holder: string}} Award
  * @typedef {{name: string, typed: string, questions: {label: string, line: string}[]}} Accept
@@ -22,6 +22,7 @@
  * @property {Accept[]} accepts
  * @property {Team[]} teams
  * @property {Evening} evening
+ * @property {{in_evening: boolean}} next
  * @property {Share} share
  */
 

@@ -8,7 +8,7 @@ from zoneinfo import ZoneInfo, available_timezones
 
 from worldhost.errors import UserError, nearest
 from worldhost.files.yaml_text import line_of
-from worldhost.text.wording import phrase_in
+from worldhost.text.wording import Phrase, phrase, phrase_in
 
 LOBBY_BEFORE = timedelta(minutes=10)
 POSTPONED_AFTER = timedelta(minutes=30)
@@ -30,6 +30,10 @@ class Schedule:
         """As a config writes it."""
         day = _DAYS[self.day].capitalize() if isinstance(self.day, int) else self.day.isoformat()
         return f"{day} {self.time:%H:%M}"
+
+    def phrase(self, key: str, moment: datetime) -> Phrase:
+        """A message that names that moment by this zone's clocks."""
+        return phrase(key, at=moment.astimezone(self.zone), zone=self.zone.key.replace("_", " "))
 
     def has(self, timestamp: float) -> bool:
         """Whether that is one of its times."""

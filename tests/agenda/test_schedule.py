@@ -2,8 +2,8 @@ from datetime import datetime
 
 import pytest
 
+from worldhost.agenda.schedule import read_schedule
 from worldhost.errors import UserError
-from worldhost.room.schedule import read_schedule
 
 
 def after(at, moment, zone="Europe/Rome"):
