@@ -3,7 +3,7 @@ import pytest
 from worldhost.daemon import addresses
 from worldhost.daemon.config import Config, Server
 from worldhost.daemon.daemon import Daemon
-from worldhost.daemon.network import likeliest
+from worldhost.daemon.network import ranked
 
 
 @pytest.mark.parametrize(
@@ -16,11 +16,16 @@ from worldhost.daemon.network import likeliest
             "172.20.10.2",
         ),
         ([("utun3", "10.8.0.2"), ("en5", "169.254.3.4"), ("en0", "10.9.0.5")], "10.9.0.5"),
+        *(
+            ([(vpn, "10.2.0.2"), ("Ethernet", "172.20.10.2")], "172.20.10.2")
+            for vpn in ("WireGuard Tunnel", "NordLynx", "proton0", "ipsec0", "ppp0", "CloudflareWARP")
+        ),
+        ([("Ethernet 3", "192.168.56.1"), ("WLAN", "10.4.0.7")], "10.4.0.7"),
         ([("lo", "127.0.0.1"), ("eth0", "169.254.3.4")], None),
     ],
 )
 def test_the_address_that_a_guests_phone_can_reach_is_chosen(adapters, wanted):
-    assert likeliest(adapters) == wanted
+    assert next(iter(ranked(adapters)), None) == wanted
 
 
 @pytest.mark.parametrize(
@@ -34,7 +39,7 @@ def test_the_address_that_a_guests_phone_can_reach_is_chosen(adapters, wanted):
     ],
 )
 def test_links_of_a_daemon_that_is_never_started(tmp_path, monkeypatch, server, found, front, only_here):
-    monkeypatch.setattr(addresses, "local_network_address", lambda: found)
+    monkeypatch.setattr(addresses, "network_addresses", lambda: [found] if found else [])
     daemon = Daemon(Config(Server(data=str(tmp_path), **server), {}))
     daemon.port = 8642
     assert (daemon.room_address("main"), daemon.is_only_here) == (f"{front}r/main/", only_here)

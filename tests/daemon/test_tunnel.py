@@ -12,15 +12,26 @@ from worldhost.daemon import tunnel
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="the stand-in is a script with a #! line")
 
+# A file beside it says how the network is. It prints its address first, and never gives up by itself.
 STAND_IN = """#!{python}
-import os, pathlib, signal, sys
+import os, pathlib, sys, time
 folder = pathlib.Path(__file__).parent
 assert sys.argv[1] == "tunnel" and sys.argv[-1].startswith("http://127.0.0.1:"), sys.argv
 if (folder / "offline").exists():
     sys.exit('failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host')
 (folder / "pid").write_text(str(os.getpid()))
-print(f"INF |  https://tunnel-{{os.getpid()}}.trycloudflare.com      |", file=sys.stderr, flush=True)
-signal.pause()
+say = lambda line: print(line, file=sys.stderr, flush=True)
+say(f"INF |  https://tunnel-{{os.getpid()}}.trycloudflare.com      |")
+is_up = False
+while True:
+    is_shut = (folder / "shut").exists() or ((folder / "no udp").exists() and "http2" not in sys.argv)
+    if is_shut:
+        say('ERR Serve tunnel error error="DialContext error: i/o timeout" connIndex=0')
+        say("INF Retrying connection in up to 2s connIndex=0")
+    elif not is_up:
+        say("INF Registered tunnel connection connIndex=0 protocol=http2")
+    is_up = not is_shut
+    time.sleep(0.05)
 """
 
 
@@ -31,6 +42,7 @@ def programs(tmp_path, monkeypatch):
     (folder / "cloudflared").chmod(0o755)
     monkeypatch.setenv("PATH", str(folder))
     monkeypatch.setattr(tunnel, "FIRST_RETRY_SECONDS", 0.01)
+    monkeypatch.setattr(tunnel, "NAME_SECONDS", 0.01)
     return folder
 
 
@@ -72,6 +84,27 @@ async def test_a_tunnel_that_cannot_start_says_why_and_is_tried_again(tmp_path, 
         await until(lambda: daemon.sharing.state == "on")
         await daemon.sharing.stop()
         assert (daemon.sharing.state, daemon.address) == ("off", daemon.local_address)
+
+
+async def test_no_link_is_given_before_it_works_and_none_is_called_shared_once_it_is_dead(
+    tmp_path, programs, monkeypatch
+):
+    monkeypatch.setattr(tunnel, "CONNECT_SECONDS", 2)
+    for trouble in ("no udp", "shut"):
+        (programs / trouble).touch()
+    async with daemon_in(tmp_path) as daemon:
+        sharing = daemon.sharing
+        sharing.start()
+        await sharing.settled.wait()
+        assert (sharing.state, sharing.address, "i/o timeout" in sharing.fault) == ("failed", "", True)
+        (programs / "shut").unlink()
+        first = await until(lambda: sharing.state == "on" and sharing.address)
+        (programs / "shut").touch()
+        await until(lambda: sharing.state == "failed")
+        (programs / "shut").unlink()
+        assert await until(lambda: sharing.state == "on" and sharing.address) == first
+        (programs / "shut").touch()
+        await until(lambda: not sharing.address)
 
 
 async def test_serve_prints_the_tunnels_address_and_a_killed_daemon_leaves_no_tunnel(tmp_path, programs):

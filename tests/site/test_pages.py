@@ -1,10 +1,14 @@
 """The pages that anyone may read."""
 
+import io
 import re
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import aiohttp
 import pytest
+from dateutil.rrule import rrulestr
+from dateutil.tz import tzical
+from icalendar import Calendar
 
 from tests.support.daemons import daemon_in
 from tests.support.evenings import FORMULA, console_api, finish_a_game, host_of, lagoon
@@ -93,9 +97,20 @@ def test_a_weekly_calendar_file_keeps_its_local_time_through_daylight_saving():
     lines = content.split(b"\r\n")
     assert max(len(line.decode().encode()) for line in lines) <= 75
     text = content.decode().replace("\r\n ", "")
-    starts = re.findall(r"DTSTART:(\w+)\r\nDTEND:(\w+)", text)
-    assert starts[:2] == [("20270326T190000Z", "20270326T203000Z"), ("20270402T180000Z", "20270402T193000Z")]
-    assert len(set(re.findall("UID:.*", text))) == len(starts) == 52
+    (event,) = Calendar.from_ical(content).events
+    zone = tzical(io.StringIO(content.decode())).get()  # as a program reads it that has no zones of its own
+    starts = rrulestr(event["rrule"].to_ical().decode(), dtstart=event.start.replace(tzinfo=zone))[:2]
+    assert [f"{each.astimezone(UTC):%m-%d %H:%M}" for each in starts] == ["03-26 19:00", "04-02 18:00"]
+    assert (event.end - event.start, "X-WR" in text, event["sequence"] > 0) == (
+        timedelta(minutes=90),
+        False,
+        True,
+    )
+    moved = read_schedule("Monday 19:00", "Europe/Rome")
+    assert (
+        Calendar.from_ical(calendar_file(moved, moved.after(first), 90, "", "", "id")).events[0]["uid"]
+        == event["uid"]
+    )
     assert f"SUMMARY:Quiz\\; für alle\\, {'ä' * 80}\r\n" in text
 
 

@@ -4,7 +4,7 @@ from functools import cached_property
 from urllib.parse import urlsplit
 
 from worldhost.daemon.config import Server
-from worldhost.daemon.network import is_loopback, local_network_address
+from worldhost.daemon.network import is_loopback, network_addresses
 
 
 class Addresses:
@@ -35,4 +35,4 @@ class Addresses:
 
     @cached_property
     def _on_network(self) -> str | None:
-        return local_network_address() if self._server.listen == "0.0.0.0" else None
+        return next(iter(network_addresses()), None) if self._server.listen == "0.0.0.0" else None

@@ -7,15 +7,15 @@ import socket
 from collections.abc import Iterable
 from ipaddress import IPv4Address, ip_address
 
-import ifaddr
-
 from worldhost.errors import UserError
 
 # Containers, virtual machines and VPNs have addresses that a guest's phone cannot reach.
 _VIRTUAL = re.compile(
-    r"^(docker|br-|veth|virbr|vmnet|vbox|lx[cd]|cni|podman|u?tun|tap|wg|zt|tailscale|bridge)|virtual|vmware|vpn",
+    r"^(docker|br-|veth|virbr|vmnet|vbox|lx[cd]|cni|podman|u?tun|tap|wg|zt|bridge|ppp)|virtual|vmware|vpn"
+    r"|tunnel|wireguard|tailscale|zerotier|nordlynx|proton|warp|ipsec|hamachi|anyconnect|forti|pangp",
     re.IGNORECASE,
 )
+_WIRELESS = re.compile(r"^wl|wi-?fi|wlan|wireless", re.IGNORECASE)
 # Windows numbers its socket errors from 10000, and has no words for them.
 _FORBIDDEN = "this port is reserved, or needs an administrator"
 _CAUSES = {
@@ -42,14 +42,20 @@ def listen_on(host: str, port: int) -> socket.socket:
         ) from None
 
 
-def local_network_address() -> str | None:
-    """From its own adapters. Nothing is sent."""
+def network_addresses() -> list[str]:
+    """This machine's addresses on adapters that are up, the likeliest first. Nothing is sent."""
+    import psutil
+
     try:
-        adapters = ifaddr.get_adapters()
+        adapters, states = psutil.net_if_addrs(), psutil.net_if_stats()
     except OSError:
-        return None
-    return likeliest(
-        (each.nice_name, ip.ip) for each in adapters for ip in each.ips if isinstance(ip.ip, str)
+        return []
+    return ranked(
+        # Whatever a VPN's adapter is called, it seldom has a hardware address.
+        (name if any(each.family == psutil.AF_LINK for each in found) else "vpn", each.address)
+        for name, found in adapters.items()
+        for each in found
+        if each.family == socket.AF_INET and name in states and states[name].isup
     )
 
 
@@ -60,11 +66,17 @@ def is_loopback(host: str) -> bool:
         return host == "localhost"
 
 
-def likeliest(adapters: Iterable[tuple[str, str]]) -> str | None:
-    """Of adapters' names and IPv4 addresses, the address that is most like a home's or a school's."""
-    ranked = [
-        (bool(_VIRTUAL.search(name)), not ip.is_private, not address.startswith("192.168."), ip)
+def ranked(adapters: Iterable[tuple[str, str]]) -> list[str]:
+    """Of adapters' names and IPv4 addresses, those that are most like a home's or a school's first."""
+    found = [
+        (
+            bool(_VIRTUAL.search(name)),
+            not ip.is_private,
+            not _WIRELESS.search(name),
+            address[:8] != "192.168.",
+            ip,
+        )
         for name, address in adapters
         if not ((ip := IPv4Address(address)).is_loopback or ip.is_link_local or ip.is_unspecified)
     ]
-    return str(min(ranked)[-1]) if ranked else None
+    return list(dict.fromkeys(str(each[-1]) for each in sorted(found)))

@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import logging
+import os
 import re
 import shutil
 import sys
@@ -14,10 +15,25 @@ from worldhost.site.rooms import SharingState
 
 PROGRAM = "cloudflared"
 FIRST_RETRY_SECONDS = 2.0
+NAME_SECONDS = 5.0  # a resolver that is asked sooner may keep "no such name" for half an hour
+CONNECT_SECONDS = 30.0  # without a connection, after which it is started anew: it would retry for ever
 _LAST_RETRY_SECONDS = 120.0
 _STEADY_SECONDS = 60.0  # a tunnel that lasted so long was no failure to start
 # It stands alone in a box. An error message quotes api.trycloudflare.com, which is no tunnel.
 _ADDRESS = re.compile(r"\|\s+(https://[a-z0-9-]+\.trycloudflare\.com)\s+\|")
+_CONNECTED = re.compile(r"\bRegistered tunnel connection\b")
+_LOST = re.compile(
+    r"Unregistered tunnel connection|Lost connection with the edge|Connection terminated|Retrying connection"
+    r"|Serve tunnel error|Register tunnel error"
+)
+_CONNECTION = re.compile(r"connIndex=(\d+)")
+# Its Windows installer adds its folder to a PATH that a running program does not see.
+_INSTALLED_IN = (
+    "C:/Program Files (x86)/cloudflared",
+    "C:/Program Files/cloudflared",
+    "/opt/homebrew/bin",
+    "/usr/local/bin",
+)
 # Ends the program when the daemon's end of a pipe closes, so that even a killed daemon leaves no tunnel open.
 _WARDEN = """
 import os, signal, subprocess, sys, threading
@@ -37,7 +53,7 @@ class Tunnel:
         """`target` gives the daemon's own address. `moved` hears of the tunnel's, or "" when it has none."""
         self.state: SharingState = "off"
         self.address = ""
-        self.fault = ""  # the program's last line, after it has failed
+        self.fault = ""  # the program's last complaint, after it has failed
         self.settled = asyncio.Event()  # the first attempt has come to something
         self._target, self._moved = target, moved
         self._task: asyncio.Task[None] | None = None
@@ -50,7 +66,7 @@ class Tunnel:
     def start(self) -> None:
         if self._task:
             return
-        if program := shutil.which(PROGRAM):
+        if program := shutil.which(PROGRAM) or shutil.which(PROGRAM, path=os.pathsep.join(_INSTALLED_IN)):
             self.state = "starting"
             self.settled.clear()
             self._task = asyncio.create_task(self._keep(program))
@@ -85,7 +101,9 @@ class Tunnel:
         with tempfile.TemporaryDirectory(prefix="worldhost-") as folder:
             # A config of its own, since one that the user has for a named tunnel would route elsewhere.
             (config := Path(folder, "config.yml")).write_text("no-autoupdate: true\n")
-            command = (program, "tunnel", "--config", str(config), "--url", self._target().rstrip("/"))
+            # By itself it would use UDP alone, which schools and hotels drop.
+            options = ("--config", str(config), "--protocol", "http2", "--url", self._target().rstrip("/"))
+            command = (program, "tunnel", *options)
             pipe, joined = asyncio.subprocess.PIPE, asyncio.subprocess.STDOUT
             process = await asyncio.create_subprocess_exec(
                 sys.executable, "-I", "-S", "-c", _WARDEN, *command, stdin=pipe, stdout=pipe, stderr=joined
@@ -93,20 +111,49 @@ class Tunnel:
             assert process.stdin
             assert process.stdout
             try:
-                async for written in process.stdout:
-                    self._read(written.decode(errors="replace").strip())
+                await self._follow(process.stdout)
             finally:
                 process.stdin.close()
                 with contextlib.suppress(TimeoutError):
                     await asyncio.wait_for(process.wait(), 5)
 
-    def _read(self, line: str) -> None:
-        self.fault = line[:300] or self.fault
-        if found := _ADDRESS.search(line):
-            self._move(f"{found[1]}/")
-            self.state = "on"
-            self.settled.set()
-            log.info("guests from afar now come to %s", self.address)
+    async def _follow(self, output: asyncio.StreamReader) -> None:
+        """Follow the program's log until it ends, or has been without a connection for too long.
+
+        It prints its address before it has any connection, and stays alive when it has lost them all.
+        """
+        loop, address, connections = asyncio.get_running_loop(), "", set[str]()
+        due: float | None = loop.time() + CONNECT_SECONDS
+        self.fault = ""
+        while True:
+            try:
+                async with asyncio.timeout_at(due):
+                    written = await output.readline()
+            except TimeoutError:
+                if not (connections and address):
+                    self.fault = self.fault or "no connection to Cloudflare"
+                    return
+                self._move(address)
+                self.state, due = "on", None
+                self.settled.set()
+                log.info("guests from afar now come to %s", address)
+                continue
+            if not written:
+                return
+            line, had = written.decode(errors="replace").strip(), bool(connections)
+            number = found[1] if (found := _CONNECTION.search(line)) else "0"
+            if found := _ADDRESS.search(line):
+                address = f"{found[1]}/"
+            elif _CONNECTED.search(line):
+                connections.add(number)
+            elif _LOST.search(line):
+                connections.discard(number)
+            if not re.search(r"\bINF\b", line):
+                self.fault = line[:300] or self.fault
+            if connections and not had:
+                due = loop.time() + (0 if self.address else NAME_SECONDS)
+            elif had and not connections:  # the same address may well come back
+                self.state, due = "failed", loop.time() + 3 * CONNECT_SECONDS
 
     def _move(self, address: str) -> None:
         if address != self.address:

@@ -111,7 +111,10 @@ def problem(
 def attachment(name: str, content: bytes) -> web.Response:
     """A file to save. Its name is plain ASCII."""
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return web.Response(body=content, content_type=_TYPES[Path(name).suffix], headers=headers)
+    kind = _TYPES[Path(name).suffix]
+    return web.Response(
+        body=content, content_type=kind, charset="utf-8" if "text/" in kind else None, headers=headers
+    )
 
 
 def _open_room(request: web.Request) -> OpenRoom | None:

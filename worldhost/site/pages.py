@@ -57,8 +57,8 @@ async def _calendar(request: web.Request) -> web.Response:
     if not (view.plan.schedule and view.starts):
         raise problem(request, web.HTTPNotFound, "no_time")
     title = words_of(request, "pages")("calendar_title", room=name)
-    # A tunnel's address will be another by then.
-    link = "" if daemon.sharing.state == "on" else daemon.room_address(name)
+    # A tunnel's address will be another by then, and this machine's own is of no use to a guest.
+    link = "" if daemon.sharing.address or daemon.is_only_here else daemon.room_address(name)
     id = hashlib.sha256(daemon.gate.keys.screen_ticket(name).encode()).hexdigest()[:16]
     return attachment(
         f"{name}.ics",

@@ -1,5 +1,6 @@
 """What Unicode's CLDR knows of a language: its name, direction, plurals, lists, numbers and dates."""
 
+import re
 from collections.abc import Sequence
 from datetime import datetime
 from functools import cache, lru_cache
@@ -8,6 +9,7 @@ from babel import Locale, localedata
 from babel.lists import format_list
 
 PLURALS = ("zero", "one", "two", "few", "many", "other")
+_SPANISH = (("y", "e", "[ií]|h[ií](?![ae])"), ("o", "u", r"h?[oó]|8|11\b"))
 _BRITISH = "en_GB"  # as the English texts are spelt
 
 
@@ -36,7 +38,12 @@ def separator(language: str) -> str:
 
 
 def listed(language: str, items: Sequence[str], kind: str = "and") -> str:
-    return format_list(items, "or" if kind == "or" else "standard", _locale(language))
+    text = format_list(items, "or" if kind == "or" else "standard", _locale(language))
+    if _locale(language).language == "es" and len(items) > 1:  # "Ana e Inés", which CLDR's patterns leave out
+        usual, other, sound = _SPANISH[kind == "or"]
+        if text.endswith(ending := f" {usual} {items[-1]}") and re.match(sound, items[-1], re.IGNORECASE):
+            return f"{text.removesuffix(ending)} {other} {items[-1]}"
+    return text
 
 
 @cache

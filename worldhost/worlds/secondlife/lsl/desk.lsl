@@ -38,6 +38,7 @@ list people;
 integer sent; // the last event that is on its way
 key request; // the latest, while it is open
 float credit; // requests that may be made now
+integer failures; // in a row. Second Life blocks a script after about five server errors in a short time.
 float waited;
 float silence;
 float sinceLook;
@@ -384,6 +385,7 @@ default {
     http_response(key id, integer code, list details, string body) {
         integer isLatest = id == request;
         if (isLatest) request = NULL_KEY;
+        if (code < 499) failures = 0;
         if (code == 200 && llGetSubString(body, -2, -1) == "\n.") {
             list lines = llParseString2List(body, ["\n"], []);
             body = "";
@@ -396,6 +398,7 @@ default {
             linked = FALSE;
         } else if (isLatest && code != 200) {
             credit = -1.0;
+            if (code >= 499 && ++failures > 2) credit = -15.0;
             if (code == 403 || code == 409) complain(llGetSubString(body, 0, 200));
             else complain("$unanswered");
         }

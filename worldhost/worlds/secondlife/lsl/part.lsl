@@ -17,6 +17,7 @@ string letters;
 string done; // the last coat of strokes that was put on
 key request;
 float credit; // requests that may be made now
+integer failures; // in a row. Second Life blocks a script after about five server errors in a short time.
 float waited;
 float sinceCall;
 float growing; // seconds for which a new prim is still expected
@@ -226,10 +227,12 @@ state bank {
     http_response(key id, integer code, list details, string body) {
         if (id != request) return;
         request = NULL_KEY;
+        if (code < 499) failures = 0;
         if (code == 410) {
             link = "";
         } else if (code != 200) {
             credit = -1.0;
+            if (code >= 499 && ++failures > 2) credit = -15.0;
         } else if (llGetSubString(body, -2, -1) == "\n.") {
             list lines = llParseString2List(body, ["\n"], []);
             body = "";
