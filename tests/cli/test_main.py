@@ -41,5 +41,5 @@ def test_a_check_tells_an_evenings_zone_and_a_rooms_language(tmp_path, capsys):
     )
     assert main(["serve", str(config), "--check"]) == 0
     _, first, second = capsys.readouterr().out.splitlines()
-    assert re.fullmatch(r"a: crosswords; \d+ word lists; .*; at Friday 20:00 in Europe/Rome", first)
+    assert re.fullmatch(r"a: crosswords; all; .*; at Friday 20:00 in Europe/Rome", first)
     assert second == "b: crosswords; food; preset standard; in web; language de"

@@ -28,7 +28,7 @@ class QuickShelf(Shelf):
 
     def fetch(self, order, rng):
         while isinstance(found := self.find(order), Recipe):
-            title = found.lists[0].stem if len(found.lists) == 1 else "Surprise"
+            title = found.lists[0].stem if found.lists[0].is_file() else "Surprise"
             self.stock(found, structs.replace(_BOARD, title=title) if self.works else UserError("It failed."))
         return found
 

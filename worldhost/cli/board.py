@@ -289,7 +289,7 @@ def _word_list(args: argparse.Namespace) -> "WordList":
     if args.list == "-":
         found = parse_list(sys.stdin.buffer.read(MAX_BYTES + 1), "", hints)
     else:
-        found = load_list(find_list(args.list, language=args.language), hints)
+        found = load_list(find_list(args.list), hints)
     _tell([f"Read {counted(len(found.entries), 'entry', 'entries')}: {found.detected}."])
     return found
 

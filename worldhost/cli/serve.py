@@ -60,7 +60,7 @@ def _describe(config: "Config") -> None:
     print(f"Listens on {config.server.listen}, port {config.server.port}.")
     for name, plan in config.rooms.items():
         agenda, own = plan.agenda, plan.agenda.own_game()
-        lists = [path.stem for path in plan.boards.word_lists(own.game, own.order.words, plan.language)]
+        lists = [name.rpartition(".")[0] or name for name in own.order.words]
         sources = [f"{len(lists)} word lists"] if len(lists) > 8 else lists
         boards = (plan.boards.read(own.game, each) for each in agenda.playlist or shipped_boards(own.game))
         parts = [

@@ -88,7 +88,7 @@ class Planner:
             self._unread(files, its_game, name, line_of(written))
             for name, (its_game, written) in zip(names, (*wanted, *others), strict=True)
         ]
-        playlist, words = tuple(names[: len(wanted)]), () if board else self._lists(files, room, language)
+        playlist, words = tuple(names[: len(wanted)]), () if board else self._lists(files, room)
         if game.board_type and not (playlist or shipped_boards(game)):
             raise UserError(phrase_in("faults", "needs_board", game=game.name))
         games = [game, *map(self._game, evening)]
@@ -101,7 +101,7 @@ class Planner:
                 its_game.name,
                 {},
                 "" if is_nothing(each.board) else next(boards),
-                self._lists(files, each, language),
+                self._lists(files, each),
             )
             for each, its_game in zip(evening, games[1:], strict=True)
         ]
@@ -195,13 +195,13 @@ class Planner:
         names = [] if is_nothing(words) else words if isinstance(words, list | tuple) else [words]
         return [self._placed(name) for name in names]
 
-    def _lists(self, files: BoardFiles, written: _WrittenGame, language: str) -> tuple[str, ...]:
+    def _lists(self, files: BoardFiles, written: _WrittenGame) -> tuple[str, ...]:
         """The names by which a room knows a game's lists."""
         found = []
         for name in self._names(written.words):
             found.append(Path(name).name if Path(name).suffix else str(name))
             try:
-                files.word_lists(self._game(written), found[-1:], language)
+                files.word_lists(self._game(written), found[-1:])
             except UserError as error:
                 raise UserError(error.reason, self._source, line_of(name)) from None
         return tuple(found)

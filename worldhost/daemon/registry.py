@@ -216,7 +216,7 @@ class RoomRegistry:
         def check() -> None:
             for play in plays:
                 read_settings(game := load_game(play.game), play.settings)
-                plan.boards.word_lists(game, play.words, plan.language)
+                plan.boards.word_lists(game, play.words)
                 if play.board:
                     plan.boards.read(game, play.board)
 

@@ -6,15 +6,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-from worldhost.agenda.plan import ALL_LISTS
 from worldhost.errors import UserError, did_you_mean
 from worldhost.games.registry import shipped_boards
 from worldhost.games.table.game import AnyGame
 from worldhost.store.board_status import check_playable, draft_file, stamp
 from worldhost.text.wording import phrase_in
-from worldhost.words.lists import lists_in, shipped_lists
-
-_ONLY_ALONE = ("venice",)  # its clues speak of "the city", which only the board's title names
+from worldhost.words.lists import list_files
 
 
 @dataclass(frozen=True)
@@ -88,23 +85,17 @@ class BoardFiles:
                 return name
         raise UserError(phrase_in("faults", "no_board_so_named", hint=did_you_mean(board_name(typed), paths)))
 
-    def word_lists(self, game: AnyGame, names: Sequence[str], language: str) -> tuple[Path, ...]:
-        """By name: the room's own lists, and the shipped ones, in its language where there is one."""
+    def word_lists(self, game: AnyGame, names: Sequence[str]) -> tuple[Path, ...]:
+        """By name: the room's own lists, and the shipped ones."""
         if names and not game.takes_words:
             raise UserError(phrase_in("faults", "takes_no_words", game=game.name))
-        native = {each.name.rpartition("/")[2]: each.path for each in lists_in(language)} if names else {}
-        known = {each.name: each.path for each in shipped_lists()} | native if names else {}
-        known |= {path.name.casefold(): path for path in self.lists}
-        found: list[Path] = []
+        known = list_files() | {path.name.casefold(): path for path in self.lists} if names else {}
         for name in names:
-            if name.casefold() == ALL_LISTS:
-                found += (path for name, path in native.items() if name not in _ONLY_ALONE)
-            elif name.casefold() in known:
-                found.append(known[name.casefold()])
-            else:
-                hint = did_you_mean(name, [ALL_LISTS, *known])
-                raise UserError(phrase_in("faults", "no_list", name=name[:50], hint=hint))
-        return tuple(dict.fromkeys(found))
+            if name.casefold() not in known:
+                raise UserError(
+                    phrase_in("faults", "no_list", name=name[:50], hint=did_you_mean(name, known))
+                )
+        return tuple(dict.fromkeys(known[name.casefold()] for name in names))
 
     def add_form(self, game: AnyGame, name: str, board: Any, question: int, form: str) -> bool:
         """Keep an accepted answer in a board's file. The shipped ones are not a host's to change."""

@@ -167,7 +167,7 @@ class Shelf:
         return min(in_order, key=lambda each: self.played.get(_key(game, each.board), 0), default=None)
 
     def _new(self, game: AnyGame, words: Sequence[str], order: BoardOrder) -> Delivery | Recipe:
-        lists = self.files.word_lists(game, words, order.language)
+        lists = self.files.word_lists(game, words)
         parts = [order.language, *((path.name, path in self.files.lists and stamp(path)) for path in lists)]
         version = hashlib.sha256(msgspec.json.encode(parts)).hexdigest()[:12]
         recipe = Recipe(game.name, lists, order.language, version)

@@ -15,6 +15,7 @@ Level = Literal["skipped", "warning", "note"]
 Options = Mapping[str, object]
 Said = Phrase | str  # plain text is the same in every language: "UTF-8"
 
+DIFFICULTIES = ("easy", "medium", "hard")  # an entry's level
 _SHOWN = 5  # of a problem that repeats more than twice as often
 
 

@@ -153,6 +153,7 @@ as_mixed_encodings =
        *[other] Zeilen
     } in UTF-8
 as_document = Dokument
+as_bank = Wortschatz in fünf Sprachen
 as_tables = Tabellen eines Dokuments
 as_workbook = Arbeitsmappe, Blatt „{ $sheet }“
 as_deck = Anki-Stapel
@@ -259,3 +260,5 @@ card_honour = richtiges Feld
 card_fate = richtiger Stein, falsches Feld
 
 pool_empty = Diese Listen haben keinen Eintrag mit brauchbarer Antwort und Hinweis.
+none_of_level = Kein Eintrag dieser Liste hat diese Stufe. Wähle eine andere, oder ergänze eine Spalte „level“ mit easy, medium oder hard.
+bad_bank_line = Eine Zeile des Wortschatzes braucht alle Zellen der Kopfzeile, mit | dazwischen, und easy, medium oder hard als Stufe.

@@ -164,6 +164,7 @@ as_mixed_encodings =
        *[other] lines
     } in UTF-8
 as_document = a document
+as_bank = the word bank, in five languages
 as_tables = a document's tables
 as_workbook = a workbook, sheet '{ $sheet }'
 as_deck = an Anki deck
@@ -276,3 +277,5 @@ card_fate = right token, wrong spot
 
 ## A board for every game
 pool_empty = These lists have no entry with a usable answer and a clue.
+none_of_level = No entry of this list has that level. Choose another, or add a column “level” with easy, medium or hard.
+bad_bank_line = A line of the word bank needs all the header's cells, with | between them, and easy, medium or hard as its level.

@@ -157,6 +157,7 @@ as_mixed_encodings =
        *[other] líneas
     } en UTF-8
 as_document = documento
+as_bank = banco de palabras en cinco idiomas
 as_tables = tablas de un documento
 as_workbook = libro, hoja «{ $sheet }»
 as_deck = mazo de Anki
@@ -263,3 +264,5 @@ card_honour = casilla correcta
 card_fate = ficha correcta, casilla equivocada
 
 pool_empty = Estas listas no tienen ninguna entrada con respuesta válida y pista.
+none_of_level = Ninguna entrada de esta lista tiene ese nivel. Elige otro, o añade una columna «level» con easy, medium o hard.
+bad_bank_line = Una línea del banco de palabras necesita todas las celdas de la cabecera, separadas por |, y easy, medium o hard como nivel.

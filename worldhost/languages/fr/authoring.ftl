@@ -176,6 +176,7 @@ as_mixed_encodings =
        *[other] lignes
     } en UTF-8
 as_document = document
+as_bank = réserve de mots en cinq langues
 as_tables = tableaux d’un document
 as_workbook = classeur, feuille « { $sheet } »
 as_deck = paquet Anki
@@ -282,3 +283,5 @@ card_honour = bonne case
 card_fate = bon jeton, mauvaise case
 
 pool_empty = Ces listes n’ont aucune entrée avec une réponse utilisable et une définition.
+none_of_level = Aucune entrée de cette liste n’a ce niveau. Choisis-en un autre, ou ajoute une colonne « level » avec easy, medium ou hard.
+bad_bank_line = Une ligne de la réserve de mots doit avoir toutes les cellules de l’en-tête, séparées par |, et easy, medium ou hard comme niveau.

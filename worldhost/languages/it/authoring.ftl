@@ -176,6 +176,7 @@ as_mixed_encodings =
        *[other] righe
     } in UTF-8
 as_document = documento
+as_bank = raccolta di parole in cinque lingue
 as_tables = tabelle di un documento
 as_workbook = cartella di lavoro, foglio «{ $sheet }»
 as_deck = mazzo di Anki
@@ -282,3 +283,5 @@ card_honour = casella giusta
 card_fate = gettone giusto, casella sbagliata
 
 pool_empty = Queste liste non hanno voci con una risposta utilizzabile e una definizione.
+none_of_level = Nessuna voce di questa lista ha quel livello. Scegline un altro, o aggiungi una colonna «level» con easy, medium o hard.
+bad_bank_line = Una riga della raccolta di parole deve avere tutte le celle dell’intestazione, separate da |, e easy, medium o hard come livello.

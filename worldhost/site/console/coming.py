@@ -143,12 +143,9 @@ def _title(coming: Upcoming, board: Any, language: str) -> str:
         return words.written(game.title(game.new(coming.settings, board)))
     if not game.takes_words:
         return words("name")
-    own, titles = words_in(language, "console"), {each.name: each.title for each in shipped_lists()}
+    own = words_in(language, "console")
     theme = own("surprise")
     if len(lists) == 1 and lists[0] != ALL_LISTS:
-        theme = (
-            titles.get(f"{coming.order.language}/{lists[0]}")
-            or titles.get(lists[0])
-            or lists[0].rpartition(".")[0]
-        )
+        titles = {each.name: each.title for each in shipped_lists(coming.order.language)}
+        theme = titles.get(lists[0]) or lists[0].rpartition(".")[0]
     return own("game_with", game=words("name"), words=theme)

@@ -16,7 +16,7 @@ from worldhost.words import bare, judging
 from worldhost.words.entries import Entry, Note, WordList, noted
 from worldhost.words.forms import with_forms
 from worldhost.words.judging import Usable
-from worldhost.words.lists import load_list
+from worldhost.words.lists import is_bank, load_list
 from worldhost.words.reading import Hints
 
 _WORDS = 20  # on a board, which then takes about 25 minutes
@@ -82,6 +82,8 @@ def fresh_board(
 
 def _read(path: Path, language: str) -> WordList:
     """A list of English words with German clues is not turned round for a German room."""
+    if is_bank(path):
+        return load_list(path, Hints(language=language))
     found = load_list(path)
     has_own = any(column.role == f"answer:{language.partition('-')[0]}" for column in found.columns)
     return load_list(path, Hints(language=language)) if has_own else found
