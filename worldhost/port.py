@@ -3,6 +3,7 @@
 People appear here under their world's own id for them. All calls happen on the daemon's event loop.
 """
 
+import re
 from collections.abc import AsyncIterator, Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -175,6 +176,26 @@ class Forget(Struct, frozen=True):
     person: str
 
 
+class ShowName(Struct, frozen=True):
+    """What the room calls this person from now on, in place of the name that they came with."""
+
+    person: str
+    name: str
+
+
+class TakeBack(Struct, frozen=True):
+    """Take someone's lines out of the chat, on every screen and for whoever comes later."""
+
+    speaker: str  # as in their Lines
+    text: str = ""  # only the line that reads so; none is all of theirs
+    mentions: bool = False  # also every line that names them
+
+    def covers(self, speaker: str, text: str) -> bool:
+        if self.mentions and re.search(rf"(?<!\w){re.escape(self.speaker)}(?!\w)", text, re.IGNORECASE):
+            return True
+        return speaker == self.speaker and self.text in ("", text)
+
+
 Command = (
     Line
     | Reset
@@ -190,6 +211,8 @@ Command = (
     | ShowTag
     | TellCode
     | Forget
+    | ShowName
+    | TakeBack
 )
 
 
@@ -211,6 +234,8 @@ class Abilities(Struct, frozen=True, kw_only=True):
     bulletin: bool = False  # ShowBulletin
     tags: bool = False  # ShowTag
     codes: bool = False  # TellCode and Forget
+    names: bool = False  # ShowName
+    takes_back: bool = False  # TakeBack
 
 
 class World(Protocol):

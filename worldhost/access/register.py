@@ -67,6 +67,11 @@ class Register:
             known.has_pass = False
             self._changed()
 
+    def rename(self, person: str, name: str) -> None:
+        if known := self._guests.get(person):
+            known.name = name
+            self._changed()
+
     def forget(self, person: str) -> None:
         if known := self._guests.pop(person, None):
             del self._by_code[_bare(known.code)]

@@ -22,6 +22,7 @@ _ASKED_FOR: dict[type, str] = {
     port.ShowTag: "tags",
     port.TellCode: "codes",
     port.Forget: "codes",
+    port.ShowName: "names",
 }
 
 
@@ -80,6 +81,8 @@ class Outbox:
                     command = ShowPersonal(command.to, structs.replace(command.personal, props=(), groups=()))
                 if can.hud:
                     yield command
+            case port.TakeBack():
+                yield from self._take_back(command)
             case Reset() | Change():
                 pass
             case _ if type(command) not in _ASKED_FOR or getattr(can, _ASKED_FOR[type(command)]):
@@ -97,6 +100,13 @@ class Outbox:
             yield from parts
         else:
             (self._relayed if line.speaker else self._lines).extend(parts)
+
+    def _take_back(self, taken: port.TakeBack) -> Iterator[Command]:
+        for waiting in (self._lines, self._relayed):
+            for line in [line for line in waiting if taken.covers(line.speaker, line.text)]:
+                waiting.remove(line)
+        if self._world.abilities.takes_back:
+            yield taken
 
     def _fit_change(self, change: Change) -> Iterator[Change]:
         can = self._world.abilities

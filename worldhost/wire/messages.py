@@ -237,6 +237,22 @@ class Language(Message, frozen=True):
     language: str
 
 
+class Named(Message, frozen=True):
+    """This person goes by another name from now on."""
+
+    name: str
+
+
+class Unsaid(Message, frozen=True):
+    """Lines that leave the chat log. With no name all do, and a History with those that stay follows."""
+
+    name: str = ""  # who said them
+    text: str = ""  # only the line that reads so
+
+    def covers(self, line: Chat) -> bool:
+        return not self.name or (line.name == self.name and self.text in ("", line.text))
+
+
 FromDaemon = (
     Welcome
     | Refused
@@ -255,6 +271,8 @@ FromDaemon = (
     | Posted
     | Screens
     | Language
+    | Named
+    | Unsaid
 )
 # Clients of 1.0.0 hang up on any other kind, and on a new choice within these. New fields are safe.
 FIRST_KINDS = frozenset(

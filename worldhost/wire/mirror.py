@@ -54,6 +54,8 @@ class Mirror:
                 self.screens = message.watching
             case wire.Language():
                 self.language = message.language
+            case wire.Named() if self.welcome:
+                self.welcome = structs.replace(self.welcome, name=message.name)
             case wire.Snapshot():
                 self.backdrop = message.backdrop
                 self.props = {prop.id: prop for prop in message.props}

@@ -60,6 +60,9 @@ class Visit:
                     self.trouble = arrival.text
                 case wire.Chat():
                     self._log(arrival)
+                case wire.Unsaid():
+                    self.chat = deque((line for line in self.chat if not arrival.covers(line)), _KEPT_LINES)
+                    self._has_history &= bool(arrival.name)
                 case wire.History() if not self._has_history:
                     self.chat = deque([*arrival.lines, *self.chat], maxlen=_KEPT_LINES)
                     self._has_history = True

@@ -6,11 +6,11 @@ import { Connection } from "./room/connection.js";
 import { Mirror, clockText } from "./room/mirror.js";
 import { language, t } from "./words.js";
 
-const CHANGES = ["welcome", "snapshot", "changed", "status", "yours", "people", "bulletin", "screens", "lost"];
-const WANTS = ["cue", "outline", "screens", "language"];
+const CHANGES = ["welcome", "snapshot", "changed", "status", "yours", "people", "bulletin", "screens", "named", "lost"];
+const WANTS = ["cue", "outline", "screens", "language", "named", "unsaid"];
 
 /**
- * Its events: entered, refused, waiting, language, line, history, change, cue after the change that it is about,
+ * Its events: entered, refused, waiting, language, line, history, unsaid, change, cue after the change that it is about,
  * and tick when only the clocks have moved on.
  */
 export class Visit extends EventTarget {
@@ -133,6 +133,8 @@ export class Visit extends EventTarget {
         return arrival.here?.forEach(({ name }) => this.names.add(name));
       case "chat":
         return this.#emit("line", arrival);
+      case "unsaid":
+        return this.#emit("unsaid", arrival);
       case "history":
         return this.#emit("history", arrival.lines);
     }

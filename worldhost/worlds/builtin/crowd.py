@@ -37,6 +37,10 @@ class Crowd:
         )
         self._publish(wire.People(here=(self.avatars[person],)))
 
+    def rename(self, person: str, name: str) -> None:
+        if avatar := self.avatars.get(person):
+            self.add(person, name, host=avatar.host, bot=avatar.bot)
+
     def remove(self, person: str) -> None:
         if self.avatars.pop(person, None):
             del self._spots[person]

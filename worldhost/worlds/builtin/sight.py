@@ -90,6 +90,13 @@ class SharedView:
         self._history.append(packet)
         return packet
 
+    def take_back(self, taken: port.TakeBack) -> Packet:
+        for line in list(self._history):
+            if isinstance(line.message, wire.Chat) and taken.covers(line.message.name, line.message.text):
+                self._history.remove(line)
+        # A name that is erased must not be sent once more, so clients are then told to drop all lines.
+        return Packet(wire.Unsaid() if taken.mentions else wire.Unsaid(taken.speaker, taken.text))
+
     def show_hud(self, shown: port.ShowHud) -> Packet:
         self._hud, self._hud_at = shown, time.monotonic()
         others = {language: Packet(wire.Status(hud)) for language, hud in shown.translations.items()}

@@ -35,7 +35,14 @@ class WebGuest:
 
 class BuiltinWorld:
     abilities = port.Abilities(
-        shows_chat=False, languages=True, cues=True, bulletin=True, tags=True, codes=True
+        shows_chat=False,
+        languages=True,
+        cues=True,
+        bulletin=True,
+        tags=True,
+        codes=True,
+        names=True,
+        takes_back=True,
     )
 
     def __init__(self, backdrop: Backdrop, register: Register | None = None) -> None:
@@ -94,6 +101,8 @@ class BuiltinWorld:
                         broadcast(packet)
                 case port.PlayCue():
                     self._cue(command)
+                case port.TakeBack():
+                    self._take_back(command)
                 case port.Reset():
                     broadcast(sight.reset(command))
                 case _:
@@ -114,6 +123,8 @@ class BuiltinWorld:
                 self._set_language(self.guests[command.person], command.language)
             case port.TellCode() if command.person in self.guests:
                 self._tell_code(self.guests[command.person])
+            case port.ShowName():
+                self._rename(command.person, command.name)
             case port.Forget():
                 self.register.forget(command.person)
             case port.Eject():
@@ -126,6 +137,20 @@ class BuiltinWorld:
             self._fanout.send(guest.client, Packet(chat))
         else:
             self.presence.keep(person, chat)
+
+    def _take_back(self, taken: port.TakeBack) -> None:
+        unsaid = self._sight.take_back(taken)
+        self._fanout.broadcast(unsaid)
+        for client in [guest.client for guest in self.guests.values() if taken.mentions]:
+            if client.form.take(unsaid):
+                self._fanout.send(client, self._sight.history(client.form, self.language()))
+
+    def _rename(self, person: str, name: str) -> None:
+        self._crowd.rename(person, name)
+        self.register.rename(person, name)
+        if guest := self.guests.get(person):
+            guest.name = name
+            self._tell(person, Packet(wire.Named(name)))
 
     def _cue(self, played: port.PlayCue) -> None:
         others = {language: Packet(wire.Cued(cue)) for language, cue in played.translations.items()}

@@ -1,6 +1,7 @@
 // The chat log. It follows the newest line, unless someone has scrolled back to read.
 
 import { byId, element } from "../dom.js";
+import { covers, takeBack } from "../unsaid.js";
 import { t } from "../words.js";
 
 const KEPT_LINES = 500;
@@ -20,7 +21,7 @@ export function showChat(visit) {
   function add(line) {
     if (!line.private) latest = [...latest.slice(-2), line];
     if (line.name === visit.mirror.welcome?.name) following = true;
-    log.append(lineElement(line, visit.names));
+    log.append(Object.assign(lineElement(line, visit.names), { line }));
     if (log.childElementCount > KEPT_LINES) log.firstChild.remove();
     requestAnimationFrame(follow);
   }
@@ -33,6 +34,10 @@ export function showChat(visit) {
   new ResizeObserver(follow).observe(log);
   visit.on("line", add);
   visit.on("history", (lines) => missed(lines, latest).forEach(add));
+  visit.on("unsaid", (unsaid) => {
+    latest = latest.filter((line) => !covers(unsaid, line));
+    takeBack(unsaid, log);
+  });
 }
 
 /** What was said while the connection was down: all that follows the last lines that did arrive. */

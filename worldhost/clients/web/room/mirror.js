@@ -60,6 +60,9 @@ export class Mirror {
       case "language":
         this.language = message.language;
         break;
+      case "named":
+        this.welcome = { ...this.welcome, name: message.name };
+        break;
       case "snapshot":
         this.backdrop = { ...BACKDROP, ...message.backdrop };
         this.props = new Map(message.props.map((prop) => [prop.id, fullProp(prop)]));

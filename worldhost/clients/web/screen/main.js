@@ -5,6 +5,7 @@ import { Connection } from "../room/connection.js";
 import { Mirror } from "../room/mirror.js";
 import { keep, recall, takeFromAddress, takeHostKey } from "../room/storage.js";
 import { LastSeconds, Sounds } from "../sound.js";
+import { covers } from "../unsaid.js";
 import { language, loadWords, t, translate } from "../words.js";
 import { Moments } from "./moments.js";
 import { Page } from "./page.js";
@@ -18,6 +19,8 @@ const CHAT_LINES = 3;
 const mirror = new Mirror();
 const room = /** @type {import("./page.js").Room} */ (/** @type {unknown} */ (mirror));
 const [page, moments, sounds, lastSeconds] = [new Page(), new Moments(), new Sounds(), new LastSeconds()];
+/** @type {Record<string, any>[]} */
+let said = []; // the latest first
 let ticker = 0;
 let hint = 0;
 
@@ -30,19 +33,20 @@ function ticket() {
 }
 
 function enter() {
-  new Connection("./", { screen: true, wants: ["cue", "bulletin"], ticket: ticket(), key: takeHostKey() }, receive);
+  new Connection("./", { screen: true, wants: ["cue", "bulletin", "unsaid"], ticket: ticket(), key: takeHostKey() }, receive);
 }
 
-/** @param {{t: string, [field: string]: any}[]} arrivals */
+/** @param {{t: string, name?: string, [field: string]: any}[]} arrivals */
 function receive(arrivals) {
   for (const arrival of arrivals) {
     mirror.apply(arrival);
     if (arrival.t === "welcome") speak(arrival.language);
     else if (arrival.t === "snapshot") showTrouble("");
     else if (arrival.t === "lost") showTrouble(t("screen_lost"));
-    else if (arrival.t === "chat" && arrival.name) {
-      page.chat = [{ text: `${arrival.name}:`, detail: arrival.text }, ...page.chat].slice(0, CHAT_LINES);
-    } else if (arrival.t === "refused") {
+    else if (arrival.t === "chat" && arrival.name) said = [arrival, ...said].slice(0, CHAT_LINES);
+    else if (arrival.t === "unsaid") said = said.filter((line) => !covers(arrival, line));
+    else if (arrival.t === "history") said = []; // lines may have been taken back while the connection was down
+    else if (arrival.t === "refused") {
       showTrouble(arrival.reason === "password" ? t("screen_password") : arrival.text);
       // A wrong ticket is not tried again, or it would use up the tries of a class behind the same address.
       if (arrival.reason !== "password") setTimeout(enter, RETRY_MS);
@@ -51,7 +55,8 @@ function receive(arrivals) {
   }
   const quiet = ["people", "pong", ...(room.bulletin?.chat ? [] : ["chat"])];
   if (arrivals.every((arrival) => quiet.includes(arrival.t))) return;
-  if (!room.bulletin?.chat) page.chat = [];
+  if (!room.bulletin?.chat) said = [];
+  page.chat = said.map(({ name, text }) => ({ text: `${name}:`, detail: text }));
   page.show(room, !arrivals.some((arrival) => arrival.t === "snapshot"));
   tick();
   for (const { cue } of arrivals.filter((arrival) => arrival.t === "cue")) {

@@ -1,6 +1,7 @@
 // Running a game: what is going on, the next step, the controls, the chat and the answer key.
 
 import { clockText } from "../../client/room/mirror.js";
+import { takeBack } from "../../client/unsaid.js";
 import { t } from "../../client/words.js";
 import { showAccepts } from "./accept.js";
 import { get, host } from "./api.js";
@@ -41,6 +42,7 @@ export function showArrivals(arrivals) {
     if (["welcome", "lost"].includes(arrival.t)) byId("chat-switch").disabled = arrival.t === "lost";
     if (arrival.t === "history" && !byId("log").children.length) arrival.lines.forEach(addLine);
     else if (arrival.t === "chat") addLine(arrival);
+    else if (arrival.t === "unsaid") takeBack(arrival, byId("log"));
     else if (arrival.t === "notsent") toast(t("not_sent", { text: arrival.text }));
   }
   const { hud, personal } = visit.mirror;
@@ -134,6 +136,7 @@ function addLine({ text, name, colour = "plain", private: isPrivate }) {
   const followed = log.scrollHeight - log.scrollTop - log.clientHeight < 40;
   const speaker = name && make("b", {}, nameOf(name), t("colon"), " ");
   log.append(make("p", { className: isPrivate ? `${colour} private` : colour }, speaker, make("bdi", { translate: !name }, text)));
+  log.lastChild.line = { name, text };
   if (log.children.length > CHAT_LINES) log.firstChild.remove();
   if (followed) log.scrollTop = log.scrollHeight;
 }

@@ -18,7 +18,7 @@ export class Visit {
     this.page = `../r/${room}/`;
     this.#receive = receive;
     const { token } = recallIdentity(EVERY_ROOM, ROLE) ?? recallIdentity(this.page, ROLE) ?? {};
-    const hello = { token, key: host.key, console: true, wants: ["bulletin"], language: document.documentElement.lang };
+    const hello = { token, key: host.key, console: true, wants: ["bulletin", "unsaid"], language: document.documentElement.lang };
     this.#connection = new Connection(this.page, hello, (arrivals) => this.#take(arrivals));
   }
 
