@@ -73,6 +73,10 @@ def _add_making(parser: argparse.ArgumentParser) -> None:
     add("--size", type=size, metavar="N", help="4 to 24 cubes a side (default: what suits the list)")
     add("--pairs", type=int, metavar="N", help="exactly so many pairs of pictures")
     add("--minutes", type=int, metavar="N", help="aim at a game of this length")
+    add(
+        "--level", type=str.lower, choices=("easy", "medium", "hard"), help="only such words (default: a mix)"
+    )
+    add("--directions", choices=("all", "forward"), default="all", help="forward: only E, S and SE")
     add("--seed", type=int, metavar="N", help="the same list and seed give the same board")
     add("--title", default="", help="players see it (default: the list's heading, or the file's name)")
     add("--credit", default="", metavar="TEXT", help="who wrote the clues")
@@ -302,6 +306,7 @@ def _wishes(args: argparse.Namespace, output: "Path") -> "BoardOptions":
     from worldhost.games.crosswords.making.maker import BoardOptions
     from worldhost.games.crosswords.making.own_pictures import read_pictures
     from worldhost.shipped import find
+    from worldhost.words.lists import draws_on_bank, find_list
 
     images, notes = read_pictures(Path(args.pictures), output) if args.pictures else ({}, [])
     _tell(notes)
@@ -320,6 +325,9 @@ def _wishes(args: argparse.Namespace, output: "Path") -> "BoardOptions":
         minutes=args.minutes,
         language=args.language,
         bare_clues=args.bare_clues,
+        level=args.level or "",
+        directions=args.directions,
+        is_pool=args.list != "-" and draws_on_bank(find_list(args.list)),
     )
 
 

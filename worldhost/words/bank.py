@@ -52,6 +52,7 @@ class BankEntry(Struct, frozen=True, eq=False):
 class BankTheme(Struct, frozen=True):
     name: str
     titles: dict[str, str]  # by language
+    pictures: tuple[str, ...]  # the built-in ones that suit it
     entries: tuple[BankEntry, ...]
     path: Path
 
@@ -68,15 +69,14 @@ def theme_files() -> dict[str, Path]:
 
 @cache
 def read_theme(path: Path) -> BankTheme:
-    """Read a theme: its English title, comments with its other titles, a header, and the entries."""
+    """Read a theme: its English title, comments with its other titles and pictures, a table."""
     lines = path.read_text("utf-8-sig").splitlines()
-    titles = dict.fromkeys(LANGUAGES, lines[0].lstrip("# "))
+    comments = {}
     entries = []
     for number, line in enumerate(lines, 1):
         if line.startswith("#"):
-            language, _, title = line.lstrip("# ").partition(": ")
-            if language in LANGUAGES:
-                titles[language] = title
+            name, _, text = line.lstrip("# ").partition(": ")
+            comments[name] = text
         elif line.strip() and not line.startswith("answer|"):
             cells = [cell.strip() for cell in line.split("|")]
             if len(cells) != 2 + 2 * len(LANGUAGES) or not all(cells) or cells[2] not in DIFFICULTIES:
@@ -93,7 +93,8 @@ def read_theme(path: Path) -> BankTheme:
                     dict(zip(LANGUAGES, (clue, *others[1::2]), strict=True)),
                 )
             )
-    return BankTheme(path.stem, titles, tuple(entries), path)
+    titles = {language: comments.get(language, lines[0].lstrip("# ")) for language in LANGUAGES}
+    return BankTheme(path.stem, titles, tuple(comments.get("pictures", "").split(", ")), tuple(entries), path)
 
 
 def themes() -> list[BankTheme]:

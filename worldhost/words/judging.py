@@ -57,6 +57,11 @@ class Usable(Struct, frozen=True, gc=False):
         others = (answer_key(form, exact_accents=exact_accents) for form in self.also)
         return {self.key, *(key for key in others if not key.isdigit())}
 
+    def every_key(self, exact_accents: bool = False) -> set[str]:
+        """Return the keys of all that would count for it, in any language."""
+        forms = (self.answer, *self.also, *self.translated)
+        return {key for form in forms for key in answer_keys(form, exact_accents=exact_accents)}
+
     def fitted(self, size: int, exact_accents: bool = False) -> "Usable":
         """With a form on the wall that is short enough, if it has one."""
         for form in self.also if self.length > size else ():

@@ -63,6 +63,11 @@ def is_bank(path: Path) -> bool:
     return path == bank.FOLDER or path in bank.theme_files().values()
 
 
+def draws_on_bank(path: Path) -> bool:
+    """Return whether this list has entries of the bank, as `de/food` has too."""
+    return is_bank(path) or path.parent.parent == bank.FOLDER
+
+
 def find_list(name: str | Path, beside: Path = Path()) -> Path:
     """A file, taken from `beside`; or else a shipped list."""
     # Unlike pathlib's, these raise nothing for an unknown user or a name that is too long.

@@ -1,4 +1,5 @@
 import json
+from random import Random
 
 import pytest
 
@@ -6,9 +7,14 @@ from tests.games.crosswords.making.test_making import words_with
 from worldhost.cli import main
 from worldhost.errors import UserError
 from worldhost.games.crosswords.board_faults import board_faults
+from worldhost.games.crosswords.boardfile import read_board
 from worldhost.games.crosswords.making.fresh import fresh_board, word_key
+from worldhost.games.crosswords.making.pairing import faces
 from worldhost.games.crosswords.making.timing import expected_minutes
-from worldhost.words.lists import find_list, lists_in, load_list, shipped_lists
+from worldhost.stage.pictures import PICTURES
+from worldhost.words import bank
+from worldhost.words.answers import Answers
+from worldhost.words.lists import find_list, load_list, shipped_lists
 
 
 def own_list(folder, count):
@@ -28,11 +34,13 @@ def evenings(lists, count):
 
 def test_no_word_comes_again_until_all_are_used_and_then_the_oldest(tmp_path):
     games, notes = zip(*evenings([own_list(tmp_path, 70)], 5), strict=True)
-    assert len(set().union(*games[:3])) == 60
-    assert len(set().union(*games[:4])) == 70
-    assert len(games[3] & games[0]) == 10
-    assert games[4] <= games[0] | games[1]
-    assert notes == ([], [], [], ["pool_used_up"], ["pool_used_up"])
+    assert len(set().union(*games)) == 70
+    seen = set()
+    for game, said in zip(games, notes, strict=True):
+        assert said == (["pool_used_up"] if game & seen else [])
+        assert not game & seen or len(seen | game) >= 69  # one may stay out, so that the letters add up
+        seen |= game
+    assert not games[-1] & games[-2]
 
 
 def test_a_list_that_is_too_small_says_so_and_still_plays(tmp_path):
@@ -41,9 +49,69 @@ def test_a_list_that_is_too_small_says_so_and_still_plays(tmp_path):
     ] * 2
 
 
+def entries_of(board):
+    return bank.entries_with({word_key(word.answer) for word in board.words}, board.language)
+
+
 def test_the_whole_bank_gives_boards_without_repeats():
-    games = [keys for keys, _ in evenings([each.path for each in lists_in("en")], 4)]
-    assert len(set().union(*games)) == 80
+    games = [keys for keys, _ in evenings([find_list("all")], 3)]
+    assert len(set().union(*games)) == sum(map(len, games))
+
+
+@pytest.mark.parametrize("language", bank.LANGUAGES)
+def test_a_board_from_the_bank_is_a_full_wall_of_mixed_levels_for_every_reader(language):
+    board, notes = fresh_board([find_list("all")], {}, 1, language)
+    assert (board.size, board.blank_cubes, board.language, notes) == (12, (), language, [])
+    assert {entry.level for entry in entries_of(board)} == {"easy", "medium", "hard"}
+    answers = Answers({word.question: word.forms for word in board.words}, language=language)
+    for word in board.words:
+        (entry,) = bank.entries_with([word_key(word.answer)], language)
+        assert {language: word.clue, **dict(word.clues)} == entry.clues
+        for forms in entry.forms.values():
+            assert [form for form in forms if word.question not in answers.find(form, 12)] == []
+
+
+def test_words_that_share_a_form_in_any_language_are_never_on_one_board(tmp_path):
+    rows = (
+        f"{word},A clue,Wort{'abcdefghijklmnopqrstuvwxyz'[n // 2]}\n"
+        for n, word in enumerate(words_with(900)[:52])
+    )
+    (tmp_path / "a.csv").write_text("answer,clue,answer de\n" + "".join(rows))
+    for seed in range(3):
+        board, _ = fresh_board([tmp_path / "a.csv"], {}, seed, "en")
+        assert all(any(form.startswith("Wort") for form in word.also) for word in board.words)
+
+
+def test_a_level_is_kept_to_but_spares_a_list_without_levels():
+    board, _ = fresh_board([find_list("jobs")], {}, 1, "it", "easy")
+    assert ({entry.level for entry in entries_of(board)}, board.blank_cubes) == ({"easy"}, ())
+    assert fresh_board([find_list("kitchen")], {}, 1, "en", "hard")[0].blank_cubes == ()
+
+
+def test_pictures_follow_the_theme_vary_and_show_no_answer():
+    suiting = set(bank.read_theme(find_list("space")).pictures)
+    answers = {"rakete", "mond", "venus", "mars"}
+    shown = [set(faces(12, [], answers, Random(seed))) for seed in range(3)]
+    assert shown[0] != shown[1]
+    assert set().union(*shown) <= suiting - {"rocket", "moon"}
+    assert len({face for seed in range(20) for face in faces(12, [], set(), Random(seed))}) > 100
+    assert {name for theme in bank.themes() for name in theme.pictures} <= set(PICTURES)
+
+
+@pytest.mark.parametrize(("name", "size"), [("all", []), ("all", ["--size", "16"]), ("sport", [])])
+def test_the_command_takes_a_level_and_forward_directions(tmp_path, name, size):
+    (tmp_path / "avoid.txt").write_text("ee\naa\n" if name == "sport" else "qqq")
+    flags = ["--level", "easy", "--directions", "forward", "--avoid", str(tmp_path / "avoid.txt"), *size]
+    assert main(["board", "make", name, *flags, "--seed", "1", "-o", str(tmp_path / "b.yaml")]) == 0
+    board = read_board(tmp_path / "b.yaml")
+    assert (board.size, board.blank_cubes) == (16 if size else 12, ())
+    assert {word.direction for word in board.words} == {"E", "S", "SE"}
+    assert {entry.level for entry in entries_of(board)} == {"easy"}
+
+
+def test_a_level_that_no_entry_has_is_refused(tmp_path, capsys):
+    assert main(["board", "make", "kitchen", "--level", "hard", "-o", str(tmp_path / "b.yaml")]) != 0
+    assert "No entry of this list has that level" in capsys.readouterr().err
 
 
 def test_the_seed_decides_and_a_theme_gives_its_title():

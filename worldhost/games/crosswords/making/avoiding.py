@@ -43,7 +43,7 @@ def _accidents(words: Sequence[Word], size: int, beginnings: Mapping[str, bool])
 
 
 def without_accidents(
-    words: Sequence[Word], size: int, unwanted: Collection[str], rng: Random
+    words: Sequence[Word], size: int, unwanted: Collection[str], rng: Random, *, may_turn: bool = True
 ) -> list[Word] | None:
     """The same runs of cubes, with words turned round or exchanged; or None, if that was not enough."""
     best = list(words)
@@ -55,17 +55,17 @@ def without_accidents(
     for _ in range(_TURNS):
         if not found:
             return best
-        trial = _changed(best, rng.choice(sorted(rng.choice(found))), size, rng)
+        trial = _changed(best, rng.choice(sorted(rng.choice(found))), size, rng, may_turn)
         if len(now := list(_accidents(trial, size, beginnings))) <= len(found):
             best, found = trial, now
     return None
 
 
-def _changed(words: Sequence[Word], index: int, size: int, rng: Random) -> list[Word]:
+def _changed(words: Sequence[Word], index: int, size: int, rng: Random, may_turn: bool) -> list[Word]:
     trial, word = list(words), words[index]
     cubes = cubes_of(word, size)
     other = rng.choice([n for n, each in enumerate(words) if len(cubes_of(each, size)) == len(cubes)])
-    if other == index or rng.random() < 0.3:
+    if may_turn and (other == index or rng.random() < 0.3):
         trial[index] = replace(word, start=cubes[-1], direction=_OPPOSITE[word.direction])
     else:
         trial[index] = replace(word, start=words[other].start, direction=words[other].direction)

@@ -57,6 +57,10 @@ class BoardOptions(Struct, frozen=True, kw_only=True):
     minutes: int | None = None
     language: str = ""  # of the answers
     bare_clues: bare.Style = "scrambled"  # for a list that has no clues
+    level: str = ""  # only entries of this level
+    directions: Literal["all", "forward"] = "all"  # forward is E, S and SE
+    is_pool: bool = False  # the list is to draw from: a full wall matters more than having every word
+    played: dict[str, int] = {}  # answers' keys, each with a number that is higher for a later game
 
 
 class Made(Struct, frozen=True):
@@ -84,6 +88,7 @@ class _Maker:
         self.notes = list(word_list.notes)
         self._list, self._wishes = word_list, wishes
         self._exact = wishes.accents == "exact"
+        self._forward = wishes.directions == "forward"
         self._rng = Random(self.seed)
         self._unwanted = {answer_key(text) for text in wishes.avoid} - {""}
 
@@ -92,7 +97,8 @@ class _Maker:
         usable = self._usable()
         required = self._required(usable)
         board, chosen = self._place(self._unused(usable, required), required)
-        if len(chosen) >= 8 and sum(len(word.direction) == 2 for word in board.words) < len(chosen) / 3:
+        diagonals = sum(len(word.direction) == 2 for word in board.words)
+        if len(chosen) >= 8 and diagonals < len(chosen) / 3 and not self._forward:
             self._note("few_diagonals", {"size": ""})
         minutes, wanted = timing.expected_minutes(board), self._wishes.minutes
         if wanted and minutes < 0.85 * wanted - 1:
@@ -136,6 +142,16 @@ class _Maker:
             raise self._refusal("long_title", most=MAX_TITLE)
 
     def _usable(self) -> list[Usable]:
+        if level := self._wishes.level:
+            required = {self._key(answer) for answer in self._wishes.require}
+            kept = tuple(
+                entry
+                for entry in self._list.entries
+                if entry.level == level or (required and self._key(entry.answer) in required)
+            )
+            if not any(entry.level == level for entry in kept):
+                raise self._refusal("none_of_level", {"level": ""})
+            self._list = replace(self._list, entries=kept)
         self._list = with_forms(self._list, language_tag(self._wishes.language))
         self.notes, entries = list(self._list.notes), self._list.entries
         sample = sample_of((entry.answer, entry.clue) for entry in entries)
@@ -186,7 +202,7 @@ class _Maker:
 
     def _place(self, usable: list[Usable], required: list[Usable]) -> tuple[Board, list[Usable]]:
         wishes = self._wishes
-        size = wishes.size or choosing.choose_size(usable, required, wishes.pairs)
+        size = wishes.size or choosing.choose_size(usable, required, wishes.pairs, is_pool=wishes.is_pool)
         words, required = self._narrow_enough(usable, required, size)
         if not wishes.minutes:
             return self._fill(words, required, size)
@@ -228,6 +244,8 @@ class _Maker:
         if (excess := letters_of(required) - room) > 0:
             raise self._refusal("required_too_many", {"size": ""}, count=excess, size=size, room=room)
         free_to_choose = wishes.pairs is None and not wishes.minutes
+        if wishes.is_pool and free_to_choose and size >= choosing.USUAL_SIZE:
+            room = choosing.usual_letters(size)
         if total > room:
             reason = said("subset_letters", total=total, size=size, room=room)
         elif free_to_choose and timing.word_minutes(len(words), total) > timing.LONGEST_MINUTES:
@@ -235,15 +253,18 @@ class _Maker:
         else:
             widest = size if wishes.size else max(size, LARGE_SIZE) if size <= LARGE_SIZE else MAX_SIZE
             for wider in range(size, widest + 1):
-                if board := self._lay(words, wider, even_only=False):
+                if board := self._lay(
+                    words, wider, False, free_to_choose and wishes.is_pool and choosing.fills(words, wider)
+                ):
                     if free_to_choose:
                         self._advise(board, words)
                     return board, words
             reason = said("subset_layout", total=total, size=size)
         for chosen, even_only in choosing.subsets(
-            words, required, size, wishes.pairs, self._rng, exact=self._exact
+            words, required, size, wishes.pairs, self._rng, exact=self._exact, played=wishes.played
         ):
-            if board := self._lay(chosen, size, even_only):
+            fills = free_to_choose and choosing.fills(chosen, size)
+            if board := self._lay(chosen, size, even_only, fills):
                 self._tell_subset(reason, words, chosen)
                 return board, chosen
         raise self._refusal("no_layout", {"size": "", "pairs": ""}, reason=reason)
@@ -258,20 +279,23 @@ class _Maker:
             return self._wishes.pairs
         return timing.most_pairs(len(chosen), letters_of(chosen), self._wishes.minutes)
 
-    def _lay(self, chosen: Sequence[Usable], size: int, even_only: bool) -> Board | None:
+    def _lay(self, chosen: Sequence[Usable], size: int, even_only: bool, fills: bool) -> Board | None:
+        """Lay these words. If they are to fill the wall, every cube that is left gets a picture."""
         rng, spoilt = self._rng, 0
         chosen = rng.sample(chosen, len(chosen))  # so that a question's number tells nothing
         for _ in range(_LAYOUTS):
-            places = pack([word.length for word in chosen], size, rng, even_only=even_only)
+            places = pack(
+                [word.length for word in chosen], size, rng, even_only=even_only, forward=self._forward
+            )
             if places is None:
                 return None
             laid = [Word(n, word.answer, word.clue, *places[n - 1]) for n, word in enumerate(chosen, 1)]
             free = sorted(set(range(1, size**2 + 1)).difference(*(cubes_of(word, size) for word in laid)))
-            most = self._most_pairs(chosen)
+            most = len(free) if fills else self._most_pairs(chosen)
             found = paired(free if len(free) // 2 <= most else rng.sample(free, 2 * most), size, rng)
             if found is None:
                 continue
-            if words := without_accidents(laid, size, self._unwanted, rng):
+            if words := without_accidents(laid, size, self._unwanted, rng, may_turn=not self._forward):
                 return self._with_pictures(
                     Board("", size, tuple(words), accents=self._wishes.accents), found[0], free
                 )

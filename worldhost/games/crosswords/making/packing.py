@@ -37,26 +37,33 @@ _PEELS = 600
 
 
 def pack(
-    lengths: Sequence[int], size: int, rng: Random, *, even_only: bool = False
+    lengths: Sequence[int], size: int, rng: Random, *, even_only: bool = False, forward: bool = False
 ) -> list[Placement] | None:
-    """A place for every word, with directions as even as the room allows; or None, if none was found."""
+    """A place for every word, with directions as even as the room allows; or None, if none was found.
+
+    With `forward`, words run only to the right, downwards, and diagonally between the two.
+    """
     spare = size**2 - sum(lengths)
     if spare < 0 or max(lengths) > size:
         return None
     wall = BitWall(size)
-    placing = _placed(wall, lengths, _EVEN if even_only else _EVEN + _RELAXED, rng)
+    placing = _placed(wall, lengths, _EVEN if even_only else _EVEN + _RELAXED, rng, forward)
     if placing is None and not even_only:
         runs = next(filter(None, (_peeled(wall, lengths, rng) for _ in range(_PEELS))), None)
         # Some words fit only as the sails of a windmill, which no peeling finds.
         placing = (
-            Placing.resting(wall, lengths, runs, rng) if runs else _placed(wall, lengths, _STRAIGHT, rng)
+            Placing.resting(wall, lengths, runs, rng)
+            if runs
+            else _placed(wall, lengths, _STRAIGHT, rng, forward)
         )
     if placing is None:
         return None
-    return _directed(wall, lengths, _spread(placing, wall, spare).runs, rng)
+    return _directed(wall, lengths, _spread(placing, wall, spare).runs, rng, forward)
 
 
-def _placed(wall: BitWall, lengths: Sequence[int], plans: Sequence[_Plan], rng: Random) -> Placing | None:
+def _placed(
+    wall: BitWall, lengths: Sequence[int], plans: Sequence[_Plan], rng: Random, forward: bool
+) -> Placing | None:
     words, fill = len(lengths), sum(lengths) / wall.size**2
     for plan in plans:
         for attempt in range(plan.tries if fill <= plan.fullest else 0):
@@ -64,6 +71,9 @@ def _placed(wall: BitWall, lengths: Sequence[int], plans: Sequence[_Plan], rng: 
             # Long words may fit only side by side, so some tries favour one axis of each kind.
             part = 0.25 if plan not in _EVEN and attempt % 3 == 2 else 0.5
             quotas = [*_shared(words - diagonal, part, rng), *_shared(diagonal, part, rng)]
+            if forward:  # one diagonal axis of three, in place of two of four
+                diagonal = math.ceil(diagonal * 2 / 3)
+                quotas = [*_shared(words - diagonal, part, rng), diagonal, 0]
             placing = Placing(wall, lengths, quotas, rng)
             if placing.settle(plan.steps * max(words, 20), straight_first=attempt > 0 or plan.diagonal < 0.5):
                 return placing
@@ -116,13 +126,15 @@ def _peeled(wall: BitWall, lengths: Sequence[int], rng: Random) -> list[Run] | N
     return [runs[word] for word in range(len(lengths))]
 
 
-def _directed(wall: BitWall, lengths: Sequence[int], runs: Sequence[Run], rng: Random) -> list[Placement]:
-    """Half of the words on each axis are read backwards."""
+def _directed(
+    wall: BitWall, lengths: Sequence[int], runs: Sequence[Run], rng: Random, forward: bool
+) -> list[Placement]:
+    """Half of the words on each axis are read backwards, unless all must run forward."""
     backwards = [rng.randrange(2) for _ in AXES]
     placed = {}
     for word in rng.sample(range(len(runs)), len(runs)):
         bit, axis = runs[word]
-        back = backwards[axis] = 1 - backwards[axis]
+        back = backwards[axis] = 0 if forward else 1 - backwards[axis]
         last = bit + (lengths[word] - 1) * wall.steps[axis]
         placed[word] = wall.cube(last if back else bit), _DIRECTIONS[axis][back]
     return [placed[word] for word in range(len(runs))]
