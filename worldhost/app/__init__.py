@@ -1,0 +1,1 @@
+"""The desktop app: a daemon with one small window, for hosts who use no terminal."""
