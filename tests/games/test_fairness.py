@@ -132,3 +132,40 @@ def test_a_paused_game_invites_no_answer():
     play.mail.clear()
     assert "nyone may" not in play.say("Hana", "!skip").lines() + play.status
     assert "paused" in play.personal("Bob").prompt
+
+
+def test_with_teams_the_chat_and_the_replay_name_the_team_as_the_banner_does():
+    play = Play.started(teams=["Red", "Blue"])
+    for line in ("!score Ann +4", "!score Cy +4", "!score Bob +5", "!end"):
+        play.say("Hana", line)
+    for told in (play.lines(), stories(play), play.say("Ann", "!status").lines("Ann")):
+        assert "Red wins with 8 points" in told
+
+
+def test_a_code_that_a_banned_guest_cracked_does_not_count_for_their_team():
+    play = Play.started("mastermind", teams=["Red", "Blue"], max_rounds=1)
+    state = play.room.state
+    for name in ("Ann", "Bob", "Cy"):
+        tokens = (state.tokens[token - (name != "Ann")] for token in state.code)
+        play.whisper(name, f"!guess {' '.join(tokens)}")
+    assert [team.points for team in state.team_standings] == [1, 2]
+    assert [team.points for team in play.say("Hana", "!ban Ann").room.state.team_standings] == [2, 2]
+
+
+def test_in_mastermind_the_absent_are_neither_ranked_nor_awaited():
+    play = Play("mastermind").enter("Hana", "Ann", "Bob", "Cy", "Di")
+    for name in ("Ann", "Bob", "Cy", "Di"):
+        play.say(name, "!join")
+    play.leave("Di").say("Hana", "!start").whisper("Ann", "!code hhhhh").leave("Cy")
+    ready = next(section for section in play.show.bulletin.sections if section.id == "ready")
+    assert [card.text for card in ready.cards] == ["Bob"]
+    ranks = play.room.match.game.public(play.room.state).table.ranks
+    assert [line.name for line in ranks] == ["Ann", "Bob", "Cy"]
+
+
+@pytest.mark.parametrize(("preset", "master"), [("standard", None), ("forum", "here:Bob")])
+def test_a_master_who_has_left_without_a_code_loses_the_role_in_30_seconds(preset, master):
+    play = Play("codebreaker", preset=preset).enter("Ann", "Bob").say("Ann", "!start")
+    play.say("Bob", "".join(play.room.state.code)).leave("Bob")
+    assert play.wait(29).room.state.master == "here:Bob"
+    assert play.wait(1).room.state.master == master

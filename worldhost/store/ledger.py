@@ -10,8 +10,10 @@ from collections.abc import Callable, Collection, Iterable, Iterator
 import msgspec
 from msgspec import Struct
 
+from worldhost.errors import UserError
 from worldhost.games.table.state import Standing
 from worldhost.store import scores
+from worldhost.store.amending import amended
 from worldhost.store.scores import ERASED, Outcome, ScoreRow
 
 # Stored names, so that results can be read from a journal whose game is no longer installed.
@@ -77,6 +79,9 @@ def set_banned(database: sqlite3.Connection, person: str, banned: bool) -> None:
         "REPLACE INTO bans VALUES (?)" if banned else "DELETE FROM bans WHERE person = ?", (person,)
     )
     revise(database, person, lambda row: row)
+    with_teams = """SELECT DISTINCT game FROM scores
+                    WHERE is_team AND game IN (SELECT game FROM scores WHERE person = ? AND NOT is_team)"""
+    amend(database, [game for (game,) in database.execute(with_teams, (person,))])
 
 
 def merge(database: sqlite3.Connection, old: str, new: str) -> None:
@@ -87,8 +92,25 @@ def merge(database: sqlite3.Connection, old: str, new: str) -> None:
     database.execute("REPLACE INTO merges VALUES (?, ?)", (old, new))
     database.execute("DELETE FROM bans WHERE person = ?", (old,))
     known = database.execute("SELECT name FROM people WHERE person = ?", (new,)).fetchone()
+    of_both = "SELECT game FROM scores WHERE person IN (?, ?) AND NOT is_team GROUP BY 1 HAVING count(*) = 2"
+    shared = [game for (game,) in database.execute(of_both, (old, new))]
     revise(database, old, lambda row: row._replace(person=new, name=known[0] if known else row.name))
     database.execute("DELETE FROM people WHERE person = ?", (old,))
+    amend(database, shared)
+
+
+def amend(database: sqlite3.Connection, games: Iterable[int]) -> None:
+    """Have these games declare their results again, since only their rules know what a merge or ban does.
+
+    The rows of a game that cannot be replayed stay as `revise` has left them.
+    """
+    for game in games:
+        try:
+            _, history = amended(database, game) or (None, [])
+        except (UserError, ValueError, LookupError, msgspec.DecodeError):
+            continue
+        for step in history[-1:]:
+            take_in(database, game, msgspec.json.encode(step.facts).decode(), (FINISHED,))
 
 
 def revise(database: sqlite3.Connection, person: str, change: Callable[[ScoreRow], ScoreRow]) -> None:

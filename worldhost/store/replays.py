@@ -10,13 +10,14 @@ from msgspec import structs
 from worldhost.errors import UserError
 from worldhost.games.registry import facts_decoder, wording_for, words_for
 from worldhost.games.table import match
-from worldhost.games.table.facts import Finished, Started, Tallied
+from worldhost.games.table.facts import Started
 from worldhost.games.table.match import RecordedStep, Setup
 from worldhost.games.table.report import Attempt, Report
 from worldhost.games.table.state import Table
 from worldhost.store import erasing, exports, scores
+from worldhost.store.amending import amended
 from worldhost.store.database import reading
-from worldhost.store.history import read_game, read_setup
+from worldhost.store.history import read_setup
 from worldhost.store.scores import Outcome
 from worldhost.text.catalogue import ENGLISH, Catalogue
 from worldhost.text.languages import available
@@ -60,7 +61,7 @@ def title(journal: Path, number: int, language: str) -> str:
 
 
 def finale(journal: Path, number: int) -> tuple[Setup, Table]:
-    """With the state as it was at the last result."""
+    """With the state at its last result, and the merges and bans since."""
     setup, history, _ = _played(journal, number)
     return setup, match.replay(setup, history)
 
@@ -86,7 +87,7 @@ def report_file(report: Report, by: str = "word") -> bytes:
         rows = [
             (
                 *(pupil.name, pupil.points, pupil.right, len(pupil.attempts), pupil.median_seconds),
-                *map(_cell, pupil.attempts),
+                *(_cell(pupil.attempts, word.question) for word in asked),
             )
             for pupil in report.pupils
         ]
@@ -105,8 +106,8 @@ def report_file(report: Report, by: str = "word") -> bytes:
         rows = [
             (
                 *(word.question, word.answer, word.clue, word.right, len(word.attempts), word.median_seconds),
-                ", ".join(each.name for each in word.attempts if each.seconds is not None),
-                ", ".join(each.name for each in word.attempts if each.seconds is None),
+                ", ".join(each.name for each in word.attempts if each.is_right),
+                ", ".join(each.name for each in word.attempts if not each.is_right),
                 ", ".join(f"{typed} ({each.name})" for each in word.attempts for typed in each.near_misses),
             )
             for word in asked
@@ -124,30 +125,27 @@ def finished_game(database: sqlite3.Connection, number: int | None) -> Outcome:
 
 
 def _played(journal: Path, number: int) -> tuple[Setup, list[RecordedStep], set[str]]:
-    """Its steps up to the last result, and the people whom results leave out."""
+    """Return its steps as they stand today, and the people who are erased."""
     with reading(journal, may_be_missing=True) as database:
         game = finished_game(database, number).id
-        saved, erased = read_game(database, game), erasing.erased_in(database, game)
-        banned = scores.banned(database)
-    if saved is None:
+        found, erased = amended(database, game), erasing.erased_in(database, game)
+    if found is None:
         raise UserError(phrase_in("faults", "moves_lost", number=number))
-    results = (
-        n
-        for n, entry in enumerate(saved.history, 1)
-        if any(isinstance(f, Finished | Tallied) for f in entry.facts)
-    )
-    history = saved.history[: max(results, default=None)]
+    setup, history = found
     if erased:  # the room's present game still has their names
-        decode = facts_decoder(saved.setup.game).decode
+        decode = facts_decoder(setup.game).decode
         history = [
             RecordedStep(
                 entry.at, decode(erasing.cleared(msgspec.json.encode(entry.facts).decode(), erased, set()))
             )
             for entry in history
         ]
-    return saved.setup, history, {*erased, *banned}
+    return setup, history, set(erased)
 
 
-def _cell(attempt: Attempt) -> object:
-    """The seconds to the right answer, or else what was nearly right."""
+def _cell(attempts: tuple[Attempt, ...], question: int) -> object:
+    """Return the seconds to the right answer, or else what was nearly right."""
+    attempt = next((each for each in attempts if each.question == question), None)
+    if attempt is None or attempt.awarded:
+        return "awarded" if attempt else "absent"
     return ", ".join(attempt.near_misses) if attempt.seconds is None else attempt.seconds

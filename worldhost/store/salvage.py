@@ -59,16 +59,18 @@ def _fill(sources: Sources, mark: Mark, target: sqlite3.Connection) -> Loss:
     ids = [f"SELECT max({column}) FROM {table}" for column, table in (("id", "games"), ("game", "steps"))]
     found = (row[0] for source in sources for query in ids for row in _rows(source, query))
     last = max(n for n in (*found, mark.game) if isinstance(n, int) and n < _MOST_GAMES)
-    about_people = []
+    about_people, rebuilt = [], []
     for game in range(1, last + 1):
         steps = _copy_game(sources, game, target, loss)
-        _copy_result(sources, game, steps, target, is_first_format)
+        if not _copy_result(sources, game, steps, target, is_first_format):
+            rebuilt.append(game)
         about_people += [facts for _, facts in steps.values() if ledger.concerns_results(facts)]
     ledger.add_up_afresh(target)
     for facts in about_people if {"bans", "merges"} & set(broken) else ():
         ledger.take_in(target, 0, facts, (ledger.BANNED, ledger.MERGED))
     for old, new in target.execute("SELECT * FROM merges").fetchall():
         ledger.merge(target, old, new)
+    ledger.amend(target, [game for game in rebuilt if scores.outcome_of(target, game)])
     erasing.erase_again(target)
     loss.is_set_back = last in loss.replays or history.latest_step(target) < (mark.game, mark.step)
     loss.replays.discard(last)
@@ -127,8 +129,8 @@ def _copy_game(
 
 def _copy_result(
     sources: Sources, game: int, steps: dict[int, tuple[float, str]], target: sqlite3.Connection, by_id: bool
-) -> None:
-    """As the damaged journal has it, or else from the facts, or else as the backup has it."""
+) -> bool:
+    """Copy a result from the damaged journal, the facts or the backup. Returns whether its rows were whole."""
     declaring = [(at, facts) for at, facts in steps.values() if ledger.has_results(facts)]
     outcome = None
     for source in sources:
@@ -139,9 +141,9 @@ def _copy_result(
                 _put(target, "outcomes", outcome)
                 for each in rows:
                     _put(target, "scores", each)
-                return
+                return True
     if not declaring:
-        return
+        return False
     begun = min(at for at, _ in steps.values())
     target.execute(
         """INSERT INTO outcomes
@@ -154,6 +156,7 @@ def _copy_result(
         _put(target, "outcomes", outcome)
     for _, facts in declaring if scores.outcome_of(target, game) else ():
         ledger.take_in(target, game, facts, (ledger.FINISHED, ledger.TALLIED))
+    return False
 
 
 def _last_game(source: sqlite3.Connection) -> int:

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
 
 from worldhost.games.codebreaker import codes, facts
 from worldhost.games.codebreaker.codes import Puzzle, Symbols
@@ -14,6 +15,7 @@ from worldhost.games.table.step import RefusalError, Step, Timer
 from worldhost.text.wording import phrase
 
 DAEMONS_PUZZLE = Puzzle(5, tuple("ABCD"))
+_ABSENCE_SECONDS = 30  # rule C8
 _FREE_SECONDS = 30  # in a timed game, for someone to take the free role
 
 
@@ -164,6 +166,9 @@ def standings(state: CodeBreaker) -> tuple[Standing, ...]:
 def timers(state: CodeBreaker) -> Iterator[Timer]:
     if state.deadline is not None:
         yield Timer(state.deadline, take_over if state.phase == "guess" else free_role)
+    left_at = state.people[state.master].left_at if state.master and state.phase == "code" else None
+    if left_at is not None and state.settings.preset != "forum":
+        yield Timer(left_at + _ABSENCE_SECONDS, partial(free_role, reason="master_left"))
     if (due := moves_on_at(state)) is not None:
         yield Timer(due, _run_out if state.phase == "guess" else set_daemons_code)
 

@@ -69,5 +69,9 @@ class CodeBreaker(Table):
         super().merge(old, new)
         self.master, self.setter = (new if role == old else role for role in (self.master, self.setter))
         self.rows = [structs.replace(row, person=new) if row.person == old else row for row in self.rows]
+        self.quickest, self.toughest = (
+            (record[0], new) if record and record[1] == old else record
+            for record in (self.quickest, self.toughest)
+        )
         if old in self.carried:
             self.carried[new] = self.carried.get(new, 0) + self.carried.pop(old)

@@ -24,9 +24,9 @@ def award(step: Step[Crosswords], question: int, person: Person) -> None:
     prize, points = answering.prize(state, question), len(state.wall.cubes[question])
     if person.banned:
         raise RefusalError("is_banned", name=person.name)
-    if question not in state.solved:
+    if question not in state.solved and not state.over:
         course.require_running(state)
-        if question in state.windows:
+        if state.style.shares_words:
             state.style.accept(step, question, person.id)
         else:
             answering.solve(step, question, person.id, by_host=True)

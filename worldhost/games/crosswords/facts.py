@@ -235,9 +235,8 @@ class Solved(Answer, frozen=True, tag="Solved"):
     def apply(self, state: Crosswords, at: float) -> None:
         self._take(state, at)
         state.claims.pop(self.question, None)
-        state.windows.pop(self.question, None)
-        state.solved[self.question] = self.person
-        if not self.by_host:
+        state.solved[self.question], state.closed_at[self.question] = self.person, state.play_time(at)
+        if not state.windows.pop(self.question, None) and not self.by_host:
             self._time(state, at)
         if not state.words_left:
             state.last_word_at = state.play_time(at)
@@ -266,25 +265,25 @@ class Whispered(Answer, frozen=True, tag="Whispered"):
     """A right answer in private. The first opens the word's window."""
 
     closes_at: float
+    by_host: bool = False
 
     def apply(self, state: Crosswords, at: float) -> None:
-        self._time(state, at)
+        if not self.by_host:
+            self._time(state, at)
         state.windows.setdefault(self.question, (self.closes_at, []))[1].append(self.person)
 
     def story(self, state: Crosswords) -> Phrase:
-        return self._story("story_whispered", state)
+        return self._story("story_awarded" if self.by_host else "story_whispered", state)
 
 
 class Reawarded(Answer, frozen=True, tag="Reawarded"):
-    """A host gives a solved word to someone else, or with private answers, to someone more."""
+    """A host gives a word that is closed to someone else, or with private answers, to someone more."""
 
     changes_table = True
 
     def apply(self, state: Crosswords, at: float) -> None:
-        if not state.style.shares_words:
+        if not (state.style.shares_words and self.question in state.solved):
             state.solved[self.question] = self.person
-        elif self.question in state.opened_at:
-            self._time(state, at)
 
     def story(self, state: Crosswords) -> Phrase:
         return self._story("story_awarded", state)

@@ -146,7 +146,7 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
 
     def status(self, state: Crosswords, now: float) -> Iterator[Phrase]:
         if state.over:
-            yield verdict(state.standings)
+            yield verdict(state)
         elif not state.running:
             yield phrase("status_lobby", seated=len(state.players_here()), needed=views.min_players(state))
         else:

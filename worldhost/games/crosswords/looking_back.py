@@ -1,20 +1,24 @@
 """What a game's facts prove when it is over: its honours, and a class's report."""
 
-import math
+from collections import Counter
 from collections.abc import Iterator
+from itertools import product
 
-from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.crosswords.state import Crosswords, question_of
 from worldhost.games.table import course, scoring
 from worldhost.games.table.report import Attempt, PupilReport, Report, WordReport
 from worldhost.games.table.view import Honour
 from worldhost.text.wording import phrase
 
 _NAMES_HONOURED = 2
+_SECONDS_TO_ANSWER = 5  # whoever saw a clue for less has not missed its word
 
 
 def honours(state: Crosswords) -> Iterator[Honour]:
-    words = state.wall.words
-    solved = {question: person for question, person in state.solved.items() if state.competes(person)}
+    words, right = state.wall.words, _right(state)
+    solved = {
+        q: person for q, person in state.solved.items() if state.competes(person) and (q, person) in right
+    }
     times = {
         q: state.answered[q][person] for q, person in solved.items() if person in state.answered.get(q, ())
     }
@@ -28,7 +32,7 @@ def honours(state: Crosswords) -> Iterator[Honour]:
         question = max(solved, key=lambda question: len(state.wall.cubes[question]))
         name, answer = state.name(solved[question]), words[question].answer
         yield Honour("honour_longest", phrase("honour_word", name=name, answer=answer))
-    if pairs := {person: count for person, count in state.pairs.items() if state.competes(person)}:
+    if pairs := {person: count for person, count in state.pairs.items() if count and state.competes(person)}:
         most = max(pairs.values())
         names = [state.name(person) for person, count in pairs.items() if count == most]
         yield Honour(
@@ -37,27 +41,49 @@ def honours(state: Crosswords) -> Iterator[Honour]:
 
 
 def report(state: Crosswords) -> Report:
-    pupils = sorted(scoring.order(state), key=lambda pupil: pupil.name.casefold())
+    """Return who knew what. Only those who had a chance at a word can have missed it (rule G11)."""
+    pupils, right = sorted(scoring.order(state), key=lambda pupil: pupil.name.casefold()), _right(state)
     slips: dict[tuple[int, str], tuple[str, ...]] = {}
     for question, person, line in state.near_misses:
         slips[question, person] = (*slips.get((question, person), ()), line)
-
-    def attempt(question: int, person: str) -> Attempt:
-        seconds = state.answered.get(question, {}).get(person)
-        return Attempt(person, state.name(person), question, seconds, slips.get((question, person), ()))
-
-    def by_time(question: int) -> tuple[Attempt, ...]:
-        attempts = (attempt(question, pupil.person) for pupil in pupils)
-        return tuple(sorted(attempts, key=lambda each: math.inf if each.seconds is None else each.seconds))
-
-    asked = sorted(state.opened_at)
+    by_word: dict[int, list[Attempt]] = {question: [] for question in state.wall.words}
+    by_pupil: dict[str, list[Attempt]] = {pupil.person: [] for pupil in pupils}
+    for question, pupil in product(by_word, pupils):
+        key = question, pupil.person
+        if key in right or key in slips or key in state.undone or _had_time(state, *key):
+            seconds, awarded = right.get(key), key in right and right[key] is None
+            attempt = Attempt(pupil.person, pupil.name, question, seconds, slips.get(key, ()), awarded)
+            by_word[question].append(attempt)
+            by_pupil[pupil.person].append(attempt)
+    for attempts in by_word.values():
+        attempts.sort(key=lambda each: (not each.is_right, each.awarded, each.seconds or 0))
     return Report(
         tuple(
-            WordReport(q, word.answer, word.clue, q in asked, word.clues, attempts=by_time(q))
+            WordReport(q, word.answer, word.clue, bool(by_word[q]), word.clues, attempts=tuple(by_word[q]))
             for q, word in state.wall.words.items()
         ),
-        tuple(
-            PupilReport(p.person, p.name, p.points, attempts=tuple(attempt(q, p.person) for q in asked))
-            for p in pupils
-        ),
+        tuple(PupilReport(p.person, p.name, p.points, attempts=tuple(by_pupil[p.person])) for p in pupils),
     )
+
+
+def _right(state: Crosswords) -> dict[tuple[int, str], float | None]:
+    """Return each question and person who has it right, with their seconds unless a host gave it to them."""
+    typed: dict[tuple[int, str], float | None] = {
+        (question, person): seconds
+        for question, times in state.answered.items()
+        for person, seconds in times.items()
+    }
+    paid: Counter[tuple[int, str]] = Counter()
+    for index, reason in state.reasons.items():
+        if reason.prize and reason.prize.key == "prize_word":
+            person, points = state.scorings[index]
+            paid[question_of(reason.prize), person] += points
+    return {key: typed.get(key) for key in (*(typed.keys() - state.undone), *+paid)}
+
+
+def _had_time(state: Crosswords, question: int, person: str) -> bool:
+    if question not in state.opened_at:
+        return False
+    closed_at = state.closed_at.get(question, state.finished_at or 0)
+    seconds = round(state.seconds_here(person, state.opened_at[question], closed_at), 6)
+    return seconds >= min(_SECONDS_TO_ANSWER, state.settings.window_seconds)

@@ -6,6 +6,7 @@ In auto mode, reveal is over within the step that begins it. A skipped turn goes
 next choose. While no turn can be taken, the phase is open and the turn is nobody's.
 """
 
+import math
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
@@ -14,8 +15,9 @@ from typing import Literal
 from worldhost.games.crosswords.board import Board
 from worldhost.games.crosswords.settings import CrosswordsSettings, Mode
 from worldhost.games.crosswords.wall import BLANK, Tile, Wall
-from worldhost.games.table.state import Person, Table, hand_over, renamed
+from worldhost.games.table.state import Person, Table, renamed
 from worldhost.games.table.step import Step, Timer
+from worldhost.text.wording import Phrase
 
 Phase = Literal["lobby", "choose", "reveal", "priority", "open", "over"]
 Answering = Literal["now", "first", "void"]  # "first" in their team's priority; a void answer is dropped
@@ -82,6 +84,8 @@ class Crosswords(Table):
 
     # For the honours and the report
     opened_at: dict[int, float] = field(default_factory=dict)  # when each clue could first be read in play
+    closed_at: dict[int, float] = field(default_factory=dict)
+    undone: set[tuple[int, str]] = field(default_factory=set)  # question, and whose points a host took back
     answered: dict[int, dict[str, float]] = field(default_factory=dict)  # who gave it, how long after that
     near_misses: list[tuple[int, str, str]] = field(default_factory=list)  # question, person, line
     pairs: dict[str, int] = field(default_factory=dict)
@@ -143,6 +147,12 @@ class Crosswords(Table):
             if rest := _without(givers, person):
                 self.claims[question], self.given[question] = rest[0], (taken_at, rest)
 
+    def undo(self, person: str, prize: Phrase) -> None:
+        if prize.key == "prize_word":
+            self.undone.add((question_of(prize), person))
+        elif prize.key == "prize_pair" and person in self.pairs:
+            self.pairs[person] -= 1
+
     def merge(self, old: str, new: str) -> None:
         super().merge(old, new)
         self.turn = new if self.turn == old else self.turn
@@ -155,11 +165,19 @@ class Crosswords(Table):
         for holders in (self.claims, self.solved):
             holders.update({question: new for question, holder in holders.items() if holder == old})
         for times in self.answered.values():
-            hand_over(times, old, new)
+            if old in times:
+                times[new] = min(times.pop(old), times.get(new, math.inf))
+        self.undone = {(q, new if who == old else who) for q, who in self.undone}
+        self.heard = deque(((new if who == old else who, line) for who, line in self.heard), _LINES_KEPT)
         self.read[new] = list(dict.fromkeys([*self.read.pop(old, ()), *self.read.get(new, ())]))
         self.near_misses = [(q, new if who == old else who, line) for q, who, line in self.near_misses]
         if old in self.pairs:
             self.pairs[new] = self.pairs.get(new, 0) + self.pairs.pop(old)
+
+
+def question_of(prize: Phrase) -> int:
+    """Return the question for which a word's prize was given."""
+    return int(str(prize.values["question"]))
 
 
 def _without(people: list[str], person: str) -> list[str]:

@@ -117,6 +117,10 @@ class RoundEnded(Fact, frozen=True, tag="RoundEnded"):
             state.last_cards = tuple(card for card in state.cards if card.reveal == state.reveals)
         for team, points in self.teams:
             state.add_team_points(team, points)
+            if self.worst and points < self.worst:
+                crackers = (card.person for card in state.last_cards if card.tokens == state.code)
+                own = [person for person in crackers if state.teams.get(person) == team]
+                state.team_cracks.append((team, self.worst - points, own))
         state.guessers, state.drafts, state.ready, state.laid = [], {}, set(), {}
 
     def story(self, state: Mastermind) -> Phrase | None:

@@ -131,8 +131,8 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
         key += [(phrase(f"key_{mark}"), LOOKS[mark]) for mark in ("honour", "fate")]
         cards = (bulletin.Card(words.written(name), look.symbol, colour=look.colour) for name, look in key)
         yield Section("key", words("section_key"), tuple(cards))
-        if public.phase == "guess" and public.guessers <= MOST_BOARDS:
-            guessers = (line for line in public.table.players if line.person != public.maker)
+        if public.phase == "guess" and len(public.guessers) <= MOST_BOARDS:
+            guessers = (line for line in public.table.players if line.person in public.guessers)
             cards = (
                 bulletin.Card(line.name, "✓" if line.person in public.ready else "") for line in guessers
             )
@@ -248,5 +248,5 @@ def status_of(public: MastermindPublic) -> Phrase:
         name=public.maker_name,
         reveal=public.reveals + 1,
         ready=len(public.ready),
-        guessers=public.guessers,
+        guessers=len(public.guessers),
     )

@@ -53,6 +53,8 @@ class Mastermind(Table):
 
     carded: set[str] = field(default_factory=set)  # who have had a card turned
     cracks: list[tuple[int, str]] = field(default_factory=list)  # at which reveal, and by whom
+    # For each round that a team cracked: the team, how far that put it below the worst, and who did it.
+    team_cracks: list[tuple[str, int, list[str]]] = field(default_factory=list)
 
     round: int = 0
     maker: str | None = None
@@ -101,6 +103,15 @@ class Mastermind(Table):
     def worded(self, code: Code) -> str | Phrase:
         return worded(code, self.tokens)
 
+    def team_score(self, team: str) -> int:
+        """A round that only the banned cracked for it counts as missed."""
+        void = (
+            gain
+            for each, gain, crackers in self.team_cracks
+            if each == team and not any(map(self.competes, crackers))
+        )
+        return super().team_score(team) + sum(void)
+
     def merge(self, old: str, new: str) -> None:
         """Each was charged for the rounds that the other played."""
         charged_twice = sum(self.worst) if old in self.players and new in self.players else 0
@@ -115,6 +126,7 @@ class Mastermind(Table):
         self.at_table = tuple(renamed(self.at_table, old, new))
         self.ready = set(renamed(self.ready, old, new)).intersection(self.guessers)
         self.carded = set(renamed(self.carded, old, new))
+        self.team_cracks = [(team, gain, renamed(who, old, new)) for team, gain, who in self.team_cracks]
         self.missed.pop(new, None)
         self.cards = [
             structs.replace(card, person=new) if card.person == old else card for card in self.cards

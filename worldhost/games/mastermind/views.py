@@ -30,7 +30,7 @@ class MastermindPublic(Struct, frozen=True):
     maker: str | None
     maker_name: str
     deadline: float | None
-    guessers: int
+    guessers: frozenset[str]  # those who are here, or have laid a card
     ready: frozenset[str]
     at_table: tuple[tuple[str, str], ...]  # ids and names of those whose boards are in view
     reveals: int
@@ -67,7 +67,7 @@ def public(state: Mastermind) -> MastermindPublic:
         state.maker,
         state.maker_name,
         state.deadline,
-        len(state.guessers),
+        state.derive(_guessers_here) | state.ready,
         frozenset(state.ready),
         view.people,
         state.reveals,
@@ -118,6 +118,10 @@ def look(state: Mastermind) -> dict[str, Any]:
         ],
         "winners": sorted(standing.name for standing in state.standings if standing.winner),
     }
+
+
+def _guessers_here(state: Mastermind) -> frozenset[str]:
+    return frozenset(state.present.keys() & state.guessers)
 
 
 class _InView(NamedTuple):

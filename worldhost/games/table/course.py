@@ -1,14 +1,14 @@
 """The course of any game: its start, its pauses and its end."""
 
 from collections.abc import Collection, Iterator, Sequence
-from copy import copy
 from itertools import count
 from typing import Any
 
 from msgspec import structs
 
-from worldhost.games.table import seating, teams
-from worldhost.games.table.facts import Finished, Gathered, Resumed, Started, StartPlanned, Tallied, verdict
+from worldhost.games.table import seating
+from worldhost.games.table.facts import Gathered, Resumed, Started, StartPlanned, Tallied, verdict, winners
+from worldhost.games.table.result import result
 from worldhost.games.table.state import Person, Standing, Table
 from worldhost.games.table.step import NextGame, RefusalError, Step, Timer
 from worldhost.text.wording import Phrase, phrase
@@ -44,7 +44,7 @@ def ask_for_next(step: Step[Any], by: Person | None = None, board: str = "", *, 
 
 def gathered(state: Table, at: float, *, seats: int | None, teams: Collection[str] = ()) -> Gathered:
     """Who stays on for a next game that has so many seats, and these teams. Passers-by are forgotten."""
-    seated = {**state.seats_aside, **state.seats}
+    seated = {who: seat for who, seat in (state.seats_aside | state.seats).items() if state.competes(who)}
     kept = {person: seat for person, seat in seated.items() if not seats or seat <= seats}
     queue = (*(person for person in seated if person not in kept), *state.queue)
     if seats == 0:  # they get their seats back in the game after it
@@ -89,10 +89,10 @@ def finish(step: Step[Any]) -> None:
     state: Table = step.state
     if state.paused:
         step.record(Resumed())
-    winners_before = _winners(state) if state.over else None
-    standings = _standings(step)
-    step.record(Finished(standings, teams.standings(state, standings), _barred(step)))
-    step.say(verdict(standings), colour="gold")
+    winners_before = [each.name for each in winners(state)]
+    step.record(result(state, step.game.standings))
+    standings = state.standings
+    step.say(verdict(state), colour="gold")
     if standings:
         step.announce("final_scores", scores=score_list(standings[:_SCORES_ANNOUNCED]))
     if state.team_standings:
@@ -101,10 +101,8 @@ def finish(step: Step[Any]) -> None:
         if standing.badges:
             badges = [phrase(f"badge_{badge}") for badge in standing.badges]
             step.tell(state.people[standing.person], "your_badges", "gold", badges=badges, count=len(badges))
-    if (winners := _winners(state)) and winners != winners_before:
-        step.cue(
-            "win", phrase=phrase("cue_win", names=few(winners, _NAMES_IN_A_BANNER), winners=len(winners))
-        )
+    if (names := [each.name for each in winners(state)]) and names != winners_before:
+        step.cue("win", phrase=phrase("cue_win", names=few(names, _NAMES_IN_A_BANNER), winners=len(names)))
     if break_ends(state) is not None:
         step.announce("next_game_by_itself")
     elif state.bill is None:
@@ -114,9 +112,9 @@ def finish(step: Step[Any]) -> None:
 def tally(step: Step[Any]) -> None:
     """Bring the results of a game that has no end up to date."""
     state: Table = step.state
-    now = {standing.person: standing for standing in _standings(step)}
+    now = {each.person: each for each in result(state, step.game.standings).standings}
     for person in sorted(state.tallied.keys() - now.keys()):
-        if state.competes(person):  # they were merged into someone, who has their points now
+        if state.competes(person):  # a correction has taken all that they had
             now[person] = Standing(person, state.name(person), 0, idle=True)
     if changed := tuple(each for each in now.values() if state.tallied.get(each.person) != each):
         step.record(Tallied(changed))
@@ -140,34 +138,6 @@ def few(names: Sequence[str], most: int) -> list[str | Phrase]:
     if len(names) <= most:
         return list(names)
     return [*names[: most - 1], phrase("others", count=len(names) - most + 1)]
-
-
-def _standings(step: Step[Any]) -> tuple[Standing, ...]:
-    state: Table = step.state
-    return tuple(
-        structs.replace(standing, team=state.teams.get(standing.person, ""))
-        for standing in step.game.standings(state)
-        if not state.people[standing.person].banned
-    )
-
-
-def _barred(step: Step[Any]) -> tuple[Standing, ...]:
-    """The results that the banned would have, for when a ban is lifted."""
-    state: Table = step.state
-    pardoned = {each.id: structs.replace(each, banned=False) for each in state.people.values() if each.banned}
-    if not pardoned:
-        return ()
-    otherwise = copy(state)
-    otherwise.people, otherwise.derived, otherwise.derived_from_scores = state.people | pardoned, {}, {}
-    return tuple(
-        structs.replace(standing, team=state.teams.get(standing.person, ""))
-        for standing in step.game.standings(otherwise)
-        if standing.person in pardoned
-    )
-
-
-def _winners(state: Table) -> list[str]:
-    return [standing.name for standing in state.team_standings or state.standings if standing.winner]
 
 
 def settle(step: Step[Any]) -> None:

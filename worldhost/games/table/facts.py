@@ -65,6 +65,8 @@ class Gathered(Fact, frozen=True, tag=stored_as("Gathered")):
         }
         state.seats, state.queue = dict(self.seats), list(self.queue)
         state.hostless_since, state.paused_for = self.hostless_since, self.paused_for
+        for person_id in state.present:
+            state.begin_stay(person_id, at)
 
 
 class Arrived(Fact, frozen=True, tag=stored_as("Arrived")):
@@ -79,6 +81,11 @@ class Arrived(Fact, frozen=True, tag=stored_as("Arrived")):
         person = state.people.get(self.person) or Person(self.person, self.name)
         state.derived.clear()
         if (person.name, person.host) != (self.name, self.host):
+            state.derived_from_scores.clear()
+        if self.person not in state.present:
+            state.begin_stay(self.person, at)
+        if state.running and self.person not in state.took_part and _has_seat(state, self.person):
+            state.took_part[self.person] = None
             state.derived_from_scores.clear()
         person.host, person.bot, person.left_at = self.host, self.bot, None
         state.enrol(person, self.name)
@@ -98,6 +105,7 @@ class Departed(Fact, frozen=True, tag=stored_as("Departed")):
     def apply(self, state: Table, at: float) -> None:
         state.people[self.person].left_at = state.play_time(at)
         state.present.pop(self.person, None)
+        state.end_stay(self.person, at)
         state.derived.clear()
         if state.hosts.pop(self.person, None):
             state.hostless_since = at
@@ -145,7 +153,7 @@ class Seated(Fact, frozen=True, tag=stored_as("Seated")):
 
     def apply(self, state: Table, at: float) -> None:
         state.seats[self.person] = self.seat
-        if state.running:
+        if state.running and self.person in state.present:
             state.took_part[self.person] = None
         if self.person in state.queue:
             state.queue.remove(self.person)
@@ -162,12 +170,14 @@ class Queued(Fact, frozen=True, tag=stored_as("Queued")):
 
 
 class Unseated(Fact, frozen=True, tag=stored_as("Unseated")):
-    """Out of a seat, or out of the queue for one."""
+    """Out of a seat, a seat that is kept for a later game, or the queue for one."""
 
     person: str
 
     def apply(self, state: Table, at: float) -> None:
-        if state.seats.pop(self.person, None) is None:
+        state.seats.pop(self.person, None)
+        state.seats_aside.pop(self.person, None)
+        if self.person in state.queue:
             state.queue.remove(self.person)
 
     def story(self, state: Table) -> Phrase:
@@ -205,9 +215,10 @@ class Undone(Fact, frozen=True, tag=stored_as("Undone")):
 
     def apply(self, state: Table, at: float) -> None:
         state.scorings.pop()
-        state.add_points(
-            self.person, -self.points, state.reasons.pop(len(state.scorings), ScoreDetail()).team
-        )
+        reason = state.reasons.pop(len(state.scorings), ScoreDetail())
+        state.add_points(self.person, -self.points, reason.team)
+        if reason.prize and self.points > 0:
+            state.undo(self.person, reason.prize)
 
     def story(self, state: Table) -> Phrase:
         key = (
@@ -231,11 +242,10 @@ class StartPlanned(Fact, frozen=True, tag=stored_as("StartPlanned")):
 class Started(Fact, frozen=True, tag=stored_as("Started")):
     def apply(self, state: Table, at: float) -> None:
         state.started_at, state.starts_at = state.play_time(at), None
-        state.took_part.update(dict.fromkeys(state.seats))
-        state.took_part.update(dict.fromkeys(filter(state.present.get, state.seats_aside)))
+        state.took_part.update(dict.fromkeys(filter(state.present.get, (*state.seats, *state.seats_aside))))
 
     def story(self, state: Table) -> Phrase:
-        return phrase("story_started", players=[person.name for person in state.by_seat()])
+        return phrase("story_started", players=[person.name for person in state.players_here()])
 
 
 class Paused(Fact, frozen=True, tag=stored_as("Paused")):
@@ -268,7 +278,7 @@ class Finished(Fact, frozen=True, tag=stored_as("Finished")):
             state.finished_at = state.play_time(at)
 
     def story(self, state: Table) -> Phrase:
-        return verdict(self.standings)
+        return verdict(state)
 
 
 class CalledOff(Fact, frozen=True, tag=stored_as("table.CalledOff")):
@@ -351,12 +361,20 @@ class Billed(Fact, frozen=True, tag=stored_as("table.Billed")):
         state.bill = EveningTable(self.heading, self.table, self.teams, self.next, self.last)
 
 
-def verdict(standings: tuple[Standing, ...]) -> Phrase:
-    winners = [standing for standing in standings if standing.winner]
-    if not winners:
+def winners(state: Table) -> list[Standing]:
+    """Return those who have won a finished game: with teams, the teams."""
+    teams = [each for each in state.team_standings if each.winner]
+    return teams or [each for each in state.standings if each.winner]
+
+
+def verdict(state: Table) -> Phrase:
+    if not (best := winners(state)):
         return phrase("nobody_won")
-    names = [winner.name for winner in winners]
-    return phrase("won", names=names, winners=len(names), points=winners[0].points)
+    return phrase("won", names=[each.name for each in best], winners=len(best), points=best[0].points)
+
+
+def _has_seat(state: Table, person: str) -> bool:
+    return person in state.seats or person in state.seats_aside
 
 
 def facts_in(namespace: dict[str, Any]) -> tuple[type[Fact], ...]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from worldhost.games.table import course, naming, scoring, seating, teams
 from worldhost.games.table.commands import COMMANDS as EVERYONES
-from worldhost.games.table.facts import Banned, Departed, DropAsked, Merged, Muted, Noted, Paused
+from worldhost.games.table.facts import Banned, Departed, DropAsked, Merged, Muted, Noted, Paused, Unseated
 from worldhost.games.table.naming import guest_named, named
 from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import AskRoom, MisuseError, PutOut, RefusalError, Silence, Step
@@ -208,7 +208,7 @@ def erase(step: Step[Any], host: Person, argument: str) -> None:
 
 
 def _amend_for(step: Step[Any], person: Person) -> None:
-    if person.id in step.state.scores or person.id in step.state.took_part:
+    if step.state.has_played(person.id):
         course.amend(step)
 
 
@@ -221,4 +221,6 @@ def _set_muted(step: Step[Any], person: Person, *, muted: bool) -> None:
 def _put_out(step: Step[Any], person: Person, reason: str) -> None:
     if seating.is_enlisted(step.state, person):
         seating.leave(step, person, "unseated_by_host")
+    elif person.id in step.state.seats_aside:
+        step.record(Unseated(person.id))
     step.requests.append(PutOut(person.id, phrase(reason)))

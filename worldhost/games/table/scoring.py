@@ -56,12 +56,12 @@ def what_undo_does(state: Table) -> Phrase | None:
 
 
 def order(state: Table) -> tuple[Standing, ...]:
-    """All who count in this game (rule G10), the best first. The best wins, unless they scored nothing."""
+    """All who count in this game (rules G10 and G11), the best first. The best wins, unless they scored nothing."""
     return state.derive(_order, from_scores=True)
 
 
 def _order(state: Table) -> tuple[Standing, ...]:
-    people = filter(state.competes, {**state.scores, **state.seats, **state.took_part})
+    people = filter(state.competes, state.scores | state.took_part)
     points = {person: state.scores.get(person, 0) for person in people}
     best_first = sorted(points, key=points.__getitem__, reverse=not state.lowest_wins)
     return tuple(

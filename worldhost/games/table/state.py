@@ -4,6 +4,7 @@ There are two clocks. Room time stands still only while the daemon or the room's
 Play time also stands still in a host's pause, and a game's deadlines are in play time.
 """
 
+import math
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from inspect import get_annotations
@@ -102,7 +103,8 @@ class Table:
     seats: dict[str, int] = field(default_factory=dict)  # from 1; whoever has sat longest comes first
     queue: list[str] = field(default_factory=list)
     seats_aside: dict[str, int] = field(default_factory=dict)  # through a game that has none
-    took_part: dict[str, None] = field(default_factory=dict)  # rule G10
+    took_part: dict[str, None] = field(default_factory=dict)  # rules G10 and G11
+    stays: dict[str, list[tuple[float, float]]] = field(default_factory=dict)  # in the world, in play time
     passed_over: set[str] = field(default_factory=set)  # while they were out of the world
     lowest_wins: bool = False
     scores: dict[str, int] = field(default_factory=dict)
@@ -186,6 +188,18 @@ class Table:
     def competes(self, person: str) -> bool:
         return not (self.people[person].host or self.people[person].banned)
 
+    def has_played(self, person: str) -> bool:
+        return person in self.scores or person in self.took_part
+
+    def seconds_here(self, person: str, since: float, until: float) -> float:
+        """Return how long someone was in the world between two play times."""
+        return sum(max(0, min(left, until) - max(came, since)) for came, left in self.stays.get(person, ()))
+
+    def team_score(self, team: str) -> int:
+        """Return a team's points, without those of the banned (rule G9)."""
+        scored = self.team_points.get(team, {})
+        return sum(points for person, points in scored.items() if not person or self.competes(person))
+
     # Only a fact's `apply` calls what follows.
 
     def enrol(self, person: Person, name: str = "") -> None:
@@ -195,6 +209,13 @@ class Table:
         self.named.setdefault(person.name.casefold(), []).append(person.id)
         if person.present:
             self.present[person.id] = person
+
+    def begin_stay(self, person: str, at: float) -> None:
+        self.stays.setdefault(person, []).append((self.play_time(at), math.inf))
+
+    def end_stay(self, person: str, at: float) -> None:
+        now = self.play_time(at)
+        self.stays[person] = [(came, min(left, now)) for came, left in self.stays.get(person, ())]
 
     def _unname(self, person: str) -> None:
         if person in self.people and person in (namesakes := self.named[self.name(person).casefold()]):
@@ -212,6 +233,9 @@ class Table:
     def void(self, person: str) -> None:
         """Rule G9. A game drops here what a banned person would yet have got."""
 
+    def undo(self, person: str, prize: Phrase) -> None:
+        """A game notes here that a host has taken back someone's points for this."""
+
     def merge(self, old: str, new: str) -> None:
         """Rule G8. A game extends it for what it keeps by person. `old` stays among the people."""
         for places in (self.seats, self.seats_aside, self.teams, self.took_part):
@@ -221,6 +245,8 @@ class Table:
             if old in points:
                 points[new] = points.get(new, 0) + points.pop(old)
         self.scorings = [(new if person == old else person, points) for person, points in self.scorings]
+        self.stays[new] = [*self.stays.pop(old, ()), *self.stays.get(new, ())]
+        self.tallied = {person: each for person, each in self.tallied.items() if person not in (old, new)}
         self.people[new].muted |= self.people[old].muted
         if old not in self.present:
             self._unname(old)

@@ -35,10 +35,11 @@ def colours(teams: tuple[str, ...]) -> dict[str, str]:
 
 
 def enlist(step: Step[Any], person: str) -> str:
-    """Someone's team, if the room has teams. Without one yet, they join the smallest."""
+    """Someone's team, if the room has teams. Without one yet, they join the one with the fewest here."""
     state: Table = step.state
     if state.settings.teams and person not in state.teams:
-        sizes = Counter(team for member, team in state.teams.items() if state.competes(member))
+        counted = state.present if person in state.present else state.people  # the absent are dealt out too
+        sizes = Counter(team for who, team in state.teams.items() if who in counted and state.competes(who))
         put(step, state.people[person], min(state.settings.teams, key=sizes.__getitem__))
     return state.teams.get(person, "")
 
@@ -64,11 +65,7 @@ def together(state: Table, one: str, other: str | None) -> bool:
 
 
 def scores(state: Table) -> dict[str, int]:
-    def total(team: str) -> int:
-        scored = state.team_points.get(team, {})
-        return sum(points for person, points in scored.items() if not person or state.competes(person))
-
-    return {team: total(team) for team in state.settings.teams}
+    return {team: state.team_score(team) for team in state.settings.teams}
 
 
 def members(state: Table) -> dict[str, list[str]]:

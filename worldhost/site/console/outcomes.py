@@ -38,7 +38,7 @@ class _ReportLine(Struct, frozen=True):
     right: int
     of: int
     seconds: float | None
-    got: list[tuple[str, float]]
+    got: list[tuple[str, float | None]]  # a word that a host gave has no time
     missed: list[str]
     near_misses: list[str]
 
@@ -101,10 +101,10 @@ async def _replay(request: web.Request) -> object:
 async def _report(request: web.Request) -> object:
     report, words = await _read_report(request), words_of(request, "console")
     answers = {word.question: word.answer for word in report.words}
-    hardest_first = sorted(report.words, key=lambda word: (not word.asked, word.right))
+    hardest_first = sorted(report.words, key=lambda word: (not word.asked, word.share))
     return {
         "words": [
-            _line(word, word.answer, word.clue, word.attempts if word.asked else (), lambda each: each.name)
+            _line(word, word.answer, word.clue, word.attempts, lambda each: each.name)
             for word in hardest_first
         ],
         "pupils": [
@@ -134,8 +134,8 @@ def _line(
         of.right,
         len(attempts),
         of.median_seconds,
-        [(label(each), each.seconds) for each in attempts if each.seconds is not None],
-        [label(each) for each in attempts if each.seconds is None],
+        [(label(each), each.seconds) for each in attempts if each.is_right],
+        [label(each) for each in attempts if not each.is_right],
         [f"{typed} ({label(each)})" for each in attempts for typed in each.near_misses],
     )
 

@@ -57,12 +57,25 @@ def _read_whisper(step: Step[Crosswords], person: Person, line: str) -> bool:
     return bool(found) or answering.tell_of_slip(step, person, line)
 
 
-def _enter_window(step: Step[Crosswords], question: int, person: str) -> None:
+def _accept(step: Step[Crosswords], question: int, person: str) -> None:
+    """Count a person's answer for a host. A hidden word gets a letter, so that the others can answer too."""
+    state = step.state
+    if question not in state.readable:
+        cubes = state.wall.cubes[question]
+        cube = next((cube for cube in cubes if cube not in state.chosen), cubes[0])
+        turns.reveal(step, cube)
+        step.announce("host_reveals", cube=facts.sight(state, cube))
+    _enter_window(step, question, person, by_host=True)
+    answer = state.wall.words[question].answer
+    step.tell_hosts("story_awarded", name=state.name(person), answer=answer, question=question)
+
+
+def _enter_window(step: Step[Crosswords], question: int, person: str, *, by_host: bool = False) -> None:
     state = step.state
     if question not in state.windows:
         step.announce("window_open", "gold", question=question)
     if person not in state.windows.get(question, (0, ()))[1]:
-        step.record(facts.Whispered(question, person, step.after(state.settings.window_seconds)))
+        step.record(facts.Whispered(question, person, step.after(state.settings.window_seconds), by_host))
     step.tell(state.people[person], "whisper_is_right", "green", question=question)
 
 
@@ -104,7 +117,7 @@ STYLE = Style(
     choosing.settle,
     _timers,
     lambda *_: "now",
-    _enter_window,
+    _accept,
     _finish,
     whispers=True,
     shares_words=True,

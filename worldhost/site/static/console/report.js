@@ -13,7 +13,7 @@ import { shell } from "./shell.js";
  * @property {number} right
  * @property {number} of none for a word that never came up
  * @property {number | null} seconds
- * @property {[string, number][]} got with the seconds that each took
+ * @property {[string, number | null][]} got with the seconds that each took, unless a host gave it
  * @property {string[]} missed
  * @property {string[]} near_misses
  */
@@ -45,7 +45,7 @@ export function switchReport(shown) {
 
 /** @param {Line} line */
 function row({ name, detail, right, of, seconds, got, missed, near_misses: nearMisses }) {
-  const times = got.map(([who, taken]) => `${who} (${secondsText(taken)})`);
+  const times = got.map(([who, taken]) => (taken === null ? who : `${who} (${secondsText(taken)})`));
   const lists = Object.entries({ report_got: times, report_missed: missed, report_near: nearMisses });
   const notes = lists.filter(([, names]) => names.length).map(([key, names]) => make("p", {}, t(key, { names })));
   const share = of ? [t("report_right_of", { right, of }), make("meter", { max: of, value: right })] : [t("report_unasked")];

@@ -45,6 +45,7 @@ symbol_count =
     } { $count } Zeichen zur Wahl. Nenne nach „{ -word_from }“ { $least } bis { $most } verschiedene.
 not_offered = Dein Code enthält „{ $symbol }“, zur Wahl stehen aber nur { $symbols }. Ergänze es nach „{ -word_from }“ oder ändere den Code.
 passes = { $name } passt.
+master_left = { $name } ist gegangen, ohne einen Code festzulegen.
 no_code_in_time = { $name } hat nicht rechtzeitig einen Code festgelegt.
 freed_by_host = Der Host nimmt { $name } die Rolle ab.
 handed_on = { $name } macht { $to } zum Codemaster.

@@ -44,6 +44,7 @@ symbol_count =
     }. After '{ -word_from }', list { $least } to { $most } different ones.
 not_offered = Your code has '{ $symbol }', which is not among { $symbols }. Add it after '{ -word_from }', or change the code.
 passes = { $name } passes.
+master_left = { $name } has left without setting a code.
 no_code_in_time = { $name } has set no code in time.
 freed_by_host = The host frees { $name } of the role.
 handed_on = { $name } makes { $to } the Code Master.

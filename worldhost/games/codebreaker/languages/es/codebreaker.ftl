@@ -44,6 +44,7 @@ symbol_count =
     }. Después de «{ -word_from }», pon de { $least } a { $most } distintos.
 not_offered = Tu clave lleva «{ $symbol }», que no está entre { $symbols }. Añádelo después de «{ -word_from }», o cambia la clave.
 passes = { $name } pasa.
+master_left = { $name } se ha ido sin poner la clave.
 no_code_in_time = { $name } no ha puesto la clave a tiempo.
 freed_by_host = El anfitrión releva a { $name } de su papel.
 handed_on = { $name } nombra Mente Maestra a { $to }.

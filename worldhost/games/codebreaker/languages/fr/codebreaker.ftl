@@ -42,6 +42,7 @@ symbol_count =
     }. Après « { -word_from } », il en faut de { $least } à { $most }, tous différents.
 not_offered = Ton code contient « { $symbol } », qui n’est pas parmi { $symbols }. Ajoute-le après « { -word_from } », ou change de code.
 passes = { $name } passe.
+master_left = { $name } n’est plus là et n’a pas posé de code.
 no_code_in_time = { $name } n’a pas posé de code à temps.
 freed_by_host = L’hôte libère { $name } de son rôle.
 handed_on = { $name } nomme { $to } Maître du code.

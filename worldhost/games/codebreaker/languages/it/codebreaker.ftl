@@ -42,6 +42,7 @@ symbol_count =
     }. Dopo «{ -word_from }» elencane da { $least } a { $most }, tutti diversi.
 not_offered = Il tuo codice contiene «{ $symbol }», che non è tra { $symbols }. Aggiungilo dopo «{ -word_from }», o cambia codice.
 passes = { $name } passa.
+master_left = { $name } non c’è più e non ha impostato un codice.
 no_code_in_time = { $name } non ha impostato un codice in tempo.
 freed_by_host = L’host solleva { $name } dal ruolo.
 handed_on = { $name } nomina { $to } Maestro del codice.
