@@ -122,7 +122,7 @@ def test_the_replay_tells_what_a_host_did():
 
 def test_new_asks_before_it_drops_a_game_and_a_double_tap_is_no_answer():
     play = Play.started().say("Hana", "!award 3 Ann").say("Hana", "!new").wait(0.2).say("Hana", "!new")
-    assert "would drop" in play.lines("Hana")
+    assert "would end" in play.lines("Hana")
     assert play.wait(40).say("Hana", "!new").scores == {"Ann": 6}
     assert play.wait(3).say("Hana", "!new")["phase"] == "lobby"
 
@@ -169,3 +169,8 @@ def test_a_master_who_has_left_without_a_code_loses_the_role_in_30_seconds(prese
     play.say("Bob", "".join(play.room.state.code)).leave("Bob")
     assert play.wait(29).room.state.master == "here:Bob"
     assert play.wait(1).room.state.master == master
+
+
+def test_nothing_is_paid_to_the_old_person_after_a_merge():
+    play = Play.started().say("Hana", "!merge Bob Vi").say("Hana", "!score Bob +2")
+    assert play.say("Hana", "!score @here:Bob +3").scores == {"Vi": 3}

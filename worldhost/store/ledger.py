@@ -79,8 +79,7 @@ def set_banned(database: sqlite3.Connection, person: str, banned: bool) -> None:
         "REPLACE INTO bans VALUES (?)" if banned else "DELETE FROM bans WHERE person = ?", (person,)
     )
     revise(database, person, lambda row: row)
-    with_teams = """SELECT DISTINCT game FROM scores
-                    WHERE is_team AND game IN (SELECT game FROM scores WHERE person = ? AND NOT is_team)"""
+    with_teams = "SELECT game FROM scores WHERE person = ? AND NOT is_team AND team != ''"
     amend(database, [game for (game,) in database.execute(with_teams, (person,))])
 
 

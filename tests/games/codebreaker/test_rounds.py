@@ -239,7 +239,7 @@ def test_the_journal_grows_by_the_same_amount_for_each_code():
 
 def test_a_merge_counts_no_point_twice_in_the_results():
     play = with_code().say("Bob", "XXXY3").leave("Bob").say("Hana", "!merge Bob Cy")
-    assert {each.name: each.points for each in play.room.state.tallied.values()} == {"Bob": 0, "Cy": 1}
+    assert {each.name: each.points for each in play.room.state.tallied.values()} == {"Cy": 1}
 
 
 def test_points_that_an_older_journal_carried_over_are_not_in_the_results_again():

@@ -109,7 +109,7 @@ def test_the_report_tells_who_got_each_word_how_fast_and_the_near_misses():
     play = (
         in_class().wait(2).whisper("Bob", "venise").whisper("Vi", "venice").wait(2).whisper("Bob", "venice")
     )
-    match = play.whisper("Ann", "venice").say("Hana", "!end").restarted().room.match
+    match = play.whisper("Ann", "venice").wait(2).say("Hana", "!end").restarted().room.match
     found = report(match.setup, match.history)
     venice = found.words[2]
     assert [(each.name, each.seconds, each.near_misses) for each in venice.attempts] == [

@@ -17,11 +17,11 @@ _NAMES_SUGGESTED = 50
 def exactly(state: Table, name: str) -> list[Person]:
     """Those with this name, the likeliest first. A name goes before an id, unless "@" marks it as one."""
     if name.startswith("@") and name[1:] in state.people:
-        return [state.people[name[1:]]]
+        return [state.people[state.merged_into.get(name[1:], name[1:])]]
     ids = state.named.get(name.casefold()) or state.named.get(name.lstrip("@").casefold())
     if not ids and name in state.people:  # whoever took an id for a name has had their world added to it
         ids = [each.id for each in state.present.values() if each.name.startswith(name)] or [name]
-    people = [state.people[person] for person in ids or ()]
+    people = [state.people[state.merged_into.get(person, person)] for person in ids or ()]
     return sorted(people, key=lambda person: (not person.present, not state.has_stake(person)))
 
 

@@ -98,6 +98,7 @@ class Table:
     people: dict[str, Person] = field(default_factory=dict)
     present: dict[str, Person] = field(default_factory=dict)  # a room may have had thousands more
     named: dict[str, list[str]] = field(default_factory=dict)  # ids, by name in small letters
+    merged_into: dict[str, str] = field(default_factory=dict)  # whom each old id now stands for
     hosts: dict[str, Person] = field(default_factory=dict)  # those in the world
     hostless_since: float = 0.0  # room time
     seats: dict[str, int] = field(default_factory=dict)  # from 1; whoever has sat longest comes first
@@ -206,6 +207,7 @@ class Table:
         self._unname(person.id)
         person.name = name or person.name
         self.people[person.id] = person
+        self.merged_into.pop(person.id, None)
         self.named.setdefault(person.name.casefold(), []).append(person.id)
         if person.present:
             self.present[person.id] = person
@@ -248,8 +250,10 @@ class Table:
         self.stays[new] = [*self.stays.pop(old, ()), *self.stays.get(new, ())]
         self.tallied = {person: each for person, each in self.tallied.items() if person not in (old, new)}
         self.people[new].muted |= self.people[old].muted
-        if old not in self.present:
-            self._unname(old)
+        self._unname(old)
+        self.merged_into = {each: new if to == old else to for each, to in self.merged_into.items()} | {
+            old: new
+        }
 
 
 def hand_over(by_person: dict[str, Any], old: str, new: str) -> None:
