@@ -130,7 +130,7 @@ def _copy_game(
 def _copy_result(
     sources: Sources, game: int, steps: dict[int, tuple[float, str]], target: sqlite3.Connection, by_id: bool
 ) -> bool:
-    """Copy a result from the damaged journal, the facts or the backup. Returns whether its rows were whole."""
+    """Copy a result from the damaged journal, the facts or the backup. Returns whether its rows held."""
     declaring = [(at, facts) for at, facts in steps.values() if ledger.has_results(facts)]
     outcome = None
     for source in sources:

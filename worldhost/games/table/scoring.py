@@ -56,7 +56,7 @@ def what_undo_does(state: Table) -> Phrase | None:
 
 
 def order(state: Table) -> tuple[Standing, ...]:
-    """All who count in this game (rules G10 and G11), the best first. The best wins, unless they scored nothing."""
+    """All who count in this game (G10, G11), the best first. The best wins, unless they scored nothing."""
     return state.derive(_order, from_scores=True)
 
 
