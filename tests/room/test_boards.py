@@ -1,5 +1,7 @@
 """Which game and board come next."""
 
+from random import Random
+
 import pytest
 from msgspec import Struct
 
@@ -10,6 +12,8 @@ from worldhost.games.registry import load_game
 from worldhost.games.table.match import Setup
 from worldhost.room import shelf
 from worldhost.room.board_files import BoardFiles
+from worldhost.text.folding import answer_key
+from worldhost.words import bank
 
 PLAYERS = ("Ann", "Bob", "Cy")
 
@@ -146,3 +150,14 @@ def test_a_plugins_boards_take_turns_whatever_their_fields():
     order = BoardOrder(game.name, playlist=("a", "b"))
     own.open(Setup(load_game("mastermind"), game.settings_type(), own.find(order).board))
     assert own.find(order).board == boards[1]
+
+
+def test_a_level_reaches_the_new_board_and_a_lobby_follows_a_change_of_it(tmp_path):
+    night = Night(tmp_path, words="space", settings={"level": "hard"}).enter("Hana")
+    order = night.room.agenda.view().next.order
+    board = shelf.Shelf(BoardFiles()).fetch(order, Random(1)).board
+    entries = bank.entries_with({answer_key(word.answer) for word in board.words}, "en")
+    assert {entry.level for entry in entries} == {"hard"}
+    before = night.room.state.board
+    assert night.replan().room.state.board is before
+    assert night.replan(settings={"level": "easy"}).room.state.board is not before

@@ -10,7 +10,7 @@ from worldhost.games.registry import DEFAULT_GAME, load_game, read_settings
 from worldhost.games.table.game import AnyGame
 from worldhost.games.table.state import TableSettings
 
-ALL_LISTS = "all"  # every shipped list of the room's language
+ALL_LISTS = "all"  # the whole word bank
 BREAK_SECONDS = 60  # rule V1
 MAX_EVENING_GAMES = 20
 
@@ -42,6 +42,7 @@ class BoardOrder(NamedTuple):
     is_typed: bool = False  # a host typed the name, which may be a title. No other board will do.
     keeps: str | None = None  # the version of the lobby's board, which stays if it is still right
     title: str = ""  # of a lobby's board from before 1.2.0, which is known by nothing else
+    level: str = ""  # of the words that are taken from the lists
 
 
 class Delivery(NamedTuple):
@@ -77,8 +78,11 @@ class Plan(Struct, frozen=True):
         """A board that was chosen for it joins its playlist."""
         play, game = self.play, load_game(self.play.game)
         playlist = tuple(dict.fromkeys(filter(None, (play.board, *self.playlist))))
-        order = BoardOrder(game.name, "", play.words, playlist, self.language)
-        return Upcoming(play, game, read_settings(game, play.settings), order)
+        settings = read_settings(game, play.settings)
+        order = BoardOrder(
+            game.name, "", play.words, playlist, self.language, level=game.word_level(settings)
+        )
+        return Upcoming(play, game, settings, order)
 
     def evening_game(self, play: Play, evening: int = 0, place: int = 0) -> Upcoming:
         """It has its own board, or else a new one."""
@@ -89,6 +93,8 @@ class Plan(Struct, frozen=True):
         is_new = game.takes_words and not play.board
         words = (play.words or self.play.words or (ALL_LISTS,)) if is_new else ()
         playlist = self.playlist if play.game == self.play.game and not play.board else ()
-        order = BoardOrder(game.name, play.board, words, playlist, self.language)
         in_full = read_settings(game, settings | {"teams": list(self.teams)})
+        order = BoardOrder(
+            game.name, play.board, words, playlist, self.language, level=game.word_level(in_full)
+        )
         return Upcoming(play, game, in_full, order, evening, place)

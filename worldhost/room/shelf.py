@@ -31,12 +31,13 @@ class Recipe(NamedTuple):
     game: str
     lists: tuple[Path, ...]
     language: str
+    level: str
     version: str  # which changes when a list does
 
     def make(self, played: Mapping[str, int], seed: int) -> tuple[Any, list[str]]:
         """The board, and notes for the log. It takes up to seconds."""
         answers = {answer: count for answer, count in played.items() if not answer.startswith("#")}
-        return load_game(self.game).board_from(self.lists, answers, seed, self.language)
+        return load_game(self.game).board_from(self.lists, answers, seed, self.language, self.level)
 
 
 class Shelf:
@@ -168,9 +169,12 @@ class Shelf:
 
     def _new(self, game: AnyGame, words: Sequence[str], order: BoardOrder) -> Delivery | Recipe:
         lists = self.files.word_lists(game, words)
-        parts = [order.language, *((path.name, path in self.files.lists and stamp(path)) for path in lists)]
+        parts = [
+            order.language + order.level,
+            *((path.name, path in self.files.lists and stamp(path)) for path in lists),
+        ]
         version = hashlib.sha256(msgspec.json.encode(parts)).hexdigest()[:12]
-        recipe = Recipe(game.name, lists, order.language, version)
+        recipe = Recipe(game.name, lists, order.language, order.level, version)
         if order.keeps == version:
             return Delivery(self._present, version=version)
         if recipe in self._made:

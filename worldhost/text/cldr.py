@@ -21,6 +21,12 @@ def own_name(language: str) -> str:
 
 
 @cache
+def name_in(reader: str, language: str) -> str:
+    """Return what a reader of one language calls another, or else its code."""
+    return str(_locale(reader).languages.get(language.partition("-")[0], language))
+
+
+@cache
 def direction(language: str) -> str:
     """ltr or rtl."""
     return _locale(language).text_direction

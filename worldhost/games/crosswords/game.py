@@ -10,6 +10,7 @@ from worldhost.games.crosswords.board import Board
 from worldhost.games.crosswords.boardfile import add_form, read_board
 from worldhost.games.crosswords.bot import CrosswordsBot
 from worldhost.games.crosswords.commands import COMMANDS
+from worldhost.games.crosswords.foreign import tell_language
 from worldhost.games.crosswords.settings import PRESETS, CrosswordsSettings
 from worldhost.games.crosswords.staging import SIGNS, CrosswordsStaging, status_of
 from worldhost.games.crosswords.state import Crosswords
@@ -44,7 +45,6 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
 
     on_line = staticmethod(inputs.on_line)
     on_click = staticmethod(inputs.on_click)
-    settle = staticmethod(ending.settle)
     on_entered = staticmethod(inputs.on_entered)
     on_spoke = staticmethod(turns.come_back)
     end = staticmethod(ending.end)
@@ -68,13 +68,16 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
     def board_answers(self, board: Board) -> set[str]:
         return {word.answer for word in board.words}
 
+    def word_level(self, settings: CrosswordsSettings) -> str:
+        return "" if settings.level == "mixed" else settings.level
+
     def board_from(
-        self, lists: Sequence[Path], played: Mapping[str, int], seed: int, language: str
+        self, lists: Sequence[Path], played: Mapping[str, int], seed: int, language: str, level: str
     ) -> tuple[Board, list[str]]:
         from worldhost.games.crosswords.making.fresh import fresh_board, word_key  # slow to load
 
         last_played = {word_key(answer): count for answer, count in played.items()}
-        board, notes = fresh_board(lists, last_played, seed, language)
+        board, notes = fresh_board(lists, last_played, seed, language, level)
         return board, [note.message for note in notes]
 
     def practice_board(self, board: Board, questions: Collection[int], title: str) -> bytes:
@@ -125,6 +128,10 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
         step.announce(
             "started", "gold", board=state.board.title, words=state.words_left, pairs=state.pairs_left
         )
+
+    def settle(self, step: Step[Crosswords]) -> None:
+        tell_language(step)
+        ending.settle(step)
 
     def on_unseated(self, step: Step[Crosswords], person: Person) -> None:
         if person.id == step.state.turn and step.state.phase == "choose":

@@ -13,6 +13,7 @@ Seats = Annotated[int, Meta(ge=1, le=100)]
 
 
 class CrosswordsSettings(TableSettings, frozen=True, kw_only=True):
+    level: Literal["mixed", "easy", "medium", "hard"] = "mixed"  # of a new board's words
     mode: Mode = "auto"
     min_players: Seats = 3
     seats: Seats = 10

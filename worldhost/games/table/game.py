@@ -103,8 +103,12 @@ class Game(ABC, Generic[S, Public, Private]):
         """The words that a room remembers as played, so that a new board has others."""
         return ()
 
+    def word_level(self, settings: Any) -> str:
+        """Return the level of words that these settings ask `board_from` for, if any."""
+        return ""
+
     def board_from(
-        self, lists: Sequence[Path], played: Mapping[str, int], seed: int, language: str
+        self, lists: Sequence[Path], played: Mapping[str, int], seed: int, language: str, level: str
     ) -> tuple[Any, list[str]]:
         """Make a board from word lists, with notes for the log. It runs in a process of its own.
 

@@ -8,7 +8,7 @@ import { shell } from "./shell.js";
 import { chosenSource, listSources, SURPRISE } from "./source.js";
 
 const SUGGESTED = "show";
-const COMMON = ["teams"]; // stand beside the preset
+const COMMON = ["level", "teams"]; // stand beside the preset
 
 const form = byId("setup");
 const { game: gameField, preset: presetField } = form.elements;

@@ -8,7 +8,7 @@ import { shell } from "./shell.js";
 
 /** @typedef {{name: string, title: string}} Named */
 
-export const SURPRISE = "all"; // every shipped list of the room's language
+export const SURPRISE = "all"; // the whole word bank
 
 const form = /** @type {HTMLFormElement} */ (part("setup"));
 const source = /** @type {RadioNodeList} */ (form.elements.namedItem("source"));

@@ -26,6 +26,7 @@ started =
         [one] Bildpaar
        *[other] Bildpaare
     }.
+answers_in = In diesem Rätsel sind die Antworten auf { $language }.
 turn = { $name }, du bist dran: Nenne zwei verdeckte Würfel. Antworten dürfen derweil alle.
 turn_without_answers = { $name }, du bist dran: Nenne zwei verdeckte Würfel. Noch darf niemand antworten.
 ask_again =
@@ -541,6 +542,8 @@ setting_line_words = Längste Nachricht (Wörter)
 setting_line_words_help = Eine Antwort zählt in einer Nachricht mit höchstens so vielen Wörtern.
 setting_letter_marks = Nummern auf Buchstaben
 setting_letter_marks_help = Ein aufgedeckter Buchstabe trägt die Nummer seiner Frage, damit niemand Farben unterscheiden muss.
+setting_level = Schwierigkeit der Wörter
+setting_level_help = Für eine Überraschung oder ein Thema. Leicht passt für Kinder; bei schwer brauchen Erwachsene ein paar Buchstaben.
 setting_answers_out_of_turn = Antworten bei fremdem Vorrang
 setting_answers_out_of_turn_help = Ob eine richtige bis zum Ende des Vorrangs vorgemerkt wird oder nicht zählt.
 setting_answers_while_choosing = Antworten während der Würfelwahl
@@ -566,6 +569,10 @@ choice_void = Zählen nicht
 choice_count = Zählen
 choice_public = Öffentlich
 choice_private = Geheim
+choice_mixed = Gemischt
+choice_easy = Leicht
+choice_medium = Mittel
+choice_hard = Schwer
 preset_show = Show
 preset_show_help = Kein Leerlauf: Das Spiel endet zwei Minuten nach dem letzten Wort. Am besten mit Leinwand.
 preset_class = Klasse

@@ -22,6 +22,7 @@ started =
         [one] pair
        *[other] pairs
     } of pictures.
+answers_in = On this board, the answers are in { $language }.
 turn = { $name }, your turn: name two hidden cubes. Anyone may answer meanwhile.
 turn_without_answers = { $name }, your turn: name two hidden cubes. Nobody may answer yet.
 ask_again =
@@ -538,6 +539,8 @@ setting_line_words = Longest line (words)
 setting_line_words_help = An answer counts within a line of up to so many words.
 setting_letter_marks = Numbers on letters
 setting_letter_marks_help = A shown letter bears its question's number, so that nobody has to tell colours apart.
+setting_level = Level of the words
+setting_level_help = For a surprise or a theme. Easy suits children; on hard, adults need a few letters.
 setting_answers_out_of_turn = Answers in another's priority
 setting_answers_out_of_turn_help = Whether a right one is held until priority ends, or does not count.
 setting_answers_while_choosing = Answers while cubes are chosen
@@ -563,6 +566,10 @@ choice_void = Do not count
 choice_count = Count
 choice_public = In public
 choice_private = In private
+choice_mixed = Mixed
+choice_easy = Easy
+choice_medium = Medium
+choice_hard = Hard
 preset_show = Show
 preset_show_help = No dull minutes: the game ends two minutes after the last word. Best with a shared screen.
 preset_class = Class

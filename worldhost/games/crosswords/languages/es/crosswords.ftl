@@ -26,6 +26,7 @@ started =
         [one] pareja
        *[other] parejas
     } de dibujos.
+answers_in = En este tablero, las respuestas están en { $language }.
 turn = { $name }, te toca: nombra dos cubos tapados. Mientras, cualquiera puede responder.
 turn_without_answers = { $name }, te toca: nombra dos cubos tapados. Aún no se puede responder.
 ask_again =
@@ -549,6 +550,8 @@ setting_line_words = Mensaje más largo (palabras)
 setting_line_words_help = Una respuesta cuenta dentro de un mensaje de hasta este número de palabras.
 setting_letter_marks = Números en las letras
 setting_letter_marks_help = Cada letra destapada lleva el número de su pregunta, para que nadie tenga que distinguir colores.
+setting_level = Nivel de las palabras
+setting_level_help = Para una sorpresa o un tema. Fácil va bien para niños; en difícil, a los adultos les hacen falta algunas letras.
 setting_answers_out_of_turn = Respuestas en prioridad ajena
 setting_answers_out_of_turn_help = Si un acierto queda en reserva hasta el fin de la prioridad, o no cuenta.
 setting_answers_while_choosing = Respuestas mientras se eligen cubos
@@ -574,6 +577,10 @@ choice_void = No cuentan
 choice_count = Cuentan
 choice_public = En público
 choice_private = En privado
+choice_mixed = Variado
+choice_easy = Fácil
+choice_medium = Medio
+choice_hard = Difícil
 preset_show = Show
 preset_show_help = Sin ratos muertos: la partida termina dos minutos después de la última palabra. Mejor con pantalla compartida.
 preset_class = Clase

@@ -28,6 +28,7 @@ started =
         [one] paire
        *[other] paires
     } d’images.
+answers_in = Sur cette grille, les réponses sont en { $language }.
 turn = { $name }, à toi : choisis deux cubes cachés. En attendant, tout le monde peut répondre.
 turn_without_answers = { $name }, à toi : choisis deux cubes cachés. Personne ne peut encore répondre.
 ask_again =
@@ -567,6 +568,8 @@ setting_line_words = Longueur d’un message (mots)
 setting_line_words_help = Une réponse compte dans un message qui ne dépasse pas ce nombre de mots.
 setting_letter_marks = Numéros sur les lettres
 setting_letter_marks_help = Chaque lettre visible porte le numéro de sa question : pas besoin de distinguer les couleurs.
+setting_level = Niveau des mots
+setting_level_help = Pour une surprise ou un thème. Facile convient aux enfants ; en difficile, il faut quelques lettres aux adultes.
 setting_answers_out_of_turn = Réponses pendant la priorité d’un autre
 setting_answers_out_of_turn_help = Une bonne réponse reste en réserve jusqu’à la fin de la priorité, ou ne compte pas.
 setting_answers_while_choosing = Réponses pendant le choix des cubes
@@ -592,6 +595,10 @@ choice_void = Ne comptent pas
 choice_count = Comptent
 choice_public = En public
 choice_private = En privé
+choice_mixed = Varié
+choice_easy = Facile
+choice_medium = Moyen
+choice_hard = Difficile
 preset_show = Spectacle
 preset_show_help = Pas de temps mort : la partie finit deux minutes après le dernier mot. Idéal sur grand écran.
 preset_class = Classe

@@ -24,6 +24,7 @@ started =
         [one] coppia
        *[other] coppie
     } di figure.
+answers_in = In questo schema le risposte sono in { $language }.
 turn = { $name }, tocca a te: scegli due cubi coperti. Intanto chiunque può rispondere.
 turn_without_answers = { $name }, tocca a te: scegli due cubi coperti. Nessuno può ancora rispondere.
 ask_again =
@@ -563,6 +564,8 @@ setting_line_words = Messaggio più lungo (parole)
 setting_line_words_help = Una risposta vale in un messaggio che non supera questo numero di parole.
 setting_letter_marks = Numeri sulle lettere
 setting_letter_marks_help = Ogni lettera scoperta porta il numero della sua domanda, così non serve distinguere i colori.
+setting_level = Livello delle parole
+setting_level_help = Per una sorpresa o un tema. Facile va bene per i bambini; con difficile, agli adulti serve qualche lettera.
 setting_answers_out_of_turn = Risposte nella precedenza altrui
 setting_answers_out_of_turn_help = Se una risposta giusta resta in sospeso fino alla fine della precedenza, o non vale.
 setting_answers_while_choosing = Risposte durante la scelta dei cubi
@@ -588,6 +591,10 @@ choice_void = Non valgono
 choice_count = Valgono
 choice_public = In pubblico
 choice_private = In privato
+choice_mixed = Misto
+choice_easy = Facile
+choice_medium = Medio
+choice_hard = Difficile
 preset_show = Spettacolo
 preset_show_help = Niente tempi morti: la partita finisce due minuti dopo l’ultima parola. Ideale con il maxischermo.
 preset_class = Classe
