@@ -267,6 +267,9 @@ class Guestbook(Protocol):
 
     def name_of(self, person: str) -> str: ...
 
+    def name_for(self, person: str, wanted: str) -> str:
+        """What a guest who comes under this name is called. The room tells them if it is another."""
+
     def successor_of(self, person: str) -> str:
         """Themselves, unless they were merged into another."""
 

@@ -105,8 +105,7 @@ def test_a_merge_makes_one_person_in_past_results(journal):
 
 
 def test_an_erased_name_is_nowhere_in_the_file_and_the_others_keep_their_places(journal):
-    journal.write([*finished(Zebedee=9, Bob=5), *finished(Zebedee=1, Bob=2), Erased("web:zebedee")], 0)
-    journal.write([step(Finished(standings(Zebedee=3, Bob=2)))], 0)
+    journal.write([*finished(Zebedee=9, Bob=5), *finished(Zebedee=3, Bob=2), Erased("web:zebedee")], 0)
     assert (result(journal), result(journal, 2), table(journal)) == (
         [(2, "Bob", 5)],
         [(2, "Bob", 2)],
@@ -114,8 +113,7 @@ def test_an_erased_name_is_nowhere_in_the_file_and_the_others_keep_their_places(
     )
     assert tables.people(journal.path) == [("web:bob", "Bob")]
     assert "Zebedee" not in " ".join([*story(journal.path, 1), *story(journal.path, 2)])
-    journal.write(lobby(), 0)
-    assert b"Zebedee" not in b"".join(path.read_bytes() for path in journal.path.parent.iterdir())
+    assert b"zebedee" not in b"".join(path.read_bytes().lower() for path in journal.path.parent.iterdir())
 
 
 def test_teams_get_evening_points_as_people_do(journal):

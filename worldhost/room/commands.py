@@ -9,12 +9,12 @@ from worldhost.games.table import naming
 from worldhost.games.table.facts import Arrived, Departed
 from worldhost.games.table.host_commands import make_one
 from worldhost.games.table.step import AskRoom, KeepForm, NextGame, Step
-from worldhost.port import BUILT_IN, Forget, TellCode
+from worldhost.port import BUILT_IN, TellCode
 from worldhost.room.current import CurrentGame
 from worldhost.room.evening import EveningNews, table_entries
-from worldhost.room.input_filter import InputFilter
+from worldhost.room.name_commands import NameCommands
 from worldhost.store.journal import Journal
-from worldhost.store.records import Combined, Erased, RoomNote, SeasonBegun
+from worldhost.store.records import Combined, RoomNote, SeasonBegun
 from worldhost.store.standings import Rank, Standings
 from worldhost.text.folding import one_line
 from worldhost.text.wording import Phrase, phrase
@@ -30,7 +30,7 @@ class RoomCommands:
     def __init__(
         self,
         current: CurrentGame,
-        names: InputFilter,
+        names: NameCommands,
         news: EveningNews,
         tell_agenda: Callable[[Input], None],
         notes: Mapping[str, str],
@@ -54,8 +54,10 @@ class RoomCommands:
             "me": self._me,
             "season": self._season,
             "chat": self._chat,
-            "erase": self._erase,
             "merge": self._merge,
+            "erase": self._names.erase,
+            "rename": self._names.rename,
+            "names": self._names.set_mode,
         }
         commands[ask.command](ask.by, one_line(ask.argument))
 
@@ -106,19 +108,6 @@ class RoomCommands:
         self._current.keep(RoomNote(_CHAT, self.chat))
         self._current.display.add_to_bulletin(chat=mode == "screen")
         self._current.say(phrase(f"chat_{self.chat}"))
-
-    def _erase(self, by: str, name: str) -> None:
-        def erase(found: Known | None) -> None:
-            if found is None:
-                self._current.say(phrase("nobody_in_results", name=name), by, "red")
-                return
-            self._current.keep(Erased(found[0]))
-            self._current.command(found[0], Forget)
-            self._names.forget(found[0])
-            self._news.show()
-            self._current.say(phrase("erased", name=found[1]), by)
-
-        self._current.job(lambda journal: _named(journal, name), erase, by)
 
     def _merge(self, by: str, both: str) -> None:
         """For a name that is only in past results."""

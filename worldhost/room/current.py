@@ -74,6 +74,9 @@ class CurrentGame:
         for world, local in map(world_and_local, self.identities.all_of(person)):
             self._batch.mail.append(Mail(world, make(local)))
 
+    def post(self, mail: Mail) -> None:
+        self._batch.mail.append(mail)
+
     def keep(self, record: Record) -> None:
         self._batch.records.append(record)
 

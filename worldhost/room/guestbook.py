@@ -17,8 +17,10 @@ class RoomGuestbook:
         return self._room.holder_of(name)
 
     def name_of(self, person: str) -> str:
-        known = self._room.state.people.get(person)
-        return known.name if known else self._room.names.past_names.get(person, "")
+        return self._room.guests.name_of(person)
+
+    def name_for(self, person: str, wanted: str) -> str:
+        return self._room.guests.name_for(person, wanted)
 
     def successor_of(self, person: str) -> str:
         return self._room.identities.person(person)
@@ -29,4 +31,4 @@ class RoomGuestbook:
 
     def is_banned(self, person: str) -> bool:
         known = self._room.state.people.get(person)
-        return known is not None and known.banned
+        return known.banned if known else self._room.guests.is_banned_namelessly(person)

@@ -24,6 +24,15 @@ class Identities:
     def all_of(self, person: str) -> list[str]:
         return self._here.get(person, [person])
 
+    def ever(self, person: str) -> list[str]:
+        """This person, and all who were merged into them."""
+        return [person, *(old for old in self._successors if self.person(old) == person)]
+
+    def forget(self, person: str) -> None:
+        self._here.pop(person, None)
+        for old in self.ever(person)[1:]:
+            del self._successors[old]
+
     def is_here(self, person: str) -> bool:
         return person in self._here
 

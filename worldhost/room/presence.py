@@ -4,10 +4,11 @@ import logging
 from collections.abc import Callable, Sequence
 
 from worldhost.games.table.facts import Arrived
-from worldhost.port import Entered
+from worldhost.port import Eject, Entered, ShowName
 from worldhost.room.current import CurrentGame
+from worldhost.room.guest_names import GuestNames
 from worldhost.room.input_filter import InputFilter
-from worldhost.room.mail import person_id
+from worldhost.room.mail import Mail, person_id
 from worldhost.text.wording import phrase
 
 RETURN_SECONDS = 15
@@ -17,24 +18,37 @@ log = logging.getLogger(__name__)
 
 class Presence:
     def __init__(
-        self, current: CurrentGame, names: InputFilter, first: str, is_worth_waiting: Callable[[], bool]
+        self,
+        current: CurrentGame,
+        names: InputFilter,
+        guests: GuestNames,
+        first: str,
+        is_worth_waiting: Callable[[], bool],
     ) -> None:
         self.up: set[str] = set()
         self.until: float | None = None  # when the wait for people's return ends
         self._current, self._names, self._is_worth_waiting = current, names, is_worth_waiting
+        self._guests = guests
         self._first = first  # the world without which the game stands still
         self._awaited: set[str] = set()  # in the world when it, or the daemon, went down
 
     def enter(self, world: str, event: Entered, now: float) -> str:
         """Let someone in. Returns who they are to the game."""
         current, identity = self._current, person_id(world, event.person)
+        if not event.host and self._guests.is_banned_namelessly(identity):
+            current.post(Mail(world, Eject(event.person, current.voice.words("you_are_banned"))))
+            return identity
         person, state, given = current.identities.enter(identity), current.match.state, event.name
         if person != identity:  # merged, so they go by the other's name
             known = state.people.get(person)
             given = known.name if known else self._names.past_names.get(person, given)
+        given = self._guests.name_for(person, given, host=event.host)
         name = self._names.name_for(state, person, given)
-        log.info("%s: %s entered from %s%s", current.name, name, world, " as a host" if event.host else "")
+        log.info("%s: a %s entered from %s", current.name, "host" if event.host else "guest", world)
         self.arrive(Arrived(person, name, event.host, event.bot, event.language[:35]))
+        if given != event.name:
+            current.post(Mail(world, ShowName(event.person, name)))
+        self._guests.tell(person)
         self._awaited.discard(person)
         if self.until is not None and not self._awaited:
             self._stop_waiting(now)
@@ -53,7 +67,7 @@ class Presence:
             current.display.touch([person], and_no_other=True)
             return
         if person in current.match.state.present:
-            log.info("%s: %s left", current.name, current.match.state.name(person))
+            log.info("%s: someone left", current.name)
         current.run(lambda: current.match.leave(current.at, person))
 
     def merge(self, old: str, new: str) -> None:

@@ -21,9 +21,11 @@ from worldhost.room.batch import Batch
 from worldhost.room.commands import RoomCommands
 from worldhost.room.current import CurrentGame
 from worldhost.room.evening import EveningNews
+from worldhost.room.guest_names import GuestNames
 from worldhost.room.identities import Identities
 from worldhost.room.input_filter import InputFilter
 from worldhost.room.mail import Mail, person_id
+from worldhost.room.name_commands import NameCommands
 from worldhost.room.plan import RoomPlan
 from worldhost.room.presence import Presence
 from worldhost.room.sequencer import PROGRESS, Calendar, Sequencer
@@ -85,11 +87,14 @@ class Room:
         self.display, self.clock = current.display, current.clock
         self._news = EveningNews(current, agenda)
         self.sequencer = Sequencer(current, agenda, self.shelf, self._news, calendar)
-        self.commands = RoomCommands(current, self.names, self._news, self.sequencer.tell, past.notes)
-        self.presence = Presence(current, self.names, worlds[0], self._is_worth_waiting)
+        self.guests = GuestNames(current, self.names, past.notes)
+        self._naming = NameCommands(current, self.guests, self.names, self._news)
+        self.commands = RoomCommands(current, self._naming, self._news, self.sequencer.tell, past.notes)
+        self.presence = Presence(current, self.names, self.guests, worlds[0], self._is_worth_waiting)
         self.sequencer.begin(now, actions)
         self.names.reindex(self.state)
         self._link_result()
+        self._naming.see_off_erased()
         self.presence.await_or_dismiss(list(self.state.present))
 
     @property
@@ -117,8 +122,7 @@ class Room:
 
     def holder_of(self, name: str) -> str | None:
         """Who has this name, or one that looks like it."""
-        holder = self.names.holder_of(self.state, name) or self.names.past_holder_of(name)
-        return holder and self.identities.person(holder)
+        return self.guests.holder_of(name)
 
     def handle(self, world: str, event: port.Event, now: float) -> list[Mail]:
         """Take a world's event. Returns the mail that waits for no commit: chat, and refusals of input."""
@@ -230,7 +234,7 @@ class Room:
         admitted, reply = self.names.admit(person, event, now)
         if not admitted:
             if reply:
-                log.info("%s: ignored input from %s (%s)", self.name, person.name, reply.key)
+                log.info("%s: ignored input from a guest (%s)", self.name, reply.key)
             return [current.voice.line(reply, person.id, "red")] if reply else []
         text = "" if isinstance(event, port.Clicked) else one_line(event.text)
         is_public = isinstance(event, port.Said)
@@ -275,7 +279,9 @@ class Room:
                     self._news.show(has_news=True)
                     self._link_result()
             case facts.Banned():
-                if not fact.banned and self.identities.is_here(fact.person):  # no world could put them out
+                if fact.banned:
+                    self._naming.take_back(fact.person)
+                elif self.identities.is_here(fact.person):  # no world could put them out
                     person = self.state.people[fact.person]
                     self.presence.arrive(facts.Arrived(person.id, person.name, bot=person.bot))
                 self._news.show()
@@ -299,7 +305,7 @@ class Room:
             case NextGame():
                 self.sequencer.tell(signals.NextAsked(request))
             case PutOut():
-                log.info("%s: %s is put out", self.name, self.state.name(request.person))
+                log.info("%s: a guest is put out", self.name)
                 reason = current.voice.words_of(request.person).written(request.reason)
                 current.command(request.person, lambda local: port.Eject(local, reason))
             case Silence():

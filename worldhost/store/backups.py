@@ -12,9 +12,9 @@ from weakref import WeakValueDictionary
 
 from worldhost.errors import UserError
 from worldhost.files.disk import put_in_place, write_whole
-from worldhost.store import ledger
+from worldhost.store import copies, ledger
 from worldhost.store.checking import verify
-from worldhost.store.database import DamageError, copy_to, reading
+from worldhost.store.database import DamageError, copy_to, explained, reading
 from worldhost.store.folder import BACKUPS, KEYS, DataFolder
 from worldhost.store.journal import Journal
 from worldhost.store.mark import Mark, read_mark
@@ -43,8 +43,12 @@ class Backups:
 
     def open(self, room: str) -> Journal:
         """It waits for the disk."""
-        path = self._data.journal(room)
-        journal = self._journals[room] = Journal(path, partial(self._data.backups, room))
+        path, clear = self._data.journal(room), partial(self._clear_copies, room)
+        journal = self._journals[room] = Journal(path, partial(self._data.backups, room), clear)
+        try:
+            clear()  # a crash may have cut that short
+        except UserError as error:
+            log.error("%s: a backup may still hold an erased name. %s", room, error)
         journal.mishaps[:0] = self._mishaps.get(room, [])
         self._mishaps[room] = journal.mishaps
         if not path.exists() and (backups := self._data.backups(room)):
@@ -89,6 +93,13 @@ class Backups:
                 reason = error.reason if isinstance(error, UserError) else str(error)
                 log.error("%s has no new backup. %s", room, error)
                 self._failures[room] = phrase("mishap_unchecked", reason=reason)
+
+    def _clear_copies(self, room: str) -> None:
+        with self._lock:  # or a backup that was begun before an erasure could be put in place after it
+            try:
+                copies.clear_copies(self._data, room)
+            except (OSError, sqlite3.Error) as error:
+                raise explained(error, self._data.path / BACKUPS / room) from error
 
     async def _run(self) -> None:
         await asyncio.sleep(FIRST_SECONDS)

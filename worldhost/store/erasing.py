@@ -1,86 +1,92 @@
-"""Takes a person's name out of a journal's results, and out of the facts that replays are made of."""
+"""Takes a person out of a journal. Their name goes, and an alias takes the place of their id.
+
+The table `erasures` has the aliases. A row of 1.1.0 has the id itself, until its game is over.
+"""
 
 import sqlite3
-from collections.abc import Collection
-from functools import partial
-from typing import Any
+from collections.abc import Collection, Mapping
 
-import msgspec
-
-from worldhost.store import history, ledger
+from worldhost.store import history, ledger, renaming
+from worldhost.store.aliases import NO_NAME, alias_for, is_alias, stands_for
 from worldhost.store.scores import ERASED, ScoreRow
 
-NO_NAME = "…"
+
+def erase(database: sqlite3.Connection, person: str, salt: str) -> None:
+    """From every game, with all who were merged into them. A ban of theirs stands."""
+    _erase(database, {each: alias_for(each, salt) for each in renaming.with_merged(database, person)})
 
 
-def erase(database: sqlite3.Connection, person: str, game: int) -> None:
-    """The room still plays from the facts of its present `game`, so those wait until the next one opens."""
-    people = [
-        person,
-        *(old for (old,) in database.execute("SELECT old FROM merges WHERE new = ?", (person,))),
-    ]
-    database.executemany("REPLACE INTO erasures VALUES (?, ?)", [(each, game) for each in people])
-    names = {name for (name,) in database.execute("SELECT name FROM scores WHERE person = ?", (person,))}
-    ledger.revise(database, person, partial(_nameless, last=game))
-    database.execute("DELETE FROM people WHERE person = ?", (person,))
-    _rewrite(database, people, names, 0, game - 1)
-    _rewrite(database, (), names, game, game)
+def erasures(database: sqlite3.Connection) -> set[str]:
+    """The aliases of all who were erased."""
+    people = (person for (person,) in database.execute("SELECT person FROM erasures"))
+    return {person if is_alias(person) else alias_for(person, "") for person in people}
 
 
-def finish_erasing(database: sqlite3.Connection, game: int) -> bool:
-    """The room has moved on from this game. Returns whether anyone was waiting for that."""
-    if people := erased_in(database, game):
-        _rewrite(database, people, set(), game, game)
-    return bool(people)
+def catch_up(database: sqlite3.Connection, aliases: Collection[str]) -> None:
+    """Make those erasures that a backup is too old to have."""
+    finish_erasing(database, renaming.EVERY_GAME)
+    if missing := {*aliases} - erasures(database):
+        _erase(database, _found(database, missing))
+        _note(database, missing)
 
 
 def erase_again(database: sqlite3.Connection) -> None:
-    """For rows that came from a backup, which may be older than an erasure."""
-    for person, game in database.execute("SELECT * FROM erasures").fetchall():
-        ledger.revise(database, person, partial(_nameless, last=game))
-        _rewrite(database, [person], set(), 0, min(game, history.latest_step(database)[0] - 1))
+    """For games that came from a backup. The latest is left alone, since a room may be playing it."""
+    latest = history.latest_step(database)[0]
+    finish_erasing(database, latest - 1)
+    games = dict(database.execute("SELECT * FROM erasures"))
+    for person, alias in _found(database, games).items():
+        _erase_games(database, {person: alias}, min(games[alias], latest) - 1)
+
+
+def finish_erasing(database: sqlite3.Connection, last: int) -> bool:
+    """Finish what 1.1.0 erased up to that game. Returns whether there was anything."""
+    rows = database.execute("SELECT * FROM erasures WHERE game <= ?", (last,)).fetchall()
+    begun = [(person, game) for person, game in rows if not is_alias(person)]
+    for person, game in begun:
+        _erase_games(database, {person: (alias := alias_for(person, ""))}, game)
+        database.execute("UPDATE OR REPLACE erasures SET person = ? WHERE person = ?", (alias, person))
+    return bool(begun)
 
 
 def erased_in(database: sqlite3.Connection, game: int) -> list[str]:
     return [person for (person,) in database.execute("SELECT person FROM erasures WHERE game >= ?", (game,))]
 
 
-def _nameless(row: ScoreRow, last: int) -> ScoreRow:
-    return row._replace(person=ERASED + row.person, name="") if row.game <= last else row
+def _found(database: sqlite3.Connection, aliases: Collection[str]) -> dict[str, str]:
+    """The ids that these aliases stand for, where the journal still has them."""
+    if not aliases:
+        return {}
+    people = {person for person, _ in renaming.named_in(database)}
+    people.update(person for (person,) in database.execute("SELECT person FROM people"))
+    return {person: alias for alias in sorted(aliases) for person in people if stands_for(alias, person)}
 
 
-def _rewrite(
-    database: sqlite3.Connection, people: Collection[str], names: set[str], first: int, last: int
-) -> None:
-    """An evening's table has names and no ids, so it is cleared of each name that these people have had."""
-    marks = [*(msgspec.json.encode(person).decode() for person in people), '"table.Billed"']
-    any_mark = " OR ".join(["instr(facts, ?)"] * len(marks))
-    steps = database.execute(
-        f"SELECT * FROM steps WHERE game BETWEEN ? AND ? AND ({any_mark})",
-        (first, last, *marks),
-    )
-    for game, step, at, text, stored in steps.fetchall():
-        if (facts := cleared(history.verified(text, stored, at), people, names)) != text:
-            history.add_step(database, game, step, at, facts)
+def _erase(database: sqlite3.Connection, ids: Mapping[str, str]) -> None:
+    for person, alias in ids.items():
+        if database.execute("SELECT 1 FROM bans WHERE person = ?", (person,)).fetchone():
+            database.executemany("REPLACE INTO bans VALUES (?)", [(alias,), (ERASED + alias,)])
+            database.execute("DELETE FROM bans WHERE person = ?", (person,))
+        for column in ("old", "new"):
+            database.execute(f"UPDATE merges SET {column} = ? WHERE {column} = ?", (alias, person))
+        history.set_note(database, renaming.NAME_NOTE + person, "")
+    _erase_games(database, ids, renaming.EVERY_GAME)
+    _note(database, ids.values())
 
 
-def cleared(text: str, people: Collection[str], names: set[str]) -> str:
-    """One step's facts without these people's names, which are added to `names`."""
-    facts = msgspec.json.decode(text)
-    _clear(facts, people, names)
-    for fact in facts:
-        if fact["fact"] == "table.Billed" and "table" in fact:
-            fact["table"] = [
-                [place, NO_NAME if name in names else name, *more] for place, name, *more in fact["table"]
-            ]
-    return msgspec.json.encode(facts).decode()
+def _erase_games(database: sqlite3.Connection, ids: Mapping[str, str], last: int) -> None:
+    def nameless(row: ScoreRow) -> ScoreRow:
+        alias = ids[row.person.removeprefix(ERASED)]
+        return row._replace(person=ERASED + alias, name="") if row.game <= last else row
+
+    for person in ids:
+        ledger.revise(database, person, nameless)
+        ledger.revise(database, ERASED + person, nameless)
+        database.execute("DELETE FROM people WHERE person = ? AND game <= ?", (person, last))
+    if ids:
+        renaming.rewrite(database, ids, NO_NAME, last)
 
 
-def _clear(value: Any, people: Collection[str], names: set[str]) -> None:
-    if isinstance(value, dict):
-        if "name" in value and value.get("person", value.get("id")) in people:
-            names.add(value["name"])
-            value["name"] = NO_NAME
-        value = list(value.values())
-    for each in value if isinstance(value, list) else ():
-        _clear(each, people, names)
+def _note(database: sqlite3.Connection, aliases: Collection[str]) -> None:
+    game = history.latest_step(database)[0]
+    database.executemany("REPLACE INTO erasures VALUES (?, ?)", [(alias, game) for alias in aliases])

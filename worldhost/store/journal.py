@@ -19,7 +19,7 @@ import msgspec
 from worldhost.files.disk import put_in_place
 from worldhost.games.table.game import AnyGame
 from worldhost.games.table.match import RecordedStep
-from worldhost.store import erasing, history, ledger, schema, standings
+from worldhost.store import erasing, history, ledger, renaming, schema, standings
 from worldhost.store.checking import verify
 from worldhost.store.database import (
     FAULTS,
@@ -43,7 +43,7 @@ from worldhost.store.mark import (
     spare_name,
     write_mark,
 )
-from worldhost.store.records import Combined, Erased, Opening, Record, RoomNote, Saved, SeasonBegun
+from worldhost.store.records import Combined, Erased, Opening, Record, Renamed, RoomNote, Saved, SeasonBegun
 from worldhost.store.salvage import Loss, salvage
 from worldhost.store.standings import Rank, Season, Standings, read_ranks
 from worldhost.text.wording import Phrase, phrase, words_in
@@ -59,7 +59,12 @@ log = logging.getLogger(__name__)
 
 
 class Journal:
-    def __init__(self, path: Path | None, backups: Callable[[], Sequence[Path]] = list) -> None:
+    def __init__(
+        self,
+        path: Path | None,
+        backups: Callable[[], Sequence[Path]] = list,
+        clear_copies: Callable[[], None] = lambda: None,
+    ) -> None:
         """With no path it is kept in memory. A newer file, or one whose latest game is damaged, is refused.
 
         Other damage is mended when it is met, with the help of the first of `backups` that opens.
@@ -70,7 +75,7 @@ class Journal:
         self.merged: dict[str, str] = {}
         self.last_evening = 0
         self.mishaps: list[Phrase] = []  # for the hosts, in the words of the part "results"
-        self._backups = backups
+        self._backups, self._clear_copies = backups, clear_copies
         self._lock = threading.RLock()
         self._database: sqlite3.Connection | None = None
         self._files: list[tuple[int, int] | None] = []
@@ -109,6 +114,18 @@ class Journal:
         except (*FAULTS, OSError) as error:
             raise explained(error, self.path) from error
 
+    def leave_no_trace(self) -> None:
+        """After an erasure: clear the file's unused space, its log and its copies. Raises UserError."""
+
+        def compact(database: sqlite3.Connection) -> None:
+            if self.path:
+                self._set_durable(database, True)
+                database.execute("VACUUM")
+                self._empty_log(database, patience=3000)
+
+        self.ask(compact)
+        self._clear_copies()
+
     def look_after(self) -> None:
         """Mend whatever a full check finds. The room waits meanwhile."""
         with self._lock:
@@ -141,11 +158,7 @@ class Journal:
             self.last_evening = standings.last_evening(database)
             epoch = min(mark.epoch, *database.execute("SELECT epoch FROM clock").fetchone())
             self._mark = Mark(epoch, *history.latest_step(database), ledger.count_finished(database))
-            if self.saved:
-                (title,) = database.execute(
-                    "SELECT title FROM games WHERE id = ?", (self.saved.number,)
-                ).fetchone()
-                self._playing = [Opening(self.saved.setup, title, self.saved.evening), *self.saved.history]
+            self._playing = _as_records(database, self.saved)
         upgrade(path)
         if self._mark[1:] < mark[1:]:
             self.note_mishap(
@@ -194,8 +207,10 @@ class Journal:
                     game, step = history.next_game(database), 0
                     history.add_game(database, game, record)
                 else:
-                    _add_other(database, game, record)
+                    _add_other(database, record)
                     is_milestone |= not isinstance(record, RoomNote)
+            is_rewritten = bool(self.path) and any(isinstance(each, Erased | Renamed) for each in records)
+            playing = _as_records(database, read_game(database)) if is_rewritten else []
             if not records:
                 database.execute("UPDATE clock SET at = ?", (at,))
         self._mark, self._writes = Mark(self._mark.epoch, game, step, finished), self._writes + 1
@@ -205,6 +220,7 @@ class Journal:
                     self._playing = [record]
                 elif isinstance(record, RecordedStep):
                     self._playing.append(record)
+            self._playing = playing or self._playing
             if is_milestone or self._writes >= _WRITES_IN_A_LOG:
                 self._empty_log(database)
             elif records:
@@ -214,14 +230,14 @@ class Journal:
         database.execute(f"PRAGMA synchronous = {'FULL' if durable else 'NORMAL'}")
         self._durable = durable
 
-    def _empty_log(self, database: sqlite3.Connection) -> None:
+    def _empty_log(self, database: sqlite3.Connection, patience: int = 20) -> None:
         """One flipped bit voids all that follows it in the log, so no result is left to wait there."""
         assert self.path
         with contextlib.suppress(sqlite3.Error):  # it is committed, and the next write tries again
             self._writes = _WRITES_IN_A_LOG
             with database:
                 database.execute("UPDATE clock SET epoch = max(epoch + 1, ?)", (int(time.time()),))
-            database.execute("PRAGMA busy_timeout = 20")  # a reader must not hold up the game
+            database.execute(f"PRAGMA busy_timeout = {patience}")  # ms: a reader must not hold up the game
             try:
                 (busy, *_) = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
             finally:
@@ -297,6 +313,13 @@ class Journal:
         self.note_mishap("mishap_mended", loss, file=kept.name)
 
 
+def _as_records(database: sqlite3.Connection, saved: Saved | None) -> list[Opening | RecordedStep]:
+    if saved is None:
+        return []
+    (title,) = database.execute("SELECT title FROM games WHERE id = ?", (saved.number,)).fetchone()
+    return [Opening(saved.setup, title, saved.evening), *saved.history]
+
+
 def _add_step(database: sqlite3.Connection, game: int, step: int, record: RecordedStep) -> set[str]:
     facts = msgspec.json.encode(record.facts).decode()
     history.add_step(database, game, step, record.at, facts)
@@ -304,15 +327,17 @@ def _add_step(database: sqlite3.Connection, game: int, step: int, record: Record
 
 
 def _add_other(
-    database: sqlite3.Connection, game: int, record: RoomNote | SeasonBegun | Erased | Combined
+    database: sqlite3.Connection, record: RoomNote | SeasonBegun | Erased | Renamed | Combined
 ) -> None:
     match record:
         case RoomNote(key, text):
             history.set_note(database, key, text)
         case SeasonBegun(name):
             ledger.begin_season(database, name)
-        case Erased(person):
-            erasing.erase(database, person, game)
+        case Erased(person, salt):
+            erasing.erase(database, person, salt)
+        case Renamed(person, name):
+            renaming.rename(database, person, name)
         case Combined(old, new):
             ledger.merge(database, old, new)
 

@@ -30,6 +30,14 @@ class Erased(Struct, frozen=True):
     """This person's name goes from all games so far. The others keep their places."""
 
     person: str
+    salt: str = ""  # for the alias that takes the place of their id
+
+
+class Renamed(Struct, frozen=True):
+    """This person has this name in all games so far, and whenever they come again."""
+
+    person: str
+    name: str
 
 
 class Combined(Struct, frozen=True):
@@ -39,7 +47,7 @@ class Combined(Struct, frozen=True):
     new: str
 
 
-Record = Opening | RecordedStep | RoomNote | SeasonBegun | Erased | Combined
+Record = Opening | RecordedStep | RoomNote | SeasonBegun | Erased | Renamed | Combined
 
 
 class Saved(Struct, frozen=True):

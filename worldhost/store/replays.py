@@ -4,17 +4,17 @@ import sqlite3
 from collections.abc import Mapping
 from pathlib import Path
 
-import msgspec
 from msgspec import structs
 
 from worldhost.errors import UserError
-from worldhost.games.registry import facts_decoder, wording_for, words_for
+from worldhost.games.registry import wording_for, words_for
 from worldhost.games.table import match
 from worldhost.games.table.facts import Started
 from worldhost.games.table.match import RecordedStep, Setup
 from worldhost.games.table.report import Attempt, Report
 from worldhost.games.table.state import Table
-from worldhost.store import erasing, exports, scores
+from worldhost.store import erasing, exports, renaming, scores
+from worldhost.store.aliases import NO_NAME, is_alias
 from worldhost.store.amending import amended
 from worldhost.store.database import reading
 from worldhost.store.history import read_setup
@@ -132,14 +132,8 @@ def _played(journal: Path, number: int) -> tuple[Setup, list[RecordedStep], set[
     if found is None:
         raise UserError(phrase_in("faults", "moves_lost", number=number))
     setup, history = found
-    if erased:  # the room's present game still has their names
-        decode = facts_decoder(setup.game).decode
-        history = [
-            RecordedStep(
-                entry.at, decode(erasing.cleared(msgspec.json.encode(entry.facts).decode(), erased, set()))
-            )
-            for entry in history
-        ]
+    if named := {each: each for each in erased if not is_alias(each)}:  # as 1.1.0 left its last game
+        history = renaming.rewritten(setup.game, history, named, NO_NAME)
     return setup, history, set(erased)
 
 

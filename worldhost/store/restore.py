@@ -8,7 +8,7 @@ from pathlib import Path
 
 from worldhost.errors import UserError
 from worldhost.files.disk import put_in_place, write_whole
-from worldhost.store import ledger
+from worldhost.store import copies, ledger
 from worldhost.store.backup import kept_files
 from worldhost.store.checking import verify
 from worldhost.store.database import DamageError, copy_to, read_only, reading, scratch
@@ -47,14 +47,16 @@ def mend(data: DataFolder, room: str) -> str:
 
 
 def put_back(data: DataFolder, room: str, backup: Path) -> str:
-    """One journal, as a backup has it. Returns what was done."""
+    """One journal, as a backup has it, less whoever was erased since. Returns what was done."""
     journal, games = data.journal(room), _check(backup)
     had, known = journal.exists(), read_mark(journal).finished
     with _writing(journal), scratch() as copy:
         with reading(backup) as database:
             database.backup(copy)
+        copies.catch_up(copy, copies.known_erasures(data, room))
         journal.parent.mkdir(0o700, exist_ok=True)
         kept = _replace(journal, copy, "replaced")
+        copies.clear_copies(data, room)
     fewer = f" That is {known - games} fewer than it had." if known > games else ""
     aside = f" Its journal of before is kept as {kept.name}." if had else ""
     return f"{room} is now as in {backup}, with {_games(games)}.{fewer}{aside}"
@@ -67,17 +69,26 @@ def put_back_all(data: DataFolder, backup: DataFolder) -> Iterator[str]:
     for file in kept_files(backup):
         target = data.path / file.relative_to(backup.path)
         with _writing(target):
-            if file.name == JOURNAL or (target.exists() and target.read_bytes() == file.read_bytes()):
+            content = None if file.name == JOURNAL else _content(data, file)
+            if content is None or (target.exists() and target.read_bytes() == content):
                 continue
             target.parent.mkdir(0o700, parents=True, exist_ok=True)
             if target.exists():
-                kept = data.path / BACKUPS / "replaced files" / file.relative_to(backup.path)
+                kept = data.path / BACKUPS / copies.REPLACED / file.relative_to(backup.path)
                 kept.parent.mkdir(0o700, parents=True, exist_ok=True)
                 shutil.copy2(target, kept := spare_name(kept, "replaced"))
                 yield f"{target.name} is put back. The one of before is kept as {kept}."
-            write_whole(target, file.read_bytes(), private=True)
+            write_whole(target, content, private=True)
     for room in backup.rooms():
         yield put_back(data, room, backup.journal(room))
+
+
+def _content(data: DataFolder, file: Path) -> bytes | None:
+    """What to put back of a backup's file: a room's guests come without those who were erased since."""
+    if file.stem != Path(copies.GUESTS).stem or file.parent.parent.name != "rooms":
+        return file.read_bytes()
+    since = copies.known_erasures(data, file.parent.name) - copies.erasures_in(file.with_name(JOURNAL))
+    return copies.without_erased(file.read_bytes(), since)
 
 
 def _check(journal: Path) -> int:

@@ -20,7 +20,7 @@ def likeness(name: str) -> str:
 
     Letters count as look-alikes only where no real name would have them: BiII is Bill, but Elia is not Ella.
     """
-    latin = "".join(map(_as_latin, unicodedata.normalize("NFKD", name)))
+    latin = "".join(map(as_latin, unicodedata.normalize("NFKD", name)))
     plain = _WORD.sub(_as_read, latin).casefold().translate(_DIGITS_AS_LETTERS)
     return _RN_AS_M.sub("m", "".join(filter(_is_visible_part, plain))).replace("vv", "w")
 
@@ -54,7 +54,7 @@ def _is_visible_part(letter: str) -> bool:
     return unicodedata.category(letter)[0] in "LNM" and not is_accent and letter not in _BLANK_LETTERS
 
 
-def _as_latin(letter: str) -> str:
+def as_latin(letter: str) -> str:
     if letter.isascii():
         return letter
     twins = _latin_twins()

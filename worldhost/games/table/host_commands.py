@@ -194,17 +194,31 @@ def season(step: Step[Any], host: Person, argument: str) -> None:
 
 @COMMANDS.add("!chat on|off|screen", "!chat on", host=True, help_key="help_chat")
 def chat(step: Step[Any], host: Person, argument: str) -> None:
-    wanted = next(
-        (word for word in english_words(argument, host.language) if word in ("on", "off", "screen")), None
-    )
-    if wanted is None:
-        raise MisuseError
-    step.requests.append(AskRoom("chat", host.id, wanted))
+    step.requests.append(AskRoom("chat", host.id, _one_of(host, argument, "on", "off", "screen")))
 
 
 @COMMANDS.add("!erase NAME", "!erase Zed", host=True, help_key="help_erase")
 def erase(step: Step[Any], host: Person, argument: str) -> None:
     step.requests.append(AskRoom("erase", host.id, argument))
+
+
+@COMMANDS.add("!rename OLD NEW", "!rename Zed Tom", host=True, help_key="help_rename")
+def rename(step: Step[Any], host: Person, argument: str) -> None:
+    if not any(naming.halves(argument)):
+        raise MisuseError
+    step.requests.append(AskRoom("rename", host.id, argument))
+
+
+@COMMANDS.add("!names own|friendly", "!names friendly", host=True, help_key="help_names")
+def names(step: Step[Any], host: Person, argument: str) -> None:
+    step.requests.append(AskRoom("names", host.id, _one_of(host, argument, "own", "friendly")))
+
+
+def _one_of(host: Person, argument: str, *choices: str) -> str:
+    wanted = next((word for word in english_words(argument, host.language) if word in choices), None)
+    if wanted is None:
+        raise MisuseError
+    return wanted
 
 
 def _amend_for(step: Step[Any], person: Person) -> None:

@@ -93,6 +93,12 @@ class Match:
             step.record(course.gathered(after.state, step.at, seats=seats, teams=self.setup.settings.teams))
             step.now = self.state.play_time(step.at)
 
+    def rewrite(self, history: Iterable[RecordedStep]) -> None:
+        """Go on from the same steps with other names in them."""
+        self.history = list(history)
+        self.state = replay(self.setup, self.history)
+        self._timer, self._leader = self._timer and self._next_timer(), scoring.leader(self.state)
+
     def fire(self, at: float) -> Step[Any]:
         """A timer that fails, or asks for the next game, rests until some other step records a fact."""
         assert self._timer

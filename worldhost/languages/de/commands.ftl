@@ -46,6 +46,8 @@
 -season = !saison
 -chat = !chat
 -erase = !tilgen
+-rename = !umbenennen
+-names = !namen
 -next = !uhr
 -confirm = !stimmt
 -reveal = !zeigen
@@ -65,6 +67,8 @@
 -word_on = an
 -word_off = aus
 -word_screen = leinwand
+-word_own = eigene
+-word_friendly = freundlich
 -word_honour = Ehre
 -word_fate = Karma
 -word_none = Nichts

@@ -57,8 +57,22 @@ form_not_kept = „{ $form }“ gilt in diesem Spiel. Speichern lässt es sich n
 
 ## Personen
 me_elsewhere = Deine Welt weiß, wer du bist; dort brauchst du keinen Code. Spielst du auch im Browser, kann ein Host mit { -merge } aus beiden eine Person machen.
-nobody_in_results = In den Ergebnissen dieses Raums heißt niemand { $name }. Sieh in der Rangliste nach, wie der Name geschrieben wird.
-erased = { $name } ist aus allen Ergebnissen dieses Raums gelöscht.
+nobody_in_results = In diesem Raum war niemand, der { $name } heißt. Prüfe die Schreibweise.
+erased = { $name } ist aus diesem Raum, seinen Ergebnissen und seinen Sicherungen gelöscht.
+that_person = Diese Person
+erase_host = { $name } leitet gerade das Spiel. Löschen geht erst, wenn die Person gegangen ist.
+you_are_erased = Die Spielleitung hat deinen Namen und deine Ergebnisse aus diesem Raum gelöscht.
+renamed = Erledigt. Die Person heißt jetzt { $name }, auch in früheren Ergebnissen.
+you_are_renamed = Die Spielleitung hat deinen Namen geändert. Du heißt jetzt { $name }.
+rename_unfit = Das geht nicht als Name. Wähle einen mit bis zu { $limit } Buchstaben.
+rename_taken = Hier heißt schon jemand { $name }. Wähle einen anderen Namen, oder mach mit { -merge } aus beiden eine Person.
+name_swapped = Dieser Name geht hier nicht, darum heißt du { $name }. Wenn es dein echter Name ist, bitte die Spielleitung, ihn wieder einzusetzen.
+name_handed_out = Hier bekommen alle einen freundlichen Namen. Du heißt { $name }.
+names_own = Wer jetzt hereinkommt, wählt seinen Namen selbst.
+names_friendly = Alle Gäste bekommen jetzt einen freundlichen Namen.
+friendly_name = { $trait } { $animal }
+friendly_traits = Bunter, Flinker, Flotter, Froher, Heiterer, Kluger, Kühner, Lieber, Lustiger, Munterer, Mutiger, Netter, Ruhiger, Sanfter, Schlauer, Weiser
+friendly_animals = Adler, Biber, Dachs, Delfin, Falke, Fuchs, Igel, Koala, Löwe, Luchs, Otter, Panda, Pinguin, Spatz, Tiger, Uhu
 merge_needs_two = Nenne zwei verschiedene Personen, die hier gespielt haben, den alten Namen zuerst: { -merge } Annie Ann
 merged_past = Die Ergebnisse von { $old } gehören jetzt { $name }.
 

@@ -217,6 +217,8 @@ help_season = Beginnt die nächste Saison unter diesem Namen.
 help_season_table = Zeigt dir die Tabelle der Saison.
 help_chat = Schaltet den Chat der Gäste an oder aus oder zeigt ihn auch auf der Leinwand. Züge und Antworten zählen immer.
 help_erase = Löscht jemanden endgültig aus allen Ergebnissen.
+help_rename = Ändert den Namen einer Person, auch in früheren Ergebnissen.
+help_names = Lässt Gäste ihre Namen selbst wählen, oder gibt allen einen freundlichen.
 help_new = Öffnet die Lobby des nächsten Spiels, mit allen Punkten auf null.
 
 ## Auf der Bühne

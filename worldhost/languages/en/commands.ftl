@@ -47,6 +47,8 @@
 -season = !season
 -chat = !chat
 -erase = !erase
+-rename = !rename
+-names = !names
 -next = !next
 -confirm = !confirm
 -reveal = !reveal
@@ -68,6 +70,8 @@
 -word_on = on
 -word_off = off
 -word_screen = screen
+-word_own = own
+-word_friendly = friendly
 # Mastermind's tokens, of up to 16 letters. The first three must begin with different letters.
 -word_honour = honour
 -word_fate = fate

@@ -59,8 +59,24 @@ form_not_kept = “{ $form }” counts in this game. The board has no file of yo
 ## People
 
 me_elsewhere = Your world knows who you are, so you need no code there. If you also play in a browser, a host can make you one person with { -merge }.
-nobody_in_results = Nobody called { $name } is in this room's results. Check the spelling on the standings page.
-erased = { $name } is erased from all results of this room.
+nobody_in_results = Nobody called { $name } has been in this room. Check the spelling.
+erased = { $name } is erased from this room, its results and its backups.
+# Stands for the name in `erased`, which must not say it once more.
+that_person = That person
+erase_host = { $name } is hosting just now. A host can be erased once they have left.
+you_are_erased = A host has erased your name and your results from this room.
+renamed = Done. They are now called { $name }, in past results too.
+you_are_renamed = A host has changed your name. You are now { $name }.
+rename_unfit = That will not do as a name. Choose one of up to { $limit } letters.
+rename_taken = Someone here is called { $name } already. Choose another name, or make them one person with { -merge }.
+name_swapped = That name will not do here, so you are { $name }. If it is your real name, ask a host to change it back.
+name_handed_out = Everyone gets a friendly name here. You are { $name }.
+names_own = Guests who come in now choose their own names.
+names_friendly = Every guest now gets a friendly name.
+# A friendly name is one word of each list, and has at most 21 letters. Each trait must fit each animal.
+friendly_name = { $trait } { $animal }
+friendly_traits = Brave, Bright, Calm, Clever, Curious, Gentle, Happy, Jolly, Kind, Lucky, Merry, Nimble, Quick, Sunny, Swift, Wise
+friendly_animals = Badger, Dolphin, Eagle, Falcon, Fox, Hedgehog, Koala, Lion, Lynx, Otter, Owl, Panda, Penguin, Puffin, Robin, Tiger
 merge_needs_two = Name two different people who have played here, the old name first: { -merge } Annie Ann
 merged_past = The results of { $old } are now those of { $name }.
 

@@ -217,6 +217,8 @@ help_season = Begins the next season under this name.
 help_season_table = Tells you the season's table.
 help_chat = Turns guests' chat on or off, or on and also shows it on the screen. Moves and answers always count.
 help_erase = Erases someone from all results, for good.
+help_rename = Changes someone's name, in past results too.
+help_names = Lets guests choose their own names, or hands out friendly ones to all.
 help_new = Opens the lobby of the next game, with scores at zero.
 
 ## On the stage

@@ -46,6 +46,8 @@
 -season = !temporada
 -chat = !chat
 -erase = !borrar
+-rename = !renombrar
+-names = !nombres
 -next = !siguiente
 -confirm = !confirmar
 -reveal = !destapar
@@ -65,6 +67,8 @@
 -word_on = sí
 -word_off = no
 -word_screen = pantalla
+-word_own = propios
+-word_friendly = simpáticos
 -word_honour = honor
 -word_fate = destino
 -word_none = nada

@@ -57,8 +57,22 @@ form_not_kept = «{ $form }» vale en esta partida. El tablero no tiene un archi
 
 ## Personas
 me_elsewhere = Tu mundo sabe quién eres, así que allí no necesitas código. Si también juegas en un navegador, un anfitrión puede unir tus dos identidades con { -merge }.
-nobody_in_results = No hay nadie con el nombre { $name } en los resultados de esta sala. Mira cómo se escribe en la clasificación.
-erased = Se ha borrado a { $name } de todos los resultados de esta sala.
+nobody_in_results = En esta sala no ha estado nadie con el nombre { $name }. Revisa cómo se escribe.
+erased = { $name } ya no figura en esta sala, ni en sus resultados ni en sus copias de seguridad.
+that_person = Esa persona
+erase_host = { $name } dirige el juego ahora mismo. Podrás borrar a esa persona cuando se haya ido.
+you_are_erased = Quien dirige el juego ha borrado tu nombre y tus resultados de esta sala.
+renamed = Hecho. Ahora se llama { $name }, también en los resultados pasados.
+you_are_renamed = Quien dirige el juego te ha cambiado el nombre. Ahora eres { $name }.
+rename_unfit = Eso no sirve como nombre. Elige uno de hasta { $limit } letras.
+rename_taken = Aquí ya hay alguien que se llama { $name }. Elige otro nombre, o haz de ambos una persona con { -merge }.
+name_swapped = Ese nombre no vale aquí, así que eres { $name }. Si es tu nombre de verdad, pide a quien dirige el juego que te lo devuelva.
+name_handed_out = Aquí todo el mundo recibe un nombre simpático. Eres { $name }.
+names_own = Quien entre a partir de ahora elige su propio nombre.
+names_friendly = Ahora todo el mundo recibe un nombre simpático.
+friendly_name = { $animal } { $trait }
+friendly_traits = Ágil, Alegre, Amable, Astuto, Audaz, Curioso, Feliz, Genial, Jovial, Leal, Listo, Risueño, Sabio, Sereno, Valiente, Veloz
+friendly_animals = Búho, Castor, Colibrí, Delfín, Erizo, Halcón, Jaguar, Koala, León, Lince, Lobo, Panda, Pingüino, Tejón, Tigre, Tucán
 merge_needs_two = Nombra a dos personas distintas que hayan jugado aquí, primero el nombre antiguo: { -merge } Anita Ana
 merged_past = Los resultados de { $old } son ahora de { $name }.
 

@@ -217,6 +217,8 @@ help_season = Inicia la próxima temporada con este nombre.
 help_season_table = Te da la tabla de la temporada.
 help_chat = Activa o desactiva el chat de la sala, o lo muestra también en la pantalla. Las jugadas y respuestas cuentan siempre.
 help_erase = Borra a alguien de todos los resultados, para siempre.
+help_rename = Cambia el nombre de alguien, también en resultados pasados.
+help_names = Deja que cada cual elija su nombre, o reparte nombres simpáticos a todos.
 help_new = Abre la sala de espera de otra partida, con el marcador a cero.
 
 ## En el escenario

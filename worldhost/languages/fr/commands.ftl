@@ -44,6 +44,8 @@
 -season = !saison
 -chat = !chat
 -erase = !effacer
+-rename = !renommer
+-names = !noms
 -next = !suite
 -confirm = !valider
 -reveal = !montrer
@@ -62,6 +64,8 @@
 -word_on = oui
 -word_off = non
 -word_screen = écran
+-word_own = libres
+-word_friendly = sympas
 -word_honour = honneur
 -word_fate = destin
 -word_none = rien

@@ -53,8 +53,22 @@ form_kept = « { $form } » figure maintenant aussi dans le fichier de la gril
 form_not_kept = « { $form } » compte pour cette partie. La grille n’a pas de fichier à toi où le garder.
 
 me_elsewhere = Ton monde sait qui tu es : pas besoin de code ici. Si tu joues aussi dans un navigateur, un hôte peut réunir tes deux identités avec { -merge }.
-nobody_in_results = Personne ne s’appelle { $name } dans les résultats de ce salon. Vérifie l’orthographe sur la page du classement.
-erased = { $name } ne figure plus dans aucun résultat de ce salon.
+nobody_in_results = Personne n’est venu dans ce salon sous le nom de { $name }. Vérifie l’orthographe.
+erased = { $name } ne figure plus dans ce salon, ni dans ses résultats, ni dans ses sauvegardes.
+that_person = Cette personne
+erase_host = { $name } anime le jeu en ce moment. Tu pourras l’effacer après son départ.
+you_are_erased = La personne qui anime a effacé ton nom et tes résultats de ce salon.
+renamed = C’est fait. Cette personne s’appelle maintenant { $name }, dans les anciens résultats aussi.
+you_are_renamed = La personne qui anime a changé ton nom. Tu t’appelles maintenant { $name }.
+rename_unfit = Ce nom ne convient pas. Choisis-en un de { $limit } lettres au plus.
+rename_taken = Quelqu’un s’appelle déjà { $name } ici. Choisis un autre nom, ou réunis les deux avec { -merge }.
+name_swapped = Ce nom ne convient pas ici, alors tu t’appelles { $name }. Si c’est ton vrai nom, demande à la personne qui anime de le remettre.
+name_handed_out = Ici, tout le monde reçoit un nom sympathique. Tu t’appelles { $name }.
+names_own = Ceux qui entrent maintenant choisissent leur nom.
+names_friendly = Tout le monde reçoit maintenant un nom sympathique.
+friendly_name = { $animal } { $trait }
+friendly_traits = Agile, Aimable, Calme, Chanceux, Curieux, Fidèle, Futé, Habile, Hardi, Jovial, Joyeux, Malin, Rapide, Rieur, Sage, Vaillant
+friendly_animals = Aigle, Castor, Colibri, Dauphin, Faucon, Hérisson, Hibou, Koala, Lion, Loup, Lynx, Panda, Pingouin, Renard, Tigre, Toucan
 merge_needs_two = Nomme deux personnes différentes qui ont joué ici, l’ancien nom d’abord : { -merge } Annie Anne
 merged_past = Les résultats obtenus par { $old } reviennent désormais à { $name }.
 

@@ -218,6 +218,8 @@ help_season = Ouvre la saison suivante sous ce nom.
 help_season_table = Te donne le classement de la saison.
 help_chat = Ouvre ou coupe le chat des invités, ou l’affiche aussi à l’écran. Coups et réponses comptent toujours.
 help_erase = Efface quelqu’un de tous les résultats, pour de bon.
+help_rename = Change le nom de quelqu’un, dans les anciens résultats aussi.
+help_names = Laisse les invités choisir leur nom, ou donne à tous un nom sympathique.
 help_new = Ouvre l’accueil de la partie suivante, avec les scores à zéro.
 
 status_paused = En pause. { $status }

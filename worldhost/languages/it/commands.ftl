@@ -44,6 +44,8 @@
 -season = !stagione
 -chat = !chat
 -erase = !cancella
+-rename = !rinomina
+-names = !nomi
 -next = !avanti
 -confirm = !conferma
 -reveal = !mostra
@@ -62,6 +64,8 @@
 -word_on = sì
 -word_off = no
 -word_screen = schermo
+-word_own = propri
+-word_friendly = simpatici
 -word_honour = onore
 -word_fate = fato
 -word_none = niente

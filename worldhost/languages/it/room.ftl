@@ -53,8 +53,22 @@ form_kept = Ora «{ $form }» è anche nel file dello schema.
 form_not_kept = «{ $form }» vale in questa partita. Lo schema non ha un tuo file in cui conservarla.
 
 me_elsewhere = Il tuo mondo sa chi sei, quindi lì non ti serve un codice. Se giochi anche nel browser, un host può unire le tue due identità con { -merge }.
-nobody_in_results = Nei risultati di questa stanza nessuno si chiama { $name }. Controlla come si scrive nella pagina della classifica.
-erased = { $name } non compare più in nessun risultato di questa stanza.
+nobody_in_results = In questa stanza non è mai stato nessuno di nome { $name }. Controlla come si scrive.
+erased = { $name } non compare più in questa stanza, né nei suoi risultati, né nei suoi backup.
+that_person = Questa persona
+erase_host = { $name } sta conducendo il gioco. Potrai cancellare questa persona quando sarà uscita.
+you_are_erased = Chi conduce ha cancellato il tuo nome e i tuoi risultati da questa stanza.
+renamed = Fatto. Ora si chiama { $name }, anche nei risultati passati.
+you_are_renamed = Chi conduce ha cambiato il tuo nome. Ora sei { $name }.
+rename_unfit = Questo non va bene come nome. Scegline uno di { $limit } lettere al massimo.
+rename_taken = Qui qualcuno si chiama già { $name }. Scegli un altro nome, o unisci le due persone con { -merge }.
+name_swapped = Quel nome qui non va bene, quindi sei { $name }. Se è il tuo vero nome, chiedi a chi conduce di rimetterlo.
+name_handed_out = Qui tutti ricevono un nome simpatico. Tu sei { $name }.
+names_own = Chi entra da ora sceglie il proprio nome.
+names_friendly = Ora tutti ricevono un nome simpatico.
+friendly_name = { $animal } { $trait }
+friendly_traits = Agile, Allegro, Astuto, Audace, Brillante, Calmo, Curioso, Felice, Gentile, Gioioso, Leale, Saggio, Sereno, Sveglio, Veloce, Vivace
+friendly_animals = Castoro, Cervo, Colibrì, Delfino, Falco, Giaguaro, Gufo, Koala, Leone, Lupo, Panda, Pinguino, Riccio, Scoiattolo, Tasso, Tucano
 merge_needs_two = Indica due persone diverse che hanno giocato qui, prima il vecchio nome: { -merge } Annina Anna
 merged_past = I risultati di { $old } ora sono di { $name }.
 

@@ -218,6 +218,8 @@ help_season = Apre la prossima stagione con questo nome.
 help_season_table = Ti dice la classifica della stagione.
 help_chat = Attiva o disattiva la chat degli ospiti, o la mostra anche sullo schermo. Mosse e risposte contano sempre.
 help_erase = Cancella qualcuno da tutti i risultati, per sempre.
+help_rename = Cambia il nome di qualcuno, anche nei risultati passati.
+help_names = Lascia che gli ospiti scelgano il proprio nome, o ne dà uno simpatico a tutti.
 help_new = Apre la sala d’attesa della prossima partita, con i punteggi a zero.
 
 status_paused = In pausa. { $status }
