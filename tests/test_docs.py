@@ -65,6 +65,7 @@ def test_every_chat_command_exists():
     assert set(re.findall(r"`!(\w+)", "\n".join(map(text_of, PAGES)))) - known == {
         "where",
         "letin",
+        "newcode",
         "keepout",
     }  # worlds' own
 

@@ -19,7 +19,7 @@ from PIL import Image
 
 from tests.support.games import SMALL_BOARD, Play
 from tests.support.nights import Night
-from worldhost.access.hosts import HostLinks
+from worldhost.access.grants import Grants
 from worldhost.access.register import Register
 from worldhost.agenda.plan import Play as PlannedGame
 from worldhost.daemon import choices
@@ -132,7 +132,7 @@ def _hold_evening(folder, room):
 
 
 async def _let_people_in(data):
-    await HostLinks(data.path / "hosts.json").add("evening", "Ivo")
+    await Grants(data.path).add_co_host("evening", "Ivo")
     register = Register(data.room("evening") / "guests.json")
     register.let_in("Ann", "Ann", lambda *_: True)
     await register.saved()
@@ -144,6 +144,7 @@ def contents(folder):
     keys = data.claim()
     data.release()
     scene = config.rooms["crosswords"].scene
+    guest = Register(data.room("evening") / "guests.json").get("Ann")
     found = {
         "token": keys.token("Ann", "Ann"),
         "board": msgspec.structs.replace(read_board(folder / "board.yaml"), images={}),
@@ -153,8 +154,8 @@ def contents(folder):
         "games": {room: list(_games(data.journal(room))) for room in data.rooms()},
         "results": {room: results.read_results(room, data.journal(room)) for room in data.rooms()},
         "seasons": {room: standings(data.journal(room), "season 1") for room in data.rooms()},
-        "co-hosts": HostLinks(data.path / "hosts.json").of("evening"),
-        "guest": Register(data.room("evening") / "guests.json").get("Ann"),
+        "co-hosts": Grants(data.path).of("evening"),
+        "guest": guest and (guest.name, guest.code, guest.has_pass),
         "library": {each.id: Library(data).read(each.id).content for each in Library(data).listed()},
         "worlds": [WallPlacement(LUANTI, folder).place, recall_plots(folder)],
     }

@@ -3,30 +3,29 @@
 import pytest
 
 from worldhost.access import register
-from worldhost.access.hosts import Host, HostLinks
+from worldhost.access.grants import Grants
 from worldhost.access.register import Register
 from worldhost.errors import UserError
 
 
 async def test_a_link_is_kept_until_it_is_revoked(tmp_path):
-    path = tmp_path / "hosts.json"
-    links = HostLinks(path)
-    link = await links.add("quiz", "Cora")
-    assert await links.add("quiz", "cora") == link
-    await links.revoke("another", link.id)
-    assert HostLinks(path).who(link.key) == Host("Cora", ("quiz",), link.id)
-    assert links.who(link.key[:-1]) is None
-    await links.revoke("quiz", link.id)
-    assert HostLinks(path).who(link.key) is None
+    grants = Grants(tmp_path)
+    link = await grants.add_co_host("quiz", "Cora")
+    assert await grants.add_co_host("quiz", "cora") == link
+    await grants.revoke("another", link.id)
+    assert Grants(tmp_path).find(link.key, "run") == link
+    assert grants.find(link.key[:-1], "run") is grants.find(link.key, "watch") is None
+    await grants.revoke("quiz", link.id)
+    assert Grants(tmp_path).find(link.key, "run") is None
     with pytest.raises(UserError, match="ordinary name"):
-        await links.add("quiz", "!")
+        await grants.add_co_host("quiz", "!")
 
 
-@pytest.mark.parametrize("kind", [HostLinks, Register])
-def test_a_newer_file_is_refused_by_name(tmp_path, kind):
-    (tmp_path / "file.json").write_text('{"format": 2, "links": 1, "guests": 1}')
+@pytest.mark.parametrize("name", ["hosts.json", "withdrawn.json", "guests.json"])
+def test_a_newer_file_is_refused_by_name(tmp_path, name):
+    (tmp_path / name).write_text('{"format": 2, "links": 1, "guests": 1}')
     with pytest.raises(UserError, match="format 2"):
-        kind(tmp_path / "file.json")
+        Grants(tmp_path), Register(tmp_path / "guests.json")
 
 
 def test_a_damaged_file_of_guests_is_reported_and_set_aside(tmp_path, caplog):

@@ -7,7 +7,7 @@ from pathlib import Path
 import msgspec
 
 from tools.fuzz_targets.kit import FOLDER, file_of, picked, target
-from worldhost.access.hosts import HostLinks
+from worldhost.access.grants import Grants
 from worldhost.access.keys import load_keys
 from worldhost.access.register import Register
 from worldhost.daemon.choices import chosen_plan, overtaken
@@ -55,7 +55,12 @@ def _place(path: Path) -> None:
 # Each file's name, its reader, and a sound content.
 _FILES: tuple[tuple[str, Callable[[Path], object], object], ...] = (
     ("keys.json", _keys, {"format": 1, "host_key": "k" * 32, "signing_key": "s" * 64}),
-    ("hosts.json", HostLinks, {"format": 1, "links": [{"id": "a", "room": "r", "name": "N", "key": "a-b"}]}),
+    ("withdrawn.json", lambda path: Grants(path.parent), {"format": 1, "marks": ["0a"]}),
+    (
+        "hosts.json",
+        lambda path: Grants(path.parent),
+        {"format": 1, "links": [{"id": "a", "room": "r", "name": "N", "key": "a-b"}]},
+    ),
     ("guests.json", _guests, {"format": 1, "guests": {"a": ["Ann", "2345-6789", True]}}),
     ("boards/studio/a.json", _draft, {"format": 1, "content": {"rows": [{"id": "1", "answer": "rio"}]}}),
     ("place.json", _place, {"format": 1, "place": _PLACE, "configured": None}),

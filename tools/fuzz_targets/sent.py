@@ -66,7 +66,7 @@ def messages(data: bytes) -> None:
             _KEYS.read_token(message.token)
             name = one_line(message.name)
             is_official(name)
-            assert _KEYS.read_token(_KEYS.token("a", name)) == ("a", name)
+            assert _KEYS.read_token(_KEYS.token("a", name)) == ("a", name, "")
 
 
 def _frame_seeds() -> Iterator[bytes]:

@@ -13,8 +13,9 @@ from weakref import WeakSet
 from aiohttp import web
 from msgspec import Meta, Struct
 
+from worldhost.access.grants import Grants
 from worldhost.access.guessing import Guesses, Verdict
-from worldhost.access.hosts import Host, HostLinks
+from worldhost.access.hosts import Host
 from worldhost.access.keys import Keys, is_same_secret
 from worldhost.access.refusals import door_text
 from worldhost.rates import Windows
@@ -22,6 +23,7 @@ from worldhost.text.languages import choose_language
 
 _Count = Annotated[int, Meta(ge=1, le=1_000_000)]
 _THIS_MACHINE = "this machine"
+_LOCAL = tuple(map(ipaddress.ip_network, ("10.0.0.0/8", "172.16.0.0/12", "192.168.0.0/16")))
 
 log = logging.getLogger(__name__)
 
@@ -45,12 +47,12 @@ class Gate:
         limits: Limits,
         public_url: str = "",
         proxies: Sequence[str] = (),
-        links: HostLinks | None = None,
+        grants: Grants | None = None,
     ) -> None:
         """`proxies` are the addresses, besides this machine's own, whose X-Forwarded-For is believed."""
         self.keys = keys
-        self.links = links or HostLinks()
-        self.links.on_revoked = self._tell_watchers
+        self.grants = grants or Grants()
+        self.grants.on_withdrawn = self._tell_watchers
         self.watchers: WeakSet[Watcher] = WeakSet()
         self._consoles: dict[Hashable, tuple[str, Host]] = {}
         self.guesses = Guesses(limits.wrong_secrets_per_minute)
@@ -61,6 +63,7 @@ class Gate:
         self._open: Counter[str] = Counter()
         self._connections = 0
         self._joins = Windows(limits.joins_per_minute, 60)
+        self._host_addresses: dict[str, str] = {}  # the latest of each, by the id of their link
         self._logged = Windows(5, 60)
 
     def set_tunnel(self, address: str) -> None:
@@ -115,7 +118,25 @@ class Gate:
 
     def who(self, key: str) -> Host | None:
         """Whose key this is. Use `try_key` for one that comes over the network."""
-        return Host() if is_same_secret(key, self.keys.host_key) else self.links.who(key)
+        if is_same_secret(key, self.keys.host_key):
+            return Host()
+        link = self.grants.find(key, "run")
+        return link and Host(link.name, (link.room,), link.id)
+
+    def is_revoked(self, host: Host) -> bool:
+        return bool(host.link) and self.grants.get(host.link) is None
+
+    def is_near_host(self, address: str, link: str) -> bool:
+        """Whether an address is on the local network, or where the host with this link has their console."""
+        if address in (_THIS_MACHINE, self._host_addresses.get(link)):
+            return True
+        return address[0].isdigit() and any(ipaddress.ip_network(address).overlaps(each) for each in _LOCAL)
+
+    def is_on_this_machine(self, request: web.BaseRequest) -> bool:
+        """Whether it was made here. A proxy on this machine passes on another name for the daemon."""
+        name = (request.headers.get("Host", "").rpartition(":")[0]).strip("[]")
+        is_called_so = name == "localhost" or _network_of(name) == _THIS_MACHINE
+        return is_called_so and self.address_of(request) == _THIS_MACHINE
 
     def try_key(self, address: str, key: str) -> Host | Verdict:
         host = self.who(key)
@@ -128,6 +149,7 @@ class Gate:
         address = self.address_of(request)
         host = self.try_key(address, key) if key else "wrong"
         if isinstance(host, Host):
+            self._host_addresses[host.link] = address
             return host
         if host == "locked":
             raise self.http_refusal(request, web.HTTPTooManyRequests, "too_many_keys")
@@ -144,11 +166,7 @@ class Gate:
     def consoles_of(self, room: str) -> dict[str, Host]:
         """The hosts of this room who have a console open, by person."""
         consoles = self._consoles.values()
-        return {
-            person: host
-            for person, host in consoles
-            if host.may_run(room) and not self.links.is_revoked(host)
-        }
+        return {person: host for person, host in consoles if host.may_run(room) and not self.is_revoked(host)}
 
     def http_refusal(self, request: web.BaseRequest, kind: type[web.HTTPError], key: str) -> web.HTTPError:
         self.note_refusal(self.address_of(request), door_text("en", key))

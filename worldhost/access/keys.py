@@ -8,6 +8,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from worldhost.access.withdrawals import mark_of_secret, read_withdrawals
 from worldhost.errors import UserError
 from worldhost.files.disk import write_whole
 from worldhost.files.versioned import read_versioned
@@ -23,30 +24,29 @@ class Keys(Struct, frozen=True):
     def __repr__(self) -> str:
         return "Keys(…)"
 
-    def token(self, person: str, name: str) -> str:
-        """A token carries its person and name, so the daemon stores nothing for a passer-by."""
-        claim = f"{person}.{base64.urlsafe_b64encode(name.encode()).decode()}"
-        return f"{claim}.{self._signature(claim)}"
+    def token(self, person: str, name: str, code: str = "") -> str:
+        """Sign a person and name, so that the daemon stores nothing for a passer-by.
 
-    def screen_ticket(self, room: str) -> str:
-        """Lets a screen watch this room, whatever its password."""
-        return self._signature(f"screen of {room}")[:24]
+        `code` is the mark of the private code with which they came. The token ends with that code.
+        """
+        claim = ".".join([person, base64.urlsafe_b64encode(name.encode()).decode(), *filter(None, [code])])
+        return f"{claim}.{self.sign(claim)}"
 
     def page_pass(self, room: str, password: str, page: str = "") -> str:
         """Opens a page of a room, or with no `page` all of them, until its password changes."""
-        return self._signature(f"page {page} of {room} under {password}")[:24]
+        return self.sign(f"page {page} of {room} under {password}")[:24]
 
-    def read_token(self, token: str) -> tuple[str, str] | None:
-        """The person and the name in a token that this daemon gave."""
+    def read_token(self, token: str) -> tuple[str, str, str] | None:
+        """Return the person, the name and the code's mark in a token that this daemon gave."""
         try:
-            person, written_name, _ = token.split(".")
-            name = base64.urlsafe_b64decode(written_name).decode()
+            person, written_name, *codes, _ = token.split(".")
+            claimed = person, base64.urlsafe_b64decode(written_name).decode(), "".join(codes)
         except ValueError:
             return None
-        return (person, name) if is_same_secret(token, self.token(person, name)) else None
+        return claimed if is_same_secret(token, self.token(*claimed)) else None
 
-    def _signature(self, claim: str) -> str:
-        return hmac.digest(self.signing_key.encode(), claim.encode(), "sha256")[:20].hex()
+    def sign(self, claim: str) -> str:
+        return hmac.digest(self.signing_key.encode(), claim.encode(errors="replace"), "sha256")[:20].hex()
 
 
 def is_same_secret(given: str, wanted: str) -> bool:
@@ -58,13 +58,19 @@ def new_keys() -> Keys:
 
 
 def load_keys(path: Path) -> Keys:
-    """Made at the first start."""
+    """Read the keys, or make them at the first start. A restored host key that was withdrawn is replaced."""
     if not path.exists():
-        write_whole(path, msgspec.json.format(msgspec.json.encode(new_keys())) + b"\n", private=True)
+        _write(path, new_keys())
     remedy = "Restore it from a backup, or delete it; everyone then enters as someone new."
     keys = read_versioned(
         path, Keys, FORMAT, noun="file of keys", damaged=f"This file of keys is damaged. {remedy}"
     )
     if min(len(keys.host_key), len(keys.signing_key)) < 16:
         raise UserError("A key here is too easy to guess. Give each at least 16 characters.", path)
+    if mark_of_secret(keys.host_key) in read_withdrawals(path.parent):
+        _write(path, keys := Keys(new_keys().host_key, keys.signing_key))
     return keys
+
+
+def _write(path: Path, keys: Keys) -> None:
+    write_whole(path, msgspec.json.format(msgspec.json.encode(keys)) + b"\n", private=True)

@@ -21,6 +21,8 @@ _ON_THE_WIRE = {
     "too_many_keys": ("busy", "locked"),
     "needs_password": ("password", ""),
     "needs_ticket": ("password", ""),
+    "code_needs_password": ("password", ""),
+    "code_renewed": ("name", "code"),
     "wrong_password": ("password", ""),
     "too_many_passwords": ("busy", "locked"),
     "wrong_code": ("name", "code"),

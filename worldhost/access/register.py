@@ -9,6 +9,7 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from worldhost.access.grants import Grants
 from worldhost.errors import UserError
 from worldhost.files.disk import write_whole
 from worldhost.files.versioned import DamagedError, read_versioned
@@ -25,6 +26,7 @@ class KnownGuest(Struct, array_like=True, gc=False):
     name: str
     code: str
     has_pass: bool = True  # needs no password
+    under: str = ""  # the mark of the room's password when the code was made. Under another, it needs that.
 
 
 class _StoredGuests(Struct, frozen=True):
@@ -36,6 +38,10 @@ class Register:
     """Without a `path` nothing is kept. With one, it reads a file, so make it off the event loop."""
 
     def __init__(self, path: Path | None = None) -> None:
+        # The endpoint sets these three.
+        self.grants = Grants()
+        self.password_mark = ""
+        self.heir_of: Callable[[str], str] = str  # into whom a person was merged, or else they themselves
         self._path = path
         self._guests = _read(path) if path and path.exists() else {}
         self._by_code = {_bare(known.code): person for person, known in self._guests.items()}
@@ -57,15 +63,29 @@ class Register:
         if not known and len(self._guests) >= MAX_GUESTS:
             passers_by = (id for id, other in self._guests.items() if not matters(id, other.name))
             self.forget(next(passers_by, next(iter(self._guests))))
-        known = self._guests[person] = KnownGuest(name, known.code if known else self._new_code())
+        code, under = (known.code, known.under) if known else (self._new_code(), self.password_mark)
+        known = self._guests[person] = KnownGuest(name, code, under=under)
         self._by_code[_bare(known.code)] = person
         self._changed()
         return known
 
     def take_pass(self, person: str) -> None:
-        if (known := self._guests.get(person)) and known.has_pass:
+        """Make someone who was put out give the password again, and end their code."""
+        if known := self._guests.get(person):
             known.has_pass = False
-            self._changed()
+        self.renew(person)
+
+    def renew(self, person: str) -> None:
+        """Give a person a new code. The old one ends, and so do those of whoever was merged into them."""
+        for id in [id for id in self._guests if person in (id, self.heir_of(id))]:
+            self._replace_code(id)
+
+    def apply_withdrawals(self) -> None:
+        """End the codes and passes that a restore has brought back."""
+        for person, known in self._guests.items():
+            if not self.grants.stands(known.code):
+                known.has_pass = False
+                self._replace_code(person)
 
     def rename(self, person: str, name: str) -> None:
         if known := self._guests.get(person):
@@ -85,6 +105,14 @@ class Register:
             self._hurry.set()
             await asyncio.wait([self._saving])
             self._hurry.clear()
+
+    def _replace_code(self, person: str) -> None:
+        known = self._guests[person]
+        self.grants.withdraw([known.code])
+        self._by_code.pop(_bare(known.code), None)
+        known.code, known.under = self._new_code(), self.password_mark
+        self._by_code[_bare(known.code)] = person
+        self._changed()
 
     def _new_code(self) -> str:
         while (code := "".join(secrets.choice(_CODE_SYMBOLS) for _ in range(8))) in self._by_code:

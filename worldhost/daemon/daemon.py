@@ -7,7 +7,7 @@ from urllib.parse import quote
 from aiohttp import web
 
 from worldhost.access.gate import Gate
-from worldhost.access.hosts import HostLinks
+from worldhost.access.grants import Grants
 from worldhost.access.listening import accepting
 from worldhost.daemon.addresses import Addresses
 from worldhost.daemon.config import Config
@@ -17,6 +17,7 @@ from worldhost.daemon.registry import RoomRegistry
 from worldhost.daemon.running import RunningRooms
 from worldhost.daemon.trials import TrialRooms
 from worldhost.daemon.tunnel import Tunnel
+from worldhost.errors import UserError
 from worldhost.port import Site
 from worldhost.room.plan import RoomPlan
 from worldhost.site.adapter_context import adapter_context
@@ -84,8 +85,10 @@ class Daemon:
             allow_many_files()
             stack.callback(self.data.release)
             keys = self.data.claim()
-            links = HostLinks(self.data.path / "hosts.json")
-            self.gate = Gate(keys, server.limits, server.public_url, server.proxies, links)
+            grants = Grants(self.data.path)
+            grants.follow_host_key(keys.host_key)
+            stack.push_async_callback(_save, grants)
+            self.gate = Gate(keys, server.limits, server.public_url, server.proxies, grants)
             self._running.gate = self.trials.gate = self.gate
             listener = stack.enter_context(listen_on(server.listen, server.port))
             self.port = listener.getsockname()[1]
@@ -113,3 +116,8 @@ class Daemon:
         self.addresses.tunnel = address
         self.gate.set_tunnel(address)
         self._running.follow_address()
+
+
+async def _save(grants: Grants) -> None:
+    with contextlib.suppress(UserError):  # which is in the log
+        await grants.saved()

@@ -59,7 +59,7 @@ async def _calendar(request: web.Request) -> web.Response:
     title = words_of(request, "pages")("calendar_title", room=name)
     # A tunnel's address will be another by then, and this machine's own is of no use to a guest.
     link = "" if daemon.sharing.address or daemon.is_only_here else daemon.room_address(name)
-    id = hashlib.sha256(daemon.gate.keys.screen_ticket(name).encode()).hexdigest()[:16]
+    id = hashlib.sha256(daemon.gate.keys.sign(f"screen of {name}")[:24].encode()).hexdigest()[:16]
     return attachment(
         f"{name}.ics",
         calendar_file(view.plan.schedule, view.starts, evening_minutes(view.games), title, link, id),

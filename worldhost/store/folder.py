@@ -5,6 +5,7 @@ from pathlib import Path
 import filelock
 import platformdirs
 
+from worldhost.access import grants, withdrawals
 from worldhost.access.keys import Keys, load_keys
 from worldhost.errors import UserError
 from worldhost.files.disk import is_on_network
@@ -15,7 +16,7 @@ CHOICES = "console.json"
 LOCK = "daemon.lock"
 BACKUPS = "backups"
 FOLDERS = ("boards", "rooms")  # with the .json files, all that a backup holds
-_OWN_NAMES = {KEYS, CHOICES, "hosts.json", LOCK, BACKUPS, *FOLDERS}
+_OWN_NAMES = {KEYS, CHOICES, grants.FILE, withdrawals.FILE, LOCK, BACKUPS, *FOLDERS}
 
 
 class DataFolder:

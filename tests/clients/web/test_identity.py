@@ -16,8 +16,13 @@ async def test_a_code_a_link_and_a_hosts_leave_each_give_the_seat_back(
     first = await PhonePlayer.enters(browser, room, "Ann", permissions=["clipboard-read", "clipboard-write"])
     await first.press("Join")
     await first.hears("takes seat 1")
-    await expect(first.page.locator("#bill code")).to_be_in_viewport()
-    code = await first.page.locator("#bill code").text_content()
+    shown = first.page.locator(".own-code code")
+    await expect(shown).to_be_hidden()
+    await first.page.locator("#open-menu").click()
+    seen = await shown.text_content()
+    await first.press("Get a new code")
+    await expect(shown).not_to_have_text(seen)
+    code = await shown.text_content()
     await first.press("Copy my link")
     await expect(first.button("Copied")).to_be_visible()
     link = await first.page.evaluate("navigator.clipboard.readText()")
@@ -52,8 +57,14 @@ async def test_a_code_a_link_and_a_hosts_leave_each_give_the_seat_back(
 async def test_a_new_password_keeps_nobody_out_who_was_in_and_a_closed_room_says_so(tmp_path, browser):
     async with daemon_in(tmp_path, board=str(SMALL_BOARD)) as daemon:
         ann = await Player.enters(browser, daemon.room_address("main"), "Ann")
-        daemon.rooms["main"].set_access("gondola", True)
+        code = await ann.page.locator(".own-code code").text_content()
+        await daemon.registry.set_room("main", password="gondola")
         await ann.page.reload()
+        await ann.is_inside()
+
+        ann = Player(await browser.page(f"{daemon.room_address('main')}#code={code}"), "Ann")
+        await expect(ann.page.locator("#door-note.refusal")).to_contain_text("new password")
+        await ann.page.keyboard.type("gondola\n")
         await ann.is_inside()
 
         await daemon.registry.close("main")

@@ -90,7 +90,10 @@ async def test_sixty_guessers_fit_at_any_size(tmp_path, browser):
 async def test_it_needs_its_link_for_a_password_and_comes_back_after_a_restart(tmp_path, browser):
     room = {"board": str(SMALL_BOARD), "password": "open sesame"}
     async with daemon_in(tmp_path, **room) as daemon:
-        address, ticket = daemon.room_address("main") + "screen", daemon.rooms["main"].endpoint.screen_ticket
+        address, ticket = (
+            daemon.room_address("main") + "screen",
+            daemon.gate.grants.screen_link("main", "").key,
+        )
         page = await browser.page(address)
         await expect(page.locator("#trouble")).to_contain_text("password")
         await page.goto(f"{address}#ticket={ticket}")

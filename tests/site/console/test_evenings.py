@@ -167,7 +167,7 @@ async def test_a_lost_guest_is_let_in_or_merged_while_the_host_looks_at_another_
         await press(page, "Close", "Room")
         await page.get_by_label("Co-host's name").fill("Cleo")
         await press(page, "Make a link")
-        (link,) = await until(lambda: daemon.gate.links.of("main"))
+        (link,) = await until(lambda: daemon.gate.grants.of("main"))
         address = f"{daemon.address}console/#key={link.key}"
         await expect(page.locator("#sheet .address")).to_have_text(address)
         cleo = await browser.page(address, **PHONE)

@@ -74,7 +74,7 @@ async def test_a_screen_is_nobody_and_shows_guests_chat_only_when_told(place):
     await screen.hears("shown")
     assert screen.mirror.bulletin.phase == "play"
     assert not any(text in repr(screen.arrivals) for text in ("early", "hidden", "a clue"))
-    assert (screen.mirror.welcome.token, list(ann.mirror.people)) == ("", [you])
+    assert (screen.mirror.welcome.you, list(ann.mirror.people)) == ("", [you])
     assert place.events == [port.WorldUp(), port.Entered(you, "Ann")]
     place.send(port.ShowBulletin(Bulletin("play", "Venice")))
     later = await place.enter("", screen=True)
@@ -86,12 +86,13 @@ async def test_a_screen_is_nobody_and_shows_guests_chat_only_when_told(place):
 
 async def test_a_screen_needs_its_rooms_ticket_where_there_is_a_password(place):
     place.endpoint.password = "gondola"
-    for ticket in ("", place.endpoint.gate.keys.screen_ticket("another")):
+    own, other = (place.endpoint.gate.grants.screen_link(room, "").key for room in ("", "another"))
+    for ticket in ("", other):
         with pytest.raises(RefusedError, match="console"):
             await place.enter("", screen=True, ticket=ticket)
     with pytest.raises(RefusedError, match="password"):
-        await place.enter("Eve", ticket=place.endpoint.screen_ticket)
-    assert (await place.enter("", f"screen#ticket={place.endpoint.screen_ticket}", screen=True)).mirror.props
+        await place.enter("Eve", ticket=own)
+    assert (await place.enter("", f"screen#ticket={own}", screen=True)).mirror.props
 
 
 async def test_each_reads_their_language_which_is_encoded_once_and_can_change(place, monkeypatch):

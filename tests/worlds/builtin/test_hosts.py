@@ -32,13 +32,13 @@ async def test_a_console_is_present_in_all_its_rooms_until_it_closes(daemon):
 
 
 async def test_a_co_host_has_one_room_until_the_link_is_revoked(daemon):
-    link = await daemon.gate.links.add("quiz", "Cora")
+    link = await daemon.gate.grants.add_co_host("quiz", "Cora")
     assert await refusal_of(daemon.room_address("main"), "", key=link.key) == ("key", "")
     async with Guest(daemon.room_address("quiz"), "", key=link.key, console=True) as cora:
         assert (cora.mirror.welcome.name, cora.mirror.welcome.host) == ("Cora", True)
         await until(lambda: daemon.rooms["quiz"].endpoint.world.presence.attending)
         assert here(daemon, "main") == []
-        await daemon.gate.links.revoke("quiz", link.id)
+        await daemon.gate.grants.revoke("quiz", link.id)
         with pytest.raises(RefusedError, match="revoked"):
             await cora.task
     assert here(daemon, "quiz") == []

@@ -119,16 +119,16 @@ async def test_a_pass_outlasts_a_new_password_and_a_restart_but_not_a_kick(tmp_p
         assert await refusal_of(daemon.address, "", token=stranger) == ("password", "")
         async with (
             Guest(daemon.address, "", token=ann.token),
-            Guest(daemon.address, "", code=bob.code) as kicked,
+            Guest(daemon.address, "", token=bob.token) as kicked,
         ):
             hana.say("!kick Bob")
             await until(kicked.task.done)
             assert "Bob" not in here(daemon)
     async with daemon_in(tmp_path, **ROOM, password="gondola") as daemon:
-        for proof in ({"token": bob.token}, {"code": bob.code}):
-            assert await refusal_of(daemon.address, "", **proof) == ("password", "")
+        assert await refusal_of(daemon.address, "", token=bob.token) == ("password", "")
+        assert await refusal_of(daemon.address, "", code=bob.code) == ("name", "code")
         async with Guest(daemon.address, "", token=bob.token, password="gondola") as back:
-            assert back.mirror.welcome.code == bob.code
+            assert back.mirror.welcome.you == bob.you
 
 
 async def test_a_player_keeps_the_pass_that_a_crash_kept_from_the_disk(tmp_path):

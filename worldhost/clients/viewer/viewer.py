@@ -96,7 +96,7 @@ class Viewer(pyglet.event.EventDispatcher):
             self._window.set_caption(" - ".join(filter(None, (welcome.title, welcome.name, "worldhost"))))
             try:
                 if self._welcomed(welcome) and welcome.code:
-                    self._visit.note(self._visit.words("your_code", code=welcome.code))
+                    self._visit.note(self._visit.words("your_code"))
             except UserError as error:
                 self._visit.note(self._visit.words("not_remembered", reason=str(error)), "red")
         for switch in (arrival for arrival in arrivals if isinstance(arrival, wire.Language)):

@@ -60,7 +60,7 @@ export function openDoor(visit) {
 
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    knock(way === "name" ? named() : way === "code" ? { code: code.value.normalize("NFKC") } : last);
+    knock(way === "name" ? named() : way === "code" ? { code: code.value.normalize("NFKC"), password: password.value } : last);
   });
   byId("use-code").addEventListener("click", () => ask(t("door_code_help"), { by: "code", kind: "" }));
   byId("use-name").addEventListener("click", () => ask());
@@ -92,11 +92,11 @@ export function openDoor(visit) {
     byId("menu").close();
     if (reason === "unreachable") return ask(t("door_unreachable"), { by: last.code ? "code" : "name" });
     if (why === "closed") return ask(text, { by: "again", kind: "" });
-    if (last.code) return ask(text, { by: "code" });
+    if (last.code && reason !== "password") return ask(text, { by: "code" });
     if (reason === "password") {
       byId("password-row").hidden = false;
       if (identity) identity.password = "";
-      return ask(text, { field: password });
+      return ask(text, { by: last.code ? "code" : "name", field: password });
     }
     if (reason === "key") {
       forgetHostKey();

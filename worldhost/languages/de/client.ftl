@@ -90,6 +90,7 @@ badge_gold = Gold
 ## Der eigene Code
 your_code = Dein Code für andere Geräte
 code_help = Behalte ihn für dich. Mit ihm oder deinem Link bekommst du Platz und Punkte zurück.
+code_renew = Neuen Code holen
 copy_link = Meinen Link kopieren
 link_copied = Kopiert
 

@@ -108,6 +108,7 @@ badge_gold = Gold
 # Not the code of a game.
 your_code = Your code for other devices
 code_help = Keep it to yourself. It, or your link, gives you back your seat and score.
+code_renew = Get a new code
 copy_link = Copy my link
 link_copied = Copied
 

@@ -23,6 +23,8 @@ wrong_password = That is not this room's password. Ask the host for it.
 too_many_passwords = There were too many wrong passwords from your address. Wait a few seconds.
 # A code is a guest's private code, such as K7QM-3XPD.
 wrong_code = Nobody in this room has that code. Check it, or ask a host.
+code_renewed = The code that you came in with has been replaced. Ask a host for the new one.
+code_needs_password = This room has a new password. Give it along with your code.
 too_many_codes = There were too many wrong codes from your address. Wait a few seconds.
 unfit_name = Choose a name of up to { $limit } characters, with a letter or digit and no ! in front.
 official_name = That name looks like the daemon's own. Choose another.
@@ -55,4 +57,6 @@ is_back = { $name } is here again, so nobody else can come in under that name.
 host_name = Host
 your_code = Your private code is { $code }. With it, or with { $link }, you are yourself on another device. Keep both secret.
 host_has_no_code = A host needs no code: use your host's link on the other device.
+code_is_new = You have a new private code, and the old one no longer works. { -me } tells it.
+code_just_renewed = You have just had a new code. Try again in ten minutes, or ask a host.
 line_too_long = That line is over { $limit } characters. Type a shorter one.

@@ -4,7 +4,7 @@ connecting = Connecting…
 lost = The connection is lost. Trying to get back in…
 not_sent = Not sent: { $text } (↑ brings back what you typed)
 not_remembered = You will be a newcomer here next time. { $reason }
-your_code = Your private code is { $code }. With it you are the same person on another device. F1 shows it again.
+your_code = You have a private code, with which you are the same person on another device. F1 shows it.
 # What to install follows.
 missing_letters = This computer has no font for some letters here, and shows boxes.
 empty_whisper = Type your whisper after /w, or press Tab before you type it.

@@ -90,6 +90,7 @@ badge_gold = Oro
 ## El código personal
 your_code = Tu código para otros dispositivos
 code_help = No lo compartas. Con él, o con tu enlace, recuperas tu asiento y tus puntos.
+code_renew = Pedir otro código
 copy_link = Copiar mi enlace
 link_copied = Copiado
 

@@ -82,6 +82,7 @@ badge_gold = Or
 
 your_code = Ton code pour d’autres appareils
 code_help = Garde-le pour toi. Comme ton lien, il te rend ta place et ton score.
+code_renew = Changer de code
 copy_link = Copier mon lien
 link_copied = Copié
 

@@ -82,6 +82,7 @@ badge_gold = Oro
 
 your_code = Il tuo codice per altri dispositivi
 code_help = Tienilo per te. Come il tuo link, ti restituisce posto e punteggio.
+code_renew = Cambia codice
 copy_link = Copia il mio link
 link_copied = Copiato
 

@@ -103,7 +103,9 @@ async def _rooms(request: web.Request) -> object:
 
 
 async def _room(request: web.Request) -> object:
-    return await views.room_view(request.app[DAEMON], room_of(request), words_of(request).language)
+    return await views.room_view(
+        request.app[DAEMON], room_of(request), host_of(request), words_of(request).language
+    )
 
 
 async def _secrets(request: web.Request) -> object:

@@ -1,4 +1,4 @@
-"""The console's calls about who is who: guests who ask to be let in, their codes, and co-hosts' links."""
+"""The console's calls about who is who: guests who ask to be let in, their codes, and the links."""
 
 import asyncio
 from collections import Counter
@@ -7,7 +7,7 @@ from urllib.parse import quote
 from aiohttp import web
 from msgspec import Struct
 
-from worldhost.access.hosts import HostLink
+from worldhost.access.grants import Grant
 from worldhost.errors import UserError
 from worldhost.site.console.calls import Who, add_call, read_form
 from worldhost.site.handling import DAEMON, room_name, room_of, words_of
@@ -29,6 +29,8 @@ def add_people_calls(site: web.Application) -> None:
     for method, path, who, call in (
         ("GET", "people", Who.ROOM_HOST, _everyone),
         ("GET", "code", Who.ROOM_HOST, _code),
+        ("POST", "code/renew", Who.ROOM_HOST, _renew_code),
+        ("POST", "screen/renew", Who.ROOM_HOST, _renew_screen),
         ("POST", "asks/{number}", Who.ROOM_HOST, _answer),
         ("GET", "links", Who.OWNER, _links),
         ("POST", "links", Who.OWNER, _add_link),
@@ -60,6 +62,19 @@ async def _code(request: web.Request) -> object:
     raise UserError(words_of(request, "console")("code_none"))
 
 
+async def _renew_code(request: web.Request) -> object:
+    await _code(request)
+    room_of(request).endpoint.renew_code(request.query["person"])
+    await request.app[DAEMON].gate.grants.saved()
+    return await _code(request)
+
+
+async def _renew_screen(request: web.Request) -> None:
+    grants = request.app[DAEMON].gate.grants
+    grants.end_screens(room_name(request), projectors_too=True)
+    await grants.saved()
+
+
 async def _answer(request: web.Request) -> None:
     answer = await read_form(request, _Decision)
     if not room_of(request).endpoint.answer(request.match_info["number"], answer.yes) and answer.yes:
@@ -68,18 +83,20 @@ async def _answer(request: web.Request) -> None:
 
 async def _links(request: web.Request) -> object:
     daemon = request.app[DAEMON]
-    return [_shown(daemon, link) for link in daemon.gate.links.of(room_name(request))]
+    return [_shown(daemon, link) for link in daemon.gate.grants.of(room_name(request))]
 
 
 async def _add_link(request: web.Request) -> object:
     daemon, room = request.app[DAEMON], room_name(request)
-    return _shown(daemon, await daemon.gate.links.add(room, (await read_form(request, _CoHost)).name))
+    return _shown(
+        daemon, await daemon.gate.grants.add_co_host(room, (await read_form(request, _CoHost)).name)
+    )
 
 
 async def _revoke(request: web.Request) -> None:
-    await request.app[DAEMON].gate.links.revoke(room_name(request), request.match_info["id"])
+    await request.app[DAEMON].gate.grants.revoke(room_name(request), request.match_info["id"])
 
 
-def _shown(daemon: Served, link: HostLink) -> dict[str, str]:
+def _shown(daemon: Served, link: Grant) -> dict[str, str]:
     address = daemon.room_address(link.room).removesuffix(f"r/{link.room}/")
     return {"id": link.id, "name": link.name, "link": f"{address}console/#key={quote(link.key)}"}

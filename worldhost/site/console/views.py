@@ -22,7 +22,7 @@ def room_list(daemon: Served, host: Host, language: str = "en") -> list[dict[str
     return [_listed(daemon, name, language) for name in daemon.registry.names if host.may_run(name)]
 
 
-async def room_view(daemon: Served, opened: OpenRoom, language: str = "en") -> dict[str, Any]:
+async def room_view(daemon: Served, opened: OpenRoom, host: Host, language: str = "en") -> dict[str, Any]:
     """It holds no secret of the game: hosts share their screens."""
     coming, troubles = await coming_view(opened.live.room, language)
     room, plan, sharing = opened.live.room, opened.plan, daemon.sharing
@@ -38,7 +38,7 @@ async def room_view(daemon: Served, opened: OpenRoom, language: str = "en") -> d
         "title": game_title(opened, language),
         "link": link,
         "qr": _qr_code(link),
-        "screen": f"{link}screen" + (f"#ticket={opened.endpoint.screen_ticket}" if plan.password else ""),
+        "screen": f"{link}screen#ticket={daemon.gate.grants.screen_link(room.name, host.link).key}",
         "only_here": daemon.is_only_here,
         "share": {"state": sharing.state, "help": sharing.how_to_install},
         "password": plan.password,

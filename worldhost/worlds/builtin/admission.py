@@ -7,9 +7,10 @@ from itertools import count
 from typing import NamedTuple
 
 from worldhost.access.gate import Gate
+from worldhost.access.grants import Grant
 from worldhost.access.hosts import Host
-from worldhost.access.keys import is_same_secret
 from worldhost.access.refusals import TurnedAwayError, door_text
+from worldhost.access.withdrawals import mark_of_secret
 from worldhost.port import Guestbook
 from worldhost.text.folding import one_line
 from worldhost.text.names import is_fit, is_official, twin_of
@@ -24,6 +25,7 @@ class Admitted(NamedTuple):
     name: str
     role: Host | None = None
     must_ask: bool = False  # only once a host has said that they are this person
+    code: str = ""  # the mark of the private code with which this device became that person
 
 
 @dataclass
@@ -35,29 +37,50 @@ class Admission:
     guestbook: Guestbook
     room: str
 
-    def of_screen(self, hello: wire.Hello, address: str, password: str) -> None:
+    def of_screen(self, hello: wire.Hello, address: str, password: str, is_here: bool) -> Host | Grant | None:
+        """Return what lets a screen watch. A host's own projector gets a grant that never travels."""
+        grants = self.gate.grants
         if hello.key:
-            self._role(hello.key, address)
-        elif password and not is_same_secret(hello.ticket, self.gate.keys.screen_ticket(self.room)):
+            return self._role(hello.key, address)
+        shown = (grants.find(key, "watch") for key in (hello.token, hello.ticket))
+        grant = next((each for each in shown if each and each.room == self.room), None)
+        if grant and grant.use == "new":
+            grants.set_use(grant, "")
+            if self.gate.is_near_host(address, grant.maker):
+                return grants.add_screen(self.room, grant.maker, "projector")
+        elif grant and grant.use == "idle":
+            grants.set_use(grant, "projector")
+        elif not grant and password:
             if not hello.password:
                 raise TurnedAwayError("needs_ticket")
             self._check_password(hello.password, address, password)
+        elif not grant and is_here:
+            return grants.add_screen(self.room, "", "projector")
+        return grant
 
     def of_person(self, hello: wire.Hello, address: str, password: str) -> Admitted:
         role = self._role(hello.key, address) if hello.key else None
-        person, name = self._identity(hello, address)
+        person, name, code = self._identity(hello, address)
+        if person and not role and self.guestbook.is_banned(_OURS + person):
+            raise TurnedAwayError("banned")
+        if self.gate.grants.is_withdrawn(code):
+            person = code = ""
         if role:
             return self._as_host(person, name, role)
-        if person and self.guestbook.is_banned(_OURS + person):
-            raise TurnedAwayError("banned")
-        known = self.world.register.get(person)
+        register = self.world.register
+        known = register.get(person)
         # A crash can come before the register is saved. The journal then still knows who was there.
-        if password and not (known.has_pass if known else self.guestbook.is_present(_OURS + person)):
+        has_pass = known.has_pass if known else self.guestbook.is_present(_OURS + person)
+        if hello.code and (own := register.get(register.owner_of(hello.code) or "")):
+            has_pass = has_pass and own.under == register.password_mark
+        if password and not has_pass:
+            if hello.code and not hello.password:
+                raise TurnedAwayError("code_needs_password")
             self._check_password(hello.password, address, password)
         _check_fit(name)
         holder = self._holder_of(name)
         if holder in (None, _OURS + person):
-            return Admitted(person or secrets.token_hex(6), name)
+            return Admitted(person or secrets.token_hex(6), name, code=code)
         absent, held = holder.removeprefix(_OURS), self.guestbook.name_of(holder) or name
         if hello.code or not holder.startswith(_OURS) or not self.is_absent(absent):
             raise TurnedAwayError("name_taken")
@@ -66,6 +89,10 @@ class Admission:
         if self.guestbook.is_banned(holder):
             raise TurnedAwayError("banned")
         return Admitted(absent, held, must_ask=True)
+
+    def code_mark(self, person: str) -> str:
+        known = self.world.register.get(person)
+        return mark_of_secret(known.code) if known else ""
 
     def is_absent(self, person: str) -> bool:
         return person not in self.world.guests and person not in self.world.presence.attending
@@ -81,13 +108,14 @@ class Admission:
         """Whether the room has a reason to keep this name for this person."""
         return self.guestbook.holder_of(name) == _OURS + person
 
-    def _identity(self, hello: wire.Hello, address: str) -> tuple[str, str]:
-        """The person, who is empty for a newcomer, and the name that they want."""
+    def _identity(self, hello: wire.Hello, address: str) -> tuple[str, str, str]:
+        """The person, who is empty for a newcomer, the name that they want, and the mark of their code."""
         typed = one_line(hello.name)
         if hello.code:
             shown = self._owner_of(hello.code, address)
+            code = self.code_mark(shown)
         else:
-            shown, signed_name = self.gate.keys.read_token(hello.token) or ("", "")
+            shown, signed_name, code = self.gate.keys.read_token(hello.token) or ("", "", "")
             typed = typed or signed_name
         successor = self.guestbook.successor_of(_OURS + shown) if shown else ""
         person = successor.removeprefix(_OURS) if successor.startswith(_OURS) else shown
@@ -95,8 +123,8 @@ class Admission:
             known = self.world.register.get(person)
             own = known.name if known else self.guestbook.name_of(_OURS + person)
             if own and (not typed or self._holder_of(own) in (None, _OURS + person)):
-                return person, own
-        return person, typed
+                return person, own, code
+        return person, typed, code
 
     def _as_host(self, person: str, name: str, role: Host) -> Admitted:
         if name in ("", "Host"):

@@ -218,7 +218,7 @@ class BuiltinWorld:
         if person not in self.guests:
             self.presence.wait_for(person, host=True)
 
-    def add_screen(self, client: Client, title: str) -> None:
+    def add_screen(self, client: Client, title: str, token: str = "") -> None:
         if not self.screens:
             self._fanout.broadcast(Packet(wire.Screens(True)))
         self.screens.add(client)
@@ -228,7 +228,7 @@ class BuiltinWorld:
                 wire.VERSION,
                 "",
                 "",
-                "",
+                token,
                 title,
                 link=self.address(),
                 language=client.form.language,

@@ -18,7 +18,6 @@ export function showBill(visit) {
   );
   const upcoming = Object.assign(element("p", "upcoming"), { hidden: true });
   let [phase, drawn, coded, timer] = ["", "", "", 0];
-  let code = element("div");
 
   /** @param {boolean} wanted */
   function setOpen(wanted) {
@@ -31,8 +30,7 @@ export function showBill(visit) {
   visit.on("change", () => {
     const { bulletin, welcome, personal } = visit.mirror;
     if (coded !== (coded = `${welcome.code} ${welcome.link} ${language()}`)) {
-      code = codeCard(welcome);
-      menuCode.replaceChildren(codeCard(welcome));
+      menuCode.replaceChildren(codeCard(welcome, () => visit.say("!newcode", { whisper: true })));
     }
     if (!bulletin) return;
     if (bulletin.phase !== phase) {
@@ -45,8 +43,8 @@ export function showBill(visit) {
     if (phase === "play" || drawn === (drawn = JSON.stringify([bulletin, personal.score, welcome.name, coded]))) return;
     const sections = SECTIONS.flatMap((id) => bulletin.sections.filter((one) => one.id === id && one.cards?.length));
     const [title, rest] = [element("h2", "", bulletin.title), sections.flatMap(sectionParts)];
-    if (phase === "lobby") body.replaceChildren(title, upcoming, code, ...rest, ...peopleParts(bulletin.people));
-    else body.replaceChildren(title, ...finaleParts(bulletin, welcome.name, personal.score), ...rest, upcoming, code);
+    if (phase === "lobby") body.replaceChildren(title, upcoming, ...rest, ...peopleParts(bulletin.people));
+    else body.replaceChildren(title, ...finaleParts(bulletin, welcome.name, personal.score), ...rest, upcoming);
   });
 
   opener.addEventListener("click", () => {

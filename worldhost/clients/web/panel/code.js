@@ -8,9 +8,10 @@ import { t } from "../words.js";
 /**
  * Empty for a host, who has no code.
  * @param {Welcome} welcome
+ * @param {() => void} renew
  * @returns {HTMLElement}
  */
-export function codeCard({ code }) {
+export function codeCard({ code }, renew) {
   if (!code) return element("div");
   const card = element("div", "own-code");
   const copy = element("button", "", t("copy_link"));
@@ -31,6 +32,8 @@ export function codeCard({ code }) {
     copy.textContent = t("link_copied");
   });
   const shown = element("p", "", element("small", "", t("your_code")), element("code", "", code));
-  card.append(shown, copy, element("small", "", t("code_help")));
+  const fresh = element("button", "", t("code_renew"));
+  fresh.addEventListener("click", renew);
+  card.append(shown, copy, fresh, element("small", "", t("code_help")));
   return card;
 }

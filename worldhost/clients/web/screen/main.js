@@ -15,6 +15,7 @@ const RETRY_MS = 5000; // after a refusal, since a closed room may open again
 const FONT_MS = 4000;
 const HINT_MS = 5000;
 const CHAT_LINES = 3;
+const OWN_GRANT = `projector ${location.pathname}`; // with which a host's projector outlasts a new password
 
 const mirror = new Mirror();
 const room = /** @type {import("./page.js").Room} */ (/** @type {unknown} */ (mirror));
@@ -33,13 +34,15 @@ function ticket() {
 }
 
 function enter() {
-  new Connection("./", { screen: true, wants: ["cue", "bulletin", "unsaid"], ticket: ticket(), key: takeHostKey() }, receive);
+  const held = { ticket: ticket(), token: recall(OWN_GRANT) ?? "", key: takeHostKey() };
+  new Connection("./", { screen: true, wants: ["cue", "bulletin", "unsaid"], ...held }, receive);
 }
 
 /** @param {{t: string, name?: string, [field: string]: any}[]} arrivals */
 function receive(arrivals) {
   for (const arrival of arrivals) {
     mirror.apply(arrival);
+    if (arrival.t === "welcome" && arrival.token && arrival.token !== ticket()) keep(OWN_GRANT, arrival.token);
     if (arrival.t === "welcome") speak(arrival.language);
     else if (arrival.t === "snapshot") showTrouble("");
     else if (arrival.t === "lost") showTrouble(t("screen_lost"));

@@ -1,8 +1,8 @@
 // Who is who: a guest's code, two people made one, and a person taken out of all results.
 
 import { t } from "../../client/words.js";
-import { get } from "./api.js";
-import { ask, make, openSheet, toast } from "./dom.js";
+import { get, post } from "./api.js";
+import { ask, button, make, openSheet, toast, told } from "./dom.js";
 import { chooser, labelled, offer } from "./parts.js";
 import { shell } from "./shell.js";
 
@@ -11,9 +11,12 @@ import { shell } from "./shell.js";
  * @param {string} name
  */
 export async function showCode(id, name) {
-  const { code } = await get(`rooms/${shell.room}/code?${new URLSearchParams({ person: id })}`);
+  const query = new URLSearchParams({ person: id });
+  const { code } = await get(`rooms/${shell.room}/code?${query}`);
   const shown = make("p", { className: "code", translate: false }, code);
-  openSheet(name, t("close"), make("p", {}, t("code_text", { name })), shown);
+  const renew = async () => (shown.textContent = (await post(`rooms/${shell.room}/code/renew?${query}`)).code);
+  const help = make("p", { className: "faint" }, t("code_renew_text"));
+  openSheet(name, t("close"), make("p", {}, t("code_text", { name })), shown, button(t("code_renew"), told(renew)), help);
 }
 
 /** @param {string} [kept] the id of the person who stays */

@@ -2,7 +2,7 @@
 
 import { t } from "../../client/words.js";
 import { post } from "./api.js";
-import { ask, make, openSheet, told, write } from "./dom.js";
+import { ask, button, make, openSheet, told, write } from "./dom.js";
 import { copyLink, offer, part, showLink } from "./parts.js";
 import { shell } from "./shell.js";
 
@@ -55,5 +55,11 @@ part("screen").onclick = () => {
   // From this page's own address, which works here even where the guests' does not.
   const href = `../r/${shell.room}/screen${new URL(address).hash}`;
   const here = make("a", { className: "button main", target: "_blank", href }, t("screen_open"));
-  showLink(t("screen"), t(shell.view?.password ? "screen_text_password" : "screen_text"), address, here);
+  const renew = told(async () => {
+    await post(`rooms/${shell.room}/screen/renew`);
+    await shell.refresh();
+  });
+  const end = button(t("screen_end"), () => ask(t("screen_end"), t("screen_end_text"), t("screen_end_yes"), renew));
+  if (shell.view?.password) showLink(t("screen"), t("screen_text_password"), address, here, end);
+  else showLink(t("screen"), t("screen_text"), address, here);
 };
