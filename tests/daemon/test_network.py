@@ -42,4 +42,4 @@ def test_links_of_a_daemon_that_is_never_started(tmp_path, monkeypatch, server, 
     monkeypatch.setattr(addresses, "network_addresses", lambda: [found] if found else [])
     daemon = Daemon(Config(Server(data=str(tmp_path), **server), {}))
     daemon.port = 8642
-    assert (daemon.room_address("main"), daemon.is_only_here) == (f"{front}r/main/", only_here)
+    assert (daemon.room_address("main"), daemon.is_only_here("main")) == (f"{front}r/main/", only_here)

@@ -1,12 +1,16 @@
 """Sharing, against a stand-in for cloudflared that prints what the real one does and opens no connection."""
 
+import re
 import sys
+from urllib.parse import urlsplit
 
 import aiohttp
 import psutil
 import pytest
 
+from tests.support.calls import done
 from tests.support.daemons import Guest, daemon_in, serving, until
+from tests.support.evenings import console_api
 from tests.support.programs import worldhost
 from worldhost.daemon import tunnel
 
@@ -54,14 +58,17 @@ async def test_links_and_origins_follow_a_tunnel_that_is_restarted_and_ends_with
     tmp_path, programs
 ):
     async with daemon_in(tmp_path) as daemon, aiohttp.ClientSession() as http:
-        daemon.sharing.start()
-        daemon.sharing.start()
+        daemon.sharing.start("main")
+        daemon.sharing.start("main")
         first = await until(lambda: daemon.sharing.address)
         assert (
             daemon.room_address("main")
             == f"https://tunnel-{stand_in(programs).pid}.trycloudflare.com/r/main/"
         )
-        assert (daemon.is_only_here, daemon.console_link.startswith("http://127.0.0.1")) == (False, True)
+        assert (daemon.is_only_here("main"), daemon.console_link.startswith("http://127.0.0.1")) == (
+            False,
+            True,
+        )
         stand_in(programs).kill()
         await until(lambda: daemon.sharing.address not in ("", first))
         async with Guest(daemon.local_address, "Ann") as ann:
@@ -76,9 +83,9 @@ async def test_links_and_origins_follow_a_tunnel_that_is_restarted_and_ends_with
 async def test_a_tunnel_that_cannot_start_says_why_and_is_tried_again(tmp_path, programs):
     (programs / "offline").touch()
     async with daemon_in(tmp_path) as daemon:
-        daemon.sharing.start()
+        daemon.sharing.start("main")
         await daemon.sharing.settled.wait()
-        assert (daemon.sharing.state, daemon.is_only_here) == ("failed", True)
+        assert (daemon.sharing.state, daemon.is_only_here("main")) == ("failed", True)
         assert "no such host" in daemon.sharing.fault
         (programs / "offline").unlink()
         await until(lambda: daemon.sharing.state == "on")
@@ -94,7 +101,7 @@ async def test_no_link_is_given_before_it_works_and_none_is_called_shared_once_i
         (programs / trouble).touch()
     async with daemon_in(tmp_path) as daemon:
         sharing = daemon.sharing
-        sharing.start()
+        sharing.start("main")
         await sharing.settled.wait()
         assert (sharing.state, sharing.address, "i/o timeout" in sharing.fault) == ("failed", "", True)
         (programs / "shut").unlink()
@@ -118,3 +125,29 @@ def test_without_the_program_serve_says_how_to_get_it(tmp_path, programs):
     (programs / "cloudflared").unlink()
     done = worldhost("serve", "--share", "--board", "venice", "--port", 0, "--data", tmp_path / "data")
     assert (done.returncode, "needs the program cloudflared" in done.stderr) == (2, True)
+
+
+async def test_only_the_chosen_rooms_are_shared_and_a_room_that_stops_puts_its_far_guests_out(
+    tmp_path, programs
+):
+    async with daemon_in(tmp_path) as daemon, console_api(daemon) as api:
+        for room in ("club", "choir"):
+            await daemon.registry.open(room)
+            await done(api.post("share", json={"on": True, "room": room}))
+        front = await until(lambda: daemon.sharing.address)
+        views = [await done(api.get(f"rooms/{room}")) for room in ("main", "club")]
+        assert [(view["link"].startswith(front), view["share"]["state"]) for view in views] == [
+            (False, "off"),
+            (True, "on"),
+        ]
+        headers = {"Host": urlsplit(front).netloc, "CF-Connecting-IP": "203.0.113.7"}
+        async with aiohttp.ClientSession(daemon.local_address, headers=headers) as afar:
+            assert re.findall(r'href="r/(\w+)/"', await (await afar.get("/")).text()) == ["club", "choir"]
+            async with afar.ws_connect("/ws") as socket:
+                await socket.send_json({"t": "hello", "version": 1, "name": "Ann"})
+                assert (await socket.receive_json())[0]["link"].startswith(f"{front}r/club/")
+                await done(api.post("share", json={"on": False, "room": "club"}))
+                assert [frame.json() async for frame in socket][-1][-1]["why"] == "closed"
+            assert [(await afar.get(f"/r/{room}/")).status for room in ("club", "choir")] == [404, 200]
+        await done(api.post("share", json={"on": False, "room": "choir"}))
+        assert daemon.sharing.state == "off"

@@ -97,3 +97,30 @@ async def test_a_revoked_co_host_is_a_stranger_everywhere(tmp_path):
         for route, row in table().items():
             if row["stranger"] == "no":
                 assert await answer(http, route, "main", hello) in (401, 403), route
+
+
+async def test_from_afar_a_room_that_is_not_shared_is_like_one_that_is_not_there(tmp_path):
+    afar = {"Host": "far.example", "CF-Connecting-IP": "203.0.113.7"}
+    async with (
+        daemon_in(tmp_path, board="venice") as daemon,
+        aiohttp.ClientSession(daemon.local_address) as http,
+    ):
+        daemon.gate.set_tunnel("https://far.example/", frozenset(["club"]))
+        for route in routes_of(daemon):
+            for hello in ({}, {"key": daemon.gate.keys.host_key}):
+                if "{room}" in route:
+                    found = [await answer(http, route, room, hello, afar) for room in ("main", "nowhere")]
+                    assert found[0] == found[1], route
+                elif route.endswith("/ws"):
+                    assert await answer(http, route, "", hello, afar) == 404
+
+
+async def test_no_socket_without_a_rooms_name_leads_a_stranger_into_an_unlisted_room(tmp_path):
+    async with (
+        daemon_in(tmp_path, board="venice", listed=False) as daemon,
+        aiohttp.ClientSession(daemon.local_address) as http,
+    ):
+        for route in ("GET /ws", "GET /console/ws"):
+            assert await answer(http, route, "", {}) == 403
+            assert await answer(http, route, "", {"key": daemon.gate.keys.host_key}) == 200
+        assert await answer(http, "GET /r/{room}/ws", "main", {"name": "Bo"}) == 200

@@ -58,6 +58,7 @@ class Gate:
         self.guesses = Guesses(limits.wrong_secrets_per_minute)
         self._limits = limits
         self._tunnel_host = ""
+        self._shared: frozenset[str] = frozenset()
         self._public_host = _host_of(public_url)
         self._proxies = frozenset(proxies)
         self._open: Counter[str] = Counter()
@@ -66,9 +67,23 @@ class Gate:
         self._host_addresses: dict[str, str] = {}  # the latest of each, by the id of their link
         self._logged = Windows(5, 60)
 
-    def set_tunnel(self, address: str) -> None:
-        """The address of a Cloudflare tunnel that now ends on this machine; empty when there is none."""
-        self._tunnel_host = _host_of(address)
+    def set_tunnel(self, address: str, rooms: frozenset[str] = frozenset()) -> None:
+        """Note a Cloudflare tunnel that ends on this machine (empty for none), and the rooms it leads to."""
+        self._tunnel_host, self._shared = _host_of(address), rooms
+        self._tell_watchers()
+
+    def is_through_tunnel(self, request: web.BaseRequest) -> bool:
+        """Cloudflare adds its header to each request, and a visitor cannot take it off."""
+        host = _host_of(f"//{request.headers.get('Host', '')}")
+        is_passed_on = "CF-Connecting-IP" in request.headers and host != self._public_host
+        return bool(self._tunnel_host or self._shared) and (is_passed_on or host == self._tunnel_host != "")
+
+    def is_shared(self, room: str) -> bool:
+        return room in self._shared
+
+    def reaches(self, request: web.BaseRequest, room: str) -> bool:
+        """Whether this room exists at all for whoever makes the request."""
+        return self.is_shared(room) or not self.is_through_tunnel(request)
 
     def address_of(self, request: web.BaseRequest) -> str:
         peer = _network_of(request.remote or "")
@@ -121,7 +136,7 @@ class Gate:
         if is_same_secret(key, self.keys.host_key):
             return Host()
         link = self.grants.find(key, "run")
-        return link and Host(link.name, (link.room,), link.id)
+        return Host(link.name, (link.room,), link.id) if link else None
 
     def is_revoked(self, host: Host) -> bool:
         return bool(host.link) and self.grants.get(host.link) is None

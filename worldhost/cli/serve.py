@@ -20,7 +20,7 @@ if TYPE_CHECKING:
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_server_arguments(parser)
-    parser.add_argument("--share", action="store_true", help="let guests in from afar, through cloudflared")
+    parser.add_argument("--share", action="store_true", help="open the first room to guests from afar")
     parser.add_argument(
         "--board", metavar="FILE", help="the first room's board: a file, or a shipped board's name"
     )
@@ -86,15 +86,16 @@ async def _serve(config: "Config", *, share: bool) -> None:
 
     stop = stop_signal()
     async with Daemon(config) as daemon:
+        first = next(iter(daemon.rooms or daemon.registry.names), "")
         if share:
-            await _share(daemon)
-        address = daemon.room_address(next(iter(daemon.rooms))) if daemon.rooms else daemon.address
+            await _share(daemon, first)
+        address = daemon.room_address(first) if daemon.rooms else daemon.address
         print(f"Players: {address}")
         print(f"Host:    {daemon.console_link}")
         print(f"Games are kept in {daemon.data.path}. Keep the host's link to yourself.", file=sys.stderr)
         if not daemon.rooms:
             print("Every room was closed in the console. Open one there.", file=sys.stderr)
-        if daemon.is_only_here:
+        if daemon.is_only_here(first):
             remedy = (
                 "No local network was found; name its address with --public-url."
                 if config.server.listen in ("0.0.0.0", "::")
@@ -108,14 +109,14 @@ async def _serve(config: "Config", *, share: bool) -> None:
         collector.cancel()
 
 
-async def _share(daemon: "Daemon") -> None:
+async def _share(daemon: "Daemon", room: str) -> None:
     import asyncio
     import contextlib
 
     from worldhost.errors import UserError
 
     tunnel = daemon.sharing
-    tunnel.start()
+    tunnel.start(room)
     if tunnel.state == "missing":
         raise UserError(
             f"--share needs the program cloudflared. Get it, and try again: {tunnel.how_to_install}"

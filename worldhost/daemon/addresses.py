@@ -10,7 +10,8 @@ from worldhost.daemon.network import is_loopback, network_addresses
 class Addresses:
     def __init__(self, server: Server) -> None:
         self._server = server
-        self.tunnel = ""  # while there is one, it goes before all others
+        self.tunnel = ""  # while there is one, it goes before all others for the rooms that are shared
+        self.shared: frozenset[str] = frozenset()
         self.port = server.port  # once the daemon listens, the one that it got
 
     @property
@@ -21,17 +22,19 @@ class Addresses:
     @property
     def front(self) -> str:
         """The front page, as guests reach it."""
-        if public := self.tunnel or self._server.public_url:
-            return public.rstrip("/") + "/"
-        return f"http://{self._on_network}:{self.port}/" if self._on_network else self.local
+        return self._front(self.tunnel)
 
-    @property
-    def is_only_here(self) -> bool:
-        """Whether the links are of no use on another machine."""
-        return is_loopback(urlsplit(self.front).hostname or "")
+    def is_only_here(self, room: str) -> bool:
+        """Whether a room's links are of no use on another machine."""
+        return is_loopback(urlsplit(self.room(room)).hostname or "")
 
     def room(self, name: str) -> str:
-        return f"{self.front}r/{name}/"
+        return f"{self._front(self.tunnel if name in self.shared else '')}r/{name}/"
+
+    def _front(self, tunnel: str) -> str:
+        if public := tunnel or self._server.public_url:
+            return public.rstrip("/") + "/"
+        return f"http://{self._on_network}:{self.port}/" if self._on_network else self.local
 
     @cached_property
     def _on_network(self) -> str | None:

@@ -61,9 +61,8 @@ class Daemon:
     def address(self) -> str:
         return self.addresses.front
 
-    @property
-    def is_only_here(self) -> bool:
-        return self.addresses.is_only_here
+    def is_only_here(self, room: str) -> bool:
+        return self.addresses.is_only_here(room)
 
     @property
     def console_link(self) -> str:
@@ -113,8 +112,8 @@ class Daemon:
         await self._exit.aclose()
 
     def _follow_tunnel(self, address: str) -> None:
-        self.addresses.tunnel = address
-        self.gate.set_tunnel(address)
+        self.addresses.tunnel, self.addresses.shared = address, self.sharing.rooms
+        self.gate.set_tunnel(address, self.sharing.rooms)
         self._running.follow_address()
 
 

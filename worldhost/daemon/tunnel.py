@@ -50,9 +50,10 @@ log = logging.getLogger(__name__)
 
 class Tunnel:
     def __init__(self, target: Callable[[], str], moved: Callable[[str], None]) -> None:
-        """`target` gives the daemon's own address. `moved` hears of the tunnel's, or "" when it has none."""
+        """`target` gives the daemon's own address. `moved` hears of each change, with the tunnel's."""
         self.state: SharingState = "off"
         self.address = ""
+        self.rooms: frozenset[str] = frozenset()  # which it leads to. No other can be reached through it.
         self.fault = ""  # the program's last complaint, after it has failed
         self.settled = asyncio.Event()  # the first attempt has come to something
         self._target, self._moved = target, moved
@@ -63,10 +64,12 @@ class Tunnel:
         """A command, or else a page."""
         return _INSTALL.get(sys.platform, _DOWNLOADS)
 
-    def start(self) -> None:
+    def start(self, room: str) -> None:
+        """Share this room too."""
         if self._task:
-            return
-        if program := shutil.which(PROGRAM) or shutil.which(PROGRAM, path=os.pathsep.join(_INSTALLED_IN)):
+            self._lead_to(self.rooms | {room})
+        elif program := shutil.which(PROGRAM) or shutil.which(PROGRAM, path=os.pathsep.join(_INSTALLED_IN)):
+            self._lead_to(frozenset([room]))
             self.state = "starting"
             self.settled.clear()
             self._task = asyncio.create_task(self._keep(program))
@@ -74,7 +77,11 @@ class Tunnel:
             self.state = "missing"
             self.settled.set()
 
-    async def stop(self) -> None:
+    async def stop(self, room: str | None = None) -> None:
+        """Stop sharing this room, or all. The tunnel ends with the last."""
+        self._lead_to(self.rooms - {room} if room else frozenset())
+        if self.rooms:
+            return
         if task := self._task:
             task.cancel()
             await asyncio.wait([task])
@@ -154,6 +161,10 @@ class Tunnel:
                 due = loop.time() + (0 if self.address else NAME_SECONDS)
             elif had and not connections:  # the same address may well come back
                 self.state, due = "failed", loop.time() + 3 * CONNECT_SECONDS
+
+    def _lead_to(self, rooms: frozenset[str]) -> None:
+        self.rooms = rooms
+        self._moved(self.address)
 
     def _move(self, address: str) -> None:
         if address != self.address:

@@ -27,27 +27,30 @@ _FOLDER = Path(__file__).parent
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
-def room_of(request: web.Request) -> OpenRoom:
-    """The room in the address. An address without one means the first."""
-    daemon = request.app[DAEMON]
-    name = request.match_info.get("room") or next(iter(daemon.rooms), "")
-    if name in daemon.rooms:
-        return daemon.rooms[name]
-    if name in daemon.trials.rooms:
-        return daemon.trials.rooms[name]
+def room_of(request: web.Request, name: str = "") -> OpenRoom:
+    """Return the open room in the address, or the one named."""
+    daemon, name = request.app[DAEMON], room_name(request, name)
+    if opened := daemon.rooms.get(name) or daemon.trials.rooms.get(name):
+        return opened
     if name in daemon.broken:
         raise problem(request, web.HTTPServiceUnavailable, "room_is_broken")
-    if name in daemon.registry.names:
-        raise problem(request, web.HTTPNotFound, "room_is_closed", has_standings=name)
-    raise problem(request, web.HTTPNotFound, "no_such_room")
+    raise problem(request, web.HTTPNotFound, "room_is_closed", has_standings=name)
 
 
-def room_name(request: web.Request) -> str:
-    """Of the room in the address, which may be closed."""
-    name = request.match_info["room"]
-    if name not in request.app[DAEMON].registry.names and not _open_room(request):
+def room_name(request: web.Request, name: str = "") -> str:
+    """Return the name of the room in the address, open or closed. From afar, only shared ones exist."""
+    daemon, name = request.app[DAEMON], name or request.match_info.get("room", "")
+    is_known = name in daemon.rooms or name in daemon.registry.names
+    if not (name in daemon.trials.rooms or (is_known and daemon.gate.reaches(request, name))):
         raise problem(request, web.HTTPNotFound, "no_such_room")
     return name
+
+
+def listed_rooms(request: web.Request) -> dict[str, OpenRoom]:
+    """Return the rooms that the front page shows to this visitor."""
+    daemon = request.app[DAEMON]
+    rooms = daemon.rooms.items()
+    return {name: room for name, room in rooms if room.plan.listed and daemon.gate.reaches(request, name)}
 
 
 def room_language(request: web.Request) -> str:
@@ -119,7 +122,9 @@ def attachment(name: str, content: bytes) -> web.Response:
 
 def _open_room(request: web.Request) -> OpenRoom | None:
     daemon, name = request.app[DAEMON], request.match_info.get("room", "")
-    return daemon.rooms.get(name) or daemon.trials.rooms.get(name)
+    return daemon.trials.rooms.get(name) or (
+        daemon.rooms.get(name) if daemon.gate.reaches(request, name) else None
+    )
 
 
 def _rendered(request: web.Request, template: str, words: Wording, values: dict[str, Any]) -> str:

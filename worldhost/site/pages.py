@@ -11,6 +11,7 @@ from worldhost.site.handling import (
     attachment,
     game_title,
     game_words,
+    listed_rooms,
     page,
     problem,
     room_of,
@@ -29,7 +30,7 @@ def add_page_routes(site: web.Application) -> None:
 
 async def _front(request: web.Request) -> web.Response:
     words = words_of(request, "pages")
-    rooms = {name: room for name, room in request.app[DAEMON].rooms.items() if room.plan.listed}
+    rooms = listed_rooms(request)
     titles = {name: game_title(room, words.language) for name, room in rooms.items()}
     return page(request, "front.html", words, title=words("open_rooms"), rooms=rooms, titles=titles)
 
@@ -58,7 +59,7 @@ async def _calendar(request: web.Request) -> web.Response:
         raise problem(request, web.HTTPNotFound, "no_time")
     title = words_of(request, "pages")("calendar_title", room=name)
     # A tunnel's address will be another by then, and this machine's own is of no use to a guest.
-    link = "" if daemon.sharing.address or daemon.is_only_here else daemon.room_address(name)
+    link = "" if name in daemon.sharing.rooms or daemon.is_only_here(name) else daemon.room_address(name)
     id = hashlib.sha256(daemon.gate.keys.sign(f"screen of {name}")[:24].encode()).hexdigest()[:16]
     return attachment(
         f"{name}.ics",

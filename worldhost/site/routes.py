@@ -6,7 +6,7 @@ from aiohttp import web
 
 from worldhost.site.client_routes import add_client_routes
 from worldhost.site.console.api import add_console_routes
-from worldhost.site.handling import DAEMON, Handler, problem, room_language, room_of
+from worldhost.site.handling import DAEMON, Handler, listed_rooms, problem, room_language, room_name, room_of
 from worldhost.site.pages import add_page_routes
 from worldhost.site.rooms import Served
 from worldhost.site.screen import add_screen_routes
@@ -30,9 +30,9 @@ def make_site(daemon: Served) -> web.Application:
     site[DAEMON] = daemon
     site.on_response_prepare.append(_add_headers)
     site.router.add_get("/healthz", _health)
-    site.router.add_get("/ws", _socket)
+    site.router.add_get("/ws", _front_socket)
     site.router.add_get("/r/{room}/ws", _socket)
-    site.router.add_get("/console/ws", _socket)  # so that the viewer takes the host's link too
+    site.router.add_get("/console/ws", _hosts_socket)  # so that the viewer takes the host's link too
     site.router.add_route("*", "/r/{room}/worlds/{world}/{tail:.*}", _for_a_world)
     add_word_routes(site, default=room_language)
     add_page_routes(site)
@@ -75,9 +75,20 @@ async def _for_a_world(request: web.Request) -> web.StreamResponse:
     return await serve(request)
 
 
-async def _socket(request: web.Request) -> web.StreamResponse:
-    daemon = request.app[DAEMON]
-    name = request.match_info.get("room") or next(iter(daemon.rooms or daemon.registry.names), "")
-    if name not in daemon.rooms and name not in daemon.broken and name in daemon.registry.names:
+async def _socket(request: web.Request, name: str = "", *, hosts_only: bool = False) -> web.StreamResponse:
+    daemon, name = request.app[DAEMON], room_name(request, name)
+    if not (name in daemon.rooms or name in daemon.broken or name in daemon.trials.rooms):
         return await turn_away(request, daemon.gate)
-    return await room_of(request).endpoint.serve(request)
+    return await room_of(request, name).endpoint.serve(request, hosts_only=hosts_only)
+
+
+async def _front_socket(request: web.Request) -> web.StreamResponse:
+    """Leads to the first room on the front page. With none there, it is for hosts alone."""
+    first = next(iter(listed_rooms(request)), "")
+    return await (_socket(request, first) if first else _hosts_socket(request))
+
+
+async def _hosts_socket(request: web.Request) -> web.StreamResponse:
+    daemon = request.app[DAEMON]
+    names = (name for name in (*daemon.rooms, *daemon.registry.names) if daemon.gate.reaches(request, name))
+    return await _socket(request, next(names, ""), hosts_only=True)

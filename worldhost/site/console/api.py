@@ -48,6 +48,7 @@ class _RoomForm(Struct, frozen=True):
 
 class _Switch(Struct, frozen=True):
     on: bool
+    room: str = ""  # without one, the first is shared, or all stop
 
 
 def add_console_routes(site: web.Application) -> None:
@@ -90,16 +91,23 @@ async def _games(request: web.Request) -> object:
 
 
 async def _share(request: web.Request) -> object:
-    sharing = request.app[DAEMON].sharing
-    if (await read_form(request, _Switch)).on:
-        sharing.start()
+    daemon, switch = request.app[DAEMON], await read_form(request, _Switch)
+    sharing, room = daemon.sharing, switch.room or next(iter(daemon.rooms), "")
+    if not switch.on:
+        await sharing.stop(switch.room or None)
+    elif room in daemon.registry.names:
+        sharing.start(room)
     else:
-        await sharing.stop()
+        raise UserError(words_of(request, "pages")("no_such_room"))
     return {"state": sharing.state, "help": sharing.how_to_install}
 
 
 async def _rooms(request: web.Request) -> object:
-    return views.room_list(request.app[DAEMON], host_of(request), words_of(request).language)
+    daemon, host = request.app[DAEMON], host_of(request)
+    names = (
+        name for name in daemon.registry.names if host.may_run(name) and daemon.gate.reaches(request, name)
+    )
+    return views.room_list(daemon, names, words_of(request).language)
 
 
 async def _room(request: web.Request) -> object:

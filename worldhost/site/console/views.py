@@ -1,6 +1,6 @@
 """What the console is told of a room, beyond what it gets as a host in the world."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import Any
@@ -18,8 +18,8 @@ from worldhost.site.rooms import OpenRoom, Served
 from worldhost.text.wording import words_in
 
 
-def room_list(daemon: Served, host: Host, language: str = "en") -> list[dict[str, Any]]:
-    return [_listed(daemon, name, language) for name in daemon.registry.names if host.may_run(name)]
+def room_list(daemon: Served, names: Iterable[str], language: str = "en") -> list[dict[str, Any]]:
+    return [_listed(daemon, name, language) for name in names]
 
 
 async def room_view(daemon: Served, opened: OpenRoom, host: Host, language: str = "en") -> dict[str, Any]:
@@ -39,8 +39,11 @@ async def room_view(daemon: Served, opened: OpenRoom, host: Host, language: str 
         "link": link,
         "qr": _qr_code(link),
         "screen": f"{link}screen#ticket={daemon.gate.grants.screen_link(room.name, host.link).key}",
-        "only_here": daemon.is_only_here,
-        "share": {"state": sharing.state, "help": sharing.how_to_install},
+        "only_here": daemon.is_only_here(room.name),
+        "share": {
+            "state": sharing.state if room.name in sharing.rooms else "off",
+            "help": sharing.how_to_install,
+        },
         "password": plan.password,
         "listed": plan.listed,
         "language": plan.language,

@@ -31,6 +31,7 @@ class _Visit:
     socket: Socket
     hello: wire.Hello
     is_here: bool  # on the daemon's own machine
+    needs_sharing: bool
     guest: WebGuest | None = None  # a screen has none, nor has someone who waits for a host
     ask: Ask | None = None
     who: Admitted | None = None
@@ -77,7 +78,8 @@ class Endpoint:
 
     async def serve(self, request: web.Request, *, hosts_only: bool = False) -> web.WebSocketResponse:
         async with accepted(request, self.gate, self._guestbook.language()) as socket:
-            visit = _Visit(socket, await socket.hello(), self.gate.is_on_this_machine(request))
+            needs_sharing = self.gate.is_through_tunnel(request) and self.gate.is_shared(self._room)
+            visit = _Visit(socket, await socket.hello(), self.gate.is_on_this_machine(request), needs_sharing)
             if hosts_only and not visit.hello.key:
                 raise TurnedAwayError("wrong_key")
             try:
@@ -119,7 +121,7 @@ class Endpoint:
         return bool(guest and guest.role and guest.role.link)
 
     def hosts_changed(self) -> None:
-        """A console has opened or closed, or a grant was withdrawn."""
+        """A console has opened or closed, a grant was withdrawn, or other rooms are shared."""
         if not self.world.is_open:
             return
         self._end_what_is_withdrawn()
@@ -136,6 +138,8 @@ class Endpoint:
         hello, socket = visit.hello, visit.socket
         if self._is_closed or not self.world.is_open:
             raise TurnedAwayError("closed" if self._is_closed else "not_open")
+        if visit.needs_sharing and not self.gate.is_shared(self._room):
+            raise TurnedAwayError("closed")
         if hello.version != wire.VERSION:
             raise TurnedAwayError("version", ours=str(wire.VERSION), yours=str(hello.version))
         if hello.screen:
@@ -214,6 +218,8 @@ class Endpoint:
 
     def _why_ended(self, visit: _Visit) -> str:
         held, grants = visit.watches_as, self.gate.grants
+        if visit.needs_sharing and not self.gate.is_shared(self._room):
+            return "closed"
         if not visit.hello.screen:
             return "code_renewed" if visit.who and grants.is_withdrawn(visit.who.code) else ""
         if isinstance(held, Host):

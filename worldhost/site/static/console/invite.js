@@ -25,7 +25,7 @@ export function showInvite(view) {
 
 /** @param {boolean} on */
 async function share(on) {
-  const { state, help } = await post("share", { on });
+  const { state, help } = await post("share", { on, room: shell.room });
   if (state === "missing") {
     const how = make("p", { className: "address", translate: false }, help);
     openSheet(t("share"), t("close"), make("p", {}, t("share_missing")), how);
