@@ -18,7 +18,10 @@ _FUNCTIONS: dict[str, dict[str, tuple[str, ...]]] = {
     "LIST": {"type": ("and", "or")},
     "DATETIME": {"dateStyle": _STYLES, "timeStyle": _STYLES},
 }
-_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![-#a-zA-Z]).*)*", re.MULTILINE)
+_ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?!#|-?[a-zA-Z][\w-]* *=).*)*", re.MULTILINE)
+# Chinese and Japanese put no space between words, and so none where a line was wrapped.
+_UNSPACED = "[\u3000-\u30ff\u3400-\u9fff\uff00-\uff65]"
+_UNSPACED_BREAK = re.compile(rf"(?<={_UNSPACED}) *\n\s*(?={_UNSPACED})")
 _FORM = r"(?:[^{}|]|\{\w+\})*"
 PLACEHOLDER = re.compile(rf"\{{(\w+)(?::({_FORM})\|((?:[^{{}}]|\{{\w+\}})*))?\}}")
 
@@ -128,7 +131,7 @@ def _part(node: "ast.SyntaxNode") -> str | Value | Selector | Reference:
 
     match node:
         case ast.TextElement():
-            return re.sub(r" *\n\s*", " ", node.value)
+            return re.sub(r" *\n\s*", " ", _UNSPACED_BREAK.sub("", node.value))
         case ast.Placeable():
             return _part(node.expression)
         case ast.StringLiteral():
@@ -147,11 +150,19 @@ def _part(node: "ast.SyntaxNode") -> str | Value | Selector | Reference:
         case ast.FunctionReference():
             return _call(node)
         case ast.SelectExpression() if isinstance(selector := _part(node.selector), Value):
-            keys = [v.key.name if isinstance(v.key, ast.Identifier) else v.key.value for v in node.variants]
+            keys = [
+                v.key.name if isinstance(v.key, ast.Identifier) else _number_key(v.key.value)
+                for v in node.variants
+            ]
             variants = dict(zip(keys, node.variants, strict=True))
             default = next(key for key, variant in variants.items() if variant.default)
             return Selector(selector.name, {key: _pattern(v.value) for key, v in variants.items()}, default)
     raise FluentError("uses an attribute, a term with arguments or a choice by no $value. Write it out")
+
+
+def _number_key(written: str) -> str:
+    """Fluent compares numbers by value: 1.0 is 1."""
+    return written.rstrip("0").removesuffix(".") if "." in written else written
 
 
 def _call(call: "ast.FunctionReference") -> Value:
