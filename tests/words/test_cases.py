@@ -14,7 +14,7 @@ from worldhost.games.crosswords.making.maker import BoardOptions, make_board
 from worldhost.games.crosswords.making.timing import expected_minutes
 from worldhost.words.answers import Answers
 from worldhost.words.forms import as_listed
-from worldhost.words.reading import read_list
+from worldhost.words.reading import Hints, read_list
 
 CASES = Path(__file__).parent.parent / "cases"
 
@@ -24,7 +24,9 @@ def table(path):
 
 
 @pytest.mark.parametrize(
-    "case", table(CASES / "answers.tsv"), ids=lambda case: f"{case['listed']}:{case['typed']}"
+    "case",
+    table(CASES / "answers.tsv") + table(CASES / "phrases.tsv"),
+    ids=lambda case: f"{case['listed']}:{case['typed']}",
 )
 def test_what_is_typed_scores_or_not(case, tmp_path):
     (tmp_path / "a.txt").write_text(
@@ -63,6 +65,24 @@ def test_a_list_is_read_rightly(case, saved, tmp_path, capsys):
     forms = {form for entry in entries for form in (entry["answer"], *entry.get("also", ()))}
     assert forms >= set(case["answers that must be read"].split("|"))
     assert case["a clue that must be read"] in {"", *(entry["clue"] for entry in entries)}
+
+
+@pytest.mark.parametrize("case", table(CASES / "sheets.tsv"), ids=lambda case: case["file"])
+def test_a_quiz_sheet_is_read_rightly_or_refused(case, tmp_path):
+    path = CASES / "lists" / case["file"]
+    assert (main(["board", "make", str(path), "-o", str(tmp_path / "b")]) == 0) == (case["entries"] != "0")
+    if case["entries"] != "0":
+        entries = list(as_listed(read_list(path)))
+        assert len(entries) == int(case["entries"])
+        forms = {form for entry in entries for form in (entry.answer, *entry.also)}
+        assert forms >= set(case["answers that must be read"].split("|"))
+        assert case["a clue that must be read"] in {entry.clue for entry in entries}
+
+
+@pytest.mark.parametrize(("asked", "forms"), [("english", ("river",)), ("japanese", ("川", "kawa"))])
+def test_a_reading_counts_only_for_the_side_that_it_spells(asked, forms):
+    entry = read_list(CASES / "lists" / "transliterated-clue.csv", Hints(answer_column=asked)).entries[0]
+    assert (entry.answer, *entry.also) == forms
 
 
 def test_other_peoples_quizzes_read_as_their_index_says_and_make_boards():

@@ -3,6 +3,7 @@
 import io
 from collections.abc import Iterator
 from functools import cache
+from pathlib import Path
 
 import msgspec
 import openpyxl
@@ -71,6 +72,30 @@ def _binary_lists() -> Iterator[tuple[str, bytes]]:
 @target(_list_seeds)
 def word_lists(data: bytes) -> None:
     _judged(parse_list(data[1:], f"list{picked(_SUFFIXES, data)}"))
+
+
+def _quiz_seeds() -> Iterator[bytes]:
+    cases = Path(office.__file__).parents[2] / "cases"
+    typed = (cases / "typed-quizzes.txt").read_bytes().split(b"\n=== ")[1:]
+    yield from (each.partition(b"\n")[2] for each in typed)
+    yield (cases / "lists" / "moodle.xml").read_bytes()
+    yield "Fuß,foot\nKäse,cheese\n".encode("cp1252") + "Bäckerei,bakery\n".encode()
+
+
+@target(_quiz_seeds)
+def quiz_sheets(data: bytes) -> None:
+    """Typed quizzes, Moodle's XML, and lines in two encodings."""
+    _judged(parse_list(data, "quiz.txt"))
+
+
+def _numbering_seeds() -> Iterator[bytes]:
+    yield office.NUMBERING.encode()
+
+
+@target(_numbering_seeds)
+def word_numbering(data: bytes) -> None:
+    document = office.docx_xml([(1, 0, "Who ruled?"), (1, 1, "doge"), (1, 1, "king"), "Answers", (2, 0, "a")])
+    _judged(parse_list(office.archive({"word/document.xml": document, "word/numbering.xml": data})))
 
 
 def _judged(word_list: WordList) -> None:

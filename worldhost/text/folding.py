@@ -27,6 +27,14 @@ _SPELT_OUT = {"ä": "ae", "ö": "oe", "ü": "ue"}
 _MIXED_UMLAUTS = 3  # in an answer with more, all are spelt out or none
 # What writers swap in everyday typing: œ, Hebrew's final forms, and Arabic's alef, yeh and kaf.
 _SWAPPED = {"œ": "oe", "Œ": "oe", **dict(zip("ךםןףץٱىیک", "כמנפצاييك", strict=True))}
+# The signs that change a meaning. To be compared like letters, each is stood in for by one that nobody types.
+_SIGNS = (
+    (re.compile(r"(?<![\w.,)−–-])[−–-](?=\d)"), "\ua7f7"),
+    (re.compile(r"(?<=\d)[.,](?=\d)(?!\d{3}(?!\d))|(?<=\b0)[.,](?=\d)"), "\ua78f"),  # 1,000 has none
+    (re.compile(r"(?i)\b([a-h]|do|r[eé]|mi|fa|sol|la|si)(?:#| ?♯)"), "\\1\u01c2"),
+    (re.compile(r"(?i)\b([a-h]|do|r[eé]|mi|fa|sol|la|si) ?♭"), r"\1b"),
+)
+_ANY_SIGN = re.compile(r"[−–.,-]\d|[#♯♭]")
 _CYRILLIC_VOWELS = "аеиіоуыэюяєъ"  # on a consonant, an accent makes another letter: ѓ
 
 
@@ -46,6 +54,14 @@ def runs(text: str) -> list[str]:
     plain = " ".join(unicodedata.normalize("NFKC", run) for run in _RUN.findall(visible))
     # That splits a vowel of Thai and Lao, which readers see as part of the letter before it.
     return _RUN.findall(plain.replace("\u0e4d\u0e32", "\u0e33").replace("\u0ecd\u0eb2", "\u0eb3"))
+
+
+def signed_runs(text: str) -> list[str]:
+    """The runs, with a letter for each minus, decimal mark, sharp and flat. Only for comparing."""
+    if _ANY_SIGN.search(text):
+        for sign, stand_in in _SIGNS:
+            text = sign.sub(stand_in, text)
+    return runs(text)
 
 
 def letters(answer: str) -> list[str]:
@@ -69,8 +85,9 @@ def fold(run: str, *, exact_accents: bool = False) -> str:
 
 
 def answer_key(answer: str, *, exact_accents: bool = False) -> str:
-    """Its letters as they are compared, with ä as a."""
-    return "".join(fold(run, exact_accents=exact_accents) for run in runs(answer))
+    """Its letters and signs as they are compared, with ä as a. A number alone has only its digits."""
+    words = runs(answer) if _is_number(answer) else signed_runs(answer)
+    return "".join(fold(run, exact_accents=exact_accents) for run in words)
 
 
 def spelt_out(text: str) -> str:
@@ -80,7 +97,7 @@ def spelt_out(text: str) -> str:
 
 def spellings(text: str, *, exact_accents: bool = False) -> list[tuple[str, ...]]:
     """Its folded runs, and the same again for each way of writing ä, ö and ü as ae, oe and ue."""
-    words = runs(text)
+    words = signed_runs(text)
     ways = [words]
     if not exact_accents and not text.isascii() and len(pieces := _UMLAUT.split(" ".join(words))) > 1:
         pairs = [(umlaut, _SPELT_OUT[umlaut.lower()]) for umlaut in pieces[1::2]]
@@ -96,7 +113,13 @@ def answer_keys(answer: str, *, exact_accents: bool = False) -> list[str]:
     """Two answers share one of these exactly when one line could be either. The first is `answer_key`."""
     if answer.isascii() and answer.isalnum():
         return [answer.lower()]
+    if _is_number(answer):
+        return [answer_key(answer)]
     return ["".join(words) for words in spellings(answer, exact_accents=exact_accents)]
+
+
+def _is_number(text: str) -> bool:
+    return bool(_ANY_SIGN.search(text)) and "".join(runs(text)).isdigit()
 
 
 def _graphemes(run: str) -> Sequence[str]:

@@ -16,7 +16,8 @@ MAX_WRITTEN = 400  # characters; a longer text is no list of forms
 
 _OUTSIDE = r"(?![^()\[\]（）]*[)\]）])"  # of brackets
 _SIGNS = re.compile(
-    r"[/;,(\[{（；，、／،]| (?:or|oder|ou|o|oppure|или) |\b(?:sth|sb|etw|jd|qc|qn|qq|smb|smth)"
+    r"[/;,(\[{（；，、／،]| (?:or|oder|ou|o|oppure|или) "
+    r"|\b(?:sth|s\.?[bot]|etw|jm?d|q[cnql]|sm[bt]|algn)|^to .* some"
 )
 _CERTAIN = re.compile(rf"\s*[;；／]\s*{_OUTSIDE}|\s+/\s*{_OUTSIDE}|/\s+{_OUTSIDE}")
 _COMMA = re.compile(rf"(?:(?<!\d),|,(?!\d)|[，、،])\s*{_OUTSIDE}")
@@ -24,8 +25,29 @@ _SLASH = re.compile(rf"/{_OUTSIDE}")
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]|\{([^{}]*)\}|（([^（）]*)）")
 _OR = {"en": "or", "de": "oder", "fr": "ou", "pt": "ou", "es": "o", "it": "oppure|o", "ru": "или"}
 _ALIAS = re.compile(r"(?i)(?:or|also|aka|a\.k\.a\.|accept|oder|auch|ou|aussi|o|también|anche|или|=):? +(.+)")
-_SOMEBODY = r"(?:sth|sb|smb|smth|etw|jdn|jdm|jds|jmdn|jmdm|jd|qc|qn|qqch|qqn)\b\.?"
-_PLACEHOLDER = re.compile(rf"\b{_SOMEBODY}(?:/{_SOMEBODY})?")
+# A dictionary's placeholders, each with the words that it stands for.
+_STANDS_FOR = {
+    short: words.split("|")
+    for shorts, words in {
+        "sth smth s.th": "something",
+        "sb smb s.o s.b": "somebody|someone",
+        "etw": "etwas",
+        "jd jmd": "jemand",
+        "jdn jmdn": "jemanden",
+        "jdm jmdm": "jemandem",
+        "jds": "jemandes",
+        "qc qch qqch": "quelque chose|qualcosa",
+        "qn qqn": "quelqu'un",
+        "qcn qlcu": "qualcuno",
+        "qcs qlco": "qualcosa",
+        "algn": "alguien",
+    }.items()
+    for short in shorts.split()
+}
+_SOMEBODY = rf"(?:{'|'.join(map(re.escape, _STANDS_FOR))})\b\.?"
+_PLACEHOLDER = re.compile(rf"\b({_SOMEBODY})(?:/({_SOMEBODY}))?(['’]s\b)?")
+_SPELT_PLACEHOLDER = re.compile(r"(?<= )(?:some(thing)|somebody|someone)\b")
+_FURIGANA = regex.compile(r" ?(\p{Han}+)\[([\p{Hiragana}\p{Katakana}ー]+)\]")
 _GRAMMAR = re.compile(r"(?:[mfn]|pl|sg|v[ti]?|adj|adv|mf|fem|masc)\.?|[-–¨\"]+\w{0,3}")
 _LATIN = regex.compile(r"\p{Latin}")
 _IDEOGRAPH = regex.compile(r"\p{Han}")
@@ -35,6 +57,18 @@ _ENDINGS |= {"ère", "ière", "euse", "trice", "rice", "ive", "ienne", "enne", "
 _GERMAN_ENDINGS = {"in", "innen", "r", "n"}
 _ALL_ARTICLES = {article for articles in ARTICLES.values() for article in articles}
 _PRONOUNS = {"he", "she", "it", "his", "her", "er", "sie", "es", "il", "elle", "ils", "elles", "él", "ella"}
+_FAMILIES = (
+    "on off in out up down over under into onto for from with without at to of about away back by around",
+    "an auf aus ein zu ab mit ohne für gegen über unter von",
+    "à de avec sans pour sur sous con sin senza por para",
+    "red white black green blue brown yellow",
+    "left right north south east west upper lower front rear",
+    "good bad hot cold high low big small long short",
+    "morning afternoon evening night",
+    "make do have take get go be",
+    "my your his her its our their",
+)
+_KIN = {word: family for family, words in enumerate(_FAMILIES, 1) for word in words.split()}
 _JOINERS = {"and", "not", "but", "und", "nicht", "et", "y", "e", "or", "oder", "ou", "и"}
 # With one of these as a part, a comma is that of a sentence: "yes, please".
 _SPOKEN = {"yes", "no", "oh", "well", "please", "ja", "nein", "bitte", "oui", "non", "si", "sir"}
@@ -58,9 +92,9 @@ def alternatives(written: str, language: str = "") -> Alternatives:
     if len(written) > MAX_WRITTEN or not _SIGNS.search(written):
         return Alternatives([written])
     reading = _Reading(language.partition("-")[0])
-    forms = [written]
-    if _PLACEHOLDER.search(written) and runs(bare := " ".join(_PLACEHOLDER.sub("", written).split())):
-        forms = [bare]
+    forms = _with_placeholders(written)
+    if _FURIGANA.search(written):  # as Anki writes it: 食[た]べる
+        forms = [_FURIGANA.sub(r"\1", written), _FURIGANA.sub(r"\2", written)]
     steps: tuple[Callable[[str], list[str]], ...] = (
         reading.at_semicolons,
         reading.at_commas,
@@ -74,6 +108,25 @@ def alternatives(written: str, language: str = "") -> Alternatives:
     return Alternatives(forms or [written], reading.kept_whole, reading.remark)
 
 
+def _with_placeholders(written: str) -> list[str]:
+    """Without its placeholders, then as it is listed, then with each of them alone, short and spelt out."""
+    if written.startswith("to "):
+        written = _SPELT_PLACEHOLDER.sub(lambda found: "sth" if found[1] else "sb", written)
+    bare = " ".join(_PLACEHOLDER.sub("", written).split())
+    if not _PLACEHOLDER.search(written) or not runs(bare):
+        return [written]
+
+    def filled(side: int, word: int | None) -> str:
+        def one(found: re.Match[str]) -> str:
+            short = found[side] or found[1]
+            return (short if word is None else _STANDS_FOR[short.rstrip(".")][word]) + (found[3] or "")
+
+        return _PLACEHOLDER.sub(one, written)
+
+    listed = _PLACEHOLDER.sub(lambda found: found[0].replace("/", " "), written)
+    return [bare, listed, *(filled(side, word) for word in (0, -1, None) for side in (1, 2))]
+
+
 class _Reading:
     def __init__(self, language: str) -> None:
         self._language = language
@@ -84,6 +137,8 @@ class _Reading:
         first, *rest = _parts(_CERTAIN, text)
         if len(rest) == 1 and first.lower() in _ALL_ARTICLES and rest[0].split()[0] in _ALL_ARTICLES:
             return [f"{first}/{rest[0]}"]
+        if "/" in text and (phrases := _in_phrase([first, *rest], only_kin=True)):
+            return phrases
         return [first, *(_ended(first, part) or part for part in rest)]
 
     def at_commas(self, text: str) -> list[str]:
@@ -118,7 +173,7 @@ class _Reading:
         beside = [pair for word in text.split() if len(pair := word.split("/")) > 1]
         if any(all(map(_is_code, pair)) or any(len(p) == 1 and p.isascii() for p in pair) for pair in beside):
             return self._whole(text)
-        return parts
+        return _in_phrase(parts, only_kin=False) or parts
 
     def at_brackets(self, text: str) -> list[str]:
         """Without all that is in brackets, then with what is optional, then what is another name."""
@@ -174,6 +229,32 @@ class _Reading:
 
 def _parts(separator: re.Pattern[str], text: str) -> list[str]:
     return [part.strip() for part in separator.split(text) if part.strip()] or [text]
+
+
+def _in_phrase(parts: list[str], *, only_kin: bool) -> list[str]:
+    """The phrase with each word beside its slashes: to switch on/off. Nothing, if each part is whole."""
+    first, *between, last = [part.split() for part in parts] if len(parts) > 1 else [[], []]
+    if not first or any(len(each) > 1 for each in between):
+        return []
+    before, after = first[:-1], last[1:]
+    choices = [first[-1], *(each[0] for each in between), last[0]]
+    if not (before or after) or (before and after and (before[0] == last[0] or first[-1] == last[-1])):
+        return []
+    if not all(_are_kin(choices[0], other) for other in choices[1:]):
+        content = [word for word in (*before, *after) if word.lower() not in _ALL_ARTICLES]
+        if only_kin or any(
+            word in _KIN or word in _ALL_ARTICLES or word == "to" or not word.islower() for word in choices
+        ):
+            return []
+        if len(content) < 2 or (before and after and not _ALL_ARTICLES & {*before, after[0]}):
+            return []  # ice cream/gelato, post office/mail room
+    return [" ".join([*before, choice, *after]) for choice in choices]
+
+
+def _are_kin(one: str, other: str) -> bool:
+    """Whether one word may take the other's place: both of one small family, or of one stem."""
+    one, other = one.lower(), other.lower()
+    return one != other and (_KIN.get(one, 0) == _KIN.get(other) or (len(one) > 3 and one[:4] == other[:4]))
 
 
 def _is_code(word: str) -> bool:

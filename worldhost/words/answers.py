@@ -7,7 +7,7 @@ from itertools import accumulate
 
 from msgspec import Struct
 
-from worldhost.text.folding import answer_key, letter_count, runs, spellings
+from worldhost.text.folding import answer_key, letter_count, signed_runs, spellings
 
 SHORT_CUBES = 3  # so short an answer would often be said by accident
 NEAR_CUBES = 5  # in a shorter one, a slip often makes another word
@@ -30,7 +30,7 @@ ARTICLES: dict[str, tuple[str, ...]] = {
         "el": "ο η το οι τα ένας μια ένα",
     }.items()
 }
-_COMMA = re.compile("[,，、،]")
+_COMMA = re.compile(r"(?<!\d),|,(?!\d)|[，、،]")
 
 
 def articles_of(language: str) -> tuple[str, ...]:
@@ -130,12 +130,12 @@ class Answers:
             and (form.cubes > SHORT_CUBES or self._stands_alone(words, start, end, line))
         ]
         if len(forms) > 1:  # an old board may have two words that differ only in their marks
-            exact = answer_key(" ".join(runs(line)[start:end]), exact_accents=True)
+            exact = answer_key(" ".join(signed_runs(line)[start:end]), exact_accents=True)
             forms = [form for form in forms if form.exact == exact] or forms
         return [form.number for form in forms]
 
     def _stands_alone(self, words: Sequence[str], start: int, end: int, line: str) -> bool:
-        ends = list(accumulate(len(runs(part)) for part in _COMMA.split(line)))
+        ends = list(accumulate(len(signed_runs(part)) for part in _COMMA.split(line)))
         parts = {(0, len(words)), *zip([0, *ends], ends, strict=False)}
         return (start, end) in parts or ((start - 1, end) in parts and words[start - 1] in self._articles)
 

@@ -6,11 +6,12 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from worldhost.text.folding import letter_count, runs
+from worldhost.text.folding import letter_count, signed_runs
 from worldhost.words.alternatives import alternatives
 from worldhost.words.answers import ARTICLES, articles_of
 from worldhost.words.entries import Entry, Note, WordList, noted
 from worldhost.words.language import LanguageName, guess_language
+from worldhost.words.symbols import SPELT_OTHERWISE, as_roman
 
 _MOST = 20  # forms that are worked out for one entry
 _AND = {"en": "and", "de": "und", "fr": "et", "it": "e", "es": "y", "pt": "e", "nl": "en"}
@@ -48,9 +49,8 @@ def with_forms(word_list: WordList, language: str = "") -> WordList:
     notes = list(word_list.notes)
     if not language:
         language = guess_language(word_list.entries)
-        notes.append(
-            noted("note", "language_guessed", None, {"language": ""}, language=LanguageName(language))
-        )
+        guessed = noted("note", "language_guessed", None, {"language": ""}, language=LanguageName(language))
+        notes.append(guessed if language else noted("note", "language_unknown", None, {"language": ""}))
     entries = tuple(_worked_out(entry, language.partition("-")[0], notes) for entry in word_list.entries)
     return replace(word_list, entries=entries, notes=tuple(notes), language=language, settled=True)
 
@@ -67,7 +67,7 @@ def as_listed(word_list: WordList, language: str = "") -> Iterator[Entry]:
 
 
 def _worked_out(entry: Entry, language: str, notes: list[Note]) -> Entry:
-    plain = entry.answer.isalpha() and not entry.also and not entry.translated
+    plain = entry.answer.isalpha() and len(entry.answer) > 1 and not entry.also and not entry.translated
     if plain and entry.answer.lower() not in _numbers(language):
         return entry
     listed = [alternatives(text, language) for text in (entry.answer, *entry.also[:_MOST])]
@@ -76,12 +76,12 @@ def _worked_out(entry: Entry, language: str, notes: list[Note]) -> Entry:
         notes.append(noted("note", "remark", entry.line, text=entry.answer, answer=forms[0]))
     if whole := listed[0].kept_whole or (_may_be_a_name(forms[0], language) and forms[0]):
         notes.append(noted("note", "kept_whole", entry.line, answer=whole))
-    for other_way in (_without_article, _other_and, _other_numbers):
+    for other_way in (*SPELT_OTHERWISE, _without_article, _other_and, _other_numbers, as_roman):
         forms += [other for form in forms[:_MOST] if (other := other_way(form, language)) != form]
     # A form that is typed like an earlier one adds nothing, unless it may be broken in other places.
     distinct: dict[str, str] = {}
     for form in forms:
-        distinct.setdefault(" ".join(runs(form)).casefold(), form)
+        distinct.setdefault(" ".join(signed_runs(form)).casefold(), form)
     answer, *also = distinct.values()
     return replace(entry, answer=answer, also=tuple(also[:_MOST]), translated=_translations(entry, distinct))
 
@@ -90,7 +90,7 @@ def _translations(entry: Entry, known: Container[str] = ()) -> tuple[str, ...]:
     """Their language is not kept, so an article goes only if it is in lower case: "der Hund"."""
     forms = [form for text in entry.translated[:_MOST] for form in alternatives(text).forms]
     bare = (found[2] for form in forms if (found := _FIRST_WORD.fullmatch(form)) and found[1] in _ARTICLES)
-    distinct = {" ".join(runs(form)).casefold(): form for form in [*forms, *bare]}
+    distinct = {" ".join(signed_runs(form)).casefold(): form for form in [*forms, *bare]}
     return tuple(form for key, form in distinct.items() if key not in known)
 
 

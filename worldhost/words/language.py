@@ -4,6 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from itertools import chain
 
 import regex
 
@@ -66,7 +67,30 @@ _MARKS = {
     "it": ("il di che è per della dei gli si con quale un", r"[ìòà]|zz|cch|gli|(?:zione|are|etto|ello)$"),
     "pt": ("os do da é uma não em com qual", r"[ãõ]|nh[ao]|lh[ao]"),
     "nl": ("het een van en is dat voor met welke", r"ij|aa"),
+    "pl": ("się jest na w z do nie który która że i dla", r"[ąćęłńśźż]|rz|cz"),
+    "cs": ("je se na v který která kde pro že nebo", r"[ěřů]"),
+    "tr": ("bir ve bu için ile olan hangi nedir", r"[ğış]"),
 }
+# The letters that each of them is written with, beside a to z; and those that only its loan words have.
+_ALPHABETS = {
+    "en": ("", ""),
+    "de": ("äöüß", ""),
+    "fr": ("àâçéèêëîïôùûœ", "kw"),
+    "es": ("áéíóúüñ", "kw"),
+    "it": ("àèéìòù", "jkwy"),
+    "pt": ("áàâãçéêíóôõú", "kwy"),
+    "nl": ("éëï", ""),
+    "pl": ("ąćęłńóśźż", "qvx"),
+    "cs": ("áčďéěíňóřšťúůýž", "qw"),
+    "tr": ("âçğıöşü\u0307", "qwx"),
+}
+_FOREIGN = {
+    code: regex.compile(rf"(?V1)[[\p{{Latin}}--[a-z{own}]]{loaned}]")
+    for code, (own, loaned) in _ALPHABETS.items()
+}
+_ENGLISH_LOOKING = re.compile(
+    r"(?:ing|tion|er|[^aeiou]y|[^aeiou]e|[^aeiou][dt])\b|wh|[cgpst]h|ck|ee|ea|oo|ou|[aeo]w"
+)
 
 
 def language_named(word: str) -> str:
@@ -97,7 +121,10 @@ class LanguageName(Phrase, frozen=True):
 
 
 def guess_language(entries: Sequence[Entry]) -> str:
-    """From the answers' script, else their articles, else the words of long clues, else their spelling."""
+    """From the answers' script, else their articles, else the words of long clues, else their spelling.
+
+    It is "" if their letters and words speak for none of the languages that are known here.
+    """
     sample = entries[:: len(entries) // _SAMPLE + 1]
     answers = [entry.answer[:100] for entry in sample]
     for code, letters in _SCRIPTS.items():
@@ -106,8 +133,15 @@ def guess_language(entries: Sequence[Entry]) -> str:
             0.2 if code in ("ja", "uk") else 0.5
         ):
             return code
+    lower = [answer.lower() for answer in answers]
+    possible = [
+        code
+        for code in _MARKS
+        if sum(bool(_FOREIGN[code].search(each)) for each in lower)
+        <= 0.15 * len(lower) + (len(lower) > 3 and code == "en")
+    ]
     spelling = Counter(
-        {code: sum(bool(re.search(marks, a.lower())) for a in answers) for code, (_, marks) in _MARKS.items()}
+        {code: sum(bool(re.search(_MARKS[code][1], each)) for each in lower) for code in possible}
     )
     firsts = [words[0] for answer in answers if len(words := runs(answer)) > 1]
     articles: Counter[str] = Counter()
@@ -119,9 +153,21 @@ def guess_language(entries: Sequence[Entry]) -> str:
     clues = [words for entry in sample if len(words := runs(entry.clue[:300].lower())) > 3]
     are_sentences = len(clues) > len(sample) / 2
     if max(articles.values()) > len(answers) / (4 if are_sentences else 12):
-        return max(_MARKS, key=lambda code: (articles[code], spelling[code]))
+        return max(_MARKS, key=lambda code: (articles[code], code in possible, spelling[code]))
     if are_sentences:
         counts = Counter(word for clue in clues for word in clue)
-        return max(_MARKS, key=lambda code: sum(counts[word] for word in _MARKS[code][0].split()))
-    best, count = spelling.most_common(1)[0]
-    return best if count >= max(2, len(answers) / 8, 2 * spelling["en"]) else "en"
+        hits = {code: sum(counts[word] for word in _MARKS[code][0].split()) for code in _MARKS}
+        best = max(_MARKS, key=hits.__getitem__)
+        text = " ".join(counts.elements())
+        in_its_letters = len(_FOREIGN[best].findall(text)) < len(text) / 60
+        # A quiz's answers are often names, in any language's letters.
+        names = sum(answer[:1].isupper() for answer in answers) > len(answers) / 2
+        if hits[best] >= counts.total() / 15 and in_its_letters and (names or best in possible):
+            return best
+    for best, count in spelling.most_common(1):
+        if best != "en" and count >= max(2, len(answers) / 8, 2 * spelling["en"]):
+            return best
+    english = sum(bool(_ENGLISH_LOOKING.search(each)) for each in lower)
+    is_short = len(lower) < 8 and not _FOREIGN["en"].search(" ".join([*lower, *chain(*clues)]))
+    is_english = is_short or english > len(lower) / 3
+    return "en" if is_english and "en" in possible else ""

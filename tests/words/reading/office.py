@@ -14,6 +14,12 @@ else:
     from backports import zstd
 
 XLS = Path(__file__).parent / "files" / "small.xls"
+NUMBERING = (
+    '<w:numbering><w:abstractNum w:abstractNumId="0"><w:lvl w:ilvl="0"><w:numFmt w:val="decimal"/></w:lvl>'
+    '<w:lvl w:ilvl="1"><w:numFmt w:val="lowerLetter"/></w:lvl></w:abstractNum>'
+    '<w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num>'
+    '<w:num w:numId="2"><w:abstractNumId w:val="0"/></w:num></w:numbering>'
+)
 
 
 def archive(parts):
@@ -24,12 +30,21 @@ def archive(parts):
 
 
 def docx_xml(paragraphs=(), rows=()):
+    """A paragraph is its text; or its list, its level and its text. A cell may have several lines."""
+
     def paragraph(text):
+        listed = ""
+        if isinstance(text, tuple):
+            name, level, text = text
+            listed = f'<w:numPr><w:ilvl w:val="{level}"/><w:numId w:val="{name}"/></w:numPr>'
         runs = "<w:r><w:tab/></w:r>".join(f"<w:r><w:t>{part}</w:t></w:r>" for part in text.split("\t"))
         old = "<w:del><w:r><w:delText>old</w:delText></w:r></w:del>"
-        return f"<w:p><w:pPr><w:tabs><w:tab/></w:tabs></w:pPr>{old}{runs}</w:p>"
+        return f"<w:p><w:pPr>{listed}<w:tabs><w:tab/></w:tabs></w:pPr>{old}{runs}</w:p>"
 
-    cells = ("".join(f"<w:tc>{paragraph(cell)}</w:tc>" for cell in row) for row in rows)
+    def cell(text):
+        return f"<w:tc>{''.join(map(paragraph, text.splitlines()))}</w:tc>"
+
+    cells = ("".join(map(cell, row)) for row in rows)
     table = "".join(f"<w:tr>{row}</w:tr>" for row in cells)
     text = "".join(map(paragraph, paragraphs))
     return f"<w:document><w:body>{text}<w:tbl>{table}</w:tbl></w:body></w:document>"

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.words.reading.office import XLS, archive, collection, docx_xml, ods_xml, zstd
+from tests.words.reading.office import NUMBERING, XLS, archive, collection, docx_xml, ods_xml, zstd
 from worldhost.errors import UserError
 from worldhost.words.reading import parse_list, read_list
 from worldhost.words.reading.sheet import MAX_UNPACKED
@@ -24,6 +24,49 @@ def test_a_word_document_with_a_table_or_with_lines():
 
 def test_an_open_document_spreadsheet_with_comments_and_a_million_empty_rows():
     assert pairs({"content.xml": ods_xml(LIST)}) == LIST
+
+
+def test_word_on_the_web_names_its_document_otherwise():
+    assert pairs({"word/document22.xml": docx_xml([], LIST)}) == LIST
+
+
+def test_a_hidden_sheet_of_an_open_document_is_passed_over():
+    style = '<style:style style:name="ta2"><style:table-properties table:display="false"/></style:style>'
+    hidden = ods_xml([("secret", "Not this one")] * 5).replace('table:name="Words"', 'table:style-name="ta2"')
+    xml = f"<a><office:automatic-styles>{style}</office:automatic-styles>{hidden}{ods_xml(LIST)}</a>"
+    assert pairs({"content.xml": xml}) == LIST
+
+
+def test_words_own_numbers_and_letters_lead_to_the_key():
+    asked = [(1, 0, "The ruler of Venice"), (1, 1, "king"), (1, 1, "doge")]
+    asked += [(1, 0, "Its boat"), (1, 1, "gondola"), (1, 1, "punt")]
+    document = docx_xml(["Our quiz", *asked, "Answers", (2, 0, "B"), (2, 0, "A")])
+    assert pairs({"word/document.xml": document, "word/numbering.xml": NUMBERING}) == [
+        ("doge", "The ruler of Venice"),
+        ("gondola", "Its boat"),
+    ]
+
+
+def test_a_key_in_a_table_below_the_questions():
+    document = docx_xml(["1. Who ruled?", "2. Which boat?", "Answers"], [("1", "doge"), ("2", "gondola")])
+    assert pairs({"word/document.xml": document}) == [("doge", "Who ruled?"), ("gondola", "Which boat?")]
+
+
+def test_columns_in_single_cells_are_not_paired_unless_they_line_up():
+    with pytest.raises(UserError, match="Only 0 of 9 lines"):
+        pairs({"word/document.xml": docx_xml([], [("Hund\nKatze\nMaus\nEnte\nKuh", "dog\ncat\nduck\ncow")])})
+
+
+@pytest.mark.parametrize(
+    ("front", "read"),
+    [
+        ("<ruby>川<rp>(</rp><rt>かわ</rt><rp>)</rp></ruby>", ("川", "river")),
+        ("{{c1,2::Rome}} is old", ("Rome", "_____ is old")),
+        ("{{c1::Canberra was {{c2::founded}}}} in 1913", ("founded", "Canberra was _____ in 1913")),
+    ],
+)
+def test_ankis_readings_and_gaps_within_gaps(front, read):
+    assert pairs({"collection.anki2": collection({1: ["Word", "Meaning"]}, [(1, front, "river")])}) == [read]
 
 
 def test_an_old_workbook():

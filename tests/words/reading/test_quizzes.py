@@ -251,7 +251,6 @@ def test_phrases_are_not_split(text):
 @pytest.mark.parametrize(
     "text",
     [
-        "The early bird catches the worm\nA stitch in time saves nine\nMany hands make light work\n",
         "gondola slim black boat with one oar\ndoge elected head of the republic\n",
         "It was the best of all the times,as all of them had said to us\n"
         "There was a king with a large jaw,and a queen of a sort\n",

@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from tests.words.reading.entries import pairs
 from worldhost.errors import UserError
+from worldhost.words.judging import sift
 from worldhost.words.reading import Hints, parse_list
 
 LIST = [
@@ -242,3 +243,25 @@ def test_single_words_before_phrases_are_answers_without_a_doubt():
     assert [note.key for note in parse_list("Hund: hound\nKatze: cat\nMaus: mouse").notes] == [
         "columns_alike"
     ]
+
+
+GERMAN = ["Bäckerei,bakery", "Fuß,foot", "Hand,hand", "Käse,cheese", "Tür,door", "Brötchen,roll"]
+
+
+@pytest.mark.parametrize(("most", "odd"), [("utf-8", "cp1252"), ("cp1252", "utf-8")])
+@pytest.mark.parametrize("at", [0, 3])
+def test_a_line_in_another_encoding_is_named_and_its_answer_goes_on_no_wall(most, odd, at):
+    found = parse_list(b"\r\n".join(line.encode(odd if n == at else most) for n, line in enumerate(GERMAN)))
+    (note,) = (note for note in found.notes if note.level == "warning")
+    assert (note.line, "mixes UTF-8 with an older encoding" in note.message) == (at + 1, True)
+    usable, _ = sift(found.entries, False)
+    assert [f"{word.answer},{word.clue}" for word in usable] == GERMAN[:at] + GERMAN[at + 1 :]
+
+
+def test_what_passes_for_utf8_by_chance_is_no_mixture():
+    text = "\n".join([*GERMAN, "CAFÉ’S,of the coffee house"])
+    assert pairs(text.encode("cp1252")) == pairs(text)
+
+
+def test_a_long_list_is_taken_whole():
+    assert len(pairs("".join(f"word{n}\tThe clue for number {n}\n" for n in range(6000)))) == 6000

@@ -7,6 +7,7 @@ gaps_clue = Fülle die Lücken: { $letters }
 
 ## Einlesen
 encoding_guessed = Die Kodierung ist geraten: { $encoding }. Damit steht in dieser Zeile „{ $text }“. Wenn das nicht stimmt, gib eine andere an.
+mixed_encodings = Die Datei mischt UTF-8 mit einer älteren Kodierung, darum sind Buchstaben in dieser Zeile unlesbar: „{ $text }“. Tippe sie neu und speichere die Datei als UTF-8.
 encoding_mended = Verstümmelte Buchstaben wie Ã¤ statt ä wurden repariert. Gib die Kodierung an, um sie zu behalten.
 heading = „{ $text }“ gilt als Überschrift. Wenn es eine Antwort ist, schreib einen Hinweis dazu.
 header_guessed = „{ $text }“ gilt als Kopfzeile. Wenn es ein Eintrag ist, gib an, dass es keine Kopfzeile gibt.
@@ -20,10 +21,14 @@ stray_quote = Ein Anführungszeichen hängt „{ $text }“ an diesen Eintrag. P
 no_right_option = Bei „{ $text }“ ist keine richtige Antwort markiert. Markiere eine.
 not_a_word = Die Antwort auf „{ $text }“ ist kein Wort, sondern „wahr“, „falsch“, „alle“ oder „keine“. Formuliere die Frage um.
 options_counted = Die Antwortmöglichkeiten werden ab { $first } gezählt; hier ist also „{ $answer }“ die Antwort. Wenn das nicht stimmt, schreib die Antworten aus.
+no_answers = Das sind Fragen ohne Antworten, etwa „{ $text }“. Schreib jede Antwort hinter oder unter ihre Frage, oder ergänze eine nummerierte Liste unter der Überschrift „Lösungen“.
+only_sentences = Diese Zeilen sind Sätze, und daneben stehen keine Antworten. Die erste ist „{ $text }“. Schreib in jede Zeile eine Antwort und ihren Hinweis, etwa „Gondel: Ein Boot in Venedig“.
+mostly_skipped = Nur { NUMBER($count) } von { NUMBER($total) } Zeilen haben eine Antwort und einen Hinweis. Die ersten wurden so gelesen: { $sample }. Schreib alle Zeilen gleich, etwa „Gondel: Ein Boot in Venedig“.
 not_understood = Es ist unklar, wo die Antworten enden und die Hinweise beginnen. Die ersten Zeilen ergäben: { $sample }. Setze einen Doppelpunkt oder Tabulator zwischen Antwort und Hinweis oder gib das Trennzeichen an.
 answers_are_prose = Die Antworten dieser Liste wären ganze Sätze. Die ersten Zeilen ergäben: { $sample }. Gib das Trennzeichen oder die Spalte der Antworten an.
 
 ## Formen
+language_unknown = Die Sprache der Antworten ist unbekannt. Gib sie an, damit die Antworten auch ohne Artikel zählen.
 language_guessed = Als Sprache der Antworten wird { $language } angenommen. Wenn das nicht stimmt, gib die Sprache an.
 kept_whole = „{ $answer }“ könnte ein Name sein und bleibt darum ganz. Wenn es mehrere Antworten sind, setze „ / “ dazwischen.
 remark = „{ $text }“ wird ohne die Anmerkung verwendet, als „{ $answer }“.
@@ -160,6 +165,9 @@ as_deck = Anki-Stapel
 as_anki_export = Anki-Export, { $how }
 as_puzzle = Kreuzworträtsel im Format { $format }
 as_gift = GIFT-Quiz
+as_beside = Fragen mit der Antwort daneben
+as_keyed = Fragen mit einer Lösungsliste
+as_moodle = ein Moodle-XML-Quiz
 as_blocks = Fragen mit der Antwort darunter
 as_choices =
     Auswahlfragen{ $column ->

@@ -8,6 +8,7 @@ gaps_clue = Fill the gaps: { $letters }
 
 ## Reading
 encoding_guessed = The encoding is a guess: { $encoding }, in which this line has '{ $text }'. If that is wrong, name another.
+mixed_encodings = The file mixes UTF-8 with an older encoding, so letters on this line cannot be read: '{ $text }'. Type them again, and save the file as UTF-8.
 encoding_mended = Garbled letters, such as Ã© for é, were mended. Name the encoding to keep them.
 heading = '{ $text }' is taken as a heading. If it is an answer, give it a clue.
 header_guessed = '{ $text }' is taken as a header. If it is an entry, say that there is no header.
@@ -22,10 +23,14 @@ no_right_option = '{ $text }' has no right answer marked. Mark one.
 not_a_word = '{ $text }' is answered by true, false, or all or none of its options, and not by a word. Reword it.
 # The number that names a quiz's right option: the first option may be number 0 or number 1.
 options_counted = The right option's number is counted from { $first }, which makes '{ $answer }' the answer here. If that is wrong, write the answers out.
+no_answers = These are questions without answers, such as '{ $text }'. Write each answer after its question or below it, or add a numbered key under the heading 'Answers'.
+only_sentences = These lines are sentences, and no answers were found beside them. The first is '{ $text }'. Write an answer and its clue on each line, such as 'gondola: A Venetian boat'.
+mostly_skipped = Only { NUMBER($count) } of { NUMBER($total) } lines have both an answer and a clue. The first were read as: { $sample }. Write each line in the same way, such as 'gondola: A Venetian boat'.
 not_understood = It is not clear where the answers end and the clues begin. The first lines would give: { $sample }. Put a colon or a tab between answer and clue, or name the separator.
 answers_are_prose = The answers of this list would be whole sentences. The first lines would give: { $sample }. Name the separator or the answers' column.
 
 ## Forms
+language_unknown = The answers' language is unknown. Name it, so that they also count without their articles.
 language_guessed = The answers are taken to be in { $language }. If that is wrong, name the language.
 kept_whole = '{ $answer }' may be a name, so it is kept whole. If it is several answers, put ' / ' between them.
 remark = '{ $text }' is used as '{ $answer }', without its remark.
@@ -172,6 +177,9 @@ as_anki_export = an Anki export, { $how }
 # $format is Across Lite, xd or ipuz.
 as_puzzle = an { $format } puzzle
 as_gift = a GIFT quiz
+as_beside = questions with their answers beside them
+as_keyed = questions with an answer key
+as_moodle = a Moodle XML quiz
 as_blocks = questions with their answers below
 # $column is 0 if a star marks the right option.
 as_choices =

@@ -7,6 +7,7 @@ gaps_clue = Rellena los huecos: { $letters }
 
 ## Lectura
 encoding_guessed = La codificación es una suposición: { $encoding }, con la que esta línea dice «{ $text }». Si no es así, indica otra.
+mixed_encodings = El archivo mezcla UTF-8 con una codificación más antigua, y hay letras de esta línea que no se pueden leer: «{ $text }». Escríbelas de nuevo y guarda el archivo como UTF-8.
 encoding_mended = Se han reparado letras ilegibles, como Ã© en vez de é. Indica la codificación para conservarlas.
 heading = «{ $text }» se toma como un título. Si es una respuesta, dale una pista.
 header_guessed = «{ $text }» se toma como encabezado. Si es una entrada, indica que no hay encabezado.
@@ -20,10 +21,14 @@ stray_quote = Unas comillas unen «{ $text }» a esta entrada. Revisa las comill
 no_right_option = «{ $text }» no tiene marcada ninguna respuesta correcta. Marca una.
 not_a_word = «{ $text }» se responde con verdadero, falso, todas o ninguna, y no con una palabra. Redáctala de otro modo.
 options_counted = El número de la opción correcta se cuenta desde { $first }, así que aquí la respuesta es «{ $answer }». Si no es así, escribe las respuestas completas.
+no_answers = Son preguntas sin respuesta, como «{ $text }». Escribe cada respuesta detrás o debajo de su pregunta, o añade una lista numerada bajo el título «Respuestas».
+only_sentences = Estas líneas son frases, y no hay respuestas a su lado. La primera es «{ $text }». Escribe en cada línea una respuesta y su pista, como «góndola: Una barca de Venecia».
+mostly_skipped = Solo { NUMBER($count) } de { NUMBER($total) } líneas tienen respuesta y pista. Las primeras se leyeron así: { $sample }. Escribe todas las líneas igual, como «góndola: Una barca de Venecia».
 not_understood = No está claro dónde acaban las respuestas y empiezan las pistas. Las primeras líneas darían: { $sample }. Pon dos puntos o un tabulador entre respuesta y pista, o indica el separador.
 answers_are_prose = Las respuestas de esta lista serían frases enteras. Las primeras líneas darían: { $sample }. Indica el separador o la columna de las respuestas.
 
 ## Formas
+language_unknown = El idioma de las respuestas es desconocido. Indícalo para que también valgan sin artículo.
 language_guessed = Las respuestas parecen estar en { $language }. Si no es así, indica su idioma.
 kept_whole = «{ $answer }» puede ser un nombre, así que se deja entero. Si son varias respuestas, pon « / » entre ellas.
 remark = «{ $text }» se usa como «{ $answer }», sin su comentario.
@@ -164,6 +169,9 @@ as_deck = mazo de Anki
 as_anki_export = exportación de Anki, { $how }
 as_puzzle = crucigrama en formato { $format }
 as_gift = cuestionario GIFT
+as_beside = preguntas con su respuesta al lado
+as_keyed = preguntas con una lista de soluciones
+as_moodle = un cuestionario XML de Moodle
 as_blocks = preguntas con su respuesta debajo
 as_choices =
     opción múltiple{ $column ->

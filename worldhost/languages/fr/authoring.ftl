@@ -5,6 +5,7 @@ scrambled_clue = Remets dans l’ordre : { $letters }
 gaps_clue = Complète : { $letters }
 
 encoding_guessed = L’encodage a été deviné : { $encoding }, qui donne « { $text } » sur cette ligne. Si c’est faux, indiques-en un autre.
+mixed_encodings = Le fichier mélange l’UTF-8 et un encodage plus ancien, et des lettres de cette ligne sont illisibles : « { $text } ». Retape-les, puis enregistre le fichier en UTF-8.
 encoding_mended = Des lettres abîmées, comme Ã© pour é, ont été réparées. Indique l’encodage pour les garder telles quelles.
 heading = « { $text } » est pris pour un titre. Si c’est une réponse, donne-lui une définition.
 header_guessed = « { $text } » est pris pour un en-tête. Si c’est une entrée, précise qu’il n’y a pas d’en-tête.
@@ -18,9 +19,13 @@ stray_quote = Un guillemet rattache « { $text } » à cette entrée. Vérifie
 no_right_option = Aucune bonne réponse n’est indiquée pour « { $text } ». Indiques-en une.
 not_a_word = À « { $text } », on répond par vrai, faux, tous les choix ou aucun, et non par un mot. Reformule.
 options_counted = Les choix sont comptés à partir de { $first }, ce qui donne ici la réponse « { $answer } ». Si c’est faux, écris les réponses en toutes lettres.
+no_answers = Ce sont des questions sans réponse, comme « { $text } ». Écris chaque réponse après sa question ou dessous, ou ajoute une liste numérotée sous le titre « Réponses ».
+only_sentences = Ces lignes sont des phrases, sans réponse à côté. La première est « { $text } ». Écris sur chaque ligne une réponse et sa définition, comme « gondole : Un bateau de Venise ».
+mostly_skipped = Lignes avec une réponse et une définition : seulement { NUMBER($count) } sur { NUMBER($total) }. Les premières ont été lues ainsi : { $sample }. Écris toutes les lignes de la même façon, comme « gondole : Un bateau de Venise ».
 not_understood = On ne voit pas où finissent les réponses et où commencent les définitions. Les premières lignes donneraient : { $sample }. Mets un deux-points ou une tabulation entre réponse et définition, ou indique le séparateur.
 answers_are_prose = Les réponses de cette liste seraient des phrases entières. Les premières lignes donneraient : { $sample }. Indique le séparateur ou la colonne des réponses.
 
+language_unknown = La langue des réponses est inconnue. Indique-la pour qu’elles comptent aussi sans leur article.
 language_guessed = Langue supposée des réponses : { $language }. Si c’est faux, indique la langue.
 kept_whole = « { $answer } » est peut-être un nom, et reste donc entier. S’il s’agit de plusieurs réponses, sépare-les par « / » entouré d’espaces.
 remark = « { $text } » devient « { $answer } », sans sa remarque.
@@ -183,6 +188,9 @@ as_deck = paquet Anki
 as_anki_export = export Anki, { $how }
 as_puzzle = mots croisés au format { $format }
 as_gift = quiz GIFT
+as_beside = questions avec leur réponse à côté
+as_keyed = questions avec un corrigé
+as_moodle = un quiz Moodle XML
 as_blocks = questions suivies de leur réponse
 as_choices =
     choix multiple{ $column ->

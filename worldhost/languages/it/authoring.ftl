@@ -5,6 +5,7 @@ scrambled_clue = Riordina: { $letters }
 gaps_clue = Completa: { $letters }
 
 encoding_guessed = La codifica è un’ipotesi: { $encoding }, con cui questa riga contiene «{ $text }». Se è sbagliata, indicane un’altra.
+mixed_encodings = Il file mescola UTF-8 e una codifica più vecchia, perciò alcune lettere di questa riga sono illeggibili: «{ $text }». Riscrivile e salva il file come UTF-8.
 encoding_mended = Le lettere rovinate, come Ã© al posto di é, sono state riparate. Indica la codifica per lasciarle com’erano.
 heading = «{ $text }» è inteso come titolo. Se è una risposta, dalle una definizione.
 header_guessed = «{ $text }» è inteso come intestazione. Se è una voce, indica che non c’è intestazione.
@@ -18,9 +19,13 @@ stray_quote = Una virgoletta unisce «{ $text }» a questa voce. Controlla le vi
 no_right_option = Per «{ $text }» non è segnata nessuna risposta giusta. Segnane una.
 not_a_word = A «{ $text }» si risponde con vero, falso, tutte o nessuna delle opzioni, e non con una parola. Riformula.
 options_counted = Le opzioni sono contate a partire da { $first }, quindi qui la risposta è «{ $answer }». Se è sbagliato, scrivi le risposte per esteso.
+no_answers = Sono domande senza risposta, come «{ $text }». Scrivi ogni risposta dopo la sua domanda o sotto, oppure aggiungi un elenco numerato sotto il titolo «Risposte».
+only_sentences = Queste righe sono frasi, e accanto non ci sono risposte. La prima è «{ $text }». Scrivi su ogni riga una risposta e la sua definizione, come «gondola: Una barca di Venezia».
+mostly_skipped = Solo { NUMBER($count) } righe su { NUMBER($total) } hanno una risposta e una definizione. Le prime sono state lette così: { $sample }. Scrivi tutte le righe allo stesso modo, come «gondola: Una barca di Venezia».
 not_understood = Non è chiaro dove finiscono le risposte e iniziano le definizioni. Le prime righe darebbero: { $sample }. Metti i due punti o una tabulazione tra risposta e definizione, o indica il separatore.
 answers_are_prose = Le risposte di questa lista sarebbero frasi intere. Le prime righe darebbero: { $sample }. Indica il separatore o la colonna delle risposte.
 
+language_unknown = La lingua delle risposte è sconosciuta. Indicala, così valgono anche senza articolo.
 language_guessed = Lingua presunta delle risposte: { $language }. Se è sbagliata, indica la lingua.
 kept_whole = «{ $answer }» potrebbe essere un nome, quindi resta intero. Se sono più risposte, separale con « / ».
 remark = «{ $text }» è usato come «{ $answer }», senza la sua nota.
@@ -183,6 +188,9 @@ as_deck = mazzo di Anki
 as_anki_export = esportazione di Anki, { $how }
 as_puzzle = cruciverba in formato { $format }
 as_gift = quiz GIFT
+as_beside = domande con la risposta accanto
+as_keyed = domande con un elenco di soluzioni
+as_moodle = un quiz XML di Moodle
 as_blocks = domande seguite dalla risposta
 as_choices =
     scelta multipla{ $column ->

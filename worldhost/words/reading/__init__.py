@@ -1,20 +1,24 @@
 """Reads a word list in whatever form it comes. The content decides; the file's name only breaks ties."""
 
 import re
+from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path, PurePath
 
 from msgspec.structs import replace
 
 from worldhost.errors import UserError
 from worldhost.files.disk import read_bytes
-from worldhost.text.encoding import UTF8, encoding_of, is_unicode
-from worldhost.words.entries import ListError, Note, WordList, both, noted, refusal, said
+from worldhost.words.entries import ListError, WordList, both, refusal, said
 from worldhost.words.reading import puzzles, trees
 from worldhost.words.reading.archives import archive_content
-from worldhost.words.reading.columns import word_list
-from worldhost.words.reading.quizzes import quiz_sheet
-from worldhost.words.reading.sheet import MAX_BYTES, MAX_LINES, Hints
-from worldhost.words.reading.text import text_sheet
+from worldhost.words.reading.decoding import decoded
+from worldhost.words.reading.evidence import best_reading
+from worldhost.words.reading.moodle import is_moodle, moodle_sheet
+from worldhost.words.reading.quiz_sheets import quiz_sheets
+from worldhost.words.reading.quizzes import marked_sheets
+from worldhost.words.reading.sheet import MAX_BYTES, MAX_LINES, Hints, Sheet
+from worldhost.words.reading.text import text_sheets
 from worldhost.words.reading.workbook import old_workbook_sheet
 
 __all__ = ["MAX_BYTES", "Hints", "decoded", "parse_list", "read_list"]
@@ -27,8 +31,8 @@ _NOT_READ = (
     ((b"{\\rtf",), "is_rtf"),
     ((b"\x89PNG", b"\xff\xd8\xff", b"GIF89a"), "is_image"),
     ((b"\x1f\x8b",), "is_compressed"),
-    ((b"<!DOCTYPE", b"<!doctype", b"<html", b"<?xml"), "is_markup"),
 )
+_MARKUP = ("<!DOCTYPE", "<!doctype", "<html", "<?xml")
 
 
 def read_list(path: Path, hints: Hints = _NO_HINTS) -> WordList:
@@ -49,40 +53,19 @@ def parse_list(content: bytes | str, name: str = "", hints: Hints = _NO_HINTS) -
     return replace(found, detected=str(found.read_as))
 
 
-def decoded(data: bytes, source: str, given: str = "") -> tuple[str, str, list[Note]]:
-    """A list's text, its encoding's name, and a note if that is a guess."""
-    encoding = given or encoding_of(data)
-    if not encoding:
-        raise UserError(said("is_binary"), source)
-    name = given or ("UTF-8" if encoding.lower() == UTF8 else encoding)
-    try:
-        text = data.decode(encoding)
-    except UnicodeError as error:
-        if not given and encoding.lower().startswith("utf-16"):
-            raise UserError(said("damaged_text"), source) from None
-        line = data.count(b"\n", 0, getattr(error, "start", 0)) + 1
-        raise refusal("wrong_encoding", source, line, {"encoding": ""}, encoding=name) from None
-    except (LookupError, ValueError):
-        raise UserError(said("no_encoding", text=encoding)) from None
-    if given or is_unicode(encoding) or not (letter := re.search(r"[^\0-\x7f]", text)):
-        return text, name, []
-    at = letter.start()
-    word = re.findall(r"\w*[^\0-\x7f]\w*", text[max(0, at - 20) : at + 21])[0]
-    line = text.count("\n", 0, at) + 1
-    return text, name, [noted("note", "encoding_guessed", line, {"encoding": ""}, encoding=name, text=word)]
-
-
 def _from_bytes(data: bytes, name: str, hints: Hints) -> WordList:
     if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
         content = archive_content(data, name, hints.sheet)
-        if not isinstance(content, str):
-            return word_list(content, name, hints)
-        found = _from_text(content, name, hints)
+        if isinstance(content, Sheet):
+            return best_reading(_of_cells(content, name), name, hints)
+        if content.tables:
+            return best_reading(chain([content.tables], quiz_sheets(content.text, name)), name, hints)
+        found = _from_text(content.text, name, hints)
         return replace(found, read_as=both(said("as_document"), found.read_as))
     if data.startswith(b"\xd0\xcf\x11\xe0"):
-        return word_list(old_workbook_sheet(data, name, hints.sheet), name, hints)
+        return best_reading(_of_cells(old_workbook_sheet(data, name, hints.sheet), name), name, hints)
     if b"ACROSS&DOWN\0" in data[:1024]:
-        return word_list(puzzles.puz_sheet(data, name), name, hints)
+        return best_reading([puzzles.puz_sheet(data, name)], name, hints)
     for marks, key in _NOT_READ:
         if data.startswith(marks):
             raise UserError(said(key), name)
@@ -91,21 +74,39 @@ def _from_bytes(data: bytes, name: str, hints: Hints) -> WordList:
     return replace(found, read_as=both(encoding, found.read_as), notes=(*notes, *found.notes))
 
 
+def _of_cells(sheet: Sheet, name: str) -> Iterator[Sheet]:
+    """A spreadsheet's readings: as a table, and as a quiz that was typed down its rows."""
+    yield sheet
+    lines = {row.line: "\t".join(filter(None, row.cells)).replace("\n", " ") for row in sheet.rows}
+    text = "\n".join(lines.get(n, "") for n in range(1, max(filter(None, lines), default=0) + 1))
+    yield from (replace(quiz, notes=sheet.notes + quiz.notes) for quiz in quiz_sheets(text, name))
+
+
 def _from_text(text: str, name: str, hints: Hints) -> WordList:
     text = text.replace("\ufeff", "").rstrip("\x1a\0")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = _WRAPPING.sub("", text) if "```" in text or "\x1b" in text else text
+    text = re.sub(r"(?m)^(\d)\ufe0f?\u20e3", r"\1.", text) if "\u20e3" in text else text  # numbers as emoji
     if text.count("\n") > MAX_LINES:
         raise UserError(said("over_lines", most=MAX_LINES), name)
     if hints.sheet:
         raise refusal("no_sheets", name, None, {"sheet": ""})
+    sheets = text_sheets(text, name, hints.separator) if hints.separator else _of_text(text, name)
+    return best_reading(sheets, name, hints)
+
+
+def _of_text(text: str, name: str) -> Iterator[Sheet]:
+    """A text's readings. One that says which format it has gets no other."""
     suffix = PurePath(name).suffix.lower()
-    sheet = None
-    if not hints.separator:
-        is_tree = suffix in (".json", ".yaml", ".yml") or re.match(r'\s*[\[{]\s*["\[{]', text)
-        sheet = (
-            puzzles.text_puzzle(text, name)
-            or (None if is_tree else quiz_sheet(text, name, suffix))
-            or trees.tree_sheet(text, name, suffix)
-        )
-    return word_list(sheet or text_sheet(text, name, hints.separator), name, hints)
+    is_tree = suffix in (".json", ".yaml", ".yml") or re.match(r'\s*[\[{]\s*["\[{]', text)
+    if is_moodle(text):
+        yield moodle_sheet(text, name)
+    elif text.startswith(_MARKUP):
+        raise UserError(said("is_markup"), name)
+    elif puzzle := puzzles.text_puzzle(text, name):
+        yield puzzle
+    else:
+        yield from () if is_tree else marked_sheets(text, name, suffix)
+        tree = trees.tree_sheet(text, name, suffix)
+        yield from [tree] if tree else text_sheets(text, name, "")
+        yield from () if is_tree else quiz_sheets(text, name)

@@ -24,8 +24,9 @@ from worldhost.words.reading.sheet import (
 # The newest first: beside it, the older ones hold only a card that says to update Anki.
 PARTS = ("collection.anki21b", "collection.anki21", "collection.anki2")
 
-_CLOZE = re.compile(r"\{\{c\d++::([^{}]*?)(?:::([^{}]*+))?\}\}")
+_CLOZE = re.compile(r"\{\{c[\d,]++::([^{}]*?)(?:::([^{}]*+))?\}\}")
 _DAMAGED = said("damaged_deck")
+_MAX_NESTING = 8  # of gaps inside gaps, as in Anki
 _MAX_STEPS = 2000  # of 10,000 of SQLite's instructions each
 
 
@@ -56,7 +57,10 @@ def cloze(cell: str) -> tuple[str, str] | None:
     if "{{c" not in cell or not (found := _CLOZE.search(cell)):
         return None
     gap = f"{GAP} ({found[2]})" if found[2] else GAP
-    return found[1], cell[: found.start()] + gap + _CLOZE.sub(r"\1", cell[found.end() :])
+    text = cell[: found.start()] + gap + cell[found.end() :]
+    for _ in range(_MAX_NESTING):  # the innermost go first
+        text = _CLOZE.sub(r"\1", text)
+    return found[1], text
 
 
 def _unpacked(data: bytes, source: str) -> bytes:

@@ -1,7 +1,7 @@
 """Decides which column holds the answers and which the clues, and says when that was a guess."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from statistics import StatisticsError, correlation, mean, median
 
 import regex
@@ -21,6 +21,7 @@ from worldhost.words.reading.headers import (
     language_of,
     level_named,
     meaning_of,
+    names_reading,
 )
 from worldhost.words.reading.layout import tidied
 from worldhost.words.reading.markup import plain
@@ -34,6 +35,7 @@ _CLEARLY_LONGER = 1.6
 _CODE = re.compile(r"[\W\d]*|\S*\d\S*|https?:\S*|/.*/|\[.*\]")  # numbers, ids, links and pronunciations
 _ROLE = re.compile(rf"(answer|clue)(?::({LANGUAGE}))?|also|-|")
 _LATIN = regex.compile(r"\p{Latin}")
+_HAN = regex.compile(r"\p{Han}")
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}ー\W]+")
 _TONES = re.compile("[āēīōūǎěǐǒǔǖǘǚǜ]")
 
@@ -206,6 +208,10 @@ class _Columns:
         if clue is None and (first := answer if answer is not None else next(iter(likely), None)) is not None:
             plainer = [n for n in likely if n == first or not self._echoes(first, n, likely)]
             likely = plainer if len(plainer) + len(settled) > 1 else likely
+        if answer is None and clue is not None:
+            likely = [n for n in likely if not self._transliterates(clue, n, set(likely) - {n})] or likely
+        elif not settled and len(likely) > 2 and self._asking(likely[1]) > 0.5 > self._asking(likely[2]):
+            likely = [likely[2], likely[1], likely[0]]  # a category, a question, and its answer
         others = sum(self.meaning(n) != "side" for n in likely[2 - len(settled) :]) > 0
         likely += [self.width, self.width + 1]
         unsure = False
@@ -217,7 +223,8 @@ class _Columns:
             answer, clue = likely[:2]
             first_length, second_length = self._length(answer), self._length(clue)
             asks = self._asking(answer) > 0.5 > 2 * self._asking(clue)
-            if second_length and (asks or first_length > max(_CLEARLY_LONGER * second_length, 12)):
+            groups = second_length and 2 * len(set(self._texts[answer])) <= len(set(self._texts[clue])) > 3
+            if second_length and (asks or groups or first_length > max(_CLEARLY_LONGER * second_length, 12)):
                 answer, clue = clue, answer
             else:
                 alike = 0 < second_length < _CLEARLY_LONGER * first_length
@@ -240,7 +247,9 @@ class _Columns:
         if max(column, answer) >= self.width or not self._texts[column] or column in self._not_text:
             return UNUSED
         meaning, language = self.meaning(column), self.language(column)
-        if meaning == "form" or (not meaning and self._transliterates(answer, column, [clue])):
+        if names_reading(self.name(column)) or (not meaning and self._transliterates(answer, column, [clue])):
+            return "also" if self._is_reading_of(column, answer, clue) else UNUSED
+        if meaning == "form":
             return "also"
         if meaning == "side" and language:
             near_clue = abs(self._length(column) - self._length(clue)) < abs(
@@ -258,6 +267,19 @@ class _Columns:
             return f"{meaning}:{language}"
         return "also" if meaning == "answer" and same_name else UNUSED  # Answer 1, Answer 2
 
+    def _is_reading_of(self, column: int, answer: int, clue: int) -> bool:
+        """Whether a column of readings spells the answers, and not the clues."""
+
+        def need(side: int) -> int:
+            texts = self._texts[side][:20] if side < self.width else []
+            if not texts or mean(bool(_LATIN.search(text)) for text in texts) > 0.5:
+                return 0
+            return 2 if _HAN.search("".join(texts)) else 1
+
+        if need(answer) == need(clue) > 0:
+            return self._in_step(answer, column) >= self._in_step(clue, column)
+        return need(answer) > need(clue)
+
     def _echoes(self, answer: int, column: int, likely: Sequence[int]) -> bool:
         """Whether a column only repeats the answers: as plurals, or in another script."""
         if self.meaning(column) == "side":
@@ -269,7 +291,7 @@ class _Columns:
             answer, column, [n for n in likely if n not in (answer, column)]
         )
 
-    def _transliterates(self, answer: int, column: int, rivals: Sequence[int]) -> bool:
+    def _transliterates(self, answer: int, column: int, rivals: Iterable[int]) -> bool:
         pairs = self._pairs(answer, column)
         if not pairs or column == answer or any(_LATIN.search(one) for one, _ in pairs[:20]):
             return False
@@ -341,6 +363,13 @@ class _Columns:
         likely = [
             n for n in range(self.width) if texts[n] and n not in settled and not _counts_rows(texts[n])
         ]
+        # A category is written once, before the first of its rows.
+        while (
+            len(likely) > 1
+            and self._cells[likely[0]][0]
+            and 2 * len(texts[likely[0]]) <= len(texts[likely[1]])
+        ):
+            del likely[0]
         for test in tests:
             if len(passing := list(filter(test, likely))) >= wanted:
                 likely = passing

@@ -8,6 +8,9 @@ from worldhost.words.language import language_named
 
 Meaning = Literal["answer", "clue", "side", "form", "other"]
 
+_READINGS = """reading kana hiragana furigana romaji pinyin traditional transliteration translit romanization
+    romanisation romanized umschrift transcription transkription transcripción trascrizione транслитерация
+    транскрипция 読み 拼音"""
 # Within a meaning, earlier names win: with "Word" and "Answer" in one header, "Answer" holds the answers.
 _NAMES: dict[Meaning, str] = {
     "answer": """
@@ -29,10 +32,7 @@ _NAMES: dict[Meaning, str] = {
         popis açıklama описание опис explanation erklärung umschreibung 意味 translation übersetzung
         traduction traducción traduzione tradução vertaling tłumaczenie перевод переклад""",
     "side": "front back vorderseite rückseite recto verso anverso reverso source target",  # or a language
-    "form": """
-        also alternative alternate alias aliases accepted accept variant forms auch aussi
-        reading kana hiragana furigana romaji pinyin traditional transliteration translit romanization
-        romanisation romanized umschrift транслитерация 読み 拼音""",
+    "form": f"also alternative alternate alias aliases accepted accept variant forms auch aussi {_READINGS}",
     "other": """
         id no nr num number nummer numéro index tag category kategorie catégorie categoría topic theme
         level difficulty note notiz comment example beispiel exemple ejemplo length type pos unit
@@ -61,7 +61,6 @@ _ASIDE = {
         "sentence",
         "pronunciation",
         "ipa",
-        "transcription",
         "phonetic",
         "audio",
         "sound",
@@ -116,6 +115,14 @@ def language_of(cell: str) -> str:
 
 def is_title_key(cell: str) -> bool:
     return answer_key(cell[:40]) in _TITLE_KEYS
+
+
+def names_reading(cell: str) -> bool:
+    """Whether a header's cell names a column that spells another in a second script."""
+    words = {answer_key(word).removesuffix("s") for word in runs(_WORD_JOINT.sub(" ", cell[:40]))}
+    return (meaning_of(cell) or [""])[0] == "form" and not words.isdisjoint(
+        map(answer_key, _READINGS.split())
+    )
 
 
 def is_level_key(cell: str) -> bool:

@@ -32,6 +32,7 @@ def tidied(sheet: Sheet, hints: Hints) -> Sheet:
     above, rows = rows[:start], rows[start + (header is not None) :]
     rows = [row for row in rows if header is None or row.cells != sheet.rows[header].cells]
     if sheet.separator and rows:
+        rows = [SheetRow(row.line, list(row.cells), row.after_gap) for row in rows]  # it may be read again
         _rejoin(rows, len(names) or _width(rows, sheet.separator, tight), sheet.separator, tight)
 
     texts = [_text_of(row, sheet.separator) for row in above]

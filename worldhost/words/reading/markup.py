@@ -7,12 +7,10 @@ from worldhost.text.folding import one_line
 
 # Only real tags, so that "x < y" and "<your name>" stay as they are.
 _BREAKING = "br|hr|div|p|li|ul|ol|tr|td|th|table|tbody|h[1-6]|blockquote|pre|img|dd|dt|dl|center"
-_INLINE = (
-    "a|b|i|u|s|em|strong|span|font|sub|sup|small|big|code|mark|ruby|rt|rb|strike|del|ins|audio|cite|abbr|q"
-)
+_INLINE = "a|b|i|u|s|em|strong|span|font|sub|sup|small|big|code|mark|ruby|rb|strike|del|ins|audio|cite|abbr|q"
 _ATTRIBUTES = r"(?:\s[^<>=]*+=[^<>]*+|\s*+/?)>"
 _BREAK = re.compile(rf"(?i)</?(?:{_BREAKING}){_ATTRIBUTES}")
-_UNSEEN = re.compile(rf"(?i)<(script|style)\b[^<]*+</\1>|<!--[^<>]*+>|</?(?:{_INLINE}){_ATTRIBUTES}")
+_UNSEEN = re.compile(rf"(?i)<(script|style|rt|rp)\b[^<]*+</\1>|<!--[^<>]*+>|</?(?:{_INLINE}){_ATTRIBUTES}")
 _SOUND = re.compile(r"\[sound:[^\[\]]*+\]")
 _ENTITY = re.compile(r"&#?\w{1,10};")  # with its semicolon, or "R&copy" would change
 _MARKDOWN = re.compile(

@@ -1,14 +1,17 @@
-"""Quizzes written as text: Moodle's GIFT and Aiken, and the files of trivia bots."""
+"""Quizzes in a program's own marks: Moodle's GIFT, and the files of trivia bots."""
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from statistics import mean
+
+from msgspec.structs import replace
 
 from worldhost.words.entries import Said, noted, said
 from worldhost.words.reading.markup import plain
 from worldhost.words.reading.sheet import FORMS, GAP, MAX_COLUMNS, Sheet, SheetRow, check_row_count
 
 _TOP = 20_000  # characters that tell the form
+_MAX_RANGE = 20
 _NO_WORD = re.compile(
     r"(?i)(?:true|false|wahr|falsch|vrai|faux|verdadero|falso|vero|"
     r"(?:all|none|both|neither) of (?:the above|these|them)|both [a-d] (?:and|&) [a-d])\.?"
@@ -24,28 +27,17 @@ _SIGNS = "~=#{}:\\"
 _HIDDEN = {sign: chr(0xFDD0 + n) for n, sign in enumerate(_SIGNS)} | {"n": " "}
 _SHOWN = {0xFDD0 + n: sign for n, sign in enumerate(_SIGNS)}
 
-_NUMBER = r"(?:\d{1,6}[.)]\s++)?"
-_ASKS = re.compile(rf"(?i){_NUMBER}(?:(?:q|question|frage|pregunta|domanda|вопрос) ?\d*+ ?[:.)]|#Q )\s*+(.*)")
-_TELLS = re.compile(
-    r"(?i)(?:(?:(?:correct |right )?answers?|ans|correct|antwort|lösung|réponse|respuesta|risposta|ответ)"
-    r" ?\d*+ ?:|\^ )\s*+(.*)"
-)
-_OPTION = re.compile(r"(\*?)\(?([A-Ha-h])[.):]\s*+(.*?)(\*?)")
-_ABOUT = re.compile(
-    r"(?i)(?:category|author|level|regexp|tip\w*+|hint|score|comment|kategorie|explanation) ?:|#|//"
-)
 
-
-def quiz_sheet(text: str, source: str, suffix: str) -> Sheet | None:
-    """None, if the text is no quiz."""
+def marked_sheets(text: str, source: str, suffix: str) -> Iterator[Sheet]:
+    """The text as each of these formats whose marks it has."""
     top = text[:_TOP]
-    signs = len(_GIFT_SIGN.findall(top))
     lines = [line.strip() for line in top.split("\n") if line.strip()]
-    if signs > len(lines) / 20 or suffix == ".gift":
-        return questions(said("as_gift"), _gift(text), source)
-    if _has_blocks(lines):
-        return questions(said("as_blocks"), _blocks(text), source)
-    return next(filter(None, (_one_a_line(text, lines, mark, source) for mark in "`*")), None)
+    if len(_GIFT_SIGN.findall(top)) > len(lines) / 20 or suffix == ".gift":
+        rows = (
+            (line, *row) for line, written in _gift_questions(_hidden(text)) for row in gift_rows(written)
+        )
+        yield replace(questions(said("as_gift"), rows, source), is_certain=True)
+    yield from filter(None, (_one_a_line(text, lines, mark, source) for mark in "`*"))
 
 
 def questions(form: Said, found: Iterable[tuple[int | None, str, Sequence[str]]], source: str) -> Sheet:
@@ -55,7 +47,7 @@ def questions(form: Said, found: Iterable[tuple[int | None, str, Sequence[str]]]
         answers = [answer.strip() for answer in answers if answer.strip()]
         if not answers:
             sheet.notes.append(noted("skipped", "no_right_option", line, text=plain(question[:200])))
-        elif _NO_WORD.fullmatch(answers[0]):
+        elif _NO_WORD.fullmatch(plain(answers[0])):
             sheet.notes.append(noted("skipped", "not_a_word", line, text=plain(question[:200])))
         else:
             sheet.rows.append(SheetRow(line, [FORMS.join(answers), question]))
@@ -63,24 +55,27 @@ def questions(form: Said, found: Iterable[tuple[int | None, str, Sequence[str]]]
     return sheet
 
 
-def _gift(text: str) -> Iterator[tuple[int, str, list[str]]]:
-    text = re.sub(r"\\([~=#{}:\\n])", lambda found: _HIDDEN[found[1]], text)
-    for line, written in _gift_questions(text):
-        title = _GIFT_TITLE.match(written)
-        pieces = _GIFT_BRACES.split(written[title.end() if title else 0 :][:20_000], maxsplit=10)
-        rights = [_gift_answers(inside) for inside in pieces[1::2]]
-        for gap, answers in enumerate(rights):
-            # Of several gaps, the others are filled in.
-            pieces[1::2] = [GAP if n == gap else "".join(each[:1]) for n, each in enumerate(rights)]
-            question = "".join(pieces).strip()
-            if question.endswith(GAP) and re.search(r"[?:.!>]\s*$", question.removesuffix(GAP)[-20:]):
-                question = question.removesuffix(GAP).strip()
-            pairs = [answer.partition("->") for answer in answers[:MAX_COLUMNS]]
-            if pairs and all(arrow for _, arrow, _ in pairs):
-                for left, _, right in pairs:
-                    yield line, f"{question} {left.strip()}".translate(_SHOWN), [right.translate(_SHOWN)]
-            else:
-                yield line, question.translate(_SHOWN), [answer.translate(_SHOWN) for answer in answers]
+def _hidden(text: str) -> str:
+    return re.sub(r"\\([~=#{}:\\n])", lambda found: _HIDDEN[found[1]], text)
+
+
+def gift_rows(written: str) -> Iterator[tuple[str, list[str]]]:
+    """A question and its right answers for each gap or pair of one GIFT or cloze question."""
+    title = _GIFT_TITLE.match(written)
+    pieces = _GIFT_BRACES.split(written[title.end() if title else 0 :][:20_000], maxsplit=10)
+    rights = [_gift_answers(inside) for inside in pieces[1::2]]
+    for gap, answers in enumerate(rights):
+        # Of several gaps, the others are filled in.
+        pieces[1::2] = [GAP if n == gap else "".join(each[:1]) for n, each in enumerate(rights)]
+        question = "".join(pieces).strip()
+        if question.endswith(GAP) and re.search(r"[?:.!>]\s*$", question.removesuffix(GAP)[-20:]):
+            question = question.removesuffix(GAP).strip()
+        pairs = [answer.partition("->") for answer in answers[:MAX_COLUMNS]]
+        if pairs and all(arrow for _, arrow, _ in pairs):
+            for left, _, right in pairs:
+                yield f"{question} {left.strip()}".translate(_SHOWN), [right.translate(_SHOWN)]
+        else:
+            yield question.translate(_SHOWN), [answer.translate(_SHOWN) for answer in answers]
 
 
 def _gift_questions(text: str) -> Iterator[tuple[int, str]]:
@@ -104,7 +99,7 @@ def _gift_answers(inside: str) -> list[str]:
     if truth := re.match(r"(T|F|TRUE|FALSE)\s*(?:#|$)", inside):
         return ["true" if truth[1][0] == "T" else "false"]
     if inside.startswith("#"):
-        return re.findall(r"-?\d+(?:\.\d+)?", inside)[:1]
+        return _gift_numbers(inside)
     options = _GIFT_OPTION.findall(
         inside if inside[:1] in ("=", "~") else f"~{inside}" if "=" in inside else f"={inside}"
     )
@@ -114,59 +109,17 @@ def _gift_answers(inside: str) -> list[str]:
     return [re.sub(r"^\s*\[\w+\]", "", text.partition("#")[0]).strip() for text in full or some]
 
 
-def _has_blocks(lines: Sequence[str]) -> bool:
-    asks, tells = (sum(bool(pattern.fullmatch(line)) for line in lines) for pattern in (_ASKS, _TELLS))
-    options = [found for line in lines if (found := _OPTION.fullmatch(line))]
-    firsts = sum(found[2] in "Aa" for found in options)
-    starred = sum(bool(found[1] or found[4]) for found in options)
-    if len(options) > 1.5 * firsts > 0 and len(options) > len(lines) / 3:
-        return tells + starred > 0 or firsts > 1
-    enough = asks >= max(2, len(lines) / 10) or (asks == 1 and len(lines) < 4)  # a list may define "question"
-    return (enough and tells + firsts > 0) or (tells > 1 and tells > len(lines) / 4)
-
-
-def _blocks(text: str) -> Iterator[tuple[int, str, list[str]]]:
-    """A question, then its options or its answer, or both: Aiken, MoxQuizz, OpenTriviaQA, "Q:" and "A:"."""
-    first, after_gap = 0, False
-    asked: list[str] = []
-    told: list[str] = []
-    options: dict[str, str] = {}
-    for number, line in enumerate([*map(str.strip, text.split("\n")), "Q:"], 1):
-        line = line[:5000]
-        question = _ASKS.fullmatch(line)
-        bare_option = re.fullmatch(r"()([A-H]) (.*)()", line) if told and not after_gap else None
-        if not question and (found := _TELLS.fullmatch(line)):
-            told.append(found[1])
-        elif not question and asked and (found := _OPTION.fullmatch(line) or bare_option):
-            options[found[2].lower()] = found[3]
-            if found[1] or found[4]:
-                told.append(found[2])
-        elif question or (line and not _ABOUT.match(line)):
-            if told or options:
-                yield first, " ".join(asked), _block_answers(told, options)
-            if told or options or question or after_gap:  # what stood alone above was a title
-                asked, told, options = [], [], {}
-            first = first if asked else number
-            asked.append(question[1] if question else line if asked else re.sub(f"^{_NUMBER}", "", line))
-        after_gap = not line
-
-
-def _block_answers(told: list[str], options: dict[str, str]) -> list[str]:
-    if not told and len(options) == 1:  # "A:" was the answer, and no option
-        return list(options.values())
-    answers = []
-    for text in told:
-        letters = re.findall(r"\w+", text.lower())
-        if options and letters and all(letter in options for letter in letters):
-            answers += [options[letter] for letter in letters]
-        elif options and (found := _OPTION.fullmatch(text)):
-            answers.append(options.get(found[2].lower(), found[3]))
-        else:  # MoxQuizz marks the part that is enough: Konfuzius, the #sage#
-            answers += [
-                *re.findall("#([^#]+)#", text),
-                text.replace("#", "") if text.count("#") > 1 else text,
-            ]
-    return answers
+def _gift_numbers(inside: str) -> list[str]:
+    """A number, with all whole ones of its range (1820..1825) or its tolerance (1822:2)."""
+    found = re.search(
+        r"(-?\d{1,12}(?:\.\d+)?)(?:(\.\.|:)(-?\d{1,12})(?![.\d]))?", re.sub(r"%[\d.]*+%", "", inside)
+    )
+    if not found or not found[2] or "." in found[1]:
+        return [found[1]] if found else []
+    first, other = int(found[1]), int(found[3])
+    numbers = range(first, other + 1) if found[2] == ".." else range(first - other, first + other + 1)
+    # Part of a wide range would call right answers wrong.
+    return list(map(str, dict.fromkeys([first, *numbers]))) if len(numbers) <= _MAX_RANGE else []
 
 
 def _one_a_line(text: str, top: Sequence[str], mark: str, source: str) -> Sheet | None:
@@ -188,4 +141,4 @@ def _one_a_line(text: str, top: Sequence[str], mark: str, source: str) -> Sheet 
             first, *rest = cells[1:] if has_category and len(cells) > 2 else cells
             rows.append(SheetRow(number, [first, FORMS.join(rest)]))
             check_row_count(len(rows), source)
-    return Sheet(form=said("as_separated", name="", separator=mark), rows=rows, names=[])
+    return Sheet(form=said("as_separated", name="", separator=mark), rows=rows, names=[], is_certain=True)

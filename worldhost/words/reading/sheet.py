@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 from worldhost.errors import UserError
-from worldhost.words.entries import Note, Said, said
+from worldhost.words.entries import ListError, Note, Said, said
 
 MAX_BYTES = 20 * 2**20
 MAX_LINES = 1_000_000
@@ -48,6 +48,18 @@ class Sheet(Struct, kw_only=True):
     credit: str = ""
     language: str = ""
     notes: list[Note] = []
+    evidence: float = 1.0  # from 0 to 1: how much of the file this explains, and by how telling a mark
+    is_certain: bool = False  # its evidence stands, whatever its entries look like
+    refusal: ListError | None = None  # why, read in this way, the file is no list
+
+    @classmethod
+    def refusing(cls, refusal: ListError, evidence: float) -> "Sheet":
+        return cls(form="", rows=[], refusal=refusal, evidence=evidence)
+
+
+def share_among_prose(rows: int, paragraphs: int) -> float:
+    """The evidence for a page's tables, given the paragraphs around them."""
+    return rows / (rows + 0.3 * paragraphs) if rows else 0.0
 
 
 def check_row_count(count: int, source: str) -> None:

@@ -1,15 +1,18 @@
 """Plain text as rows: CSV and its kin, Anki and Quizlet exports, "answer: clue" lines, Markdown tables."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import PurePath
+
+from msgspec.structs import replace
 
 from worldhost.words.entries import Note, both, noted, said
 from worldhost.words.reading import separators, unseparated
 from worldhost.words.reading.headers import meaning_of
 from worldhost.words.reading.markup import without_markdown
-from worldhost.words.reading.sheet import MAX_COLUMNS, Sheet, SheetRow, check_row_count
+from worldhost.words.reading.sheet import MAX_COLUMNS, Sheet, SheetRow, check_row_count, share_among_prose
 
+_AT_SPACE = 0.6  # as evidence: any line has a first space
 _BY_NAME = {name: separator for separator, name in separators.NAMES.items()} | {"\\t": "\t"}
 _ANKI = re.compile(
     r"#(separator|html|tags|columns|deck|notetype|if matches|(?:guid|notetype|deck|tags) column):(.*)"
@@ -23,30 +26,42 @@ _PIPE = re.compile(r"(?<!\\)\|")
 _ORNAMENT = re.compile(r"[-=_*~`\s]*")
 
 
-def text_sheet(text: str, source: str, separator: str) -> Sheet:
+def text_sheets(text: str, source: str, separator: str) -> Iterator[Sheet]:
+    """The text in each layout that it may have. The last is the plainest, and there always is one."""
     if not separator and _RULE.search(text[:20_000]):
-        return _markdown(text, source)
+        yield _markdown(text, source)
+        return
     text, settings, comments = _without_top(text)
     text, more = _COMMENT.subn("", text)
     told = separator or settings.get("separator", "")
     separator = _BY_NAME.get(told.lower(), told)
-    is_table = PurePath(source).suffix.lower() in (".csv", ".tsv", ".tab")
     top = [line for line in text[:20_000].split("\n") if line.strip()]
-    if sum(bool(_BULLET.match(line)) for line in top) > 0.6 * len(top):
+    if sum(bool(_BULLET.match(line)) for line in top) > 0.4 * len(top):
         text = without_markdown(_BULLET.sub("", text))
-    if not separator and (cards := _cards(text, source)):
-        return cards
     title = comments[0] if comments and len(comments[0]) <= 60 else ""
     if not separator:
-        separator = separators.find_separator(text, is_table)
-        if sheet := _unseparated(text, separator, source):
-            sheet.title = title
-            return sheet
+        separator = separators.find_separator(
+            text, PurePath(source).suffix.lower() in (".csv", ".tsv", ".tab")
+        )
+        head = _lines(text[:30_000].rpartition("\n")[0] or text if len(text) > 30_000 else text, source)
+        if sheet := _cards(text, source) or _one_line(head, separator, source):
+            yield sheet
+            if len(head) == 1:
+                return
+        for layout in (unseparated.records, unseparated.alternating):
+            if layout(head) and (sheet := layout(_lines(text, source))):
+                yield replace(sheet, title=title)
+        if _is_unseparated([row.cells[0] for row in head], separator):
+            rows = [
+                SheetRow(row.line, [_unquoted(row.cells[0])], row.after_gap) for row in _lines(text, source)
+            ]
+            yield replace(unseparated.bare_sheet(rows, source), title=title)
+            return
     rows = _rows(separators.split(text, separator), source)
     form = said("as_separated", name=separators.NAMES.get(separator, ""), separator=separator)
     if count := more + len(comments):
         form = both(form, said("as_comments", count=count))
-    return Sheet(
+    yield Sheet(
         form=said("as_anki_export", how=form) if "html" in settings else form,
         rows=rows,
         names=settings["columns"].split(separator) if "columns" in settings else None,
@@ -57,37 +72,31 @@ def text_sheet(text: str, source: str, separator: str) -> Sheet:
         html=settings.get("html") != "false",
         title=title,
         notes=[] if settings else _swallowed(rows, separator),
+        evidence=_AT_SPACE if separator == separators.SPACE and not told else 1.0,
+        is_certain=bool(told),
     )
 
 
-def _unseparated(text: str, separator: str, source: str) -> Sheet | None:
-    """None, if the lines are to be split at this separator."""
+def _lines(text: str, source: str) -> list[SheetRow]:
+    return _rows(((n, [line]) for n, line in enumerate(text.split("\n"), 1)), source)
 
-    def lines(text: str) -> list[SheetRow]:
-        return _rows(((n, [line]) for n, line in enumerate(text.split("\n"), 1)), source)
 
-    top = lines(text[:30_000].rpartition("\n")[0] or text if len(text) > 30_000 else text)
-    texts = [row.cells[0] for row in top]
-    if len(top) == 1 and separator in ",;" and len(words := texts[0].split(separator)) > 4:
-        check_row_count(len(words), source)
-        if all(len(word.split()) <= 2 for word in words) and sum(map(bool, map(meaning_of, words))) < 2:
-            return Sheet(
-                form=said("as_one_line"),
-                rows=[SheetRow(top[0].line, [word]) for word in words if word.strip()],
-            )
-    if unseparated.records(top):
-        return unseparated.records(lines(text))
-    if separator == separators.SPACE and unseparated.begins_with_answers(texts):
+def _one_line(rows: list[SheetRow], separator: str, source: str) -> Sheet | None:
+    if len(rows) != 1 or separator not in ",;" or len(words := rows[0].cells[0].split(separator)) <= 4:
         return None
+    check_row_count(len(words), source)
+    if any(len(word.split()) > 2 for word in words) or sum(map(bool, map(meaning_of, words))) > 1:
+        return None
+    return Sheet(
+        form=said("as_one_line"), rows=[SheetRow(rows[0].line, [word]) for word in words if word.strip()]
+    )
+
+
+def _is_unseparated(lines: list[str], separator: str) -> bool:
+    if separator == separators.SPACE:
+        return not unseparated.begins_with_answers(lines)
     # A spelling list may have a heading with a colon, or a name with a comma.
-    if (
-        separator == separators.SPACE
-        or sum(separators.is_in(separator, line) for line in texts) < len(texts) / 4
-    ):
-        return unseparated.bare_sheet(
-            [SheetRow(row.line, [_unquoted(row.cells[0])], row.after_gap) for row in lines(text)], source
-        )
-    return None
+    return sum(separators.is_in(separator, line) for line in lines) < len(lines) / 4
 
 
 def _unquoted(line: str) -> str:
@@ -159,12 +168,12 @@ def _cards(text: str, source: str) -> Sheet | None:
         re.search(r"[,;:|\t]|--| - ", block[0]) or len(block[0]) > 30 for block in blocks[:3]
     ):
         rows = []
-        for row in _rows(((n, [line]) for n, line in enumerate(text.split("\n"), 1)), source):
+        for row in _lines(text, source):
             if rows and not row.after_gap:
                 rows[-1].cells += row.cells
             else:
                 rows.append(row)
-        return Sheet(form=said("as_sides"), rows=rows, separator=" ")
+        return Sheet(form=said("as_sides"), rows=rows, separator=" ", evidence=unseparated.BY_PATTERN)
     return None
 
 
@@ -192,6 +201,7 @@ def _markdown(text: str, source: str) -> Sheet:
         rows=[row for row in rows if any(row.cells)],
         names=names,
         title=without_markdown(heading[1]) if heading else "",
+        evidence=share_among_prose(len(rows), sum(bool(line.strip()) and "|" not in line for line in lines)),
     )
 
 

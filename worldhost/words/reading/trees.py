@@ -12,7 +12,7 @@ from worldhost.words.language import language_named
 from worldhost.words.reading.headers import is_title_key, meaning_of
 from worldhost.words.reading.json_text import parse_json
 from worldhost.words.reading.sheet import FORMS, MAX_COLUMNS, MAX_VALUES, Sheet, SheetRow, check_row_count
-from worldhost.words.reading.text import text_sheet
+from worldhost.words.reading.text import text_sheets
 
 _JSON_COMMENT = re.compile(r"(?m)^ *+(?://|#).*|^ *+/\*.*\*/ *$")
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{"\]])')
@@ -247,7 +247,7 @@ def _first_text(node: Node) -> str:
 
 def _lines(texts: Sequence[YamlText], form: str, source: str) -> Sheet:
     """A list of strings, each like a line of a text file."""
-    sheet = text_sheet("\n".join(" ".join(text.splitlines()) for text in texts), source, "")
+    *_, sheet = text_sheets("\n".join(" ".join(text.splitlines()) for text in texts), source, "")
     for row in sheet.rows:
         row.line = texts[(row.line or 1) - 1].line
     sheet.form = said("as_strings", format=form, how=sheet.form)

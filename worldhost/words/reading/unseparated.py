@@ -4,7 +4,8 @@ A line is split at its first space only with evidence, since any text can be spl
 """
 
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from itertools import pairwise
 from statistics import mean, median
 
 import regex
@@ -13,6 +14,9 @@ from worldhost.words.answers import ARTICLES
 from worldhost.words.entries import noted, refusal, said, sample_of
 from worldhost.words.reading.sheet import Sheet, SheetRow
 
+BY_PATTERN = 0.9  # the evidence of lines that take turns, which is less than that of a mark
+_LONG_FIRST = 0.7  # a quiz looks the same, and is better read as one
+_NOT_UNDERSTOOD = 0.25  # that of lines which fit no layout
 _SAMPLE = 300
 _LATIN = regex.compile(r"\p{Latin}")
 _OPENERS = {article for articles in ARTICLES.values() for article in articles} | {"to"}
@@ -38,8 +42,7 @@ def begins_with_answers(lines: Sequence[str]) -> bool:
     split = [words for line in lines[:_SAMPLE] if len(words := line.split()) > 1]
     if not split or len(split) < len(lines[:_SAMPLE]) / 2:
         return False
-    firsts = [words[0].lower() for words in split]
-    if mean(first in _SENTENCE_OPENERS for first in firsts) > 0.3 or len(set(firsts)) < 0.7 * len(firsts):
+    if not _may_be_answers([words[0] for words in split]):
         return False
 
     def stands_out(words: list[str]) -> bool:
@@ -58,6 +61,13 @@ def begins_with_answers(lines: Sequence[str]) -> bool:
     return mean(map(stands_out, split)) >= 0.7 or (defined >= 0.5 and median(map(len, split)) > 4)
 
 
+def _may_be_answers(firsts: Sequence[str]) -> bool:
+    """Whether these first words differ, and are not those that sentences begin with."""
+    firsts = [first.lower() for first in firsts]
+    opening = mean(first in _SENTENCE_OPENERS or not any(map(str.isalpha, first)) for first in firsts)
+    return opening <= 0.3 and len(set(firsts)) >= 0.7 * len(firsts)
+
+
 def _is_short(line: str) -> bool:
     return len(line.split()) <= 4 and len(line) <= 32 and not re.search(r"[a-z]{3}\.$|[?。？]$", line)
 
@@ -65,13 +75,17 @@ def _is_short(line: str) -> bool:
 def bare_sheet(rows: list[SheetRow], source: str) -> Sheet:
     """Each row, which has one cell, as an answer without a clue. Long lines are refused."""
     lines = [row.cells[0].strip() for row in rows[:_SAMPLE]]
+    may_split = bool(lines) and _may_be_answers([line.partition(" ")[0] for line in lines])
     if lines and (
         mean(len(line.split()) <= 4 and len(line) <= 40 for line in lines) < 0.8
         or median(len(line.split()) for line in lines) > 3
     ):
         sample = sample_of((line.partition(" ")[0], line.partition(" ")[2]) for line in lines)
-        raise refusal("not_understood", source, rows[0].line, {"separator": "space"}, sample=sample)
-    phrases = lines and mean(" " in line for line in lines) > 0.7
+        fault = refusal("only_sentences", source, rows[0].line, {}, text=lines[0])
+        if may_split and mean(line[:1].isupper() and line[-1:] in ".?!" for line in lines) < 0.5:
+            fault = refusal("not_understood", source, rows[0].line, {"separator": "space"}, sample=sample)
+        return Sheet.refusing(fault, _NOT_UNDERSTOOD)
+    phrases = may_split and mean(line.count(" ") > 1 for line in lines) > 0.5
     notes = [noted("note", "whole_lines", None, {"separator": "space"})] if phrases else []
     return Sheet(form=said("as_bare"), rows=rows, notes=notes)
 
@@ -98,4 +112,53 @@ def records(rows: Sequence[SheetRow]) -> Sheet | None:
             joined.append(SheetRow(row.line, list(row.cells)))
         elif len(joined[-1].cells) == 1:
             joined[-1].cells += row.cells
-    return Sheet(form=said("as_records"), rows=joined, names=[])
+    return Sheet(
+        form=said("as_records"), rows=joined, names=[], evidence=BY_PATTERN if leads else _LONG_FIRST
+    )
+
+
+def alternating(rows: Sequence[SheetRow]) -> Sheet | None:
+    """A term with its meaning below, or above, where both are short and only tell apart side by side."""
+    texts = [row.cells[0].strip() for row in rows]
+    starts, evidence = max(
+        (
+            (_pair_starts(texts, _explains), BY_PATTERN),
+            (_pair_starts(texts, lambda a, b: _explains(b, a)), _LONG_FIRST),
+        ),
+        key=lambda each: (len(each[0]), each[0][-1:]),  # of equals, that which leaves a title over
+    )
+    spare = len(texts) - 2 * len(starts)
+    if len(starts) < 3 or spare > (len(starts) - 1) / 2:
+        return None
+    pairs = [" ".join(texts[n : n + 2]) for n in starts]
+    if (
+        len(pairs) < 6
+        and all(pair.isascii() for pair in pairs)
+        and mean(pair.count(" ") for pair in pairs) < 2.5
+    ):
+        return None  # a few words and phrases may take turns by chance
+    paired = {n + step for n in starts for step in (0, 1)}
+    return Sheet(
+        form=said("as_records"),
+        rows=[SheetRow(rows[n].line, texts[n : n + 2]) for n in starts],
+        names=[],
+        notes=[
+            noted("note", "heading", row.line, text=texts[n]) for n, row in enumerate(rows) if n not in paired
+        ],
+        evidence=evidence * (1 - spare / len(texts)) * (0.5 if any("\t" in text for text in texts) else 0.9),
+    )
+
+
+def _pair_starts(texts: Sequence[str], belongs: Callable[[str, str], bool]) -> list[int]:
+    starts: list[int] = []
+    for n, (first, second) in enumerate(pairwise(texts)):
+        is_heading = n + 2 < len(texts) and belongs(second, texts[n + 2])
+        if belongs(first, second) and not is_heading and n - 1 not in starts[-1:]:
+            starts.append(n)
+    return starts
+
+
+def _explains(term: str, meaning: str) -> bool:
+    if bool(_LATIN.search(term)) != bool(_LATIN.search(meaning)):
+        return not _LATIN.search(term)
+    return meaning.count(" ") > term.count(" ") < 4 and len(meaning) > 1.3 * len(term)
