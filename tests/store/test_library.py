@@ -1,3 +1,4 @@
+import errno
 import json
 import os
 import shutil
@@ -9,20 +10,12 @@ from msgspec.structs import replace
 from tests.support.games import SMALL_BOARD
 from worldhost.errors import UserError
 from worldhost.files.disk import write_whole
-from worldhost.games.crosswords.boardfile import add_form, read_board
+from worldhost.games.crosswords.boardfile import add_form, board_text, glance, read_board
 from worldhost.games.crosswords.game import GAME
 from worldhost.site.console.drafts import keep_board
 from worldhost.site.studio import library as module
-from worldhost.site.studio.library import (
-    ChangedError,
-    Content,
-    DraftRow,
-    Library,
-    MissingError,
-    StudioDraft,
-    following,
-    free_title,
-)
+from worldhost.site.studio.draft import Content, DraftRow, StudioDraft, following
+from worldhost.site.studio.library import ChangedError, Library, MissingError, free_title
 from worldhost.store.backup import back_up
 from worldhost.store.folder import DataFolder
 from worldhost.store.library import FullError
@@ -115,6 +108,32 @@ def test_a_draft_that_cannot_be_read_is_named_and_never_written_over(data, text,
     with pytest.raises(UserError, match=said):
         library.save(id, draft)
     assert path.read_text() == text
+
+
+@pytest.mark.parametrize("full_at", [".json", ".yaml"])
+def test_a_save_that_a_full_disk_refuses_changes_nothing(data, monkeypatch, full_at):
+    library = Library(data)
+    draft = library.read(id := library.add(following(None, BOARD)))
+    before = {path: path.read_bytes() for path in data.boards.rglob("*.*")}
+
+    def sync(path):
+        if full_at in path.name:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("worldhost.files.disk.sync", sync)
+    with pytest.raises(UserError, match="No space"):
+        library.save(id, replace(draft, wall=replace(draft.wall, title="New")))
+    assert {path: path.read_bytes() for path in data.boards.rglob("*.*")} == before
+
+
+def test_a_glance_at_a_board_lists_it_as_reading_it_does(data):
+    board = replace(BOARD, title='A "small", start: 1', credit="Me")
+    (data.boards / "quick.yaml").write_text(board_text(board), "utf-8")
+    (data.boards / "slow.yaml").write_text(f"# Mine\n{board_text(board)}", "utf-8")
+    assert [bool(glance(data.boards / f"{id}.yaml")) for id in ("quick", "slow")] == [True, False]
+    one, other = (replace(each, id="", changed=0) for each in Library(data).listed())
+    assert one == other
+    assert [len(Library(data).listed(text)) for text in ("VENICE", "direction")] == [2, 0]
 
 
 def test_an_id_names_nothing_outside_the_folder(data):

@@ -120,6 +120,6 @@ def _board(game: AnyGame, path: Path, stamp: object) -> Any:
 @lru_cache(maxsize=4000)
 def _title(game: AnyGame, path: Path, stamp: object) -> str | None:
     try:
-        return game.board_title(game.read_board(path))
+        return game.title_in(path)
     except UserError:
         return None

@@ -33,7 +33,11 @@ def stamp(path: Path) -> Stamp | None:
 
 
 def draft_file(board: Path) -> Path:
-    return board.parent / DRAFTS / f"{board.stem}.json"
+    return board.parent.joinpath(DRAFTS, f"{board.stem}.json")
+
+
+def is_deleted(board: Path) -> bool:
+    return _status(draft := draft_file(board), stamp(draft)).deleted is not None
 
 
 def check_playable(board: Path) -> None:

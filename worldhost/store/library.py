@@ -7,25 +7,16 @@ import contextlib
 import re
 import unicodedata
 from collections.abc import Iterator
-from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
-import msgspec
-
 from worldhost.errors import UserError
-from worldhost.files.disk import read_bytes
+from worldhost.store.board_status import DRAFTS, is_deleted
 from worldhost.store.database import reading
 from worldhost.store.folder import DataFolder
 from worldhost.text.wording import phrase_in
 
 MAX_BOARDS = 1000
-DRAFTS = "studio"
-MAX_DRAFT_BYTES = 32 * 2**20
-
-
-class _Deletion(msgspec.Struct):
-    deleted: float | None = None
 
 
 class FullError(UserError):
@@ -38,7 +29,7 @@ def check_room_for_one(boards: Path) -> None:
 
 
 def deleted_ids(boards: Path) -> set[str]:
-    return {path.stem for path in boards.glob(f"{DRAFTS}/*.json") if _is_deleted(path, file_stamp(path))}
+    return {id for id in ids_in(boards) if is_deleted(boards / f"{id}.yaml")}
 
 
 def stem_of(title: str) -> str:
@@ -50,14 +41,6 @@ def ids_in(boards: Path) -> set[str]:
     return {path.stem for path in (*boards.glob("*.yaml"), *boards.glob(f"{DRAFTS}/*.json"))}
 
 
-def file_stamp(path: Path) -> tuple[int, int, int] | None:
-    try:
-        found = path.stat()
-    except OSError:
-        return None
-    return found.st_mtime_ns, found.st_size, found.st_ino
-
-
 def finished_boards(data: DataFolder, *fields: str) -> Iterator[tuple[Any, ...]]:
     """For each finished game of any room: when it ended, and these fields (JSON paths) of its board."""
     columns = ", json_extract(setup, ?)" * len(fields)
@@ -65,11 +48,3 @@ def finished_boards(data: DataFolder, *fields: str) -> Iterator[tuple[Any, ...]]
     for room in data.rooms():
         with contextlib.suppress(UserError), reading(data.journal(room)) as database:
             yield from database.execute(query, [f"$[1].{field}" for field in fields])
-
-
-@lru_cache(maxsize=2 * MAX_BOARDS)
-def _is_deleted(path: Path, stamp: object) -> bool:
-    try:
-        return msgspec.json.decode(read_bytes(path, MAX_DRAFT_BYTES), type=_Deletion).deleted is not None
-    except (UserError, msgspec.MsgspecError, UnicodeError, RecursionError):
-        return False

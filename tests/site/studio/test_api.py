@@ -11,7 +11,7 @@ from worldhost.room import shelf
 from worldhost.site.routes import make_site
 from worldhost.site.studio import api as calls
 from worldhost.site.studio import bench, workshop
-from worldhost.site.studio.library import MAX_ROWS, Content, DraftRow, StudioDraft
+from worldhost.site.studio.draft import MAX_ROWS, Content, DraftRow, StudioDraft
 
 
 def clues(board):
@@ -128,7 +128,7 @@ async def test_limits_are_kept_and_named(tmp_path, monkeypatch):
         for path, body, status, said in (
             ("studio/uploads", b"a" * (calls.MAX_UPLOAD_BYTES + 1), 413, "8,192 KB"),
             (f"{editor.path}/pictures", b"a" * (20 * 2**20 + 1), 413, "20,480 KB"),
-            ("studio/boards", b'{"rows": [' + b'{"id": ""},' * MAX_ROWS + b'{"id": ""}]}', 400, "2000"),
+            ("studio/boards", b'{"rows": [' + b'{"id": ""},' * MAX_ROWS + b'{"id": ""}]}', 400, "20000"),
             ("studio/boards", b"[" * 100_000, 400, "cannot be read"),
             ("studio/boards/..%2F..%2Fkeys/copy", b"", 404, "no such board"),
         ):
@@ -150,7 +150,7 @@ async def test_a_co_host_gets_the_boards_that_are_shared_with_their_room_and_no_
         routes = [(method, path.partition("/api/")[2]) for method, path in routes if "/api/studio" in path]
         of_a_board = [(method, path) for method, path in routes if "{id}" in path]
         assert [path for _, path in routes if "{id}" not in path] == [
-            f"studio/{path}" for path in ("uploads", "forms", "boards", "boards")
+            f"studio/{path}" for path in ("uploads", "forms", "words", "boards", "boards")
         ]
         private, others, shared = [await Editor.new(api, room=room) for room in ("", "other", "main")]
         link = await done(api.post("rooms/main/links", json={"name": "Cleo"}))
@@ -166,7 +166,7 @@ async def test_a_co_host_gets_the_boards_that_are_shared_with_their_room_and_no_
             own = await Editor.new(co_host, room="other")
             assert (await own.save(room=""))["content"]["room"] == "main"
             await done(co_host.post("studio/uploads", data=SMALL_BOARD.read_bytes()))
-            await done(co_host.post("studio/forms", json={"answer": "owl"}))
+            await done(co_host.post("studio/forms", json={"rows": ROWS}))
             assert [each["room"] for each in await done(co_host.get("studio/boards"))] == ["main"] * 4
             assert len(await done(api.get("studio/boards"))) == 6
 
@@ -175,7 +175,7 @@ async def test_a_co_host_gets_the_boards_that_are_shared_with_their_room_and_no_
                 assert (await co_host.request(method, path.format(id=own.id))).status == 401
 
 
-def test_a_list_is_read_by_the_roles_that_the_author_gives_and_a_long_one_is_cut():
+def test_a_list_is_read_by_the_roles_that_the_author_gives_and_taken_whole_or_not_at_all():
     text = b"owl,A night bird,Eule,Ein Nachtvogel\nswan,A white bird,Schwan,Ein Vogel\n"
     read = workshop.read_upload(text, "my_birds.csv", {"columns": "answer,clue,answer:de,clue:de"}, "en")
     owl = read.content.rows[0]
@@ -184,9 +184,12 @@ def test_a_list_is_read_by_the_roles_that_the_author_gives_and_a_long_one_is_cut
         ("Eule",),
         {"de": "Ein Nachtvogel"},
     )
-    long = "".join(f"word{n}: A clue\n" for n in range(MAX_ROWS + 5)).encode()
-    read = workshop.read_upload(long, "", {}, "en")
-    assert (read.count, len(read.content.rows)) == (MAX_ROWS + 5, MAX_ROWS)
+    for count, taken in ((6000, 6000), (MAX_ROWS + 1, 0)):
+        read = workshop.read_upload(
+            "".join(f"word{n}: A clue\n" for n in range(count)).encode(), "", {}, "en"
+        )
+        assert len(read.content.rows) == taken
+    assert "up to 20,000" in read.remarks[0].text
     broken = SMALL_BOARD.read_bytes().replace(b"start: 36", b"start: 32")
     assert 11 in [remark.line for remark in workshop.read_upload(broken, "a.yaml", {}, "en").remarks]
     assert "PDF" in workshop.read_upload(b"%PDF-1.4", "a.pdf", {}, "en").remarks[0].text

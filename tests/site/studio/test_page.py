@@ -7,10 +7,11 @@ import worldhost.site
 from tests.site.studio.working import WORDS, Editor, places, png, stored
 from tests.site.test_languages import check_worded
 from tests.site.using import check, press
-from tests.support.browser import chromium, expect
+from tests.support.browser import PHONE, chromium, expect
 from tests.support.calls import done
 from tests.support.daemons import daemon_in, room_of
 from tests.support.evenings import MARKUP, console_api
+from worldhost.games.crosswords.wall import Wall
 from worldhost.text.languages import catalogue
 
 TABLET = {"viewport": {"width": 768, "height": 1024}, "has_touch": True}
@@ -52,6 +53,15 @@ async def test_an_author_goes_from_a_pasted_list_to_a_game_and_loses_nothing(tmp
         for role, first in (("Answers", "A slim boat"), ("Clues", "gondola")):
             await page.get_by_label("Column 1").select_option(label=role)
             await expect(page.locator("#preview b").first).to_have_text(first)
+        await page.get_by_text("More ways to read it").click()
+        await page.locator("#reading-language").select_option("de")
+        await page.get_by_label("Column 1").select_option(label="Answers")
+        await page.get_by_label("The first line").select_option("no")
+        await expect(page.locator("#rereading")).to_be_hidden()
+        await expect(page.locator("#preview b").first).to_have_text("A slim boat")
+        await expect(page.locator("#read-as")).to_contain_text("separated by")
+        await page.locator("#reading-language").select_option("en")
+        await page.get_by_label("Column 1").select_option(label="Clues")
         await check(page)
         await press(page, "Use these 4 words")
         await expect(page.locator("#facts")).to_contain_text("4 words")
@@ -68,7 +78,7 @@ async def test_an_author_goes_from_a_pasted_list_to_a_game_and_loses_nothing(tmp
         await page.evaluate(DROP, ["sky.png", list(png("blue")), "image/png"])
         await expect(page.locator("#wall img[src^=data]")).to_have_count(2)
         await press(page, "Remove, row 2")
-        await expect(page.locator("#wall-state")).to_contain_text("changed or removed")
+        await expect(page.locator("#is-stale")).to_contain_text("cannot be played")
         await check(page)
         await press(page, "Undo")
         await page.get_by_label("Translation").select_option("de")
@@ -167,6 +177,87 @@ async def test_two_hosts_and_a_restart_lose_no_change(tmp_path):
             await press(one, "Bring back")
             await saved(one)
             assert word_of(stored(daemon, id), "Lido").clue == "Typed too late"
+
+
+async def test_an_idle_tab_erases_nothing_and_saves_what_a_closed_one_left(tmp_path):
+    async with (
+        daemon_in(tmp_path, board="venice") as daemon,
+        console_api(daemon) as api,
+        chromium() as browser,
+    ):
+        id = (await (await Editor.new(api)).lay()).id
+        idle = await browser.page(link := link_to(daemon, f"?board={id}"))
+        for row in (1, 2):
+            await (tab := await idle.context.new_page()).goto(link)
+            await saved(tab)
+            await tab.route("**/api/**", lambda route: route.abort())
+            await field(tab, "Clue", row).fill(f"Left at {row}")
+        await field(idle, "Clue", 3).fill("Saved meanwhile")
+        await saved(idle)
+        for tab in idle.context.pages[1:]:
+            await tab.close()
+        for row in (1, 2):
+            await expect(field(idle, "Clue", row)).to_have_value(f"Left at {row}")
+        await saved(idle)
+        assert {word.clue for word in stored(daemon, id).words} == {
+            "Left at 1",
+            "Left at 2",
+            "Saved meanwhile",
+            "A beach",
+        }
+        assert await idle.evaluate("Object.keys(localStorage).filter((key) => key.includes('draft'))") == []
+
+
+async def test_pictures_and_a_long_table_on_a_phone(tmp_path):
+    async with (
+        daemon_in(tmp_path, board="venice") as daemon,
+        console_api(daemon) as api,
+        chromium() as browser,
+    ):
+        editor = await (await Editor.new(api, pairs=2, size=8)).lay()
+        more = [{"id": f"r{n}", "answer": f"word{n}", "clue": "A clue"} for n in range(250)]
+        await editor.save(rows=[*editor.view["content"]["rows"], *more])
+        page = await browser.page(link_to(daemon, f"?board={editor.id}"), **PHONE)
+        await page.get_by_label("Find a word").fill("word249")
+        await page.keyboard.press("Enter")
+        await expect(field(page, "Answer", 254)).to_be_focused()
+
+        await page.evaluate(DROP, ["IMG_1.png", list(png("blue")), "image/png"])
+        await press(page, "Rename: IMG 1")
+        await page.keyboard.type("Großmutter\n")
+        await press(page, "Remove: Großmutter", "Undo", "Pick built-in pictures")
+        await page.get_by_label("Find a picture").fill("volc")
+        await page.get_by_label("volcano").check()
+        await check(page)
+        await press(page, "Close")
+        await expect(page.locator("#pictures > li")).to_have_count(2)
+        await saved(page)
+        assert {tile.name for tile in Wall(board_in(daemon, page)).tiles.values() if tile.picture} == {
+            "Großmutter",
+            "volcano",
+        }
+
+
+async def test_a_board_from_a_topic_is_filled_up_and_laid_forward(tmp_path):
+    async with daemon_in(tmp_path, board="venice") as daemon, chromium() as browser:
+        page = await browser.page(link_to(daemon), **PHONE)
+        await page.locator("#paste textarea").fill("volcanoes")
+        await press(page, "Read the list", "Untick all")
+        await page.get_by_role("checkbox", name=re.compile("^lava ")).check()
+        await page.get_by_label("Or a whole list").select_option("space")
+        await page.get_by_role("checkbox", name=re.compile("^Saturn ")).check()
+        await check(page)
+        await press(page, "Use these 2 words")
+        await expect(page.locator("#facts")).to_contain_text("2 words")
+        await press(page, "Find more words")
+        await page.get_by_label("Level").select_option("hard")
+        await expect(page.locator("#offers .tag", has_text=re.compile("easy|medium"))).to_have_count(0)
+        await press(page, "Use these 16 words")
+        await page.get_by_label("Words run").select_option("forward")
+        await expect(page.locator("#facts")).to_contain_text(re.compile(r"1\d words"))
+        board = board_in(daemon, page)
+        assert {word.direction for word in board.words} <= {"E", "S", "SE"}
+        assert all(len(word.clues) == 4 for word in board.words) and "model-written" in board.credit
 
 
 async def test_no_text_bypasses_the_catalogue(tmp_path, monkeypatch):

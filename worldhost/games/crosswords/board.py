@@ -1,6 +1,8 @@
 """A board, and the geometry of its wall. Cubes are numbered from 1, row by row from the top left."""
 
+import re
 from functools import cache
+from pathlib import PurePosixPath
 from typing import Literal
 
 from msgspec import Struct
@@ -63,6 +65,11 @@ class Board(Struct, frozen=True):
     @property
     def blank_cubes(self) -> tuple[int, ...]:
         return self.blanks if self.blank is None else (self.blank, *self.blanks)
+
+
+def image_name(face: str) -> str:
+    """What an author's picture is called aloud: its file's name, without the digest that keeps it apart."""
+    return re.sub(r"(?<=.)-[0-9a-f]{8}$", "", PurePosixPath(face).stem)
 
 
 def place(cube: int, size: int) -> tuple[int, int]:

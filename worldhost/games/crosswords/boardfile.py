@@ -41,6 +41,14 @@ _Language = Annotated[str, Meta(pattern=rf"^({LANGUAGE})?$", examples=["de"])]
 _Form = Annotated[str, Meta(max_length=MAX_ANSWER)]
 _Clue = Annotated[str, Meta(max_length=MAX_CLUE)]
 _MOST_PARTS = MAX_SIZE**2 // 2
+_QUOTED = r'"(?:[^"\\\n]++|\\.)*+"'
+_AS_WRITTEN = re.compile(
+    rf"format: {FORMAT}\ntitle: (?P<title>{_QUOTED})\n(?:(?:credit|language): {_QUOTED}\n)*"
+    rf"size: (?P<size>\d\d?)\naccents: \w+\nwords:\n"
+    rf"(?P<lines>  - \{{question: \d+, answer: (?P<answer>{_QUOTED}), .*, "
+    rf"start: (?P<start>\d{{1,3}}), .*\}}\n"
+    rf"(?:  - \{{question: .*\}}\n)*+)pictures:"
+)
 
 
 class _WrittenWord(Struct, frozen=True):
@@ -75,6 +83,7 @@ class _WrittenBoard(Struct, frozen=True):
     blanks: Annotated[tuple[int, ...], Meta(max_length=MAX_SIZE**2)] | int = ()
     language: _Language = ""
     images: dict[str, str] = {}
+    draft: str = ""
 
 
 class Inspection(Struct, frozen=True):
@@ -82,6 +91,40 @@ class Inspection(Struct, frozen=True):
     faults: tuple[UserError, ...]  # by line
     word_lines: tuple[int | None, ...]
     fatal: tuple[UserError, ...] = ()  # the faults that keep it from being played
+    draft: str = ""  # the studio's whole table, if the file carries it
+
+
+class Glance(Struct, frozen=True):
+    """What a list of boards shows of one."""
+
+    title: str
+    size: int
+    first_answer: str
+    first_start: int
+    lines: str  # of its words
+
+    @property
+    def words(self) -> int:
+        return self.lines.count("\n")
+
+    def texts(self) -> list[str]:
+        """Its answers, forms and clues, with any escapes as they are written."""
+        return [text[1:-1] for text in re.findall(_QUOTED, self.lines) if not text.startswith('"#')]
+
+
+def glance(path: Path) -> Glance | None:
+    """Read the head of a file that is laid out as `board_text` does it, without checking its rules.
+
+    It is some fifty times as quick as `read_board`. Return None for any other file.
+    """
+    try:
+        text = read_bytes(path, MAX_BYTES).decode()
+        if not (found := _AS_WRITTEN.match(text)):
+            return None
+        title, answer = json.loads(found["title"]), json.loads(found["answer"])
+    except (UserError, ValueError):
+        return None
+    return Glance(title, int(found["size"]), answer, int(found["start"]), found["lines"]) if title else None
 
 
 def read_board(path: Path) -> Board:
@@ -90,9 +133,14 @@ def read_board(path: Path) -> Board:
 
 def parse_board(data: bytes, source: Path | str, folder: Path | None = None) -> Board:
     """A board from its file's content. Without a folder, the source is only a name for messages."""
+    return inspect_playable(data, source, folder).board
+
+
+def inspect_playable(data: bytes, source: Path | str, folder: Path | None) -> Inspection:
+    """Inspect a file's content, and refuse a board that cannot be played."""
     found = inspect_board(parse_yaml(decode(data, source), source), source, folder)
     if not found.fatal:
-        return found.board
+        return found
     first, more = found.fatal[0], len(found.faults) - 1
     reason = said("more_faults", reason=first.reason, count=more) if more else first.reason
     raise UserError(reason, source, first.line)
@@ -146,7 +194,7 @@ def inspect_board(document: Node, source: Path | str, folder: Path | None) -> In
     word_lines = tuple(map(line, words))
     if not fatal:
         board = replace(board, words=coloured(words, board.size))
-    return Inspection(board, tuple(map(error, faults)), word_lines, fatal)
+    return Inspection(board, tuple(map(error, faults)), word_lines, fatal, written.draft)
 
 
 def _with_implied_blanks(board: Board) -> Board:
@@ -164,10 +212,10 @@ def write_board(board: Board, path: Path) -> None:
     write_whole(path, board_text(board).encode())
 
 
-def board_text(board: Board, *, with_images: bool = False) -> str:
+def board_text(board: Board, *, with_images: bool = False, draft: str = "") -> str:
     """One line a word, with all text in quotes, so that a comma typed into a clue breaks nothing.
 
-    With its images inside, the board needs no other file.
+    With its images inside, the board needs no other file. `draft` is JSON, which only the studio reads.
     """
     lines = [f"format: {FORMAT}", f"title: {_quoted(board.title)}"]
     if board.credit:
@@ -183,6 +231,9 @@ def board_text(board: Board, *, with_images: bool = False) -> str:
         lines.append(f"blanks: {list(board.blanks)}")
     if with_images and board.images:
         lines += ["images:", *(f'  {_quoted(face)}: "{image}"' for face, image in board.images.items())]
+    if draft:
+        text = re.sub("[\x7f-\x9f\u2028\u2029\ufeff\ufffe\uffff]", lambda c: f"\\u{ord(c[0]):04x}", draft)
+        lines += ["draft: |", *(f"  {line}" for line in text.split("\n"))]
     return "\n".join(lines) + "\n"
 
 

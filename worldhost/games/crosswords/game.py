@@ -7,7 +7,7 @@ from typing import Any
 
 from worldhost.games.crosswords import awarding, ending, facts, hosting, inputs, looking_back, turns, views
 from worldhost.games.crosswords.board import Board
-from worldhost.games.crosswords.boardfile import add_form, read_board
+from worldhost.games.crosswords.boardfile import add_form, glance, read_board
 from worldhost.games.crosswords.bot import CrosswordsBot
 from worldhost.games.crosswords.commands import COMMANDS
 from worldhost.games.crosswords.foreign import tell_language
@@ -61,6 +61,9 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
 
     def read_board(self, path: Path) -> Board:
         return read_board(path)
+
+    def title_in(self, path: Path) -> str:
+        return (glance(path) or read_board(path)).title
 
     def board_files(self) -> list[Path]:
         return sorted(shipped("boards").values(), key=lambda path: path.stem != DEFAULT_BOARD)

@@ -1,11 +1,10 @@
 """What each cube of a board hides. None of it may reach a view before the rules show it."""
 
 from functools import lru_cache
-from pathlib import PurePosixPath
 
 from msgspec import Struct
 
-from worldhost.games.crosswords.board import Board, Word, cubes_of
+from worldhost.games.crosswords.board import Board, Word, cubes_of, image_name
 from worldhost.stage.pictures import PICTURES, picture_label
 from worldhost.text.folding import letters
 from worldhost.text.wording import Phrase, Texts
@@ -53,7 +52,7 @@ class Wall:
         for pair in board.pictures:
             one, other = pair.cubes
             image = board.images.get(pair.face)
-            name = PurePosixPath(pair.face).stem if image else picture_label(pair.face)
+            name = image_name(pair.face) if image else picture_label(pair.face)
             self.tiles[one] = self.tiles[other] = Tile(picture=image or pair.face, name=name)
             self.partners |= {one: other, other: one}
 

@@ -99,6 +99,10 @@ class Game(ABC, Generic[S, Public, Private]):
         """What hosts and guests call this board; empty if it has no name."""
         return str(getattr(board, "title", ""))
 
+    def title_in(self, path: Path) -> str:
+        """The title of the board in this file, for a list of boards. A game may have a quicker way."""
+        return self.board_title(self.read_board(path))
+
     def board_answers(self, board: Any) -> Collection[str]:
         """The words that a room remembers as played, so that a new board has others."""
         return ()

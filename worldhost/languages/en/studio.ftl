@@ -9,6 +9,7 @@ to_library = All boards
 # Shown beside a progress bar. $what is one of the busy_ messages.
 busy_for = { $what } { $seconds } s
 busy_reading = Reading the list…
+busy_opening = Opening the board…
 busy_laying = Laying the wall…
 busy_pictures = Adding picture { $number } of { $count }…
 busy_printing = Drawing the key…
@@ -22,6 +23,25 @@ file_unreadable = { $name } has changed, or cannot be read. Choose it again.
 ## The library
 
 new_board = A new board
+topic_label = Start from a topic
+topic_example = volcanoes
+topic_find = Find words
+topic_more = Find more words
+topic_search = Topic or word
+topic_list = Or a whole list
+topic_no_list = none
+topic_level = Level
+level_mixed = mixed
+level_easy = easy
+level_medium = medium
+level_hard = hard
+topic_first = Type a topic, or choose a list.
+topic_nothing = No new words were found. Try a wider topic, another level, or a list.
+topic_found = Tick the words that you want. Your ticks stay when you search again. The clues are model-written.
+topic_related = These go with the words in your table. The clues are model-written.
+mark_related = related
+tick_all = Tick all
+tick_none = Untick all
 paste_label = Paste a list: one answer and its clue on each line
 # Two example lines in the empty field. Use words of your own language.
 paste_example = gondola: A Venetian boat
@@ -34,11 +54,12 @@ start_empty = Start with an empty table
 drop_help = You can also drop a file anywhere here: a spreadsheet, text, flashcards, a puzzle, or a board that was downloaded. Up to { $megabytes } MB and { NUMBER($rows) } words.
 library = Your boards
 search = Search titles, answers and clues
-library_empty = There are no boards yet. Paste a list to make the first.
+library_empty = There are no boards yet. Type a topic or paste a list to make the first.
 nothing_found = No board matches that.
 # The title of a board that was given none
 untitled = Board { $number }
 copy_title = { $title } (copy)
+title_taken = Another board has that title, so this one is “{ $title }”.
 word_count =
     { $count } { $count ->
         [one] word
@@ -48,7 +69,7 @@ changed_on = changed { DATETIME($date, dateStyle: "medium") }
 played_on = last played { DATETIME($date, dateStyle: "medium") }
 never_played = never played
 mark_unlaid = Not laid yet
-mark_stale = To be laid again
+mark_stale = Cannot be played until it is laid again
 mark_shared = Shared with { $room }
 board_play = Play
 board_copy = Copy
@@ -61,7 +82,7 @@ board_deleted = “{ $title }” was deleted.
 board_restored = “{ $title }” is back.
 undo_it = Undo
 deleted_boards = Deleted boards ({ $count })
-deleted_help = A deleted board can be brought back for { $days } days. An evening that has it still plays it.
+deleted_help = A deleted board can be brought back for { $days } days. Rooms that chose it play another board instead.
 board_missing = There is no such board here.
 board_is_deleted = This board has been deleted. Bring it back to change or play it.
 board_unreadable = This board cannot be opened. { $reason }
@@ -89,7 +110,8 @@ hint_encoding = Encoding
 # Shown in an empty field: the program works it out
 detected = detected
 reading_rest = And { NUMBER($count) } more.
-reading_cut = The list has { NUMBER($count) } words. A board's table takes the first { NUMBER($most) }.
+list_too_long = This list has { NUMBER($count) } words, and a table holds up to { NUMBER($most) }. Split it into shorter lists.
+table_damaged = The table at the end of this file is damaged. Download the board again, or delete everything from the line “draft:” on.
 reading_use =
     { $count ->
         [one] Use this word
@@ -117,10 +139,14 @@ field_of_row = { $field }, row { $row }
 row_add = Add a word
 row_remove = Remove
 row_removed = “{ $answer }” was removed.
+translations_removed = The translations of “{ $answer }” were removed with it.
 rows_full = A table holds up to { NUMBER($count) } words.
+rows_shown = Rows
+row_find = Find a word
+row_not_found = No row has that.
 add_list = Add a list
 swap_columns = Swap answers and clues
-swapped = Answers and clues were swapped.
+swapped = Answers and clues were swapped. Swapping back brings back the old forms and translations.
 # Chooses a language in which to write the clues too
 other_language = Translation
 other_language_none = none shown
@@ -152,7 +178,7 @@ wall_facts =
 wall_minutes = about { $minutes } min
 wall_alt = The wall with every cube shown
 wall_none = Write some answers and clues, then lay the wall.
-wall_stale = A word on this wall has been changed or removed, or has no clue. Mend it, or lay the wall again.
+wall_stale = This board cannot be played now: a word on its wall was changed or removed, or has no clue. Rooms that chose it play another board meanwhile. Mend the word, or lay the wall again.
 wall_lacks =
     { $count } { $count ->
         [one] word is
@@ -164,6 +190,10 @@ lay_again = Lay it again
 wish_size = Size
 wish_minutes = Length
 wish_pairs = Pairs of pictures
+wish_directions = Words run
+directions_all = any way
+directions_forward = forward only
+pairs_take_all = { $pairs } pairs leave no time for words in { $minutes } minutes. Choose a longer game, or no more pairs than { $most }.
 # The choice of a size, length or number that is left to the program
 wish_any = what suits
 # The size of a wall, in cubes
@@ -171,9 +201,13 @@ size_option = { $size }×{ $size }
 wish_bare = Clues for a list that has none
 bare_scrambled = the letters, scrambled
 bare_gaps = the word, with gaps
-pictures_title = Your own pictures
+pictures_title = Pictures
 pictures_add = Add pictures
-pictures_help = They take the place of built-in ones, and no word moves. Up to { $count } pictures of { $megabytes } MB each.
+pictures_pick = Pick built-in pictures
+pictures_find = Find a picture
+pictures_picked = Chosen: { $count }. Pairs on the wall: { $pairs }.
+picture_name = What the game calls it
+pictures_help = Those that you choose go on the wall first, and no word moves. Add up to { $count } of your own, of { $megabytes } MB each.
 pictures_full = A board takes up to { $count } pictures. Remove some.
 picture_twice = The board has this picture already.
 picture_refused = { $name }: { $reason }

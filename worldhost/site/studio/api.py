@@ -13,20 +13,23 @@ from msgspec.structs import asdict, replace
 from worldhost.errors import UserError
 from worldhost.games.crosswords import board_images, boardfile
 from worldhost.games.crosswords.board import MAX_SIZE, MIN_SIZE, Board
-from worldhost.games.registry import DEFAULT_GAME
+from worldhost.games.registry import DEFAULT_GAME, load_game
 from worldhost.site.console.calls import Who, add_call, fault_text, host_of
 from worldhost.site.handling import DAEMON, page, read_body, words_of
 from worldhost.site.studio import library
 from worldhost.site.studio.bench import StudioContext
-from worldhost.site.studio.library import Content, Language, StudioDraft, Text
+from worldhost.site.studio.draft import MAX_PICTURES, MAX_ROWS, MAX_TEXT, Content, StudioDraft, Text, file_of
+from worldhost.stage.pictures import PICTURES
+from worldhost.store.board_status import MAX_DRAFT_BYTES
 from worldhost.store.library import FullError
 from worldhost.text.folding import one_line
+from worldhost.text.wording import words_in
+from worldhost.words import bank
 
 if TYPE_CHECKING:
     from worldhost.site.studio.workshop import Remark
 
 MAX_UPLOAD_BYTES = boardfile.MAX_BYTES
-MAX_PICTURES = 100
 _FEW_ROWS = 200  # more take a thread so long that the rooms would feel it
 _BENCH = web.AppKey("studio", StudioContext)
 _LIMITS = {
@@ -34,8 +37,8 @@ _LIMITS = {
     "upload": MAX_UPLOAD_BYTES // 2**20,
     "picture": board_images.MAX_BYTES // 2**20,
     "pictures": MAX_PICTURES,
-    "rows": library.MAX_ROWS,
-    "text": library.MAX_TEXT,
+    "rows": MAX_ROWS,
+    "text": MAX_TEXT,
     "days": library.DELETED_DAYS,
 }
 
@@ -47,13 +50,9 @@ class _DraftChange(Struct, frozen=True):
     content: Content | None = None
 
 
-class _AnswerForm(Struct, frozen=True):
-    answer: Text
-    language: Language = ""
-
-
 class _Face(Struct, frozen=True):
     face: str
+    name: Text = ""
 
 
 class _Call:
@@ -67,12 +66,14 @@ class _Call:
 
     async def form(self, kind: type[T]) -> T:
         try:
-            return msgspec.json.decode(await read_body(self.request, MAX_UPLOAD_BYTES), type=kind)
+            return msgspec.json.decode(await read_body(self.request, MAX_DRAFT_BYTES), type=kind)
         except (msgspec.MsgspecError, ValueError, RecursionError) as error:
             raise UserError(self.words("bad_request", problem=str(error))) from None
 
-    async def listed(self) -> list[library.Listed]:
-        return [each for each in await asyncio.to_thread(self.library.listed) if self.host.may_run(each.room)]
+    async def free_title(self, title: str, own: str = "") -> str:
+        """The title, with a number if another board has it."""
+        taken = [each.title for each in await asyncio.to_thread(self.library.listed) if each.id != own]
+        return library.free_title(one_line(title) or self.words("untitled", number=len(taken) + 1), taken)
 
     async def draft(self) -> StudioDraft:
         try:
@@ -95,24 +96,24 @@ class _Call:
             raise UserError(self.words("board_is_deleted"))
         return draft
 
-    async def board(self) -> Board:
-        """As it is shown."""
-        draft = await self.to_change()
+    async def board(self, draft: StudioDraft | None = None) -> Board:
+        """The board as it is shown, or the reason why it cannot be played."""
+        draft = draft or await self.to_change()
         if draft.board is None or draft.stale:
             raise UserError(self.words("wall_stale" if draft.stale else "wall_first"))
         return draft.board
 
     async def add(self, draft: StudioDraft) -> object:
-        taken = [each.title for each in await asyncio.to_thread(self.library.listed)]
-        title = one_line(draft.content.title) or self.words("untitled", number=len(taken) + 1)
-        title = library.free_title(title, taken)
+        title = await self.free_title(draft.content.title)
         room = self.host.rooms[0] if self.host.rooms else draft.content.room
         wall = draft.wall and replace(draft.wall, title=title)
         draft = replace(draft, content=replace(draft.content, title=title, room=room), wall=wall)
         return {"id": await asyncio.to_thread(self.library.add, draft)}
 
-    async def save(self, draft: StudioDraft) -> StudioDraft:
-        return await asyncio.to_thread(self.library.save, self.id, draft)
+    async def save(self, draft: StudioDraft, advice: "list[Remark] | None" = None) -> dict[str, Any]:
+        """Keep the draft, and return its view. That is made first, so that a refused call changes nothing."""
+        view = await self.view(draft, advice)
+        return view | {"revision": (await asyncio.to_thread(self.library.save, self.id, draft)).revision}
 
     async def work_on(self, content: Content, work: Callable[[], T]) -> T:
         if len(content.rows) <= _FEW_ROWS:
@@ -140,11 +141,13 @@ def add_studio_routes(site: web.Application) -> None:
     for method, path, handle in (
         ("POST", "uploads", _upload),
         ("POST", "forms", _forms),
+        ("POST", "words", _words),
         ("GET", "boards", _list),
         ("POST", "boards", _create),
         ("GET", "boards/{id}", _open),
         ("POST", "boards/{id}", _edit),
         ("POST", "boards/{id}/lay", _lay),
+        ("POST", "boards/{id}/swap", _swap),
         ("POST", "boards/{id}/copy", _copy),
         ("POST", "boards/{id}/delete", partial(_set_deleted, is_deleted=True)),
         ("POST", "boards/{id}/restore", partial(_set_deleted, is_deleted=False)),
@@ -153,6 +156,7 @@ def add_studio_routes(site: web.Application) -> None:
         ("GET", "boards/{id}/pictures", _pictures),
         ("POST", "boards/{id}/pictures", _add_picture),
         ("POST", "boards/{id}/pictures/remove", _remove_picture),
+        ("POST", "boards/{id}/pictures/rename", _rename_picture),
         ("GET", "boards/{id}/board.yaml", _download),
         ("GET", "boards/{id}/key.pdf", _key),
     ):
@@ -178,18 +182,26 @@ async def _add_slash(request: web.Request) -> web.Response:
 
 async def _page(request: web.Request) -> web.Response:
     words, sizes = words_of(request, "pages", "console", "studio"), range(MIN_SIZE, MAX_SIZE + 1)
-    return page(request, "studio.html", words, title=words("studio"), limits=_LIMITS, sizes=sizes)
+    names = words_in(words.language, load_game(DEFAULT_GAME).folder)
+    pictures = {name: names(f"picture_{name.replace(' ', '_')}") for name in PICTURES}
+    values: dict[str, Any] = {
+        "limits": _LIMITS,
+        "sizes": sizes,
+        "bank_languages": bank.LANGUAGES,
+        "pictures": sorted(pictures.items(), key=lambda each: each[1]),
+    }
+    return page(request, "studio.html", words, title=words("studio"), **values)
 
 
 async def _list(call: _Call) -> object:
-    wanted = library.searchable(call.request.query.get("search", "")).split()
+    boards = await asyncio.to_thread(call.library.listed, call.request.query.get("search", ""))
     ends = await asyncio.to_thread(call.library.last_played)
     return [
-        {name: value for name, value in asdict(each).items() if name not in ("text", "marks")}
+        {name: value for name, value in asdict(each).items() if name != "marks"}
         | {"fault": fault_text(each.fault, call.words.language) if each.fault else ""}
         | {"played": max((ends[mark] for mark in each.marks if mark in ends), default=None)}
-        for each in await call.listed()
-        if all(word in each.text for word in wanted)
+        for each in boards
+        if call.host.may_run(each.room)
     ]
 
 
@@ -198,16 +210,23 @@ async def _upload(call: _Call) -> object:
     from worldhost.site.studio.workshop import read_upload
 
     content, hints = await read_body(call.request, MAX_UPLOAD_BYTES), dict(call.request.query)
+    hints["language"] = hints.pop("answers_in", "")  # in an address, "language" is the reader's
     work = partial(read_upload, content, hints.pop("name", ""), hints, call.words.language)
     found = await call.bench.apart(work, call.words)
-    return await call.add(library.following(None, found)) if isinstance(found, Board) else found
+    return await call.add(found) if isinstance(found, StudioDraft) else found
 
 
 async def _forms(call: _Call) -> object:
-    from worldhost.site.studio.workshop import forms_of
+    from worldhost.site.studio.rows import settled
 
-    typed = await call.form(_AnswerForm)
-    return await asyncio.to_thread(forms_of, typed.answer, typed.language)
+    content = await call.form(Content)
+    return await call.work_on(content, partial(settled, content))
+
+
+async def _words(call: _Call) -> object:
+    from worldhost.site.studio.topics import TopicWish, offers
+
+    return await asyncio.to_thread(offers, await call.form(TopicWish))
 
 
 async def _create(call: _Call) -> object:
@@ -228,9 +247,19 @@ async def _edit(call: _Call) -> object:
     content = change.content or draft.content
     if not one_line(content.title):
         content = replace(content, title=draft.content.title)
+    elif content.title != draft.content.title:
+        title = await call.free_title(content.title, call.id)
+        content = content if title == one_line(content.title) else replace(content, title=title)
     if call.host.rooms is not None:
         content = replace(content, room=draft.content.room)
-    return await call.view(await call.save(await call.work_on(content, partial(edited, draft, content))))
+    return await call.save(await call.work_on(content, partial(edited, draft, content)))
+
+
+async def _swap(call: _Call) -> object:
+    from worldhost.site.studio.workshop import turned
+
+    draft = await call.to_change((await call.form(_DraftChange)).revision)
+    return await call.save(await call.work_on(draft.content, partial(turned, draft)))
 
 
 async def _lay(call: _Call) -> object:
@@ -240,7 +269,7 @@ async def _lay(call: _Call) -> object:
     if not any(row.answer.strip() for row in draft.content.rows):
         raise UserError(call.words("wall_none"))
     new, advice = await call.bench.apart(partial(laid, draft, call.words.language), call.words)
-    return await call.view(await call.save(new) if new else draft, advice)
+    return await (call.save(new, advice) if new else call.view(draft, advice))
 
 
 async def _copy(call: _Call) -> object:
@@ -268,29 +297,38 @@ async def _pictures(call: _Call) -> object:
 
 
 async def _add_picture(call: _Call) -> object:
-    from worldhost.site.studio.workshop import picture, with_pictures
+    from worldhost.site.studio.pictures import picture, with_picture
 
     if len((await call.to_change()).pictures) >= MAX_PICTURES:
         raise UserError(call.words("pictures_full", count=MAX_PICTURES))
     content, name = await read_body(call.request, board_images.MAX_BYTES), call.request.query.get("name", "")
-    face, image = await call.bench.apart(partial(picture, content, name), call.words)
+    name, image = await call.bench.apart(partial(picture, content, name), call.words)
     draft = await call.to_change()
     if image in draft.pictures.values():
         raise UserError(call.words("picture_twice"))
-    return await call.view(await call.save(with_pictures(draft, draft.pictures | {face: image})))
+    return await call.save(with_picture(draft, name, image))
 
 
 async def _remove_picture(call: _Call) -> object:
-    from worldhost.site.studio.workshop import with_pictures
+    from worldhost.site.studio.pictures import without_picture
 
-    gone, draft = (await call.form(_Face)).face, await call.to_change()
-    kept = {face: image for face, image in draft.pictures.items() if face != gone}
-    return await call.view(await call.save(with_pictures(draft, kept)))
+    gone = (await call.form(_Face)).face
+    return await call.save(without_picture(await call.to_change(), gone))
+
+
+async def _rename_picture(call: _Call) -> object:
+    from worldhost.site.studio.pictures import with_picture
+
+    wish, draft = await call.form(_Face), await call.to_change()
+    if wish.face not in draft.pictures:
+        raise UserError(call.words("changed_elsewhere"))
+    return await call.save(with_picture(draft, wish.name, draft.pictures[wish.face], wish.face))
 
 
 async def _download(call: _Call) -> web.Response:
-    text = boardfile.board_text(await call.board(), with_images=True)
-    return web.Response(text=text, content_type="application/yaml")
+    draft = await call.to_change()
+    content = await asyncio.to_thread(file_of, draft, await call.board(draft))
+    return web.Response(body=content, content_type="application/yaml", charset="utf-8")
 
 
 async def _key(call: _Call) -> web.Response:

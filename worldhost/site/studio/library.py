@@ -6,7 +6,6 @@ first changed. The board's file may change by other hands, as by `!accept`, and 
 """
 
 import contextlib
-import hashlib
 import re
 import secrets
 import threading
@@ -14,91 +13,32 @@ import time
 import unicodedata
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Annotated, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from worldhost.errors import UserError
-from worldhost.files.disk import read_bytes, write_whole
+from worldhost.files.disk import put_in_place, read_bytes, write_whole
 from worldhost.files.versioned import read_versioned
 from worldhost.games.crosswords import boardfile
-from worldhost.games.crosswords.board import MAX_TITLE, Board, Word
-from worldhost.store.folder import DataFolder
-from worldhost.store.library import (
-    DRAFTS,
-    MAX_DRAFT_BYTES,
-    check_room_for_one,
-    file_stamp,
-    finished_boards,
-    ids_in,
-    stem_of,
+from worldhost.games.crosswords.board import MAX_TITLE, Board
+from worldhost.site.studio.draft import (
+    Content,
+    StudioDraft,
+    digest_of,
+    draft_of,
+    following,
+    mark_of,
+    marked,
+    within_limit,
 )
-from worldhost.text.tags import LANGUAGE
+from worldhost.store.board_status import DRAFT_FORMAT, MAX_DRAFT_BYTES, draft_file, stamp
+from worldhost.store.folder import DataFolder
+from worldhost.store.library import check_room_for_one, finished_boards, ids_in, stem_of
 from worldhost.text.wording import phrase_in
-from worldhost.words.limits import MAX_CLUE, MAX_FORMS, MAX_LANGUAGES
 
-FORMAT = 1
-MAX_ROWS = 2000
-MAX_TEXT = 2 * MAX_CLUE  # so that a clue which is too long is kept, and gets its warning
 DELETED_DAYS = 30
-_MARKS_KEPT = 500
-
-Text = Annotated[str, Meta(max_length=MAX_TEXT)]
-Forms = Annotated[tuple[Text, ...], Meta(max_length=MAX_FORMS)]
-Language = Annotated[str, Meta(pattern=rf"^({LANGUAGE})?$")]
-
-
-class DraftRow(Struct, frozen=True):
-    id: Annotated[str, Meta(max_length=40)]  # by which two people's changes are merged
-    answer: Text = ""
-    clue: Text = ""
-    also: Forms = ()
-    clues: Annotated[dict[Language, Text], Meta(max_length=MAX_LANGUAGES)] = {}
-    translated: Forms = ()
-    required: bool = False
-
-
-class Content(Struct, frozen=True):
-    """All that an author types or chooses."""
-
-    title: Annotated[str, Meta(max_length=MAX_TITLE)] = ""
-    rows: Annotated[tuple[DraftRow, ...], Meta(max_length=MAX_ROWS)] = ()
-    credit: Annotated[str, Meta(max_length=MAX_CLUE)] = ""
-    language: Language = ""
-    accents: Literal["ignore", "exact"] = "ignore"
-    size: int | None = None
-    minutes: int | None = None
-    pairs: int | None = None
-    bare_clues: Literal["scrambled", "gaps"] = "scrambled"
-    room: Annotated[str, Meta(max_length=40)] = ""  # whose co-hosts may see and change it
-
-
-class StudioDraft(Struct, frozen=True):
-    content: Content
-    wall: Board | None = None  # as its file has it, but for the images
-    pictures: dict[str, str] = {}  # as in Board.images, also those that are not on the wall
-    stale: bool = False  # a word on the wall is no longer a usable row
-    format: int = FORMAT
-    saves: int = 0
-    digest: str = ""  # of the board's file
-    changed: float = 0.0
-    deleted: float | None = None
-    marks: tuple[str, ...] = ()  # of the walls and titles that it has had, to find its games by
-
-    @property
-    def revision(self) -> str:
-        return f"{self.saves}-{self.digest}"
-
-    @property
-    def board(self) -> Board | None:
-        if self.wall is None:
-            return None
-        faces = (pair.face for pair in self.wall.pictures)
-        return replace(
-            self.wall, images={face: self.pictures[face] for face in faces if face in self.pictures}
-        )
 
 
 class Listed(Struct, frozen=True):
@@ -114,7 +54,29 @@ class Listed(Struct, frozen=True):
     changed: float = 0.0
     deleted: float | None = None
     marks: tuple[str, ...] = ()
-    text: str = ""  # to search in
+
+
+class _WallHead(Struct):
+    size: int
+    words: list[msgspec.Raw]
+
+
+class _ContentHead(Struct):
+    title: str = ""
+    room: str = ""
+
+
+class _DraftHead(Struct):
+    """The part of a draft that the list shows. The rest takes most of the time to read."""
+
+    content: _ContentHead
+    wall: _WallHead | None = None
+    stale: bool = False
+    format: int = DRAFT_FORMAT
+    digest: str = ""
+    changed: float = 0.0
+    deleted: float | None = None
+    marks: tuple[str, ...] = ()
 
 
 class MissingError(UserError):
@@ -132,31 +94,39 @@ class Library:
         self._data = data
         self._lock = threading.RLock()
         self._listed: dict[str, tuple[object, Listed | None]] = {}
+        self._texts: dict[str, str] = {}  # to search in; made at the first search
 
-    def listed(self) -> list[Listed]:
-        """Deleted ones too. The latest change comes first."""
+    def listed(self, search: str = "") -> list[Listed]:
+        """The boards that have all the words of a search, deleted ones too. The latest change comes first."""
+        wanted = searchable(search).split()
         with self._lock:
             before, self._listed = self._listed, {}
             for id in ids_in(self._data.boards):
-                stamp = [file_stamp(path) for path in self._files(id)]
-                known = before.get(id)
-                self._listed[id] = known if known and known[0] == stamp else (stamp, self._summary(id))
+                files = self._files(id)
+                stamps, known = [stamp(path) for path in files], before.get(id)
+                if not known or known[0] != stamps:
+                    self._texts.pop(id, None)
+                    known = stamps, self._summary(id, *files, has_draft=bool(stamps[1]))
+                self._listed[id] = known
             found = [each for _, each in self._listed.values() if each]
+            found = [each for each in found if all(word in self._text(each) for word in wanted)]
         return sorted(found, key=lambda each: (-each.changed, each.id))
 
     def read(self, id: str) -> StudioDraft:
-        board_file, draft_file = self._files(id)
+        board_file, own_file = self._files(id)
         with self._lock:
-            if not re.fullmatch(r"[^/\\:\x00]{1,200}", id) or not any(map(file_stamp, self._files(id))):
+            board_stamp, has_draft = stamp(board_file), stamp(own_file)
+            if not re.fullmatch(r"[^/\\:\x00]{1,200}", id) or not (board_stamp or has_draft):
                 raise MissingError(phrase_in("studio", "board_missing"))
-            draft = _read_draft(draft_file) if draft_file.exists() else None
-            if not board_file.exists():
+            draft = _read_draft(own_file) if has_draft else None
+            if not board_stamp:
                 return replace(draft or StudioDraft(Content()), wall=None, digest="", stale=False)
-            written, changed = read_bytes(board_file, boardfile.MAX_BYTES), board_file.stat().st_mtime
-        if draft and draft.digest == _digest(written):
+            written = read_bytes(board_file, boardfile.MAX_BYTES)
+        if draft and draft.digest == digest_of(written):
             return draft
-        board = boardfile.parse_board(written, board_file, board_file.parent)
-        return replace(following(draft, board), digest=_digest(written), changed=changed)
+        found = boardfile.inspect_playable(written, board_file, board_file.parent)
+        draft = following(draft, found.board) if draft else draft_of(found)
+        return replace(draft, digest=digest_of(written), changed=board_stamp[0] / 1e9)
 
     def add(self, draft: StudioDraft) -> str:
         """Its id, which never changes."""
@@ -179,7 +149,7 @@ class Library:
             return self._write(id, draft, present.board)
 
     def set_deleted(self, id: str, is_deleted: bool) -> None:
-        """The board's file stays for the time being, so an evening that names it is not harmed."""
+        """Its files stay for the time being, so that it can be brought back."""
         with self._lock:
             draft = self.read(id)
             if is_deleted != (draft.deleted is not None):
@@ -189,49 +159,74 @@ class Library:
         """When a game last ended, in any room, for each mark."""
         ends: dict[str, float] = {}
         for finished, *parts in finished_boards(self._data, "title", "words[0].answer", "words[0].start"):
-            mark = _mark(*parts)
+            mark = mark_of(*parts)
             ends[mark] = max(finished, ends.get(mark, 0))
         return ends
 
     def _files(self, id: str) -> tuple[Path, Path]:
-        return self._data.boards / f"{id}.yaml", self._data.boards / DRAFTS / f"{id}.json"
+        return (board_file := self._data.boards / f"{id}.yaml"), draft_file(board_file)
 
-    def _summary(self, id: str) -> Listed | None:
+    def _summary(self, id: str, board_file: Path, own_file: Path, *, has_draft: bool) -> Listed | None:
+        if not has_draft and (seen := boardfile.glance(board_file)) and (found := stamp(board_file)):
+            marks = (mark_of(seen.title, seen.first_answer, seen.first_start),)
+            return Listed(
+                id, seen.title, words=seen.words, size=seen.size, changed=found[0] / 1e9, marks=marks
+            )
         try:
-            draft = self.read(id)
+            draft = (_head(board_file, own_file) if has_draft else None) or self.read(id)
         except UserError as error:  # without a draft, it may be another game's board
-            return Listed(id, id, error.with_traceback(None)) if self._files(id)[1].exists() else None
+            return Listed(id, id, error.with_traceback(None)) if has_draft else None
         content, wall = draft.content, draft.wall
-        texts = (text for row in content.rows for text in (row.answer, *row.also, row.clue))
+        rows = content.rows if isinstance(content, Content) else ()
         return Listed(
             id,
             content.title,
             room=content.room,
-            words=len(wall.words) if wall else sum(bool(row.answer) for row in content.rows),
+            words=len(wall.words) if wall else sum(bool(row.answer) for row in rows),
             size=wall.size if wall else 0,
             stale=draft.stale,
             changed=draft.changed,
             deleted=draft.deleted,
             marks=draft.marks,
-            text=searchable("\n".join((content.title, *texts))),
         )
 
+    def _text(self, board: Listed) -> str:
+        if board.id not in self._texts:
+            board_file, own_file = self._files(board.id)
+            seen = None if own_file.exists() else boardfile.glance(board_file)
+            texts = [board.title, *(seen.texts() if seen else ())]
+            with contextlib.suppress(UserError):
+                for row in () if seen else self.read(board.id).content.rows:
+                    texts += (row.answer, row.clue, *row.also, *row.translated, *row.clues.values())
+            self._texts[board.id] = searchable("\n".join(texts))
+        return self._texts[board.id]
+
     def _write(self, id: str, draft: StudioDraft, before: Board | None) -> StudioDraft:
-        """The board comes first: after a crash between the two, the draft follows it."""
-        board_file, draft_file = self._files(id)
+        """Write both files or neither. After a crash between the two, the draft follows the board."""
+        board_file, own_file = self._files(id)
+        written = None
+        if (board := draft.board) and board != before:
+            written = within_limit(boardfile.board_text(board, with_images=True))
+            draft = replace(draft, digest=digest_of(written), marks=marked(draft.marks, board))
+        draft = replace(draft, saves=draft.saves + 1, changed=time.time())
+        if len(encoded := msgspec.json.encode(draft)) > MAX_DRAFT_BYTES:
+            raise UserError(phrase_in("boards", "too_large", most=MAX_DRAFT_BYTES // 2**20))
+        waiting = own_file.with_name(f".{own_file.name}.part")
         try:
-            for folder in (board_file.parent, draft_file.parent):
+            for folder in (board_file.parent, own_file.parent):
                 folder.mkdir(0o700, exist_ok=True)
+            # The draft takes its space first, so that a full disk refuses before the board has changed.
+            write_whole(waiting, encoded, private=True)
+            if written:
+                write_whole(board_file, written, private=True)
+            put_in_place(waiting, own_file)
         except OSError as error:
             raise UserError(phrase_in("faults", "board_not_kept", cause=error.strerror), folder) from None
-        if (board := draft.board) and board != before:
-            written = boardfile.board_text(board, with_images=True).encode()
-            if len(written) > boardfile.MAX_BYTES:
-                raise UserError(phrase_in("boards", "too_large", most=boardfile.MAX_BYTES // 2**20))
-            write_whole(board_file, written, private=True)
-            draft = replace(draft, digest=_digest(written), marks=_marked(draft.marks, board))
-        draft = replace(draft, saves=draft.saves + 1, changed=time.time())
-        write_whole(draft_file, msgspec.json.encode(draft), private=True)
+        except UserError as error:
+            raise UserError(error.reason, board_file.parent) from None
+        finally:
+            with contextlib.suppress(OSError):
+                waiting.unlink()
         return draft
 
     def _purge(self) -> None:
@@ -249,42 +244,10 @@ class Library:
                     path.unlink()
 
 
-def following(draft: StudioDraft | None, board: Board) -> StudioDraft:
-    """The draft of a board. What the board has kept as it was leaves the draft's rows as they are."""
-    draft = draft or StudioDraft(Content())
-    known = {_wording(word) for word in draft.wall.words} if draft.wall else set()
-    rows = list(draft.content.rows)
-    places = {form: n for n, row in enumerate(rows) for form in row.also}
-    places |= {row.answer: n for n, row in enumerate(rows)}
-    for word in sorted(board.words, key=lambda word: word.question):
-        if _wording(word) in known:
-            continue
-        if (place := places.get(word.answer)) is None:
-            id = _digest(f"{word.answer} {len(rows)}".encode())
-            rows.append(DraftRow(id, word.answer, word.clue, word.also, dict(word.clues)))
-        else:
-            row = rows[place]
-            also = tuple(form for form in word.also if form not in row.translated)
-            rows[place] = replace(row, answer=word.answer, clue=word.clue, also=also, clues=dict(word.clues))
-    content = replace(
-        draft.content,
-        title=board.title[:MAX_TITLE],
-        credit=board.credit,
-        language=board.language,
-        accents=board.accents,
-        rows=tuple(rows[-MAX_ROWS:]),
-    )
-    return replace(
-        draft,
-        content=content,
-        wall=replace(board, images={}),
-        pictures=board.images | draft.pictures,
-        marks=_marked(draft.marks, board),
-    )
-
-
 def searchable(text: str) -> str:
-    return "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    return re.sub(
+        "[\u0300-\u036f\u0591-\u05c7\u064b-\u065f]", "", unicodedata.normalize("NFKD", text.casefold())
+    )
 
 
 def free_title(title: str, taken: Collection[str]) -> str:
@@ -298,23 +261,18 @@ def free_title(title: str, taken: Collection[str]) -> str:
     return next(each for each in candidates() if each.casefold() not in folded)
 
 
-def _mark(title: object, first_answer: object, first_start: object) -> str:
-    return _digest(f"{title}\n{first_answer}\n{first_start}".encode())
-
-
-def _marked(marks: tuple[str, ...], board: Board) -> tuple[str, ...]:
-    mark = _mark(board.title, board.words[0].answer, board.words[0].start)
-    return marks if mark in marks else (*marks, mark)[-_MARKS_KEPT:]
-
-
-def _wording(word: Word) -> tuple[object, ...]:
-    return word.answer, word.clue, word.also, word.clues
-
-
-def _digest(written: bytes) -> str:
-    return hashlib.sha256(written).hexdigest()[:12]
+def _head(board_file: Path, own_file: Path) -> _DraftHead | None:
+    """The head of a sound draft that is in step with its board's file. Any other is to be read whole."""
+    try:
+        head = msgspec.json.decode(read_bytes(own_file, MAX_DRAFT_BYTES), type=_DraftHead)
+        digest = digest_of(read_bytes(board_file, boardfile.MAX_BYTES))
+    except (UserError, msgspec.MsgspecError, UnicodeError, RecursionError):
+        return None
+    return head if (head.format, head.digest) == (DRAFT_FORMAT, digest) else None
 
 
 def _read_draft(path: Path) -> StudioDraft:
     damaged = phrase_in("boards", "damaged_draft")
-    return read_versioned(path, StudioDraft, FORMAT, noun="draft", damaged=damaged, limit=MAX_DRAFT_BYTES)
+    return read_versioned(
+        path, StudioDraft, DRAFT_FORMAT, noun="draft", damaged=damaged, limit=MAX_DRAFT_BYTES
+    )

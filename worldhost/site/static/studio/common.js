@@ -23,8 +23,14 @@ export const pathOf = (id) => `studio/boards/${encodeURIComponent(id)}`;
 /** @type {(path: string) => Promise<any>} with no limit on the time, since a long table waits its turn */
 export const fetched = async (path) => JSON.parse(await (await download(path)).text());
 
-/** @type {(one: unknown, other: unknown) => boolean} */
-export const same = (one, other) => one === other || JSON.stringify(one) === JSON.stringify(other);
+/** @type {(one: any, other: any) => boolean} whether two values of JSON are equal */
+export function same(one, other) {
+  if (one === other || !one || !other || typeof one !== "object" || typeof other !== "object") return one === other;
+  const keys = Object.keys(one);
+  return keys.length === Object.keys(other).length && keys.every((key) => same(one[key], other[key]));
+}
+
+export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
 
 /** @param {string} text an error that is shown as the daemon's refusals are */
 export const refusal = (text) => Object.assign(new Error(text), { status: 400 });

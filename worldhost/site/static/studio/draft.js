@@ -3,12 +3,12 @@
 
 /** @import { Content, Row, View } from "./types.js" */
 
-import { keep, recall } from "../../client/room/storage.js";
 import { t } from "../../client/words.js";
 import { post } from "../console/api.js";
 import { reasonOf, toast } from "../console/dom.js";
-import { fetched, pathOf, refusal, same, statusOf } from "./common.js";
+import { fetched, newId, pathOf, refusal, same, statusOf } from "./common.js";
 import { merged } from "./merging.js";
+import { forgetUnsaved, keepUnsaved, leftBehind } from "./unsaved.js";
 
 const SAVE_MS = 600;
 const CHANGED_ELSEWHERE = 412;
@@ -23,8 +23,14 @@ export class Draft {
   status;
   onChange = () => {};
   onEdit = () => {};
+  /** @type {(typed: Row, found: Row) => void} */
+  onForms = () => {};
   #queue = Promise.resolve();
   #timer = 0;
+  #isLeft = false;
+  #storedAs;
+  /** @type {Set<string>} the rows whose forms are to be worked out */
+  #typed = new Set();
 
   /** @param {string} id */
   static async open(id) {
@@ -36,15 +42,15 @@ export class Draft {
    * @param {View} view
    */
   constructor(id, view) {
-    const unsaved = recall(`draft ${id}`);
     this.id = id;
     this.view = view;
     /** @type {Content} what our changes were made to */
-    this.base = unsaved?.base ?? view.content;
+    this.base = view.content;
     /** @type {Content} */
-    this.content = unsaved?.content ?? view.content;
-    this.sent = unsaved?.sent ?? null;
-    this.#take(view);
+    this.content = view.content;
+    this.#storedAs = `draft ${id} ${newId()}`;
+    this.#takeOver();
+    this.#finishRows();
   }
 
   get isSaved() {
@@ -72,9 +78,26 @@ export class Draft {
     this.edit({ rows: this.content.rows.map((row) => (row.id === id ? { ...row, ...change(row) } : row)) });
   }
 
+  /** @param {string} id of a row that the author has typed in and left. It gets its forms. */
+  finishRow(id) {
+    this.#typed.add(id);
+    return this.#inTurn(() => this.#workOutForms()).catch(reasonOf);
+  }
+
+  /** @param {boolean} isLeft so that another tab may take over at once what is not saved */
+  setLeft(isLeft) {
+    this.#isLeft = isLeft;
+    this.#keep();
+  }
+
   /** Saves, or else looks for others' changes. A failure shows as `trouble`, and the next call tries again. */
   keepUp() {
-    return this.#inTurn(() => (this.isSaved || this.rival || this.view.deleted ? this.#look() : this.#save())).catch(reasonOf);
+    return this.#inTurn(async () => {
+      this.#keep();
+      this.#takeOver();
+      await this.#workOutForms();
+      await (this.isSaved || this.rival || this.view.deleted ? this.#look() : this.#save());
+    }).catch(reasonOf);
   }
 
   /** Once this resolves, the daemon has what is shown. */
@@ -106,8 +129,40 @@ export class Draft {
     return done;
   }
 
+  #takeOver() {
+    const left = !this.#isLeft && this.isSaved && !this.rival && leftBehind(this.id, this.view.content);
+    if (!left) return;
+    [this.base, this.content, this.sent] = [left.base, left.content, left.sent];
+    this.#take(this.view);
+    this.#finishRows();
+    forgetUnsaved(left.name);
+  }
+
+  #finishRows() {
+    for (const row of this.content.rows) if (row.was) this.#typed.add(row.id);
+  }
+
+  async #workOutForms() {
+    const typed = this.content.rows.filter((row) => row.was && this.#typed.has(row.id));
+    /** @type {Row[]} */
+    const found = typed.length ? await post("studio/forms", { language: this.content.language, rows: typed }) : [];
+    typed.forEach((before, index) => {
+      this.#typed.delete(before.id);
+      const { answer, also, translated, listed, was, clue, clues } = found[index];
+      const now = this.content.rows.find(({ id }) => id === before.id);
+      // Whoever has typed on meanwhile will leave that field too.
+      if (!now || !same([now.answer, now.also, now.translated], [before.answer, before.also, before.translated])) return;
+      const wording = { ...(now.clue === before.clue && { clue }), ...(same(now.clues, before.clues) && { clues }) };
+      this.editRow(now.id, () => ({ answer, also, translated, listed, was, ...wording }));
+      this.onForms(before, found[index]);
+    });
+  }
+
   async #saveAll() {
     await this.#look();
+    this.#takeOver();
+    this.#finishRows();
+    await this.#workOutForms();
     while (!this.isSaved) {
       if (this.rival || this.view.deleted) throw refusal(t(this.rival ? "changed_elsewhere" : "board_is_deleted"));
       await this.#save();
@@ -123,7 +178,8 @@ export class Draft {
       this.#keep();
       const view = await post(pathOf(this.id), { revision: this.view.revision, content });
       this.base = content;
-      this.#take(view);
+      this.#take(view, "mine");
+      if (view.content.title !== content.title && content.title.trim()) toast(t("title_taken", view.content));
     } catch (error) {
       if (statusOf(error) !== CHANGED_ELSEWHERE) throw error;
       await this.#look();
@@ -156,7 +212,7 @@ export class Draft {
   }
 
   #keep() {
-    const { base, content, sent } = this;
-    keep(`draft ${this.id}`, this.isSaved ? null : { base, content, sent });
+    if (this.isSaved) forgetUnsaved(this.#storedAs);
+    else keepUnsaved(this.#storedAs, this, this.#isLeft);
   }
 }

@@ -4,29 +4,30 @@
 
 import { t } from "../../client/words.js";
 import { post } from "../console/api.js";
-import { button, closeSheet, make, nameOf, openSheet, option, told, write } from "../console/dom.js";
+import { button, closeSheet, make, nameOf, openSheet, option, write } from "../console/dom.js";
 import { part } from "../console/parts.js";
-import { isNews, languageOptions, once, pathOf, studio } from "./common.js";
+import { busy, isNews, languageOptions, once, pathOf, studio } from "./common.js";
 import { Draft } from "./draft.js";
+import { openPictures, showPictures } from "./pictures.js";
 import { focusRow, openTable, showTable } from "./table.js";
 import { downloadBoard, offerPlay, printKey, tryBoard } from "./using.js";
-import { addPictures, lay, openWall, showWall } from "./wall.js";
+import { lay, openWall, showWall } from "./wall.js";
 
 const NUMBERS = ["size", "minutes", "pairs"];
 const CLASHES_SHOWN = 12;
 
 const fields = /** @type {HTMLInputElement[]} */ ([...document.querySelectorAll("#editor [data-field]")]);
 const accents = /** @type {HTMLInputElement} */ (part("accents"));
-const pictureFiles = /** @type {HTMLInputElement} */ (part("picture-files"));
 
 /** @type {Draft | null} */
 export let draft = null;
 
 /** @param {string} id */
 export async function openEditor(id) {
-  const opened = (draft = await Draft.open(id));
+  const opened = (draft = await busy(t("busy_opening"), () => Draft.open(id)));
   openTable(opened);
   openWall(opened);
+  openPictures(opened);
   for (const field of fields) isNews(field, undefined);
   opened.onChange = () => opened === draft && show(opened);
   opened.onEdit = () => opened === draft && showState(opened);
@@ -39,6 +40,7 @@ export async function closeEditor() {
   const closed = draft;
   draft = null;
   if (closed && !closed.isSaved) await closed.saved().catch(() => {});
+  closed?.setLeft(true);
 }
 
 /** @param {Draft} opened */
@@ -52,13 +54,16 @@ function show(opened) {
   }
   for (const field of fields) {
     const value = content[/** @type {keyof Content} */ (field.dataset.field)];
-    if (isNews(field, value)) field.value = String(value ?? "");
+    // A title that is in use comes back with a number, which must not get between the letters being typed.
+    if (isNews(field, value) && !(field.id === "board-title" && field === document.activeElement)) field.value = String(value ?? "");
   }
   accents.checked = content.accents === "exact";
   document.title = t("studio_with", { title: content.title });
   part("sharing-field").hidden = !studio.owner;
   part("is-deleted").hidden = !view.deleted;
+  part("is-stale").hidden = !view.stale || view.deleted;
   showTable();
+  showPictures();
   showWall();
   showState(opened);
   if (isNews(part("decide"), opened.rival?.revision) && opened.rival) askWhose(opened);
@@ -122,7 +127,7 @@ for (const field of fields) {
 }
 accents.onchange = () => draft?.edit({ accents: accents.checked ? "exact" : "ignore" });
 
-part("lay").onclick = once(() => lay());
+part("lay").onclick = part("lay-stale").onclick = once(() => lay());
 part("decide").onclick = () => draft && askWhose(draft);
 part("restore").onclick = once(async () => draft && post(`${pathOf(draft.id)}/restore`).then(() => draft?.keepUp()));
 part("play").onclick = withSaved(offerPlay);
@@ -130,13 +135,9 @@ part("try").onclick = withSaved(tryBoard);
 part("print").onclick = withSaved(printKey);
 part("download").onclick = withSaved(downloadBoard);
 part("wall").onclick = ({ target }) => focusRow(/** @type {HTMLElement} */ (target).dataset.row, "clue");
-part("add-pictures").onclick = () => pictureFiles.click();
-pictureFiles.onchange = told(async () => {
-  const files = [...(pictureFiles.files ?? [])];
-  pictureFiles.value = "";
-  await addPictures(files);
-});
 
+addEventListener("pagehide", () => draft?.setLeft(true));
+addEventListener("pageshow", () => draft?.setLeft(false));
 addEventListener("beforeunload", (event) => {
   if (draft && !draft.isSaved && (draft.trouble || draft.rival)) event.preventDefault();
 });

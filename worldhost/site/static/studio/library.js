@@ -84,7 +84,8 @@ async function rename({ id, title }) {
   const work = told(async () => {
     /** @type {View} */
     const { revision, content } = await fetched(pathOf(id));
-    await post(pathOf(id), { revision, content: { ...content, title: field.value } });
+    const saved = await post(pathOf(id), { revision, content: { ...content, title: field.value } });
+    if (field.value.trim() && saved.content.title !== field.value) toast(t("title_taken", saved.content));
     await showLibrary();
   });
   offer(t("board_rename"), [labelled(t("board_title"), field)], t("board_rename"), work);

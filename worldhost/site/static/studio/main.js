@@ -9,8 +9,8 @@ import { part } from "../console/parts.js";
 import { statusOf, studio, withdrawUndo } from "./common.js";
 import { closeEditor, draft, openEditor } from "./editor.js";
 import { showLibrary } from "./library.js";
+import { addPictures } from "./pictures.js";
 import { readFile } from "./reading.js";
-import { addPictures } from "./wall.js";
 
 const POLL_MS = 3000;
 const LIBRARY_POLLS = 5; // the library is looked at less often

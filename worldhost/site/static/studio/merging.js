@@ -5,6 +5,8 @@
 
 import { same } from "./common.js";
 
+const UNSEEN = ["listed", "was", "back"]; // of a row. No author could choose between two of these.
+
 /**
  * @param {Content} base what both began with
  * @param {Content} mine
@@ -20,8 +22,9 @@ export function merged(base, mine, theirs, winner = "mine") {
     if (same(before, other) || same(one, other)) return one;
     if (same(before, one)) return other;
     if ([before, one, other].every(isRecord)) {
+      const unseen = (/** @type {string} */ key) => (same(before[key], one[key]) ? other : one)[key];
       const keys = [...new Set([...Object.keys(one), ...Object.keys(other)])];
-      const entries = keys.map((key) => [key, value(before[key], one[key], other[key], one.answer ?? answer)]);
+      const entries = keys.map((key) => [key, UNSEEN.includes(key) ? unseen(key) : value(before[key], one[key], other[key], one.answer ?? answer)]);
       return Object.fromEntries(entries.filter(([, each]) => each !== undefined));
     }
     clashes.push({ mine: one, theirs: other, answer: answer || (before?.answer ?? "") });

@@ -10,6 +10,7 @@ import { labelled, part } from "../console/parts.js";
 import { busy, bytesOf, isNews, languageName, languageOptions, limits, once, refusal, remarkItem, studio } from "./common.js";
 import { draft } from "./editor.js";
 import { addRows, emptyRow, focusRow } from "./table.js";
+import { openTopics } from "./topics.js";
 import { lay } from "./wall.js";
 
 const ROWS_SHOWN = 6;
@@ -38,6 +39,10 @@ export async function readFile(file) {
 async function readText(text) {
   const bytes = new Blob([text]);
   if (!text.trim()) throw refusal(t("paste_first"));
+  if (/^[\p{L}\p{M}' ’]{1,40}$/u.test(text.trim()) && text.trim().split(" ").length <= 3) {
+    adding.close(); // a word or two, with no clue, are a topic
+    return openTopics(text.trim());
+  }
   if (bytes.size > limits.upload * 2 ** 20) throw refusal(t("paste_too_large", { megabytes: limits.upload }));
   await begin({ name: "", bytes });
 }
@@ -69,7 +74,12 @@ function readAgain() {
   latest = latest.then(async () => {
     part("rereading").hidden = false;
     try {
-      show(/** @type {Reading} */ (await read()));
+      let found = /** @type {Reading} */ (await read());
+      if (roles.length && found.count && found.columns.length !== roles.length) {
+        roles = []; // they were given to other columns
+        found = /** @type {Reading} */ (await read());
+      }
+      show(found);
     } catch (error) {
       write(form.querySelector(".error"), reasonOf(error));
     }
@@ -87,7 +97,7 @@ function show(found) {
   if ((count || !roles.length) && isNews(part("roles"), columns.map(({ name, sample }) => [name, sample]))) {
     part("roles").replaceChildren(...columns.map(roleField));
   }
-  if (!roles.length) columns.forEach(({ role }, index) => (roleSelects()[index].value = role));
+  columns.forEach(({ role }, index) => roleSelects()[index] && (roleSelects()[index].value = roles[index] ?? role));
   part("roles-set").hidden = !part("roles").children.length;
   part("read-as").textContent = found.read_as;
   part("reading-remarks").replaceChildren(...remarks.filter(({ row }) => !row).map((remark) => remarkItem(remark)));
@@ -96,8 +106,7 @@ function show(found) {
   const shown = rows.filter((row, index) => index < ROWS_SHOWN || remarked.has(row.id));
   part("preview").replaceChildren(...shown.flatMap(previewOf));
   part("preview-table").hidden = part("use-list").hidden = !count;
-  const rest = rows.length > shown.length ? t("reading_rest", { count: rows.length - shown.length }) : "";
-  write(part("reading-rest"), count > rows.length ? t("reading_cut", { count, most: rows.length }) : rest);
+  write(part("reading-rest"), rows.length > shown.length ? t("reading_rest", { count: rows.length - shown.length }) : "");
   write(part("use-list"), t("reading_use", { count: rows.length }));
   /** @type {HTMLDetailsElement} */ (part("reading-more")).open ||= !count;
 }
@@ -146,8 +155,8 @@ async function used(id) {
   if (id) await studio.go(id);
 }
 
-part("hints").onchange = () => {
-  roles = [];
+part("hints").onchange = ({ target }) => {
+  if (/** @type {HTMLInputElement} */ (target).name === "sheet") roles = [];
   readAgain();
 };
 // Enter in a field reads again, and does not yet use what was read.

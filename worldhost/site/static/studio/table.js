@@ -6,24 +6,29 @@
 
 import { t } from "../../client/words.js";
 import { post } from "../console/api.js";
-import { button, make, named, tag, toast, write } from "../console/dom.js";
+import { button, make, named, option, tag, toast, write } from "../console/dom.js";
 import { part } from "../console/parts.js";
-import { isNews, languageName, languageOptions, limits, offerUndo, remarkItem } from "./common.js";
+import { busy, isNews, languageName, languageOptions, limits, newId, offerUndo, once, refusal, remarkItem, same } from "./common.js";
 import { lay, light } from "./wall.js";
 
 const MOST_FORMS = 50;
+const PAGE_ROWS = 200; // a browser is slow with many more fields
+const WITH_FORMS = ["answer", "also", "translated"];
 
 const list = part("words");
 const otherLanguage = /** @type {HTMLSelectElement} */ (part("other-language"));
+const pages = /** @type {HTMLSelectElement} */ (part("pages"));
 
 /** @type {Draft} */
 let draft;
 /** @type {Map<string, HTMLElement>} */
 const items = new Map();
+let page = 0;
 
 /** @param {Draft} opened */
 export function openTable(opened) {
-  draft = opened;
+  [draft, page] = [opened, 0];
+  draft.onForms = showForms;
   items.clear();
   list.replaceChildren();
   isNews(otherLanguage, null);
@@ -38,49 +43,83 @@ export function showTable() {
     otherLanguage.replaceChildren(...languageOptions(t("other_language_none"), [...used, chosen]));
     otherLanguage.value = chosen;
   }
-  const wanted = new Set(rows.map((row) => row.id));
+  const shown = showPages(rows);
+  const wanted = new Set(shown.map((row) => row.id));
   for (const [id, item] of items) {
     if (!wanted.has(id) && items.delete(id)) item.remove();
   }
   /** @type {Map<string, Remark[]>} */
   const remarks = new Map();
-  for (const remark of draft.view.remarks) remarks.set(remark.row, [...(remarks.get(remark.row) ?? []), remark]);
+  for (const remark of draft.view.remarks) if (wanted.has(remark.row)) remarks.set(remark.row, [...(remarks.get(remark.row) ?? []), remark]);
   const colours = new Map(draft.view.wall?.cubes.map((cube) => [cube.row, cube.colour]));
   const judged = new Set(draft.view.content.rows.filter((row) => row.answer.trim()).map((row) => row.id));
   let next = list.firstElementChild;
-  rows.forEach((row, index) => {
+  shown.forEach((row, index) => {
     const item = items.get(row.id) ?? newItem(row.id);
     if (item === next) next = item.nextElementSibling;
     else list.insertBefore(item, next);
-    showRow(item, row, index + 1);
+    showRow(item, row, page * PAGE_ROWS + index + 1);
     item.style.setProperty("--colour", colours.get(row.id) ?? "");
     const isOff = Boolean(draft.view.wall) && judged.has(row.id) && !colours.has(row.id);
     showRemarks(item, row, remarks.get(row.id) ?? [], isOff);
   });
-  const count = list.querySelectorAll(".troubled").length;
+  const count = troubledRows().length;
   part("next-problem").hidden = !count;
   write(part("next-problem"), t("problem_count", { count }));
 }
 
-/** @param {Row[]} added they take the place of empty rows */
+/**
+ * @param {Row[]} rows
+ * @returns {Row[]} those of the page that is open
+ */
+function showPages(rows) {
+  const starts = rows.flatMap((_, index) => (index % PAGE_ROWS ? [] : [index]));
+  const labels = starts.map((start) => `${start + 1}–${Math.min(start + PAGE_ROWS, rows.length)} ${rows[start].answer.slice(0, 20)}`);
+  if (isNews(pages, labels)) pages.replaceChildren(...labels.map((label, index) => option(String(index), label)));
+  page = Math.max(0, Math.min(page, starts.length - 1));
+  pages.value = String(page);
+  part("paging").hidden = starts.length < 2;
+  return rows.slice(page * PAGE_ROWS, (page + 1) * PAGE_ROWS);
+}
+
+function troubledRows() {
+  const ids = new Set(draft.view.remarks.filter(({ level }) => level !== "note").map(({ row }) => row));
+  return draft.content.rows.filter(({ id }) => ids.has(id));
+}
+
+/** @param {Row[]} added all or none. They take the place of empty rows. */
 export function addRows(added) {
   const kept = draft.content.rows.filter((row) => row.answer || row.clue);
-  if (kept.length + added.length > limits.rows) toast(t("rows_full", { count: limits.rows }));
-  draft.edit({ rows: [...kept, ...added].slice(0, limits.rows) });
+  if (kept.length + added.length > limits.rows) throw refusal(t("rows_full", { count: limits.rows }));
+  draft.edit({ rows: [...kept, ...added] });
+  page = Math.floor(kept.length / PAGE_ROWS);
   showTable();
 }
 
 /** @returns {Row} */
-export function emptyRow() {
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  return { id, answer: "", clue: "", also: [], clues: {}, translated: [], required: false };
-}
+export const emptyRow = () => ({ id: newId(), answer: "", clue: "", also: [], clues: {}, translated: [], required: false, listed: "", was: null, back: null });
 
 /** @param {string | undefined} id */
 export function focusRow(id, name = "answer") {
-  const field = fieldOf(items.get(id ?? ""), name);
-  field?.focus();
-  return Boolean(field);
+  const place = draft.content.rows.findIndex((row) => row.id === id);
+  if (place < 0) return;
+  page = Math.floor(place / PAGE_ROWS);
+  if (!items.has(id ?? "")) showTable();
+  fieldOf(items.get(id ?? ""), name)?.focus();
+}
+
+/**
+ * A new answer has lost the old one's translations, which the author may not have in view.
+ * @param {Row} typed
+ * @param {Row} found
+ */
+function showForms({ id, was, translated, clues }, found) {
+  const lost = translated.filter((form) => was?.translated?.includes(form) && !found.translated.includes(form));
+  if (!lost.length && same(clues, found.clues)) return;
+  offerUndo(t("translations_removed", { answer: was?.answer }), async () => {
+    draft.editRow(id, (row) => ({ translated: [...lost, ...row.translated].slice(0, MOST_FORMS), clues: { ...clues, ...row.clues } }));
+    showTable();
+  });
 }
 
 /** @type {(item: Element | null | undefined, name: string) => Field | null | undefined} */
@@ -158,7 +197,6 @@ function showRemarks(item, row, remarks, isOff) {
     });
     shown.append(make("li", {}, tag(t("mark_off_wall")), " ", put));
   }
-  item.classList.toggle("troubled", remarks.some(({ level }) => level !== "note"));
   if (hadFocus) focusRow(row.id);
 }
 
@@ -183,7 +221,8 @@ function removeRow(id) {
   if (!row.answer && !row.clue) return;
   offerUndo(t("row_removed", { answer: row.answer || row.clue }), async () => {
     const now = draft.content.rows.filter((each) => each.id !== id);
-    draft.edit({ rows: [...now.slice(0, place), row, ...now.slice(place)].slice(0, limits.rows) });
+    if (now.length >= limits.rows) throw refusal(t("rows_full", { count: limits.rows }));
+    draft.edit({ rows: [...now.slice(0, place), row, ...now.slice(place)] });
     showTable();
     focusRow(id);
   });
@@ -193,7 +232,7 @@ function removeRow(id) {
 function placeOf({ target }) {
   const field = /** @type {Field} */ (target);
   const item = /** @type {HTMLElement | null} */ (field.closest(".word"));
-  return { field, item, id: item?.dataset.row ?? "" };
+  return { field, id: item?.dataset.row ?? "" };
 }
 
 list.addEventListener("input", (event) => {
@@ -201,7 +240,10 @@ list.addEventListener("input", (event) => {
   if (!field.name) return;
   const value = ["also", "translated"].includes(field.name) ? formsIn(field.value) : field.value;
   isNews(field, value);
-  if (field.name !== "clues") return draft.editRow(id, () => ({ [field.name]: value }));
+  if (field.name === "clue") return draft.editRow(id, () => ({ clue: field.value }));
+  if (WITH_FORMS.includes(field.name)) {
+    return draft.editRow(id, ({ was, answer, also, translated, clues }) => ({ [field.name]: value, was: was ?? { answer, also, translated, clues, listed: "" } }));
+  }
   draft.editRow(id, (row) => {
     const clues = Object.entries({ ...row.clues, [otherLanguage.value]: field.value });
     return { clues: Object.fromEntries(clues.filter(([, clue]) => clue)) };
@@ -209,31 +251,26 @@ list.addEventListener("input", (event) => {
 });
 
 // "colour/color" and "the Netherlands" get their forms as they would in a list.
-list.addEventListener("change", async (event) => {
+list.addEventListener("focusout", (event) => {
   const { field, id } = placeOf(event);
-  const [typed, opened] = [field.value, draft];
-  if (field.name !== "answer" || !typed.trim()) return;
-  /** @type {Row | null} */
-  const found = await post("studio/forms", { answer: typed, language: draft.content.language }).catch(() => null);
-  if (!found || opened !== draft || (found.answer === typed && !found.also.length)) return;
-  const withForms = (/** @type {Row} */ row) => [...new Set([...row.also, ...found.also])].slice(0, MOST_FORMS);
-  draft.editRow(id, (row) => (row.answer === typed ? { answer: found.answer, also: withForms(row) } : {}));
-  showTable();
+  light("");
+  if (WITH_FORMS.includes(field.name) && draft.content.rows.some((row) => row.id === id && row.was)) draft.finishRow(id);
 });
 
 list.addEventListener("keydown", (event) => {
-  const { field, item, id } = placeOf(event);
+  const { field, id } = placeOf(event);
   if (!field.name || event.isComposing || event.altKey || event.ctrlKey || event.metaKey) return;
-  const [above, below] = [item?.previousElementSibling, item?.nextElementSibling];
+  const place = draft.content.rows.findIndex((row) => row.id === id);
+  const [above, below] = [-1, 1].map((step) => draft.content.rows[place + step]?.id);
   const isOneLine = field.tagName === "INPUT" || field.clientHeight < 2 * parseFloat(getComputedStyle(field).lineHeight);
   if (event.key === "Enter") {
     if (!field.name.startsWith("clue")) focusRow(id, field.name === "translated" ? "clues" : "clue");
-    else if (below) fieldOf(below, field.name === "clues" ? "translated" : "answer")?.focus();
+    else if (below) focusRow(below, field.name === "clues" ? "translated" : "answer");
     else addRow();
   } else if (event.key === "ArrowUp" && !event.shiftKey && (isOneLine || field.selectionEnd === 0)) {
-    fieldOf(above, field.name)?.focus();
+    focusRow(above, field.name);
   } else if (event.key === "ArrowDown" && !event.shiftKey && (isOneLine || field.selectionStart === field.value.length)) {
-    fieldOf(below, field.name)?.focus();
+    focusRow(below, field.name);
   } else {
     return;
   }
@@ -241,26 +278,38 @@ list.addEventListener("keydown", (event) => {
 });
 
 list.addEventListener("focusin", (event) => light(placeOf(event).id));
-list.addEventListener("focusout", () => light(""));
 
 part("add-row").onclick = addRow;
-part("swap").onclick = () => {
-  const { rows } = draft.content;
-  const swapped = rows.map((row) => ({ ...emptyRow(), id: row.id, answer: row.clue, clue: row.answer }));
-  draft.edit({ rows: swapped });
-  showTable();
-  offerUndo(t("swapped"), async () => {
-    draft.edit({ rows: draft.content.rows.map((row) => rows.find(({ id }) => id === row.id) ?? row) });
-    showTable();
-  });
-};
+part("swap").onclick = once(async () => {
+  const opened = draft;
+  const swap = () => busy(t("state_saving"), () => opened.change((path, revision) => post(`${path}/swap`, { revision })));
+  await swap();
+  offerUndo(t("swapped"), swap);
+});
 
 let visited = -1;
-part("next-problem").onclick = () => {
-  const troubled = /** @type {HTMLElement[]} */ ([...list.querySelectorAll(".troubled")]);
-  const item = troubled[(visited = (visited + 1) % troubled.length)];
-  focusRow(item.dataset.row, "clue");
-  item.scrollIntoView({ block: "center" });
+/**
+ * @param {Row[]} rows each call leads to the next of them
+ * @param {string} name
+ */
+function visitNext(rows, name) {
+  const { id } = rows[(visited = (visited + 1) % rows.length)];
+  focusRow(id, name);
+  items.get(id)?.scrollIntoView({ block: "center" });
+}
+
+part("next-problem").onclick = () => visitNext(troubledRows(), "clue");
+part("paging").onsubmit = (event) => {
+  event.preventDefault();
+  const wanted = /** @type {HTMLInputElement} */ (part("find-row")).value.trim().toLowerCase();
+  const whole = draft.content.rows.filter(({ answer }) => answer.toLowerCase() === wanted);
+  const found = whole.length ? whole : draft.content.rows.filter(({ answer, clue }) => `${answer} ${clue}`.toLowerCase().includes(wanted));
+  if (found.length) visitNext(found, "answer");
+  else toast(t("row_not_found"));
+};
+pages.onchange = () => {
+  page = Number(pages.value);
+  showTable();
 };
 
 otherLanguage.onchange = () => {

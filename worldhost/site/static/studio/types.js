@@ -1,4 +1,4 @@
-// What the daemon sends: see site/studio/library.py and site/studio/workshop.py.
+// What the daemon sends: see draft.py, library.py and workshop.py in site/studio/.
 
 /**
  * @typedef {object} Row
@@ -9,6 +9,9 @@
  * @property {Record<string, string>} clues
  * @property {string[]} translated
  * @property {boolean} required
+ * @property {string} listed
+ * @property {Partial<Row> | null} was
+ * @property {Partial<Row> | null} back
  *
  * @typedef {object} Content
  * @property {string} title
@@ -20,6 +23,8 @@
  * @property {number | null} minutes
  * @property {number | null} pairs
  * @property {string} bare_clues
+ * @property {string[]} picked
+ * @property {string} directions
  * @property {string} room
  *
  * @typedef {{level: string, text: string, row: string, size: number | null, line: number | null}} Remark
