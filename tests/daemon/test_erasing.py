@@ -58,8 +58,7 @@ async def test_an_erased_name_is_nowhere_and_no_restore_brings_it_back(tmp_path,
         await asyncio.to_thread(daemon.keeper.look_after, "main")
         await daemon.rooms["main"].endpoint.world.register.saved()
         back_up(data, away)
-        for copy in ("journal.replaced-1.sqlite", "journal.format-1.sqlite"):
-            shutil.copy(data.backups("main")[0], data.room("main") / copy)
+        shutil.copy(data.backups("main")[0], data.room("main") / "journal.replaced-1.sqlite")
         (data.room("main") / "journal.damaged-1.sqlite").write_bytes(
             data.backups("main")[0].read_bytes()[99:]
         )

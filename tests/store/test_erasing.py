@@ -36,6 +36,7 @@ def test_everyone_in_a_released_journal_can_be_erased_and_its_games_still_replay
     assert {name for _, name in journal.ask(renaming.named_in)} == {"…"}
     kept = b"".join(path.read_bytes() for path in data.room("main").glob("journal*"))
     assert everyone
+    assert (data.room("main") / "journal.format-1.sqlite").exists() == room.startswith("1.0.0")
     assert [person for person in everyone if person.encode() in kept] == []
 
 

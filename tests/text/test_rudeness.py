@@ -10,7 +10,8 @@ Hurensohn, hijo de puta, Cabrón, gilipollas, enculé, nique ta mère, stronzo, 
 shit123, the_a55hole"""
 REAL = """Dick, Fanny, Cassandra, Analía, Nazira, Hancock, Kunti, Yoshitaka, Shital, Harshit, Kshitij, Aas,
 Yamashita, Fukuda, Phuc, Nigar, Niger, Adolf, Whitler, Wankhede, Scunthorpe, Kike, Concha, Fick, Semen,
-Pornthip, Putin, Negri, Slutsky, Ana L, Titus, Van Dyke, Cazzola, Merdan, Arsène, Assia, Player 455, 李明"""
+Pornthip, Putin, Negri, Slutsky, Ana L, Titus, Van Dyke, Cazzola, Merdan, Arsène, Assia,
+Dildora, Marica, Player 455, 李明"""
 
 
 @pytest.mark.parametrize("name", RUDE.replace("\n", " ").split(", "))

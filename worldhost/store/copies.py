@@ -8,9 +8,9 @@ from collections.abc import Collection, Iterator
 from pathlib import Path
 
 from worldhost.errors import UserError
-from worldhost.store import erasing
+from worldhost.store import erasing, schema
 from worldhost.store.aliases import stands_for
-from worldhost.store.database import FAULTS, copy_to, is_disks_fault, reading, scratch
+from worldhost.store.database import FAULTS, copy_to, is_disks_fault, read_only, reading, scratch
 from worldhost.store.folder import BACKUPS, JOURNAL, DataFolder
 from worldhost.store.mark import INDEX, LOG, beside
 
@@ -39,9 +39,8 @@ def clear_copies(data: DataFolder, room: str) -> None:
     if not (aliases := erasures_in(data.journal(room))):
         return
     for path in list(_copies(data, room)):
-        # An older release could not open its copy once this one had written it.
-        is_mendable = path.suffix == ".sqlite" and ".format-" not in path.name
-        if path.exists() and not (is_mendable and _rewrite(path, aliases)) and _holds(path, aliases):
+        is_cleared = path.suffix == ".sqlite" and _rewrite(path, aliases)
+        if not is_cleared and path.exists() and _holds(path, aliases):
             path.unlink()
 
 
@@ -76,15 +75,16 @@ def _copies(data: DataFolder, room: str) -> Iterator[Path]:
 
 
 def _rewrite(path: Path, aliases: set[str]) -> bool:
-    """Returns whether the copy was sound enough."""
+    """Returns whether the copy was sound enough. It keeps its format, so that its release can open it."""
     with scratch() as copy:
         try:
-            with reading(path) as database:
-                if aliases <= set(erasing.erased_in(database, 0)):
+            with read_only(path) as database:
+                is_first = schema.format_of(database) == 1
+                if not (_holds(path, aliases) if is_first else aliases - {*erasing.erased_in(database, 0)}):
                     return True
                 database.backup(copy)
             catch_up(copy, aliases)
-        except (UserError, *FAULTS) as error:
+        except FAULTS as error:
             if is_disks_fault(error):
                 raise
             return False
@@ -95,9 +95,11 @@ def _rewrite(path: Path, aliases: set[str]) -> bool:
 
 
 def _holds(path: Path, aliases: set[str]) -> bool:
+    """Whether a file has an erased person's id, and is older than their erasure."""
     content = path.read_bytes()
     missing = [alias for alias in aliases if alias.encode() not in content]
-    return any(_is_among(found.decode(errors="replace"), missing) for found in {*_ID.findall(content)})
+    ids = {*_ID.findall(content)} if missing else ()
+    return any(_is_among(found.decode(errors="replace"), missing) for found in ids)
 
 
 def _is_among(person: str, aliases: Collection[str]) -> bool:

@@ -6,7 +6,7 @@ The table `erasures` has the aliases. A row of 1.1.0 has the id itself, until it
 import sqlite3
 from collections.abc import Collection, Mapping
 
-from worldhost.store import history, ledger, renaming
+from worldhost.store import history, ledger, renaming, schema
 from worldhost.store.aliases import NO_NAME, alias_for, is_alias, stands_for
 from worldhost.store.scores import ERASED, ScoreRow
 
@@ -24,6 +24,13 @@ def erasures(database: sqlite3.Connection) -> set[str]:
 
 def catch_up(database: sqlite3.Connection, aliases: Collection[str]) -> None:
     """Make those erasures that a backup is too old to have."""
+    if schema.format_of(database) == 1:  # the copy that is kept for going back to 1.0.0
+        if ids := _found(database, aliases):
+            renaming.rewrite(database, ids, NO_NAME)
+        for person, alias in ids.items():
+            query = "UPDATE results SET person = ?, name = ? WHERE person = ?"
+            database.execute(query, (alias, NO_NAME, person))
+        return
     finish_erasing(database, renaming.EVERY_GAME)
     if missing := {*aliases} - erasures(database):
         _erase(database, _found(database, missing))
@@ -58,7 +65,8 @@ def _found(database: sqlite3.Connection, aliases: Collection[str]) -> dict[str, 
     if not aliases:
         return {}
     people = {person for person, _ in renaming.named_in(database)}
-    people.update(person for (person,) in database.execute("SELECT person FROM people"))
+    table = "results" if schema.format_of(database) == 1 else "people"
+    people.update(person for (person,) in database.execute(f"SELECT person FROM {table}"))
     return {person: alias for alias in sorted(aliases) for person in people if stands_for(alias, person)}
 
 
