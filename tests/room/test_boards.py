@@ -154,7 +154,7 @@ def test_a_plugins_boards_take_turns_whatever_their_fields():
 
 def test_a_level_reaches_the_new_board_and_a_lobby_follows_a_change_of_it(tmp_path):
     night = Night(tmp_path, words="space", settings={"level": "hard"}).enter("Hana")
-    order = night.room.agenda.view().next.order
+    order = night.room.plan.agenda.own_game().order
     board = shelf.Shelf(BoardFiles()).fetch(order, Random(1)).board
     entries = bank.entries_with({answer_key(word.answer) for word in board.words}, "en")
     assert {entry.level for entry in entries} == {"hard"}
