@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from string import ascii_uppercase
 
 from worldhost.games.codebreaker import codes, facts
 from worldhost.games.codebreaker.codes import Puzzle, Symbols
@@ -15,6 +16,7 @@ from worldhost.games.table.step import RefusalError, Step, Timer
 from worldhost.text.wording import phrase
 
 DAEMONS_PUZZLE = Puzzle(5, tuple("ABCD"))
+_CROWDS = ((16, 10), (11, 8), (7, 6))  # from so many guessers on, so many places and letters
 _ABSENCE_SECONDS = 30  # rule C8
 _FREE_SECONDS = 30  # in a timed game, for someone to take the free role
 
@@ -35,8 +37,11 @@ def set_code(step: Step[CodeBreaker], master: Person | None, code: Symbols, puzz
 
 
 def set_daemons_code(step: Step[CodeBreaker]) -> None:
-    code = tuple(step.rng.choices(DAEMONS_PUZZLE.symbols, k=DAEMONS_PUZZLE.length))
-    set_code(step, None, code, DAEMONS_PUZZLE)
+    """Draw a code that grows with the crowd, so that more get a guess before it falls."""
+    crowd = sum(not (person.host or person.muted) for person in step.state.present.values())
+    size = next((size for least, size in _CROWDS if crowd >= least), None)
+    puzzle = Puzzle(size, tuple(ascii_uppercase[:size])) if size else DAEMONS_PUZZLE
+    set_code(step, None, tuple(step.rng.choices(puzzle.symbols, k=puzzle.length)), puzzle)
 
 
 def open_puzzle(state: CodeBreaker) -> Puzzle:

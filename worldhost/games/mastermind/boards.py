@@ -15,6 +15,7 @@ from worldhost.stage.scene import Area, Palette
 from worldhost.text.wording import Wording
 
 EMPTY = "#4a4f60"
+OWN = "own board"
 _ROW_COUNTS = (2, 3, 4, 6, 9, 12, 16, 22, 30)  # rows shrink in a few steps, so that they seldom all change
 CELLS = len(SPOTS) + 2  # the marks take the last two
 _MARGIN = 0.35  # between boards, in cells
@@ -62,16 +63,27 @@ class Boards:
         for number, ((person, name), (heading, *rows)) in enumerate(zip(people, boards, strict=False), 1):
             ready = person in public.ready and not past
             yield self._heading(
-                number, heading, self._words("last_board", name=name) if past else name, ready=ready
+                f"board {number}",
+                heading,
+                self._words("last_board", name=name) if past else name,
+                ready=ready,
             )
             for reveal, row in enumerate(rows, 1):
                 if card := cards.get((person, reveal)):
-                    yield from self._card(number, reveal, row, card, public.tokens)
+                    yield from self._card(f"board {number}", reveal, row, card, public.tokens)
                 else:
                     laid = ready and reveal == public.reveals + 1
                     yield self._blank(number, row, reveal, reveal <= public.reveals, laid)
 
-    def _heading(self, number: int, area: Area, name: str, *, ready: bool) -> Prop:
+    def own(self, cards: tuple[GuessCard, ...], tokens: tuple[str, ...], area: Area) -> Iterator[Prop]:
+        """Yield the private board of someone whose cards lie face down."""
+        count = next(n for n in _ROW_COUNTS if n >= max(len(cards), 6))
+        ((heading, *rows),) = _rows(area, 1, count, count)
+        yield self._heading(OWN, heading, self._words("group_own_cards"), ready=False)
+        for number, (card, row) in enumerate(zip(cards, rows, strict=False), 1):
+            yield from self._card(OWN, number, row, card, tokens)
+
+    def _heading(self, board: str, area: Area, name: str, *, ready: bool) -> Prop:
         longest = int(2.4 * area.width / min(area.height, 0.75))  # letters, or the type would shrink
         name = name if len(name) <= longest else f"{name[: longest - 1]}…"
         colours = (
@@ -80,7 +92,7 @@ class Boards:
         face = Face(
             colours[0], f"✓ {name}" if ready else name, colours[1], scale=min(0.8, 0.75 / area.height)
         )
-        return Prop(f"board {number}", *layout.box(area, _gap(area)), face)
+        return Prop(board, *layout.box(area, _gap(area)), face)
 
     def _build_blank(self, number: int, area: Area, reveal: int, missed: bool, laid: bool) -> Prop:
         colour, ink = (self._palette.frame, self._palette.ink) if laid else (EMPTY, "#c9cdd8")
@@ -89,7 +101,7 @@ class Boards:
         return Prop(f"board {number} row {reveal}", *layout.box(area, _gap(area)), face)
 
     def _build_card(
-        self, number: int, row: int, area: Area, card: GuessCard, tokens: tuple[str, ...]
+        self, group: str, row: int, area: Area, card: GuessCard, tokens: tuple[str, ...]
     ) -> list[Prop]:
         words, cells = self._words, layout.across(area, [1] * CELLS)
         width = cells[0].width
@@ -101,6 +113,8 @@ class Boards:
             token_face(tokens, token, name if named else "")
             for token, name in zip(card.tokens, names, strict=True)
         ]
+        if not card.tokens:
+            faces, names = [Face(EMPTY, "?", "#c9cdd8")] * len(SPOTS), [words("hidden")] * len(SPOTS)
         labels = [
             words("spot_label", spot=words(f"spot_{spot}"), token=name)
             for spot, name in zip(SPOTS, names, strict=True)
@@ -109,7 +123,7 @@ class Boards:
             text, scale = (f"{count}{LOOKS[kind].symbol}", 0.55) if width >= 0.75 else (str(count), 0.8)
             faces.append(Face(self._palette.sign, text, ink if count else "#a3a9ba", scale=scale))
             labels.append(words(f"{kind}_label", count=count))
-        group, gap, depth = f"board {number}", _gap(area), min(0.6, width, area.height)
+        gap, depth = _gap(area), min(0.6, width, area.height)
         return [
             Prop(
                 f"{group} row {row} cell {column + 1}",

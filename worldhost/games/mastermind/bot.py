@@ -7,6 +7,7 @@ all, and weighs which guess would tell it most.
 import math
 
 from worldhost.games.mastermind.solver import Solver
+from worldhost.games.mastermind.state import GuessCard
 from worldhost.games.mastermind.tokens import SPOTS, Code
 from worldhost.games.mastermind.views import MastermindPrivate, MastermindPublic
 from worldhost.games.table.policy import Character, Move, Policy
@@ -37,11 +38,13 @@ class MastermindBot(Policy[MastermindPublic, MastermindPrivate]):
         if public.phase == "code":
             command, code = "!code", tuple(self._rng.randrange(len(public.tokens)) for _ in SPOTS)
         else:
-            command, code = "!guess", self.guess(public, private.you.id)
+            command, code = "!guess", self.guess(public, private.you.id, private.cards)
         return [Move("whisper", " ".join([command, *(public.tokens[token] for token in code)]))]
 
-    def guess(self, public: MastermindPublic, own_id: str) -> Code:
-        cards = () if public.are_last_rounds else public.cards
+    def guess(self, public: MastermindPublic, own_id: str, own_cards: tuple[GuessCard, ...] = ()) -> Code:
+        cards = (
+            () if public.are_last_rounds else (*(card for card in public.cards if card.tokens), *own_cards)
+        )
         if self._solver is None or not cards:
             self._solver = Solver(len(public.tokens), self._rng)
         own_last = [card for card in cards if card.person == own_id][-1:]

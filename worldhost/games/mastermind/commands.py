@@ -71,7 +71,7 @@ def cards(step: Step[Mastermind], person: Person, argument: str) -> None:
     reveals: dict[int, list[object]] = {}
     for card in state.cards:
         if wanted in (None, card.reveal):
-            reveals.setdefault(card.reveal, []).append(facts.in_words(state, card))
+            reveals.setdefault(card.reveal, []).append(facts.in_words(state, state.seen_by(person.id, card)))
     if not reveals:
         step.tell(person, "no_cards")
     for reveal, told in reveals.items():
@@ -86,9 +86,8 @@ def hint(step: Step[Mastermind], person: Person, argument: str) -> None:
         raise RefusalError("no_hints")
     if state.phase != "guess":
         raise RefusalError("no_code")
-    count = len(
-        Possible(len(state.tokens), [(card.tokens, (card.honour, card.fate)) for card in state.cards])
-    )
+    seen = (card for card in state.cards if state.seen_by(person.id, card).tokens)
+    count = len(Possible(len(state.tokens), [(card.tokens, (card.honour, card.fate)) for card in seen]))
     step.tell(person, "hint", "blue", count=count, codes=count)
 
 

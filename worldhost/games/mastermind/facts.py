@@ -9,10 +9,12 @@ from worldhost.text.wording import Phrase, phrase
 class MatchBegan(Fact, frozen=True, tag="MatchBegan"):
     players: tuple[str, ...]
     daemons_rounds: int = 0  # with none, each player is maker once
+    crowds_tokens: str = ""
 
     def apply(self, state: Mastermind, at: float) -> None:
         state.players, state.daemons_rounds = dict.fromkeys(self.players), self.daemons_rounds
         state.makers = [] if self.daemons_rounds else list(self.players)
+        state.crowds_tokens = self.crowds_tokens
 
 
 class CameLate(Fact, frozen=True, tag="CameLate"):
@@ -133,7 +135,7 @@ class MatchEnded(Fact, frozen=True, tag="MatchEnded"):
 
 
 def in_words(state: Mastermind, card: GuessCard) -> Phrase:
-    name, tokens = state.name(card.person), state.worded(card.tokens)
+    name, tokens = state.name(card.person), state.worded(card.tokens) if card.tokens else phrase("row_laid")
     return phrase("card", name=name, tokens=tokens, honour=card.honour, fate=card.fate, reveal=card.reveal)
 
 

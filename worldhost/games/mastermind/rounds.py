@@ -1,4 +1,4 @@
-"""Rounds, reveals and their scores (rules M2 and M4 to M6)."""
+"""Rounds, reveals and their scores (rules M2, M4 to M6 and M9)."""
 
 from collections.abc import Iterator
 
@@ -14,6 +14,8 @@ from worldhost.text.wording import phrase
 
 CARDS_ANNOUNCED = 12  # at a larger table, the chat has only the best cards of a reveal
 ABSENCE_SECONDS = 30  # rule M8
+# Rule M9. More tokens alone would not do: thirty open cards give away any code in two reveals.
+_CROWDS = ((41, "clans"), (7, "pegs"))
 _NAMES_ANNOUNCED, _NAMES_IN_A_BANNER = 12, 3
 
 
@@ -21,12 +23,13 @@ def start(step: Step[Mastermind]) -> None:
     state = step.state
     players = tuple(person.id for person in state.players_here())
     most = state.settings.max_rounds
-    step.record(
-        facts.MatchBegan(
-            players, 1 if len(players) == 1 else most if len(players) > most or state.settings.teams else 0
-        )
-    )
+    own_rounds = 1 if len(players) == 1 else most if len(players) > most or state.settings.teams else 0
+    grows = own_rounds and state.settings.tokens == "auto"
+    tokens = next((name for least, name in _CROWDS if grows and len(players) >= least), "")
+    step.record(facts.MatchBegan(players, own_rounds, tokens))
     step.announce("started", "gold", rounds=state.rounds, names=list(map(called, state.tokens)))
+    if tokens:
+        step.announce("cards_stay_down", "gold")
     _go_on(step)
 
 
@@ -129,12 +132,12 @@ def _announce_cards(step: Step[Mastermind], cards: list[GuessCard]) -> None:
     if len(cards) > CARDS_ANNOUNCED:
         shown = sorted(cards, key=lambda card: (-card.honour, -card.fate))[:3]
     for card in shown:
-        step.say(facts.in_words(state, card))
+        step.say(facts.in_words(state, state.seen_by(None, card)))
     if len(cards) > len(shown):
         step.announce("more_cards", count=len(cards) - len(shown))
-        for card in cards:
-            if card not in shown and state.people[card.person].present:
-                step.say(facts.in_words(state, card), state.people[card.person])
+    for card in cards:
+        if (state.face_down or card not in shown) and state.people[card.person].present:
+            step.say(facts.in_words(state, card), state.people[card.person])
 
 
 def _score_round(step: Step[Mastermind], crackers: list[str]) -> None:

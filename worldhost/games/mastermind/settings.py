@@ -9,7 +9,7 @@ from worldhost.games.table.state import Seconds, TableSettings
 
 
 class MastermindSettings(TableSettings, frozen=True, kw_only=True):
-    tokens: Literal["basic", "elements", "clans"] | tuple[str, ...] = "basic"
+    tokens: Literal["auto", "basic", "pegs", "elements", "clans"] | tuple[str, ...] = "auto"
     guess_seconds: Seconds = 90
     max_cards: Annotated[int, Meta(ge=1, le=30)] = 12
     max_rounds: Annotated[int, Meta(ge=1, le=100)] = 6
@@ -22,4 +22,5 @@ class MastermindSettings(TableSettings, frozen=True, kw_only=True):
 
     @property
     def token_names(self) -> tuple[str, ...]:
-        return SETS[self.tokens] if isinstance(self.tokens, str) else self.tokens
+        """With `auto`, those of a small table."""
+        return SETS.get(self.tokens, SETS["basic"]) if isinstance(self.tokens, str) else self.tokens

@@ -6,7 +6,7 @@ At the top are the code and one's own card, beside them the tokens, and beneath 
 import math
 from collections.abc import Iterator
 
-from worldhost.games.mastermind.boards import CELLS, EMPTY, Boards, token_face
+from worldhost.games.mastermind.boards import CELLS, EMPTY, OWN, Boards, token_face
 from worldhost.games.mastermind.state import CardInHand, GuessCard
 from worldhost.games.mastermind.tokens import LOOKS, SPOTS, Code, called, looks, worded
 from worldhost.games.mastermind.views import MOST_BOARDS, MastermindPrivate, MastermindPublic
@@ -33,6 +33,7 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
         self._dressing = Dressing(scene, words, SIGNS, secret=["!code", "!guess"])
         top, _, self._table_area, _ = layout.down(scene.areas.main, (2.3, 0.3, 14.7, 0.7))
         self._code_area, _, self._card_area = layout.across(top, (5.4, 0.5, 12.1))
+        self._own_area, self._others_area = layout.across(self._table_area, (2, 3))
         self._boards = Boards(scene.palette, words)
         self._tokens = memo(self._build_tokens, 1)
         self._card = memo(self._build_card, 64)
@@ -40,7 +41,7 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
 
     def show(self, public: MastermindPublic) -> Show:
         words, table = self._words, public.table
-        code_area, table_area = self._code_area, self._table_area
+        code_area, table_area = self._code_area, self._others_area if public.face_down else self._table_area
         if table.over:
             top, table_area, _ = layout.down(self._dressing.main(table), (1.9, 7.6, 0.7))
             code_area = layout.within(top, code_area.width, top.height)
@@ -95,15 +96,19 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
         own_board = (
             [Group(f"board {private.board}", words("group_own_cards"), CELLS)] if private.board else []
         )
+        props, noted = self._card(private.tokens, draft, kind), private.cards
+        if private.face_down and private.cards:
+            props += tuple(self._boards.own(private.cards, private.tokens, self._own_area))
+            own_board, noted = [Group(OWN, words("group_own_cards"), CELLS)], ()
         return self._dressing.personal(
             you,
             words(f"prompt_lay_{kind}" if full else f"prompt_{kind}"),
             not private.ready,
-            notes=tuple([self._own_card(card, private.tokens) for card in private.cards]),
+            notes=tuple([self._own_card(card, private.tokens) for card in noted]),
             buttons=buttons
             + around.offer(("button_hint", "!hint", private.hints and private.phase == "guess")),
             glow=() if kind == "ready" else ("ready",) if full else (f"spot {draft.spot + 1}",),
-            props=self._card(private.tokens, draft, kind),
+            props=props,
             groups=(*own_board, Group("card", title, len(SPOTS) + 1), self._tokens_group(private.tokens)),
         )
 

@@ -11,7 +11,7 @@ from typing import Literal
 from msgspec import Struct, structs
 
 from worldhost.games.mastermind.settings import MastermindSettings
-from worldhost.games.mastermind.tokens import SPOTS, Code, worded
+from worldhost.games.mastermind.tokens import SETS, SPOTS, Code, worded
 from worldhost.games.table.state import Person, Table, hand_over, renamed
 from worldhost.text.wording import Phrase
 
@@ -23,7 +23,7 @@ class GuessCard(Struct, frozen=True, array_like=True):
 
     person: str
     reveal: int  # from 1
-    tokens: Code
+    tokens: Code  # none, as others see it while it lies face down
     honour: int
     fate: int
 
@@ -49,6 +49,7 @@ class Mastermind(Table):
     players: dict[str, None] = field(default_factory=dict)  # all who have had a seat in this match
     makers: list[str] = field(default_factory=list)  # who have yet to be maker
     daemons_rounds: int = 0  # in all
+    crowds_tokens: str = ""  # the name of their set, in a match that has grown with its crowd (rule M9)
     worst: list[int] = field(default_factory=list)  # the worst score of each round that is over
 
     carded: set[str] = field(default_factory=set)  # who have had a card turned
@@ -76,7 +77,12 @@ class Mastermind(Table):
 
     @property
     def tokens(self) -> tuple[str, ...]:
-        return self.settings.token_names
+        return SETS[self.crowds_tokens] if self.crowds_tokens else self.settings.token_names
+
+    @property
+    def face_down(self) -> bool:
+        """Whether this round's cards show their tokens to their owners alone (rule M9)."""
+        return bool(self.crowds_tokens) and self.phase == "guess"
 
     @property
     def rounds(self) -> int:
@@ -85,6 +91,10 @@ class Mastermind(Table):
     @property
     def maker_name(self) -> str:
         return self.name(self.maker) if self.maker else ""
+
+    def seen_by(self, person: str | None, card: GuessCard) -> GuessCard:
+        """Return a card of this round as that person, or with None everyone, may see it."""
+        return structs.replace(card, tokens=()) if self.face_down and card.person != person else card
 
     def holds_card(self, person: Person) -> bool:
         if self.phase == "code":

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from worldhost.games.table.step import RefusalError
 from worldhost.text.catalogue import ENGLISH
@@ -20,7 +21,10 @@ LONGEST_NAME = 16
 
 _BASIC = ("honour", "fate", "none")
 _CLANS = ("crab", "crane", "dragon", "lion", "phoenix", "scorpion", "unicorn")
-SETS = {"basic": _BASIC, "elements": (*_BASIC, *SPOTS), "clans": (*_BASIC, *SPOTS, *_CLANS)}
+_PEGS = ("red", "blue", "green", "yellow", "orange", "purple", "white", "turquoise")
+SETS = {"basic": _BASIC, "pegs": _PEGS, "elements": (*_BASIC, *SPOTS), "clans": (*_BASIC, *SPOTS, *_CLANS)}
+_TRANSLATED = {*_PEGS, *SETS["clans"]}
+_PEG_SYMBOLS = "♥▼♣☀▲■○✚"
 
 Code = tuple[int, ...]  # for each spot, a token's place in the room's set
 
@@ -63,6 +67,7 @@ _COLOURS = {
     "brown": "earth",
     "black": "void",
     "white": "none",
+    "turquoise": "crane",
 }
 _SPARE_LOOKS = (
     *(look for name, look in LOOKS.items() if name != "none"),
@@ -94,6 +99,8 @@ def check_own(names: Sequence[str]) -> None:
 @lru_cache(maxsize=32)
 def looks(tokens: tuple[str, ...]) -> tuple[TokenLook, ...]:
     """A room's own tokens bear their initials if those all differ, and else a spare symbol."""
+    if tokens == _PEGS:
+        return tuple(replace(LOOKS[_COLOURS[peg]], symbol=_PEG_SYMBOLS[n]) for n, peg in enumerate(_PEGS))
     found: dict[str, TokenLook] = {}
     for token in tokens:
         look = LOOKS.get(_COLOURS.get(answer_key(token), answer_key(token)))
@@ -112,7 +119,7 @@ def looks(tokens: tuple[str, ...]) -> tuple[TokenLook, ...]:
 @lru_cache(maxsize=64)
 def called(token: str) -> str | Phrase:
     """In the reader's language, unless it is a room's own."""
-    return own_word(token) if token in LOOKS else token
+    return own_word(token) if token in _TRANSLATED else token
 
 
 def worded(code: Sequence[int], tokens: Sequence[str]) -> Phrase:
@@ -167,6 +174,6 @@ def _token(word: str, tokens: tuple[str, ...], names: dict[str, int], whole: boo
 
 @lru_cache(maxsize=64)
 def _names(tokens: tuple[str, ...], language: str) -> dict[str, int]:
-    own = [spellings(token, (language,))[-1] if token in LOOKS else token for token in tokens]
+    own = [spellings(token, (language,))[-1] if token in _TRANSLATED else token for token in tokens]
     names = {answer_key(way(token)): index for way in (spelt_out, str) for index, token in enumerate(own)}
     return {"honor": names["honour"], **names} if "honour" in names else names

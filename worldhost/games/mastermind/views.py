@@ -16,7 +16,7 @@ from worldhost.games.table.view import Honour, TableView, You, table_view, you
 from worldhost.text.wording import phrase
 
 MOST_BOARDS = 20  # more could not be read. The best are in view, and !cards tells all.
-_LAST_ROUNDS_BOARDS = 6
+_FEW_BOARDS = 6  # of the last round, or face down
 _NAMES_HONOURED = 2
 
 
@@ -38,6 +38,7 @@ class MastermindPublic(Struct, frozen=True):
     last_code: Code
     are_last_rounds: bool = False  # the cards, which stay until there are new ones
     honours: tuple[Honour, ...] = ()
+    face_down: bool = False  # so that each guesser needs room for their own cards
 
 
 class MastermindPrivate(Struct, frozen=True):
@@ -52,7 +53,8 @@ class MastermindPrivate(Struct, frozen=True):
     code: Code  # their own
     changed: bool = False  # since they laid it
     board: int = 0  # which in view is theirs, from 1
-    cards: tuple[GuessCard, ...] = ()  # their own, if their board is not in view
+    cards: tuple[GuessCard, ...] = ()  # their own, unless their board is in view and shows the tokens
+    face_down: bool = False
 
 
 def public(state: Mastermind) -> MastermindPublic:
@@ -75,6 +77,7 @@ def public(state: Mastermind) -> MastermindPublic:
         state.last_code,
         view.are_last_rounds,
         tuple(_honours(state)) if state.over else (),
+        state.face_down and not view.are_last_rounds,
     )
 
 
@@ -94,6 +97,7 @@ def private(state: Mastermind, person: Person) -> MastermindPrivate:
         person.id in state.laid and draft.code != state.laid[person.id],
         view.numbers.get(person.id, 0),
         tuple(view.others.get(person.id, ())),
+        state.face_down,
     )
 
 
@@ -138,15 +142,23 @@ def _in_view(state: Mastermind) -> _InView:
     by_person: dict[str, list[GuessCard]] = {} if past else {person: [] for person in state.at_table}
     for card in state.last_cards if past else state.cards:
         by_person.setdefault(card.person, []).append(card)
-    most = _LAST_ROUNDS_BOARDS if past else MOST_BOARDS
+    most = _FEW_BOARDS if past or state.face_down else MOST_BOARDS
     best = set(sorted(by_person, key=lambda person: merit(by_person[person]), reverse=True)[:most])
     shown = [person for person in by_person if person in best]
+    names = tuple((person, state.name(person)) for person in shown)
+    if past:
+        return _InView(names, {}, tuple(card for card in state.last_cards if card.person in best), {}, True)
+    readable = () if state.face_down else best
     return _InView(
-        tuple((person, state.name(person)) for person in shown),
-        {} if past else {person: number for number, person in enumerate(shown, 1) if by_person[person]},
-        tuple(card for card in (state.last_cards if past else state.cards) if card.person in best),
-        {} if past else {person: cards for person, cards in by_person.items() if person not in best},
-        past,
+        names,
+        {
+            person: number
+            for number, person in enumerate(shown, 1)
+            if person in readable and by_person[person]
+        },
+        tuple(state.seen_by(None, card) for card in state.cards if card.person in best),
+        {person: cards for person, cards in by_person.items() if person not in readable},
+        False,
     )
 
 

@@ -30,6 +30,7 @@ started =
         [one] Runde
        *[other] Runden
     }. Wer die wenigsten Punkte hat, gewinnt. Die Steine: { $names }.
+cards_stay_down = So viele spielen mit! Alle sehen deine Wertung, aber nur du siehst deine Steine.
 round_began = Runde { $round } von { $rounds }: { $name } legt den Code fest.
 code_set = { $name } hat den Code festgelegt. Legt eure Karten, per Klick oder geflüstert mit { -guess }.
 code_set_for = Der Computer hat den Code für { $name } festgelegt. Legt eure Karten, per Klick oder geflüstert mit { -guess }.
@@ -103,7 +104,7 @@ sign_guess = Fülle die fünf Felder deiner geheimen Karte und klick auf „Fert
 sign_honour_short = ★ Stein im richtigen Feld
 sign_honour = Für jeden Stein im richtigen Feld bekommt eine Karte einmal Ehre: einen goldenen ★.
 sign_fate_short = ◆ Stein richtig, Feld falsch
-sign_fate = Für jeden weiteren Stein, der im Code auf einem anderen Feld liegt, bekommt eine Karte einmal Karma: eine lila ◆. Auch die Karten und Wertungen der anderen helfen dir.
+sign_fate = Für jeden weiteren Stein, der im Code auf einem anderen Feld liegt, bekommt eine Karte einmal Karma: eine lila ◆.
 sign_score_short = Wenige Karten gewinnen
 sign_score = Wer den Code knackt, bekommt so viele Punkte, wie es Durchgänge gab; wer sonst geraten hat, einen mehr. Wer die wenigsten Punkte hat, gewinnt.
 status_code = Runde { $round } von { $rounds }: { $name } legt den Code fest
@@ -159,7 +160,7 @@ section_ready = Fertig
 key_honour = richtiges Feld
 key_fate = falsches Feld
 round_and_card = Runde { $round } von { $rounds } · Karte { $reveal }
-lobby_hint = Rate fünf geheime Steine. Jede aufgedeckte Karte hilft allen.
+lobby_hint = Rate fünf geheime Steine.
 honour_quickest = Am schnellsten geknackt
 honour_most = Die meisten Codes
 honour_cards =
@@ -196,6 +197,8 @@ setting_max_rounds = Höchstzahl der Runden
 setting_max_rounds_help = Spielen mehr Personen mit oder gibt es Teams, legt der Computer die Codes fest, und zwar so viele.
 setting_hints = Tipps
 setting_hints_help = Ob man fragen darf, wie viele Codes noch möglich sind.
+choice_auto = Passend zur Gruppe
 choice_basic = Einfach (3)
+choice_pegs = Bunte Stecker (8)
 choice_elements = Elemente (8)
 choice_clans = Klans (15)

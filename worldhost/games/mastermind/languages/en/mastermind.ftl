@@ -30,6 +30,7 @@ started =
         [one] round
        *[other] rounds
     }. The lowest total wins. The tokens: { $names }.
+cards_stay_down = So many players! Everyone sees your marks, but only you see your tokens.
 round_began = Round { $round } of { $rounds }: { $name } makes the code.
 code_set = { $name } has made the code. Lay your cards, by clicking or with a whispered { -guess }.
 code_set_for = The daemon has made the code for { $name }. Lay your cards, by clicking or with a whispered { -guess }.
@@ -103,7 +104,7 @@ sign_guess = Fill the five spots of your private card and click Ready, or whispe
 sign_honour_short = ★ a token in the right spot
 sign_honour = A card gets one honour mark, a gold ★, for each token that is in the right spot.
 sign_fate_short = ◆ right token, wrong spot
-sign_fate = A card gets one fate mark, a purple ◆, for each further token that is in the code but in another spot. Everyone's cards and marks help you.
+sign_fate = A card gets one fate mark, a purple ◆, for each further token that is in the code but in another spot.
 sign_score_short = Fewest reveals wins
 sign_score = Whoever cracks the code scores the number of reveals, and the other guessers one more. The lowest total wins.
 status_code = Round { $round } of { $rounds }: { $name } is making the code
@@ -160,7 +161,7 @@ key_honour = right spot
 key_fate = wrong spot
 # On the shared screen.
 round_and_card = Round { $round } of { $rounds } · card { $reveal }
-lobby_hint = Guess five secret tokens. Every turned card helps everyone.
+lobby_hint = Guess five secret tokens.
 honour_quickest = Quickest crack
 honour_most = Most codes cracked
 honour_cards =
@@ -197,6 +198,8 @@ setting_max_rounds = Most rounds
 setting_max_rounds_help = With more players than this, or with teams, the daemon makes the codes, and this many.
 setting_hints = Hints
 setting_hints_help = Whether players can ask how many codes are still possible.
+choice_auto = To suit the crowd
 choice_basic = Basic (3)
+choice_pegs = Coloured pegs (8)
 choice_elements = Elements (8)
 choice_clans = Clans (15)

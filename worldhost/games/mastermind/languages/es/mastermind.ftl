@@ -29,6 +29,7 @@ started =
         [one] ronda
        *[other] rondas
     }. Gana quien sume menos. Las fichas: { $names }.
+cards_stay_down = ¡Cuánta gente! Todo el mundo ve tus marcas, pero solo tú ves tus fichas.
 round_began = Ronda { $round } de { $rounds }: { $name } pone la clave.
 code_set = { $name } ha puesto la clave. Juega tu tarjeta, pulsando o susurrando { -guess }.
 code_set_for = La máquina ha puesto la clave por { $name }. Juega tu tarjeta, pulsando o susurrando { -guess }.
@@ -102,7 +103,7 @@ sign_guess = Llena las cinco casillas de tu tarjeta secreta y pulsa «Listo», o
 sign_honour_short = ★ ficha en su casilla
 sign_honour = Una tarjeta recibe una marca de honor, una ★ dorada, por cada ficha que está en su casilla.
 sign_fate_short = ◆ ficha en otra casilla
-sign_fate = Una tarjeta recibe una marca de destino, un ◆ morado, por cada otra ficha que está en la clave, pero en otra casilla. Las tarjetas y marcas del resto también te ayudan.
+sign_fate = Una tarjeta recibe una marca de destino, un ◆ morado, por cada otra ficha que está en la clave, pero en otra casilla.
 sign_score_short = Gana con menos jugadas
 sign_score = Quien descifra la clave suma el número de jugadas, y el resto de quienes adivinan, uno más. Gana quien sume menos.
 status_code = Ronda { $round } de { $rounds }: { $name } pone la clave
@@ -158,7 +159,7 @@ section_ready = Con tarjeta
 key_honour = en su casilla
 key_fate = en otra casilla
 round_and_card = Ronda { $round } de { $rounds } · tarjeta { $reveal }
-lobby_hint = Adivina cinco fichas secretas. Cada tarjeta destapada ayuda a todo el mundo.
+lobby_hint = Adivina cinco fichas secretas.
 honour_quickest = Acierto más rápido
 honour_most = Más claves descifradas
 honour_cards =
@@ -195,6 +196,8 @@ setting_max_rounds = Máximo de rondas
 setting_max_rounds_help = Si juegan más personas, o hay equipos, la máquina pone las claves, y pone este número.
 setting_hints = Ayuditas
 setting_hints_help = Si se puede preguntar cuántas claves son aún posibles.
+choice_auto = Según el grupo
 choice_basic = Básicas (3)
+choice_pegs = Fichas de colores (8)
 choice_elements = Elementos (8)
 choice_clans = Clanes (15)

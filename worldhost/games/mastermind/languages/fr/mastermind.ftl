@@ -27,6 +27,7 @@ started =
         [one] manche
        *[other] manches
     }. Le total le plus bas gagne. Les jetons : { $names }.
+cards_stay_down = Quelle foule ! Tout le monde voit tes marques, mais personne d’autre ne voit tes jetons.
 round_began = Manche { $round } sur { $rounds } : { $name } crée le code.
 code_set = { $name } a créé le code. Posez vos cartes, en cliquant ou en chuchotant { -guess }.
 code_set_for = Le serveur a créé le code pour { $name }. Posez vos cartes, en cliquant ou en chuchotant { -guess }.
@@ -96,7 +97,7 @@ sign_guess = Remplis les cinq cases de ta carte privée et clique sur Poser, ou 
 sign_honour_short = ★ un jeton bien placé
 sign_honour = Une carte reçoit une marque d’honneur, une ★ dorée, par jeton bien placé.
 sign_fate_short = ◆ bon jeton, mal placé
-sign_fate = Une carte reçoit une marque de destin, un ◆ violet, pour chaque autre jeton présent dans le code, mais mal placé. Les cartes et les marques des autres t’aident aussi.
+sign_fate = Une carte reçoit une marque de destin, un ◆ violet, pour chaque autre jeton présent dans le code, mais mal placé.
 sign_score_short = Gagne en peu d’essais
 sign_score = Qui perce le code marque le nombre d’essais, et les autres un de plus. Le total le plus bas gagne.
 status_code = Manche { $round } sur { $rounds } : { $name } crée le code
@@ -156,7 +157,7 @@ section_ready = Carte posée
 key_honour = bien placé
 key_fate = mal placé
 round_and_card = Manche { $round } sur { $rounds } · essai { $reveal }
-lobby_hint = Devine cinq jetons secrets. Chaque carte retournée aide tout le monde.
+lobby_hint = Devine cinq jetons secrets.
 honour_quickest = Code le plus vite percé
 honour_most = Le plus de codes percés
 honour_cards =
@@ -191,6 +192,8 @@ setting_max_rounds = Manches au maximum
 setting_max_rounds_help = S’il y a plus de joueurs que cela, ou des équipes, c’est le serveur qui crée ce nombre de codes.
 setting_hints = Indices
 setting_hints_help = Indique si l’on peut demander combien de codes sont encore possibles.
+choice_auto = Selon le groupe
 choice_basic = De base (3)
+choice_pegs = Pions de couleur (8)
 choice_elements = Éléments (8)
 choice_clans = Clans (15)
