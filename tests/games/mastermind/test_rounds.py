@@ -150,7 +150,7 @@ def test_with_equal_marks_a_guesser_gets_the_same_bytes_whatever_the_code_and_th
 
 
 def test_twelve_guessers_twelve_cards_each_stand_apart_and_large_enough_to_read():
-    play, names = table_of(12)
+    play, names = table_of(12, tokens="basic")
     wrong = "hhhhh" if play.room.state.code != (0,) * 5 else "nnnnn"
     for _ in range(11):
         lay(play, **dict.fromkeys(names, wrong))
@@ -225,7 +225,7 @@ def test_the_winning_reveal_stays_in_view_while_the_daemons_next_code_is_guessed
 
 
 def test_in_a_crowd_the_best_boards_are_in_view_and_the_others_have_their_own_cards():
-    play, names = table_of(30)
+    play, names = table_of(30, tokens="basic")
     code = play.room.state.code
     near, far = ((*((token + 1) % 3 for token in code[:count]), *code[count:]) for count in (1, 5))
     lay(

@@ -84,6 +84,14 @@
 -word_phoenix = Phönix
 -word_scorpion = Skorpion
 -word_unicorn = Einhorn
+-word_red = Rot
+-word_blue = Blau
+-word_green = Grün
+-word_yellow = Gelb
+-word_orange = Orange
+-word_purple = Lila
+-word_white = Weiß
+-word_turquoise = Türkis
 
 ## Was auf einen Befehl folgt
 argument_answer = ANTWORT

@@ -88,6 +88,14 @@
 -word_phoenix = phoenix
 -word_scorpion = scorpion
 -word_unicorn = unicorn
+-word_red = red
+-word_blue = blue
+-word_green = green
+-word_yellow = yellow
+-word_orange = orange
+-word_purple = purple
+-word_white = white
+-word_turquoise = turquoise
 
 ## What follows a command, as the help shows it
 argument_answer = ANSWER

@@ -84,6 +84,14 @@
 -word_phoenix = fénix
 -word_scorpion = escorpión
 -word_unicorn = unicornio
+-word_red = rojo
+-word_blue = azul
+-word_green = verde
+-word_yellow = amarillo
+-word_orange = naranja
+-word_purple = morado
+-word_white = blanco
+-word_turquoise = turquesa
 
 ## Lo que sigue a un comando
 argument_answer = RESPUESTA

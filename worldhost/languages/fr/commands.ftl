@@ -81,6 +81,14 @@
 -word_phoenix = phénix
 -word_scorpion = scorpion
 -word_unicorn = licorne
+-word_red = rouge
+-word_blue = bleu
+-word_green = vert
+-word_yellow = jaune
+-word_orange = orange
+-word_purple = violet
+-word_white = blanc
+-word_turquoise = turquoise
 
 argument_answer = RÉPONSE
 argument_board = GRILLE

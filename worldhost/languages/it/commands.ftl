@@ -81,6 +81,14 @@
 -word_phoenix = fenice
 -word_scorpion = scorpione
 -word_unicorn = unicorno
+-word_red = rosso
+-word_blue = blu
+-word_green = verde
+-word_yellow = giallo
+-word_orange = arancione
+-word_purple = viola
+-word_white = bianco
+-word_turquoise = turchese
 
 argument_answer = RISPOSTA
 argument_board = SCHEMA
