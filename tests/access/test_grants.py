@@ -6,6 +6,7 @@ import pytest
 from tests.support.calls import done
 from tests.support.daemons import Guest, daemon_in, until
 from tests.support.evenings import console_api, host_of
+from tests.support.programs import worldhost
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import RefusedError
 
@@ -147,3 +148,30 @@ async def test_a_code_from_before_a_new_password_needs_it(tmp_path):
         assert not await is_refused(daemon, token=token)
         assert not await is_refused(daemon, code=code, password="second")
         assert await is_refused(daemon, code=code)
+
+
+async def test_a_restore_brings_back_nothing_that_was_withdrawn(tmp_path):
+    data, backup = tmp_path / "data", tmp_path / "friday"
+    async with daemon_in(tmp_path, board="venice") as daemon, console_api(daemon) as api:
+        await set_password(api, "first")
+        (id, key), ticket, host_key = await co_host(api), await ticket_from(api), daemon.gate.keys.host_key
+        async with visitor(daemon, "Mia", password="first") as mia:
+            first = mia.mirror.welcome
+    assert worldhost("backup", "--data", data, "-o", backup).returncode == 0
+    (data / "keys.json").unlink()
+    async with daemon_in(tmp_path, board="venice") as daemon, console_api(daemon) as api:
+        await done(api.post(f"rooms/main/links/{id}/revoke"))
+        await done(api.post("rooms/main/code/renew", params={"person": f"web:{first.you}"}))
+        await set_password(api, "second")
+    assert worldhost("restore", "--data", data, "--from", backup).returncode == 0
+    async with daemon_in(tmp_path, board="venice") as daemon:
+        for hello in (
+            {"key": key},
+            {"key": host_key},
+            {"screen": True, "ticket": ticket},
+            {"code": first.code, "password": "second"},
+            {"name": "Eve", "password": "first"},
+        ):
+            assert await is_refused(daemon, **hello), hello
+        async with visitor(daemon, token=first.token, password="second") as mia:
+            assert mia.mirror.welcome.you == first.you

@@ -62,6 +62,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _put_back(data: "DataFolder", source: "Path", room: str | None) -> None:
+    from worldhost.daemon.passwords import keeping_passwords
     from worldhost.errors import UserError
     from worldhost.room.plan import ROOM_NAME
     from worldhost.store import restore
@@ -81,5 +82,6 @@ def _put_back(data: "DataFolder", source: "Path", room: str | None) -> None:
     elif room:
         source = backup.journal(room := room_named(room, backup.rooms(), source))
     data.lock()
-    for line in [restore.put_back(data, room, source)] if room else restore.put_back_all(data, backup):
-        print(line)
+    with keeping_passwords(data.choices):
+        for line in [restore.put_back(data, room, source)] if room else restore.put_back_all(data, backup):
+            print(line)

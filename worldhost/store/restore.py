@@ -6,13 +6,14 @@ import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
+from worldhost.access import grants, withdrawals
 from worldhost.errors import UserError
 from worldhost.files.disk import put_in_place, write_whole
 from worldhost.store import copies, ledger
 from worldhost.store.backup import kept_files
 from worldhost.store.checking import verify
 from worldhost.store.database import DamageError, copy_to, read_only, reading, scratch
-from worldhost.store.folder import BACKUPS, JOURNAL, DataFolder
+from worldhost.store.folder import BACKUPS, JOURNAL, KEYS, DataFolder
 from worldhost.store.history import read_game
 from worldhost.store.mark import LOG, MARK, beside, has_stale_log, read_mark, set_aside, spare_name
 from worldhost.store.salvage import salvage
@@ -66,10 +67,12 @@ def put_back_all(data: DataFolder, backup: DataFolder) -> Iterator[str]:
     """All that `worldhost backup` copied. Nothing is touched unless all of its journals are sound."""
     for room in backup.rooms():
         _check(backup.journal(room))
+    if withdrawn := withdrawals.read_withdrawals(backup.path):
+        withdrawals.write_withdrawals(data.path, withdrawn | withdrawals.read_withdrawals(data.path))
     for file in kept_files(backup):
         target = data.path / file.relative_to(backup.path)
         with _writing(target):
-            content = None if file.name == JOURNAL else _content(data, file)
+            content = None if file.name == JOURNAL else _content(data, backup, file)
             if content is None or (target.exists() and target.read_bytes() == content):
                 continue
             target.parent.mkdir(0o700, parents=True, exist_ok=True)
@@ -83,12 +86,28 @@ def put_back_all(data: DataFolder, backup: DataFolder) -> Iterator[str]:
         yield put_back(data, room, backup.journal(room))
 
 
-def _content(data: DataFolder, file: Path) -> bytes | None:
-    """What to put back of a backup's file: a room's guests come without those who were erased since."""
+def _content(data: DataFolder, backup: DataFolder, file: Path) -> bytes | None:
+    """What to put back of a backup's file, less who was erased and what was withdrawn since."""
+    is_at_top = file.parent == backup.path
+    if is_at_top and file.name == withdrawals.FILE:
+        return None
+    if is_at_top and file.name == grants.FILE and _may_hold_revoked_links(data, backup):
+        return None
     if file.stem != Path(copies.GUESTS).stem or file.parent.parent.name != "rooms":
         return file.read_bytes()
     since = copies.known_erasures(data, file.parent.name) - copies.erasures_in(file.with_name(JOURNAL))
     return copies.without_erased(file.read_bytes(), since)
+
+
+def _may_hold_revoked_links(data: DataFolder, backup: DataFolder) -> bool:
+    """Whether this daemon made the backup before 1.2.0, when a revoked link was deleted and not noted."""
+    try:
+        grants.Grants(data.path)
+        is_ours = (data.path / KEYS).read_bytes() == (backup.path / KEYS).read_bytes()
+        is_older = b'"screens":' not in (backup.path / grants.FILE).read_bytes()
+    except (OSError, UserError):
+        return False
+    return is_ours and is_older and (data.path / grants.FILE).exists()
 
 
 def _check(journal: Path) -> int:
