@@ -10,6 +10,7 @@ import aiohttp
 from tests.support.daemons import Guest, daemon_in
 from tests.support.evenings import console_api
 from worldhost.access.gate import Limits
+from worldhost.agenda.plan import Play
 from worldhost.site.routes import make_site
 
 TABLE = Path(__file__).parents[2] / "docs" / "routes.md"
@@ -75,7 +76,7 @@ def test_every_route_has_a_row_and_every_row_a_route(tmp_path):
 
 async def test_each_route_lets_in_those_whom_its_row_names(tmp_path):
     async with with_a_class(tmp_path) as daemon, aiohttp.ClientSession(daemon.local_address) as http:
-        await daemon.registry.open("other", password="other")
+        await daemon.registry.open("other", Play(settings={"preset": "class"}, board="venice"), "other")
         held, rows, wrong = await visitors(daemon), table(), []
         for route in filter(rows.get, routes_of(daemon)):
             for role, hello in held.items():

@@ -13,9 +13,10 @@ from worldhost.port import BUILT_IN, TellCode
 from worldhost.room.current import CurrentGame
 from worldhost.room.evening import EveningNews, table_entries
 from worldhost.room.name_commands import NameCommands
+from worldhost.store.classes import had_class, is_for_class
 from worldhost.store.journal import Journal
 from worldhost.store.records import Combined, RoomNote, SeasonBegun
-from worldhost.store.standings import Rank, Standings
+from worldhost.store.standings import Rank, Standings, StandingsRow
 from worldhost.text.folding import one_line
 from worldhost.text.wording import Phrase, phrase
 
@@ -41,12 +42,12 @@ class RoomCommands:
         current.display.add_to_bulletin(chat=self.chat == "screen")
 
     def list_top(self, person: str) -> None:
-        game = self._current.match.game
-        self._current.job(
-            lambda journal: journal.ranks(game, TOP_RANKS),
-            lambda ranks: self._current.say(_top(ranks), person, "grey"),
-            person,
-        )
+        game, visible = self._current.match.game, self._visible_to(person)
+
+        def read(journal: Journal) -> list[Rank]:
+            return visible(journal, lambda limit: journal.ranks(game, limit))
+
+        self._current.job(read, lambda ranks: self._current.say(_top(ranks), person, "grey"), person)
 
     def carry_out(self, ask: AskRoom) -> None:
         commands = {
@@ -85,9 +86,15 @@ class RoomCommands:
     def _season(self, by: str, name: str) -> None:
         current = self._current
 
-        def tell(table: Standings) -> None:
-            key = "season_table" if table.rows else "season_empty"
-            current.say(phrase(key, rows=table_entries(table.rows)), by, "grey")
+        visible = self._visible_to(by)
+
+        def read(journal: Journal) -> list[StandingsRow]:
+            return visible(journal, lambda limit: journal.standings("season", limit).rows)
+
+        def tell(rows: list[StandingsRow]) -> None:
+            current.say(
+                phrase("season_table" if rows else "season_empty", rows=table_entries(rows)), by, "grey"
+            )
 
         def begin(present: Standings) -> None:
             if present.title.casefold() == name.casefold():  # as after a second tap
@@ -100,8 +107,22 @@ class RoomCommands:
 
         if len(name) > MAX_SEASON_NAME:
             current.say(phrase("season_name_too_long", limit=MAX_SEASON_NAME), by, "red")
+        elif name:
+            current.job(lambda journal: journal.standings("season", 0), begin, by)
         else:
-            current.job(lambda journal: journal.standings("season", TOP_RANKS), begin if name else tell, by)
+            current.job(read, tell, by)
+
+    def _visible_to(self, person: str) -> Callable[[Journal, Callable[[int], list[Any]]], list[Any]]:
+        """Return what reads the best rows of a table for this person. A class's pupil gets only their own."""
+        state = self._current.state
+        name, is_host, is_class = state.name(person), person in state.hosts, is_for_class([state.settings])
+
+        def visible(journal: Journal, rows: Callable[[int], list[Any]]) -> list[Any]:
+            if is_host or not (is_class or journal.ask(had_class)):
+                return rows(TOP_RANKS)
+            return [row for row in rows(-1) if row.name == name]
+
+        return visible
 
     def _chat(self, by: str, mode: str) -> None:
         self.chat = mode

@@ -13,10 +13,12 @@ from worldhost.errors import UserError
 from worldhost.games.registry import game_names, load_game, words_for
 from worldhost.games.table import teams
 from worldhost.site.handling import DAEMON, attachment, page, problem, room_name, words_of
-from worldhost.site.passes import for_guests
+from worldhost.site.passes import PUPIL, for_readers, is_class
+from worldhost.site.spoilers import answers_in_play
 from worldhost.stage.bulletin import Section
 from worldhost.stage.scene import load_scene
 from worldhost.store import replays, results, standings
+from worldhost.text.folding import answer_key
 from worldhost.text.wording import Wording
 
 NUMBER = r"{number:[1-9]\d{0,8}}"
@@ -31,6 +33,7 @@ class _Finale(NamedTuple):
     title: str
     sections: list[Section]
     colours: dict[str, str]  # of its teams
+    answers: frozenset[str] = frozenset()  # the keys of its board's
 
 
 def add_standings_routes(site: web.Application) -> None:
@@ -39,24 +42,28 @@ def add_standings_routes(site: web.Application) -> None:
         ("standings.{form:csv|json}", _export),
         (f"games/{NUMBER}", _game),
     ):
-        site.router.add_get(f"/r/{{room}}/{path}", for_guests(handler))
-        site.router.add_post(f"/r/{{room}}/{path}", for_guests(handler))
+        site.router.add_get(f"/r/{{room}}/{path}", for_readers(handler))
+        site.router.add_post(f"/r/{{room}}/{path}", for_readers(handler))
 
 
 async def _standings(request: web.Request) -> web.Response:
     name, words = room_name(request), words_of(request, "pages", "results")
+    pupil = request.get(PUPIL)
 
     def read(journal: Path) -> dict[str, Any]:
         latest = results.read_results(name, journal, _GAMES_SHOWN)
         games = [results.retitled(game, journal, words.language) for game in reversed(latest)]
         scope = request.query.get("of") or ("evening" if games and games[0].evening else "all")
-        table = standings.standings(journal, scope, _RANKS_SHOWN)
+        table = _own_rows(standings.standings(journal, scope, -1 if pupil else _RANKS_SHOWN), pupil)
+        games = [own for game in games if (own := _own_score(game, pupil))]
         kind, _, number = table.scope.partition(" ")
         return {
             "table": table,
             "kind": kind,
-            "seasons": standings.seasons(journal),
-            "by_game": results.read_standings(journal, _RANKS_SHOWN, words.language) if kind == "all" else {},
+            "seasons": standings.seasons(journal) if table.rows or not pupil else [],
+            "by_game": results.read_standings(journal, _RANKS_SHOWN, words.language)
+            if kind == "all" and not pupil
+            else {},
             "games": [game for game in games if kind == "all" or getattr(game, kind) == int(number)],
         }
 
@@ -69,6 +76,7 @@ async def _standings(request: web.Request) -> web.Response:
         words,
         title=title,
         badges=badges,
+        is_own=bool(pupil),
         colours=_team_colours(request, found["table"]),
         **found,
     )
@@ -78,7 +86,7 @@ async def _export(request: web.Request) -> web.Response:
     form, scope = request.match_info["form"], request.query.get("of", "all")
     table = await _read(request, lambda journal: standings.standings(journal, scope, -1))
     name = f"{room_name(request)}-{table.scope.replace(' ', '-')}.{form}"
-    return attachment(name, standings.table_file(table, form))
+    return attachment(name, standings.table_file(_own_rows(table, request.get(PUPIL)), form))
 
 
 async def _game(request: web.Request) -> web.Response:
@@ -89,14 +97,20 @@ async def _game(request: web.Request) -> web.Response:
     version = json.encode(result)
     names = tuple(score.name for score in result.scores)
     finale = await _read(request, lambda journal: _finale(journal, number, words.language, version, names))
-    in_play = _answers_in_play(request)
+    if (result := _own_score(result, request.get(PUPIL))) is None:
+        raise problem(request, web.HTTPForbidden, "class_results")
+    sections = [each for each in finale.sections if each.id != "honours" or PUPIL not in request]
+    if finale.answers and (in_play := finale.answers & await answers_in_play(request.app[DAEMON], name)):
+        sections = [each for each in sections if not _tells(each, in_play)]
     return page(
         request,
         "game.html",
         words,
         title=finale.title or result.title,
         game=result,
-        sections=[each for each in finale.sections if not any(card.detail in in_play for card in each.cards)],
+        sections=sections,
+        is_own=PUPIL in request,
+        is_class=await is_class(request),
         colours=finale.colours,
         badges=_badges(words, {badge for score in result.scores for badge in score.badges}),
     )
@@ -117,15 +131,28 @@ def _finale(journal: Path, number: int, language: str, version: bytes, names: tu
         cards = tuple(card for card in honours.cards if not any(name in card.detail for name in gone))
         sections["honours"] = structs.replace(honours, cards=cards)
     shown = [sections[id] for id in _FINALE_SECTIONS if id in sections]
-    return _Finale(words.written(game.title(state)), shown, teams.colours(setup.settings.teams))
+    answers = frozenset(map(answer_key, () if setup.board is None else game.board_answers(setup.board)))
+    return _Finale(words.written(game.title(state)), shown, teams.colours(setup.settings.teams), answers)
 
 
-def _answers_in_play(request: web.Request) -> set[str]:
-    """A board may be played again, and its last game's page must not be a key to it."""
-    opened = request.app[DAEMON].rooms.get(room_name(request))
-    if opened is None or (match := opened.live.room.match).state.over:
-        return set()
-    return {secret.answer for secret in match.game.secrets(match.state)}
+def _tells(section: Section, answers: frozenset[str]) -> bool:
+    """The whole section goes, or the gap in it would say which word is in play."""
+    return any(answer in answer_key(card.detail) for card in section.cards for answer in answers)
+
+
+def _own_rows(table: standings.Standings, pupil: str | None) -> standings.Standings:
+    if pupil is None:
+        return table
+    rows = [row for row in table.rows if row.person == pupil]
+    return structs.replace(table, rows=rows, teams=[], title=table.title if rows else "")
+
+
+def _own_score(result: results.Result, pupil: str | None) -> results.Result | None:
+    """Return the game as this pupil may see it: their own score, and nothing if they did not play."""
+    if pupil is None:
+        return result
+    scores = [score for score in result.scores if score.person == pupil]
+    return structs.replace(result, scores=scores, teams=[]) if scores else None
 
 
 def _team_colours(request: web.Request, table: standings.Standings) -> dict[str, str]:

@@ -16,11 +16,11 @@ from worldhost.games.table.game import Game
 from worldhost.games.table.report import Attempt, PupilReport, Report, WordReport
 from worldhost.heavy_work import in_subprocess
 from worldhost.site.console import drafts
-from worldhost.site.console.calls import Who, add_call
+from worldhost.site.console.calls import Who, add_call, host_of
 from worldhost.site.console.forms import filled_in, written_settings
 from worldhost.site.console.planning import check_nothing_is_lost
 from worldhost.site.handling import DAEMON, attachment, room_name, room_of, words_of
-from worldhost.site.passes import pass_query, password_of
+from worldhost.site.passes import host_query, is_class, pass_query, password_of
 from worldhost.site.standings import NUMBER
 from worldhost.store import replays, results
 from worldhost.text.wording import Texts, words_in
@@ -57,7 +57,7 @@ def add_outcome_calls(site: web.Application) -> None:
 
 
 async def _pass(request: web.Request) -> object:
-    return pass_query(request, await password_of(request))
+    return host_query(request, host_of(request))
 
 
 async def _results(request: web.Request) -> object:
@@ -69,10 +69,14 @@ async def _results(request: web.Request) -> object:
         return [results.retitled(result, journal, language) for result in latest]
 
     found = await _read(request, read)
+    is_private = await is_class(request)
     reporting = [game for game in game_names() if type(load_game(game)).report is not Game.report]
     return [
         structs.asdict(result)
-        | {"has_report": result.game in reporting, "pass": pass_query(request, password, result.number)}
+        | {
+            "has_report": result.game in reporting,
+            "pass": None if is_private else pass_query(request, password, result.number),
+        }
         for result in found
     ]
 

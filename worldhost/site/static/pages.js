@@ -14,6 +14,13 @@ chooser?.addEventListener("change", async () => {
   location.replace(address);
 });
 
+// A host's pass is in a cookie by now, and must not be shared along with the page.
+const here = new URL(location.href);
+if (here.searchParams.has("host")) {
+  here.searchParams.delete("host");
+  history.replaceState(null, "", here);
+}
+
 for (const time of document.querySelectorAll("time")) time.textContent = timeText(time.dateTime);
 
 function countDown() {

@@ -28,7 +28,7 @@ function row({ number, title, finished, scores, pass, has_report: hasReport }) {
   const page = make("a", { className: "button", target: "_blank", href: `../r/${room}/games/${number}${pass}` }, t("result_page"));
   const about = [make("b", {}, heading), " ", make("time", { className: "faint" }, timeText(finished))];
   const best = make("ul", { className: "scores" }, ...scores.slice(0, SCORES_SHOWN).map(score));
-  const actions = make("div", { className: "row" }, named(page, t("result_page_of", { number })), report, replay);
+  const actions = make("div", { className: "row" }, pass !== null && named(page, t("result_page_of", { number })), report, replay);
   return make("li", {}, make("div", { className: "grows" }, ...about, best), actions);
 }
 
