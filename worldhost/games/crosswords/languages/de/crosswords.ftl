@@ -285,7 +285,7 @@ story_assisted = Ab jetzt deckt der Host die Würfel auf.
 ## Mit geheimen Antworten
 whisper_your_answers = In diesem Spiel zählen nur geflüsterte Antworten, damit niemand abschreiben kann.
 whisper_is_right = Richtig! Deine Punkte für ({ $question }) kommen, wenn die Zeit dafür um ist.
-whisper_is_wrong = Das passt zu keinem offenen Hinweis. Versuch es noch einmal.
+whisper_is_wrong = Das passt zu keinem offenen Hinweis. Versuch es noch einmal, nur mit der Antwort.
 window_open = Jemand hat ({ $question })! Flüstere das Wort innerhalb von { $window_seconds } Sekunden, dann punktest du auch.
 window_closed = Richtig, aber die Zeit für ({ $question }) ist um.
 window_solved = ({ $question }) ist { $answer }: { $count }× gewusst, für je { $points } Punkte. { $name } war am schnellsten und bekommt { $bonus } extra.

@@ -282,7 +282,7 @@ story_assisted = The host turns the cubes from here.
 ## With private answers
 whisper_your_answers = In this game only whispered answers count, so that nobody can copy.
 whisper_is_right = Right! Your points for ({ $question }) come when its time is up.
-whisper_is_wrong = That is not the answer to an open clue. Try again.
+whisper_is_wrong = That is not the answer to an open clue. Try again, with just the answer.
 window_open = Someone has ({ $question })! Whisper it within { $window_seconds } seconds to score too.
 window_closed = Right, but the time for ({ $question }) is up.
 window_solved = ({ $question }) is { $answer }. { $count } got it, for { $points } points; { $name } was first and gets { $bonus } more.

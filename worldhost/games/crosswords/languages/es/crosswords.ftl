@@ -289,7 +289,7 @@ story_assisted = Desde ahora, el anfitrión destapa los cubos.
 ## Con respuestas privadas
 whisper_your_answers = En esta partida solo cuentan las respuestas susurradas, para que nadie pueda copiar.
 whisper_is_right = ¡Correcto! Tus puntos por la ({ $question }) llegarán cuando acabe su tiempo.
-whisper_is_wrong = Eso no responde a ninguna pista abierta. Prueba de nuevo.
+whisper_is_wrong = Eso no responde a ninguna pista abierta. Prueba de nuevo, solo con la respuesta.
 window_open = ¡Alguien tiene la ({ $question })! Tienes { $window_seconds } segundos para susurrarla y puntuar también.
 window_closed = Correcto, pero el tiempo de la ({ $question }) ya acabó.
 window_solved =

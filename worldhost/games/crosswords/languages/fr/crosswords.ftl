@@ -305,7 +305,7 @@ story_assisted = L’hôte retourne désormais les cubes.
 
 whisper_your_answers = Dans cette partie, seules les réponses chuchotées comptent, pour que personne ne copie.
 whisper_is_right = Bravo ! Tu auras les points de la ({ $question }) à la fin de son délai.
-whisper_is_wrong = Ça ne répond à aucune définition ouverte. Réessaie.
+whisper_is_wrong = Ça ne répond à aucune définition ouverte. Réessaie, avec la réponse seule.
 window_open =
     Quelqu’un a trouvé la ({ $question }) ! Vous avez { $window_seconds } { $window_seconds ->
         [one] seconde

@@ -301,7 +301,7 @@ story_assisted = Da ora i cubi li gira l’host.
 
 whisper_your_answers = In questa partita valgono solo le risposte sussurrate, così nessuno può copiare.
 whisper_is_right = Giusto! I punti della domanda ({ $question }) arrivano quando scade il suo tempo.
-whisper_is_wrong = Non è la risposta a una definizione aperta. Riprova.
+whisper_is_wrong = Non è la risposta a una definizione aperta. Riprova, con la sola risposta.
 window_open =
     Qualcuno ha risolto la domanda ({ $question })! Sussurrate la risposta entro { $window_seconds } { $window_seconds ->
         [one] secondo
