@@ -219,7 +219,9 @@ Command = (
 class Abilities(Struct, frozen=True, kw_only=True):
     """What a world can do. The outbox makes up for the rest, and reads this anew at each use."""
 
-    shows_chat: bool = True  # without: the room sends back each public line that may be heard, as a Line
+    # Without, the room sends back each public line that may be heard, as a Line. Only such a world can hold
+    # back one that would give a secret away (rule G13); from any other, it is just not passed on.
+    shows_chat: bool = True
     props: bool = True  # without: no Reset or Change
     private_props: bool = True  # without: the labels of changed private props are whispered
     hud: bool = True  # without: no ShowHud or ShowPersonal

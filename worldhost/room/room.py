@@ -238,17 +238,21 @@ class Room:
             return [current.voice.line(reply, person.id, "red")] if reply else []
         text = "" if isinstance(event, port.Clicked) else one_line(event.text)
         is_public = isinstance(event, port.Said)
-        urgent = self._relayed(world, event.person, person, text) if text and is_public else []
+        is_secret = is_public and current.match.holds_back(person, text)
+        urgent = self._relayed(world, event.person, person, text, is_secret) if text and is_public else []
         if "disk" in self.clock.halts:
             urgent.append(current.voice.line(phrase("halted_disk"), person.id, "red"))
         elif isinstance(event, port.Clicked):
             current.run(lambda: current.match.click(current.at, person, event.prop), person)
         elif text:
-            current.run(lambda: current.match.hear(current.at, person, text, public=is_public), person)
+            held = is_secret and world in self.echoed  # any other world has shown it already
+            current.run(
+                lambda: current.match.hear(current.at, person, text, public=is_public, held=held), person
+            )
         return urgent
 
-    def _relayed(self, world: str, local: str, person: Person, text: str) -> list[Mail]:
-        if self.commands.chat == "off" and not person.host:
+    def _relayed(self, world: str, local: str, person: Person, text: str, is_secret: bool) -> list[Mail]:
+        if is_secret or (self.commands.chat == "off" and not person.host):
             return [Mail(world, port.Line(text, local, speaker=person.name))] if world in self.echoed else []
         line = port.Line(text, speaker=person.name)
         return [Mail(other, line) for other in self.presence.up if other != world or other in self.echoed]

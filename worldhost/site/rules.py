@@ -2,6 +2,7 @@
 
 A rules file writes a setting with its default, as `seats: 10`. A list item or paragraph that holds
 `<!-- when NAME: VALUE -->`, or the same with `unless`, is only for the rooms in which that is so.
+On a `##` heading, that goes for its whole section.
 """
 
 import re
@@ -22,6 +23,7 @@ from worldhost.text.wording import words_in
 _SETTING = re.compile(r"`(\w+): [^`\n]+`")
 _CONDITION = re.compile(r"\s*<!--\s*(when|unless) (\w+): (.+?)\s*-->")
 _BLOCK_START = re.compile(r"(?m)^(?=[-*] |#)|(?<=\n\n)")
+_SECTION_START = re.compile(r"(?m)^(?=## )")
 _EMPTY_SECTION = re.compile(r"(?m)^##+ .*\n\s*(?=^## |\Z)")
 
 
@@ -52,9 +54,12 @@ def _applicable(text: str, settings: Mapping[str, object]) -> str:
     def holds(word: str, name: str, value: str) -> bool:
         return ((setting_text(settings.get(name)) or "off") == value) == (word == "when")
 
+    def applies(block: str) -> bool:
+        return all(holds(*each) for each in _CONDITION.findall(block))
+
+    text = "".join(part for part in _SECTION_START.split(text) if applies(part.partition("\n")[0]))
     kept = (
-        _CONDITION.sub("", block) if all(holds(*each) for each in _CONDITION.findall(block)) else _gap(block)
-        for block in _BLOCK_START.split(text)
+        _CONDITION.sub("", block) if applies(block) else _gap(block) for block in _BLOCK_START.split(text)
     )
     return _EMPTY_SECTION.sub("", "".join(kept))
 

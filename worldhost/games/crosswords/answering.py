@@ -56,8 +56,8 @@ def delete_red(step: Step[Crosswords], question: int) -> None:
     step.record(facts.RedDeleted(question))
 
 
-def celebrate(step: Step[Crosswords], question: int, banner: Phrase) -> None:
-    step.cue("solve", None, banner, (f"cube {cube}" for cube in step.state.wall.cubes[question]))
+def celebrate(step: Step[Crosswords], question: int, banner: Phrase, cue: str = "solve") -> None:
+    step.cue(cue, None, banner, (f"cube {cube}" for cube in step.state.wall.cubes[question]))
     state = step.state
     if not state.words_left and state.pairs_left and state.settings.finale_seconds:
         step.announce("finale_begins", "gold")
@@ -66,7 +66,7 @@ def celebrate(step: Step[Crosswords], question: int, banner: Phrase) -> None:
 def tell_of_slip(step: Step[Crosswords], person: Person, line: str) -> bool:
     """Rule A7."""
     state = step.state
-    near = (q for q in state.wall.answers.near(line) if q in state.readable and q not in state.given)
+    near = (q for q in state.wall.answers.near(line) if q in state.open_questions and q not in state.given)
     question = next(near, None) if state.settings.near_miss else None
     if question is None:
         return False

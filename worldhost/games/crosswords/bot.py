@@ -14,6 +14,7 @@ from worldhost.text.folding import letters
 
 _CHOOSING_SECONDS = (4, 14)
 _ANSWERING_SECONDS = (4, 14)
+_PARTY_SECONDS = (2, 8)  # to choose or to answer, with the clock in sight and no clue to fetch
 _COURTEOUS_SECONDS = (2, 5)
 _COURTEOUS_WAIT_SECONDS = (25, 50)  # before it takes a word outside its own turn
 _LINE_SECONDS = 1.1  # between lines, which keeps it under the flood limit
@@ -46,7 +47,7 @@ class CrosswordsBot(Policy[CrosswordsPublic, CrosswordsPrivate]):
             return []
         self._look(public, now)
         self._ponder(public, private, now)
-        self._plan_turn(private, now)
+        self._plan_turn(public, private, now)
         moves = self._read_clue(now)
         if now >= self._quiet_until and (line := self._line(public, private, now)):
             self._quiet_until = now + _LINE_SECONDS
@@ -61,7 +62,7 @@ class CrosswordsBot(Policy[CrosswordsPublic, CrosswordsPrivate]):
             tile = tiles[cube]
             if tile.question:
                 self._letters[tile.question] += 1
-                if self._letters[tile.question] == 1:
+                if self._letters[tile.question] == 1 and not public.round:
                     self._unread[tile.question] = (now + self._rng.uniform(1, 4), cube)
             elif tile.picture:
                 self._notice_picture(cube, tile.picture, public.size)
@@ -82,18 +83,24 @@ class CrosswordsBot(Policy[CrosswordsPublic, CrosswordsPrivate]):
             self._pictures.setdefault(self._rng.choice(neighbours(cube, size)), picture)
 
     def _ponder(self, public: CrosswordsPublic, private: CrosswordsPrivate, now: float) -> None:
+        done = {*public.known, *(question for question, _ in (private.round.got if private.round else ()))}
         for plans in (self._unread, self._answer_at):
-            for question in public.solved.intersection(plans):
+            for question in done.intersection(plans):
                 del plans[question]
-        for question, clue in private.clues:
+        shown = [(c.question, c.text) for c in public.clues if c.question not in done] if public.round else ()
+        for question, clue in shown or private.clues:
             if question not in self._pondered:
                 self._unread.pop(question, None)
                 self._pondered[question] = self._first_thought(clue if isinstance(clue, str) else clue.text)
             if question not in self._answer_at and self._letters[question] >= self._pondered[question][1]:
-                polite = _COURTEOUS_SECONDS if private.phase == "priority" else _COURTEOUS_WAIT_SECONDS
-                self._answer_at[question] = now + self._rng.uniform(
-                    *polite if self._courteous else _ANSWERING_SECONDS
-                )
+                self._answer_at[question] = now + self._rng.uniform(*self._answering_seconds(private))
+
+    def _answering_seconds(self, private: CrosswordsPrivate) -> tuple[int, int]:
+        if private.round:
+            return _ANSWERING_SECONDS if self._courteous else _PARTY_SECONDS
+        if self._courteous:
+            return _COURTEOUS_SECONDS if private.phase == "priority" else _COURTEOUS_WAIT_SECONDS
+        return _ANSWERING_SECONDS
 
     def _first_thought(self, clue: str) -> tuple[str, float]:
         words = (word for board in reversed(self._boards) for word in board.words)
@@ -103,14 +110,14 @@ class CrosswordsBot(Policy[CrosswordsPublic, CrosswordsPrivate]):
         knows = self._rng.random() < self._skill * (1 + 2 * self._skill) / 3
         return answer, 0 if knows else self._rng.uniform(0.3, 1) * len(letters(answer))
 
-    def _plan_turn(self, private: CrosswordsPrivate, now: float) -> None:
-        if private.phase == self._phase:
+    def _plan_turn(self, public: CrosswordsPublic, private: CrosswordsPrivate, now: float) -> None:
+        phase = None if private.round and private.round.picked is not None else private.phase
+        if phase == self._phase:
             return
-        self._phase, self._move_at = private.phase, math.inf
-        if private.phase == "choose":
-            self._move_at = now + self._rng.uniform(
-                *_COURTEOUS_SECONDS if self._courteous else _CHOOSING_SECONDS
-            )
+        self._phase, self._move_at = phase, math.inf
+        if phase == "choose":
+            usual = _PARTY_SECONDS if public.round else _CHOOSING_SECONDS
+            self._move_at = now + self._rng.uniform(*_COURTEOUS_SECONDS if self._courteous else usual)
         elif private.phase == "priority" and self._courteous:
             self._move_at = now + _COURTEOUS_SECONDS[1] + 1
 

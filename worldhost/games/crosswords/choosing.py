@@ -19,7 +19,7 @@ def choose(step: Step[Crosswords], numbers: list[int]) -> None:
     if len(numbers) == 2 and before is not None:
         step.record(Kept(None))
     for cube in numbers:
-        if fault := fault_in(state, cube):
+        if fault := fault_in(state, cube, state.kept):
             step.say(fault, player, "red")
         elif state.kept is not None:
             turns.complete_choice(step, (state.kept, cube))
@@ -39,16 +39,16 @@ def drop_kept(step: Step[Crosswords]) -> None:
     step.record(Kept(None))
 
 
-def fault_in(state: Crosswords, cube: int) -> Phrase | None:
+def fault_in(state: Crosswords, cube: int, kept: int | None) -> Phrase | None:
     size = state.board.size
     if not 1 <= cube <= size * size:
         return phrase("off_the_board", cube=cube, last=size * size)
     if cube not in state.hidden:
         return phrase("not_hidden", cube=cube)
-    if cube == state.kept:
+    if cube == kept:
         return phrase("same_cube", cube=cube)
-    if state.kept is not None and cube in neighbours(state.kept, size):
-        return phrase("neighbour", cube=cube, kept=state.kept)
+    if kept is not None and cube in neighbours(kept, size):
+        return phrase("neighbour", cube=cube, kept=kept)
     return None
 
 
@@ -80,7 +80,7 @@ def read_move(step: Step[Crosswords], person: Person, line: str, *, may_pass: bo
     if phase == "choose" and (numbers := numbers_in(line)):
         choose(step, numbers)
     elif phase in ("choose", "priority") and may_pass and answering.is_pass(line, person.language):
-        turns.pass_(step)
+        turns.pass_(step, person)
     else:
         return False
     return True

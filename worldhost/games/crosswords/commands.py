@@ -6,7 +6,6 @@ from worldhost.games.crosswords import answering, awarding, ending, facts, hosti
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table import host_commands, naming
 from worldhost.games.table.course import require_play, require_running
-from worldhost.games.table.facts import Noted
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import MisuseError, RefusalError, Step
 from worldhost.text.commands import Commands
@@ -21,9 +20,7 @@ _MINUTES = re.compile(r"([-+−]?) ?(\d{1,4}(?:\.\d+)?)(?: ?m\w*)?")
 @_OWN.add("!pass", move=True, help_key="help_pass")
 def pass_(step: Step[Crosswords], person: Person, argument: str) -> None:
     require_running(step.state)
-    if person.id != step.state.turn or step.state.phase not in ("choose", "priority"):
-        raise RefusalError("nothing_to_pass")
-    turns.pass_(step)
+    step.state.style.pass_(step, person)
 
 
 @_OWN.add("!clue CUBE", "!clue 40", help_key="help_clue")
@@ -49,12 +46,12 @@ def give_question(step: Step[Crosswords], person: Person, question: int) -> None
 @_OWN.add("!clues", help_key="help_clues")
 def clues(step: Step[Crosswords], person: Person, argument: str) -> None:
     state = step.state
-    if solved := sorted(state.readable & state.solved.keys()):
+    if solved := sorted(state.readable - state.open_questions):
         done = [
             phrase("clue", clue=state.wall.clues[question].text, question=question) for question in solved
         ]
         step.tell(person, "solved_clues", clues=done)
-    questions = sorted(state.readable - state.solved.keys())
+    questions = sorted(state.open_questions)
     if not questions:
         step.tell(person, "no_clues")
     for question in questions:
@@ -120,12 +117,7 @@ def hint(step: Step[Crosswords], host: Person, argument: str) -> None:
 @_OWN.add("!skip", host=True, help_key="help_skip")
 def skip(step: Step[Crosswords], host: Person, argument: str) -> None:
     require_running(step.state)
-    if step.state.turn is None:
-        raise RefusalError("nobodys_turn")
-    step.record(noted := Noted(phrase("host_skips", name=turns.player_of(step.state).name)))
-    step.say(noted.said)
-    answering.award_held(step)
-    turns.end_turn(step)
+    step.state.style.skip(step)
     hosting.prompt(step)
 
 
@@ -169,7 +161,7 @@ def assist(step: Step[Crosswords], host: Person, argument: str) -> None:
     if step.state.assisted:
         raise RefusalError("already_assisted")
     step.record(facts.ModeSet("assisted", by_host=True))
-    step.announce("mode_assisted", name=host.name)
+    step.announce(step.state.style.key("mode_assisted"), name=host.name)
     step.say(hosting.next_click(step.state)[0], host, "gold")
 
 

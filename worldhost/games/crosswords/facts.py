@@ -236,9 +236,10 @@ class Solved(Answer, frozen=True, tag="Solved"):
         self._take(state, at)
         state.claims.pop(self.question, None)
         state.solved[self.question], state.closed_at[self.question] = self.person, state.play_time(at)
+        state.missed.discard(self.question)
         if not state.windows.pop(self.question, None) and not self.by_host:
             self._time(state, at)
-        if not state.words_left:
+        if not state.words_left and state.last_word_at is None:
             state.last_word_at = state.play_time(at)
         if cubes := sorted(state.hidden.intersection(state.wall.cubes[self.question])):
             state.hidden.difference_update(cubes)

@@ -5,16 +5,26 @@ from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from worldhost.games.crosswords import awarding, ending, facts, hosting, inputs, looking_back, turns, views
+from worldhost.games.crosswords import (
+    awarding,
+    ending,
+    facts,
+    hosting,
+    inputs,
+    looking_back,
+    party_facts,
+    turns,
+    views,
+)
 from worldhost.games.crosswords.board import Board
 from worldhost.games.crosswords.boardfile import add_form, glance, read_board
 from worldhost.games.crosswords.bot import CrosswordsBot
 from worldhost.games.crosswords.commands import COMMANDS
 from worldhost.games.crosswords.foreign import tell_language
 from worldhost.games.crosswords.settings import PRESETS, CrosswordsSettings
-from worldhost.games.crosswords.staging import SIGNS, CrosswordsStaging, status_of
+from worldhost.games.crosswords.staging import PARTY_SIGNS, SIGNS, CrosswordsStaging, status_of
 from worldhost.games.crosswords.state import Crosswords
-from worldhost.games.crosswords.styles import aloud, private
+from worldhost.games.crosswords.styles import aloud, party, private
 from worldhost.games.crosswords.views import CrosswordsPrivate, CrosswordsPublic
 from worldhost.games.table.course import HOSTLESS_SECONDS
 from worldhost.games.table.facts import Fact, verdict
@@ -28,8 +38,8 @@ from worldhost.text.catalogue import ENGLISH
 from worldhost.text.wording import Phrase, Wording, phrase, words_in
 
 DEFAULT_BOARD = "venice"
-_STYLES = {"public": aloud.STYLE, "private": private.STYLE}
-_TURNS_A_WORD, _TURNS_A_PAIR = 1.5, 1.0
+_STYLES = {"public": aloud.STYLE, "private": private.STYLE, "party": party.STYLE}
+_TURNS_A_WORD, _TURNS_A_PAIR, _ROUNDS_A_WORD = 1.5, 1.0, 0.7
 
 
 class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
@@ -39,7 +49,7 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
     presets = PRESETS
     board_type = Board
     takes_words = True
-    facts = facts.FACTS
+    facts = (*facts.FACTS, *party_facts.FACTS)
     commands = COMMANDS
     view_types = (CrosswordsPublic, CrosswordsPrivate)
 
@@ -104,6 +114,11 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
     def expected_minutes(self, settings: CrosswordsSettings, board: Board | None) -> float:
         """Fitted to the games of four bots on the shipped boards."""
         words, pairs = (len(board.words), len(board.pictures)) if board else (20, 12)
+        if settings.answers == "party":
+            seconds = _ROUNDS_A_WORD * words * (settings.choose_seconds + 7 * settings.letter_seconds)
+            return round(
+                min((seconds + (settings.finale_seconds or 300)) / 60, settings.time_limit_minutes), 1
+            )
         turn = 9 + settings.priority_seconds + settings.open_seconds
         hunting_turn = (
             turn
@@ -123,7 +138,7 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
         return (facts.ModeSet(state.hosts_mode, by_host=True),) if state.hosts_mode else ()
 
     def seat_count(self, state: Crosswords) -> int:
-        return state.settings.seats
+        return 0 if state.everyone_plays else state.settings.seats
 
     def start(self, step: Step[Crosswords]) -> None:
         state = step.state
@@ -140,6 +155,9 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
         if person.id == step.state.turn and step.state.phase == "choose":
             turns.end_turn(step)
 
+    def holds_back(self, state: Crosswords, person: Person, line: str) -> bool:
+        return state.running and state.style.holds_back(state, person, line)
+
     def timers(self, state: Crosswords) -> Iterable[Timer]:
         return [*ending.timers(state), *state.style.timers(state)] if state.running else ()
 
@@ -151,14 +169,15 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
         return phrase("title", board=state.board.title)
 
     def advice(self, state: Crosswords, person: Person) -> Phrase:
-        who = "host" if person.host else "player" if person.id in state.seats else "visitor"
-        return phrase(f"advice_{who}" if state.running else f"advice_{who}_waiting")
+        who = "host" if person.host else "player" if state.plays(person.id) else "visitor"
+        return phrase(state.style.key(f"advice_{who}" if state.running else f"advice_{who}_waiting"))
 
     def status(self, state: Crosswords, now: float) -> Iterator[Phrase]:
         if state.over:
             yield verdict(state)
         elif not state.running:
-            yield phrase("status_lobby", seated=len(state.players_here()), needed=views.min_players(state))
+            key = state.style.key("status_lobby")
+            yield phrase(key, seated=len(state.players_here()), needed=views.min_players(state))
         else:
             view = views.public(state)
             doing = status_of(view)
@@ -170,7 +189,7 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
             )
 
     def signs(self, state: Crosswords) -> Sequence[str]:
-        return SIGNS
+        return PARTY_SIGNS if state.everyone_plays else SIGNS
 
     def staging(self, scene: Scene, words: Wording) -> CrosswordsStaging:
         return CrosswordsStaging(scene, words)

@@ -22,8 +22,8 @@ def next_click(state: Crosswords) -> tuple[Phrase, list[str]]:
         question = next(iter(state.red))
         cubes = state.red_cubes(question)
         return phrase("host_click_red", cube=cubes[0], question=question), [f"cube {cube}" for cube in cubes]
-    if state.phase == "open" and state.turn is not None:
-        return phrase("host_click_clock_for_turn"), ["clock"]
+    if state.phase == "open" and (state.turn is not None or not state.style.has_turns):
+        return phrase(state.style.key("host_click_clock_for_turn")), ["clock"]
     return phrase("host_nothing_waits"), []
 
 
@@ -64,8 +64,8 @@ def click_clock(step: Step[Crosswords]) -> None:
         raise RefusalError("host_clock_is_automatic")
     if state.phase == "reveal" and not state.unrevealed():
         turns.begin_priority(step)
-    elif state.phase == "open" and state.turn is not None:
-        turns.end_turn(step)
+    elif state.phase == "open" and (state.turn is not None or not state.style.has_turns):
+        state.style.go_on(step)
     else:
         raise RefusalError("host_not_the_clock", next=next_click(state)[0])
     prompt(step)

@@ -2,7 +2,9 @@
 
 from worldhost.games.crosswords import choosing, hosting, turns
 from worldhost.games.crosswords.commands import give_question
+from worldhost.games.crosswords.party_facts import HalfPicked
 from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.table import teams
 from worldhost.games.table.course import require_play
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step
@@ -28,6 +30,9 @@ def on_click(step: Step[Crosswords], person: Person, prop: str) -> None:
     elif kind == "cube" and number == state.kept and person.id == state.turn:
         require_play(step)
         choosing.drop_kept(step)
+    elif kind == "cube" and number == state.round.halves.get(person.id):
+        require_play(step)
+        step.record(HalfPicked(person.id, None))
     elif kind == "cube" and hosts and state.assisted and (number in state.hidden or (tile and tile.red)):
         require_play(step)
         hosting.click_cube(step, number)
@@ -44,6 +49,8 @@ def on_click(step: Step[Crosswords], person: Person, prop: str) -> None:
 
 def on_entered(step: Step[Crosswords], person: Person) -> None:
     turns.come_back(step, person)
+    if step.state.everyone_plays and not person.host:
+        teams.enlist(step, person.id)
     if person.id == step.state.turn and step.state.phase == "choose":
         step.cue("your_turn", person, phrase("cue_your_turn"))
     if person.host:

@@ -32,11 +32,13 @@ class CrosswordsSettings(TableSettings, frozen=True, kw_only=True):
     answers_while_choosing: Literal["count", "void"] = "count"  # in choose and reveal
     active_points: Points = 15
     silver_points: Points = 50
-    answers: Literal["public", "private"] = "public"
+    answers: Literal["public", "private", "party"] = "public"
     window_seconds: Moment = 15
     near_miss: bool = True
     finale_seconds: Moment | None = None
     first_turn_seconds: Seconds | None = None
+    choose_seconds: Annotated[float, Meta(ge=0.01, le=86400)] = 8
+    letter_seconds: Annotated[float, Meta(ge=0.01, le=86400)] = 3
 
 
 _FORMER = {"answers_out_of_turn": "void", "answers_while_choosing": "void", "open_seconds": 10}
@@ -53,4 +55,5 @@ PRESETS: dict[str, dict[str, Any]] = {
     "brisk": {"priority_seconds": 12, "memory_seconds": 4},
     "show": _SHOW,
     "class": {**_SHOW, "answers": "private", "seats": 40, "seat_on_entry": True, "min_players": 1},
+    "party": {"answers": "party", "min_players": 1, "finale_seconds": 90},
 }

@@ -7,6 +7,7 @@ from functools import lru_cache
 from msgspec import structs
 
 from worldhost.games.crosswords.colours import SOLVED, ink_on
+from worldhost.games.crosswords.party_views import OwnRound
 from worldhost.games.crosswords.views import CrosswordsPrivate, CrosswordsPublic, KnownWord, panel_colour
 from worldhost.games.crosswords.wall import Clue, Tile
 from worldhost.games.table import layout
@@ -22,6 +23,7 @@ from worldhost.stage.scene import Area, Palette, Scene
 from worldhost.text.wording import Phrase, Wording, phrase
 
 SIGNS = ("sign_choose", "sign_clues", "sign_answer", "sign_pairs")
+PARTY_SIGNS = ("party_sign_choose", "party_sign_clues", "party_sign_answer", "sign_pairs")
 _NUMBER_SCALE = 0.45  # so that "5" and "256" are the same size
 _QUESTIONS = {  # a question cube's colour and mark
     "closed": ("#27467f", ""),
@@ -75,7 +77,8 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             status=status_of(public),
             seats=public.seats,
             panels=self._panels(public),
-            aside=self._dressing.furniture.visitors(table.visitors),
+            aside=() if public.round else self._dressing.furniture.visitors(table.visitors),
+            signs=PARTY_SIGNS if public.round else SIGNS,
             main=("wall",),
             sections=self._sections(public),
             turn=public.turn,
@@ -94,7 +97,7 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
     def _personal(self, private: CrosswordsPrivate) -> Personal:
         words, you, hosting, around = self._words, private.you, private.hosting, self._dressing.furniture
         notes = tuple(words("clue", clue=clue, question=question) for question, clue in private.clues)
-        buttons = around.buttons(you)
+        buttons = around.buttons(you, seats=private.has_seats)
         if not you.running:
             return self._dressing.personal(you, around.idle_prompt(you), buttons=buttons)
         if hosting:
@@ -102,13 +105,15 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             prompt = words.written(hosting.next) if hosting.next else words("prompt_host")
             buttons += around.offer(
                 ("button_next", "!next", "clock" in hosting.glow and not you.paused),
-                ("button_skip", "!skip", hosting.has_turn),
+                (hosting.skip, "!skip", bool(hosting.skip)),
                 ("button_auto", "!auto", hosting.assisted),
                 ("button_assist", "!assist", not hosting.assisted),
             )
             return self._dressing.personal(
                 you, prompt, bool(hosting.glow), notes=claims + notes, buttons=buttons, glow=hosting.glow
             )
+        if private.round:
+            return self._in_a_party(private, private.round)
         your_move, kept = private.phase in ("choose", "priority"), private.kept
         return self._dressing.personal(
             you,
@@ -118,6 +123,16 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             pick=Pick("wall", 2 if kept is None else 1) if private.phase == "choose" else None,
             buttons=buttons + around.offer(("button_pass", "!pass", your_move and not you.paused)),
             whisper=private.whispers,
+            kept=() if kept is None else (f"cube {kept}",),
+        )
+
+    def _in_a_party(self, private: CrosswordsPrivate, own: OwnRound) -> Personal:
+        kept, chooses = private.kept, private.phase == "choose"
+        return self._dressing.personal(
+            structs.replace(private.you, points=own.points, place=own.place),
+            self._words(private.prompt, kept=kept),
+            private.prompt in ("party_prompt_choose", "prompt_choose_one", "party_prompt_answer"),
+            pick=Pick("wall", 2 if kept is None else 1) if chooses else None,
             kept=() if kept is None else (f"cube {kept}",),
         )
 
@@ -179,9 +194,15 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
     def _sections(self, public: CrosswordsPublic) -> Iterator[Section]:
         words, tiles, solved, cards = self._words, public.tiles, public.solved, self._clue_cards(public)
         if not cards:
-            yield Section("fresh", words("group_signs"), (Card(words("lobby_hint")),))
+            yield Section(
+                "fresh",
+                words("group_signs"),
+                (Card(words("party_lobby_hint" if public.round else "lobby_hint")),),
+            )
         fresh = {tiles[cube].question for cube in public.turned if cube in tiles}
         unsolved = [clue.question for clue in reversed(public.clues) if clue.question not in solved]
+        if not public.table.over:  # in a party, a word closes also if nobody has it
+            unsolved, solved = [q for q in unsolved if q not in public.known], frozenset(public.known)
         if public.windows:
             unsolved.sort(key=lambda question: question not in public.windows)
         for id, listed in (
@@ -216,6 +237,7 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             **dict.fromkeys(public.questions, "closed"),
             **dict.fromkeys(public.readable, "missed" if public.table.over else "open"),
             **dict.fromkeys(public.windows, "window"),
+            **dict.fromkeys(public.known, "missed"),
             **dict.fromkeys(public.solved, "solved"),
         }
         before, self._kinds = self._kinds, kinds
@@ -243,10 +265,12 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
 
 def status_of(public: CrosswordsPublic) -> Phrase:
     """Until the game is over."""
-    if public.phase == "lobby":
+    if public.phase == "lobby" and not (public.round and public.table.next_at is None):
         return waiting_status(public.table, public.needed)
-    if public.phase in ("priority", "open") and len(public.solved) == len(public.questions):
+    if public.phase in ("priority", "open", "answer") and len(public.known) == len(public.questions):
         return phrase("status_pictures")
+    if public.round:
+        return phrase(public.status, round=public.round.number, seated=public.round.players)
     by_team = public.phase == "priority" and public.turn_team
     name = phrase("name_and_team", team=public.turn_team) if by_team else public.turn_name
     return phrase(public.status, name=name, cubes=public.chosen)

@@ -4,6 +4,7 @@
 
 In auto mode, reveal is over within the step that begins it. A skipped turn goes from choose straight to the
 next choose. While no turn can be taken, the phase is open and the turn is nobody's.
+A party has phases of its own.
 """
 
 import math
@@ -13,13 +14,14 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from worldhost.games.crosswords.board import Board
+from worldhost.games.crosswords.rounds import Round
 from worldhost.games.crosswords.settings import CrosswordsSettings, Mode
 from worldhost.games.crosswords.wall import BLANK, Tile, Wall
 from worldhost.games.table.state import Person, Table, renamed
 from worldhost.games.table.step import Step, Timer
 from worldhost.text.wording import Phrase
 
-Phase = Literal["lobby", "choose", "reveal", "priority", "open", "over"]
+Phase = Literal["lobby", "choose", "reveal", "priority", "answer", "open", "over"]
 Answering = Literal["now", "first", "void"]  # "first" in their team's priority; a void answer is dropped
 _LINES_KEPT = 200
 
@@ -34,6 +36,11 @@ class Style:
     answering: Callable[["Crosswords", str], Answering]  # how a person's answer would count now
     accept: Callable[[Step["Crosswords"], int, str], None]  # a host counts a person's answer to a question
     finish: Callable[[Step["Crosswords"]], None]  # scores what is pending when the game ends
+    pass_: Callable[[Step["Crosswords"], Person], None]
+    skip: Callable[[Step["Crosswords"]], None]  # a host's `!skip`
+    go_on: Callable[[Step["Crosswords"]], None]  # from the phase open, at a host's click
+    holds_back: Callable[["Crosswords", Person, str], bool] = lambda *_: False  # rule G13
+    has_turns: bool = True  # without, there are no seats either
     whispers: bool = False  # clients whisper unasked
     shares_words: bool = False  # many can score one word
     reworded: Mapping[str, str] = field(default_factory=dict)  # its own message keys; "" says nothing
@@ -80,6 +87,8 @@ class Crosswords(Table):
     given: dict[int, tuple[float, list[str]]] = field(default_factory=dict)
     # Rule A8: when each closes, and who has given the word.
     windows: dict[int, tuple[float, list[str]]] = field(default_factory=dict)
+    round: Round = field(default_factory=Round)  # of a party
+    missed: set[int] = field(default_factory=set)  # closed in a party, though nobody had them
     accepted: tuple[tuple[int, str], ...] = ()  # forms that a host has added
 
     # For the honours and the report
@@ -110,21 +119,47 @@ class Crosswords(Table):
         return self.mode == "assisted"
 
     @property
+    def everyone_plays(self) -> bool:
+        return not self.style.has_turns
+
+    @property
+    def playing(self) -> frozenset[str]:
+        """Those whom a party waits for."""
+        return self.derive(_playing)
+
+    @property
     def red_waits(self) -> bool:
         """For the host's click."""
         return self.assisted and not self.style.shares_words
 
     @property
     def open_questions(self) -> set[int]:
-        return self.readable - self.solved.keys()
+        return self.readable - self.solved.keys() - self.missed
 
     @property
     def words_left(self) -> int:
-        return len(self.wall.words) - len(self.solved)
+        return len(self.wall.words) - len(self.solved) - len(self.missed.difference(self.solved))
 
     @property
     def pairs_left(self) -> int:
         return (len(self.wall.partners) - len(self.paired)) // 2
+
+    def worth(self, question: int) -> int:
+        """Rule Y4."""
+        return 1 + len(self.hidden.intersection(self.wall.cubes[question]))
+
+    def letters_so_far(self, question: int) -> tuple[str, ...]:
+        """With "_" for each that is hidden."""
+        cubes = self.wall.cubes[question]
+        return tuple("_" if cube in self.hidden else self.wall.tiles[cube].letter for cube in cubes)
+
+    def team_score(self, team: str) -> int:
+        """In a party, its members' average (rule Y5)."""
+        points = super().team_score(team)
+        if not self.everyone_plays:
+            return points
+        members = {*self.team_points.get(team, ()), *(p for p in self.took_part if self.teams.get(p) == team)}
+        return math.floor(points / (sum(self.competes(each) for each in members if each) or 1) + 0.5)
 
     def unrevealed(self) -> list[int]:
         """The chosen cubes that wait for the host's click."""
@@ -137,6 +172,7 @@ class Crosswords(Table):
 
     def void(self, person: str) -> None:
         """A claim of theirs goes to whoever gave the word next."""
+        self.round.void(person)
         self.held = {q: rest for q, givers in self.held.items() if (rest := _without(givers, person))}
         self.windows = {
             q: (at, rest) for q, (at, givers) in self.windows.items() if (rest := _without(givers, person))
@@ -155,6 +191,7 @@ class Crosswords(Table):
 
     def merge(self, old: str, new: str) -> None:
         super().merge(old, new)
+        self.round.merge(old, new)
         self.turn = new if self.turn == old else self.turn
         self.away -= {old, new}
         for givers in (
@@ -178,6 +215,10 @@ class Crosswords(Table):
 def question_of(prize: Phrase) -> int:
     """Return the question for which a word's prize was given."""
     return int(str(prize.values["question"]))
+
+
+def _playing(state: Crosswords) -> frozenset[str]:
+    return frozenset(person.id for person in state.players_here() if not person.muted)
 
 
 def _without(people: list[str], person: str) -> list[str]:

@@ -5,8 +5,9 @@ from functools import partial
 
 from worldhost.games.crosswords import answering, facts
 from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.table.facts import Noted
 from worldhost.games.table.state import Person
-from worldhost.games.table.step import Step, Timer
+from worldhost.games.table.step import RefusalError, Step, Timer
 from worldhost.text.wording import phrase
 
 _FIRST_PRIORITY_SECONDS = 60  # at most, since the others wait
@@ -23,7 +24,11 @@ def begin_turn(step: Step[Crosswords]) -> bool:
     able = [person for person in state.players_here() if person.id not in state.away and not person.muted]
     if not able or not (state.hidden or state.passing):
         return False
-    player = next((person for person in able if state.seats[person.id] > state.turn_seat), able[0])
+    if state.turn_seat:
+        player = next((person for person in able if state.seats[person.id] > state.turn_seat), able[0])
+    else:  # early turns find more words
+        before = state.past_scores.get(step.game.name, {})
+        player = min(able, key=lambda person: before.get(person.id, 0))
     if state.passing:
         step.record(facts.PicturesHidden(tuple(sorted(state.passing))))
     seconds = settings.asks * settings.ask_seconds
@@ -51,8 +56,19 @@ def end_turn(step: Step[Crosswords], *, ran_out: bool = False) -> None:
         step.announce("open_without_players" if state.hidden or state.passing else "open_without_cubes")
 
 
-def pass_(step: Step[Crosswords]) -> None:
-    step.announce("passes", name=player_of(step.state).name)
+def skip(step: Step[Crosswords]) -> None:
+    if step.state.turn is None:
+        raise RefusalError("nobodys_turn")
+    step.record(noted := Noted(phrase("host_skips", name=player_of(step.state).name)))
+    step.say(noted.said)
+    answering.award_held(step)
+    end_turn(step)
+
+
+def pass_(step: Step[Crosswords], person: Person) -> None:
+    if person.id != step.state.turn or step.state.phase not in ("choose", "priority"):
+        raise RefusalError("nothing_to_pass")
+    step.announce("passes", name=person.name)
     if step.state.phase == "choose":
         end_turn(step)
     else:

@@ -5,8 +5,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from worldhost.games.crosswords import ending, facts, hosting, looking_back
+from worldhost.games.crosswords import ending, facts, hosting, looking_back, party_views
 from worldhost.games.crosswords.state import Crosswords, Phase
+from worldhost.games.crosswords.styles import party
 from worldhost.games.crosswords.wall import Clue, Tile
 from worldhost.games.table import scoring
 from worldhost.games.table.facts import Scored, Told
@@ -70,6 +71,7 @@ class CrosswordsPublic(Struct, frozen=True):
     status: str = ""  # a message key
     turn_team: str = ""
     honours: tuple[Honour, ...] = ()
+    round: party_views.RoundView | None = None  # in a party
 
 
 class Claim(Struct, frozen=True):
@@ -83,7 +85,7 @@ class HostsPart(Struct, frozen=True):
     next: Phrase | None = None
     glow: tuple[str, ...] = ()
     claims: tuple[Claim, ...] = ()
-    has_turn: bool = False
+    skip: str = ""  # the key of the button for `!skip`, while there is something to skip
 
 
 class CrosswordsPrivate(Struct, frozen=True):
@@ -96,15 +98,18 @@ class CrosswordsPrivate(Struct, frozen=True):
     prompt: str = ""  # a message key
     first: bool = False  # in their team's priority, with a word to answer
     whispers: bool = False
+    has_seats: bool = True
+    round: party_views.OwnRound | None = None  # in a party
 
 
 def public(state: Crosswords) -> CrosswordsPublic:
-    settings, wall = state.settings, state.wall
+    settings, wall, is_party = state.settings, state.wall, state.everyone_plays
+    deadline = party_views.deadline(state) if is_party else state.deadline
     return CrosswordsPublic(
         table_view(state),
         state.board.title,
         state.board.size,
-        settings.seats,
+        0 if is_party else settings.seats,
         min_players(state),
         settings.letter_marks,
         state.phase,
@@ -112,7 +117,7 @@ def public(state: Crosswords) -> CrosswordsPublic:
         state.name(state.turn) if state.turn else "",
         state.kept,
         state.chosen,
-        None if state.assisted and state.phase == "open" else state.deadline,
+        None if state.assisted and state.phase == "open" else deadline,
         ending.last_moment(state) if state.running else None,
         frozenset(state.away),
         dict(state.tiles),
@@ -133,10 +138,13 @@ def public(state: Crosswords) -> CrosswordsPublic:
         state.style.key(f"status_{state.phase}"),
         state.teams.get(state.turn or "", ""),
         tuple(looking_back.honours(state)) if state.over else (),
+        party_views.round_view(state) if is_party else None,
     )
 
 
 def private(state: Crosswords, person: Person) -> CrosswordsPrivate:
+    if state.everyone_plays and state.running and not person.host:
+        return _party_private(state, person)
     in_turn, clues = person.id == state.turn, state.wall.clues
     read = [q for q in state.read[person.id] if q not in state.solved] if person.id in state.read else []
     if in_turn:
@@ -156,12 +164,28 @@ def private(state: Crosswords, person: Person) -> CrosswordsPrivate:
         state.style.key(_prompt(state, person, answering)),
         answering == "first",
         state.style.whispers,
+        not state.everyone_plays,
+    )
+
+
+def _party_private(state: Crosswords, person: Person) -> CrosswordsPrivate:
+    own = party_views.own_round(state, person)
+    return CrosswordsPrivate(
+        you(state, person),
+        "choose" if state.phase == "choose" else None,
+        state.round.halves.get(person.id),
+        False,
+        (),
+        prompt=party_views.prompt(state, person, own),
+        round=own,
     )
 
 
 def concerned(step: Step[Crosswords]) -> Collection[str] | None:
     """Most of a turn changes nothing for those who watch it. A solution moves places, and closes a clue."""
     state, settings = step.state, step.state.settings
+    if state.everyone_plays:
+        return party.concerned(step)
     if settings.teams or "void" in (settings.answers_out_of_turn, settings.answers_while_choosing):
         return None
     if not all(isinstance(fact, _OF_ONE_TURN + _OF_A_SOLUTION) for fact in step.facts):
@@ -193,12 +217,13 @@ def _prompt(state: Crosswords, person: Person, answering: str) -> str:
 def _known(state: Crosswords) -> dict[int, KnownWord]:
     names = {question: state.name(person) for question, person in state.solved.items()}
     words = state.wall.words
-    shown = {**names, **words} if state.over else names
+    shown = {**names, **words} if state.over else [*names, *sorted(state.missed)]
     return {q: KnownWord(words[q].answer, names.get(q, ""), words[q].direction) for q in shown}
 
 
 def min_players(state: Crosswords) -> int:
-    return min(state.settings.min_players, state.settings.seats)
+    settings = state.settings
+    return settings.min_players if state.everyone_plays else min(settings.min_players, settings.seats)
 
 
 def panel_colour(phase: Phase) -> str:
@@ -217,15 +242,17 @@ def look(state: Crosswords) -> dict[str, Any]:
         },
         "shown": sorted(cube for cube, tile in view.tiles.items() if not tile.red),
         "red": sorted(cube for cube, tile in view.tiles.items() if tile.red),
-        "solved": sorted(view.solved),
+        "solved": sorted(view.solved | state.missed),
         "winners": sorted(view.table.winners),
         "badges": {standing.name: list(standing.badges) for standing in state.standings if standing.badges},
     }
 
 
 def _hosts_part(state: Crosswords) -> HostsPart:
+    may_skip = state.turn is not None or (state.everyone_plays and state.phase != "open")
+    skip = state.style.key("button_skip") if may_skip else ""
     if not (state.assisted and state.running):
-        return HostsPart(state.assisted, has_turn=state.turn is not None)
+        return HostsPart(state.assisted, skip=skip)
     said, glow = hosting.next_click(state)
     claims = (Claim(q, state.name(person), state.wall.words[q].answer) for q, person in state.claims.items())
-    return HostsPart(True, said, tuple(glow), tuple(claims), state.turn is not None)
+    return HostsPart(True, said, tuple(glow), tuple(claims), skip)

@@ -6,7 +6,7 @@ from worldhost.errors import nearest
 from worldhost.games.table import course, naming, seating, teams
 from worldhost.games.table.facts import LanguageChosen, Teamed
 from worldhost.games.table.state import Person, Table
-from worldhost.games.table.step import AskRoom, ListTop, MisuseError, RefusalError, Step
+from worldhost.games.table.step import AskRoom, ListTop, MisuseError, RefusalError, Rules, Step
 from worldhost.text.commands import LONGEST_WORD, Command, Commands, as_typed, spellings
 from worldhost.text.folding import fold, spelt_out
 from worldhost.text.languages import available, choose_language
@@ -40,6 +40,12 @@ def carry_out(step: Step[Any], person: Person, name: str, argument: str, *, publ
             usage=as_typed(command.usage, step.game.folder),
             example=as_typed(command.example, step.game.folder),
         ) from None
+
+
+def may_be_secret(game: Rules[Any], person: Person, name: str, argument: str) -> bool:
+    """Whether this is a secret command, or, in a game that has one, a mistyped command (rule G13)."""
+    command = game.commands.find(name, argument, person.language, game.folder)
+    return command.secret if command else any(each.secret for each in game.commands)
 
 
 def _unknown(step: Step[Any], person: Person, name: str) -> RefusalError:
@@ -142,7 +148,7 @@ def join(step: Step[Any], person: Person, argument: str) -> None:
 @COMMANDS.add("!leave", help_key="help_leave")
 def leave(step: Step[Any], person: Person, argument: str) -> None:
     if not seating.is_enlisted(step.state, person):
-        raise RefusalError("you_have_no_seat")
+        raise RefusalError("no_seats" if step.game.seat_count(step.state) == 0 else "you_have_no_seat")
     seating.leave(step, person)
 
 

@@ -19,7 +19,7 @@ _NAMES_IN_A_BANNER = 3
 
 
 def may_start(state: Table, person: Person) -> bool:
-    by_player = state.settings.start == "players" and not state.hosts and person.id in state.seats
+    by_player = state.settings.start == "players" and not state.hosts and state.plays(person.id)
     return person.host or by_player
 
 
@@ -64,6 +64,17 @@ def gathered(state: Table, at: float, *, seats: int | None, teams: Collection[st
         round(at - state.play_time(at), 6),
         tuple((person, team) for person, team in state.teams.items() if person in people and team in teams),
         tuple(kept.items()) if seats == 0 else (),
+    )
+
+
+def past_scores(state: Table, game: str, staying: Gathered) -> tuple[tuple[str, str, int], ...]:
+    """What those who stay on scored in the last finished game of each kind. This one was of `game`."""
+    latest = state.past_scores | ({game: state.scores} if state.over else {})
+    return tuple(
+        (name, person.id, scores[person.id])
+        for name, scores in latest.items()
+        for person in staying.people
+        if scores.get(person.id)
     )
 
 

@@ -61,8 +61,9 @@ class Dressing:
         honours: Sequence[Honour] = (),
         deadline: float | None = None,
         ends_at: float | None = None,
+        signs: tuple[str, ...] = (),
     ) -> Show:
-        """`aside` stands in the visitors' area, unless an evening's table does."""
+        """`aside` stands in the visitors' area, unless an evening's table does. `signs` replace the usual."""
         around = self.furniture
         if table is not self._table:
             self._follow(table, honours)
@@ -75,7 +76,7 @@ class Dressing:
             *self._ceremony,
             *around.scoreboard(table, seats, panels),
             *(() if table.bill else aside),
-            *around.signs(self._signs),
+            *around.signs(signs or self._signs),
             around.title(title),
             around.clock(clock),
         ]

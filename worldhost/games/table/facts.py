@@ -55,6 +55,7 @@ class Gathered(Fact, frozen=True, tag=stored_as("Gathered")):
     paused_for: float = 0.0
     teams: tuple[tuple[str, str], ...] = ()
     seats_aside: tuple[tuple[str, int], ...] = ()
+    past_scores: tuple[tuple[str, str, int], ...] = ()  # game, person and points (rule T1)
 
     def apply(self, state: Table, at: float) -> None:
         for person in self.people:
@@ -63,6 +64,8 @@ class Gathered(Fact, frozen=True, tag=stored_as("Gathered")):
         state.hosts = {
             person.id: person for person in state.people.values() if person.host and person.present
         }
+        for game, who, points in self.past_scores:
+            state.past_scores.setdefault(game, {})[who] = points
         state.seats, state.queue = dict(self.seats), list(self.queue)
         state.hostless_since, state.paused_for = self.hostless_since, self.paused_for
         for person_id in state.present:
@@ -242,7 +245,8 @@ class StartPlanned(Fact, frozen=True, tag=stored_as("StartPlanned")):
 class Started(Fact, frozen=True, tag=stored_as("Started")):
     def apply(self, state: Table, at: float) -> None:
         state.started_at, state.starts_at = state.play_time(at), None
-        state.took_part.update(dict.fromkeys(filter(state.present.get, (*state.seats, *state.seats_aside))))
+        state.took_part.update(dict.fromkeys(person.id for person in state.players_here()))
+        state.took_part.update(dict.fromkeys(filter(state.present.get, state.seats_aside)))
 
     def story(self, state: Table) -> Phrase:
         return phrase("story_started", players=[person.name for person in state.players_here()])
@@ -374,7 +378,7 @@ def verdict(state: Table) -> Phrase:
 
 
 def _has_seat(state: Table, person: str) -> bool:
-    return person in state.seats or person in state.seats_aside
+    return state.everyone_plays or person in state.seats or person in state.seats_aside
 
 
 def facts_in(namespace: dict[str, Any]) -> tuple[type[Fact], ...]:

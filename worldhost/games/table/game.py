@@ -181,6 +181,10 @@ class Game(ABC, Generic[S, Public, Private]):
         """A line that is no command. It also comes in a pause."""
         return
 
+    def holds_back(self, state: S, person: Person, line: str) -> bool:
+        """Whether a public line would give a secret away. The table itself knows the secret commands."""
+        return False
+
     def on_click(self, step: Step[S], person: Person, prop: str) -> None:
         return
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from random import Random
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from worldhost.games.table import commands, course, presence, scoring, seating, teams
 from worldhost.games.table.facts import Arrived, Fact, Gathered, Scored
@@ -75,7 +75,9 @@ class Match:
                 were_seated = after.setup.settings.seat_on_entry and after.game.seat_count(after.state) != 0
                 if settings.seat_on_entry and seats != 0 and not were_seated:
                     seating.seat_everyone(step)
-                for person in self.state.by_seat():
+                for person in (
+                    self.state.players_here() if self.state.everyone_plays else self.state.by_seat()
+                ):
                     teams.enlist(step, person.id)
             if request and request.start:
                 course.start(step, self.state.people.get(request.by or ""))
@@ -90,7 +92,12 @@ class Match:
             step.record(Gathered(hostless_since=step.at))
         else:
             seats = self.game.seat_count(self.state)
-            step.record(course.gathered(after.state, step.at, seats=seats, teams=self.setup.settings.teams))
+            gathered = course.gathered(after.state, step.at, seats=seats, teams=self.setup.settings.teams)
+            step.record(
+                structs.replace(
+                    gathered, past_scores=course.past_scores(after.state, after.game.name, gathered)
+                )
+            )
             step.now = self.state.play_time(step.at)
 
     def rewrite(self, history: Iterable[RecordedStep]) -> None:
@@ -115,13 +122,25 @@ class Match:
     def leave(self, at: float, person: str) -> Step[Any]:
         return self._step(at, lambda step: presence.leave(step, person))
 
-    def hear(self, at: float, person: Person, line: str, *, public: bool) -> Step[Any]:
+    def holds_back(self, person: Person, line: str) -> bool:
+        """Whether a public line must reach nobody else (rule G13)."""
+        command = split_command(line)
+        is_secret = command is not None and commands.may_be_secret(self.game, person, *command)
+        return is_secret or self.game.holds_back(self.state, person, line)
+
+    def hear(self, at: float, person: Person, line: str, *, public: bool, held: bool = False) -> Step[Any]:
+        """A public line that was `held` back is as good as whispered."""
+
         def read(step: Step[Any]) -> None:
             try:
                 if command := split_command(line):
-                    commands.carry_out(step, person, *command, public=public)
+                    if held:
+                        step.tell(person, "held_back")
+                    commands.carry_out(step, person, *command, public=public and not held)
                 else:
-                    self.game.on_line(step, person, line, public=public)
+                    if held:
+                        step.tell_once(person, "held_back")
+                    self.game.on_line(step, person, line, public=public and not held)
             finally:
                 if public:
                     self.game.on_spoke(step, person)

@@ -114,6 +114,7 @@ class Table:
     teams: dict[str, str] = field(default_factory=dict)  # each person's
     # By team, and then by who scored them. Those that are nobody's own stand under "".
     team_points: dict[str, dict[str, int]] = field(default_factory=dict)
+    past_scores: dict[str, dict[str, int]] = field(default_factory=dict)  # in the last of each game
     scored_at: float = 0.0
     starts_at: float | None = None
     started_at: float | None = None
@@ -154,6 +155,14 @@ class Table:
     def paused(self) -> bool:
         return self.paused_at is not None
 
+    @property
+    def everyone_plays(self) -> bool:
+        """Whether every guest is a player, with no seat."""
+        return False
+
+    def plays(self, person: str) -> bool:
+        return self.competes(person) if self.everyone_plays else person in self.seats
+
     def play_time(self, room_time: float) -> float:
         return round((room_time if self.paused_at is None else self.paused_at) - self.paused_for, 6)
 
@@ -175,6 +184,8 @@ class Table:
         return [self.people[person] for person in sorted(self.seats, key=self.seats.__getitem__)]
 
     def players_here(self) -> list[Person]:
+        if self.everyone_plays:
+            return [person for person in self.present.values() if not (person.host or person.banned)]
         return [person for person in self.by_seat() if person.present]
 
     def waiting_here(self) -> list[Person]:
@@ -243,7 +254,7 @@ class Table:
         for places in (self.seats, self.seats_aside, self.teams, self.took_part):
             hand_over(places, old, new)
         self.queue = [person for person in renamed(self.queue, old, new) if person not in self.seats]
-        for points in (self.scores, *self.team_points.values()):
+        for points in (self.scores, *self.team_points.values(), *self.past_scores.values()):
             if old in points:
                 points[new] = points.get(new, 0) + points.pop(old)
         self.scorings = [(new if person == old else person, points) for person, points in self.scorings]

@@ -94,6 +94,7 @@ class Timer(NamedTuple):
 class Rules(Protocol[S]):
     """What the table asks of the game that is played at it. `Game` explains each."""
 
+    name: ClassVar[str]
     folder: ClassVar[Path]
     commands: ClassVar[Commands]
     lowest_wins: ClassVar[bool]

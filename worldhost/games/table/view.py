@@ -101,7 +101,7 @@ def you(state: Table, person: Person, needed: int = 0) -> You:
     return You(
         id,
         person.host,
-        id in state.seats,
+        state.plays(id),
         id in state.queue,
         not alike.running and course.may_start(state, person),
         alike.running,

@@ -169,6 +169,7 @@ command_help = { $usage }: { $help } Beispiel: { $example }
 unknown_command = Diesen Befehl gibt es nicht. { -help } zeigt dir alle. Antworten brauchen kein „!“.
 unknown_but_near = Diesen Befehl gibt es nicht. Meinst du { $meant }? { -help } zeigt dir alle.
 hosts_only = { $usage } ist nur für Hosts. { -help } zeigt dir deine Befehle.
+held_back = Diese Nachricht hat sonst niemand gesehen, denn sie könnte etwas verraten.
 said_in_public = Das konnten alle lesen, darum zählt es nicht. Flüstere lieber, etwa so: { $example }
 say_it_aloud = Geflüstert zählt das nicht. Schreib es in den öffentlichen Chat.
 misuse = Schreib es so: { $usage }. Zum Beispiel: { $example }

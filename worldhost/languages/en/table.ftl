@@ -169,6 +169,7 @@ command_help = { $usage }: { $help } Example: { $example }
 unknown_command = That is no command. Type { -help } for the list. Answers need no !.
 unknown_but_near = That is no command. Did you mean { $meant }? Type { -help } for the list.
 hosts_only = Only a host can use { $usage }. Type { -help } for your own commands.
+held_back = Nobody else saw that line, since it could give something away.
 said_in_public = Everyone could read that, so it is spoiled and does not count. Whisper one instead: { $example }
 say_it_aloud = That does not count in a whisper. Say it in the public chat.
 misuse = Type it as { $usage }, for example: { $example }

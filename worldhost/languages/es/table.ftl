@@ -169,6 +169,7 @@ command_help = { $usage }: { $help } Ejemplo: { $example }
 unknown_command = Ese comando no existe. { -help } te da la lista. Las respuestas van sin «!».
 unknown_but_near = Ese comando no existe. ¿Querías decir { $meant }? { -help } te da la lista.
 hosts_only = Solo un anfitrión puede usar { $usage }. { -help } te muestra tus comandos.
+held_back = Nadie más ha visto ese mensaje, porque podría desvelar algo.
 said_in_public = Eso lo ha podido leer todo el mundo, así que no cuenta. Mejor susurra: { $example }
 say_it_aloud = Eso no cuenta en un susurro. Dilo en el chat público.
 misuse = Se escribe { $usage }, por ejemplo: { $example }

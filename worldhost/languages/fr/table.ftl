@@ -170,6 +170,7 @@ command_help = { $usage } : { $help } Exemple : { $example }
 unknown_command = Cette commande n’existe pas. Tape { -help } pour la liste. Les réponses s’écrivent sans « ! ».
 unknown_but_near = Cette commande n’existe pas. Tu voulais dire { $meant } ? Tape { -help } pour la liste.
 hosts_only = { $usage } est réservé aux hôtes. Tape { -help } pour voir tes commandes.
+held_back = Personne d’autre n’a vu ce message, car il pourrait trahir un secret.
 said_in_public = Tout le monde a pu le lire, donc ça ne compte pas. Chuchotes-en un autre : { $example }
 say_it_aloud = Chuchoté, ça ne compte pas. Dis-le dans le chat public.
 misuse = Ça s’écrit { $usage }, par exemple : { $example }

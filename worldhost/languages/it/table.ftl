@@ -170,6 +170,7 @@ command_help = { $usage }: { $help } Esempio: { $example }
 unknown_command = Questo comando non esiste. Scrivi { -help } per l’elenco. Le risposte vanno senza «!».
 unknown_but_near = Questo comando non esiste. Intendevi { $meant }? Scrivi { -help } per l’elenco.
 hosts_only = Solo un host può usare { $usage }. Scrivi { -help } per i tuoi comandi.
+held_back = Nessun altro ha visto quel messaggio, perché potrebbe svelare qualcosa.
 said_in_public = L’hanno potuto leggere tutti, quindi non vale. Sussurrane un altro: { $example }
 say_it_aloud = Sussurrato non vale. Dillo nella chat pubblica.
 misuse = Si scrive { $usage }, per esempio: { $example }

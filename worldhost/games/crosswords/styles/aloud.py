@@ -83,4 +83,14 @@ def _finish(step: Step[Crosswords]) -> None:
     answering.award_held(step)
 
 
-STYLE = Style(_on_line, choosing.settle, turns.timers, _answering, answering.solve, _finish)
+STYLE = Style(
+    _on_line,
+    choosing.settle,
+    turns.timers,
+    _answering,
+    answering.solve,
+    _finish,
+    turns.pass_,
+    turns.skip,
+    turns.end_turn,
+)
