@@ -115,7 +115,9 @@ async def test_the_example_world_shares_a_room_and_ends_with_the_daemon(tmp_path
             writer.write(b"Bob\nHello, Ann\n")
             await ann.hears("Hello, Ann")
             ann.say("Hello, Bob")
-            assert b"Game: Welcome to Code Breaker, Bob" in await reader.readuntil(b"Ann: Hello, Bob")
+            heard = b""  # chat waits for no commit, so it may overtake the greeting
+            while not (b"Game: Welcome to Code Breaker, Bob" in heard and b"Ann: Hello, Bob" in heard):
+                heard += await asyncio.wait_for(reader.readuntil(b"\n"), 30)
         daemon.terminate()
         _, log = await asyncio.to_thread(daemon.communicate, timeout=30)
         writer.close()

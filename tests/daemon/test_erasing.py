@@ -86,3 +86,19 @@ async def test_an_erased_name_is_nowhere_and_no_restore_brings_it_back(tmp_path,
     assert "guests.json" in holding(data.path, "Ann")
     async with daemon_in(tmp_path, **CLASS) as daemon:
         assert [room_of(daemon).state.name(each) for each in room_of(daemon).state.seats] == ["Ann"]
+
+
+async def test_a_rude_name_reaches_nobody_and_a_rename_reaches_the_avatar(tmp_path):
+    async with (
+        daemon_in(tmp_path, **CLASS) as daemon,
+        host_of(daemon) as host,
+        Guest(daemon.address, "Hitler", wants=WANTS) as guest,
+    ):
+        friendly = guest.mirror.welcome.name
+        await guest.hears(f"so you are {friendly}")
+        host.say(f"!rename {friendly} Tom", whisper=True)
+        await until(lambda: guest.mirror.welcome.name == "Tom" and "Tom" in repr(host.got(wire.People)))
+        async with Guest(daemon.address, "Hitler", token=guest.mirror.welcome.token) as again:
+            assert again.mirror.welcome.name == "Tom"
+        assert "Hitler" not in repr(host.arrivals)
+    assert holding(tmp_path, "Hitler") == []

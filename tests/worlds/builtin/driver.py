@@ -55,6 +55,9 @@ class EmptyGuestbook:
     def holder_of(self, name):
         return None
 
+    def name_for(self, person, wanted):
+        return wanted
+
     def successor_of(self, person):
         return person
 

@@ -153,7 +153,7 @@ async def test_control_and_direction_characters_reach_nobody(daemon, caplog):
         eve.say("a\x07\r\nworldhost: \u2066b" + "\u0363" * 50)
         line = await eve.hears("worldhost:")
     assert (line.name, line.text) == ("E[2Jve", "a worldhost: b" + "\u0363" * 4)
-    assert "E[2Jve entered" in caplog.text
+    assert "2Jve" not in caplog.text
 
 
 async def test_only_the_key_makes_a_host_and_no_secret_is_logged(daemon, http, caplog):

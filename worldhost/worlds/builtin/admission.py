@@ -78,9 +78,13 @@ class Admission:
                 raise TurnedAwayError("code_needs_password")
             self._check_password(hello.password, address, password)
         _check_fit(name)
+        entrant = person or secrets.token_hex(6)
         holder = self._holder_of(name)
-        if holder in (None, _OURS + person):
-            return Admitted(person or secrets.token_hex(6), name, code=code)
+        # Someone whom the room knows and calls otherwise does not take the name that they typed.
+        if person or holder is None:
+            called = self.guestbook.name_for(_OURS + entrant, name)
+            if called != name or holder in (None, _OURS + person):
+                return Admitted(entrant, called, code=code)
         absent, held = holder.removeprefix(_OURS), self.guestbook.name_of(holder) or name
         if hello.code or not holder.startswith(_OURS) or not self.is_absent(absent):
             raise TurnedAwayError("name_taken")
