@@ -4,7 +4,7 @@ People appear here under their world's own id for them. All calls happen on the 
 """
 
 import re
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Generic, Protocol, TypeVar
@@ -70,7 +70,15 @@ class Clicked(Struct, frozen=True):
     prop: str
 
 
-Event = WorldUp | WorldDown | Entered | Left | Said | Whispered | Clicked
+class Retracted(Struct, frozen=True):
+    """The world's own moderators have deleted a person's line, or with no text all of them."""
+
+    person: str
+    text: str = ""
+    banned: bool = False  # they have banned them too, and so does the room
+
+
+Event = WorldUp | WorldDown | Entered | Left | Said | Whispered | Clicked | Retracted
 
 # Commands
 
@@ -196,6 +204,13 @@ class TakeBack(Struct, frozen=True):
         return speaker == self.speaker and self.text in ("", text)
 
 
+class Invite(Struct, frozen=True):
+    """How and when to come. It follows each WorldUp, and each change."""
+
+    link: str  # the room's page; empty while that works on the host's computer alone
+    starts: float | None = None  # the next evening's time, as a timestamp
+
+
 Command = (
     Line
     | Reset
@@ -211,6 +226,7 @@ Command = (
     | ShowTag
     | TellCode
     | Forget
+    | Invite
     | ShowName
     | TakeBack
 )
@@ -230,11 +246,14 @@ class Abilities(Struct, frozen=True, kw_only=True):
     line_bytes: int | None = None  # longer lines, in UTF-8, are split between words
     lines_per_second: float | None = None
     props_per_second: float | None = None  # paces Change; an adapter paces a Reset itself
+    lag_seconds: float = 0.0  # by which its people see the game late, as in a video. A party waits for them.
+    invitation: str | Phrase = ""  # how to play in this world, for the shared screen
     # A world gets the following commands only if it asks for them.
     languages: bool = False  # SetLanguage
     cues: bool = False  # PlayCue
     bulletin: bool = False  # ShowBulletin
     tags: bool = False  # ShowTag
+    invites: bool = False  # Invite
     codes: bool = False  # TellCode and Forget
     names: bool = False  # ShowName
     takes_back: bool = False  # TakeBack
@@ -301,6 +320,28 @@ class Finding(Struct, frozen=True):
     detail: str = ""
 
 
+class FormField(Struct, frozen=True):
+    """A line to type in a WorldForm, or with `options` a choice."""
+
+    name: str
+    label: str
+    value: str = ""
+    options: tuple[tuple[str, str], ...] = ()  # each a value and its label
+    is_secret: bool = False
+
+
+class WorldForm(Struct, frozen=True):
+    """A world's card in the console, worded in `Site.language`."""
+
+    title: str
+    steps: tuple[str, ...] = ()
+    fields: tuple[FormField, ...] = ()
+    links: tuple[tuple[str, str], ...] = ()  # each a label and an address
+    settings: dict[str, Any] | None = None  # as a config would give them, once the form is complete
+    wants_screen: bool = False  # the card gives the shared screen's link, as an overlay
+    download: str = ""  # the label of the button that saves `Adapter.download`
+
+
 S = TypeVar("S")
 
 
@@ -311,3 +352,7 @@ class Adapter(Generic[S]):
     settings: type[S]  # a Struct, read from the world's part of the config
     open: Callable[[S, Site], World]
     examine: Callable[[S, Site], AsyncIterator[Finding]]
+    # For the console: what to ask next, given the settings so far with what the host has typed.
+    form: Callable[[Mapping[str, str], Site], Awaitable[WorldForm]] | None = None
+    # A ZIP file for the world's owner. It is made in a process of its own, so name a module's function.
+    download: Callable[[S, Site], bytes] | None = None

@@ -72,6 +72,9 @@ class Gate:
         self._tunnel_host, self._shared = _host_of(address), rooms
         self._tell_watchers()
 
+    def set_public_url(self, address: str) -> None:
+        self._public_host = _host_of(address)
+
     def is_through_tunnel(self, request: web.BaseRequest) -> bool:
         """Cloudflare adds its header to each request, and a visitor cannot take it off."""
         host = _host_of(f"//{request.headers.get('Host', '')}")

@@ -110,7 +110,7 @@ def _state_of(daemon: "Daemon") -> HostingState:
     present = (person for room in daemon.rooms.values() for person in room.live.room.state.present.values())
     first = next(iter(daemon.rooms), "")
     return HostingState(
-        reach="here" if daemon.is_only_here(first) else "wifi",
+        reach=daemon.reach.view(first).mode,
         address=daemon.address,
         console_link=daemon.console_link,
         guests=sum(not (person.bot or person.host) for person in present),

@@ -2,6 +2,7 @@
 
 Each public module here is one command: its docstring is the help, with an example, and it has
 `add_arguments(parser)` and `run(args)`. All are imported for `--help`, so each imports its work inside `run`.
+A world brings its own as `command.py` in its folder, and a plugin through an entry point.
 """
 
 import argparse
@@ -10,12 +11,14 @@ import os
 import sys
 from importlib import import_module
 
+from worldhost.arguments import add_command
+
 
 def main(argv: list[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", line_buffering=True)
-    parser = _parser()
+    parser = _parser(next(iter(sys.argv[1:] if argv is None else argv), ""))
     args = parser.parse_args(argv)
     if args.version:
         from importlib.metadata import version
@@ -40,19 +43,7 @@ def main(argv: list[str] | None = None) -> int:
         return 0
 
 
-def add_command(
-    commands: "argparse._SubParsersAction[argparse.ArgumentParser]", name: str, description: str
-) -> argparse.ArgumentParser:
-    """A command or subcommand. The description's first line is its summary."""
-    return commands.add_parser(
-        name,
-        help=description.partition("\n")[0],
-        description=description,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
-    )
-
-
-def _parser() -> argparse.ArgumentParser:
+def _parser(wanted: str = "") -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="worldhost",
         description="Hosts live word and code games in 3D worlds.",
@@ -60,11 +51,37 @@ def _parser() -> argparse.ArgumentParser:
     )
     parser.add_argument("--version", action="store_true", help="print the release's number, and stop")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for file in sorted(os.listdir(__path__[0])):  # noqa: PTH208 (pathlib would slow --help down)
-        name = file.removesuffix(".py")
-        if name != file and not name.startswith("_"):
-            module = import_module(f"{__name__}.{name}")
-            command = add_command(commands, name, module.__doc__ or "")
-            module.add_arguments(command)
-            command.set_defaults(run=module.run)
+    for name, module in sorted(_commands(wanted).items()):
+        found = import_module(module)
+        command = add_command(commands, name, found.__doc__ or "")
+        found.add_arguments(command)
+        command.set_defaults(run=found.run, rooms_in=_rooms_in)
     return parser
+
+
+def _commands(wanted: str) -> dict[str, str]:
+    """The module of each command. Installed packages are searched only for a name that is none of ours."""
+    worlds = f"{__path__[0]}/../worlds"  # pathlib would slow --help down
+    own = (file.removesuffix(".py") for file in os.listdir(__path__[0]) if file.endswith(".py"))  # noqa: PTH208
+    found = {name: f"{__name__}.{name}" for name in own if not name.startswith("_")}
+    for name in os.listdir(worlds):  # noqa: PTH208
+        if os.path.exists(f"{worlds}/{name}/command.py"):  # noqa: PTH110
+            found[name] = f"worldhost.worlds.{name}.command"
+    if wanted.isidentifier() and wanted not in found:
+        from importlib.metadata import entry_points
+
+        found |= {each.name: each.module for each in entry_points(group="worldhost.commands", name=wanted)}
+    return found
+
+
+def _rooms_in(world: str, args: argparse.Namespace) -> object:
+    """For a world's command: the settings and Site of each room of `args.config` that stands in it."""
+    from pathlib import Path
+
+    from worldhost.cli._server import with_server_flags
+    from worldhost.daemon.config import read_config
+    from worldhost.daemon.world_pack import site_in
+
+    config = with_server_flags(read_config(Path(args.config)), args)
+    others = ((name, plan.worlds.get(world)) for name, plan in config.rooms.items())
+    return {name: (other[1], site_in(config, name, world)) for name, other in others if other}

@@ -4,8 +4,7 @@ import argparse
 import sys
 from typing import TYPE_CHECKING
 
-from worldhost.cli import add_command
-from worldhost.cli._options import whole_number
+from worldhost.arguments import add_command, whole_number
 
 if TYPE_CHECKING:
     from pathlib import Path

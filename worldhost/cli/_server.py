@@ -3,7 +3,7 @@
 import argparse
 from typing import TYPE_CHECKING
 
-from worldhost.cli._options import whole_number
+from worldhost.arguments import whole_number
 
 if TYPE_CHECKING:
     from worldhost.daemon.config import Config

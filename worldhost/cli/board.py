@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING
 
-from worldhost.cli import add_command
+from worldhost.arguments import add_command
 from worldhost.cli._export import add_export
 
 if TYPE_CHECKING:

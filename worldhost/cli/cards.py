@@ -7,7 +7,7 @@ Examples:
 
 import argparse
 
-from worldhost.cli._options import whole_number
+from worldhost.arguments import whole_number
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

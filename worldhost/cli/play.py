@@ -10,7 +10,7 @@ import argparse
 import gc
 import sys
 
-from worldhost.cli._options import add_skill, whole_number
+from worldhost.arguments import add_skill, whole_number
 
 _START_SECONDS = 5
 _OBJECTS_A_COLLECTION = 50_000  # at the usual 700, a tenth of the start goes to looking for garbage

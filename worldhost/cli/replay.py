@@ -7,8 +7,8 @@ Example: worldhost replay --room main --number 3
 
 import argparse
 
+from worldhost.arguments import whole_number
 from worldhost.cli._data import add_data_arguments, data_folder, finished_games
-from worldhost.cli._options import whole_number
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

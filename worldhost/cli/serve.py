@@ -95,11 +95,11 @@ async def _serve(config: "Config", *, share: bool) -> None:
         print(f"Games are kept in {daemon.data.path}. Keep the host's link to yourself.", file=sys.stderr)
         if not daemon.rooms:
             print("Every room was closed in the console. Open one there.", file=sys.stderr)
-        if daemon.is_only_here(first):
+        if daemon.is_only_here(first) and first not in daemon.sharing.rooms:
             remedy = (
                 "No local network was found; name its address with --public-url."
                 if config.server.listen in ("0.0.0.0", "::")
-                else "Add --listen 0.0.0.0 for the local network, or --share for guests from afar."
+                else "Choose who can join in the console, or add --listen 0.0.0.0 or --share."
             )
             print(f"These links work on this machine only. {remedy}", file=sys.stderr)
         collector = asyncio.create_task(

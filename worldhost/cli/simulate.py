@@ -5,7 +5,7 @@ Example: worldhost simulate venice --games 100 --seed 1
 
 import argparse
 
-from worldhost.cli._options import add_skill, whole_number
+from worldhost.arguments import add_skill, whole_number
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

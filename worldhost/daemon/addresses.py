@@ -1,6 +1,5 @@
 """The addresses at which a daemon is reached."""
 
-from functools import cached_property
 from urllib.parse import urlsplit
 
 from worldhost.daemon.config import Server
@@ -12,6 +11,8 @@ class Addresses:
         self._server = server
         self.tunnel = ""  # while there is one, it goes before all others for the rooms that are shared
         self.shared: frozenset[str] = frozenset()
+        self.public = server.public_url
+        self.on_network = next(iter(network_addresses()), None) if server.listen == "0.0.0.0" else None
         self.port = server.port  # once the daemon listens, the one that it got
 
     @property
@@ -32,10 +33,6 @@ class Addresses:
         return f"{self._front(self.tunnel if name in self.shared else '')}r/{name}/"
 
     def _front(self, tunnel: str) -> str:
-        if public := tunnel or self._server.public_url:
+        if public := tunnel or self.public:
             return public.rstrip("/") + "/"
-        return f"http://{self._on_network}:{self.port}/" if self._on_network else self.local
-
-    @cached_property
-    def _on_network(self) -> str | None:
-        return next(iter(network_addresses()), None) if self._server.listen == "0.0.0.0" else None
+        return f"http://{self.on_network}:{self.port}/" if self.on_network else self.local

@@ -19,6 +19,7 @@ from worldhost.errors import UserError
 from worldhost.files.disk import write_whole
 from worldhost.games.registry import load_game, read_settings
 from worldhost.room.plan import RoomPlan
+from worldhost.worlds.registry import read_world
 
 FORMAT = 2
 
@@ -33,6 +34,8 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     language: str | None = None
     password: str | None = None
     listed: bool | None = None
+    title: str | None = None
+    worlds: dict[str, dict[str, Any] | None] = {}  # each one's settings; None has it switched off
     closed: bool = False
     config: dict[str, Any] | None = None  # None for a room that the console opened
 
@@ -48,12 +51,15 @@ def write_choices(path: Path, choices: dict[str, Choice]) -> None:
 
 
 def config_keys(plan: RoomPlan) -> dict[str, Any]:
-    """What the config says of a room, as it is stored. Its password stays in the config alone."""
+    """What the config says of a room, as it is stored. Its secrets stay in the config alone."""
     keys = {
         **plan.written,
         "password": hashlib.sha256(plan.password.encode()).hexdigest(),
         "listed": plan.listed,
     }
+    for name, world in plan.worlds.items():
+        if world:
+            keys[f"world {name}"] = hashlib.sha256(msgspec.json.encode(world[1], enc_hook=str)).hexdigest()
     return dict(msgspec.json.decode(msgspec.json.encode(keys)))
 
 
@@ -62,9 +68,10 @@ def overtaken(choice: Choice, before: Mapping[str, Any], configured: RoomPlan) -
     now = config_keys(configured)
     if configured.fault:  # a makeshift plan says nothing of the other keys
         now = {**before, "password": now["password"], "listed": now["listed"]}
-    changed = {key for key in now if now[key] != before.get(key)}
-    lapsed = changed & {"games", "time", "teams", "language", "password", "listed"}
-    choice = structs.replace(choice, config=now, **dict.fromkeys(lapsed))
+    changed = {key for key in (*now, *before) if now.get(key) != before.get(key)}
+    lapsed = changed & {"games", "time", "teams", "language", "title", "password", "listed"}
+    worlds = {name: each for name, each in choice.worlds.items() if f"world {name}" not in changed}
+    choice = structs.replace(choice, config=now, worlds=worlds, **dict.fromkeys(lapsed))
     play, own = choice.play, configured.agenda.play
     if play and play.game != own.game and changed & {"game", "boards"}:
         play = None
@@ -109,11 +116,21 @@ def chosen_plan(base: RoomPlan, choice: Choice, library: Path) -> RoomPlan:
         plan.schedule if choice.time is None else read_schedule(*choice.time),
         plan.teams if choice.teams is None else choice.teams,
     )
+    worlds = dict(base.worlds)
+    for name, settings in choice.worlds.items():
+        try:
+            worlds.pop(name, None)
+            if settings is not None:
+                worlds[name] = read_world(name, settings)
+        except UserError as error:
+            troubles.append(error)
     needs_own_boards = playlist and not (merged.games or play.board or play.words)
     return dataclasses.replace(
         base,
         agenda=merged,
         boards=dataclasses.replace(base.boards, library=library),
+        worlds=worlds,
+        title=base.title if choice.title is None else choice.title,
         password=base.password if choice.password is None else choice.password,
         listed=base.listed if choice.listed is None else choice.listed,
         fault=base.fault or (base.unread if needs_own_boards else None),

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+from datetime import UTC, datetime, timedelta
 from urllib.parse import quote
 
 from aiohttp import web
@@ -10,9 +11,11 @@ from worldhost.access.gate import Gate
 from worldhost.access.grants import Grants
 from worldhost.access.listening import accepting
 from worldhost.daemon.addresses import Addresses
+from worldhost.daemon.awake import Awake, Need
 from worldhost.daemon.config import Config
-from worldhost.daemon.network import listen_on
+from worldhost.daemon.network import is_loopback, listen_on
 from worldhost.daemon.process import allow_many_files
+from worldhost.daemon.reach import Reach
 from worldhost.daemon.registry import RoomRegistry
 from worldhost.daemon.running import RunningRooms
 from worldhost.daemon.trials import TrialRooms
@@ -25,6 +28,8 @@ from worldhost.site.routes import make_site
 from worldhost.store.folder import DataFolder
 
 IDLE_SECONDS = 15.0  # for a connection that sends no request
+LOOK_SECONDS = 3.0
+_NEAR = timedelta(hours=6)
 
 
 class Daemon:
@@ -43,6 +48,8 @@ class Daemon:
         self.keeper = running.keeper
         self.trials = TrialRooms(self.addresses)
         self.sharing = Tunnel(lambda: self.local_address, self._follow_tunnel)
+        self.config_folder = config.folder
+        self.reach = Reach(config.server, self.data, self.addresses, self.sharing, self._follow_address)
         self._exit = contextlib.AsyncExitStack()
 
     @property
@@ -67,7 +74,10 @@ class Daemon:
     @property
     def console_link(self) -> str:
         """A browser sends nothing that follows the #, so the key reaches no proxy's log."""
-        front = self.local_address if self.addresses.tunnel else self.address  # nor a third party
+        is_here = self.addresses.tunnel or (
+            is_loopback(self.config.server.listen) and not self.config.server.public_url
+        )
+        front = self.local_address if is_here else self.address  # nor a third party
         return f"{front}console/#key={quote(self.gate.keys.host_key)}"
 
     def room_address(self, name: str) -> str:
@@ -105,6 +115,9 @@ class Daemon:
             await stack.enter_async_context(accepting(listener, runner.server))
             stack.push_async_callback(self.trials.close_all)
             stack.push_async_callback(self.sharing.stop)
+            stack.push_async_callback(self.reach.close)
+            await self.reach.start(runner.server, self.registry.names)
+            stack.callback(asyncio.create_task(self._look_after_the_laptop()).cancel)
             self._exit = stack.pop_all()
         return self
 
@@ -115,6 +128,31 @@ class Daemon:
         self.addresses.tunnel, self.addresses.shared = address, self.sharing.rooms
         self.gate.set_tunnel(address, self.sharing.rooms)
         self._running.follow_address()
+
+    def _follow_address(self) -> None:
+        self.gate.set_public_url(self.addresses.public)
+        self._running.follow_address()
+
+    async def _look_after_the_laptop(self) -> None:
+        """Follow its network, and hold off its sleep while guests are there or an evening is near."""
+        awake = Awake()
+        try:
+            while True:
+                await asyncio.sleep(LOOK_SECONDS)
+                await self.reach.look()
+                awake.hold(self.needs)
+        finally:
+            awake.hold("")
+
+    @property
+    def needs(self) -> Need:
+        """What must stay awake just now."""
+        rooms = [each.live.room for each in self.rooms.values()]
+        if any(not (person.bot or person.host) for room in rooms for person in room.state.present.values()):
+            return "presenting"
+        soon = datetime.now(UTC) + _NEAR
+        is_near = any(room.agenda.is_timed and (room.agenda.starts or soon) < soon for room in rooms)
+        return "running" if is_near else ""
 
 
 async def _save(grants: Grants) -> None:

@@ -8,7 +8,7 @@ import filelock
 
 from worldhost.daemon.config import Config
 from worldhost.daemon.daemon import Daemon
-from worldhost.daemon.network import listen_on
+from worldhost.daemon.network import is_loopback, listen_on
 from worldhost.errors import UserError
 from worldhost.port import Finding
 
@@ -53,6 +53,9 @@ def _examine_built_in(daemon: Daemon) -> Iterator[Finding]:
         return
     try:
         listen_on(server.listen, server.port).close()
-        yield Finding(step, True)
+        is_open = not is_loopback(server.listen)
+        yield Finding(
+            step, True, "a firewall may still stop phones; the console says if none comes" * is_open
+        )
     except UserError as error:
         yield Finding(step, False, str(error))

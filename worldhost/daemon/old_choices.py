@@ -96,7 +96,7 @@ def upgraded(old: OldChoice, configured: RoomPlan | None, plain: RoomPlan) -> Ch
         old.language or None,
         access.password if access else None,
         access.listed if access else None,
-        old.closed,
+        closed=old.closed,
     )
     if not old.over_play:
         return choice

@@ -18,12 +18,13 @@ from worldhost.games.registry import DEFAULT_GAME, load_game, read_own_messages,
 from worldhost.games.table.game import AnyGame
 from worldhost.port import BUILT_IN, Adapter
 from worldhost.room.board_files import BoardFiles, board_name
-from worldhost.room.plan import MAX_PASSWORD, RoomPlan, plain_password
+from worldhost.room.plan import MAX_PASSWORD, MAX_TITLE, RoomPlan, plain_password
 from worldhost.shipped import find
 from worldhost.stage.scene import DEFAULT_SCENE, Scene, load_scene
+from worldhost.text.folding import one_line
 from worldhost.text.languages import available, choose_language
 from worldhost.text.wording import phrase_in
-from worldhost.worlds.registry import load_adapter
+from worldhost.worlds.registry import read_world
 
 T = TypeVar("T")
 
@@ -43,6 +44,7 @@ class _WrittenRoom(_WrittenGame, frozen=True):
     language: Any = "en"
     password: Any = ""
     listed: bool = True
+    title: Annotated[str, Meta(max_length=MAX_TITLE)] = ""
     worlds: dict[str, Any] = {}
     evening: Annotated[list[Any], Meta(max_length=MAX_EVENING_GAMES)] = []
     at: Any = None
@@ -121,6 +123,7 @@ class Planner:
             "time": [str(schedule), schedule.zone.key] if schedule else None,
             "teams": teams,
             "language": language,
+            "title": room.title or None,
         }
         wording = (
             {}
@@ -133,6 +136,7 @@ class Planner:
             self._scene(self._find("scenes", room.scene)),
             files,
             {(game.name, language): wording},
+            one_line(room.title),
             self._password(room.password),
             room.listed,
             self._worlds(value, room),
@@ -237,9 +241,7 @@ class Planner:
                 self._convert(room.worlds[name], _Nothing, "built_in_world")
                 worlds[BUILT_IN] = None
             else:
-                adapter = load_adapter(name, self._source)
-                settings = typed.convert(room.worlds[name], adapter.settings, self._source, name=f"'{name}'")
-                worlds[str(name)] = (adapter, settings)
+                worlds[str(name)] = read_world(name, room.worlds[name], self._source)
         worlds.setdefault(BUILT_IN, None)
         return worlds
 

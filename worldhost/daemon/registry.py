@@ -23,8 +23,10 @@ from worldhost.games.registry import load_game, read_settings
 from worldhost.room.plan import RoomPlan, check_room_name, plain_password
 from worldhost.site.rooms import GameRunningError, OpenRoom
 from worldhost.store.folder import DataFolder
+from worldhost.text.folding import one_line
 from worldhost.text.languages import available
 from worldhost.text.wording import phrase_in
+from worldhost.worlds.registry import read_world
 
 log = logging.getLogger(__name__)
 
@@ -172,6 +174,7 @@ class RoomRegistry:
         password: str | None = None,
         listed: bool | None = None,
         language: str | None = None,
+        title: str | None = None,
     ) -> None:
         """Change these keys; None leaves one as it is. The game goes on, and its people stay."""
         if language is not None and language not in available():
@@ -183,11 +186,24 @@ class RoomRegistry:
                 "password": password and plain_password(password),
                 "listed": listed,
                 "language": language,
+                "title": title and one_line(title),
             }
             plan = await self._change(
                 name, **{key: value for key, value in given.items() if value is not None}
             )
             await opened.replan(plan, signals.PlanChanged(plan.agenda))
+
+    async def set_world(self, name: str, world: str, settings: dict[str, Any] | None) -> None:
+        """Stand a room in another world with these settings, or with None take it out of that."""
+        async with self._changing:
+            opened = self._opened(name)
+            if settings is not None:
+                read_world(world, settings)
+            plan = await self._change(name, worlds=self._choice(name).worlds | {world: settings})
+            await opened.replan(plan, signals.PlanChanged(plan.agenda))
+            await opened.live.remove_world(world)
+            if settings is not None:
+                opened.live.add_world(world, self._running.open_world(name, plan, world))
 
     def plan_of(self, name: str) -> RoomPlan:
         """The plan of a room that may be closed."""

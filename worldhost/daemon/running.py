@@ -99,7 +99,10 @@ class RunningRooms:
         try:
             room = await self._room(name, plan, journal)
             builtin = BuiltinWorld(plan.scene.backdrop, register)
-            worlds = {world: self._other_world(name, plan, world) or builtin for world in plan.worlds}
+            worlds = {
+                world: self.open_world(name, plan, world) if other else builtin
+                for world, other in plan.worlds.items()
+            }
         except BaseException:
             journal.close()
             raise
@@ -143,9 +146,9 @@ class RunningRooms:
             calendar=lambda now: time.time() + now - loop.time(),
         )
 
-    def _other_world(self, name: str, plan: RoomPlan, world: str) -> World | None:
-        if (other := plan.worlds[world]) is None:
-            return None
+    def open_world(self, name: str, plan: RoomPlan, world: str) -> World:
+        other = plan.worlds[world]
+        assert other
         adapter, settings = other
         _make_folder(folder := self._data.room(name) / world)
         site = adapter_context(

@@ -36,6 +36,11 @@ def read_bytes(path: Path, limit: int) -> bytes:
     return data
 
 
+def read_text(path: Path, limit: int) -> str:
+    """A small text file, however an editor has saved it."""
+    return decode(read_bytes(path, limit), path)
+
+
 def decode(data: bytes, source: Path | str) -> str:
     """Unicode text in any form that an editor saves. A legacy code page is refused, not guessed."""
     try:

@@ -9,6 +9,7 @@ from typing import TypeVar
 
 from worldhost.errors import UserError
 from worldhost.port import Event, World, WorldDown, WorldUp
+from worldhost.room.invitations import Invitations
 from worldhost.room.mail import Mail
 from worldhost.room.outbox import Outbox
 from worldhost.room.room import Room
@@ -29,12 +30,12 @@ log = logging.getLogger(__name__)
 class LiveRoom:
     def __init__(self, room: Room, journal: Journal, worlds: Mapping[str, World]) -> None:
         self.room = room
-        room.echoed = {name for name, world in worlds.items() if not world.abilities.shows_chat}
-        self.worlds = worlds
+        self.worlds: dict[str, World] = {}
         self.troubles: dict[str, str | Phrase] = {}  # why a world is down
         self.started = asyncio.Event()  # the worlds that were ready have their props
         self._journal = journal
-        self._outboxes = {name: Outbox(world) for name, world in worlds.items()}
+        self._outboxes = dict[str, Outbox]()
+        self._invitations = Invitations(room, self.worlds)
         self._loop = asyncio.get_running_loop()
         self._wake = asyncio.Event()
         self._alarm: asyncio.TimerHandle | None = None
@@ -43,12 +44,29 @@ class LiveRoom:
         self._awake_at = self._loop.time()
         self._supply = BoardSupply(room.name, room.shelf)
         self._fetching: asyncio.Task[None] | None = None
-        self._world_tasks = [asyncio.create_task(self._keep(name, world)) for name, world in worlds.items()]
+        self._world_tasks = dict[str, asyncio.Task[None]]()
+        for name, world in worlds.items():
+            self.add_world(name, world)
         self._task = asyncio.create_task(self._run())
 
     @property
     def healthy(self) -> bool:
         return not self._task.done()
+
+    def add_world(self, name: str, world: World) -> None:
+        self.worlds[name], self._outboxes[name] = world, Outbox(world)
+        self.room.learn_of(name, world.abilities)
+        self._world_tasks[name] = asyncio.create_task(self._keep(name, world))
+
+    async def remove_world(self, name: str) -> None:
+        """Leave a world, whose people thus leave the room."""
+        if task := self._world_tasks.pop(name, None):
+            task.cancel()
+            await asyncio.wait([task], timeout=5)
+            self.change(lambda: self.room.presence.world_down(name, self._loop.time()))
+            self._send(self._invitations.changes())
+            del self.worlds[name], self._outboxes[name]
+            self.troubles.pop(name, None)
 
     def change(self, work: Callable[[], None]) -> None:
         """Do something to the room that is no world's event."""
@@ -72,6 +90,7 @@ class LiveRoom:
             log.info("%s: %s is back", self.room.name, world)
         if isinstance(event, WorldUp | WorldDown):
             self._outboxes[world].clear()
+            self._invitations.forget(world)
         if urgent := self.room.handle(world, event, self._now()):
             self._send(urgent)
         self._wake.set()
@@ -81,7 +100,7 @@ class LiveRoom:
         self._closing = True
         self._wake.set()
         await asyncio.wait([self._task])
-        tasks = [*self._world_tasks, *filter(None, [self._fetching]), *self._supply.tasks]
+        tasks = [*self._world_tasks.values(), *filter(None, [self._fetching]), *self._supply.tasks]
         for task in tasks:
             task.cancel()
         await asyncio.wait(tasks, timeout=5)
@@ -108,7 +127,9 @@ class LiveRoom:
 
     async def _turn(self, closing: bool) -> None:
         self.room.advance(self._now())
+        invitations = self._invitations.changes() if len(self.worlds) > 1 else []
         batch = self.room.take()
+        batch.mail += invitations
         if batch.records and not await self._commit(batch.records):
             return
         if closing:

@@ -23,6 +23,7 @@ _ASKED_FOR: dict[type, str] = {
     port.TellCode: "codes",
     port.Forget: "codes",
     port.ShowName: "names",
+    port.Invite: "invites",
 }
 
 

@@ -18,6 +18,7 @@ from worldhost.stage.scene import Scene
 from worldhost.text.wording import phrase_in
 
 MAX_PASSWORD = 100
+MAX_TITLE = 60
 ROOM_NAME = re.compile(r"(?!(con|prn|aux|nul|com\d|lpt\d)$)[a-z0-9][a-z0-9_-]{0,39}")  # also a folder's name
 
 
@@ -28,6 +29,7 @@ class RoomPlan:
     boards: BoardFiles = field(default_factory=BoardFiles)
     # A room's own messages, under the game and the language that they were written for.
     wording: Mapping[tuple[str, str], Mapping[str, str]] = field(default_factory=dict)
+    title: str = ""  # what guests see; with none, pages make one of its name
     password: str = field(default="", repr=False)
     listed: bool = True
     # In order, with None for the built-in world, which every room has.

@@ -13,7 +13,7 @@ from typing import Any
 from worldhost import port
 from worldhost.agenda import signals
 from worldhost.agenda.machine import Agenda
-from worldhost.games.table import facts
+from worldhost.games.table import facts, host_commands
 from worldhost.games.table.match import Match
 from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import AskRoom, KeepForm, ListTop, NextGame, PutOut, Request, Silence, Step
@@ -124,6 +124,10 @@ class Room:
         """Who has this name, or one that looks like it."""
         return self.guests.holder_of(name)
 
+    def learn_of(self, world: str, can: port.Abilities) -> None:
+        """Note what a world that is being added needs of the room."""
+        (self.echoed.discard if can.shows_chat else self.echoed.add)(world)
+
     def handle(self, world: str, event: port.Event, now: float) -> list[Mail]:
         """Take a world's event. Returns the mail that waits for no commit: chat, and refusals of input."""
         self.advance(now)
@@ -138,6 +142,8 @@ class Room:
             case port.Left():
                 self.presence.leave(person_id(world, event.person))
                 self._forget_passers_by()
+            case port.Retracted():
+                self._retract(world, event)
             case port.WorldUp():
                 self.presence.world_up(world, now)
             case port.WorldDown():
@@ -250,6 +256,13 @@ class Room:
                 lambda: current.match.hear(current.at, person, text, public=is_public, held=held), person
             )
         return urgent
+
+    def _retract(self, world: str, event: port.Retracted) -> None:
+        person = self.state.people.get(self.identities.person(person_id(world, event.person)))
+        if person:
+            self.current.post(Mail(None, port.TakeBack(person.name, one_line(event.text))))
+            if event.banned and not (person.host or person.banned):
+                self.current.act(lambda step: host_commands.put_under_ban(step, person))
 
     def _relayed(self, world: str, local: str, person: Person, text: str, is_secret: bool) -> list[Mail]:
         if is_secret or (self.commands.chat == "off" and not person.host):

@@ -1,6 +1,8 @@
 """What every route's handler needs: the daemon, the room in the address, and a page from a template."""
 
 import asyncio
+import contextlib
+import re
 from collections.abc import Awaitable, Callable
 from functools import cache
 from pathlib import Path
@@ -8,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 
 from aiohttp import web
 
+from worldhost.errors import UserError
 from worldhost.games.registry import words_for
 from worldhost.site.rooms import OpenRoom, Served
 from worldhost.site.words import language_of
@@ -51,6 +54,15 @@ def listed_rooms(request: web.Request) -> dict[str, OpenRoom]:
     daemon = request.app[DAEMON]
     rooms = daemon.rooms.items()
     return {name: room for name, room in rooms if room.plan.listed and daemon.gate.reaches(request, name)}
+
+
+def room_title(request: web.Request, name: str) -> str:
+    """What guests call a room, which may be closed."""
+    with contextlib.suppress(UserError):
+        if title := request.app[DAEMON].registry.plan_of(name).title:
+            return title
+    plain = re.sub("[-_]+", " ", name).capitalize()
+    return words_of(request, "console")("room_title_default") if name == "main" else plain
 
 
 def room_language(request: web.Request) -> str:

@@ -15,6 +15,7 @@ from worldhost.site.handling import (
     page,
     problem,
     room_of,
+    room_title,
     words_of,
 )
 from worldhost.site.lengths import evening_minutes
@@ -32,7 +33,15 @@ async def _front(request: web.Request) -> web.Response:
     words = words_of(request, "pages")
     rooms = listed_rooms(request)
     titles = {name: game_title(room, words.language) for name, room in rooms.items()}
-    return page(request, "front.html", words, title=words("open_rooms"), rooms=rooms, titles=titles)
+    return page(
+        request,
+        "front.html",
+        words,
+        title=words("open_rooms"),
+        rooms=rooms,
+        room_titles={name: room_title(request, name) for name in rooms},
+        titles=titles,
+    )
 
 
 async def _rules(request: web.Request) -> web.Response:
@@ -57,7 +66,7 @@ async def _calendar(request: web.Request) -> web.Response:
     name, view = room.live.room.name, room.live.room.agenda.view()
     if not (view.plan.schedule and view.starts):
         raise problem(request, web.HTTPNotFound, "no_time")
-    title = words_of(request, "pages")("calendar_title", room=name)
+    title = words_of(request, "pages")("calendar_title", room=room_title(request, name))
     # A tunnel's address will be another by then, and this machine's own is of no use to a guest.
     link = "" if name in daemon.sharing.rooms or daemon.is_only_here(name) else daemon.room_address(name)
     id = hashlib.sha256(daemon.gate.keys.sign(f"screen of {name}")[:24].encode()).hexdigest()[:16]

@@ -16,7 +16,7 @@ from worldhost.access.keys import is_same_secret
 from worldhost.errors import UserError
 from worldhost.port import BUILT_IN
 from worldhost.site.console.calls import KEY_HEADER
-from worldhost.site.handling import DAEMON, Handler, page, problem, read_body, room_name, words_of
+from worldhost.site.handling import DAEMON, Handler, page, problem, read_body, room_name, room_title, words_of
 from worldhost.store.classes import had_class, is_for_class
 from worldhost.store.database import reading
 
@@ -151,6 +151,6 @@ async def _try_password(request: web.Request, password: str) -> str:
 
 def _asking(request: web.Request, verdict: str) -> web.Response:
     words = words_of(request, "pages")
-    title = words("standings_of", room=request.match_info["room"])
+    title = words("standings_of", room=room_title(request, room_name(request)))
     refusal = words(f"password_{verdict}") if verdict else ""
     return page(request, "password.html", words, status=403 if verdict else 200, title=title, refusal=refusal)

@@ -3,7 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
+from pathlib import Path
 from typing import Any, Literal, Protocol
+
+from msgspec import Struct
 
 from worldhost.access.gate import Gate
 from worldhost.agenda.plan import Play
@@ -78,7 +81,10 @@ class Registry(Protocol):
         password: str | None = None,
         listed: bool | None = None,
         language: str | None = None,
+        title: str | None = None,
     ) -> None: ...
+
+    async def set_world(self, name: str, world: str, settings: dict[str, Any] | None) -> None: ...
 
     def plan_of(self, name: str) -> RoomPlan: ...
 
@@ -94,9 +100,26 @@ class Sharing(Protocol):
     @property
     def how_to_install(self) -> str: ...
 
-    def start(self, room: str) -> None: ...
 
-    async def stop(self, room: str | None = None) -> None: ...
+class ReachView(Struct, frozen=True):
+    mode: Literal["here", "wifi", "online"]
+    is_fixed: bool  # the config has opened it to the network, which the console cannot undo
+    address: str  # this machine's on the network
+    addresses: tuple[str, ...]  # all that it has
+    own_address: str
+    is_unreached: bool  # it has been open to the Wi-Fi for a while, and no other device has come
+
+
+class Reachable(Protocol):
+    """Who can join."""
+
+    def view(self, room: str) -> ReachView: ...
+
+    async def choose(
+        self, *, wifi: bool | None = None, address: str | None = None, own_address: str | None = None
+    ) -> None: ...
+
+    async def share(self, room: str | None, *, on: bool) -> None: ...
 
 
 class Trials(Protocol):
@@ -130,6 +153,12 @@ class Served(Protocol):
 
     @property
     def sharing(self) -> Sharing: ...
+
+    @property
+    def reach(self) -> Reachable: ...
+
+    @property
+    def config_folder(self) -> Path: ...
 
     @property
     def trials(self) -> Trials: ...

@@ -8,6 +8,7 @@ from worldhost.site.client_routes import add_client_routes
 from worldhost.site.console.api import add_console_routes
 from worldhost.site.handling import DAEMON, Handler, listed_rooms, problem, room_language, room_name, room_of
 from worldhost.site.pages import add_page_routes
+from worldhost.site.remembering import add_remembering_routes
 from worldhost.site.rooms import Served
 from worldhost.site.screen import add_screen_routes
 from worldhost.site.studio.api import add_studio_routes
@@ -36,6 +37,7 @@ def make_site(daemon: Served) -> web.Application:
     site.router.add_route("*", "/r/{room}/worlds/{world}/{tail:.*}", _for_a_world)
     add_word_routes(site, default=room_language)
     add_page_routes(site)
+    add_remembering_routes(site)
     add_screen_routes(site)
     add_console_routes(site)
     add_studio_routes(site)

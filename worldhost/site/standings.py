@@ -12,7 +12,7 @@ from msgspec import json, structs
 from worldhost.errors import UserError
 from worldhost.games.registry import game_names, load_game, words_for
 from worldhost.games.table import teams
-from worldhost.site.handling import DAEMON, attachment, page, problem, room_name, words_of
+from worldhost.site.handling import DAEMON, attachment, page, problem, room_name, room_title, words_of
 from worldhost.site.passes import PUPIL, for_readers, is_class
 from worldhost.site.spoilers import answers_in_play
 from worldhost.stage.bulletin import Section
@@ -69,7 +69,7 @@ async def _standings(request: web.Request) -> web.Response:
 
     found = await _read(request, read)
     badges = _badges(words, {badge for row in found["table"].rows for badge in row.badges})
-    title = words("standings_of", room=name)
+    title = words("standings_of", room=room_title(request, name))
     return page(
         request,
         "standings.html",
@@ -108,6 +108,7 @@ async def _game(request: web.Request) -> web.Response:
         words,
         title=finale.title or result.title,
         game=result,
+        room_title=room_title(request, result.room),
         sections=sections,
         is_own=PUPIL in request,
         is_class=await is_class(request),

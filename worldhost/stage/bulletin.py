@@ -47,6 +47,7 @@ class Bulletin(Struct, frozen=True, omit_defaults=True):
     last: bool = False  # the finale is that of a whole evening
     result: str = ""  # the finished game's page, relative to the room's address
     chat: bool = False  # the screen shows guests' lines
+    invitations: tuple[str, ...] = ()  # how to play in other worlds, such as a stream's chat
 
 
 class Tag(Struct, frozen=True, omit_defaults=True):

@@ -16,7 +16,8 @@ from worldhost.text.catalogue import ENGLISH, PSEUDO, Catalogue, Source
 from worldhost.text.encoding import unicode_text
 
 SHIPPED = Path(__file__).parent.parent / "languages"
-_GAMES = {path.parent.name: path.parent for path in sorted(SHIPPED.parent.glob("games/*/languages"))}
+# The games and worlds that have a part in a folder of their own.
+_OWN_PARTS = {path.parent.name: path.parent for path in sorted(SHIPPED.parent.glob("*/*/languages"))}
 COMMANDS = "commands"  # the part whose terms, the commands' names, every other part may use
 MAX_FILE = 1024 * 1024
 UNREADABLE = "This cannot be read. Save it as UTF-8 text of less than 1 MB."
@@ -68,7 +69,7 @@ def rules_file(language: str, name: str, folder: Path) -> Path | None:
 def shipped_files(language: str) -> dict[str, Path]:
     """A shipped language's parts and rules pages, by the names that they have in a user's folder."""
     files = {path.name: path for path in sorted((SHIPPED / language).glob("*.*"))}
-    for name, folder in _GAMES.items():
+    for name, folder in _OWN_PARTS.items():
         own = folder / "languages" / language
         places = {f"{name}.ftl": own / f"{name}.ftl", f"{name}.md": own / "rules.md"}
         files |= {name: path for name, path in places.items() if path.is_file()}
@@ -83,7 +84,7 @@ def english_files() -> dict[str, Path]:
 
 def part_names() -> set[str]:
     folders = _folders(*_environment())[ENGLISH]
-    return {*_GAMES, *(path.stem for folder in folders for path in folder.glob("*.ftl"))}
+    return {*_OWN_PARTS, *(path.stem for folder in folders for path in folder.glob("*.ftl"))}
 
 
 def read_fluent(path: Path) -> str:
@@ -138,7 +139,7 @@ def _catalogue(language: str, parts: tuple[Part, ...], environment: tuple[str, b
         names = _part(language, COMMANDS, environment)
         sources = {key: source for key, source in names.items() if key.startswith("-")}
     for part in parts:
-        sources |= _part(language, _GAMES.get(part, part) if isinstance(part, str) else part, environment)
+        sources |= _part(language, _OWN_PARTS.get(part, part) if isinstance(part, str) else part, environment)
     return Catalogue(sources, language)
 
 
@@ -150,6 +151,10 @@ def _part(language: str, part: Part, environment: tuple[str, bool]) -> Mapping[s
     else:
         is_taken = (SHIPPED / ENGLISH / f"{part.name}.ftl").exists()  # by a part that is no game's
         files = _files(language, environment, "" if is_taken else f"{part.name}.ftl", part)
+        if (
+            part.parent.name == "worlds"
+        ):  # which share that part, where a user's translation may have theirs too
+            files += _files(language, environment, "worlds.ftl")
         if language == ENGLISH and (part / "wording.yaml").exists():
             sources = {key: Source(text) for key, text in read_plugin_wording(part / "wording.yaml").items()}
     originals = dict(sources)

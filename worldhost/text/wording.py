@@ -94,4 +94,5 @@ class Wording:
 
 
 def words_in(language: str, *parts: Part) -> Wording:
+    """The messages of these parts. A part is a shipped one's name, or a folder with `languages/TAG/*.ftl`."""
     return Wording(catalogue(language, *parts), {})

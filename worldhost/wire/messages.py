@@ -44,6 +44,7 @@ class Hello(Message, frozen=True):
     screen: bool = False  # only watch, as nobody
     ticket: str = ""  # lets a screen into a room with a password
     console: bool = False  # this host is present in all their rooms
+    dozes: bool = False  # a phone that cannot keep its screen on, and is waited for longer when it drops
 
 
 class Say(Message, frozen=True):

@@ -3,7 +3,7 @@
 import re
 
 from tests.support.browser import accessibility_faults, expect
-from tests.support.daemons import Guest, daemon_in, until
+from tests.support.daemons import Guest, daemon_in, room_of, until
 from tests.support.games import SMALL_BOARD
 from tests.support.web_players import PhonePlayer, Player
 from worldhost.worlds.builtin import presence
@@ -83,3 +83,27 @@ async def test_the_consoles_link_lets_a_host_in_with_no_question(browser, daemon
         await hana.hears("You are a host")
         await expect(hana.page.locator("#score")).to_contain_text("Host 2")
         await expect(hana.page.locator("code")).to_have_count(0)
+
+
+async def test_a_browser_whose_storage_was_emptied_is_still_the_same_guest(browser, daemon, room):
+    ann = await PhonePlayer.enters(browser, room, "Ann")
+    async with ann.page.expect_response(lambda reply: reply.request.method == "POST"):
+        await ann.page.reload()
+    await ann.page.evaluate("localStorage.clear(); sessionStorage.clear()")
+    await ann.page.reload()
+    await expect(ann.page.locator("#room")).to_be_visible()
+    assert (
+        [person.name for person in room_of(daemon).state.people.values()],
+        await ann.page.evaluate("document.cookie"),
+    ) == (["Ann"], "")
+
+
+async def test_a_phone_that_cannot_stay_awake_is_waited_for_longer_unless_its_page_is_closed(
+    daemon, room, monkeypatch
+):
+    monkeypatch.setattr(presence, "GRACE_SECONDS", 0)
+    async with Guest(room, "Ann", dozes=True), Guest(room, "Bob", dozes=True):
+        world = daemon.rooms["main"].endpoint.world
+        next(guest for guest in world.guests.values() if guest.name == "Ann").client.transport.abort()
+        await until(lambda: len(world.guests) == 1)
+    await until(lambda: [person.name for person in room_of(daemon).state.present.values()] == ["Ann"])

@@ -308,9 +308,11 @@ async def test_a_game_that_cannot_be_imported_is_left_out_of_the_console(tmp_pat
 
 async def test_a_room_in_second_life_has_its_pack_and_its_own_route(tmp_path):
     async with lagoon(tmp_path, worlds={"secondlife": {}}) as daemon, console_api(daemon) as api:
-        pack = zipfile.ZipFile(io.BytesIO(await (await api.get("rooms/main/secondlife.zip")).read()))
+        pack = zipfile.ZipFile(
+            io.BytesIO(await (await api.get("rooms/main/worlds/secondlife/download")).read())
+        )
         assert any(name.endswith(".lsl") for name in pack.namelist())
         assert "no such world" in await (await api.post("../../r/main/worlds/web/poll")).text()
         assert "no such world" not in await (await api.post("../../r/main/worlds/secondlife/poll")).text()
         await done(api.post("rooms", json={"name": "plain"}))
-        assert (await api.get("rooms/plain/secondlife.zip")).status == 400
+        assert (await api.get("rooms/plain/worlds/secondlife/download")).status == 404

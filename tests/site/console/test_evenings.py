@@ -160,7 +160,7 @@ async def test_a_lost_guest_is_let_in_or_merged_while_the_host_looks_at_another_
             await press(page, "Manage Annie", "Merge", "Make them one")
             await until(lambda: [each.name for each in room_of(daemon).state.by_seat()] == ["Annie"])
 
-        await press(page, "Guests from afar")
+        await page.get_by_role("radio", name="Online").click()
         await expect(page.locator("#sheet")).to_contain_text("a third party")
         await press(page, "Share on the internet")
         await expect(page.locator("#sheet")).to_contain_text(daemon.sharing.how_to_install)
@@ -180,9 +180,12 @@ async def test_a_lost_guest_is_let_in_or_merged_while_the_host_looks_at_another_
         if sys.platform != "win32":  # the stand-in is a script with a #! line
             stand_in.write_text(STAND_IN.format(python=sys.executable))
             stand_in.chmod(0o755)
-            await press(page, "Run", "Guests from afar", "Share on the internet")
+            await press(page, "Run")
+            await page.get_by_role("radio", name="Online").click()
+            await press(page, "Share on the internet")
             await expect(page.locator("#link")).to_contain_text("trycloudflare.com/r/main/")
-            await press(page, "Stop sharing", "Stop it")
+            await page.get_by_role("radio", name="This computer").click()
+            await press(page, "Stop it")
             await expect(page.locator("#only-here")).to_be_visible()
 
 

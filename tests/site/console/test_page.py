@@ -12,7 +12,6 @@ from tests.site.using import check, press
 from tests.support.browser import PHONE, chromium, expect
 from tests.support.daemons import Guest, daemon_in, until
 from tests.support.evenings import FORMULA, MARKUP, finish_a_game, host_of, lagoon
-from worldhost.daemon.config import Access
 from worldhost.site.console.forms import game_forms
 from worldhost.wire.connection import RefusedError
 
@@ -185,7 +184,7 @@ async def under_a_sub_path(daemon):
 async def test_the_front_page_standings_and_results_under_a_sub_path(tmp_path):
     async with lagoon(tmp_path) as daemon, under_a_sub_path(daemon) as root, chromium() as browser:
         await finish_a_game(daemon)
-        await daemon.registry.open("hidden", access=Access(listed=False))
+        await daemon.registry.open("hidden", listed=False)
         page = await browser.page(root, **PHONE)
         await expect(page.locator("article")).to_contain_text([f"{FORMULA} {MARKUP}"])
         assert "hidden" not in await page.content()

@@ -3,6 +3,7 @@
 
 import { byId, touchOnly } from "./dom.js";
 import { forgetHostKey, keepIdentity, recallIdentity, takeFromAddress, takeHostKey } from "./room/storage.js";
+import { remembered } from "./staying.js";
 import { onLanguage, t } from "./words.js";
 
 export function openDoor(visit) {
@@ -133,5 +134,8 @@ export function openDoor(visit) {
   if (enterByLink()) return;
   if (identity) knock(identity);
   else if (key && name.value) knock({ name: name.value });
-  else ask();
+  else {
+    ask();
+    remembered().then((known) => known && !key && !name.value && way === "name" && !form.hidden && knock((identity = known)));
+  }
 }

@@ -11,6 +11,7 @@ import { showChat } from "./panel/chat.js";
 import { takeLines } from "./panel/entry.js";
 import { showMoments } from "./panel/moments.js";
 import { showStatus } from "./panel/status.js";
+import { stayInTheGame } from "./staying.js";
 import { guardTaps } from "./taps.js";
 import { offerTools } from "./tools.js";
 import { countDown } from "./upcoming.js";
@@ -23,6 +24,7 @@ function start() {
   guardTaps();
   const visit = new Visit();
   offerLanguages(visit);
+  stayInTheGame(visit);
   openDoor(visit);
   showStatus(visit);
   showChat(visit);

@@ -4,6 +4,7 @@ import { Names } from "./bidi.js";
 import { Picking } from "./picking.js";
 import { Connection } from "./room/connection.js";
 import { Mirror, clockText } from "./room/mirror.js";
+import { dozes } from "./staying.js";
 import { language, t } from "./words.js";
 
 const CHANGES = ["welcome", "snapshot", "changed", "status", "yours", "people", "bulletin", "screens", "named", "lost"];
@@ -30,7 +31,7 @@ export class Visit extends EventTarget {
 
   enter(hello) {
     this.leave();
-    const whole = { ...hello, wants: WANTS, language: language() };
+    const whole = { ...hello, wants: WANTS, language: language(), dozes: dozes() };
     this.#connection = new Connection("./", whole, (arrivals) => this.#receive(arrivals));
   }
 

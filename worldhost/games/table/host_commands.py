@@ -108,11 +108,15 @@ def kick(step: Step[Any], host: Person, argument: str) -> None:
 @COMMANDS.add("!ban NAME", "!ban Ann", host=True, help_key="help_ban")
 def ban(step: Step[Any], host: Person, argument: str) -> None:
     person = guest_named(step.state, argument)
+    step.tell(host, "is_banned", name=person.name)
+    put_under_ban(step, person)
+
+
+def put_under_ban(step: Step[Any], person: Person) -> None:
     step.record(Banned(person.id, True))
     _put_out(step, person, "you_are_banned")
     if person.present:  # some worlds cannot put anyone out
         step.record(Departed(person.id))
-    step.tell(host, "is_banned", name=person.name)
     _amend_for(step, person)
 
 

@@ -2,37 +2,6 @@
 
 game_away = Das Spiel ist gerade weg. Es geht an dieser Stelle weiter.
 
-## Second Life und OpenSimulator
-sl_greeting = Gespielt wird im Chat in der Nähe. Mit /{ $channel } vor einer Nachricht flüsterst du sie dem Spiel zu. Berühre das Pult für deine Notizen; mehr erfährst du mit { -help }.
-sl_picked = Du hast { $cube } gewählt. Berühre noch einen Würfel.
-sl_unpicked = Du hast { $cube } zurückgelegt.
-sl_touch_desk = Berühre dafür das Pult: { $action }
-sl_whisper_answers = In diesem Spiel sind Antworten geheim. Schreib vor jede /{ $channel }.
-sl_whisper_secret = So bleibt es geheim: { LIST($lines, type: "or") }
-
-## Luanti
-luanti_greeting = Mit dem Zeiger in der Hand klickst du die Wand von Weitem an. /game TEXT flüstert dem Spiel etwas zu; /game öffnet deine Notizen.
-luanti_pointer = Zeiger: Mit ihm in der Hand klickst du die Wand von Weitem an
-luanti_no_wall = Die Wand hat noch keinen Standort. Stell dich auf freies Gelände, schau dorthin, wo sie stehen soll, und schreib /wall here.
-luanti_wall_removed = Die Wand ist abgebaut. /wall here holt sie zurück.
-luanti_wall_placed =
-    Die Wand steht bei [{ $position }] und zeigt nach { $facing ->
-        [north] Norden
-        [east] Osten
-        [west] Westen
-       *[south] Süden
-    }.
-luanti_wall_unsaved = Der Standort der Wand ließ sich nicht speichern. Der Grund steht im Log von worldhost.
-luanti_wall_hosts_only = Nur ein Host kann die Wand versetzen.
-luanti_wall_usage = Schreib /wall here oder /wall remove.
-luanti_prompt_form = { $prompt } (/game öffnet dein Fenster)
-luanti_form_whisper = Dem Spiel zuflüstern
-luanti_form_close = Esc schließt das Fenster, /game öffnet es.
-luanti_whispered = Du flüsterst: { $text }
-luanti_time_left = noch { $time }
-luanti_try_again = Das Spiel ist gerade weg. Versuch es gleich noch einmal.
-luanti_too_far = Du bist nicht beim Spiel. Geh näher an die Wand.
-
 ## Active Worlds
 aw_where = Das Spiel ist bei { $place }. Teleportiere dich hin oder schau hier zu: { $address }
 aw_wall_up = Die Wand wird aufgebaut.
@@ -49,27 +18,7 @@ adapter_refuses =
        *[other] { $file }: { $reason }
     }
 no_such_world = Eine Welt „{ $name }“ gibt es nicht. { $hint }
-luanti_not_called = die Mod hat sich noch nicht gemeldet. `worldhost doctor` kann sagen, warum
-luanti_silent = der Server antwortet nicht
-luanti_stopped = der Server wurde beendet
-luanti_restarted = der Server wurde neu gestartet
-luanti_wrong_secret = Die Mod hat ein anderes 'secret' als die Konfiguration. Übernimm den Wert, den `worldhost luanti install` ausgibt.
-luanti_wrong_version = Die Mod hat eine andere Version. Führe `worldhost luanti install` aus und starte den Server neu.
-luanti_port_in_use = Port { $port }, den die Luanti-Mod aufruft, ist belegt. Gib diesem Raum einen anderen 'port', und nenne denselben bei `worldhost luanti install --port`.
-luanti_cannot_listen = Auf { $host } lässt sich Port { $port } nicht öffnen. Prüfe 'listen' und 'port'.
-sl_not_called = das Pult hat sich noch nicht gemeldet. `worldhost doctor` kann sagen, warum
-sl_silent = das Pult antwortet nicht
-sl_stopped = die Region läuft nicht mehr
-sl_restarted = das Pult wurde neu gestartet
-sl_key_damaged = Der Schlüssel der Skripte ist beschädigt oder von einem neueren worldhost. Lösche ihn, führe `worldhost secondlife pack` aus und leg das neue Skript ins Pult.
 
-sl_wrong_key = Der Schlüssel des Pults gehört nicht zu diesem Raum. Führe `worldhost secondlife pack` aus und bring die Skripte in die Welt.
-sl_wrong_version = Das Skript des Pults hat eine andere Version. Führe `worldhost secondlife pack` aus und bring die Skripte in die Welt.
-sl_second_desk = Dieser Raum hat schon ein anderes Pult. Lösche eines der beiden.
-sl_owner_banned = In dieser Region dürfen Skripte { $address } nicht aufrufen. `worldhost doctor` weiß, was hilft.
-sl_owner_unanswered = Unter { $address } antwortet kein worldhost. Ich versuche es weiter.
-sl_owner_lacking = Leg { $item } in meinen Inhalt.
-sl_owner_misplaced = Wohin das Pult zeigt, kann die Wand nicht stehen. Verschiebe oder drehe das Pult.
 
 aw_refused = { $reason } (Grund { $code })
 aw_unknown = Active Worlds hat abgelehnt. Schlag die Nummer in den „reason codes“ des SDK nach.

@@ -2,45 +2,6 @@
 
 game_away = The game is away. It will go on from here.
 
-## Second Life and OpenSimulator
-# The "desk" is a small box near the audience. "Touch" is these worlds' word for a click.
-# $channel is a number: typing "/7 hello" says hello to the game alone.
-
-sl_greeting = Play in nearby chat. Type /{ $channel } before a line to whisper it to the game. Touch the desk for your notes, and type { -help } for more.
-sl_picked = You have picked { $cube }. Touch another cube.
-sl_unpicked = You have put { $cube } back.
-# $action is a button's label, such as "Send".
-sl_touch_desk = Touch the desk for this: { $action }
-sl_whisper_answers = Answers are private in this game. Type /{ $channel } before each.
-# $lines are examples, such as "/7 !code …".
-sl_whisper_secret = Keep it secret by typing { LIST($lines, type: "or") }
-
-## Luanti
-# /game and /wall are commands of the server, and are never translated.
-
-luanti_greeting = Hold the pointer to click the wall from afar. /game TEXT whispers to the game; /game opens your notes.
-luanti_pointer = Pointer: hold it to click the game's wall from afar
-luanti_no_wall = The wall has no place yet. Stand on open ground, look where it should be, and type /wall here.
-luanti_wall_removed = The wall is taken away. /wall here brings it back.
-luanti_wall_placed =
-    The wall stands at [{ $position }], facing { $facing ->
-        [north] north
-        [east] east
-        [west] west
-       *[south] south
-    }.
-luanti_wall_unsaved = The wall's place could not be saved. The daemon's log says why.
-luanti_wall_hosts_only = Only a host can move the wall.
-luanti_wall_usage = Type /wall here or /wall remove.
-luanti_prompt_form = { $prompt } (/game opens your form)
-luanti_form_whisper = Whisper to the game
-luanti_form_close = Esc closes this. /game opens it.
-luanti_whispered = You whisper: { $text }
-# $time is such as 12:05.
-luanti_time_left = { $time } left
-luanti_try_again = The game is away just now. Try again in a moment.
-luanti_too_far = You are not at the game. Go nearer to its wall.
-
 ## Active Worlds
 # $off and $on are commands.
 
@@ -63,30 +24,6 @@ adapter_refuses =
        *[other] { $file }: { $reason }
     }
 no_such_world = There is no world '{ $name }'. { $hint }
-luanti_not_called = its mod has not called yet. `worldhost doctor` can say why
-luanti_silent = the server does not answer
-luanti_stopped = the server has stopped
-luanti_restarted = the server has restarted
-luanti_wrong_secret = The mod's secret is not the config's. Copy the one that `worldhost luanti install` prints.
-luanti_wrong_version = The mod is of another version. Run `worldhost luanti install`, and restart the server.
-luanti_port_in_use = Port { $port }, which Luanti's mod calls, is in use. Give this room another 'port', and the same to `worldhost luanti install --port`.
-luanti_cannot_listen = Nothing can listen on { $host }, port { $port }. Check 'listen' and 'port'.
-sl_not_called = its desk has not called yet. `worldhost doctor` can say why
-sl_silent = its desk does not answer
-sl_stopped = its region has stopped
-sl_restarted = its desk has started again
-sl_key_damaged = The scripts' key is damaged, or from a newer worldhost. Delete it, run `worldhost secondlife pack`, and put the new script in the desk.
-
-## What the desk and the wall tell their owner in Second Life
-# The desk shows only the first 200 characters of the first three.
-
-sl_wrong_key = The desk's key is not this room's. Run `worldhost secondlife pack`, and put its scripts in the world.
-sl_wrong_version = The desk's script is of another version. Run `worldhost secondlife pack`, and put its scripts in the world.
-sl_second_desk = Another desk has this room. Delete one of the two.
-sl_owner_banned = This region does not let scripts call { $address }. `worldhost doctor` has the remedy.
-sl_owner_unanswered = No worldhost answers at { $address }. I keep trying.
-sl_owner_lacking = Put { $item } into my contents.
-sl_owner_misplaced = The wall cannot stand where the desk points. Move or turn the desk.
 
 ## What goes wrong in Active Worlds
 # A "citizen" is an account, a "caretaker" runs a world, and a "cell" is a square of its ground.

@@ -2,37 +2,6 @@
 
 game_away = El juego no está disponible. Seguirá desde este punto.
 
-## Second Life y OpenSimulator
-sl_greeting = Se juega en el chat cercano. Escribe /{ $channel } delante de un mensaje para susurrárselo al juego. Toca el atril para ver tus notas, y escribe { -help } para saber más.
-sl_picked = Has elegido el { $cube }. Toca otro cubo.
-sl_unpicked = Has soltado el { $cube }.
-sl_touch_desk = Toca el atril para esto: { $action }
-sl_whisper_answers = En esta partida las respuestas son privadas. Escribe /{ $channel } delante de cada una.
-sl_whisper_secret = Para que sea secreto, escribe { LIST($lines, type: "or") }
-
-## Luanti
-luanti_greeting = Con el puntero en la mano puedes pulsar el muro desde lejos. /game TEXTO susurra al juego; /game abre tus notas.
-luanti_pointer = Puntero: sostenlo para pulsar el muro desde lejos
-luanti_no_wall = El muro aún no tiene sitio. Ponte en terreno despejado, mira adonde debe ir y escribe /wall here.
-luanti_wall_removed = Se ha retirado el muro. /wall here lo trae de vuelta.
-luanti_wall_placed =
-    El muro está en [{ $position }], mirando al { $facing ->
-        [north] norte
-        [east] este
-        [west] oeste
-       *[south] sur
-    }.
-luanti_wall_unsaved = No se pudo guardar el sitio del muro. El motivo está en el registro de worldhost.
-luanti_wall_hosts_only = Solo un anfitrión puede mover el muro.
-luanti_wall_usage = Escribe /wall here o /wall remove.
-luanti_prompt_form = { $prompt } (/game abre tu ventana)
-luanti_form_whisper = Susurrar al juego
-luanti_form_close = Esc cierra esto. /game lo abre.
-luanti_whispered = Susurras: { $text }
-luanti_time_left = quedan { $time }
-luanti_try_again = El juego no está disponible. Prueba de nuevo en un momento.
-luanti_too_far = Estás lejos del juego. Acércate a su muro.
-
 ## Active Worlds
 aw_where = El juego está en { $place }. Teletranspórtate allí, o míralo en { $address }
 aw_wall_up = Se levanta el muro.
@@ -49,27 +18,7 @@ adapter_refuses =
        *[other] { $file }: { $reason }
     }
 no_such_world = No hay ningún mundo «{ $name }». { $hint }
-luanti_not_called = su mod aún no se ha conectado. `worldhost doctor` puede decir por qué
-luanti_silent = el servidor no contesta
-luanti_stopped = el servidor se ha detenido
-luanti_restarted = el servidor se ha reiniciado
-luanti_wrong_secret = El 'secret' del mod no es el de la configuración. Copia el que muestra `worldhost luanti install`.
-luanti_wrong_version = El mod es de otra versión. Ejecuta `worldhost luanti install` y reinicia el servidor.
-luanti_port_in_use = El puerto { $port }, al que llama el mod de Luanti, está ocupado. Dale a esta sala otro 'port', y el mismo a `worldhost luanti install --port`.
-luanti_cannot_listen = No se puede escuchar en { $host }, puerto { $port }. Revisa 'listen' y 'port'.
-sl_not_called = su atril aún no se ha conectado. `worldhost doctor` puede decir por qué
-sl_silent = su atril no contesta
-sl_stopped = su región se ha detenido
-sl_restarted = su atril se ha reiniciado
-sl_key_damaged = La llave de los scripts está dañada o es de un worldhost más reciente. Bórrala, ejecuta `worldhost secondlife pack` y pon el script nuevo en el atril.
 
-sl_wrong_key = La llave del atril no es la de esta sala. Ejecuta `worldhost secondlife pack` y pon sus scripts en el mundo.
-sl_wrong_version = El script del atril es de otra versión. Ejecuta `worldhost secondlife pack` y pon sus scripts en el mundo.
-sl_second_desk = Esta sala ya tiene otro atril. Borra uno de los dos.
-sl_owner_banned = Esta región no deja que los scripts llamen a { $address }. `worldhost doctor` tiene la solución.
-sl_owner_unanswered = Ningún worldhost contesta en { $address }. Sigo intentándolo.
-sl_owner_lacking = Pon { $item } en mi contenido.
-sl_owner_misplaced = El muro no puede ir adonde apunta el atril. Mueve o gira el atril.
 
 aw_refused = { $reason } (código { $code })
 aw_unknown = Active Worlds lo ha rechazado. Busca el número en la lista de «reason codes» del SDK.

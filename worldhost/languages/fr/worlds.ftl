@@ -2,34 +2,7 @@
 
 game_away = Le jeu s’est absenté. Il reprendra là où il en était.
 
-sl_greeting = On joue dans le chat local. Tape /{ $channel } devant un message pour le chuchoter au jeu. Touche le pupitre pour tes notes, et tape { -help } pour en savoir plus.
-sl_picked = Tu as choisi le { $cube }. Touche un autre cube.
-sl_unpicked = Tu as reposé le { $cube }.
-sl_touch_desk = Touche le pupitre pour ceci : { $action }
-sl_whisper_answers = Dans cette partie, les réponses sont privées. Tape /{ $channel } devant chacune.
-sl_whisper_secret = Pour garder le secret, tape { LIST($lines, type: "or") }
 
-luanti_greeting = Prends le pointeur en main pour cliquer sur le mur de loin. /game TEXTE chuchote au jeu ; /game ouvre tes notes.
-luanti_pointer = Pointeur : tiens-le en main pour cliquer de loin sur le mur
-luanti_no_wall = Le mur n’a pas encore d’emplacement. Va en terrain dégagé, regarde là où il doit être, et tape /wall here.
-luanti_wall_removed = Le mur est retiré. /wall here le remet.
-luanti_wall_placed =
-    Le mur est en [{ $position }], tourné vers { $facing ->
-        [north] le nord
-        [east] l’est
-        [west] l’ouest
-       *[south] le sud
-    }.
-luanti_wall_unsaved = L’emplacement du mur n’a pas pu être enregistré. Le log du serveur worldhost dit pourquoi.
-luanti_wall_hosts_only = Seul un hôte peut déplacer le mur.
-luanti_wall_usage = Tape /wall here ou /wall remove.
-luanti_prompt_form = { $prompt } (/game ouvre ta fiche)
-luanti_form_whisper = Chuchoter au jeu
-luanti_form_close = Échap ferme cette fiche. /game l’ouvre.
-luanti_whispered = Tu chuchotes : { $text }
-luanti_time_left = reste { $time }
-luanti_try_again = Le jeu s’est absenté. Réessaie dans un instant.
-luanti_too_far = Tu es trop loin du jeu. Rapproche-toi de son mur.
 
 aw_where = Le jeu est en { $place }. Téléporte-toi là-bas, ou regarde ici : { $address }
 aw_wall_up = On monte le mur.
@@ -46,27 +19,7 @@ adapter_refuses =
        *[other] { $file } : { $reason }
     }
 no_such_world = Il n’y a pas de monde « { $name } ». { $hint }
-luanti_not_called = son mod ne s’est pas encore manifesté. `worldhost doctor` peut dire pourquoi
-luanti_silent = le serveur ne répond pas
-luanti_stopped = le serveur s’est arrêté
-luanti_restarted = le serveur a redémarré
-luanti_wrong_secret = Le 'secret' du mod n’est pas celui de la configuration. Copie celui qu’affiche `worldhost luanti install`.
-luanti_wrong_version = Le mod est d’une autre version. Lance `worldhost luanti install`, puis redémarre le serveur.
-luanti_port_in_use = Le port { $port }, qu’appelle le mod de Luanti, est occupé. Donne un autre 'port' à ce salon, et le même à `worldhost luanti install --port`.
-luanti_cannot_listen = Impossible d’écouter sur { $host }, port { $port }. Vérifie 'listen' et 'port'.
-sl_not_called = son pupitre ne s’est pas encore manifesté. `worldhost doctor` peut dire pourquoi
-sl_silent = son pupitre ne répond pas
-sl_stopped = sa région s’est arrêtée
-sl_restarted = son pupitre a redémarré
-sl_key_damaged = La clé des scripts est abîmée, ou vient d’un worldhost plus récent. Supprime-la, lance `worldhost secondlife pack`, et mets le nouveau script dans le pupitre.
 
-sl_wrong_key = La clé du pupitre n’est pas celle de ce salon. Lance `worldhost secondlife pack`, et mets ses scripts dans le monde.
-sl_wrong_version = Le script du pupitre est d’une autre version. Lance `worldhost secondlife pack`, et mets ses scripts dans le monde.
-sl_second_desk = Un autre pupitre a déjà ce salon. Supprime l’un des deux.
-sl_owner_banned = Cette région ne laisse pas les scripts appeler { $address }. `worldhost doctor` a la solution.
-sl_owner_unanswered = Aucun worldhost ne répond sur { $address }. Je continue d’essayer.
-sl_owner_lacking = Mets { $item } dans mon contenu.
-sl_owner_misplaced = Le mur ne peut pas se dresser là où pointe le pupitre. Déplace ou tourne le pupitre.
 
 aw_refused = { $reason } (code { $code })
 aw_unknown = Active Worlds a refusé. Cherche le numéro dans la liste des « reason codes » du SDK.

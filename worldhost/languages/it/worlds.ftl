@@ -2,34 +2,7 @@
 
 game_away = Il gioco si è assentato. Riprenderà da qui.
 
-sl_greeting = Si gioca nella chat locale. Scrivi /{ $channel } prima di un messaggio per sussurrarlo al gioco. Tocca il banco per i tuoi appunti, e scrivi { -help } per saperne di più.
-sl_picked = Hai scelto il cubo { $cube }. Toccane un altro.
-sl_unpicked = Hai rimesso a posto il cubo { $cube }.
-sl_touch_desk = Tocca il banco per questo: { $action }
-sl_whisper_answers = In questa partita le risposte sono private. Scrivi /{ $channel } prima di ognuna.
-sl_whisper_secret = Per mantenere il segreto, scrivi { LIST($lines, type: "or") }
 
-luanti_greeting = Impugna il puntatore per cliccare il muro da lontano. /game TESTO sussurra al gioco; /game apre i tuoi appunti.
-luanti_pointer = Puntatore: tienilo in mano per cliccare sul muro da lontano
-luanti_no_wall = Il muro non ha ancora un luogo. Mettiti su un terreno libero, guarda dove deve stare e scrivi /wall here.
-luanti_wall_removed = Il muro è stato tolto. /wall here lo rimette.
-luanti_wall_placed =
-    Il muro è in [{ $position }], rivolto a { $facing ->
-        [north] nord
-        [east] est
-        [west] ovest
-       *[south] sud
-    }.
-luanti_wall_unsaved = Non è stato possibile salvare la posizione del muro. Il log del server worldhost dice perché.
-luanti_wall_hosts_only = Solo un host può spostare il muro.
-luanti_wall_usage = Scrivi /wall here o /wall remove.
-luanti_prompt_form = { $prompt } (/game apre la tua scheda)
-luanti_form_whisper = Sussurra al gioco
-luanti_form_close = Esc chiude la scheda. /game la apre.
-luanti_whispered = Sussurri: { $text }
-luanti_time_left = ancora { $time }
-luanti_try_again = Il gioco si è assentato. Riprova tra un attimo.
-luanti_too_far = Sei fuori dalla zona di gioco. Avvicinati al suo muro.
 
 aw_where = Il gioco è a { $place }. Teletrasportati lì, o guarda qui: { $address }
 aw_wall_up = Il muro viene montato.
@@ -46,27 +19,7 @@ adapter_refuses =
        *[other] { $file }: { $reason }
     }
 no_such_world = Non c’è nessun mondo «{ $name }». { $hint }
-luanti_not_called = la sua mod non ha ancora preso contatto. `worldhost doctor` può dire perché
-luanti_silent = il server non risponde
-luanti_stopped = il server si è fermato
-luanti_restarted = il server è stato riavviato
-luanti_wrong_secret = Il 'secret' della mod non è quello della configurazione. Copia quello che mostra `worldhost luanti install`.
-luanti_wrong_version = La mod è di un’altra versione. Esegui `worldhost luanti install` e riavvia il server.
-luanti_port_in_use = La porta { $port }, chiamata dalla mod di Luanti, è occupata. Dai a questa stanza un altro 'port', e lo stesso a `worldhost luanti install --port`.
-luanti_cannot_listen = Impossibile restare in ascolto su { $host }, porta { $port }. Controlla 'listen' e 'port'.
-sl_not_called = il suo banco non ha ancora preso contatto. `worldhost doctor` può dire perché
-sl_silent = il suo banco non risponde
-sl_stopped = la sua regione si è fermata
-sl_restarted = il suo banco è ripartito
-sl_key_damaged = La chiave degli script è danneggiata, o viene da un worldhost più recente. Eliminala, esegui `worldhost secondlife pack` e metti il nuovo script nel banco.
 
-sl_wrong_key = La chiave del banco non è quella di questa stanza. Esegui `worldhost secondlife pack` e metti i suoi script nel mondo.
-sl_wrong_version = Lo script del banco è di un’altra versione. Esegui `worldhost secondlife pack` e metti i suoi script nel mondo.
-sl_second_desk = Questa stanza ha già un altro banco. Eliminane uno dei due.
-sl_owner_banned = Questa regione non lascia che gli script chiamino { $address }. `worldhost doctor` ha il rimedio.
-sl_owner_unanswered = Nessun worldhost risponde su { $address }. Continuo a provare.
-sl_owner_lacking = Metti { $item } nel mio contenuto.
-sl_owner_misplaced = Il muro non può stare dove punta il banco. Sposta o ruota il banco.
 
 aw_refused = { $reason } (codice { $code })
 aw_unknown = Active Worlds ha rifiutato. Cerca il numero nell’elenco dei «reason codes» dell’SDK.

@@ -1,7 +1,6 @@
 """The console's page and its HTTP API. Whatever happens in a game goes over the room's socket instead."""
 
 import asyncio
-from pathlib import Path
 from typing import Annotated
 
 from aiohttp import web
@@ -10,16 +9,15 @@ from msgspec import Meta, Struct
 from worldhost.agenda.plan import Play
 from worldhost.errors import UserError
 from worldhost.games.registry import DEFAULT_GAME
-from worldhost.room.plan import MAX_PASSWORD
-from worldhost.site.adapter_context import adapter_context
+from worldhost.room.plan import MAX_PASSWORD, MAX_TITLE
 from worldhost.site.console import forms, views
 from worldhost.site.console.calls import Who, add_call, host_of, read_form
 from worldhost.site.console.outcomes import add_outcome_calls
 from worldhost.site.console.people import add_people_calls
 from worldhost.site.console.planning import add_planning_calls
+from worldhost.site.console.worlds import add_world_calls
 from worldhost.site.handling import (
     DAEMON,
-    attachment,
     game_title,
     game_words,
     page,
@@ -44,6 +42,13 @@ class _RoomForm(Struct, frozen=True):
     password: Password | None = None
     listed: bool | None = None
     language: str = ""
+    title: Annotated[str, Meta(max_length=MAX_TITLE)] | None = None
+
+
+class _ReachForm(Struct, frozen=True):
+    wifi: bool | None = None
+    address: str | None = None
+    own_address: str | None = None
 
 
 class _Switch(Struct, frozen=True):
@@ -58,6 +63,7 @@ def add_console_routes(site: web.Application) -> None:
         ("GET", "me", Who.ANY_HOST, _me),
         ("GET", "games", Who.ANY_HOST, _games),
         ("POST", "share", Who.OWNER, _share),
+        ("POST", "reach", Who.OWNER, _reach),
         ("GET", "rooms", Who.ANY_HOST, _rooms),
         ("POST", "rooms", Who.OWNER, _new_room),
         ("GET", "rooms/{room}", Who.ROOM_HOST, _room),
@@ -65,12 +71,12 @@ def add_console_routes(site: web.Application) -> None:
         ("POST", "rooms/{room}/close", Who.ROOM_HOST, _close),
         ("POST", "rooms/{room}/access", Who.ROOM_HOST, _access),
         ("GET", "rooms/{room}/secrets", Who.ROOM_HOST, _secrets),
-        ("GET", "rooms/{room}/secondlife.zip", Who.OWNER, _world_pack),
     ):
         add_call(site, method, path, who, call)
     add_planning_calls(site)
     add_people_calls(site)
     add_outcome_calls(site)
+    add_world_calls(site)
 
 
 async def _add_slash(request: web.Request) -> web.Response:
@@ -94,12 +100,17 @@ async def _share(request: web.Request) -> object:
     daemon, switch = request.app[DAEMON], await read_form(request, _Switch)
     sharing, room = daemon.sharing, switch.room or next(iter(daemon.rooms), "")
     if not switch.on:
-        await sharing.stop(switch.room or None)
+        await daemon.reach.share(switch.room or None, on=False)
     elif room in daemon.registry.names:
-        sharing.start(room)
+        await daemon.reach.share(room, on=True)
     else:
         raise UserError(words_of(request, "pages")("no_such_room"))
     return {"state": sharing.state, "help": sharing.how_to_install}
+
+
+async def _reach(request: web.Request) -> None:
+    form = await read_form(request, _ReachForm)
+    await request.app[DAEMON].reach.choose(wifi=form.wifi, address=form.address, own_address=form.own_address)
 
 
 async def _rooms(request: web.Request) -> object:
@@ -140,17 +151,9 @@ async def _close(request: web.Request) -> None:
 async def _access(request: web.Request) -> None:
     form = await read_form(request, _RoomForm)
     await request.app[DAEMON].registry.set_room(
-        room_name(request), password=form.password, listed=form.listed, language=form.language or None
+        room_name(request),
+        password=form.password,
+        listed=form.listed,
+        language=form.language or None,
+        title=form.title,
     )
-
-
-async def _world_pack(request: web.Request) -> web.Response:
-    from worldhost.worlds.secondlife.pack import pack_zip
-
-    daemon, name, plan = request.app[DAEMON], room_name(request), room_of(request).plan
-    if (world := plan.worlds.get("secondlife")) is None:
-        raise UserError(words_of(request, "console")("world_pack_none"))
-    address, folder = daemon.room_address(name), daemon.data.room(name) / "secondlife"
-    site = await asyncio.to_thread(adapter_context, name, plan, address, folder, Path())
-    packed = await asyncio.to_thread(pack_zip, world[1], site)
-    return attachment(f"{name}-secondlife.zip", packed)

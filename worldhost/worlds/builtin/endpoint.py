@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from aiohttp import web
+from aiohttp import WSCloseCode, web
 
 from worldhost.access.gate import Gate
 from worldhost.access.grants import Grant
@@ -256,7 +256,8 @@ class Endpoint:
         if visit.ask:
             self._asks.withdraw(visit.ask)
         if visit.guest:
-            self.world.dismiss(visit.guest)
+            has_closed = visit.socket.response.close_code in (WSCloseCode.OK, WSCloseCode.GOING_AWAY)
+            self.world.dismiss(visit.guest, dozes=visit.hello.dozes and not has_closed)
         self.world.remove_screen(visit.socket.client)
         self.gate.close_console(visit)
 

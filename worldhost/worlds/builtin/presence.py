@@ -8,6 +8,7 @@ from typing import NamedTuple
 from worldhost.wire import messages as wire
 
 GRACE_SECONDS = 15.0  # rule G8
+DOZING_SECONDS = 90.0  # for a phone whose screen has locked while its guest watches the projector
 _LINES_KEPT = 50
 
 
@@ -30,9 +31,11 @@ class GracePeriods:
     def is_away(self, person: str, *, as_host: bool = False) -> bool:
         return person in self._away and (self._away[person].host or not as_host)
 
-    def wait_for(self, person: str, *, host: bool) -> None:
+    def wait_for(self, person: str, *, host: bool, dozes: bool = False) -> None:
         if person not in self._away:
-            timer = asyncio.get_running_loop().call_later(GRACE_SECONDS, self._give_up, person)
+            timer = asyncio.get_running_loop().call_later(
+                DOZING_SECONDS if dozes else GRACE_SECONDS, self._give_up, person
+            )
             self._away[person] = _Away(timer, host, deque(maxlen=_LINES_KEPT))
 
     def keep(self, person: str, line: wire.Chat) -> None:

@@ -190,12 +190,12 @@ class BuiltinWorld:
             self._fanout.send(client, Packet(line))
         self._report(port.Entered(guest.id, guest.name, guest.host, form.bot, language))
 
-    def dismiss(self, guest: WebGuest) -> None:
+    def dismiss(self, guest: WebGuest, *, dozes: bool = False) -> None:
         """Their connection has ended. The room hears of it only if they stay away."""
         if self.guests.get(guest.id) is guest:
             del self.guests[guest.id]
             self._fanout.remove(guest.client)
-            self.presence.wait_for(guest.id, host=guest.host)
+            self.presence.wait_for(guest.id, host=guest.host, dozes=dozes)
 
     def eject(self, person: str, reason: wire.Refused) -> None:
         if guest := self.guests.get(person):

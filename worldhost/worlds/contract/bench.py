@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import AsyncIterator, Callable, Iterable
 from pathlib import Path
 from typing import TypeVar
+from unittest import SkipTest
 
 from worldhost import port
 from worldhost.stage.props import Face, Group, Prop
@@ -46,6 +47,16 @@ class Bench:
         self.props: tuple[Prop, ...] = WALL
         self._marks = 0
 
+    def lacks(self, thing: str) -> bool:
+        return thing in getattr(self.driver, "lacks", ()) or (
+            thing == "props" and not self.world.abilities.props
+        )
+
+    def needs(self, *things: str) -> None:
+        """Skip the test in a world that lacks one of these."""
+        if lacking := [thing for thing in things if self.lacks(thing)]:
+            raise SkipTest(f"this world has no {lacking[0]}")
+
     async def start(self) -> None:
         self.events: list[port.Event] = []
         self.world = self.driver.open()
@@ -76,6 +87,8 @@ class Bench:
         return visitor, self.entries(name)[-1].person
 
     async def shows(self, visitor: Visitor, props: Iterable[Prop]) -> None:
+        if self.lacks("props"):
+            return
         wanted = Counter(map(self.driver.look_of, props))
         try:
             await until(lambda: Counter(visitor.sight()) == wanted)
@@ -84,6 +97,8 @@ class Bench:
 
     async def settle(self, *visitors: Visitor) -> None:
         """All that was sent before has arrived."""
+        if self.lacks("lines"):
+            return
         self._marks += 1
         mark = f"mark {self._marks}."
         self.send(port.Line(mark))

@@ -33,7 +33,12 @@ class Visitor(Protocol):
 
 
 class Driver(Protocol):
-    """A running world, as a test steers it."""
+    """A running world, as a test steers it.
+
+    It may name what its world cannot do in a set `lacks`: "lines" if the game says nothing there, "whispers",
+    "clicks", "a private HUD" that stays in sight, and "presence" if it cannot tell who is there.
+    The tests that need those are skipped.
+    """
 
     # False for a world that lives in the daemon. It needs no `stop` or `start`.
     stands_alone: bool

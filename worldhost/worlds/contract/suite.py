@@ -37,6 +37,7 @@ class Contract:
         assert len(heard(bob, "5 40")) == 2
 
     async def test_a_whisper_reaches_the_daemon_alone(self, bench: Bench) -> None:
+        bench.needs("whispers")
         ann, ann_id = await bench.visit("ann")
         bob, _ = await bench.visit("bob")
         await ann.whisper("!code XXXY3")
@@ -46,6 +47,7 @@ class Contract:
         assert b"XXXY3" not in bob.received()
 
     async def test_the_daemons_lines_reach_whom_they_are_for_and_never_come_back(self, bench: Bench) -> None:
+        bench.needs("lines")
         ann, ann_id = await bench.visit("ann")
         bob, _ = await bench.visit("bob")
         bench.send(port.Line("City of canals", ann_id, "blue"), port.Line("Hello there", speaker="Vera"))
@@ -58,6 +60,7 @@ class Contract:
         assert [event.text for event in await until(lambda: bench.got(port.Said))] == ["done"]
 
     async def test_text_stays_text(self, bench: Bench) -> None:
+        bench.needs("lines", "props")
         ann, ann_id = await bench.visit("ann")
         props = tuple(cube(number, text) for number, text in enumerate(AWKWARD, 1))
         bench.send(*(port.Line(text, to) for text in AWKWARD for to in (None, ann_id)), port.Change(props))
@@ -66,6 +69,7 @@ class Contract:
         assert [len(heard(ann, text)) for text in AWKWARD] == [2] * len(AWKWARD)
 
     async def test_a_click_names_its_person_and_its_prop_also_after_a_change(self, bench: Bench) -> None:
+        bench.needs("clicks")
         ann, ann_id = await bench.visit("ann")
         await ann.click(WALL[0])
         await until(lambda: bench.got(port.Clicked))
@@ -77,6 +81,7 @@ class Contract:
         assert bench.got(port.Clicked) == [port.Clicked(ann_id, "cube 1"), port.Clicked(ann_id, "cube 3")]
 
     async def test_props_change_move_come_and_go_and_a_latecomer_sees_the_same(self, bench: Bench) -> None:
+        bench.needs("props")
         ann, _ = await bench.visit("ann")
         moved = structs.replace(WALL[1], at=(0.0, 2.5, -0.45))
         bench.send(
@@ -88,6 +93,7 @@ class Contract:
         await bench.visit("bob")
 
     async def test_a_reset_leaves_exactly_its_props(self, bench: Bench) -> None:
+        bench.needs("props")
         ann, _ = await bench.visit("ann")
         for props in ((WALL[0], cube(2, "E"), cube(4)), ()):
             bench.send(port.Reset(props, GROUPS))
@@ -96,6 +102,7 @@ class Contract:
     async def test_the_hud_is_for_all_and_what_is_personal_for_one(self, bench: Bench) -> None:
         if not bench.world.abilities.hud:
             raise SkipTest("this world has no HUD")
+        bench.needs("a private HUD")
         ann, ann_id = await bench.visit("ann")
         card = (cube(7, "Scorpion"),) if bench.world.abilities.private_props else ()
         personal = Personal("Name two cubes", True, ("City of canals",), props=card, groups=GROUPS)
@@ -123,6 +130,7 @@ class Contract:
     async def test_after_a_restart_of_the_daemon_people_enter_again_and_no_prop_is_doubled(
         self, bench: Bench
     ) -> None:
+        bench.needs("presence")
         ann, ann_id = await bench.visit("ann")
         await bench.stop()
         bench.props = (cube(1, "V"), WALL[1], cube(4))

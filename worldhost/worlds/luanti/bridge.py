@@ -37,7 +37,7 @@ SILENCE_SECONDS = 5.0  # a server that asks for none for so long hangs, or canno
 HANG_UP_SECONDS = 1.5  # the same, after it broke a request off
 _STIR_SECONDS = 0.02
 _MOST_ORDERS = 500
-_SILENT = phrase_in("worlds", "luanti_silent")
+_SILENT = phrase_in("luanti", "luanti_silent")
 
 T = TypeVar("T")
 
@@ -92,7 +92,7 @@ class ModBridge:
             assert runner.server
             try:
                 async with accepting(listener, runner.server):
-                    self._board.expect_call(SILENCE_SECONDS, phrase_in("worlds", "luanti_not_called"))
+                    self._board.expect_call(SILENCE_SECONDS, phrase_in("luanti", "luanti_not_called"))
                     yield
             finally:
                 self._listener = None
@@ -106,14 +106,14 @@ class ModBridge:
         given = request.headers.get("Authorization", "")
         if is_same_secret(given, f"Bearer {self._settings.secret}"):
             return await handler(request)
-        reason = phrase_in("worlds", "luanti_wrong_secret")
+        reason = phrase_in("luanti", "luanti_wrong_secret")
         if given and request.method == "POST":
             self._board.note_refusal(reason)
         raise web.HTTPForbidden(text=str(reason))
 
     async def _terms(self, request: web.Request) -> web.Response:
         if (await _read(request, _ModCall)).protocol != PROTOCOL:
-            reason = phrase_in("worlds", "luanti_wrong_version")
+            reason = phrase_in("luanti", "luanti_wrong_version")
             self._board.note_refusal(reason)
             raise web.HTTPConflict(text=str(reason))
         settings = self._settings
@@ -127,7 +127,7 @@ class ModBridge:
         if (link := self._board.link) and link.boot != hello.boot:
             if link.polls:
                 raise web.HTTPConflict(text="Another server has this room. Give each its own room and port.")
-            self._board.drop(phrase_in("worlds", "luanti_restarted"))
+            self._board.drop(phrase_in("luanti", "luanti_restarted"))
         if not self._listener:
             self._board.hello, self._board.refusal = hello, None
             raise web.HTTPServiceUnavailable(text="Only `worldhost doctor` is listening.")
@@ -143,7 +143,7 @@ class ModBridge:
         self._board.expect_call(POLL_SECONDS + SILENCE_SECONDS, _SILENT)
         reply = web.StreamResponse(headers={"Content-Type": "application/json"})
         with contextlib.suppress(ConnectionError):
-            async with self._board.polled(link, HANG_UP_SECONDS, phrase_in("worlds", "luanti_stopped")):
+            async with self._board.polled(link, HANG_UP_SECONDS, phrase_in("luanti", "luanti_stopped")):
                 await reply.prepare(request)
                 await _stir_until(link.news, reply)
                 orders = link.waiting[:_MOST_ORDERS]
@@ -208,5 +208,5 @@ def _listen(settings: LuantiSettings) -> socket.socket:
         return socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except (OSError, UnicodeError) as error:
         if getattr(error, "errno", None) == errno.EADDRINUSE:
-            raise PortInUseError(phrase_in("worlds", "luanti_port_in_use", port=port)) from None
-        raise UserError(phrase_in("worlds", "luanti_cannot_listen", host=host, port=port)) from None
+            raise PortInUseError(phrase_in("luanti", "luanti_port_in_use", port=port)) from None
+        raise UserError(phrase_in("luanti", "luanti_cannot_listen", host=host, port=port)) from None

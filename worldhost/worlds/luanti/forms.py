@@ -35,7 +35,7 @@ def form_of(personal: Personal, palette: Sequence[Prop], language: str = "en") -
         elements, height = section(personal, top + 0.15)
         parts += elements
         top += height + 0.15 if elements else 0
-    words = words_in(language, "worlds")
+    words = words_in(language, "luanti")
     whisper, close = (_escaped(words(key)) for key in ("luanti_form_whisper", "luanti_form_close"))
     parts.append(f"field[{_box(0, top + 0.6, _WIDTH, 0.7)};whisper;{whisper};]")
     parts.append(f"label[{_MARGIN},{top + 1.65:.2f};{close}]")

@@ -25,7 +25,7 @@ class LuantiGuest:
 
     @property
     def words(self) -> Wording:
-        return words_in(self.language, "worlds")
+        return words_in(self.language, "luanti")
 
     def show(self, personal: Personal, builder: WallBuilder) -> list[ModYours | ModForm]:
         """The form opens by itself when private props call for a move, and closes when they go."""
@@ -65,7 +65,7 @@ class LuantiGuest:
 
 @lru_cache(maxsize=32)
 def mod_words(language: str) -> dict[str, str]:
-    words = words_in(language, "worlds")
+    words = words_in(language, "luanti")
     keys = ("whispered", "time_left", "try_again", "too_far", "wall_hosts_only", "wall_usage", "pointer")
     return {"away": words("game_away")} | {key: words(f"luanti_{key}", text="%s", time="%s") for key in keys}
 

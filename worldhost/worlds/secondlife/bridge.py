@@ -40,7 +40,7 @@ _SETTLE_SECONDS = 0.08  # for the game's answer, which would otherwise wait a se
 _THROTTLED_SECONDS = 0.25
 _MOST_ORDERS = 10
 _MOST_BYTES = 16384
-_SILENT = phrase_in("worlds", "sl_silent")
+_SILENT = phrase_in("secondlife", "sl_silent")
 
 Key = Annotated[str, Meta(pattern=r"^[0-9a-f-]{36}$")]
 Count = Annotated[int, Meta(ge=0, lt=2**31)]
@@ -98,7 +98,7 @@ class DeskBridge:
         """The desk passes a refusal on to its owner, who gets it in `language`."""
         self._key, self._bookmark, self._listener, self._language = key, bookmark, listener, language
         self.board: Switchboard[DeskHello, str] = Switchboard(listener.unlinked)
-        self.board.expect_call(SILENCE_SECONDS, phrase_in("worlds", "sl_not_called"))
+        self.board.expect_call(SILENCE_SECONDS, phrase_in("secondlife", "sl_not_called"))
         self.news = asyncio.Event()  # the voice has some
         self._latest: dict[int | None, object] = {}  # the newest request of each bank, and of the desk
 
@@ -113,13 +113,13 @@ class DeskBridge:
         if call == "paint":
             return _reply(await self._paint(_parsed(fields, _Paint)))
         if not is_same_secret(fields[0], self._key):
-            raise self._refused(web.HTTPForbidden, phrase_in("worlds", "sl_wrong_key"))
+            raise self._refused(web.HTTPForbidden, phrase_in("secondlife", "sl_wrong_key"))
         if call == "state":
             prims = sum(bank.size for bank in self._listener.painter.banks if bank.has_called)
             state = DeskState(self.board.hello, str(self.board.refusal or ""), prims)
             return web.json_response(msgspec.to_builtins(state))
         if fields[1:2] != [str(PROTOCOL)]:
-            raise self._refused(web.HTTPConflict, phrase_in("worlds", "sl_wrong_version"))
+            raise self._refused(web.HTTPConflict, phrase_in("secondlife", "sl_wrong_version"))
         return _reply([self._hello(_parsed(fields[2:], DeskHello)).id])
 
     def close(self) -> None:
@@ -132,10 +132,10 @@ class DeskBridge:
         """A desk whose script was only reset goes on where it was."""
         link, known = self.board.link, self.board.hello
         if known and known.desk != hello.desk:
-            raise web.HTTPConflict(text=phrase_in("worlds", "sl_second_desk").worded(self._language))
+            raise web.HTTPConflict(text=phrase_in("secondlife", "sl_second_desk").worded(self._language))
         if not link or hello != known:
             if link:
-                self.board.drop(phrase_in("worlds", "sl_restarted"))
+                self.board.drop(phrase_in("secondlife", "sl_restarted"))
             link = self.board.connect(hello.boot, hello)
             self._listener.linked(hello)
         self.board.expect_call(SILENCE_SECONDS, _SILENT)
@@ -148,7 +148,7 @@ class DeskBridge:
         for number, line in enumerate(events, poll.first):
             hear_once(self._bookmark, link.boot, number, partial(_event, line), self._listener.hear)
         seconds = 0 if poll.more else _ANSWER_SECONDS if events else POLL_SECONDS
-        async with self.board.polled(link, HANG_UP_SECONDS, phrase_in("worlds", "sl_stopped")):
+        async with self.board.polled(link, HANG_UP_SECONDS, phrase_in("secondlife", "sl_stopped")):
             is_latest = await self._wait(
                 None, self.news, seconds, lambda: self._orders(link), _SETTLE_SECONDS
             )

@@ -21,7 +21,7 @@ class GridGuest:
 
     @property
     def words(self) -> Wording:
-        return words_in(self.language, "worlds")
+        return words_in(self.language, "secondlife")
 
     @property
     def button(self) -> Prop | None:

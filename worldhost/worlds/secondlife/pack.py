@@ -117,7 +117,7 @@ def part_script(language: str = "en") -> str:
 def _said(language: str, key: str, **expressions: str) -> str:
     """The inside of a string in LSL. Each value is an expression, which the script works out."""
     marked = {name: f"\0{code}\1" for name, code in expressions.items()}
-    text = _escaped(words_in(language, "worlds")(key, **marked))
+    text = _escaped(words_in(language, "secondlife")(key, **marked))
     return text.replace("\0", '" + ').replace("\1", ' + "')
 
 

@@ -47,7 +47,7 @@ def script_key(folder: Path) -> str:
         rf"\W*{_KEY_FORMAT} ([0-9a-f]{{32}})\s*", read_bytes(path, 200).decode(errors="replace")
     )
     if not found:
-        raise UserError(phrase_in("worlds", "sl_key_damaged"), path)
+        raise UserError(phrase_in("secondlife", "sl_key_damaged"), path)
     return found[1]
 
 

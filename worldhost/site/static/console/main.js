@@ -3,18 +3,20 @@
 import { forgetHostKey, keep, recall, takeHostKey } from "../../client/room/storage.js";
 import { guardTaps } from "../../client/taps.js";
 import { loadWords, t } from "../../client/words.js";
-import { download, get, host, post } from "./api.js";
+import { get, host, post } from "./api.js";
 import { showAsks } from "./asks.js";
-import { ask, byId, fill, onSubmit, option, reasonOf, save, toast, told, write } from "./dom.js";
+import { ask, byId, fill, onSubmit, option, reasonOf, toast, told, write } from "./dom.js";
 import { showEvening } from "./evening.js";
 import { showInvite } from "./invite.js";
 import { showLinks } from "./links.js";
+import { showReach } from "./reach.js";
 import { switchReport } from "./report.js";
 import { showResults } from "./results.js";
 import { beginRun, showArrivals, showView } from "./run.js";
 import { prepareSetup, showSetup } from "./setup.js";
 import { shell } from "./shell.js";
 import { Visit } from "./visit.js";
+import { showWorlds } from "./worlds.js";
 import "./season.js";
 
 // The socket says when something has happened. Polling catches the rest, such as another console's changes.
@@ -68,7 +70,7 @@ async function load() {
     await showView(view);
     showInvite(view);
     showEvening(view);
-    byId("other-worlds").hidden = !owner || !view.worlds.includes("secondlife");
+    showReach(view);
   }
   await showTab();
   byId("offline").hidden = true;
@@ -84,9 +86,11 @@ async function showTab() {
   if (tab === "next" && view) await showSetup(roomName, view, isFresh);
   if (tab === "room" && view && shell.owner) await showLinks();
   if (tab === "room" && view && isFresh) {
-    const { password, listed, language } = byId("access").elements;
+    const { password, listed, language, title } = byId("access").elements;
     [password.value, listed.checked, language.value] = [view.password, view.listed, view.language];
-    shownAccess = { password: view.password, listed: view.listed, language: view.language };
+    title.value = view.room_title;
+    shownAccess = { password: view.password, listed: view.listed, language: view.language, title: view.room_title };
+    if (shell.owner) told(showWorlds)();
   }
   entered = place;
   shownTab = tab;
@@ -165,10 +169,6 @@ byId("outside").lastChild.onclick = () => {
   leave();
   refresh();
 };
-byId("world-pack").onclick = told(async () => {
-  toast(t("world_pack_making"));
-  save(`${roomName}-secondlife.zip`, await download(`rooms/${roomName}/secondlife.zip`));
-});
 byId("close").onclick = () => {
   const close = told(() => post(`rooms/${roomName}/close`).then(refresh));
   ask(t("close_ask", { name: roomName }), t(view?.running ? "close_running" : "close_room_text"), t("close_yes"), close);
@@ -183,7 +183,7 @@ onSubmit(byId("login"), async ({ key }) => {
 });
 
 onSubmit(byId("access"), async (fields) => {
-  const given = { ...accessIn(fields), language: fields.language.value };
+  const given = { ...accessIn(fields), language: fields.language.value, title: fields.title.value };
   await post(`rooms/${roomName}/access`, Object.fromEntries(Object.entries(given).filter(([key, value]) => value !== shownAccess[key])));
   shownAccess = given;
   await refresh();

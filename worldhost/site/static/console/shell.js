@@ -24,6 +24,9 @@
  * @property {Evening} evening
  * @property {{in_evening: boolean}} next
  * @property {Share} share
+ * @property {{mode: string, address: string, addresses: string[], own_address: string, is_unreached: boolean}} reach
+ * @property {boolean} is_new
+ * @property {boolean} started
  */
 
 /** main.js fills it in. */

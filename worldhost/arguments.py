@@ -1,7 +1,19 @@
-"""Kinds of argument that several commands take."""
+"""What commands are declared with: subcommands, and the kinds of argument that several take."""
 
 import argparse
 from collections.abc import Callable
+
+
+def add_command(
+    commands: "argparse._SubParsersAction[argparse.ArgumentParser]", name: str, description: str
+) -> argparse.ArgumentParser:
+    """A command or subcommand. The description's first line is its summary."""
+    return commands.add_parser(
+        name,
+        help=description.partition("\n")[0],
+        description=description,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:

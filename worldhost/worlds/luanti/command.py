@@ -7,8 +7,7 @@ import argparse
 import re
 import sys
 
-from worldhost.cli import add_command
-from worldhost.cli._options import whole_number
+from worldhost.arguments import add_command, whole_number
 
 _INSTALL = """Put the mod into a world, and print what the server's config and the daemon's need.
 

@@ -7,8 +7,7 @@ import argparse
 import re
 import sys
 
-from worldhost.cli import add_command
-from worldhost.cli._server import with_server_flags
+from worldhost.arguments import add_command
 
 _PACK = """Write the scripts, the two textures, an archive for OpenSimulator, and a README on using them.
 
@@ -31,8 +30,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     from pathlib import Path
 
-    from worldhost.daemon.config import read_config
-    from worldhost.daemon.world_pack import site_in
     from worldhost.errors import UserError, did_you_mean
     from worldhost.files.disk import write_whole
     from worldhost.worlds.secondlife import pack
@@ -40,27 +37,26 @@ def run(args: argparse.Namespace) -> int:
     from worldhost.worlds.secondlife.examine import private_address_advice
     from worldhost.worlds.secondlife.settings import NAME
 
-    config = with_server_flags(read_config(Path(args.config)), args)
-    rooms = {name: world[1] for name, plan in config.rooms.items() if (world := plan.worlds.get(NAME))}
+    rooms = args.rooms_in(NAME, args)
     if not rooms:
         raise UserError("No room stands in Second Life. Give one `worlds: {secondlife: {}}`.", args.config)
     if args.room and args.room not in rooms:
         hint = did_you_mean(args.room, list(rooms))
         raise UserError(f"No room '{args.room}' stands in Second Life. {hint}", args.config)
-    if not (config.server.port or config.server.public_url):
+    if any(":0/" in site.address for _, site in rooms.values()):
         raise UserError(
             "The scripts need an address that stays. Give a 'port' or a 'public_url'.", args.config
         )
     names = [args.room] if args.room else list(rooms)
     for name in names:
-        folder, site = Path(args.output) / (name if len(names) > 1 else ""), site_in(config, name, NAME)
+        folder, (settings, site) = Path(args.output) / (name if len(names) > 1 else ""), rooms[name]
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
             raise UserError(f"This folder cannot be made ({error.strerror}). Name another.", folder) from None
-        for file, data in pack.pack_files(rooms[name], site, args.at or DEFAULT_PLACE).items():
+        for file, data in pack.pack_files(settings, site, args.at or DEFAULT_PLACE).items():
             write_whole(folder / file, data, private=file.startswith(pack.DESK) or file.endswith(".oar"))
-        prims = pack.total_prims(pack.prims_for(rooms[name], site))
+        prims = pack.total_prims(pack.prims_for(settings, site))
         print(f"Room {name} is in {folder}, with a README.txt. It takes {prims} prims and 2 uploads.")
         for note in filter(None, [private_address_advice(site.address), pack.unlettered(site)]):
             print(note, file=sys.stderr)

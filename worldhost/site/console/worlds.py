@@ -1,0 +1,98 @@
+"""The console's calls about other worlds. Each adapter brings its own form and download."""
+
+import asyncio
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from aiohttp import web
+
+from worldhost.errors import UserError
+from worldhost.heavy_work import in_subprocess
+from worldhost.port import Adapter, Site, WorldForm
+from worldhost.site.adapter_context import adapter_context
+from worldhost.site.console.calls import Who, add_call, read_form
+from worldhost.site.handling import DAEMON, attachment, room_name, room_of, words_of
+from worldhost.worlds.registry import adapter_names, load_adapter
+
+
+def add_world_calls(site: web.Application) -> None:
+    for method, path, call in (
+        ("GET", "worlds", _cards),
+        ("POST", "worlds/{world}", _submit),
+        ("POST", "worlds/{world}/leave", _leave),
+        ("GET", "worlds/{world}/download", _download),
+    ):
+        add_call(site, method, f"rooms/{{room}}/{path}", Who.OWNER, call)
+
+
+async def _cards(request: web.Request) -> object:
+    adapters = await asyncio.to_thread(lambda: {name: load_adapter(name) for name in adapter_names()})
+    forms = {name: await _form(request, name, each, {}) for name, each in adapters.items() if each.form}
+    return [_card(request, name, form) for name, form in forms.items() if form.fields or form.steps]
+
+
+async def _submit(request: web.Request) -> object:
+    """Take what the host has typed. Once the form is complete, the room stands in that world."""
+    world, typed = request.match_info["world"], await read_form(request, dict[str, str])
+    adapter = await asyncio.to_thread(load_adapter, world)
+    asked = {field.name for field in (await _form(request, world, adapter, {})).fields}
+    form = await _form(request, world, adapter, {name: text for name, text in typed.items() if name in asked})
+    if form.settings is not None:
+        settings = _settings(request, world) | form.settings
+        await request.app[DAEMON].registry.set_world(room_name(request), world, settings)
+    return _card(request, world, form)
+
+
+async def _leave(request: web.Request) -> None:
+    world = request.match_info["world"]
+    if room_of(request).plan.worlds.get(world):
+        await request.app[DAEMON].registry.set_world(room_name(request), world, None)
+
+
+async def _download(request: web.Request) -> web.Response:
+    name, world, plan = room_name(request), request.match_info["world"], room_of(request).plan
+    adapter, settings = plan.worlds.get(world) or (None, None)
+    if not (adapter and adapter.download):
+        raise web.HTTPNotFound(text=words_of(request, "console")("world_pack_none"))
+    own = await asyncio.to_thread(_site, request, world)
+    site = await asyncio.to_thread(adapter_context, name, plan, own.address, own.data, own.config_folder)
+    try:
+        return attachment(
+            f"{name}-{world}.zip", await in_subprocess(partial(adapter.download, settings, site))
+        )
+    except OSError:  # a TimeoutError too
+        raise UserError(words_of(request, "console")("world_pack_failed")) from None
+
+
+async def _form(request: web.Request, world: str, adapter: Adapter[Any], typed: dict[str, str]) -> WorldForm:
+    if adapter.form is None:
+        raise web.HTTPNotFound(text=words_of(request, "console")("world_pack_none"))
+    given = {name: str(value) for name, value in _settings(request, world).items()}
+    return await adapter.form(given | typed, await asyncio.to_thread(_site, request, world))
+
+
+def _card(request: web.Request, world: str, form: WorldForm) -> dict[str, Any]:
+    """Without the settings, which may hold a secret."""
+    opened = room_of(request)
+    shown = {key: value for key, value in msgspec.to_builtins(form).items() if key != "settings"}
+    return shown | {
+        "name": world,
+        "on": world in opened.plan.worlds,
+        "up": world in opened.live.room.presence.up,
+    }
+
+
+def _settings(request: web.Request, world: str) -> dict[str, Any]:
+    other = room_of(request).plan.worlds.get(world)
+    return dict(msgspec.to_builtins(other[1], enc_hook=str)) if other else {}
+
+
+def _site(request: web.Request, world: str) -> Site:
+    """In the host's language."""
+    daemon, name = request.app[DAEMON], room_name(request)
+    folder: Path = daemon.data.room(name) / world
+    folder.mkdir(0o700, exist_ok=True)
+    scene, address = room_of(request).plan.scene, daemon.room_address(name)
+    return Site(name, scene, address, folder, daemon.config_folder, language=words_of(request).language)
