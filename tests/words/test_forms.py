@@ -68,6 +68,7 @@ FORMS = {
         "der Hund, -e": "der Hund|Hund",
         "Lehrer/in": "Lehrer|Lehrerin",
         "Kollege(in)": "Kollege|Kollegin",
+        "Adria / Adriatisches Meer": "Adria|Adriatisches Meer",
         "Auto, Wagen": "Auto|Wagen",
         "der/das Joghurt": "der Joghurt|das Joghurt|Joghurt",
         "(sich) freuen": "freuen|sich freuen",

@@ -18,7 +18,7 @@ from worldhost.games.crosswords.boardfile import board_text, parse_board
 from worldhost.games.crosswords.game import GAME
 from worldhost.games.crosswords.making.maker import BoardOptions, make_board
 from worldhost.site.studio import workshop
-from worldhost.site.studio.library import Content, DraftRow, StudioDraft, following
+from worldhost.site.studio.draft import Content, DraftRow, StudioDraft, following
 from worldhost.text.folding import one_line
 from worldhost.words import judging
 from worldhost.words.entries import Entry, WordList
@@ -46,7 +46,7 @@ _QUIZZES = (
     "Who ruled?*doge*duke\nA canal?*rio\n",
     "answer;clue;answer de;clue de\nlion;A beast;Löwe;Ein Tier\n",
     "Spelling:\nanchor\nice cream\nbasket\n",
-    "doge\nHe was the head of the republic.\n" * 3,
+    "doge\nHe was the head of the republic.\nrio\nIt is a small canal.\nLido\nIt is a long island.\n",
 )
 _PARTS = ("word/document.xml", "content.xml", "collection.anki2")
 
@@ -77,7 +77,7 @@ def word_lists(data: bytes) -> None:
 def _quiz_seeds() -> Iterator[bytes]:
     cases = Path(office.__file__).parents[2] / "cases"
     typed = (cases / "typed-quizzes.txt").read_bytes().split(b"\n=== ")[1:]
-    yield from (each.partition(b"\n")[2] for each in typed)
+    yield from (each.partition(b"\n")[2] for each in typed if b"\t\t\n" not in each)  # those are refused
     yield (cases / "lists" / "moodle.xml").read_bytes()
     yield "Fuß,foot\nKäse,cheese\n".encode("cp1252") + "Bäckerei,bakery\n".encode()
 

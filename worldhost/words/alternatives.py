@@ -234,7 +234,7 @@ def _parts(separator: re.Pattern[str], text: str) -> list[str]:
 def _in_phrase(parts: list[str], *, only_kin: bool) -> list[str]:
     """The phrase with each word beside its slashes: to switch on/off. Nothing, if each part is whole."""
     first, *between, last = [part.split() for part in parts] if len(parts) > 1 else [[], []]
-    if not first or any(len(each) > 1 for each in between):
+    if not first or (only_kin and len(last) > 1) or any(len(each) > 1 for each in between):
         return []
     before, after = first[:-1], last[1:]
     choices = [first[-1], *(each[0] for each in between), last[0]]
@@ -253,8 +253,8 @@ def _in_phrase(parts: list[str], *, only_kin: bool) -> list[str]:
 
 def _are_kin(one: str, other: str) -> bool:
     """Whether one word may take the other's place: both of one small family, or of one stem."""
-    one, other = one.lower(), other.lower()
-    return one != other and (_KIN.get(one, 0) == _KIN.get(other) or (len(one) > 3 and one[:4] == other[:4]))
+    same_stem = len(one) > 3 and one[:4] == other[:4] and one.islower()  # a name has its short forms
+    return one != other and (same_stem or _KIN.get(one.lower(), 0) == _KIN.get(other.lower()))
 
 
 def _is_code(word: str) -> bool:

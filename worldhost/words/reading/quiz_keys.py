@@ -1,5 +1,6 @@
 """Pairs a quiz's questions with the key that follows them: once at the end, or after each round."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 from statistics import mean
@@ -50,9 +51,9 @@ def _tells(quiz_round: QuizRound, longest: float | None) -> bool:
 
 
 def _matched(rounds: list[QuizRound], keys: list[QuizRound]) -> _Pairs:
-    names = [_name(each) for each in rounds]
+    names = Counter(map(_name, rounds))
     by_name = {_name(each): each for each in keys}
-    if "" not in by_name and len(by_name) == len(keys) and all(names.count(name) == 1 for name in by_name):
+    if "" not in by_name and len(by_name) == len(keys) and all(names[name] == 1 for name in by_name):
         fitting = (
             _in_round(each.questions, by_name.get(_name(each), QuizRound()).questions) for each in rounds
         )

@@ -18,6 +18,7 @@ from worldhost.words.reading.quiz_rounds import Question, QuizRound, beside, qui
 from worldhost.words.reading.quizzes import questions
 from worldhost.words.reading.sheet import Sheet, check_row_count
 
+_GLANCE = 30_000  # characters: a longer text is read on only if they hold questions
 _EVIDENCE = 0.95  # a table that fits as well has columns, which the author can choose among
 _UNANSWERED = 0.5  # for questions alone: more than for a table of which half is unsound
 _PROSE = 0.3  # a paragraph that is passed over, beside a question that is
@@ -36,6 +37,12 @@ class _Answered(NamedTuple):
 
 
 def quiz_sheets(text: str, source: str) -> Iterator[Sheet]:
+    if len(text) > _GLANCE:
+        top = [
+            question.asks for each in quiz_rounds(quiz_lines(text[:_GLANCE])) for question in each.questions
+        ]
+        if 10 * sum(top) <= len(top):
+            return
     rounds = [each for each in quiz_rounds(quiz_lines(text)) if not _is_rules(each)]
     paragraphs = [question for each in rounds for question in each.questions]
     asking = [each for each in paragraphs if each.asks]
