@@ -229,9 +229,16 @@ erase = Löschen
 erase_someone = Eine Person löschen
 erase_who = Wen
 erase_ask = { $name } löschen?
-erase_text = Name und Punkte verschwinden aus allen Ergebnissen dieses Raums. Das lässt sich nicht rückgängig machen. In früheren Sicherungen und gespeicherten Dateien stehen sie weiterhin.
+erase_text = Name und Punkte verschwinden aus diesem Raum, allen seinen Ergebnissen und seinen eigenen Sicherungen. Ist die Person hier, muss sie hinaus. Das lässt sich nicht rückgängig machen. In Dateien, die du selbst gespeichert hast, stehen sie weiterhin.
 erase_yes = Löschen
 erase_nobody = Hier hat noch niemand gespielt.
+person_rename = Umbenennen
+rename_someone = Person umbenennen
+rename_new = Neuer Name
+rename_text = Er ändert sich überall, auch in früheren Ergebnissen. Platz und Punkte bleiben.
+names_mode = Namen der Gäste
+names_own = Gäste wählen ihre Namen
+names_friendly = Freundliche Namen für alle
 
 ## Planen
 choose_game = Wähle ein Spiel

@@ -248,9 +248,16 @@ erase = Erase
 erase_someone = Erase a person
 erase_who = Who
 erase_ask = Erase { $name }?
-erase_text = Their name and scores leave all results of this room. This cannot be undone. Earlier backups and files that you saved still hold them.
+erase_text = Their name and scores leave this room, all its results and its own backups. If they are here, they are put out. This cannot be undone. Files that you saved yourself still hold them.
 erase_yes = Erase them
 erase_nobody = Nobody has played here yet.
+person_rename = Rename
+rename_someone = Rename a person
+rename_new = New name
+rename_text = It changes everywhere, in past results too. Seat and points stay.
+names_mode = Guests' names
+names_own = Guests choose their names
+names_friendly = Friendly names for all
 
 ## Setting up
 

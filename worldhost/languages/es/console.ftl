@@ -231,9 +231,16 @@ erase = Borrar
 erase_someone = Borrar a una persona
 erase_who = A quién
 erase_ask = ¿Borrar a { $name }?
-erase_text = Su nombre y sus puntos salen de todos los resultados de esta sala. No se puede deshacer. Seguirán en las copias de seguridad anteriores y en los archivos que guardaste.
+erase_text = Su nombre y sus puntos salen de esta sala, de todos sus resultados y de sus copias de seguridad. Si está aquí, sale de la sala. No se puede deshacer. Seguirán en los archivos que guardaste tú.
 erase_yes = Borrar
 erase_nobody = Aquí aún no ha jugado nadie.
+person_rename = Cambiar nombre
+rename_someone = Cambiar un nombre
+rename_new = Nombre nuevo
+rename_text = Cambia en todas partes, también en resultados pasados. Conserva su asiento y sus puntos.
+names_mode = Nombres de los invitados
+names_own = Cada cual elige su nombre
+names_friendly = Nombres simpáticos para todos
 
 ## Preparar
 choose_game = Elige un juego

@@ -229,9 +229,16 @@ erase = Effacer
 erase_someone = Effacer une personne
 erase_who = Qui
 erase_ask = Effacer { $name } ?
-erase_text = Son nom et ses scores disparaissent de tous les résultats de ce salon. C’est irréversible. Ils restent dans les anciennes sauvegardes et les fichiers que tu as enregistrés.
+erase_text = Son nom et ses scores disparaissent de ce salon, de tous ses résultats et de ses propres sauvegardes. Si cette personne est là, elle doit sortir. C’est irréversible. Ils restent dans les fichiers que tu as enregistrés toi-même.
 erase_yes = Effacer
 erase_nobody = Personne n’a encore joué ici.
+person_rename = Renommer
+rename_someone = Renommer une personne
+rename_new = Nouveau nom
+rename_text = Il change partout, dans les anciens résultats aussi. La place et les points restent.
+names_mode = Noms des invités
+names_own = Les invités choisissent leur nom
+names_friendly = Des noms sympathiques pour tous
 
 choose_game = Choisir un jeu
 words = Mots

@@ -229,9 +229,16 @@ erase = Cancella
 erase_someone = Cancella una persona
 erase_who = Chi
 erase_ask = Cancellare { $name }?
-erase_text = Il suo nome e i suoi punteggi spariscono da tutti i risultati di questa stanza. Non si può annullare. Restano nei backup precedenti e nei file che hai salvato.
+erase_text = Il suo nome e i suoi punteggi spariscono da questa stanza, da tutti i suoi risultati e dai suoi backup. Se è qui, deve uscire. Non si può annullare. Restano nei file che hai salvato tu.
 erase_yes = Cancella
 erase_nobody = Qui non ha ancora giocato nessuno.
+person_rename = Rinomina
+rename_someone = Rinomina una persona
+rename_new = Nuovo nome
+rename_text = Cambia ovunque, anche nei risultati passati. Il posto e i punti restano.
+names_mode = Nomi degli ospiti
+names_own = Gli ospiti scelgono il nome
+names_friendly = Nomi simpatici per tutti
 
 choose_game = Scegli un gioco
 words = Parole

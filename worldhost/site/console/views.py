@@ -51,6 +51,7 @@ async def room_view(daemon: Served, opened: OpenRoom, host: Host, language: str 
         "listed": plan.listed,
         "language": plan.language,
         "worlds": list(plan.worlds),
+        "names": room.guests.mode,
         "chat": room.commands.chat,
         "game": own.game.name,
         "settings": filled_in(own.game, own.settings),

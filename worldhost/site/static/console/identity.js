@@ -1,4 +1,4 @@
-// Who is who: a guest's code, two people made one, and a person taken out of all results.
+// Who is who: a guest's code and name, two people made one, and a person taken out of all results.
 
 import { t } from "../../client/words.js";
 import { get, post } from "./api.js";
@@ -30,6 +30,33 @@ export async function merge(kept) {
   old.onchange = heir.onchange = check;
   const content = [make("p", {}, t("merge_text")), labelled(t("merge_old"), old), labelled(t("merge_new"), heir)];
   offer(t("merge_two"), content, t("merge_yes"), () => shell.say(`!merge @${old.value} @${heir.value}`), "danger");
+}
+
+export async function renameSomeone() {
+  const people = await everyone();
+  if (!people.length) return toast(t("erase_nobody"));
+  const who = chooser(people);
+  offerName(t("rename_someone"), () => who.value, labelled(t("erase_who"), who));
+}
+
+/**
+ * @param {string} id
+ * @param {string} name
+ */
+export function rename(id, name) {
+  offerName(name, () => id);
+}
+
+/**
+ * @param {string} title
+ * @param {() => string} id
+ * @param {HTMLElement[]} fields
+ */
+function offerName(title, id, ...fields) {
+  const name = make("input", { required: true, maxLength: 24, pattern: ".*\\S.*", autocomplete: "off" });
+  const content = [make("p", {}, t("rename_text")), ...fields, labelled(t("rename_new"), name)];
+  offer(title, content, t("person_rename"), () => shell.say(`!rename @${id()} ${name.value}`));
+  if (!fields.length) name.focus();
 }
 
 export async function eraseSomeone() {

@@ -2,11 +2,14 @@
 
 import { t } from "../../client/words.js";
 import { ask, button, byId, closeSheet, fill, make, named, nameOf, openSheet, tag, told, write } from "./dom.js";
-import { erase, merge, showCode } from "./identity.js";
+import { erase, merge, rename, showCode } from "./identity.js";
 import { showTeams, teamChoice, teamTag } from "./teams.js";
 
 let visit = null;
 let view = null;
+let namesMode = "";
+
+byId("names-switch").onchange = ({ target }) => visit?.say(`!names ${target.value}`);
 
 export function showPeople(...current) {
   [visit, view] = current;
@@ -15,6 +18,7 @@ export function showPeople(...current) {
   const waiting = count((each) => each.queued);
   const here = t("here", { count: count((each) => each.present && !each.host) });
   write(byId("counts"), [here, view.seats !== 0 && seated, waiting && t("waiting", { count: waiting })].filter(Boolean).join(" · "));
+  if (view.names !== namesMode) byId("names-switch").value = namesMode = view.names;
   showTeams(view);
   fill(byId("people"), view.people, row);
 }
@@ -60,6 +64,7 @@ function openPerson({ id, name, seat, queued, points, present, muted, banned, te
     "div",
     { className: "row" },
     hasCode && !banned && button(t("code_show"), told(() => showCode(id, name))),
+    button(t("person_rename"), () => rename(id, name)),
     button(t("merge_with"), told(() => merge(id))),
     button(t("erase"), () => erase(id, name), "danger"),
   );

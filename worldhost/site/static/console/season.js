@@ -2,11 +2,12 @@
 
 import { t } from "../../client/words.js";
 import { make, told } from "./dom.js";
-import { eraseSomeone, merge } from "./identity.js";
+import { eraseSomeone, merge, renameSomeone } from "./identity.js";
 import { labelled, offer, part } from "./parts.js";
 import { shell } from "./shell.js";
 
 part("merge").onclick = told(() => merge());
+part("rename-person").onclick = told(renameSomeone);
 part("erase").onclick = told(eraseSomeone);
 part("new-season").onclick = () => {
   const name = make("input", { required: true, maxLength: 40, pattern: ".*\\S.*", autocomplete: "off" });
