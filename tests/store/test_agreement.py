@@ -43,6 +43,7 @@ def play_at_random(night, rng):
         f"!unban {one}": 8,
         f"!merge {one} {other}": 1,
         f"!team {one} Blue": 1,
+        f"!rename {one} {one}{rng.randint(1, 99)}": 1,
         "!takeover": 2,
         "!end": 4,
     }
