@@ -14,7 +14,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--tokens",
         default="basic",
-        help="basic (the default), elements, clans, or your own, with commas between",
+        help="basic (the default), pegs, elements, clans, or your own, with commas between",
     )
     parser.add_argument("--players", type=whole_number(2, 30), default=4, metavar="N", help="4 by default")
     parser.add_argument("--paper", choices=["a4", "letter"], type=str.lower, default="a4")
