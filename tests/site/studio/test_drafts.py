@@ -7,8 +7,10 @@ from tests.site.studio.working import ROWS, Editor, png, stored
 from tests.support.calls import done
 from tests.support.daemons import daemon_in
 from tests.support.evenings import console_api
+from tests.support.games import SMALL_BOARD
+from worldhost.games.crosswords.boardfile import read_board
 from worldhost.site.studio import workshop
-from worldhost.site.studio.draft import Content, DraftRow, RowSide, StudioDraft
+from worldhost.site.studio.draft import Content, DraftRow, RowSide, StudioDraft, following
 from worldhost.site.studio.library import Library
 from worldhost.site.studio.rows import settled, swapped, with_spelling_clues
 
@@ -102,6 +104,17 @@ async def test_a_title_that_is_in_use_gets_a_number(tmp_path):
         editor = await Editor.new(api, title="Fish")
         titles = [(await editor.save(title=title))["content"]["title"] for title in ("fish ", "birds")]
         assert titles == ["fish ", "birds 2"]
+
+
+def test_a_picked_picture_that_the_wall_shows_as_an_emoji_is_not_laid_twice():
+    board = read_board(SMALL_BOARD)
+    draft = following(
+        None, replace(board, pictures=(replace(board.pictures[0], face="🌋"), *board.pictures[1:]))
+    )
+    assert (
+        workshop.edited(draft, replace(draft.content, picked=("volcano",))).wall.pictures
+        == draft.wall.pictures
+    )
 
 
 def test_pairs_that_take_the_whole_game_are_refused():

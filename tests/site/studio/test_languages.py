@@ -31,7 +31,7 @@ SOURCE = Path(worldhost.__file__).parent
 BOARD = SMALL_BOARD.read_text("utf-8")
 ASKING = {"Accept-Language": PSEUDO}
 # The pseudo-language accents every vowel. It has no words of its own for these.
-NAMES = {"UTF", "windows", "de", "en", "English", "and", "board"}
+NAMES = {"UTF", "Windows", "de", "en", "English", "and", "board"}
 
 
 @pytest.fixture(autouse=True)

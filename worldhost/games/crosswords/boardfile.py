@@ -115,11 +115,11 @@ class Glance(Struct, frozen=True):
 def glance(path: Path) -> Glance | None:
     """Read the head of a file that is laid out as `board_text` does it, without checking its rules.
 
-    It is some fifty times as quick as `read_board`. Return None for any other file.
+    It is some fifty times as quick as `read_board`. Return None for any other file, or one with a draft.
     """
     try:
         text = read_bytes(path, MAX_BYTES).decode()
-        if not (found := _AS_WRITTEN.match(text)):
+        if not (found := _AS_WRITTEN.match(text)) or "\ndraft:" in text:
             return None
         title, answer = json.loads(found["title"]), json.loads(found["answer"])
     except (UserError, ValueError):

@@ -27,7 +27,7 @@ from worldhost.text.wording import words_in
 from worldhost.words import bank
 
 if TYPE_CHECKING:
-    from worldhost.site.studio.workshop import Remark
+    from worldhost.site.studio.workshop import Review
 
 MAX_UPLOAD_BYTES = boardfile.MAX_BYTES
 _FEW_ROWS = 200  # more take a thread so long that the rooms would feel it
@@ -110,27 +110,32 @@ class _Call:
         draft = replace(draft, content=replace(draft.content, title=title, room=room), wall=wall)
         return {"id": await asyncio.to_thread(self.library.add, draft)}
 
-    async def save(self, draft: StudioDraft, advice: "list[Remark] | None" = None) -> dict[str, Any]:
+    async def save(self, draft: StudioDraft, review: "Review | None" = None) -> dict[str, Any]:
         """Keep the draft, and return its view. That is made first, so that a refused call changes nothing."""
-        view = await self.view(draft, advice)
+        view = await self.view(draft, review)
         return view | {"revision": (await asyncio.to_thread(self.library.save, self.id, draft)).revision}
+
+    async def change(self, content: Content, work: Callable[[], StudioDraft]) -> dict[str, Any]:
+        from worldhost.site.studio.workshop import with_review
+
+        return await self.save(*await self.work_on(content, partial(with_review, work, self.words.language)))
 
     async def work_on(self, content: Content, work: Callable[[], T]) -> T:
         if len(content.rows) <= _FEW_ROWS:
             return await asyncio.to_thread(work)
         return await self.bench.apart(work, self.words)
 
-    async def view(self, draft: StudioDraft, advice: "list[Remark] | None" = None) -> dict[str, Any]:
+    async def view(self, draft: StudioDraft, review: "Review | None" = None) -> dict[str, Any]:
         from worldhost.site.studio.workshop import reviewed
 
-        review = await self.work_on(draft.content, partial(reviewed, draft, self.words.language))
+        review = review or await self.work_on(draft.content, partial(reviewed, draft, self.words.language))
         return asdict(review) | {
             "revision": draft.revision,
             "content": draft.content,
             "stale": draft.stale,
             "deleted": draft.deleted is not None,
             "pictures": list(draft.pictures),
-            "advice": advice,
+            "advice": None,
         }
 
 
@@ -252,14 +257,14 @@ async def _edit(call: _Call) -> object:
         content = content if title == one_line(content.title) else replace(content, title=title)
     if call.host.rooms is not None:
         content = replace(content, room=draft.content.room)
-    return await call.save(await call.work_on(content, partial(edited, draft, content)))
+    return await call.change(content, partial(edited, draft, content))
 
 
 async def _swap(call: _Call) -> object:
     from worldhost.site.studio.workshop import turned
 
     draft = await call.to_change((await call.form(_DraftChange)).revision)
-    return await call.save(await call.work_on(draft.content, partial(turned, draft)))
+    return await call.change(draft.content, partial(turned, draft))
 
 
 async def _lay(call: _Call) -> object:
@@ -269,7 +274,7 @@ async def _lay(call: _Call) -> object:
     if not any(row.answer.strip() for row in draft.content.rows):
         raise UserError(call.words("wall_none"))
     new, advice = await call.bench.apart(partial(laid, draft, call.words.language), call.words)
-    return await (call.save(new, advice) if new else call.view(draft, advice))
+    return await (call.save(new) if new else call.view(draft)) | {"advice": advice}
 
 
 async def _copy(call: _Call) -> object:

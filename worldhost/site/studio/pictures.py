@@ -12,7 +12,7 @@ from worldhost.games.crosswords.board_images import small_image
 from worldhost.games.crosswords.making.pairing import faces
 from worldhost.site.studio.draft import StudioDraft
 from worldhost.site.studio.library import free_title
-from worldhost.stage.pictures import PICTURES
+from worldhost.stage.pictures import PICTURES, picture_symbol
 from worldhost.text.folding import answer_key, one_line
 
 MAX_NAME = 40
@@ -50,7 +50,9 @@ def refaced(draft: StudioDraft, gone: set[str] | None = None) -> StudioDraft:
     shown = [pair.face for pair in wall.pictures]
     answers = {answer_key(word.answer) for word in wall.words}
     spare = faces(len(shown) + len(gone), (), answers, rng) if gone else []
-    wanted = list(dict.fromkeys([*chosen, *shown, *spare]))
+    wanted = list(
+        {picture_symbol(face): face for face in (*chosen, *shown, *spare)}.values()
+    )  # "⚓" is "anchor"
     wanted = [face for face in wanted if face not in gone][: len(shown)]
     new = [face for face in wanted if face not in shown]
     pairs = (pair if pair.face in wanted else replace(pair, face=new.pop()) for pair in wall.pictures)

@@ -4,7 +4,7 @@ It keeps no state. It brings in all of `authoring`, so the daemon imports it onl
 """
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import PurePath
 
 from msgspec import Struct
@@ -159,6 +159,11 @@ def laid(draft: StudioDraft, language: str) -> tuple[StudioDraft | None, list[Re
 
 def key(board: Board, paper: str, language: str) -> bytes:
     return printed(board, ".pdf", paper, language)[0]
+
+
+def with_review(change: Callable[[], StudioDraft], language: str) -> tuple[StudioDraft, Review]:
+    """Make a change and review it in one go, since each step on a long table would start a process."""
+    return (draft := change()), reviewed(draft, language)
 
 
 def reviewed(draft: StudioDraft, language: str) -> Review:
