@@ -276,7 +276,7 @@ class Agenda:
             return
         game = self.following if has_result else self._game_at(self._progress.index)
         if request.board:
-            game = _on(game, name=request.board, is_typed=True)
+            game = _on(game, name=request.board, is_typed=True, co_hosts_of=event.co_hosts_of)
         # Nobody may be there to say !start.
         by_itself = self._stage is BREAK and request.by is None and self.is_timed
         self._wait(_Waiting(game, event, request, {"starts_itself": True} if by_itself else {}))

@@ -42,6 +42,7 @@ class BoardOrder(NamedTuple):
     is_typed: bool = False  # a host typed the name, which may be a title. No other board will do.
     keeps: str | None = None  # the version of the lobby's board, which stays if it is still right
     title: str = ""  # of a lobby's board from before 1.2.0, which is known by nothing else
+    co_hosts_of: str = ""  # the room, if one of its co-hosts typed the name
     level: str = ""  # of the words that are taken from the lists
 
 

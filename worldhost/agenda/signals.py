@@ -54,6 +54,7 @@ class NextAsked(Struct, frozen=True):
     """By `!new`, by `!start` after a game, or by the end of a break."""
 
     request: NextGame
+    co_hosts_of: str = ""  # the room, if one of its co-hosts asks
 
 
 class Renew(Struct, frozen=True):

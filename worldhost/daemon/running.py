@@ -114,6 +114,7 @@ class RunningRooms:
             room=name,
             address=lambda: self._addresses.room(name),
         )
+        room.current.is_co_host = endpoint.is_co_host
         return OpenRoom(LiveRoom(room, journal, worlds), endpoint)
 
     async def _room(self, name: str, plan: RoomPlan, journal: Journal) -> Room:

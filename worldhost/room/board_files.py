@@ -1,7 +1,7 @@
 """The boards and word lists that a room can reach, by name. Every method blocks on the disk."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -9,7 +9,7 @@ from typing import Any
 from worldhost.errors import UserError, did_you_mean
 from worldhost.games.registry import shipped_boards
 from worldhost.games.table.game import AnyGame
-from worldhost.store.board_status import check_playable, draft_file, stamp
+from worldhost.store.board_status import check_playable, draft_file, shared_with, stamp
 from worldhost.text.wording import phrase_in
 from worldhost.words.lists import list_files
 
@@ -23,24 +23,31 @@ class BoardFiles:
     library: Path | None = None  # the studio's folder
     lists: tuple[Path, ...] = ()  # the host's own, which the config names
     unsaved: Mapping[str, Any] = field(default_factory=dict)  # boards that have no file
+    co_hosts_of: str = ""  # a room, if these are only the boards that its co-hosts may use
+
+    def for_co_hosts(self, room: str) -> "BoardFiles":
+        """Return only the shipped boards, those that the room's config names, and those shared with it."""
+        return replace(self, co_hosts_of=room)
 
     def paths(self, game: AnyGame) -> dict[str, Path]:
         """Of several files with one name, the last has it, and the others are numbered: "quiz~1"."""
         folders = (*self.folders, *filter(None, [self.library]))
         own = [(board_name(path.name), path) for folder in folders for path in sorted(folder.glob("*.y*ml"))]
-        alike: dict[str, list[Path]] = {}
-        for name, path in (*shipped_boards(game).items(), *own):
+        alike, shipped = dict[str, list[Path]](), shipped_boards(game)
+        for name, path in (*shipped.items(), *own):
             alike[name] = [*(other for other in alike.get(name, ()) if other != path), path]
         return {
             name if number == len(paths) else f"{name}~{number}": path
             for name, paths in alike.items()
             for number, path in enumerate(paths, 1)
+            if path in shipped.values() or self._is_offered(path)
         } | dict(self.named)
 
     def path(self, game: AnyGame, name: str) -> Path:
         if name in self.named:
             return self.named[name]
-        if self.library and name == board_name(name) and stamp(own := self.library / f"{name}.yaml"):
+        own = self.library and self.library / f"{name}.yaml"
+        if own and name == board_name(name) and stamp(own) and self._is_offered(own):
             return own  # without listing a library of a thousand
         if name not in (paths := self.paths(game)):
             raise UserError(phrase_in("faults", "no_board", name=name[:50], hint=did_you_mean(name, paths)))
@@ -105,6 +112,9 @@ class BoardFiles:
             return is_own and game.add_form(path, board, question, form)
         except UserError:
             return False
+
+    def _is_offered(self, path: Path) -> bool:
+        return not self.co_hosts_of or (path.parent == self.library and shared_with(path) == self.co_hosts_of)
 
 
 def board_name(file: str) -> str:

@@ -65,6 +65,8 @@ class RoomCommands:
     def keep_form(self, wanted: KeepForm, name: str) -> None:
         """Write an accepted answer to the file of the present board, which has that name."""
         current, setup, files = self._current, self._current.match.setup, self._current.plan.boards
+        if current.is_co_host(wanted.by):
+            files = files.for_co_hosts(current.name)
 
         def add(_: Journal) -> bool:
             return files.add_form(setup.game, name, setup.board, wanted.question, wanted.form)

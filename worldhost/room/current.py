@@ -40,6 +40,7 @@ class CurrentGame:
         on_step: Callable[[Step[Any]], None],
     ) -> None:
         saved = first if isinstance(first, Saved) else Saved(0, first, [], 0.0)
+        self.is_co_host: Callable[[str], bool] = lambda _: False  # the daemon knows, and sets this
         self.name, self.plan, self.address, self.identities = name, plan, address, identities
         self.at = saved.at  # room time
         self.clock = RoomClock(self.at, now)

@@ -59,6 +59,8 @@ class Sequencer:
                 self.tell(signals.Tick())
 
     def tell(self, event: signals.Input) -> None:
+        if isinstance(event, signals.NextAsked) and self._current.is_co_host(event.request.by or ""):
+            event = signals.NextAsked(event.request, self._current.name)
         was, situation = self._phase, self._situation()
         if was == "lobby" != situation.phase and self._current.state.started_at is not None:
             self._current.keep(self._shelf.start())

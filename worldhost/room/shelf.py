@@ -57,7 +57,7 @@ class Shelf:
         """If the order's board cannot be had, a new one stands in, or else a shipped one."""
         game, troubles = load_game(order.game), list[UserError]()
         if order.is_typed:
-            return self._typed(game, order.name)
+            return self._typed(game, order.name, order.co_hosts_of)
         if game.board_type is None:
             return Delivery()
         if order.title and (titled := self._typed(game, order.title)).board:
@@ -136,9 +136,9 @@ class Shelf:
             now and 0 <= time.time() - now[0] / 1e9 < SETTLE_SECONDS for now in changed
         )
 
-    def _typed(self, game: AnyGame, typed: str) -> Delivery:
+    def _typed(self, game: AnyGame, typed: str, co_hosts_of: str = "") -> Delivery:
         try:
-            name = self.files.called(game, typed)
+            name = self.files.for_co_hosts(co_hosts_of).called(game, typed)
         except UserError as error:
             return Delivery(trouble=error)
         try:

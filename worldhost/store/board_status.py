@@ -16,11 +16,16 @@ MAX_DRAFT_BYTES = 32 * 2**20
 Stamp = tuple[int, int, int]
 
 
+class _Sharing(Struct, frozen=True):
+    room: str = ""
+
+
 class _Status(Struct, frozen=True):
-    """The part of a draft that says whether its board may be played."""
+    """The part of a draft that says whether its board may be played, and by whose co-hosts."""
 
     stale: bool = False
     deleted: float | None = None
+    content: _Sharing = _Sharing()
 
 
 def stamp(path: Path) -> Stamp | None:
@@ -38,6 +43,11 @@ def draft_file(board: Path) -> Path:
 
 def is_deleted(board: Path) -> bool:
     return _status(draft := draft_file(board), stamp(draft)).deleted is not None
+
+
+def shared_with(board: Path) -> str:
+    """Return the room whose co-hosts may use a board of the library, if there is one."""
+    return _status(draft := draft_file(board), stamp(draft)).content.room
 
 
 def check_playable(board: Path) -> None:

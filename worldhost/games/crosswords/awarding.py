@@ -51,7 +51,7 @@ def accept(step: Step[Crosswords], host: Person, question: int, form: str) -> No
         raise RefusalError("form_is_taken", question=found[0])
     if not found:
         step.record(facts.FormAccepted(question, form))
-        step.requests.append(KeepForm(question, form))
+        step.requests.append(KeepForm(question, form, host.id))
     step.tell(host, "form_accepted", form=form, question=question)
     typists = dict.fromkeys(
         who for who, line in state.heard if answer_key(line) == key and state.competes(who)

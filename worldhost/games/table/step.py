@@ -79,6 +79,7 @@ class KeepForm(Struct, frozen=True):
 
     question: int
     form: str
+    by: str = ""  # the host who accepted it
 
 
 Request = NextGame | PutOut | Silence | ListTop | AskRoom | KeepForm

@@ -8,8 +8,10 @@ from msgspec import Struct
 from worldhost.agenda.plan import Play, plain_settings
 from worldhost.errors import UserError
 from worldhost.games.registry import load_game
+from worldhost.room.board_files import BoardFiles
+from worldhost.room.room import Room
 from worldhost.site.console import coming, forms
-from worldhost.site.console.calls import Who, add_call, read_form
+from worldhost.site.console.calls import Who, add_call, host_of, read_form
 from worldhost.site.handling import DAEMON, room_name, room_of, words_of
 from worldhost.site.rooms import GameRunningError
 from worldhost.words.lists import lists_in
@@ -91,6 +93,7 @@ async def _boards(request: web.Request) -> object:
 
     def listed() -> list[dict[str, object]]:
         current, following = room.agenda.board, coming.next_board(room, upcoming)
+        offered = {*_files_for(request).paths(game), *_chosen_boards(room)}
         return [
             {
                 "name": name,
@@ -99,6 +102,7 @@ async def _boards(request: web.Request) -> object:
                 "next": name == following,
             }
             for name, title in room.plan.boards.titles(game)
+            if name in offered
         ]
 
     return await asyncio.to_thread(listed)
@@ -123,4 +127,17 @@ async def _read_play(request: web.Request, form: _PlayForm) -> Play:
     except UserError:
         forms.check_each(game, form.settings, language)
         raise
+    if form.board and form.board not in _chosen_boards(room_of(request).live.room):
+        await asyncio.to_thread(_files_for(request).path, game, form.board)
     return Play(game.name, settings, form.board, form.words)
+
+
+def _files_for(request: web.Request) -> BoardFiles:
+    files = room_of(request).plan.boards
+    return files.for_co_hosts(room_name(request)) if host_of(request).link else files
+
+
+def _chosen_boards(room: Room) -> set[str]:
+    """Return the names of those that the room has already, which a co-host may keep in a form."""
+    plan = room.plan.agenda
+    return {room.agenda.board, *(play.board for play in (plan.play, *plan.games))}
