@@ -11,6 +11,7 @@ export function announce(visit) {
   visit.on("line", ({ name, text }) => {
     if (name !== visit.mirror.welcome?.name) tell("news", name ? `${name}: ${text}` : text);
   });
+  visit.on("unsaid", () => byId("news").replaceChildren());
   visit.on("change", () => {
     const urgent = visit.trouble || visit.mirror.personal.your_move ? visit.prompt || t("your_move") : "";
     if (urgent && urgent !== told) tell("urgent-news", urgent);
