@@ -30,7 +30,7 @@ from worldhost.words.entries import Column, Entry, ListError, Note, WordList, no
 from worldhost.words.limits import MAX_CLUE
 from worldhost.words.reading import Hints, parse_list
 
-_BOARD_KEYS = [re.compile(rf"(?mi)^{key}\s*:") for key in ("size", "words")]
+_BOARD_KEYS = [re.compile(rf"(?i)(?:^|[\r\n]){key}\s*:") for key in ("size", "words")]
 _REMARKS = 200  # of a list that is being read
 _PAIRS_SHARE = 0.8  # of a game's length, at most; the words need the rest
 
