@@ -79,6 +79,32 @@ def test_nothing_tells_of_hidden_words_and_pictures(settings):
     assert upper_half_played(BOARD, **settings) == upper_half_played(other_secrets(), **settings)
 
 
+def party_played(board):
+    """One round opens Venice and Doge, and then cubes are chosen for the next."""
+    play = started("crosswords", translated(board), preset="party", **TEAMS).say("Ann", "1 15").wait(8)
+    play.room.echoed.add("here")
+    for line in ("venise", "venice", "murano", "muranno", "po", "ox", "cadoro", "!clue q1", "doge"):
+        play.say("Bob", line).whisper("de", line).wait(2.5)
+    assert (play.say("Cy", "25 36")["phase"], play["solved"]) == ("choose", [3, 6])
+    return traffic(play)
+
+
+def test_nothing_in_a_party_tells_of_hidden_words_and_pictures():
+    assert party_played(BOARD) == party_played(other_secrets())
+
+
+def said_in_a_party(choice, line):
+    play = started(preset="party", **TEAMS)
+    play.room.echoed.add("here")
+    play.say("Bob", choice).say("Ann", "1 15").say("Cy", "1 15").wait(8)
+    return traffic(play.say("Bob", line).wait(2), "Bob")
+
+
+def test_a_party_shows_the_others_neither_a_choice_nor_an_answer():
+    assert said_in_a_party("7 36", "venise") == said_in_a_party("25 12", "is it doge?")
+    assert b"venice" not in b"".join(said_in_a_party("7 36", "venice")).lower()
+
+
 def answered_out_of_turn(name, line, **settings):
     return traffic(started(**settings).say("Ann", "1 15").say(name, line).say(name, line).wait(19))
 

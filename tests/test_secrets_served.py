@@ -179,6 +179,30 @@ async def test_no_frame_or_page_holds_a_hidden_letter_a_whisper_or_a_key(tmp_pat
         assert outsiders.knowing(CYRILLIC) > everyone | {f"{tag} r/main/games/2" for tag in ("de", "fr")}
 
 
+async def test_no_frame_or_page_of_a_party_holds_a_hidden_letter_or_an_answer_said_aloud(tmp_path):
+    settings = {"preset": "party", "choose_seconds": 600, "letter_seconds": 600}
+    async with (
+        daemon_in(tmp_path, board=hidden_board(tmp_path), settings=settings) as daemon,
+        host_of(daemon) as hana,
+        Guest(daemon.address, "Ann") as ann,
+        Outsiders(daemon) as outsiders,
+    ):
+        hana.say("!start")
+        await ann.hears("Round 1")
+        ann.say("1 13")
+        await ann.hears("Your choice")
+        hana.say("!skip")
+        await ann.hears("City of canals")
+        for line in ("шёпот VeNiCe", "VeNiSe", "VeNiCe"):
+            ann.say(line)
+        await ann.hears("Right!")
+        await outsiders.ask_around()
+        await outsiders.come("late")
+        await outsiders.all_get('"letters":["V","_","_","_","_","_"]')
+        await outsiders.read_every_page()
+        assert outsiders.knowing(f"{CYRILLIC}|VeNi|1 13") == set()
+
+
 async def test_it_notices_one_letter_in_one_language(tmp_path, monkeypatch):
     def give_clue(step, person, question):
         letter = step.state.wall.words[2].answer[0]

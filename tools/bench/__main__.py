@@ -16,7 +16,19 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
-from tools.bench import chat, commands, lines, luanti, mastermind, moves, rooms, screens, seasons, viewer
+from tools.bench import (
+    chat,
+    commands,
+    lines,
+    luanti,
+    mastermind,
+    moves,
+    party,
+    rooms,
+    screens,
+    seasons,
+    viewer,
+)
 from tools.bench.running_game import FIVE_LANGUAGES
 from tools.bench.servers import install_peers
 
@@ -41,6 +53,7 @@ PARTS = {
         "languages": lambda: moves.languages(100, 60),
     },
     "screens": {"ours": lambda: screens.ours(2000, 20)},
+    "party": {"1000": lambda: party.ours(1000, 3), "100": lambda: party.ours(100, 3)},
     "crowds": {
         "20": lambda: mastermind.guessers(20),
         "200": lambda: mastermind.guessers(200),
@@ -93,6 +106,11 @@ ROWS = {
         Row("… in five languages against one", "µs", "languages: cpu in five", 1.2, "languages: cpu in one"),
     ],
     "screens": [Row("2,000 screens: p99 from move to screen", "ms", "ours: delay", 100)],
+    "party": [
+        Row("A party of 1,000, all answering within 5 s: p99 to the confirmation", "ms", "1000: delay", 100),
+        Row("… CPU a player and word, against 100 players", "ms", "1000: cpu", 1.2, "100: cpu"),
+        Row("… bytes", "kB", "1000: bytes", 1.2, "100: bytes"),
+    ],
     "crowds": [
         Row("Mastermind, 200 guessers against 20: the 11th reveal", "ms", "200: reveal", 10, "20: reveal"),
         Row("… a card", "ms", "200: card", 2, "20: card"),

@@ -20,13 +20,17 @@ _line_numbers = count(1)
 
 @contextlib.contextmanager
 def running_game(
-    size: int, *, offer_deflate: bool = False, languages: Sequence[str] = ONE_LANGUAGE
+    size: int,
+    *,
+    offer_deflate: bool = False,
+    languages: Sequence[str] = ONE_LANGUAGE,
+    preset: str = "standard",
 ) -> Iterator[tuple[Server, Clients]]:
-    """The first clients are the players, the last is a host, and the others are visitors."""
+    """The first clients are the players, the last is a host, and the others visit. In a party they play."""
     if missing := set(languages) - set(available()):
         raise RuntimeError(f"The daemon does not speak {', '.join(sorted(missing))}.")
     with (
-        worldhost({"main": {"board": BOARD}}) as server,
+        worldhost({"main": {"board": BOARD, "preset": preset}}) as server,
         Clients(server.port, offer_deflate=offer_deflate) as clients,
     ):
         for number in range(size):
@@ -35,7 +39,7 @@ def running_game(
             hello = wire.Hello(wire.VERSION, f"Guest {number}", key=key, wants=_WANTS, language=language)
             client.send(msgspec.msgpack.encode(hello))
             clients.expect(b"yours", [client])
-            if number < PLAYERS:
+            if number < PLAYERS and preset != "party":
                 client.forget()
                 say(client, "!join")
                 clients.expect(b"yours", [client])

@@ -52,10 +52,16 @@ def evening_room() -> dict:
     }
 
 
+def party_room() -> dict:
+    room = busy_room(DEFAULT_GAME)
+    return room | {"settings": room["settings"] | {"answers": "party", "teams": ["Red", "Blue"]}}
+
+
 def all_rooms() -> dict[str, dict]:
     return {
         **{name: busy_room(name) for name in game_names()},
         "evening": evening_room(),
+        "party": party_room(),
         "clock": QUIET_ROOM,
     }
 

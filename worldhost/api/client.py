@@ -7,7 +7,7 @@ Make a `Connection` with a room's address and a `Hello`, await its `run`, and gi
 from worldhost.errors import UserError
 from worldhost.stage.bulletin import Bulletin, Card, Leader, Section
 from worldhost.stage.cues import Cue
-from worldhost.stage.hud import Button, Hud, Personal, Pick, clock_text
+from worldhost.stage.hud import Button, ClueCard, Hud, Personal, Pick, clock_text
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Backdrop
 from worldhost.wire.connection import Arrival, Connection, Lost, NotSent, RefusedError, key_in, room_address
@@ -52,6 +52,7 @@ __all__ = [
     "Changed",
     "Chat",
     "Click",
+    "ClueCard",
     "Connection",
     "Cue",
     "Cued",

@@ -20,7 +20,7 @@ from worldhost.games.table.state import Person, Seconds, Standing, Table, TableS
 from worldhost.games.table.step import MisuseError, RefusalError, Step, Timer
 from worldhost.games.table.view import Honour, ScoreLine, TableView, You, table_view, you
 from worldhost.stage.bulletin import Bulletin, Card, Section, Tag
-from worldhost.stage.hud import Button, Personal, Pick
+from worldhost.stage.hud import Button, ClueCard, Personal, Pick
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Scene
 from worldhost.text.commands import Commands
@@ -35,6 +35,7 @@ __all__ = [
     "Button",
     "Card",
     "Character",
+    "ClueCard",
     "Commands",
     "Dressing",
     "Face",

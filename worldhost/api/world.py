@@ -40,7 +40,7 @@ from worldhost.port import (
 from worldhost.stage.bulletin import Bulletin, Tag
 from worldhost.stage.cues import Cue
 from worldhost.stage.faces import draw_face
-from worldhost.stage.hud import LINE_COLOURS, Button, Hud, Personal, Pick, clock_text
+from worldhost.stage.hud import LINE_COLOURS, Button, ClueCard, Hud, Personal, Pick, clock_text
 from worldhost.stage.picking import Picking
 from worldhost.stage.pictures import picture_label
 from worldhost.stage.props import Face, Group, Prop, Vec
@@ -58,6 +58,7 @@ __all__ = [
     "Button",
     "Change",
     "Clicked",
+    "ClueCard",
     "Command",
     "Contract",
     "Cue",

@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_skill(parser)
     parser.add_argument("--name", help="yours, in the game (default: your login)")
     parser.add_argument("--language", help="of the game and its words, such as de (default: your system's)")
-    parser.add_argument("--preset", help="show by default; or standard, brisk, relaxed")
+    parser.add_argument("--preset", help="show by default; or party, standard, brisk, relaxed")
     parser.add_argument(
         "--port", type=whole_number(0, 65535), default=0, metavar="N", help="by default, any free one"
     )

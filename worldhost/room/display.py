@@ -13,7 +13,7 @@ from worldhost.room.mail import Mail
 from worldhost.room.voice import Voice
 from worldhost.stage.bulletin import Bulletin, Tag
 from worldhost.stage.diff import restaged
-from worldhost.stage.hud import Hud, Personal
+from worldhost.stage.hud import ClueCard, Hud, Personal
 from worldhost.stage.props import Prop
 from worldhost.stage.scene import Scene
 from worldhost.text.wording import Wording, phrase
@@ -28,6 +28,7 @@ class Display:
         self._bulletins_translated = 0
         self._own_news: dict[str, Any] = {}  # the fields of the bulletin that only the room knows
         self._show = Show((), (), "")
+        self._cards: tuple[ClueCard, ...] = ()
         self._hud_source: object = None
         self._personals: dict[str, Personal] = {}
         self._languages: dict[str, str] = {}
@@ -100,12 +101,13 @@ class Display:
         people = [state.present[person] for person in ids if person in state.present]
         yield from self._new_languages(people)
         if changed:
-            self._public = public
+            self._public, self._cards = public, self._staging(self._voice.words).cards(public)
             yield from self._change(self._staging(self._voice.words).show(public))
             yield Mail(None, ShowView(public))
         show, paused = self._show, self._is_paused()
         source = (
             show.status,
+            self._cards,
             show.deadline,
             show.ends_at,
             paused,
@@ -139,7 +141,8 @@ class Display:
         is_halted = self._match.halted and self._match.state.running and not self._match.state.paused
         said = phrase("status_standing_still") if is_halted else show.status
         status = words("status_paused", status=said) if paused else words.written(said)
-        return Hud(status, left(show.deadline), left(show.ends_at), paused)
+        cards = self._staging(words).cards(self._public) if self._cards and self._public else ()
+        return Hud(status, left(show.deadline), left(show.ends_at), paused, cards)
 
     def huds(self, at: float) -> ShowHud:
         others = {language: self.hud(at, words) for language, words in self._voice.others.items()}

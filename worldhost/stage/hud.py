@@ -17,6 +17,27 @@ LINE_COLOURS = {
 }
 
 
+class ClueCard(Struct, frozen=True, omit_defaults=True):
+    """Something that everyone should have before their eyes, such as an open clue."""
+
+    text: str
+    tag: str = ""  # short, and its own: a question's number. A card with none is a plain notice.
+    colour: str = ""  # of the tag, as "#rrggbb"
+    letters: tuple[str, ...] = ()  # of the answer so far, with "_" for each that is hidden
+    worth: str = ""  # such as "+5"
+    note: str = ""  # such as how many have it
+    closed: bool = False
+
+    @property
+    def detail(self) -> str:
+        """All but the text and the tag, for where there are only lines."""
+        return " · ".join(filter(None, (" ".join(self.letters), self.worth, self.note)))
+
+    @property
+    def line(self) -> str:
+        return " ".join(filter(None, (self.text, self.tag and f"({self.tag})", self.detail)))
+
+
 class Hud(Struct, frozen=True, omit_defaults=True):
     """The same for everyone. Times are as of sending, and count down unless `paused`."""
 
@@ -24,6 +45,7 @@ class Hud(Struct, frozen=True, omit_defaults=True):
     seconds: float | None = None  # left in this step of the game
     game_seconds: float | None = None  # left in the whole game
     paused: bool = False
+    cards: tuple[ClueCard, ...] = ()
 
     def after(self, elapsed: float) -> "Hud":
         """The HUD as it reads `elapsed` seconds later."""
@@ -64,6 +86,8 @@ class Personal(Struct, frozen=True, omit_defaults=True):
     whisper: bool = False  # a client whispers answers unasked (rule A8)
     kept: tuple[str, ...] = ()  # ids of props that the game holds as half a choice; a click drops one
     language: str = ""
+    won: dict[str, str] = {}  # what they have scored, such as "+5", by the tag of a card of the HUD
+    one_line: bool = False  # a world that can hold a line back needs no whispers, whatever `whisper` says
 
 
 def clock_text(seconds: float) -> str:

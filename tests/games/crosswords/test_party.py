@@ -151,3 +151,28 @@ def test_points_that_are_owed_survive_a_restart_a_merge_and_the_end_but_not_a_ba
 def test_random_play_breaks_no_rule(seed, caplog):
     party(teams=["Red", "Blue"] * (seed % 2)).at_random(Random(seed), 400)
     assert not [record for record in caplog.records if record.levelname == "ERROR"]
+
+
+def cards(play, language=""):
+    shown = [command for _, command in play.mail if isinstance(command, ShowHud)][-1]
+    return [card.line for card in shown.translations.get(language, shown.hud).cards]
+
+
+def test_the_cards_show_each_word_as_it_stands_in_the_readers_language():
+    play = racing().send(Entered("Di", "Di", language="de")).wait(3).say("Ann", "doge")
+    assert cards(play) == [
+        "City of canals (3) V E _ _ _ _ · +5",
+        "Elected head of the republic (6) D O _ _ · +3 · ✓ 1 of 4",
+    ]
+    assert (play.personal("Ann").won, play.personal("Bob").won) == ({"6": "+3"}, {})
+    assert cards(play.wait(18).say("Bob", "7 36"), "de")[0] == "1 von 4 haben gewählt"
+
+
+def test_each_sees_whom_to_catch_and_the_screen_who_is_climbing():
+    play = racing().say("Ann", "venice").say("Bob", "doge").wait(21).say("Cy", "25 36").wait(8)
+    assert play.personal("Bob").score == "4 points · place 2 · 2 behind Ann"
+    sections = {
+        section.id: section.cards
+        for section in play.say("Cy", "cadoro").say("Cy", "po").show.bulletin.sections
+    }
+    assert [(card.text, card.tag) for card in sections["climbing"]] == [("Cy", "▲2")]

@@ -31,7 +31,8 @@ async def test_an_evening_is_put_together_changed_while_it_runs_and_given_a_time
         titles = page.locator("#items b")
         await press(page, "Set up")
         await page.get_by_role("textbox", name="Teams").fill("Red, Blue")
-        await press(page, "Add to the evening", "Use “Show”")
+        await press(page, "Add to the evening")
+        await page.get_by_role("radio", name="Classic").check()
         await expect(titles).to_contain_text([MARKUP])
         await page.get_by_role("combobox", name="Theme").select_option('["kitchen"]')
         await press(page, "Add to the evening")
@@ -211,7 +212,7 @@ async def test_what_set_up_shows_and_a_button_names_is_what_is_played(tmp_path):
         await press(page, "Close", "Set up", "Suggest an evening")
         await expect(page.locator("#items b")).to_contain_text(["Surprise me", "Surprise me"])
         await expect(page.get_by_label("Surprise me")).to_be_checked()
-        assert room_of(daemon).state.settings.preset == "show"
+        assert room_of(daemon).state.settings.preset == "party"
         await page.get_by_role("combobox", name="Board").select_option("world")
         await press(page, "Open the lobby: Cross Words & Memory: Around the world")
         await expect(page.locator("#sheet")).to_contain_text("An evening is planned")

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from PIL import Image, ImageDraw
 
 from worldhost.stage import fonts
-from worldhost.stage.hud import LINE_COLOURS
+from worldhost.stage.hud import LINE_COLOURS, ClueCard
 from worldhost.stage.lettering import shortened, width_of, wrap, write
 from worldhost.stage.shaping import reads_leftwards
 
@@ -92,6 +92,22 @@ def status_card(
         _write(image, row, small, pad, pad + head + number * row_height(small))
     write(image, (width - pad, pad + 27 * scale), clock, ink, fonts.BOLD, 33 * scale, align=1)
     write(image, (width - pad, pad + 46 * scale), below, quiet, fonts.REGULAR, 12 * scale, align=1)
+    return image
+
+
+@lru_cache(maxsize=8)
+def clue_card(card: ClueCard, won: str, width: int, scale: float) -> Image.Image:
+    """A card of the HUD, green once this person has `won` it."""
+    pad, size = round(PAD * scale), round(17 * scale)
+    ground, ink = (CUE_COLOURS["solve"], DARK) if won else (GLASS, PLAIN) if card.closed else (PLAIN, DARK)
+    lead = StyledText(f"({card.tag}) ", ink, True) if card.tag else None
+    rows = rows_of(card.text, ink, size, width - 2 * pad, lead)
+    aside = " · ".join(filter(None, (f"✓ {won}" if won else card.worth, card.note)))
+    for text in filter(None, (" ".join(card.letters).upper(), aside)):
+        rows += rows_of(text, ink, size, width - 2 * pad)
+    image = rounded(width, pad + len(rows) * row_height(size), ground, scale).copy()
+    for index, row in enumerate(rows):
+        _write(image, row, size, pad, pad // 2 + index * row_height(size))
     return image
 
 

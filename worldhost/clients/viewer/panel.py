@@ -68,11 +68,13 @@ class SidePanel:
         foot = self._height - self._gap - entry.height
         score = self._score(self._below(status))
         top = self._lay_buttons(self._below([status, *score][-1]))
+        clues = self._lay_cards(top, foot - round(70 * self.scale))
+        top = self._below(clues[-1]) if clues else top
         self._notes = self._lay_notes(top, round((foot - top) * _NOTES_SHARE))
         top = self._below(self._notes) if self._notes else top
         chat = Overlay(self._chat(foot - self._gap - top), self.left, top)
         middle = [overlay for overlay, _ in self._buttons] + ([self._notes] if self._notes else [])
-        return [status, *score, *middle, chat, Overlay(entry, self.left, foot)]
+        return [status, *score, *clues, *middle, chat, Overlay(entry, self.left, foot)]
 
     def _below(self, overlay: Overlay) -> int:
         return overlay.top + overlay.image.height + self._gap
@@ -97,7 +99,7 @@ class SidePanel:
             hint, colour = "hint_flying", "#5a6180"
         elif visit.whispering or visit.is_secret(entry.text):
             hint, colour = "hint_whispering", _WHISPER
-        elif visit.mirror.personal.whisper and not entry.text:
+        elif visit.mirror.personal.whisper and not (visit.mirror.personal.one_line or entry.text):
             hint, colour = "hint_private", _WHISPER
         else:
             hint, colour = "hint_typing", cards.GOLD
@@ -114,6 +116,17 @@ class SidePanel:
             self._buttons.append((Overlay(image, self.left + left, top), button))
             left += image.width + self._gap
         return self._below(self._buttons[-1][0]) if self._buttons else top
+
+    def _lay_cards(self, top: int, foot: int) -> list[Overlay]:
+        """As many of the HUD's cards as fit."""
+        laid, won = list[Overlay](), self._visit.mirror.personal.won
+        for card in self._visit.mirror.hud.cards:
+            image = cards.clue_card(card, won.get(card.tag, ""), self._width, self.scale)
+            if top + image.height > foot:
+                break
+            laid.append(Overlay(image, self.left, top))
+            top = self._below(laid[-1])
+        return laid
 
     def _lay_notes(self, top: int, most: int) -> Overlay | None:
         """Their letters shrink before any has to be scrolled to."""

@@ -130,7 +130,7 @@ class Visit:
         )
         if typed.startswith("!"):
             return typed.startswith(tuple(command.casefold() for command in personal.secret))
-        return personal.whisper and any(map(str.isalpha, typed))
+        return personal.whisper and not personal.one_line and any(map(str.isalpha, typed))
 
     def submit(self) -> None:
         line, whispering = self.entry.take(), self.whispering

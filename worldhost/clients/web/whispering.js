@@ -19,6 +19,6 @@ export function isSecret(line, { secret }) {
  * @param {string} line
  * @param {Personal} personal
  */
-export function mayBeAnswer(line, { whisper }) {
-  return whisper && (!line || /\p{L}/u.test(line));
+export function mayBeAnswer(line, { whisper, one_line: oneLine }) {
+  return whisper && !oneLine && (!line || /\p{L}/u.test(line));
 }

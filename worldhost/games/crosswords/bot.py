@@ -83,7 +83,7 @@ class CrosswordsBot(Policy[CrosswordsPublic, CrosswordsPrivate]):
             self._pictures.setdefault(self._rng.choice(neighbours(cube, size)), picture)
 
     def _ponder(self, public: CrosswordsPublic, private: CrosswordsPrivate, now: float) -> None:
-        done = {*public.known, *(question for question, _ in (private.round.got if private.round else ()))}
+        done = {*public.known, *(private.round.got if private.round else ())}
         for plans in (self._unread, self._answer_at):
             for question in done.intersection(plans):
                 del plans[question]

@@ -140,6 +140,9 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
     def seat_count(self, state: Crosswords) -> int:
         return 0 if state.everyone_plays else state.settings.seats
 
+    def on_opened(self, step: Step[Crosswords]) -> None:
+        step.announce(step.state.style.key("lobby_open"), "gold", title=self.title(step.state))
+
     def start(self, step: Step[Crosswords]) -> None:
         state = step.state
         ending.set_limit(step, step.after(60 * state.settings.time_limit_minutes))

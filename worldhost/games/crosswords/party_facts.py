@@ -42,13 +42,14 @@ class HalfPicked(WallFact, frozen=True, tag="HalfPicked"):
             state.round.halves[self.person] = self.cube
 
 
-class AnswersBegan(WallFact, frozen=True, tag="AnswersBegan"):
+class AnswersBegan(Fact, frozen=True, tag="AnswersBegan"):
     cubes: tuple[int, ...]  # those that the choices have turned
     deadline: float  # the round ends no sooner
 
     def apply(self, state: Crosswords, at: float) -> None:
         state.phase, state.deadline, state.turned = "answer", self.deadline, self.cubes
-        state.round.picks, state.round.halves, state.round.closed = {}, {}, ()
+        state.round.picks, state.round.halves, state.round.closed = {}, {}, {}
+        state.round.before = dict(state.scores)
 
 
 class PairStayed(WallFact, frozen=True, tag="PairStayed"):
@@ -115,20 +116,19 @@ class WordClosed(Fact, frozen=True, tag="WordClosed"):
     question: int
 
     def apply(self, state: Crosswords, at: float) -> None:
-        got = state.round.races.pop(self.question).got
+        race = state.round.closed[self.question] = state.round.races.pop(self.question)
         for cube in sorted(state.hidden.intersection(state.wall.cubes[self.question])):
             Revealed(cube).apply(state, at)
-        if got:
-            state.solved[self.question] = next(iter(got))
+        if race.got:
+            state.solved[self.question] = next(iter(race.got))
         else:
             state.missed.add(self.question)
-        state.round.closed += ((self.question, len(got)),)
         state.closed_at[self.question] = state.play_time(at)
         if not state.words_left:
             state.last_word_at = state.play_time(at)
 
     def story(self, state: Crosswords) -> Phrase:
-        answer, count = state.wall.words[self.question].answer, state.round.closed[-1][1]
+        answer, count = state.wall.words[self.question].answer, state.round.closed[self.question].counted
         return phrase("party_closed", answer=answer, question=self.question, count=count)
 
 

@@ -1,6 +1,7 @@
 """What everyone may know of a party's round, and what one player may (rule G7)."""
 
 from bisect import bisect_left
+from heapq import nlargest
 
 from msgspec import Struct
 
@@ -8,6 +9,8 @@ from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.crosswords.styles import party
 from worldhost.games.table import scoring
 from worldhost.games.table.state import Person
+
+_CLIMBERS = 3
 
 
 class RaceView(Struct, frozen=True, array_like=True):
@@ -24,11 +27,12 @@ class RoundView(Struct, frozen=True):
     chosen: int
     players: int
     races: tuple[RaceView, ...]
+    climbers: tuple[tuple[str, int, int], ...]  # a name, the places gained in this round, and the place
 
 
 class OwnRound(Struct, frozen=True):
     picked: tuple[int, ...] | None
-    got: tuple[tuple[int, int], ...]  # questions, and their points
+    got: dict[int, int]  # points, by question
     points: int  # with those that are not yet counted
     place: int
     rival: str  # the name of whoever is just ahead
@@ -37,10 +41,13 @@ class OwnRound(Struct, frozen=True):
 
 def round_view(state: Crosswords) -> RoundView:
     now = state.round
-    races = [RaceView(q, state.letters_so_far(q), state.worth(q), r.counted) for q, r in now.races.items()]
-    races += (RaceView(q, state.letters_so_far(q), 0, count) for q, count in now.closed)
+    races = [
+        RaceView(question, state.letters_so_far(question), state.worth(question) * is_open, race.counted)
+        for is_open, listed in ((True, now.races), (False, now.closed))
+        for question, race in listed.items()
+    ]
     players = now.players if state.running else len(state.playing)
-    return RoundView(now.number, now.chosen, players, tuple(races))
+    return RoundView(now.number, now.chosen, players, tuple(races), state.derive(_climbers, from_scores=True))
 
 
 def deadline(state: Crosswords) -> float | None:
@@ -56,7 +63,7 @@ def own_round(state: Crosswords, person: Person) -> OwnRound:
     ahead = bisect_left(negated, -points)
     return OwnRound(
         now.picks.get(id),
-        tuple([(question, race.got[id]) for question, race in now.races.items() if id in race.got]),
+        {question: race.got[id] for question, race in (now.races | now.closed).items() if id in race.got},
         points,
         ahead + 1,
         names[ahead - 1] if ahead else "",
@@ -71,7 +78,21 @@ def prompt(state: Crosswords, person: Person, own: OwnRound) -> str:
         return "party_prompt_chosen" if own.picked is not None else "party_prompt_choose"
     if not state.round.races:
         return "party_prompt_wait" if state.words_left else "prompt_no_word"
-    return "party_prompt_done" if len(own.got) == len(state.round.races) else "party_prompt_answer"
+    return "party_prompt_done" if own.got.keys() >= state.round.races.keys() else "party_prompt_answer"
+
+
+def _climbers(state: Crosswords) -> tuple[tuple[str, int, int], ...]:
+    order, before = scoring.order(state), state.round.before
+    now, then = (
+        state.derive(_ladder, from_scores=True)[0],
+        sorted(-before.get(each.person, 0) for each in order),
+    )
+    moves = (
+        (each.name, bisect_left(then, -before.get(each.person, 0)) - ahead, ahead + 1)
+        for each in order
+        for ahead in (bisect_left(now, -each.points),)
+    )
+    return tuple(move for move in nlargest(_CLIMBERS, moves, key=lambda move: move[1]) if move[1] > 0)
 
 
 def _ladder(state: Crosswords) -> tuple[list[int], list[str]]:

@@ -24,8 +24,9 @@ class Round:
     picks: dict[str, tuple[int, ...]] = field(default_factory=dict)  # the earliest first; a pass is empty
     halves: dict[str, int] = field(default_factory=dict)  # a cube that waits for its second
     races: dict[int, Race] = field(default_factory=dict)  # by question
-    closed: tuple[tuple[int, int], ...] = ()  # its questions that are over, and how many had each
+    closed: dict[int, Race] = field(default_factory=dict)  # those that are over
     owed: dict[str, dict[int, int]] = field(default_factory=dict)  # points by person and question
+    before: dict[str, int] = field(default_factory=dict)  # the scores when its answers began
     uncounted: bool = False
     counted_at: float = 0.0
     chosen: int = 0  # these two as last counted
@@ -36,6 +37,7 @@ class Round:
             by_person.pop(person, None)
 
     def merge(self, old: str, new: str) -> None:
+        hand_over(self.before, old, new)
         if old in self.owed:
             self.owed[old] = self.owed.get(new, {}) | self.owed[old]
         for by_person in self._by_person():

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from msgspec import structs
 
+from worldhost.games.crosswords import clue_cards
 from worldhost.games.crosswords.colours import SOLVED, ink_on
 from worldhost.games.crosswords.party_views import OwnRound
 from worldhost.games.crosswords.views import CrosswordsPrivate, CrosswordsPublic, KnownWord, panel_colour
@@ -17,7 +18,7 @@ from worldhost.games.table.game import Show, Staging
 from worldhost.games.table.memo import memo
 from worldhost.games.table.scoreboard import Panel
 from worldhost.stage.bulletin import Card, Section
-from worldhost.stage.hud import Personal, Pick
+from worldhost.stage.hud import ClueCard, Personal, Pick
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Palette, Scene
 from worldhost.text.wording import Phrase, Wording, phrase
@@ -88,9 +89,12 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             ends_at=public.ends_at,
         )
 
+    def cards(self, public: CrosswordsPublic) -> tuple[ClueCard, ...]:
+        return tuple(clue_cards.hud_cards(public, self._words))
+
     def personal(self, private: CrosswordsPrivate) -> Personal:
         """Most of a crowd differ in nothing but their ids."""
-        if private.clues or private.hosting:
+        if private.clues or private.hosting or private.round:
             return self._personal(private)
         return self._shared(structs.replace(private, you=structs.replace(private.you, id="")))
 
@@ -99,7 +103,8 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
         notes = tuple(words("clue", clue=clue, question=question) for question, clue in private.clues)
         buttons = around.buttons(you, seats=private.has_seats)
         if not you.running:
-            return self._dressing.personal(you, around.idle_prompt(you), buttons=buttons)
+            one_line = not (private.has_seats or you.host)
+            return self._dressing.personal(you, around.idle_prompt(you), buttons=buttons, one_line=one_line)
         if hosting:
             claims = tuple(words("note_claim", **structs.asdict(claim)) for claim in hosting.claims)
             prompt = words.written(hosting.next) if hosting.next else words("prompt_host")
@@ -128,13 +133,21 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
 
     def _in_a_party(self, private: CrosswordsPrivate, own: OwnRound) -> Personal:
         kept, chooses = private.kept, private.phase == "choose"
-        return self._dressing.personal(
+        personal = self._dressing.personal(
             structs.replace(private.you, points=own.points, place=own.place),
             self._words(private.prompt, kept=kept),
             private.prompt in ("party_prompt_choose", "prompt_choose_one", "party_prompt_answer"),
             pick=Pick("wall", 2 if kept is None else 1) if chooses else None,
             kept=() if kept is None else (f"cube {kept}",),
+            glow=tuple([f"cube {cube}" for cube in own.picked or ()]),
+            won={str(question): f"+{points}" for question, points in own.got.items()},
+            whisper=True,
+            one_line=True,
         )
+        if not own.rival:
+            return personal
+        behind = self._words("party_behind", gap=own.gap, name=own.rival)
+        return structs.replace(personal, score=f"{personal.score} · {behind}")
 
     def _wall(self, public: CrosswordsPublic, hidden: tuple[Prop, ...]) -> list[Prop]:
         if hidden is not self._hidden:  # at first, and when it makes room for the podium
@@ -192,6 +205,9 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             yield Prop(f"missed {row + 1}", *place, face, label, "missed" if label else "", row)
 
     def _sections(self, public: CrosswordsPublic) -> Iterator[Section]:
+        if public.round and public.phase not in ("lobby", "over"):
+            yield from clue_cards.sections(public, self._words)
+            return
         words, tiles, solved, cards = self._words, public.tiles, public.solved, self._clue_cards(public)
         if not cards:
             yield Section(
@@ -201,8 +217,6 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             )
         fresh = {tiles[cube].question for cube in public.turned if cube in tiles}
         unsolved = [clue.question for clue in reversed(public.clues) if clue.question not in solved]
-        if not public.table.over:  # in a party, a word closes also if nobody has it
-            unsolved, solved = [q for q in unsolved if q not in public.known], frozenset(public.known)
         if public.windows:
             unsolved.sort(key=lambda question: question not in public.windows)
         for id, listed in (

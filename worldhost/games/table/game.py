@@ -15,7 +15,7 @@ from worldhost.games.table.report import Report
 from worldhost.games.table.state import Person, Standing, Table, TableSettings
 from worldhost.games.table.step import Step, Timer
 from worldhost.stage.bulletin import Bulletin, Tag
-from worldhost.stage.hud import Personal
+from worldhost.stage.hud import ClueCard, Personal
 from worldhost.stage.props import Group, Prop
 from worldhost.stage.scene import Scene
 from worldhost.text.commands import Commands
@@ -66,6 +66,10 @@ class Staging(ABC, Generic[Public, Private]):
 
     @abstractmethod
     def personal(self, private: Private) -> Personal: ...
+
+    def cards(self, public: Public) -> tuple[ClueCard, ...]:
+        """For the HUD. Each reader gets them in their own language."""
+        return ()
 
 
 class Game(ABC, Generic[S, Public, Private]):

@@ -58,6 +58,7 @@ no_solid_view = Dieser Browser kann kein 3D, darum bekommst du die 2D-Ansicht. D
 foreign_link = Dieses Schild führt aus dem Raum hinaus, zu { $link }
 
 ## Chat
+cards_label = Offene Hinweise
 notes_label = Deine Notizen
 chat_label = Chat
 whisper = Flüstern

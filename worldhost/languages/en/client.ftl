@@ -71,6 +71,7 @@ foreign_link = This sign points away from the room, to { $link }
 
 ## Chat
 
+cards_label = Open clues
 notes_label = Your notes
 chat_label = Chat
 # Buttons on both sides of the chat line: at most nine letters.

@@ -58,6 +58,7 @@ no_solid_view = Este navegador no puede dibujar la vista 3D, así que verás la 
 foreign_link = Este cartel lleva fuera de la sala, a { $link }
 
 ## Chat
+cards_label = Pistas abiertas
 notes_label = Tus notas
 chat_label = Chat
 whisper = Susurrar

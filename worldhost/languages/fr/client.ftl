@@ -52,6 +52,7 @@ back_to_stage = Retour à la scène
 no_solid_view = Ce navigateur ne peut pas afficher la 3D : voici la vue 2D. Le jeu est le même.
 foreign_link = Ce panneau mène hors du salon, vers { $link }
 
+cards_label = Définitions ouvertes
 notes_label = Tes notes
 chat_label = Chat
 whisper = Chuchoter

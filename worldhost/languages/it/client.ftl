@@ -52,6 +52,7 @@ back_to_stage = Torna al palco
 no_solid_view = Questo browser non può disegnare la vista 3D, quindi ecco quella 2D. Il gioco è lo stesso.
 foreign_link = Questo cartello porta fuori dalla stanza, a { $link }
 
+cards_label = Definizioni aperte
 notes_label = I tuoi appunti
 chat_label = Chat
 whisper = Sussurra

@@ -22,6 +22,7 @@ class LuantiGuest:
     picking: Picking = field(default_factory=Picking)
     _form: str = ""
     language: str = "en"
+    cards: tuple[str, ...] = ()  # the HUD's, as lines
 
     @property
     def words(self) -> Wording:
@@ -53,7 +54,7 @@ class LuantiGuest:
         return ModYours(
             self.name,
             _wrapped(" · ".join(filter(None, [prompt, personal.score])), 90),
-            "\n".join(_wrapped(note, 34) for note in personal.notes[-_NOTES_IN_SIGHT:]),
+            "\n".join(_wrapped(note, 34) for note in (*self.cards, *personal.notes)[-_NOTES_IN_SIGHT:]),
             personal.your_move,
             tuple(filter(None, map(builder.front_of, ringed))),
             personal.secret,

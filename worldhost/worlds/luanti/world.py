@@ -3,7 +3,7 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from worldhost import port
 from worldhost.errors import UserError
@@ -171,7 +171,7 @@ class LuantiWorld:
             case port.ShowHud(hud, others):
                 texts = {language: one_line(own.status) for language, own in others.items()}
                 times = hud.seconds, hud.game_seconds, hud.paused
-                return [ModStatus(one_line(hud.status), ring_texture(), *times, texts)]
+                return [ModStatus(one_line(hud.status), ring_texture(), *times, texts), *self._new_cards(job)]
             case port.SetLanguage() if guest := self._guests.get(job.person):
                 guest.language = job.language or self._site.language
                 return guest.show(guest.personal, self._builder)
@@ -184,6 +184,14 @@ class LuantiWorld:
             case ModPlaced() | ModRemoved():
                 return await self._move_wall(job)
         return []
+
+    def _new_cards(self, shown: port.ShowHud) -> Iterator[Order]:
+        """The HUD's cards stand among each guest's notes."""
+        for guest in self._guests.values():
+            cards = tuple(card.line for card in shown.translations.get(guest.language, shown.hud).cards)
+            if cards != guest.cards:
+                guest.cards = cards
+                yield guest.yours(self._builder)
 
     def _lines(self, line: port.Line) -> list[ModLine]:
         texts = {line.to: line.text}

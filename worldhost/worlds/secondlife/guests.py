@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from worldhost.stage.hud import Personal
+from worldhost.stage.hud import Hud, Personal
 from worldhost.stage.picking import Picking
 from worldhost.stage.props import Prop
 from worldhost.text.wording import Wording, words_in
@@ -43,10 +43,11 @@ class GridGuest:
         if new := [command for command in personal.secret if command not in before.secret]:
             yield self.words("sl_whisper_secret", lines=[f"/{self.channel} {command} …" for command in new])
 
-    def summary(self, status: str) -> Iterator[str]:
+    def summary(self, hud: Hud) -> Iterator[str]:
         """For a touch on the desk."""
         personal = self.personal
-        yield from filter(None, [status, personal.score, personal.prompt, *personal.notes[-_NOTES_TOLD:]])
+        yield from filter(None, [hud.status, personal.score, personal.prompt, *personal.notes[-_NOTES_TOLD:]])
+        yield from (card.line for card in hud.cards)
         if labels := [prop.label for prop in personal.props if prop.label]:
             yield "; ".join(labels)
         if personal.buttons:

@@ -94,8 +94,8 @@ class SecondLifeWorld:
     def _touch(self, guest: GridGuest, name: str) -> None:
         prop = self.painter.touched(name) if name else guest.button
         if not prop:
-            status = self._status.translations.get(guest.language, self._status.hud).status
-            self._tell(guest, () if name else guest.summary(status))
+            hud = self._status.translations.get(guest.language, self._status.hud)
+            self._tell(guest, () if name else guest.summary(hud))
         elif prop.link:
             self._tell(guest, [f"{prop.label}: {self._site.address}{prop.link}"])
         elif not guest.picking.can_pick(prop):

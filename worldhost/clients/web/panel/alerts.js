@@ -5,6 +5,7 @@ import { keep, recall } from "../room/storage.js";
 import { LastSeconds, Sounds } from "../sound.js";
 
 const BUZZ_MS = [120, 60, 120];
+const WON_BUZZ_MS = 45;
 const SAME_MOVE_MS = 1000; // a move is told by a cue, or by `your_move`, or by both
 
 export function alertOnYourMove(visit) {
@@ -12,12 +13,17 @@ export function alertOnYourMove(visit) {
   const [sounds, lastSeconds] = [new Sounds(), new LastSeconds()];
   let chosen = recall("sound");
   let yours = false;
+  let won = 0;
   let alerted = -Infinity;
+
+  function vibrate(pattern) {
+    if (buzz.checked && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(pattern);
+  }
 
   function alert() {
     if (performance.now() - alerted < SAME_MOVE_MS) return;
     alerted = performance.now();
-    if (buzz.checked && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(BUZZ_MS);
+    vibrate(BUZZ_MS);
     sounds.play("your_turn");
   }
 
@@ -48,6 +54,9 @@ export function alertOnYourMove(visit) {
     settle();
     if (visit.mirror.personal.your_move && !yours) alert();
     yours = visit.mirror.personal.your_move;
+    const before = won;
+    won = Object.keys(visit.mirror.personal.won).length;
+    if (won > before) vibrate(WON_BUZZ_MS);
     tick();
   });
 }

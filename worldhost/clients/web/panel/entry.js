@@ -19,11 +19,12 @@ export function takeLines(visit, leave) {
 
   function isWhisper() {
     const [line, { personal }] = [input.value.trim(), visit.mirror];
-    return ASIDE.test(line) || isSecret(line, personal) || (choice ?? mayBeAnswer(line, personal));
+    return ASIDE.test(line) || isSecret(line, personal) || (!personal.one_line && (choice ?? mayBeAnswer(line, personal)));
   }
 
   function showWay() {
     const on = isWhisper();
+    toggle.hidden = visit.mirror.personal.one_line;
     toggle.setAttribute("aria-pressed", on);
     form.classList.toggle("whispering", on);
     input.placeholder = t(on ? "whisper_placeholder" : "line_placeholder");
@@ -79,6 +80,9 @@ export function takeLines(visit, leave) {
   for (const button of [toggle, byId("send")]) button.addEventListener("mousedown", (event) => event.preventDefault());
   // Nor a tap on a cube: the wall would move with the keyboard, and an input method would miss the next key.
   byId("stage").addEventListener("mousedown", (event) => document.activeElement === input && event.preventDefault());
+
+  byId("cards").addEventListener("mousedown", (event) => event.preventDefault());
+  byId("cards").addEventListener("click", () => input.focus());
 
   // An answer can be typed at once, wherever the focus is.
   document.addEventListener("keydown", (event) => {

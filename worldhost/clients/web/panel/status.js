@@ -1,5 +1,6 @@
 // The status, the clocks, this person's buttons and their notes.
 
+import { showCards } from "../cards.js";
 import { byId, element, setChildren, setText } from "../dom.js";
 import { clockText } from "../room/mirror.js";
 import { t } from "../words.js";
@@ -19,7 +20,8 @@ export function showStatus(visit) {
     const title = bulletin?.title || welcome.title;
     const before = saying.textContent;
     for (const id of ["title", "door-title"]) setText(byId(id), title);
-    setText(byId("score"), [`\u2068${welcome.name}\u2069`, personal.score].filter(Boolean).join(" · "));
+    const name = personal.one_line && personal.score ? "" : `\u2068${welcome.name}\u2069`; // which leaves room for the next to catch
+    setText(byId("score"), [name, visit.names.isolatedIn(personal.score)].filter(Boolean).join(" · "));
     setText(byId("status"), visit.names.isolatedIn(hud.status));
     setText(byId("prompt"), visit.prompt);
     byId("hud").classList.toggle("yours", yours);
@@ -28,6 +30,10 @@ export function showStatus(visit) {
     showClocks(hud);
     if (saying.textContent !== before) fit(saying);
     showButtons(visit, personal.buttons);
+    showCards(byId("cards"), hud.cards, personal.won);
+    byId("cards").hidden = !hud.cards.length;
+    byId("room").classList.toggle("carded", hud.cards.length > 0);
+    byId("room").classList.toggle("racing", hud.cards.some(({ tag, closed }) => tag && !closed));
     showNotes(personal.notes.map((note) => visit.names.isolatedIn(note)));
   });
 }

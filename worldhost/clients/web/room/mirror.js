@@ -2,10 +2,10 @@
 
 const FACE = { colour: "#ffffff", text: "", ink: "#1b1f2a", picture: "", mark: "", align: "centre", scale: 0.72 };
 const PROP = { label: "", group: "", row: 0, column: 0, clickable: false, link: "", pick: "", clock: false, motion: "" };
-const HUD = { status: "", seconds: null, game_seconds: null, paused: false };
+const HUD = { status: "", seconds: null, game_seconds: null, paused: false, cards: [] };
 const PERSONAL = {
   prompt: "", your_move: false, notes: [], pick: null, buttons: [], glow: [], props: [], groups: [],
-  score: "", secret: [], whisper: false, kept: [],
+  score: "", secret: [], whisper: false, kept: [], won: {}, one_line: false,
 };
 const BULLETIN = {
   phase: "lobby", title: "", main: [], turn: "", people: [], leaders: [], sections: [], last: false, result: "", chat: false,

@@ -1,5 +1,6 @@
 // Fills the page from a copy of the room. It knows no game: only props, groups, the HUD and the bulletin.
 
+import { showCards } from "../cards.js";
 import { setText } from "../dom.js";
 import { clockText } from "../room/mirror.js";
 import { t } from "../words.js";
@@ -40,7 +41,11 @@ export class Page {
     this.tick(room.hud);
     this.#showStandings(bulletin);
     this.board.show(new Set(shape === "square" ? groups[0].focus : []), animate);
-    this.#sections.show(this.#sectionsOf(bulletin));
+    const { cards } = room.hud;
+    part("cards").hidden = !cards.length;
+    showCards(part("cards"), cards);
+    shrinkToFit(part("cards"), 0.5);
+    this.#sections.show(this.#sectionsOf(bulletin).filter(({ id }) => id !== "fresh" || !cards.length));
     for (const id of ["status", "address"]) shrinkToFit(part(id), 0.4);
     part("status").classList.toggle("turn", Boolean(bulletin.turn));
   }

@@ -6,7 +6,7 @@ import { coloured, make, shrinkToFit } from "./parts.js";
 /** @typedef {import("../room/types.js").Section} Section */
 
 const PAGE_MS = 7000;
-const CHIPS = ["people", "key", "ready"];
+const CHIPS = ["people", "key", "ready", "climbing"];
 
 export class Sections {
   #element;

@@ -30,7 +30,7 @@ _REWORDED = {
     for key in (
         *("advice_player", "advice_player_waiting", "advice_host", "advice_host_waiting"),
         *("status_lobby", "status_choose", "status_answer", "status_open"),
-        *("host_click_clock_for_turn", "mode_assisted", "button_skip"),
+        *("host_click_clock_for_turn", "mode_assisted", "button_skip", "lobby_open"),
     )
 } | {"word_moved": "word_given"}
 _OWN_BUSINESS = (party_facts.Picked, party_facts.HalfPicked, party_facts.Got, facts.NearlySaid, Told)
@@ -250,7 +250,7 @@ def _close(step: Step[Crosswords], question: int) -> None:
     state = step.state
     _count(step)
     step.record(closed := party_facts.WordClosed(question))
-    answer, count = state.wall.words[question].answer, state.round.closed[-1][1]
+    answer, count = state.wall.words[question].answer, state.round.closed[question].counted
     step.say(closed.story(state), colour="green" if count else "plain")
     answering.celebrate(step, question, phrase("party_cue_closed", answer=answer, count=count), "turn")
 

@@ -8,6 +8,7 @@ import { get, host } from "./api.js";
 import { award } from "./award.js";
 import { ask, button, byId, fill, make, nameOf, toast, told, write } from "./dom.js";
 import { showPeople } from "./people.js";
+import { partyTip } from "./setup.js";
 import { shell } from "./shell.js";
 
 const CHAT_LINES = 300;
@@ -74,10 +75,18 @@ export async function showView(newView) {
   const troubles = Object.entries(view.troubles).map(([world, why]) => t("world_down", { world, why }));
   fill(byId("troubles"), [...troubles, ...view.mishaps], (text) => make("li", {}, text));
   if (view.chat !== chatMode) byId("chat-switch").value = chatMode = view.chat;
+  showTip(partyTip(view));
   showAccepts(view);
   showControls();
   showPeople(visit, view);
   if (!byId("secrets").hidden) await loadKey();
+}
+
+function showTip(tip) {
+  const old = byId("now").querySelector(".tip");
+  if (old?.textContent === tip?.textContent) return;
+  old?.remove();
+  if (tip) byId("controls").after(tip);
 }
 
 function showControls() {

@@ -2,16 +2,18 @@
 
 import { t } from "../../client/words.js";
 import { postOrAsk } from "./api.js";
-import { byId, make, onSubmit, option, toast, told, write } from "./dom.js";
+import { button, byId, make, onSubmit, option, toast, told, write } from "./dom.js";
 import { changeEvening } from "./evening.js";
 import { shell } from "./shell.js";
 import { chosenSource, listSources, SURPRISE } from "./source.js";
 
-const SUGGESTED = "show";
-const COMMON = ["level", "teams"]; // stand beside the preset
+const SUGGESTED = "party";
+const MOST_IN_TURNS = 6; // with more guests, a turn is long in coming
+const COMMON = ["level", "teams"]; // stand outside "More"
 
 const form = byId("setup");
 const { game: gameField, preset: presetField } = form.elements;
+const ways = [...form.elements.way];
 
 let games = [];
 let room = "";
@@ -42,6 +44,21 @@ export async function showSetup(name, current, isOpened) {
   if (!isSame || isOpened) await listBoards(isSame);
 }
 
+/** A tip for a lobby that has filled up while nobody has chosen how to play, or else nothing. */
+export function partyTip({ started, people, next, evening }) {
+  const preset = games.find(({ name }) => name === next.game)?.preset_texts[SUGGESTED]?.label;
+  const isUnchosen = next.settings.preset === "standard" && !next.settings.answers && !evening.items.length;
+  const guests = people.filter(({ present, host }) => present && !host);
+  if (started || !preset || !isUnchosen || guests.length <= MOST_IN_TURNS) return null;
+  const choose = told(async () => {
+    delete form.dataset.changed;
+    await shell.openTab("next");
+    presetField.value = SUGGESTED;
+    await play();
+  });
+  return make("p", { className: "tip" }, make("span", {}, t("suggestion", { preset })), button(t("suggestion_use", { preset }), choose));
+}
+
 function chosenPlay() {
   const given = settingFields().map((field) => [field.dataset.setting, field.value]);
   const { board, words } = chosenSource();
@@ -65,7 +82,14 @@ function buildForm() {
     game.fields.filter(({ name }) => COMMON.includes(name) === common).map((field) => labelled(field, filled[field.name] ?? ""));
   byId("common-settings").replaceChildren(...fields(true));
   byId("settings").replaceChildren(...fields(false));
-  byId("all-settings").open = Object.keys(filled).some((name) => ![...COMMON, "preset"].includes(name));
+  const hasWays = ways.every(({ value }) => value in game.presets);
+  byId("ways").hidden = !hasWays;
+  for (const { value, parentElement: card } of hasWays ? ways : []) {
+    write(card.querySelector("b"), game.preset_texts[value].label);
+    write(card.querySelector("span"), game.preset_texts[value].help);
+  }
+  const isPlain = presetField.value === "standard" || (hasWays && ways.some(({ value }) => value === presetField.value));
+  byId("all-settings").open = !isPlain || Object.keys(filled).some((name) => ![...COMMON, "preset"].includes(name));
   byId("board-field").hidden = !game.has_board;
   form.querySelector(".error").textContent = "";
   showPreset();
@@ -92,10 +116,7 @@ function showPreset() {
     else field.placeholder = text;
   }
   write(byId("preset-help"), game.preset_texts[presetField.value].help);
-  const preset = game.preset_texts[SUGGESTED]?.label;
-  byId("suggestion").hidden = !preset || presetField.value !== "standard";
-  write(byId("suggestion").firstChild, t("suggestion", { preset }));
-  write(byId("suggestion").lastChild, t("suggestion_use", { preset }));
+  for (const way of ways) way.checked = way.value === presetField.value;
 }
 
 async function listBoards(keeps = false) {
@@ -116,10 +137,9 @@ gameField.onchange = told(async () => {
   await listBoards();
 });
 presetField.onchange = showPreset;
-byId("suggestion").lastChild.onclick = () => {
-  [presetField.value, form.dataset.changed] = [SUGGESTED, "yes"];
+byId("ways").onchange = ({ target }) => {
+  presetField.value = target.value;
   showPreset();
-  presetField.focus();
 };
 
 // One of each game, the first once more as the finale.

@@ -1,0 +1,46 @@
+// The HUD's clue cards, as a guest's page and the shared screen both show them.
+
+import { element, setChildren, setText } from "./dom.js";
+import { inkOn } from "./solid/ink.js";
+
+/** @import { ClueCard } from "./room/types.js" */
+
+const PARTS = ["number", "clue", "worth", "letters", "note"];
+
+/**
+ * A card that stays keeps its element, and so does a letter, so that only what is new moves.
+ * @param {HTMLElement} list
+ * @param {ClueCard[]} cards
+ * @param {Record<string, string>} won what this person has scored, by a card's tag
+ */
+export function showCards(list, cards, won = {}) {
+  const old = new Map([...list.querySelectorAll("li")].map((item) => [item.dataset.tag, item]));
+  const items = cards.map(({ text, tag = "", colour, letters = [], worth = "", note = "", closed = false }) => {
+    const item = old.get(tag) ?? element("li", "", ...PARTS.map((name) => element("bdi", name)));
+    const [number, clue, points, word, aside] = item.children;
+    item.dataset.tag = tag;
+    item.classList.toggle("won", tag in won);
+    item.classList.toggle("closed", closed);
+    if (colour) Object.assign(number.style, { background: colour, color: inkOn(colour) });
+    setText(number, tag);
+    setText(clue, text);
+    setText(points, tag in won ? `✓ ${won[tag]}` : worth);
+    setText(aside, note);
+    showLetters(word, letters);
+    return item;
+  });
+  setChildren(list, items);
+}
+
+/**
+ * @param {HTMLElement} word
+ * @param {string[]} letters
+ */
+function showLetters(word, letters) {
+  const tiles = letters.map((letter, index) => {
+    const shown = letter === "_" ? "" : letter;
+    return word.children[index]?.textContent === shown ? word.children[index] : element("i", "", shown);
+  });
+  word.style.setProperty("--count", String(letters.length));
+  setChildren(word, tiles);
+}
