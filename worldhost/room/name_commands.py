@@ -20,9 +20,10 @@ from worldhost.store.journal import Journal
 from worldhost.store.records import Erased, Renamed, RoomNote
 from worldhost.text.names import is_fit
 from worldhost.text.wording import phrase
-from worldhost.wire.messages import MAX_NAME_CHARACTERS
 
 Known = tuple[str, str]  # a person's id and name
+
+_LONGEST_NAME = 24  # as one that a guest types
 
 
 class NameCommands:
@@ -62,8 +63,8 @@ class NameCommands:
                 return
             (person, old), name = found
             person = self._identities.person(person)
-            if not is_fit(name, MAX_NAME_CHARACTERS) or name.startswith("@"):
-                self._current.say(phrase("rename_unfit", limit=MAX_NAME_CHARACTERS), by, "red")
+            if not is_fit(name, _LONGEST_NAME) or name.startswith("@"):
+                self._current.say(phrase("rename_unfit", limit=_LONGEST_NAME), by, "red")
             elif self._guests.holder_of(name) not in (None, person):
                 self._current.say(phrase("rename_taken", name=name), by, "red")
             else:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     import jinja2
 
 DAEMON: "web.AppKey[Served]" = web.AppKey("daemon")
+KEY_HEADER = "X-Host-Key"  # not Authorization, which a proxy's own login may use
 BODY_SECONDS = 15.0  # for a request's body to arrive
 _SLOWEST_BYTES_PER_SECOND = 50_000  # a large one gets longer
 _TYPES = {".csv": "text/csv", ".json": "application/json", ".ics": "text/calendar", ".zip": "application/zip"}

@@ -15,8 +15,17 @@ from worldhost.access.hosts import Host
 from worldhost.access.keys import is_same_secret
 from worldhost.errors import UserError
 from worldhost.port import BUILT_IN
-from worldhost.site.console.calls import KEY_HEADER
-from worldhost.site.handling import DAEMON, Handler, page, problem, read_body, room_name, room_title, words_of
+from worldhost.site.handling import (
+    DAEMON,
+    KEY_HEADER,
+    Handler,
+    page,
+    problem,
+    read_body,
+    room_name,
+    room_title,
+    words_of,
+)
 from worldhost.store.classes import had_class, is_for_class
 from worldhost.store.database import reading
 

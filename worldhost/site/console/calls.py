@@ -11,11 +11,10 @@ from aiohttp import web
 from worldhost.access.hosts import Host
 from worldhost.errors import UserError, with_line
 from worldhost.files.typed import convert
-from worldhost.site.handling import DAEMON, read_body, words_of
+from worldhost.site.handling import DAEMON, KEY_HEADER, read_body, words_of
 from worldhost.site.rooms import GameRunningError
 from worldhost.text.wording import phrase_in
 
-KEY_HEADER = "X-Host-Key"  # not Authorization, which a proxy's own login may use
 MAX_FORM_BYTES = 16 * 1024
 THE_FORM = phrase_in("faults", "the_form")
 _HOST = web.RequestKey("host", Host)
