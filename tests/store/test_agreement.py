@@ -17,6 +17,7 @@ WORDS = ["lido", "venice", "rio", "doge", "caffe", "venise"]
 GAMES = [
     SMALL | {"settings": {"preset": "class", "active_points": 8}},
     SMALL | {"settings": {"min_players": 1, "active_points": 8}},
+    SMALL | {"settings": {"preset": "party", "active_points": 8}},
     {"game": "mastermind", "settings": {"max_rounds": 2, "max_cards": 2}},
     {"game": "codebreaker", "settings": {"again_seconds": 0}},
 ]
@@ -100,7 +101,7 @@ def check(night):
         assert state.bill.teams == tuple((row.rank, row.name, row.points) for row in table.teams)
 
 
-@pytest.mark.parametrize("seed", [0, 1, 2, 3, 5, 41])
+@pytest.mark.parametrize("seed", range(6))
 def test_all_tables_agree(tmp_path, seed):
     rng = Random(seed)
     teams = {"settings": {"teams": ["Red", "Blue"]}} if seed % 2 else {}
