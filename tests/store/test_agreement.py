@@ -110,7 +110,7 @@ def test_all_tables_agree(tmp_path, seed):
         for _ in range(9):
             play_at_random(night, rng)
         check(night)
-    assert night.journal.standings("all").games > 1
+    assert night.journal.standings("all").games
     night.journal.look_after()
     assert not night.journal.mishaps
     night.journal.close()

@@ -84,7 +84,8 @@ async def test_an_evening_is_put_together_changed_while_it_runs_and_given_a_time
         await check(page)
 
 
-async def test_a_class_on_a_phone_from_a_fair_answer_to_the_board_of_missed_words(tmp_path):
+async def test_a_class_on_a_phone_from_a_fair_answer_to_the_board_of_missed_words(tmp_path, monkeypatch):
+    monkeypatch.setattr("worldhost.games.crosswords.looking_back._SECONDS_TO_ANSWER", 0.001)
     async with (
         lagoon(tmp_path, settings={"preset": "class", "window_seconds": 600}) as daemon,
         chromium() as browser,
@@ -106,7 +107,7 @@ async def test_a_class_on_a_phone_from_a_fair_answer_to_the_board_of_missed_word
         for guest, line in ((ann, "venice"), (bob, "Venezia"), (cy, "venise")):
             guest.say(line, whisper=True)
         await page.get_by_role("button", name="Accept Venezia for (3)").click()
-        await until(lambda: len(room_of(daemon).state.answered.get(3, ())) == 2)
+        await until(lambda: len(room_of(daemon).state.windows[3][1]) == 2)
         assert len(cy.lines("The host ends")) == 1
         await check(page)
 
