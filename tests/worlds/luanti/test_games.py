@@ -182,3 +182,35 @@ async def test_a_players_packets_hold_no_hidden_letter_picture_or_clue(server):
     assert sent(ann.received(), cubes[1].size) == list(cubes)  # the finale shrinks the wall
     assert [word.clue for word in board.words if word.clue.encode() in received] == ["City of canals"]
     assert not re.search("Venice|caffè|d'Oro|♥".encode(), received)
+
+
+async def test_private_answers_stay_private_from_a_first_line_and_while_the_daemon_is_down(server):
+    await server.stop()
+    (bridge,) = server.folder.rglob("bridge.lua")
+    bridge.write_text(bridge.read_text().replace("GIVE_UP_SECONDS = 60", "GIVE_UP_SECONDS = 12"))
+    await server.start()
+    async with (
+        daemon_for(server, board=str(SMALL_BOARD), settings={"preset": "class"}) as daemon,
+        Guest(daemon.address, "Vi") as vi,
+    ):
+        await until(lambda: "luanti" in daemon.rooms["main"].live.room.presence.up)
+        vi.say("!start")
+        await until(lambda: daemon.rooms["main"].live.room.state.running)
+        ann = await server.join("ann")
+        await ann.say("gondolier")
+        await ann.hears("gondolier")
+        bob = await server.join("bob")
+        await bob.say("campanile")
+        await bob.hears("campanile")
+        await bob.say("!status")
+        await vi.hears("!status")
+        assert vi.lines("gondolier") == vi.lines("campanile") == []
+        await until(lambda: ann.boxes)
+    await until(lambda: not ann.boxes)  # the mod has given the daemon up
+    cy = await server.join("cy")
+    for player, word in ((bob, "vaporetto"), (cy, "traghetto")):
+        await player.say(word)
+        await player.hears(word)
+    await bob.say("!status again")
+    await ann.hears("!status again")
+    assert ann.lines("campanile") == ann.lines("vaporetto") == ann.lines("traghetto") == []

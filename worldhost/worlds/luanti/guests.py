@@ -61,6 +61,7 @@ class LuantiGuest:
             personal.whisper,
             self.language,
             mod_words(self.language),
+            known=personal != Personal(),
         )
 
 

@@ -137,6 +137,7 @@ class ModYours(ModMessage, frozen=True):
     whisper: bool = False  # and so is all that is no command
     language: str = ""
     words: dict[str, str] = {}  # what the mod says by itself, in that language; %s stands for a value
+    known: bool = False  # whether the room has said yet what is secret for this person
 
 
 class ModForm(ModMessage, frozen=True):

@@ -3,6 +3,11 @@
 local mod = ...
 
 local LONGEST = 4000 -- bytes; the daemon refuses far shorter lines, and says so
+local HOLD_SECONDS, MOST_HELD = 8, 10 -- of a newcomer's lines, until the daemon has said what is secret
+local PRIVATE_SECONDS = 1800 -- for which plain lines stay private once the daemon has been given up
+
+local latest = {} -- what the daemon last called secret for any guest
+local given_up_at
 
 local function report(kind, name, text)
 	mod.report({t = kind, name = name, text = core.strip_colors(text):sub(1, LONGEST)})
@@ -40,22 +45,59 @@ end
 
 -- A code or an answer that the game wants in private never reaches the others, even without /game.
 local function is_secret(person, text)
-	local command = text:lower():match("^%s*(!%S+)")
-	for _, secret in ipairs(person.secret or {}) do
+	local secrecy, command = person.secrecy or latest, text:lower():match("^%s*(!%S+)")
+	for _, secret in ipairs(secrecy.secret or {}) do
 		if command == secret then
 			return true
 		end
 	end
-	return not command and person.whisper
+	return not command and secrecy.whisper and not (given_up_at and mod.now() > given_up_at + PRIVATE_SECONDS)
 end
 
+local function release(name)
+	local person = mod.people[name]
+	local held = person.held or {}
+	person.held = nil
+	for _, text in ipairs(held) do
+		if is_secret(person, text) then
+			mod.whisper(name, text)
+		elseif may_shout(name) then
+			say(name, text)
+		end
+	end
+end
+
+function mod.learn_secrecy(name, secrecy)
+	local person = mod.people[name]
+	person.secrecy, latest = secrecy, person.host and latest or secrecy
+	release(name)
+end
+
+table.insert(mod.on_give_up, function() given_up_at = mod.now() end)
+table.insert(mod.on_link, function() given_up_at = nil end)
+
+mod.every(1, function()
+	for name, person in pairs(mod.people) do
+		if person.held and mod.now() > person.held.since + HOLD_SECONDS then
+			mod.learn_secrecy(name, latest)
+		end
+	end
+end)
+
 core.register_on_chat_message(mod.guarded(function(name, text)
-	if mod.people[name] and is_secret(mod.people[name], text) then
+	local person = mod.people[name]
+	if person and not person.secrecy and (person.held or not given_up_at) then
+		person.held = person.held or {since = mod.now()}
+		if #person.held < MOST_HELD then
+			table.insert(person.held, text)
+		end
+		return true
+	elseif person and is_secret(person, text) then
 		mod.whisper(name, text)
 		return true
 	elseif may_shout(name) then
 		report("said", name, text)
-		return mod.people[name].muted
+		return person.muted
 	end
 end))
 

@@ -117,8 +117,10 @@ function mod.orders.yours(order)
 			prompt = mod.text(order.prompt), notes = mod.text(order.notes), your_move = order.your_move, rings = rings,
 			language = order.language,
 		}
-		mod.people[order.to].secret, mod.people[order.to].whisper = order.secret, order.whisper
 		mod.learn_words(order.to, order.words or {})
+		if order.known then
+			mod.learn_secrecy(order.to, {secret = order.secret, whisper = order.whisper})
+		end
 		draw(order.to)
 	end
 end

@@ -7,7 +7,7 @@ local MARGIN = 4 -- so that someone on the edge does not come and go with every 
 local hosts, privilege, radius = {}, nil, nil
 local put_out = {}
 
-mod.people = {} -- by name, each {host, muted, secret, whisper}
+mod.people = {} -- by name, each {host, muted}, and what chat.lua keeps
 
 core.register_privilege("worldhost", {description = "Host the games, and place their wall"})
 
@@ -92,7 +92,7 @@ end
 
 table.insert(mod.on_give_up, function()
 	for _, person in pairs(mod.people) do
-		person.muted, person.secret, person.whisper = false, nil, false
+		person.muted = false
 	end
 end)
 
