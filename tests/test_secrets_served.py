@@ -13,8 +13,9 @@ import aiohttp
 import msgspec
 from msgspec import structs
 
+from tests.support.calls import done
 from tests.support.daemons import Guest, daemon_in, until
-from tests.support.evenings import host_of
+from tests.support.evenings import console_api, host_of
 from tests.support.games import SMALL_BOARD
 from worldhost.games.crosswords import answering
 from worldhost.games.crosswords.boardfile import read_board, write_board
@@ -83,9 +84,12 @@ class Outsiders:
         await until(lambda: all(text in self.got[name] for name in self._sockets if re.match(who, name)))
 
     async def read_every_page(self):
-        """Whatever the daemon has a route for, the console's calls too."""
+        """Whatever the daemon has a route for, the console's calls too. A class's results are read as a host."""
+        async with console_api(self.daemon) as api:
+            host = (await done(api.get("rooms/main/pass"))).removeprefix("?host=")
         for path, language in itertools.product(_paths(self.daemon), available()):
-            async with self.http.get(path, params={"language": language, "parts": "client,screen"}) as reply:
+            query = {"language": language, "parts": "client,screen", "host": host}
+            async with self.http.get(path, params=query) as reply:
                 is_text = not reply.content_type.startswith(("font", "image", "audio"))
                 self.got[f"{language} {path}"] = f"{reply.headers}{await reply.text() if is_text else ''}"
 

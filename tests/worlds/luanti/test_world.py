@@ -103,7 +103,7 @@ async def test_someone_outside_the_room_is_answered_in_its_language(server):
         await until(lambda: bob.boxes)  # until the wall stands, the room has no edge
         ann = await server.join("ann")
         await ann.whisper("!help")
-        await ann.hears(words_in("it", "worlds")("luanti_too_far"))
+        await ann.hears(words_in("it", "luanti")("luanti_too_far"))
 
 
 async def test_the_wall_comes_back_once_and_as_it_now_is_after_its_area_was_unloaded(tmp_path):

@@ -83,7 +83,7 @@ here =
     }
 your_result = Dein Ergebnis
 ranking = Die Rangfolge
-result_page = Die Seite dieses Spiels, zum Teilen
+result_page = Die Seite dieses Spiels
 badge_active = Aktiv dabei
 badge_silver = Silber
 badge_gold = Gold

@@ -99,7 +99,7 @@ here =
     }
 your_result = Your result
 ranking = The ranking
-result_page = This game's page, to share
+result_page = This game's page
 badge_active = Active player
 badge_silver = Silver
 badge_gold = Gold

@@ -83,7 +83,7 @@ here =
     }
 your_result = Tu resultado
 ranking = Los puestos
-result_page = Página de la partida, para compartir
+result_page = Página de la partida
 badge_active = Actividad
 badge_silver = Plata
 badge_gold = Oro

@@ -76,7 +76,7 @@ here =
     } là
 your_result = Ton résultat
 ranking = Le classement
-result_page = La page de cette partie, à partager
+result_page = La page de cette partie
 badge_active = Actif
 badge_silver = Argent
 badge_gold = Or

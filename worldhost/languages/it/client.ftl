@@ -76,7 +76,7 @@ here =
     }
 your_result = Il tuo risultato
 ranking = La classifica
-result_page = La pagina di questa partita, da condividere
+result_page = La pagina di questa partita
 badge_active = Attivo
 badge_silver = Argento
 badge_gold = Oro
