@@ -84,7 +84,7 @@ class Outsiders:
         await until(lambda: all(text in self.got[name] for name in self._sockets if re.match(who, name)))
 
     async def read_every_page(self):
-        """Whatever the daemon has a route for, the console's calls too. A class's results are read as a host."""
+        """Whatever has a route, the console's calls too. A class's results are read with a host's pass."""
         async with console_api(self.daemon) as api:
             host = (await done(api.get("rooms/main/pass"))).removeprefix("?host=")
         for path, language in itertools.product(_paths(self.daemon), available()):

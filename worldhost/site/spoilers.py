@@ -12,7 +12,7 @@ from worldhost.text.folding import answer_key
 
 
 async def answers_in_play(daemon: Served, own_room: str) -> set[str]:
-    """Return their keys. The game that `own_room` would merely repeat counts once its lobby is open."""
+    """Return their keys. What `own_room` would merely repeat counts once its lobby is open."""
     answers: set[str] = set()
     planned: list[tuple[RoomPlan, Play]] = []
     for name in dict.fromkeys((*daemon.rooms, *daemon.registry.names)):
@@ -21,7 +21,8 @@ async def answers_in_play(daemon: Served, own_room: str) -> set[str]:
             plays = list(plan.agenda.games)
             if opened:
                 match, view = opened.live.room.match, opened.live.room.agenda.view()
-                plays = [each.play for each in view.games[view.begun :]]
+                is_done = match.state.over and not (view.is_under_way or view.starts)
+                plays = [] if is_done else [each.play for each in view.games[view.begun :]]
                 if not match.state.over and match.setup.board is not None:
                     answers.update(match.game.board_answers(match.setup.board))
             if name != own_room:
