@@ -17,6 +17,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tools.bench import (
+    app,
     chat,
     commands,
     lines,
@@ -63,6 +64,7 @@ PARTS = {
     "seasons": {"ours": seasons.measure},
     "rooms": {"500": lambda: _rooms(500, 60), "50": lambda: _rooms(50, 30)},
     "viewer": {"ours": viewer.measure},
+    "app": {"ours": app.measure},
     "commands": {
         "start": lambda: commands.start(20),
         "simulate": lambda: commands.simulate(100),
@@ -144,6 +146,11 @@ ROWS = {
         Row("… in flight", "ms", "ours: flying", 2.5, "ours: bare"),
         Row("… share of a core at rest", "%", "ours: at rest", 3),
         Row("`play` shows the wall", "s", "ours: start", 3),
+    ],
+    "app": [
+        Row("From a double click to the console", "s", "ours: later", 3),
+        Row("… the first time", "s", "ours: first", 3),
+        Row("… while the app runs already", "s", "ours: again", 3),
     ],
     "commands": [
         Row("`worldhost --help`", "ms", "start: help", 5, "start: python"),

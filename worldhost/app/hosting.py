@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 _LOOK_SECONDS = 0.25
 _PORTS_TRIED = 10
+_REACHES = "here", "wifi", "online"  # the window tells the widest of any room
 
 log = logging.getLogger(__name__)
 
@@ -110,7 +111,7 @@ def _state_of(daemon: "Daemon") -> HostingState:
     present = (person for room in daemon.rooms.values() for person in room.live.room.state.present.values())
     first = next(iter(daemon.rooms), "")
     return HostingState(
-        reach=daemon.reach.view(first).mode,
+        reach=max((daemon.reach.view(name).mode for name in (first, *daemon.rooms)), key=_REACHES.index),
         address=daemon.address,
         console_link=daemon.console_link,
         guests=sum(not (person.bot or person.host) for person in present),

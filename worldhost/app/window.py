@@ -124,6 +124,7 @@ class AppWindow:
         for widget in self._rows[2:]:
             self._root.tk.call("grid", "configure" if widget in buttons else "remove", widget)
         if is_new:
+            self._root.update_idletasks()  # Windows gives the focus only to what is shown
             buttons[0].focus_set()
         if self._hosting.failure:
             self._root.deiconify()

@@ -38,7 +38,8 @@ _INSTALLED_IN = (
 _WARDEN = """
 import os, signal, subprocess, sys, threading
 signal.signal(signal.SIGINT, lambda *_: None)
-child = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL)
+hidden = getattr(subprocess, "CREATE_NO_WINDOW", 0)  # or Windows would open a terminal beside the app
+child = subprocess.Popen(sys.argv[1:], stdin=subprocess.DEVNULL, creationflags=hidden)
 threading.Thread(target=lambda: (os.read(0, 1), child.kill()), daemon=True).start()
 os._exit(min(1, abs(child.wait())))
 """
