@@ -49,6 +49,7 @@ data: data
 limits: {rooms: 10}
 rooms:
   crosswords: {board: board.yaml, scene: scene.yaml, wording: words.yaml, preset: brisk, settings: {seats: 3}}
+  party: {board: board.yaml, preset: party}
   codebreaker: {game: codebreaker, settings: {review: master}}
   mastermind: {game: mastermind, password: sesame, settings: {start_seconds: 9}}
   evening:
@@ -67,6 +68,7 @@ EVENING = (
 OPENINGS = {
     "crosswords": "Vi !join|Hana !ban Vi|Hana !unban Vi|Ann 1 13|Bob venice|Ann pass|Cy venice|Hana !skip|"
     "Hana !assist|Hana !reveal 7|Cy lido|Hana !confirm 4|Hana !auto|Ann 20 29|Bob 20 29|Cy 20 29|Hana !end",
+    "party": "Ann 1|Ann 15|Bob 13 27|Cy pass|Vi 1 15|Ann venice|Bob doge|Hana !skip",
     "codebreaker": "Hana !end|Ann !code XXY from X Y|Hana !takeover|Hana !end|Hana !end",
     "mastermind": "Ann !code nfhnh|Bob !guess nfhnh|Cy !guess fffff",
 }
@@ -91,17 +93,18 @@ def write(folder):
         config=choices.config_keys(rooms["codebreaker"]),
     )
     choices.write_choices(data.choices, {"codebreaker": choice})
-    for game in game_names():
-        setup = first_setup(rooms[game])
+    for room in (*game_names(), "party"):
+        setup = first_setup(rooms[room])
+        game = setup.game.name
         settings = msgspec.structs.asdict(setup.settings)
         play = Play.started(game, setup.board, worlds=("web",), **settings)
-        for step in filter(None, OPENINGS.get(game, "").split("|")):
+        for step in filter(None, OPENINGS.get(room, "").split("|")):
             (play.say if game == "crosswords" else play.whisper)(*step.split(" ", 1)).wait(2.5)
         play.at_random(Random(1), 1000).wait(10).enter("Hana", "Ann", "Bob", "Cy")
         for line in ("!unmute Ann", "!new!", "!seat Ann", "!seat Bob", "!seat Cy", "!start"):
             play.say("Hana", line)
-        data.room(game).mkdir()
-        journal = Journal(data.journal(game))
+        data.room(room).mkdir()
+        journal = Journal(data.journal(room))
         journal.write(play.records, play.now)
         journal.close()
     _hold_evening(folder, data.room("evening"))

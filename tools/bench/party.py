@@ -20,7 +20,7 @@ def ours(size: int, rounds: int) -> dict[str, float]:
     board, delays, rng = load_board(), [], Random(1)
     words = [word for word in board.words if len(cubes_of(word, board.size)) >= 6][:rounds]
     seconds = sent_bytes = 0
-    with running_game(size + 1, offer_deflate=True, preset="party") as (server, clients):
+    with running_game(size + 1, offer_deflate=True, party=True) as (server, clients):
         players = clients[:-1]
         for word in words:
             first, _, third, *_ = cubes_of(word, board.size)  # of one word, so that a round has no other
@@ -42,6 +42,7 @@ def ours(size: int, rounds: int) -> dict[str, float]:
 
 def _all_say(clients: Clients, players: list[Client], line: str) -> dict[Client, float]:
     """One after another, evenly spread. Returns when each did."""
+    clients.keep_alive()
     began, sent = time.monotonic(), {}
     for index, player in enumerate(players):
         clients.read_until(began + _SECONDS * index / len(players))

@@ -14,6 +14,7 @@ from worldhost.wire import messages as wire
 PLAYERS = 10
 ONE_LANGUAGE = ("en",)
 FIVE_LANGUAGES = ("en", "de", "fr", "it", "es")
+_PARTY = {"preset": "party", "choose_seconds": 600}  # a round goes on once all have chosen
 _WANTS = ("cue", "outline", "screens", "language")  # as a guest's browser asks
 _line_numbers = count(1)
 
@@ -24,13 +25,13 @@ def running_game(
     *,
     offer_deflate: bool = False,
     languages: Sequence[str] = ONE_LANGUAGE,
-    preset: str = "standard",
+    party: bool = False,
 ) -> Iterator[tuple[Server, Clients]]:
     """The first clients are the players, the last is a host, and the others visit. In a party they play."""
     if missing := set(languages) - set(available()):
         raise RuntimeError(f"The daemon does not speak {', '.join(sorted(missing))}.")
     with (
-        worldhost({"main": {"board": BOARD, "preset": preset}}) as server,
+        worldhost({"main": {"board": BOARD, "settings": _PARTY if party else {}}}) as server,
         Clients(server.port, offer_deflate=offer_deflate) as clients,
     ):
         for number in range(size):
@@ -39,7 +40,7 @@ def running_game(
             hello = wire.Hello(wire.VERSION, f"Guest {number}", key=key, wants=_WANTS, language=language)
             client.send(msgspec.msgpack.encode(hello))
             clients.expect(b"yours", [client])
-            if number < PLAYERS and preset != "party":
+            if number < PLAYERS and not party:
                 client.forget()
                 say(client, "!join")
                 clients.expect(b"yours", [client])

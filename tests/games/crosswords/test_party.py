@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tests.support.games import Play
-from worldhost.games.crosswords.styles.party import CROWD
+from worldhost.games.crosswords.styles.party import CROWD, THRONG
 from worldhost.port import Entered, Line, Said, ShowHud, ShowPersonal
 
 
@@ -139,6 +139,12 @@ def test_in_a_crowd_an_answer_is_confirmed_at_once_and_told_to_all_a_second_late
     assert [each.to for _, each in play.mail if isinstance(each, ShowPersonal | ShowHud)] == ["Ann"]
     assert play.personal("Ann").score.startswith("6 points · place 1")
     assert play.wait(1).scores == {"Ann": 6, "Cy": 4}
+
+
+def test_in_a_throng_the_standings_move_when_a_word_closes():
+    play = racing(*(f"Guest {number}" for number in range(THRONG))).say("Ann", "venice").wait(2)
+    assert (play.scores, play.personal("Ann").won, cards(play)[0][-10:]) == ({}, {"3": "+6"}, "✓ 1 of 203")
+    assert play.wait(19).scores == {"Ann": 6}
 
 
 def test_points_that_are_owed_survive_a_restart_a_merge_and_the_end_but_not_a_ban():

@@ -85,7 +85,7 @@ class Paced(WallFact, frozen=True, tag="Paced"):
 
 
 class Got(Answer, frozen=True, tag="Got"):
-    """A right answer. Its points are owed until the next count."""
+    """A right answer. Its points are owed until a count gives them."""
 
     points: int
     by_host: bool = False
@@ -102,11 +102,14 @@ class Got(Answer, frozen=True, tag="Got"):
 
 
 class Counted(WallFact, frozen=True, tag="Counted"):
-    """All learn how many have chosen, or have each word. What was owed has been given."""
+    """All learn how many have chosen, or have each word."""
+
+    paid: bool = True  # what was owed has been given
 
     def apply(self, state: Crosswords, at: float) -> None:
         now = state.round
-        now.owed, now.uncounted, now.counted_at = {}, False, state.play_time(at)
+        now.owed = {} if self.paid else now.owed
+        now.uncounted, now.counted_at = False, state.play_time(at)
         now.chosen, now.players = len(state.playing.intersection(now.picks)), len(state.playing)
         for race in now.races.values():
             race.counted = len(race.got)

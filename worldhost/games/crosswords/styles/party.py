@@ -22,6 +22,9 @@ from worldhost.text.numbers import numbers_in
 from worldhost.text.wording import Phrase, phrase
 
 CROWD = 25  # with more players, all are told of choices and answers once a second, not one by one
+THRONG = (
+    200  # with more, the standings move only when a word closes: new places for all would hold up answers
+)
 _COUNT_SECONDS = 1
 _HURRY = 3  # so much faster turn the letters of a word that most have
 _NAMES_TOLD = 3
@@ -207,17 +210,17 @@ def _accept(step: Step[Crosswords], question: int, person: str, *, by_host: bool
         step.cue("solve", who, phrase("party_cue_right", points=points))
 
 
-def _count(step: Step[Crosswords]) -> None:
+def _count(step: Step[Crosswords], *, pays: bool = True) -> None:
     """Gives the points that are owed, and tells all who has which word."""
     state = step.state
-    for person, owed in state.round.owed.items():
+    for person, owed in state.round.owed.items() if pays else ():
         for question, points in owed.items():
             answering.give_points(step, person, points, answering.prize(state, question))
     for question, race in state.round.races.items():
         if len(race.got) > race.counted and (len(state.playing) <= CROWD or not race.counted):
             names = _few(state, list(race.got)[race.counted :])
             step.announce("party_have_it", "grey", names=names, count=len(names), question=question)
-    step.record(party_facts.Counted())
+    step.record(party_facts.Counted(pays))
 
 
 def _few(state: Crosswords, people: list[str]) -> list[str | Phrase]:
@@ -330,7 +333,7 @@ def _timers(state: Crosswords) -> Iterator[Timer]:
     for question, until in state.red.items():
         yield Timer(until, partial(answering.delete_red, question=question))
     if now.uncounted:
-        yield Timer(now.counted_at + _COUNT_SECONDS, _count)
+        yield Timer(now.counted_at + _COUNT_SECONDS, partial(_count, pays=len(state.playing) <= THRONG))
     if state.deadline is not None and (state.phase == "choose" or not now.races):
         yield Timer(state.deadline, _turn_cubes if state.phase == "choose" else _end_round)
 
