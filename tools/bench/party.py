@@ -29,7 +29,7 @@ def ours(size: int, rounds: int) -> dict[str, float]:
             _all_say(clients, rng.sample(players, size), f"{first} {third}")
             clients.expect(f"({word.question}): ".encode(), players)
             sent = _all_say(clients, rng.sample(players, size), word.answer)
-            clients.expect(f": {size:,} got it".encode(), players)  # so none was lost
+            clients.expect(f": {size} got it".encode(), players)  # so none was lost
             seconds += server.cpu - before
             sent_bytes += sum(player.bytes for player in players)
             delays += [each.time_of(each.got.index(_CONFIRMED) + 1) - at for each, at in sent.items()]
