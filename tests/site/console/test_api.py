@@ -3,6 +3,7 @@ import io
 import json
 import re
 import zipfile
+from collections import defaultdict
 from importlib.metadata import EntryPoint
 from pathlib import Path
 
@@ -11,6 +12,7 @@ import pytest
 import segno
 
 import worldhost.site
+from tests.site.test_routes import VALUES
 from tests.support.calls import done, refused
 from tests.support.daemons import PATIENCE_SECONDS, Guest, daemon_in, room_of, serving, until
 from tests.support.evenings import console_api, host_of, lagoon
@@ -41,9 +43,7 @@ async def test_every_route_needs_the_host_key_and_the_daemons_own_origin(tmp_pat
         async with Guest(daemon.address, "Ann") as ann:
             token = ann.connection.hello.token
         for route in routes:
-            path = route.resource.canonical.format(
-                room="main", game="crosswords", form="csv", number=1, id=1, by="word"
-            )
+            path = route.resource.canonical.format_map(defaultdict(lambda: "1", VALUES, room="main"))
             for headers, status in [
                 ({}, 401),
                 ({"X-Host-Key": token}, 401),
@@ -121,7 +121,8 @@ async def test_a_post_that_is_never_finished_is_given_up(tmp_path, monkeypatch, 
     monkeypatch.setattr(handling, "BODY_SECONDS", 0.01)
     async with lagoon(tmp_path, password="sesame") as daemon:
         reader, writer = await asyncio.open_connection("127.0.0.1", daemon.port)
-        head = f"POST /{path} HTTP/1.1\r\nHost: a\r\nX-Host-Key: {daemon.gate.keys.host_key}\r\n"
+        key = daemon.gate.keys.host_key if "api" in path else ""  # a host is asked for no password
+        head = f"POST /{path} HTTP/1.1\r\nHost: a\r\nX-Host-Key: {key}\r\n"
         writer.write(f"{head}Content-Length: 99\r\n\r\npassword=".encode())
         reply = await asyncio.wait_for(reader.readuntil(b"\r\n\r\n"), PATIENCE_SECONDS)
         writer.close()
