@@ -79,11 +79,15 @@ def bare_guess(line: str, puzzle: Puzzle) -> Symbols | None:
         return None
 
 
-def is_miscounted(line: str, puzzle: Puzzle) -> bool:
-    """Whether a line of nothing but offered symbols is surely meant as a guess, such as "ABCD" for five."""
+def is_mistyped(line: str, puzzle: Puzzle) -> bool:
+    """Whether a line is surely meant as a guess, such as "ABCD" or "ABZCD" for five places from A to D."""
     written, offered = _split(line[: 8 * PLACES[-1]]), set(map(_key, puzzle.symbols))
-    near = abs(len(written) - puzzle.length) == 1 or line.isupper()
-    return near and len(written) >= PLACES[0] and all(_key(symbol) in offered for symbol in written)
+    foreign = sum(_key(symbol) not in offered for symbol in written)
+    if not foreign:
+        return len(written) >= PLACES[0] and (abs(len(written) - puzzle.length) == 1 or line.isupper())
+    # In small letters, a short word of the chat comes close too easily.
+    most = (puzzle.length - 1) // 2 if line == line.upper() else min(1, puzzle.length // 4)
+    return len(written) == puzzle.length and foreign <= most
 
 
 def mark(code: Symbols, guess: Symbols) -> str:

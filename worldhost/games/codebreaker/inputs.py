@@ -15,7 +15,7 @@ def on_line(step: Step[CodeBreaker], person: Person, line: str, *, public: bool)
     elif (
         state.phase == "guess"
         and state.may_guess(person)
-        and codes.is_miscounted(line, rounds.open_puzzle(state))
+        and codes.is_mistyped(line, rounds.open_puzzle(state))
     ):
         guess = codes.read_guess(line, rounds.open_puzzle(state))
     else:

@@ -133,21 +133,17 @@ def may_start(state: CodeBreaker, person: Person) -> bool:
 
 
 def end(step: Step[CodeBreaker]) -> None:
-    """A host gives the code up, and ends a game of rounds. A guess that waits may yet be the code."""
+    """End the game, and show its open code. A guess that waits may yet be the code."""
     state = step.state
     if state.paused:
         step.record(Resumed())
     if state.waiting:
         mark(step)
-    elif state.phase == "code":
-        step.record(facts.MasterNamed())
     if state.phase == "guess":
         _close(step, None, last=True)
-    elif state.running and state.settings.rounds:
+    elif state.running:
         step.record(facts.MasterNamed())
         course.finish(step)
-    elif state.running and state.master is None:
-        step.announce("advice_free", "gold")
 
 
 def settle(step: Step[CodeBreaker]) -> None:
@@ -207,7 +203,7 @@ def _close(step: Step[CodeBreaker], winner: Person | None, *, last: bool = False
         winner = None
     step.record(facts.CodeShown())
     rounds = state.settings.rounds
-    is_over = rounds is not None and (last or state.played >= rounds)
+    is_over = last or (rounds is not None and state.played >= rounds)
     if winner:
         scoring.give_points(step, winner.id, 1, phrase("prize_code", code="".join(state.code)))
         total, count = state.scores[winner.id], len(state.rows)

@@ -57,7 +57,7 @@ class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
         groups = [
             *([self._symbols_group(len(symbols))] if symbols else []),
             *([Group("rows", words("group_rows"), length + 2, newest)] if public.rows else []),
-            Group("code", words("group_code"), length),
+            Group("code", words("plate_last_code" if public.shown_code else "group_code"), length),
             Group("round", words("group_round")),
         ]
         shown = (("code", public.shown_code or not public.rows), ("rows", public.rows))
@@ -274,6 +274,12 @@ def _prompt(private: CodeBreakerPrivate) -> str:
 def status_of(public: CodeBreakerPublic) -> Phrase:
     if public.table.over:
         return phrase("status_over")
+    if public.rounds and public.table.started:
+        return phrase("status_in_round", round=public.round, rounds=public.rounds, status=_doing(public))
+    return _doing(public)
+
+
+def _doing(public: CodeBreakerPublic) -> Phrase:
     if public.phase == "code":
         return phrase("status_code" if public.master else "status_free", name=public.master_name)
     if public.rows and public.rows[-1].marks is None:

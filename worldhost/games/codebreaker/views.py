@@ -95,7 +95,7 @@ def private(state: CodeBreaker, person: Person) -> CodeBreakerPrivate:
 
 def look(state: CodeBreaker) -> dict[str, Any]:
     return {
-        "phase": "over" if state.over and state.settings.rounds else state.phase,
+        "phase": "over" if state.over else state.phase,
         "master": state.master_name or None,
         "rows": [{"by": row.name, "guess": "".join(row.guess), "marks": row.marks} for row in state.rows],
     }

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from worldhost.games.mastermind.state import GuessCard
-from worldhost.games.mastermind.tokens import LOOKS, SPOTS, called, looks
+from worldhost.games.mastermind.tokens import MARK_LOOKS, SPOTS, called, looks
 from worldhost.games.mastermind.views import MastermindPublic, merit
 from worldhost.games.table import layout
 from worldhost.games.table.memo import memo
@@ -120,7 +120,7 @@ class Boards:
             for spot, name in zip(SPOTS, names, strict=True)
         ]
         for (kind, ink), count in zip(_MARKS, (card.honour, card.fate), strict=True):
-            text, scale = (f"{count}{LOOKS[kind].symbol}", 0.55) if width >= 0.75 else (str(count), 0.8)
+            text, scale = f"{count}{MARK_LOOKS[kind].symbol}", 0.55 if width >= 0.75 else 0.8
             faces.append(Face(self._palette.sign, text, ink if count else "#a3a9ba", scale=scale))
             labels.append(words(f"{kind}_label", count=count))
         gap, depth = _gap(area), min(0.6, width, area.height)

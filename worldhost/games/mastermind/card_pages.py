@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from worldhost.games.mastermind.settings import MastermindSettings
-from worldhost.games.mastermind.tokens import LOOKS, SPOTS, TokenLook, called, looks
+from worldhost.games.mastermind.tokens import MARK_LOOKS, SPOTS, TokenLook, called, looks
 from worldhost.stage import fonts
 from worldhost.stage.lettering import wrap
 from worldhost.stage.pages import PAPERS, Page, PageBox, Shape, Writing, fitted_writing
@@ -13,7 +13,7 @@ from worldhost.text.wording import Wording, words_in
 _MARGIN, _HEADING = 36.0, 28.0  # in points, as all lengths here
 _TOKEN, _SPOT, _CARD_HEIGHT = 64.0, 72.0, 132.0
 _INK, _FAINT, _RULE, _PAPER = "#1b1f2a", "#5a6070", "#8a8f9c", "#ffffff"
-_HONOUR, _FATE = LOOKS["honour"].symbol, LOOKS["fate"].symbol
+_HONOUR, _FATE = MARK_LOOKS["honour"].symbol, MARK_LOOKS["fate"].symbol
 
 
 def card_pages(tokens: tuple[str, ...], players: int, paper: str, language: str = "en") -> list[Page]:
@@ -23,7 +23,7 @@ def card_pages(tokens: tuple[str, ...], players: int, paper: str, language: str 
     usable = (width - 2 * _MARGIN, height - 2 * _MARGIN - _HEADING)
     top, count = _MARGIN + _HEADING, len(SPOTS)
     pieces = [piece for piece in zip(tokens, looks(tokens), strict=True) for _ in range(count * players)]
-    pieces += [(name, LOOKS[name]) for name in ("honour", "fate") for _ in range(count * (players - 1))]
+    pieces += [mark for mark in MARK_LOOKS.items() for _ in range(count * (players - 1))]
 
     def page(heading: str, shapes: list[Shape]) -> Page:
         words = fitted_writing(usable[0], _MARGIN, _MARGIN + 12, say(heading), 12, fonts.BOLD, _INK)
@@ -59,7 +59,7 @@ def _card(top: float, width: float, say: Wording) -> Iterator[Shape]:
     room, lines = _MARGIN + width - left - 6, []
     for mark in ("honour", "fate"):
         meaning = wrap(say(f"card_{mark}"), fonts.REGULAR, room / 10)
-        lines += [f"{LOOKS[mark].symbol} {say.written(called(mark))}:", *meaning, ""]
+        lines += [f"{MARK_LOOKS[mark].symbol} {say.written(called(mark))}:", *meaning, ""]
     for index, line in enumerate(lines):
         yield fitted_writing(room, left, top + 26 + 13 * index, line, 10, fonts.REGULAR, _FAINT)
 

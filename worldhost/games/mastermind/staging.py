@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from worldhost.games.mastermind.boards import CELLS, EMPTY, OWN, Boards, token_face
 from worldhost.games.mastermind.state import CardInHand, GuessCard
-from worldhost.games.mastermind.tokens import LOOKS, SPOTS, Code, called, looks, worded
+from worldhost.games.mastermind.tokens import MARK_LOOKS, SPOTS, Code, called, looks, worded
 from worldhost.games.mastermind.views import MOST_BOARDS, MastermindPrivate, MastermindPublic
 from worldhost.games.table import layout
 from worldhost.games.table.common_props import verdict_in_short, waiting_status
@@ -52,7 +52,7 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
         groups = [
             self._tokens_group(public.tokens),
             *boards,
-            Group("code", words("group_code"), len(SPOTS)),
+            Group("code", words(_code_title(public)), len(SPOTS)),
             *([Group("round", words("group_round"))] if table.started and not table.bill else []),
         ]
         shows_code = not boards or public.are_last_rounds or public.phase != "guess"
@@ -121,36 +121,38 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
 
     def _sections(self, public: MastermindPublic) -> Iterator[Section]:
         words = self._words
-        text, detail = words("lobby_hint"), ""
+        text, detail = words("lobby_hint"), words("lowest_total_wins")
         if public.table.started:
             reveal = public.reveals + 1 if public.phase == "guess" else 1
             text = words("round_and_card", round=public.round, rounds=public.rounds, reveal=reveal)
-            detail = words("notice_maker", name=public.maker_name or words("the_daemon"))
         yield Section(
-            "fresh", words("group_round" if detail else "group_signs"), (bulletin.Card(text, detail=detail),)
+            "fresh",
+            words("group_round" if public.table.started else "group_signs"),
+            (bulletin.Card(text, detail=detail),),
         )
         key = [
             (phrase("token", name=called(name)), look)
             for name, look in zip(public.tokens, looks(public.tokens), strict=True)
         ]
-        key += [(phrase(f"key_{mark}"), LOOKS[mark]) for mark in ("honour", "fate")]
+        key += [(phrase(f"key_{mark}"), look) for mark, look in MARK_LOOKS.items()]
         cards = (bulletin.Card(words.written(name), look.symbol, colour=look.colour) for name, look in key)
         yield Section("key", words("section_key"), tuple(cards))
         if public.phase == "guess" and len(public.guessers) <= MOST_BOARDS:
-            guessers = (line for line in public.table.players if line.person in public.guessers)
-            cards = (
-                bulletin.Card(line.name, "✓" if line.person in public.ready else "") for line in guessers
-            )
-            yield Section("ready", words("section_ready"), tuple(cards))
+            for id, people, tag in (
+                ("awaited", public.guessers - public.ready, ""),
+                ("ready", public.ready, "✓"),
+            ):
+                cards = (
+                    bulletin.Card(line.name, tag) for line in public.table.players if line.person in people
+                )
+                yield Section(id, words(f"section_{id}"), tuple(cards))
 
     def _code(self, public: MastermindPublic, area: Area) -> Iterator[Prop]:
         """The last code is open for as long as its cards lie on the table."""
         words, palette = self._words, self._palette
-        shown: Code = () if public.phase == "guess" and not public.are_last_rounds else public.last_code
+        shown = _open_code(public)
         heading, row = layout.down(area, (1, 1.6))
-        yield Prop(
-            "code", *layout.box(heading), self._plate(words("plate_last_code" if shown else "group_code"))
-        )
+        yield Prop("code", *layout.box(heading), self._plate(words(_code_title(public))))
         for index, cell in enumerate(layout.across(row, [1] * len(SPOTS))):
             face, token = Face(palette.sign, "?", palette.accent), words("hidden")
             if shown:
@@ -235,6 +237,16 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
 
     def _plate(self, text: str, scale: float = 0.58) -> Face:
         return Face(self._palette.sign, text, self._palette.sign_ink, scale=scale)
+
+
+def _open_code(public: MastermindPublic) -> Code:
+    return () if public.phase == "guess" and not public.are_last_rounds else public.last_code
+
+
+def _code_title(public: MastermindPublic) -> str:
+    if not _open_code(public):
+        return "group_code"
+    return "plate_last_code" if public.table.over else "group_last_code"
 
 
 def _palette_columns(tokens: int) -> int:

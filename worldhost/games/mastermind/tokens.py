@@ -38,9 +38,11 @@ class TokenLook(Struct, frozen=True):
 
 
 _DARK, _LIGHT = "#1b1f2a", "#ffffff"
+# No token bears a mark's symbol.
+MARK_LOOKS = {"honour": TokenLook("★", "#f2c14e", _DARK), "fate": TokenLook("◆", "#7b45c2", _LIGHT)}
 LOOKS = {
-    "honour": TokenLook("★", "#f2c14e", _DARK),
-    "fate": TokenLook("◆", "#7b45c2", _LIGHT),
+    "honour": TokenLook("♥", "#f2c14e", _DARK),
+    "fate": TokenLook("∞", "#7b45c2", _LIGHT),
     "none": TokenLook("–", "#e4e6eb", _DARK),
     "earth": TokenLook("■", "#7d5230", _LIGHT),
     "air": TokenLook("≈", "#b5e6f5", _DARK),
@@ -72,11 +74,11 @@ _COLOURS = {
 _SPARE_LOOKS = (
     *(look for name, look in LOOKS.items() if name != "none"),
     TokenLook("●", "#b4dc5a", _DARK),
-    TokenLook("♥", "#c92a86", _LIGHT),
+    TokenLook("#", "#c92a86", _LIGHT),
     TokenLook("◐", "#0e7480", _LIGHT),
     TokenLook("♪", "#a9b4f5", _DARK),
     TokenLook("§", "#6b6b1e", _LIGHT),
-    TokenLook("∞", "#9aa0ab", _DARK),
+    TokenLook("&", "#9aa0ab", _DARK),
 )
 _SEPARATORS = re.compile(r"[ ,;/]+")
 _DASHES = ("-", "–", "—", "−")

@@ -16,7 +16,7 @@ advice_master = Du bist Codemaster. Flüstere einen Code und seine Zeichen, etwa
 advice_alone = Es ist niemand da, der deinen Code raten könnte. Schreib { -start }, dann legt der Computer einen fest.
 advice_guess = Rate den Code: Schreib { $length } Zeichen aus { $symbols } in den öffentlichen Chat oder klick sie an. Einen Platz brauchst du nicht.
 advice_setter = Die anderen raten deinen Code. { -status } sagt dir, wie weit sie sind.
-advice_host = Du bist Host, und ein Code steht fest. { -takeover } löst den Codemaster ab, { -end } gibt den Code auf. { -help } zeigt deine Befehle.
+advice_host = Du bist Host, und ein Code steht fest. { -takeover } übernimmt ihn, { -end } beendet das Spiel. { -help } zeigt deine Befehle.
 
 ## Code und Codemaster
 code_set = { $name } hat einen Code festgelegt. Ratet ihn im Chat!
@@ -114,7 +114,6 @@ host_starts = Hier kann nur ein Host den Computer um einen Code bitten. Du kanns
 not_running = Gerade läuft kein Spiel. { -help } zeigt dir, was du tun kannst.
 next_game = { -start } beginnt das nächste Spiel.
 you_have_no_seat = In diesem Spiel gibt es keine Plätze. Hör einfach auf zu raten.
-ended_by_host = { $name } beendet die Runde.
 won =
     Das Spiel ist aus! { LIST($names) } { $winners ->
         [one] hat
@@ -132,7 +131,7 @@ seat_label =
 help_start = Lässt den Computer einen Code festlegen, wenn niemand Codemaster ist oder du allein bist.
 help_join = Ist nicht nötig: In diesem Spiel gibt es keine Plätze.
 help_leave = Ist nicht nötig: In diesem Spiel gibt es keine Plätze.
-help_end = Gibt den Code auf und zeigt ihn. Ein Spiel mit fester Rundenzahl endet damit.
+help_end = Zeigt den Code und beendet das Spiel mit einem Siegerpodest.
 help_new = Beginnt von vorn, mit allen Punkten auf null.
 
 ## Befehle
@@ -159,6 +158,7 @@ status_code = { $name } legt einen Code fest
 status_guess = Knackt den Code von { $name }
 status_guess_daemons = Knackt den Code des Computers
 status_waiting = Der Versuch von { $guesser } wartet auf { $name }
+status_in_round = Code { $round } von { $rounds } · { $status }
 status_puzzle = Der Code hat { $length } Stellen, aus { $symbols }. Bisherige Versuche: { $count }; { -rows } zeigt sie.
 prompt_free = Flüstere einen Code, etwa { -code } KQ7KQ { -word_from } K Q 7 9, oder hol mit { -start } einen vom Computer.
 prompt_free_no_start = Flüstere einen Code, etwa so: { -code } KQ7KQ { -word_from } K Q 7 9

@@ -15,7 +15,7 @@ advice_master = You are the Code Master. Whisper a code and its symbols, like th
 advice_alone = Nobody else is here to guess a code of yours. Type { -start }, and the daemon sets one.
 advice_guess = Guess the code: type { $length } symbols from { $symbols } in the public chat, or click them. You need no seat.
 advice_setter = The others are guessing your code. { -status } tells you how far they are.
-advice_host = You are a host, and a code is set. { -takeover } replaces its master, and { -end } gives it up. { -help } lists your commands.
+advice_host = You are a host, and a code is set. { -takeover } replaces its master, and { -end } ends the game. { -help } lists your commands.
 
 ## The code and its master
 code_set = { $name } has set a code. Guess it in the chat!
@@ -113,7 +113,6 @@ host_starts = Here only a host has the daemon set a code. You can whisper your o
 not_running = No game is running. { -help } tells you what you can do.
 next_game = { -start } begins the next game.
 you_have_no_seat = This game has no seats. Just stop guessing.
-ended_by_host = { $name } ends the round.
 won =
     Game over! { LIST($names) } { $winners ->
         [one] has
@@ -131,7 +130,7 @@ seat_label =
 help_start = Has the daemon set a code, while there is no Code Master or you are alone.
 help_join = Is not needed: this game has no seats.
 help_leave = Is not needed: this game has no seats.
-help_end = Gives up the code and shows it. It also ends a game that has a number of rounds.
+help_end = Shows the code, and ends the game with a podium.
 help_new = Begins anew, with scores at zero.
 
 ## Commands
@@ -158,6 +157,7 @@ status_code = { $name } is setting a code
 status_guess = Crack { $name }'s code
 status_guess_daemons = Crack the daemon's code
 status_waiting = { $guesser }'s guess waits for { $name }
+status_in_round = Code { $round } of { $rounds } · { $status }
 status_puzzle = The code has { $length } places, from { $symbols }. Guesses so far: { $count }; { -rows } lists them.
 prompt_free = Whisper a code, like { -code } KQ7KQ { -word_from } K Q 7 9, or type { -start } for one by the daemon.
 prompt_free_no_start = Whisper a code, like this: { -code } KQ7KQ { -word_from } K Q 7 9

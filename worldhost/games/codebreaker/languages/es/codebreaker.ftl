@@ -15,7 +15,7 @@ advice_master = Eres la Mente Maestra. Susurra una clave y sus símbolos, así: 
 advice_alone = No hay nadie más para adivinar una clave tuya. Escribe { -start }, y la máquina pone una.
 advice_guess = Adivina la clave: escribe en el chat público { $length } símbolos de entre { $symbols }, o púlsalos. No necesitas asiento.
 advice_setter = El resto está adivinando tu clave. { -status } te dice cómo va.
-advice_host = Diriges la sala, y hay una clave en juego. { -takeover } releva a la Mente Maestra, y { -end } abandona la clave. { -help } muestra tus comandos.
+advice_host = Eres anfitrión y hay una clave puesta. { -takeover } releva a quien la puso y { -end } termina la partida. { -help } muestra tus comandos.
 
 ## La clave y la Mente Maestra
 code_set = { $name } ha puesto una clave. ¡A adivinarla en el chat!
@@ -113,7 +113,6 @@ host_starts = Aquí solo un anfitrión puede pedirle una clave a la máquina. Pu
 not_running = No hay ninguna partida en marcha. { -help } te dice qué puedes hacer.
 next_game = { -start } inicia otra partida.
 you_have_no_seat = Este juego no tiene asientos. Basta con dejar de adivinar.
-ended_by_host = { $name } termina la ronda.
 won =
     ¡Fin de la partida! { LIST($names) } { $winners ->
         [one] ha
@@ -131,7 +130,7 @@ seat_label =
 help_start = Hace que la máquina ponga una clave, si no hay Mente Maestra o no hay nadie más.
 help_join = No hace falta: este juego no tiene asientos.
 help_leave = No hace falta: este juego no tiene asientos.
-help_end = Abandona la clave y la muestra. También termina una partida con un número fijo de rondas.
+help_end = Muestra la clave y termina la partida con un podio.
 help_new = Empieza de nuevo, con el marcador a cero.
 
 ## Comandos
@@ -158,6 +157,7 @@ status_code = { $name } está poniendo una clave
 status_guess = Descifra la clave de { $name }
 status_guess_daemons = Descifra la clave de la máquina
 status_waiting = El intento de { $guesser } espera a { $name }
+status_in_round = Clave { $round } de { $rounds } · { $status }
 status_puzzle = La clave tiene { $length } posiciones, con { $symbols }. Intentos hasta ahora: { $count }; { -rows } los muestra.
 prompt_free = Susurra una clave, como { -code } KQ7KQ { -word_from } K Q 7 9, o pide una con { -start }.
 prompt_free_no_start = Susurra una clave, así: { -code } KQ7KQ { -word_from } K Q 7 9

@@ -14,7 +14,7 @@ advice_master = Tu es Maître du code. Chuchote un code et ses symboles, comme c
 advice_alone = Il n’y a personne d’autre pour deviner ton code. Tape { -start }, et le serveur en pose un.
 advice_guess = Devine le code : tape { $length } symboles parmi { $symbols } dans le chat public, ou clique dessus. Pas besoin de place.
 advice_setter = Les autres cherchent ton code. { -status } te dit où ça en est.
-advice_host = Tu es hôte, et un code est posé. { -takeover } remplace son Maître, et { -end } l’abandonne. { -help } liste tes commandes.
+advice_host = Tu es hôte, et un code est posé. { -takeover } remplace son maître, et { -end } termine la partie. { -help } liste tes commandes.
 
 code_set = { $name } a posé un code. Devinez-le dans le chat !
 code_set_by_daemon = Le serveur a posé un code. Devinez-le dans le chat !
@@ -113,7 +113,6 @@ host_starts = Ici, seul un hôte peut demander un code au serveur. Tu peux chuch
 not_running = Aucune partie n’est en cours. { -help } te dit ce que tu peux faire.
 next_game = { -start } lance la partie suivante.
 you_have_no_seat = Ce jeu n’a pas de places. Arrête simplement de deviner.
-ended_by_host = { $name } met fin à la manche.
 won =
     C’est fini ! { LIST($names) } { $winners ->
         [one] a
@@ -131,7 +130,7 @@ seat_label =
 help_start = Fait poser un code par le serveur, s’il n’y a pas de Maître du code ou personne d’autre que toi.
 help_join = Inutile ici : ce jeu n’a pas de places.
 help_leave = Inutile ici : ce jeu n’a pas de places.
-help_end = Abandonne le code et le dévoile. Termine aussi une partie au nombre de manches fixé.
+help_end = Dévoile le code et termine la partie par un podium.
 help_new = Recommence, avec les scores à zéro.
 
 help_code = Pose ton code, en chuchotant. Ajoute « { -word_tell } » pour publier le nombre de leurres, ces symboles proposés qu’il ne contient pas.
@@ -156,6 +155,7 @@ status_code = { $name } prépare un code
 status_guess = Percez le code posé par { $name }
 status_guess_daemons = Percez le code du serveur
 status_waiting = { $guesser } attend la correction par { $name }
+status_in_round = Code { $round } sur { $rounds } · { $status }
 status_puzzle = Le code a { $length } cases, parmi { $symbols }. Essais jusqu’ici : { $count } ; { -rows } les liste.
 prompt_free = Chuchote un code, comme { -code } KQ7KQ { -word_from } K Q 7 9, ou tape { -start } pour un code du serveur.
 prompt_free_no_start = Chuchote un code, comme ceci : { -code } KQ7KQ { -word_from } K Q 7 9

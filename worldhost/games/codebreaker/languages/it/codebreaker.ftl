@@ -14,7 +14,7 @@ advice_master = Sei Maestro del codice. Sussurra un codice e i suoi simboli, cos
 advice_alone = Non c’è nessun altro che possa indovinare un tuo codice. Scrivi { -start }, e ne imposta uno il server.
 advice_guess = Indovina il codice: scrivi { $length } simboli tra { $symbols } nella chat pubblica, o cliccali. Non serve un posto.
 advice_setter = Gli altri cercano il tuo codice. { -status } ti dice a che punto sono.
-advice_host = Sei host, e c’è un codice in gioco. { -takeover } ne sostituisce il Maestro, e { -end } lo abbandona. { -help } elenca i tuoi comandi.
+advice_host = Sei host e c’è un codice. { -takeover } sostituisce chi lo ha scelto e { -end } chiude la partita. { -help } elenca i tuoi comandi.
 
 code_set = { $name } ha impostato un codice. Indovinatelo in chat!
 code_set_by_daemon = Il server ha impostato un codice. Indovinatelo in chat!
@@ -113,7 +113,6 @@ host_starts = Qui solo un host può chiedere un codice al server. Puoi sussurrar
 not_running = Non c’è una partita in corso. { -help } ti dice cosa puoi fare.
 next_game = { -start } avvia la prossima partita.
 you_have_no_seat = Questo gioco non ha posti. Basta smettere di tentare.
-ended_by_host = { $name } chiude la manche.
 won =
     Fine della partita! { LIST($names) } { $winners ->
         [one] ha
@@ -131,7 +130,7 @@ seat_label =
 help_start = Fa impostare un codice al server, se non c’è un Maestro del codice o ci sei solo tu.
 help_join = Non serve: questo gioco non ha posti.
 help_leave = Non serve: questo gioco non ha posti.
-help_end = Abbandona il codice e lo mostra. Chiude anche una partita con un numero fisso di manche.
+help_end = Mostra il codice e chiude la partita con un podio.
 help_new = Ricomincia, con i punteggi a zero.
 
 help_code = Imposta il tuo codice, sussurrando. Aggiungi «{ -word_tell }» per rendere noto quanti simboli offerti non ne fanno parte.
@@ -156,6 +155,7 @@ status_code = { $name } prepara un codice
 status_guess = Decifrate il codice di { $name }
 status_guess_daemons = Decifrate il codice del server
 status_waiting = Il tentativo di { $guesser } aspetta { $name }
+status_in_round = Codice { $round } di { $rounds } · { $status }
 status_puzzle = Il codice ha { $length } caselle, tra { $symbols }. Tentativi finora: { $count }; { -rows } li elenca.
 prompt_free = Sussurra un codice, come { -code } KQ7KQ { -word_from } K Q 7 9, o scrivi { -start } per uno del server.
 prompt_free_no_start = Sussurra un codice, così: { -code } KQ7KQ { -word_from } K Q 7 9

@@ -101,11 +101,7 @@ sign_fate = Une carte reçoit une marque de destin, un ◆ violet, pour chaque a
 sign_score_short = Gagne en peu d’essais
 sign_score = Qui perce le code marque le nombre d’essais, et les autres un de plus. Le total le plus bas gagne.
 status_code = Manche { $round } sur { $rounds } : { $name } crée le code
-status_guess =
-    Manche { $round }, essai { $reveal } : { $ready } { $ready ->
-        [one] carte
-       *[other] cartes
-    } sur { $guessers }
+status_guess = Manche { $round } sur { $rounds }, carte { $reveal } : { $ready } sur { $guessers } ont joué
 status_over = Partie terminée
 status_timed =
     { $status }. Encore { $seconds } { $seconds ->
@@ -127,6 +123,7 @@ prompt_host = La partie tourne toute seule. Écourter met fin à une attente.
 button_hint = Indice
 button_skip = Écourter
 group_code = Le code
+group_last_code = Code de la manche passée
 group_card = Ta carte
 group_own_code = Ton code
 group_tokens = Jetons
@@ -154,10 +151,12 @@ notice_reveal = Essai { $reveal } sur { $max_cards }
 notice_last_code = Dernier code : { $code }
 section_key = Jetons et marques
 section_ready = Carte posée
+section_awaited = Réfléchissent encore
 key_honour = bien placé
 key_fate = mal placé
 round_and_card = Manche { $round } sur { $rounds } · essai { $reveal }
 lobby_hint = Devine cinq jetons secrets.
+lowest_total_wins = Le total le plus bas gagne.
 honour_quickest = Code le plus vite percé
 honour_most = Le plus de codes percés
 honour_cards =
