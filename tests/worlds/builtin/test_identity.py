@@ -9,7 +9,7 @@ from tests.support.daemons import Guest, daemon_in, until
 from tests.support.games import SMALL_BOARD
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Lost, RefusedError
-from worldhost.worlds.builtin import asks, presence
+from worldhost.worlds.builtin import asks, presence, pulse
 
 ROOM = {"board": str(SMALL_BOARD), "settings": {"min_players": 1}}
 
@@ -199,3 +199,22 @@ async def test_after_a_merge_both_browsers_are_the_one_person(daemon):
         for proof in ({"token": old.token}, {"code": old.code}):
             async with Guest(daemon.address, "Ann", **proof) as back:
                 assert (back.mirror.welcome.you, back.mirror.welcome.name) == (new.you, "Annie")
+
+
+async def test_a_guest_whose_phone_has_died_asks_at_once_and_hears_whether_a_host_is_there(
+    daemon, monkeypatch
+):
+    monkeypatch.setattr(pulse, "PROBE_SECONDS", 0.4)
+    async with aiohttp.ClientSession() as session:
+        phone = await session.ws_connect(daemon.room_address("main") + "ws", autoping=False)
+        await phone.send_json({"t": "hello", "version": wire.VERSION, "name": "Ann", "dozes": True})
+        (you,) = await until(lambda: list(endpoint_of(daemon).world.guests))
+        assert await refusal_of(daemon.address, "Ann") == ("name", "absent")
+        ann = await asking(daemon, "Ann")
+        assert "No host is here" in ann.got(wire.Waiting)[-1].text
+        async with host_of(daemon) as hana:
+            await until(lambda: "Waiting for a host" in ann.got(wire.Waiting)[-1].text)
+            await hana.hears(f"!letin {ann.number}")
+            hana.say(f"!letin {ann.number}")
+            assert (await until(lambda: ann.mirror.welcome)).you == you
+        await ann.__aexit__()

@@ -39,6 +39,7 @@ too_many_joins = Deine Adresse hat sich zu oft verbunden. Versuch es in einer Mi
 
 ## Um Einlass bitten
 waiting = Du wartest darauf, dass ein Host dich als { $name } hereinlässt. Nenne dem Host deine Nummer: { $number }.
+waiting_without_host = Gerade ist kein Host da, der dich als { $name } hereinlassen kann. Du kannst warten (deine Nummer ist { $number }) oder zurückgehen und deinen Code oder einen anderen Namen eingeben.
 someone_asks = Jemand mit der Nummer { $number } möchte als { $name } herein. Schreib { $yes }, wenn es diese Person ist, sonst { $no }.
 let_in = Du hast { $name } hereingelassen.
 kept_out = Du hast die Person nicht als { $name } hereingelassen.

@@ -44,6 +44,7 @@ too_many_joins = Your address has connected too often. Try again in a minute.
 ## Asking a host to be let in as an absent person. The number tells one request from another.
 
 waiting = Waiting for a host to let you in as { $name }. Tell them your number: { $number }.
+waiting_without_host = No host is here just now to let you in as { $name }. You can wait for one (your number is { $number }), or go back and give your code or another name.
 # $yes and $no are commands that a host can type.
 someone_asks = Someone with the number { $number } asks to come in as { $name }. Type { $yes } if it is them, or { $no } if not.
 let_in = You have let { $name } in.

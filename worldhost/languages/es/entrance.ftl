@@ -39,6 +39,7 @@ too_many_joins = Tu dirección se ha conectado demasiadas veces. Prueba de nuevo
 
 ## Pedir entrar
 waiting = Esperando a que un anfitrión te deje entrar como { $name }. Dile tu número: { $number }.
+waiting_without_host = Ahora no hay ningún anfitrión que te deje entrar como { $name }. Puedes esperar (tu número es el { $number }), o volver y dar tu código u otro nombre.
 someone_asks = Alguien con el número { $number } pide entrar como { $name }. Escribe { $yes } si es esa persona, o { $no } si no.
 let_in = Has dejado entrar a { $name }.
 kept_out = No has dejado entrar a esa persona como { $name }.

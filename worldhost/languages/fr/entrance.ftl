@@ -36,6 +36,7 @@ too_many_connections = Trop de connexions viennent de ton adresse. Fermes-en que
 too_many_joins = Ton adresse s’est connectée trop souvent. Réessaie dans une minute.
 
 waiting = On attend qu’un hôte te fasse entrer sous le nom { $name }. Donne-lui ton numéro : { $number }.
+waiting_without_host = Aucun hôte n’est là pour te faire entrer sous le nom { $name }. Tu peux attendre (ton numéro est le { $number }), ou revenir et donner ton code ou un autre nom.
 someone_asks = Quelqu’un, avec le numéro { $number }, demande à entrer sous le nom { $name }. Tape { $yes } si c’est bien cette personne, sinon { $no }.
 let_in = Tu as fait entrer { $name }.
 kept_out = Tu as refusé l’entrée sous le nom { $name }.

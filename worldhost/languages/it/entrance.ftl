@@ -36,6 +36,7 @@ too_many_connections = Dal tuo indirizzo arrivano troppe connessioni. Chiudine q
 too_many_joins = Il tuo indirizzo si è collegato troppe volte. Riprova tra un minuto.
 
 waiting = Aspettiamo che un host ti faccia entrare come { $name }. Comunica il tuo numero: { $number }.
+waiting_without_host = Ora non c’è nessun host che possa farti entrare come { $name }. Puoi aspettare (il tuo numero è { $number }), oppure tornare indietro e dare il tuo codice o un altro nome.
 someone_asks = Qualcuno con il numero { $number } chiede di entrare come { $name }. Scrivi { $yes } se è davvero quella persona, altrimenti { $no }.
 let_in = Hai fatto entrare { $name }.
 kept_out = Hai rifiutato l’ingresso come { $name }.

@@ -15,7 +15,7 @@ from worldhost.port import Guestbook
 from worldhost.text.folding import one_line
 from worldhost.text.names import is_fit, is_official, twin_of
 from worldhost.wire import messages as wire
-from worldhost.worlds.builtin.world import NAME, BuiltinWorld
+from worldhost.worlds.builtin.world import NAME, BuiltinWorld, WebGuest
 
 _OURS = f"{NAME}:"  # the room's ids have this in front of the world's own
 
@@ -26,6 +26,14 @@ class Admitted(NamedTuple):
     role: Host | None = None
     must_ask: bool = False  # only once a host has said that they are this person
     code: str = ""  # the mark of the private code with which this device became that person
+
+
+class NameInUseError(TurnedAwayError):
+    """Its holder has a connection, which may be that of a phone that has died."""
+
+    def __init__(self, holder: WebGuest) -> None:
+        super().__init__("name_taken")
+        self.holder = holder
 
 
 @dataclass
@@ -86,8 +94,10 @@ class Admission:
             if called != name or holder in (None, _OURS + person):
                 return Admitted(entrant, called, code=code)
         absent, held = holder.removeprefix(_OURS), self.guestbook.name_of(holder) or name
-        if hello.code or not holder.startswith(_OURS) or not self.is_absent(absent):
+        if hello.code or not holder.startswith(_OURS) or absent in self.world.presence.attending:
             raise TurnedAwayError("name_taken")
+        if not self.is_absent(absent):
+            raise NameInUseError(self.world.guests[absent])
         if not hello.ask:
             raise TurnedAwayError("name_of_absent", name=held)
         if self.guestbook.is_banned(holder):
@@ -99,7 +109,9 @@ class Admission:
         return mark_of_secret(known.code) if known else ""
 
     def is_absent(self, person: str) -> bool:
-        return person not in self.world.guests and person not in self.world.presence.attending
+        guest = self.world.guests.get(person)
+        is_gone = guest is None or (guest.client.is_silent and not guest.host)
+        return is_gone and person not in self.world.presence.attending
 
     def host_name(self, person: str, wanted: str) -> str:
         """A host is asked no questions: a name that is taken gets a number."""

@@ -17,8 +17,10 @@ from worldhost.port import Guestbook
 from worldhost.rates import Windows
 from worldhost.text.languages import choose_language
 from worldhost.wire import messages as wire
-from worldhost.worlds.builtin.admission import Admission, Admitted
+from worldhost.worlds.builtin.admission import Admission, Admitted, NameInUseError
 from worldhost.worlds.builtin.asks import Ask, Asks
+from worldhost.worlds.builtin.fanout import Client
+from worldhost.worlds.builtin.pulse import probe
 from worldhost.worlds.builtin.sockets import Socket, accepted
 from worldhost.worlds.builtin.world import NAME, BuiltinWorld, WebGuest
 
@@ -57,6 +59,7 @@ class Endpoint:
         self._asks = Asks()
         self._visits: set[_Visit] = set()
         self._is_closed = False
+        self._is_hosted = False  # as those who ask were last told
         self._renewals = Windows(3, 600)
         world.address, world.language = address, guestbook.language
         world.on_open, world.on_close = self.hosts_changed, self._end_visits
@@ -83,7 +86,11 @@ class Endpoint:
             if hosts_only and not visit.hello.key:
                 raise TurnedAwayError("wrong_key")
             try:
-                self._begin(visit)
+                try:
+                    self._begin(visit)
+                except NameInUseError as error:
+                    await probe(error.holder.client)
+                    self._begin(visit)
                 await socket.listen(partial(self._receive, visit))
             finally:
                 self._rest_projector(visit)
@@ -133,6 +140,7 @@ class Endpoint:
             self.world.stop_attending(person)
         for person in consoles.keys() - self.world.presence.attending:
             self.world.attend(person, self._admission.host_name(person, consoles[person].name))
+        self._follow_hosts()
 
     def _begin(self, visit: _Visit) -> None:
         hello, socket = visit.hello, visit.socket
@@ -162,16 +170,38 @@ class Endpoint:
         self.world.admit(visit.guest, token, self.title(), choose_language(hello.language, ""))
         if hello.console and who.role:
             self.gate.open_console(visit, who.person, who.role)
+        if who.role:
+            self._follow_hosts()
+            for ask in self.asks():
+                self._tell_host(visit.guest, ask)
 
     def _ask(self, visit: _Visit, who: Admitted) -> None:
-        settle, client = partial(self._settle, visit, who), visit.socket.client
+        settle = partial(self._settle, visit, who)
         ask = visit.ask = self._asks.add(who.name, f"{NAME}:{who.person}", visit.socket.address, settle)
-        told = {"name": ask.name, "number": ask.number}
-        client.write_alone(wire.Waiting(ask.number, client.text("waiting", **told)))
-        commands = {"yes": f"!letin {ask.number}", "no": f"!keepout {ask.number}"}
+        self._follow_hosts()
+        self._tell_asker(visit.socket.client, ask)
         for guest in self.world.guests.values():
             if guest.host:
-                self.world.notify(guest, "someone_asks", "gold", **told, **commands)
+                self._tell_host(guest, ask)
+
+    def _tell_asker(self, client: Client, ask: Ask) -> None:
+        key = "waiting" if self._is_hosted else "waiting_without_host"
+        client.write_alone(wire.Waiting(ask.number, client.text(key, name=ask.name, number=ask.number)))
+
+    def _tell_host(self, host: WebGuest, ask: Ask) -> None:
+        commands = {"yes": f"!letin {ask.number}", "no": f"!keepout {ask.number}"}
+        self.world.notify(host, "someone_asks", "gold", name=ask.name, number=ask.number, **commands)
+
+    def _follow_hosts(self) -> None:
+        """Tell those who ask when the first host has come, or the last has gone."""
+        is_hosted = bool(self.world.presence.attending) or any(
+            each.host for each in self.world.guests.values()
+        )
+        if is_hosted != self._is_hosted:
+            self._is_hosted, asks = is_hosted, self.asks()
+            for visit in self._visits:
+                if visit.ask and visit.ask in asks:
+                    self._tell_asker(visit.socket.client, visit.ask)
 
     def _settle(self, visit: _Visit, who: Admitted, yes: bool | None) -> bool:
         if yes and self._admission.is_absent(who.person):
@@ -260,6 +290,8 @@ class Endpoint:
             self.world.dismiss(visit.guest, dozes=visit.hello.dozes and not has_closed)
         self.world.remove_screen(visit.socket.client)
         self.gate.close_console(visit)
+        if visit.guest and visit.guest.host:
+            self._follow_hosts()
 
     def _end_visits(self, key: str = "closing") -> None:
         for visit in list(self._visits):

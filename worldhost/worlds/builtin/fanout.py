@@ -6,6 +6,7 @@ client while the others starve, and would compress everything anew for each.
 
 import asyncio
 import logging
+import math
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -50,6 +51,12 @@ class Client:
     transport: asyncio.Transport
     hang_up: Callable[[], None]
     form: ClientKind
+    heard_at: float = -math.inf
+    silent_since: float | None = None  # the `heard_at` after which it left a ping unanswered
+
+    @property
+    def is_silent(self) -> bool:
+        return self.silent_since == self.heard_at
 
     def write(self, data: bytes) -> None:
         transport = self.transport

@@ -61,7 +61,7 @@ class Socket:
         pulse, frames, counted_from = Pulse(self.client), 0, time.monotonic()
         try:
             async for frame in self.response:
-                now = pulse.heard_at = time.monotonic()
+                now = self.client.heard_at = time.monotonic()
                 frames += 1
                 if frames > FRAMES_PER_TEN_SECONDS:
                     if now - counted_from < 10 and not self.may_flood:
