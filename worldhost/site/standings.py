@@ -94,7 +94,7 @@ async def _game(request: web.Request) -> web.Response:
     result = await _read(request, lambda journal: results.read_result(name, journal, number))
     if result is None:
         raise problem(request, web.HTTPNotFound, "no_such_game")
-    version = json.encode(result)
+    version, has_winner = json.encode(result), any(score.winner for score in result.scores)
     names = tuple(score.name for score in result.scores)
     finale = await _read(request, lambda journal: _finale(journal, number, words.language, version, names))
     if (result := _own_score(result, request.get(PUPIL))) is None:
@@ -110,6 +110,8 @@ async def _game(request: web.Request) -> web.Response:
         game=result,
         room_title=room_title(request, result.room),
         sections=sections,
+        has_winner=has_winner,
+        lowest_wins=result.game in game_names() and load_game(result.game).lowest_wins,
         is_own=PUPIL in request,
         is_class=await is_class(request),
         colours=finale.colours,
@@ -164,14 +166,18 @@ def _team_colours(request: web.Request, table: standings.Standings) -> dict[str,
 
 
 def _badges(words: Wording, names: set[str]) -> dict[str, tuple[str, str]]:
-    """Each badge's name and meaning, from the game that gives it."""
+    """Each badge's name and meaning, which names the game that gives it."""
     games = map(load_game, game_names())
     wordings = [words_for(game, words.language, game.settings_type(), "") for game in games]
 
-    def worded(key: str, otherwise: str) -> str:
-        return next((each(key) for each in wordings if key in each), otherwise)
+    def worded(name: str) -> tuple[str, str]:
+        title, meaning = f"badge_{name}", f"badge_{name}_help"
+        return (
+            next((each(title) for each in wordings if title in each), name),
+            next((f"{each(meaning)} ({each('name')})" for each in wordings if meaning in each), ""),
+        )
 
-    return {name: (worded(f"badge_{name}", name), worded(f"badge_{name}_help", "")) for name in sorted(names)}
+    return {name: worded(name) for name in sorted(names)}
 
 
 async def _read(request: web.Request, read: Callable[[Path], T]) -> T:

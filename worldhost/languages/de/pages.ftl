@@ -54,13 +54,16 @@ team = Team
 teams = Teams
 wins = Siege
 points = Punkte
+evening_points = Abendpunkte
+total_score = Spielpunkte
 games = Spiele
 game_count =
     { $count } { $count ->
         [one] Spiel
        *[other] Spiele
     }
-points_help = Jedes Spiel bringt Punkte nach Rang: 10, 7, 5, 4, 3, 2, danach 1.
+points_help = Jedes Spiel bringt Abendpunkte nach Rang: 10, 7, 5, 4, 3, 2, danach 1. Wer leer ausgeht, bekommt 1 fürs Mitmachen.
+total_score_help = Nach Siegen geordnet. Die Spielpunkte sind die Summe der Punkte aus diesem Spiel selbst.
 save_as = Als { $form } speichern
 no_games = Noch wurde kein Spiel zu Ende gespielt.
 no_evening = Noch wurde kein Spiel eines Abends zu Ende gespielt.
@@ -80,6 +83,7 @@ best_team =
        *[other] Die besten Teams sind
     } { LIST($names) }.
 no_winner = Diesmal hat niemand gewonnen.
+lowest_wins = Wer die wenigsten Punkte hat, gewinnt.
 game_in = Spiel { $number } in { $room }
 share = Teilen
 podium = Das Podest

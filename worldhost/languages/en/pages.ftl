@@ -59,13 +59,16 @@ team = Team
 teams = Teams
 wins = Wins
 points = Points
+evening_points = Evening points
+total_score = Total score
 games = Games
 game_count =
     { $count ->
         [one] { $count } game
        *[other] { $count } games
     }
-points_help = Each game gives points by place: 10, 7, 5, 4, 3, 2, then 1.
+points_help = Each game gives evening points by place: 10, 7, 5, 4, 3, 2, then 1. If you score nothing, you get 1 for taking part.
+total_score_help = Ranked by wins. The total score adds up the points scored in this game itself.
 # $form is CSV or JSON
 save_as = Save as { $form }
 no_games = No game has been finished yet.
@@ -87,6 +90,7 @@ best_team =
        *[other] The best teams are { LIST($names) }.
     }
 no_winner = Nobody won this one.
+lowest_wins = The lowest total wins.
 game_in = Game { $number } in { $room }
 share = Share
 podium = The podium

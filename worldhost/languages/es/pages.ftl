@@ -54,13 +54,16 @@ team = Equipo
 teams = Equipos
 wins = Victorias
 points = Puntos
+evening_points = Puntos de velada
+total_score = Puntuación total
 games = Partidas
 game_count =
     { $count } { $count ->
         [one] partida
        *[other] partidas
     }
-points_help = Cada partida da puntos según el puesto: 10, 7, 5, 4, 3, 2 y luego 1.
+points_help = Cada partida da puntos de velada según el puesto: 10, 7, 5, 4, 3, 2 y luego 1. Si no puntúas, recibes 1 por participar.
+total_score_help = Por orden de victorias. La puntuación total suma los puntos logrados en este juego.
 save_as = Guardar como { $form }
 no_games = Aún no ha terminado ninguna partida.
 no_evening = Aún no ha terminado ninguna partida de una velada.
@@ -80,6 +83,7 @@ best_team =
        *[other] Los mejores equipos son
     } { LIST($names) }.
 no_winner = Esta vez no ha ganado nadie.
+lowest_wins = Gana quien sume menos.
 game_in = Partida { $number } en { $room }
 share = Compartir
 podium = El podio

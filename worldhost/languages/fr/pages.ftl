@@ -50,13 +50,16 @@ team = Équipe
 teams = Équipes
 wins = Victoires
 points = Points
+evening_points = Points de soirée
+total_score = Score total
 games = Parties
 game_count =
     { $count } { $count ->
         [one] partie
        *[other] parties
     }
-points_help = Chaque partie rapporte des points selon le rang : 10, 7, 5, 4, 3, 2, puis 1.
+points_help = Chaque partie rapporte des points de soirée selon le rang : 10, 7, 5, 4, 3, 2, puis 1. Si tu ne marques rien, tu reçois 1 point de participation.
+total_score_help = Classés par victoires. Le score total additionne les points marqués dans ce jeu.
 save_as = Exporter en { $form }
 no_games = Aucune partie n’a encore été terminée.
 no_evening = Aucune partie de soirée n’a encore été terminée.
@@ -75,6 +78,7 @@ best_team =
        *[other] Les meilleures équipes : { LIST($names) }.
     }
 no_winner = Personne n’a gagné cette fois.
+lowest_wins = Le total le plus bas gagne.
 game_in = Partie { $number } du salon { $room }
 share = Partager
 podium = Le podium

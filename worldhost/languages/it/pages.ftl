@@ -50,13 +50,16 @@ team = Squadra
 teams = Squadre
 wins = Vittorie
 points = Punti
+evening_points = Punti serata
+total_score = Punteggio totale
 games = Partite
 game_count =
     { $count } { $count ->
         [one] partita
        *[other] partite
     }
-points_help = Ogni partita dà punti in base alla posizione: 10, 7, 5, 4, 3, 2, poi 1.
+points_help = Ogni partita dà punti serata in base alla posizione: 10, 7, 5, 4, 3, 2, poi 1. Se non fai punti, ne ricevi 1 per la partecipazione.
+total_score_help = In ordine di vittorie. Il punteggio totale somma i punti fatti in questo gioco.
 save_as = Salva come { $form }
 no_games = Non è ancora finita nessuna partita.
 no_evening = Non è ancora finita nessuna partita di una serata.
@@ -75,6 +78,7 @@ best_team =
        *[other] Le squadre migliori sono { LIST($names) }.
     }
 no_winner = Stavolta non ha vinto nessuno.
+lowest_wins = Vince il totale più basso.
 game_in = Partita { $number } in { $room }
 share = Condividi
 podium = Il podio

@@ -22,7 +22,7 @@ from worldhost.site.console.planning import check_nothing_is_lost
 from worldhost.site.handling import DAEMON, attachment, room_name, room_of, words_of
 from worldhost.site.passes import host_query, is_class, pass_query, password_of
 from worldhost.site.standings import NUMBER
-from worldhost.store import replays, results
+from worldhost.store import replays, results, standings
 from worldhost.text.wording import Texts, words_in
 
 _GAMES_LISTED = 50
@@ -69,12 +69,14 @@ async def _results(request: web.Request) -> object:
         return [results.retitled(result, journal, language) for result in latest]
 
     found = await _read(request, read)
+    seasons = {each.number: each.name for each in await _read(request, standings.seasons)}
     is_private = await is_class(request)
     reporting = [game for game in game_names() if type(load_game(game)).report is not Game.report]
     return [
         structs.asdict(result)
         | {
             "has_report": result.game in reporting,
+            "season_name": seasons.get(result.season, ""),
             "pass": None if is_private else pass_query(request, password, result.number),
         }
         for result in found

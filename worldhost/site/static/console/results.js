@@ -20,16 +20,17 @@ export async function showResults(name) {
   fill(byId("games"), rows.length ? rows : [t("no_games")], (each) => (rows.length ? row(each) : make("li", {}, each)));
 }
 
-function row({ number, title, finished, scores, pass, has_report: hasReport }) {
+function row({ number, title, finished, scores, teams, pass, season_name: season, has_report: hasReport }) {
   const score = ({ name, points, winner }) => make("li", {}, nameOf(name), " ", make("b", {}, points), " ", winner && tag(t("mark_winner"), "gold"));
   const heading = t("game_heading", { number, title });
   const replay = named(button(t("replay"), told(() => showReplay(number, heading))), t("replay_of", { number }));
   const report = hasReport && named(button(t("report"), told(() => showReport(number, title))), t("report_of", { number }));
   const page = make("a", { className: "button", target: "_blank", href: `../r/${room}/games/${number}${pass}` }, t("result_page"));
-  const about = [make("b", {}, heading), " ", make("time", { className: "faint" }, timeText(finished))];
+  const about = [make("b", {}, heading), " ", make("time", { className: "faint" }, timeText(finished)), " ", season && tag(nameOf(season))];
+  const sides = teams.length > 0 && make("ul", { className: "scores teams" }, ...teams.map(score));
   const best = make("ul", { className: "scores" }, ...scores.slice(0, SCORES_SHOWN).map(score));
   const actions = make("div", { className: "row" }, pass !== null && named(page, t("result_page_of", { number })), report, replay);
-  return make("li", {}, make("div", { className: "grows" }, ...about, best), actions);
+  return make("li", {}, make("div", { className: "grows" }, ...about, sides, best), actions);
 }
 
 async function showReplay(number, heading) {

@@ -1,13 +1,14 @@
 // Teams: their scores, a shuffle, and moving one person.
 
 import { t } from "../../client/words.js";
-import { ask, closeSheet, fill, make, nameOf } from "./dom.js";
+import { closeSheet, fill, make, nameOf } from "./dom.js";
 import { chooser, labelled, part } from "./parts.js";
 import { shell } from "./shell.js";
 
 /** @param {import("./shell.js").View} view */
-export function showTeams({ teams }) {
+export function showTeams({ teams, running }) {
   part("teams").hidden = !teams.length;
+  part("shuffle").hidden = running;
   fill(part("team-scores"), teams, (/** @type {import("./shell.js").Team} */ { name, colour, points }) =>
     make("li", {}, teamTag(name, colour), " ", make("b", {}, points)),
   );
@@ -39,8 +40,4 @@ export function teamChoice({ teams }, person, team) {
   return labelled(t("team"), choice);
 }
 
-part("shuffle").onclick = () => {
-  const shuffle = () => shell.say("!shuffle");
-  if (shell.view?.running) ask(t("shuffle"), t("shuffle_running"), t("shuffle_yes"), shuffle);
-  else shuffle();
-};
+part("shuffle").onclick = () => shell.say("!shuffle");
