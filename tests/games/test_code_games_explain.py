@@ -66,9 +66,6 @@ def test_a_host_ends_an_endless_code_breaker_with_a_podium_and_it_counts_once(tm
     night.whisper("Ann", "!code XXY from X Y").say("Bob", "XXY").whisper("Bob", "!code ABA from A B")
     assert "The code was ABA" in night.say("Hana", "!end").lines()
     assert (night.show.bulletin.phase, night.status) == ("finale", "Bob wins!")
-    assert [(row.name, row.wins, row.games) for row in night.journal.standings("all").rows][0] == (
-        "Bob",
-        1,
-        1,
-    )
+    best = night.journal.standings("all").rows[0]
+    assert (best.name, best.wins, best.games) == ("Bob", 1, 1)
     assert night.say("Hana", "!start")["phase"] == "guess"

@@ -81,6 +81,7 @@ export function openDoor(visit) {
   visit.on("entered", (hello) => {
     identity = last = { name: hello.name, token: hello.token, password: hello.password };
     name.value = code.value = "";
+    byId("keep-name").hidden = true;
     elsewhere = false;
     keepIdentity("./", role(), hello);
     // With this, a class's result pages show a pupil their own.
@@ -115,8 +116,10 @@ export function openDoor(visit) {
   byId("rename").addEventListener("click", () => {
     byId("menu").close();
     visit.leave();
+    byId("keep-name").hidden = false;
     ask();
   });
+  byId("keep-name").addEventListener("click", () => knock(identity));
 
   function enterByLink() {
     code.value = takeFromAddress("code");

@@ -21,6 +21,7 @@ door_code_help = Your code is behind the ? button on the device where you played
 door_ask_host = Ask a host to let me in
 door_use_name = Enter with a name instead
 door_give_up = Stop waiting
+door_cancel = Cancel
 door_unreachable = The room does not answer. Check your connection, then try again.
 # $refusal is a whole sentence from the daemon.
 door_as_player = { $refusal } Without it you enter as a player.
@@ -124,7 +125,7 @@ menu_help = Type in the chat to talk, answer or give a command: { -help } lists 
 signs_title = Badges and signs
 sign_active = Active player: 15 points or more
 sign_silver = Silver: 50 points or more
-sign_gold = Gold: a winner
+sign_gold = Gold: a win in Cross Words
 sign_question = After a clue: the number of its question, not the word's length
 sign_private = A line for you alone
 keys_title = Keys

@@ -24,7 +24,7 @@ export class Cell {
   show(prop, state, animate) {
     const stateKey = Object.values(state).join();
     if (prop === this.prop && stateKey === this.#state) return;
-    const look = JSON.stringify([prop.face, state.tile]);
+    const look = JSON.stringify([prop.face, state.tile, prop.group === "podium" && prop.label]);
     if (look !== this.#look) {
       this.#draw(prop, state.tile);
       if (this.#look && animate && Object.hasOwn(MOTIONS, prop.motion) && !lessMotion.matches) {
@@ -41,11 +41,12 @@ export class Cell {
     this.#dimming = setTimeout(() => this.element.classList.remove("lit"), LIT_MS);
   }
 
-  #draw({ face }, tile) {
+  /** A podium's steps are in no list, so its rows say place and points as their labels do. */
+  #draw({ face, group, label }, tile) {
     const { style } = this.element;
     style.backgroundColor = face.colour;
     style.color = face.ink;
-    this.element.replaceChildren(...(tile ? tileParts(face) : rowParts(face)));
+    this.element.replaceChildren(...(tile ? tileParts(face) : rowParts(group === "podium" && label ? { ...face, text: label } : face)));
   }
 
   #describe(prop, { pickable, clickable, picked, glowing, once }) {

@@ -6,7 +6,7 @@ import { byId, element } from "../dom.js";
 import { has, language, t } from "../words.js";
 import { codeCard } from "./code.js";
 
-const LAST_LOOK_MS = 2500; // at the move that ended the game, before the card covers it
+const LAST_LOOK_MS = 4000; // at the move that ended the game, before the card covers it
 const MOST_LEADERS = 5;
 const SECTIONS = ["teams", "evening", "next", "honours", "missed"];
 const BADGE_SIGNS = new Map([["active", "✦"], ["silver", "☆"], ["gold", "★"]]);
@@ -92,7 +92,7 @@ function finaleParts({ leaders, result }, name, score) {
  */
 function leaderRow({ place, name, points, team, colour, badges = [] }, own) {
   const signs = badges.map((badge) => BADGE_SIGNS.get(badge) ?? "✦").join("");
-  const item = row(String(place), [element("bdi", "", name), element("small", "", team ?? "")], `${signs} ${points}`, colour);
+  const item = row(String(place || "–"), [element("bdi", "", name), element("small", "", team ?? "")], `${signs} ${points}`, colour);
   item.dataset.place = String(place);
   item.classList.toggle("you", own);
   return item;

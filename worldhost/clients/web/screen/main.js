@@ -35,7 +35,7 @@ function ticket() {
 
 function enter() {
   const held = { ticket: ticket(), token: recall(OWN_GRANT) ?? "", key: takeHostKey() };
-  new Connection("./", { screen: true, wants: ["cue", "bulletin", "unsaid"], ...held }, receive);
+  new Connection("./", { screen: true, wants: ["cue", "bulletin", "unsaid", "language"], ...held }, receive);
 }
 
 /** @param {{t: string, name?: string, [field: string]: any}[]} arrivals */
@@ -43,7 +43,7 @@ function receive(arrivals) {
   for (const arrival of arrivals) {
     mirror.apply(arrival);
     if (arrival.t === "welcome" && arrival.token && arrival.token !== ticket()) keep(OWN_GRANT, arrival.token);
-    if (arrival.t === "welcome") speak(arrival.language);
+    if (arrival.t === "welcome" || arrival.t === "language") speak(arrival.language);
     else if (arrival.t === "snapshot") showTrouble("");
     else if (arrival.t === "lost") showTrouble(t("screen_lost"));
     else if (arrival.t === "chat" && arrival.name) said = [arrival, ...said].slice(0, CHAT_LINES);

@@ -21,7 +21,8 @@ export class Moments {
   celebrate(cue) {
     if (["cracked", "win"].includes(cue.name) && !lessMotion.matches) shower();
     if (cue.name === "leader" && !part("banner").hidden) this.#waiting = cue;
-    else if (cue.text) this.#show(cue.name === "win" ? null : cue); // the finale's heading names the winner
+    else if (cue.name === "win") this.#waiting = null; // the heading names the winner, after the deciding move's banner
+    else if (cue.text) this.#show(cue);
   }
 
   /** @param {Cue | null} cue */

@@ -5,6 +5,7 @@ import { setText } from "../dom.js";
 import { clockText } from "../room/mirror.js";
 import { t } from "../words.js";
 import { Board } from "./board.js";
+import { LastLook } from "./last-look.js";
 import { part, shrinkToFit } from "./parts.js";
 import { Sections } from "./sections.js";
 import { podiumOf, stripOf } from "./standings.js";
@@ -23,6 +24,7 @@ export class Page {
   #sections = new Sections(part("sections"));
   #standings = "";
   #seconds = 0;
+  #lastLook = new LastLook();
 
   /**
    * @param {Room} room
@@ -31,7 +33,8 @@ export class Page {
   show(room, animate) {
     if (!room.welcome) return;
     // A game that posts no bulletin still has a board.
-    const bulletin = room.bulletin?.title ? room.bulletin : { ...BARE, title: room.welcome.title, main: [room.groups[0]?.id] };
+    const posted = room.bulletin?.title ? room.bulletin : { ...BARE, title: room.welcome.title, main: [room.groups[0]?.id] };
+    const bulletin = this.#lastLook.of(posted, animate, () => this.show(room, false));
     const groups = bulletin.main.flatMap((id) => room.groups.filter((group) => group.id === id));
     const shape = this.board.take(bulletin.phase === "play" ? groups : [], [...room.props.values()]);
     Object.assign(part("screen").dataset, { phase: bulletin.phase, board: shape });
@@ -47,6 +50,7 @@ export class Page {
     shrinkToFit(part("cards"), 0.5);
     this.#sections.show(this.#sectionsOf(bulletin).filter(({ id }) => id !== "fresh" || !cards.length));
     for (const id of ["status", "address"]) shrinkToFit(part(id), 0.4);
+    if (bulletin.phase === "finale") for (const name of part("podium").querySelectorAll("bdi.name")) shrinkToFit(/** @type {HTMLElement} */ (name), 0.55);
     part("status").classList.toggle("turn", Boolean(bulletin.turn));
   }
 

@@ -5,8 +5,9 @@ import { coloured, make, shrinkToFit } from "./parts.js";
 
 /** @typedef {import("../room/types.js").Section} Section */
 
-const PAGE_MS = 7000;
-const CHIPS = ["people", "key", "ready", "climbing"];
+const [PAGE_MS, QUICKEST_PAGE_MS] = [7000, 3500];
+const ALL_PAGES_MS = 28_000; // so that a break of a minute shows each twice
+const CHIPS = ["people", "key", "ready", "awaited", "climbing"];
 
 export class Sections {
   #element;
@@ -64,7 +65,8 @@ export class Sections {
         const top = tops[tops.length - 1];
         if (item.offsetTop > top && foot(item) > top + room) tops.push(item.offsetTop);
       }
-      const page = Math.floor((performance.now() - since) / PAGE_MS) % tops.length;
+      const pageMs = Math.max(QUICKEST_PAGE_MS, Math.min(PAGE_MS, ALL_PAGES_MS / tops.length));
+      const page = Math.floor((performance.now() - since) / pageMs) % tops.length;
       // The last page is filled up from the one before.
       const fullest = items.find((item) => foot(items[items.length - 1]) <= item.offsetTop + room);
       const top = Math.min(tops[page], fullest?.offsetTop ?? Infinity);

@@ -60,7 +60,7 @@ export function podiumOf(leaders) {
  */
 function rowOf(leader, className) {
   const badges = (leader.badges ?? []).map((badge) => badgeOf(badge, false));
-  const [place, points] = [make("b", "place", String(leader.place)), make("b", "points", String(leader.points))];
+  const [place, points] = [make("b", "place", String(leader.place || "–")), make("b", "points", String(leader.points))];
   return make("li", className, place, make("bdi", "name", leader.name), teamOf(leader), ...badges, points);
 }
 
