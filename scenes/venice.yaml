@@ -12,7 +12,7 @@ palette: {frame: "#cfa48a"}
 backdrop:
   sky: {top: "#1d2757", middle: "#a5608a", horizon: "#ffbe78", stars: true}
   water: {level: -0.55, colour: "#175066"}
-  crowd: [[-13.5, 0, 1.0], [13.5, 0, 2.0]]
+  crowd: [[-10, 0, 2.5], [10, 0, 8.5]]
   view: [[-15, -2.2, 0], [15, 20.6, 0]]
   shapes:
     # The quay
@@ -22,6 +22,14 @@ backdrop:
     - {kind: box, at: [-30, -0.08, -1.8], size: [1.96, 0.2, 0.7], colour: "#efe0c8", repeat: [{times: 31, step: [2, 0, 0]}]}
     - {kind: box, at: [0, 0.38, -0.6], size: [18.5, 0.76, 1.5], colour: "#e3d0b4"}
     - {kind: arch, at: [-8.5, 0.33, 0.15], size: [0.5, 0.52, 0.04], colour: "#6b4a48", repeat: [{times: 18, step: [1, 0, 0]}]}
+
+    # The terrace on which people walk
+    - {kind: box, at: [0, -0.55, 6], size: [21.6, 1, 6.9], colour: "#7a5148"}
+    - {kind: box, at: [-9.75, -0.06, 3.3], size: [1.45, 0.12, 1.1], colour: "#d9c3ae", repeat: [{times: 7, step: [3, 0, 0]}, {times: 3, step: [0, 0, 2.3]}]}
+    - {kind: box, at: [-8.25, -0.06, 4.45], size: [1.45, 0.12, 1.1], colour: "#d9c3ae", repeat: [{times: 7, step: [3, 0, 0]}, {times: 2, step: [0, 0, 2.3]}]}
+    - {kind: box, at: [0, -0.07, 5.6], size: [21, 0.12, 5.8], colour: "#bd9583"}
+    - {kind: box, at: [-10, -0.08, 9], size: [1.96, 0.2, 1], colour: "#efe0c8", repeat: [{times: 11, step: [2, 0, 0]}]}
+    - {kind: box, at: [10.75, -0.08, 5.6], size: [0.5, 0.2, 5.8], colour: "#efe0c8", mirror: true}
 
     # What holds the stage up
     - {kind: box, at: [0, 9.8, -1.25], size: [18.3, 18.3, 0.5], colour: "#3a2c33"}
@@ -46,13 +54,13 @@ backdrop:
     - {kind: sphere, at: [12.4, 1.46, 3.3], size: [0.23, 0.25, 0.23], colour: "#f2c14e", repeat: [{times: 3, step: [5, 0, 0]}], mirror: true}
 
     # Two gondolas at the quay
-    - {kind: sphere, at: [8.6, -0.45, 4.4], size: [4.4, 0.46, 0.9], colour: "#15151d", mirror: true}
-    - {kind: cone, at: [10.75, -0.2, 4.4], size: [0.36, 1.5, 0.5], colour: "#15151d", tilt: -62, mirror: true}
-    - {kind: cone, at: [6.45, -0.22, 4.4], size: [0.36, 1.5, 0.5], colour: "#15151d", tilt: 65, mirror: true}
-    - {kind: box, at: [11.33, 0.24, 4.4], size: [0.1, 0.5, 0.03], colour: "#e8ecf2", tilt: -10, mirror: true}
-    - {kind: box, at: [11.42, 0.05, 4.4], size: [0.2, 0.04, 0.03], colour: "#e8ecf2", repeat: [{times: 4, step: [0.015, 0.09, 0]}], mirror: true}
-    - {kind: box, at: [8.6, -0.26, 4.4], size: [1.9, 0.12, 0.6], colour: "#b8283c", mirror: true}
-    - {kind: box, at: [7.7, -0.08, 4.4], size: [0.14, 0.42, 0.6], colour: "#b8283c", tilt: 14, mirror: true}
+    - {kind: sphere, at: [14.2, -0.45, 4.4], size: [4.4, 0.46, 0.9], colour: "#15151d", mirror: true}
+    - {kind: cone, at: [16.35, -0.2, 4.4], size: [0.36, 1.5, 0.5], colour: "#15151d", tilt: -62, mirror: true}
+    - {kind: cone, at: [12.05, -0.22, 4.4], size: [0.36, 1.5, 0.5], colour: "#15151d", tilt: 65, mirror: true}
+    - {kind: box, at: [16.93, 0.24, 4.4], size: [0.1, 0.5, 0.03], colour: "#e8ecf2", tilt: -10, mirror: true}
+    - {kind: box, at: [17.02, 0.05, 4.4], size: [0.2, 0.04, 0.03], colour: "#e8ecf2", repeat: [{times: 4, step: [0.015, 0.09, 0]}], mirror: true}
+    - {kind: box, at: [14.2, -0.26, 4.4], size: [1.9, 0.12, 0.6], colour: "#b8283c", mirror: true}
+    - {kind: box, at: [13.3, -0.08, 4.4], size: [0.14, 0.42, 0.6], colour: "#b8283c", tilt: 14, mirror: true}
 
     # A gondolier out on the lagoon
     - {kind: sphere, at: [-21, -0.42, -21], size: [4.4, 0.5, 0.9], colour: "#15151d"}

@@ -172,6 +172,21 @@ class ShowTag(Struct, frozen=True):
     tag: Tag
 
 
+class ShowGesture(Struct, frozen=True):
+    """Someone in any of the room's worlds waves, claps or the like."""
+
+    name: str  # the person's, as in their Lines
+    gesture: str  # a key of stage.figures.GESTURES
+
+
+class Dress(Struct, frozen=True):
+    """This person has chosen a mask, a colour or both, by their names in stage.figures."""
+
+    person: str
+    mask: str = ""
+    colour: str = ""
+
+
 class TellCode(Struct, frozen=True):
     """Tell this person, in private, how to be themselves on another device."""
 
@@ -224,6 +239,8 @@ Command = (
     | PlayCue
     | ShowBulletin
     | ShowTag
+    | ShowGesture
+    | Dress
     | TellCode
     | Forget
     | Invite
@@ -257,6 +274,7 @@ class Abilities(Struct, frozen=True, kw_only=True):
     codes: bool = False  # TellCode and Forget
     names: bool = False  # ShowName
     takes_back: bool = False  # TakeBack
+    figures: bool = False  # ShowGesture and Dress
 
 
 class World(Protocol):

@@ -27,6 +27,7 @@ class KnownGuest(Struct, array_like=True, gc=False):
     code: str
     has_pass: bool = True  # needs no password
     under: str = ""  # the mark of the room's password when the code was made. Under another, it needs that.
+    look: tuple[str, str] | None = None  # the mask and the colour that they chose
 
 
 class _StoredGuests(Struct, frozen=True):
@@ -64,7 +65,7 @@ class Register:
             passers_by = (id for id, other in self._guests.items() if not matters(id, other.name))
             self.forget(next(passers_by, next(iter(self._guests))))
         code, under = (known.code, known.under) if known else (self._new_code(), self.password_mark)
-        known = self._guests[person] = KnownGuest(name, code, under=under)
+        known = self._guests[person] = KnownGuest(name, code, under=under, look=known.look if known else None)
         self._by_code[_bare(known.code)] = person
         self._changed()
         return known
@@ -90,6 +91,11 @@ class Register:
     def rename(self, person: str, name: str) -> None:
         if known := self._guests.get(person):
             known.name = name
+            self._changed()
+
+    def dress(self, person: str, look: tuple[str, str]) -> None:
+        if known := self._guests.get(person):
+            known.look = look
             self._changed()
 
     def forget(self, person: str) -> None:

@@ -9,10 +9,13 @@ from worldhost.games.table import naming
 from worldhost.games.table.facts import Arrived, Departed
 from worldhost.games.table.host_commands import make_one
 from worldhost.games.table.step import AskRoom, KeepForm, NextGame, Step
-from worldhost.port import BUILT_IN, TellCode
+from worldhost.port import BUILT_IN, Dress, ShowGesture, TellCode
+from worldhost.rates import Windows
 from worldhost.room.current import CurrentGame
 from worldhost.room.evening import EveningNews, table_entries
+from worldhost.room.mail import Mail
 from worldhost.room.name_commands import NameCommands
+from worldhost.stage.figures import COLOURS, MASKS
 from worldhost.store.classes import had_class, is_for_class
 from worldhost.store.journal import Journal
 from worldhost.store.records import Combined, RoomNote, SeasonBegun
@@ -22,6 +25,7 @@ from worldhost.text.wording import Phrase, phrase
 
 TOP_RANKS = 10
 MAX_SEASON_NAME = 40
+GESTURES_IN_TEN_SECONDS = 4
 _CHAT = "chat"  # the key of its note in the journal
 
 Known = tuple[str, str]  # a person's id and name
@@ -39,6 +43,7 @@ class RoomCommands:
         self.chat = notes.get(_CHAT, "on")  # or "off", or "screen": on, and on the shared screen too
         self._current, self._identities, self._names = current, current.identities, names
         self._news, self._tell_agenda = news, tell_agenda
+        self._gestures = Windows(GESTURES_IN_TEN_SECONDS)
         current.display.add_to_bulletin(chat=self.chat == "screen")
 
     def list_top(self, person: str) -> None:
@@ -49,10 +54,12 @@ class RoomCommands:
 
         self._current.job(read, lambda ranks: self._current.say(_top(ranks), person, "grey"), person)
 
-    def carry_out(self, ask: AskRoom) -> None:
+    def carry_out(self, ask: AskRoom, now: float) -> None:
         commands = {
             "evening": lambda by, _: self._news.tell(by),
             "me": self._me,
+            "gesture": lambda by, name: self._gesture(by, name, now),
+            "mask": self._mask,
             "season": self._season,
             "chat": self._chat,
             "merge": self._merge,
@@ -84,6 +91,20 @@ class RoomCommands:
             self._current.command(by, TellCode)
         else:
             self._current.say(phrase("me_elsewhere"), by, "grey")
+
+    def _gesture(self, by: str, name: str, now: float) -> None:
+        window = self._gestures.of(by, now)
+        if window.admit(now):
+            self._current.post(Mail(None, ShowGesture(self._current.state.name(by), name)))
+        elif window.refusals == 1:
+            self._current.say(phrase("gestures_too_fast"), by, "grey")
+
+    def _mask(self, by: str, chosen: str) -> None:
+        mask, colour = (next((w for w in chosen.split() if w in known), "") for known in (MASKS, COLOURS))
+        if self._identities.address(by)[0] == BUILT_IN:
+            self._current.command(by, lambda local: Dress(local, mask, colour))
+        else:
+            self._current.say(phrase("mask_elsewhere"), by, "grey")
 
     def _season(self, by: str, name: str) -> None:
         current = self._current

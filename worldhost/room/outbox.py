@@ -20,6 +20,8 @@ _ASKED_FOR: dict[type, str] = {
     port.PlayCue: "cues",
     port.ShowBulletin: "bulletin",
     port.ShowTag: "tags",
+    port.ShowGesture: "figures",
+    port.Dress: "figures",
     port.TellCode: "codes",
     port.Forget: "codes",
     port.ShowName: "names",

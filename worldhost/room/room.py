@@ -37,6 +37,7 @@ from worldhost.text.folding import one_line
 from worldhost.text.wording import Phrase, phrase
 
 MAX_IDLE_STEPS = 5000
+_CHEERED = ("solve", "pair", "cracked")  # cues
 
 log = logging.getLogger(__name__)
 
@@ -283,6 +284,10 @@ class Room:
             self._note(fact)
         for request in step.requests:
             self._grant(request)
+        if any(cue.name in _CHEERED and cue.to is None for cue in step.cues):
+            scored = (fact for fact in step.facts if isinstance(fact, facts.Scored) and fact.points > 0)
+            for person in dict.fromkeys(fact.person for fact in scored):
+                self.current.post(Mail(None, port.ShowGesture(self.state.name(person), "cheer")))
 
     def _note(self, fact: facts.Fact) -> None:
         match fact:
@@ -332,4 +337,4 @@ class Room:
             case KeepForm():
                 self.commands.keep_form(request, self.agenda.board)
             case AskRoom():
-                self.commands.carry_out(request)
+                self.commands.carry_out(request, self._now)

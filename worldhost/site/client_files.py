@@ -10,12 +10,16 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
+import msgspec
+
+from worldhost.stage.figures import WARDROBE
+
 # Found by path, since the daemon imports no client.
 _CLIENTS = Path(__file__).parent.parent / "clients"
 WEB = _CLIENTS / "web"
 _FOLDERS = {"": WEB, "shaders/": _CLIENTS / "viewer" / "shaders"}
 # Named here, since Windows takes these from its registry, where ".js" is often plain text.
-TYPES = {".css": "text/css", ".js": "text/javascript", ".glsl": "text/plain"}
+TYPES = {".css": "text/css", ".js": "text/javascript", ".glsl": "text/plain", ".json": "application/json"}
 _PAGE, _SOLID = "main.js", "solid/view.js"
 
 _COMMENT_OR_INDENT = re.compile(r"^[ \t]*(?://[^\n]*|/\*.*?\*/)?", re.MULTILINE | re.DOTALL)
@@ -32,6 +36,7 @@ def client_files() -> dict[str, str]:
         for path in folder.rglob("*.*")
         if path.suffix in TYPES
     }
+    files["figures.json"] = msgspec.json.encode(WARDROBE).decode()
     return files | {"page.js": joined(files, _PAGE, _SOLID), _SOLID: joined(files, _SOLID, _PAGE)}
 
 

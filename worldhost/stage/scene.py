@@ -13,6 +13,8 @@ from worldhost.stage.props import Vec
 FORMAT = 1
 DEFAULT_SCENE = "venice"
 MAX_SHAPES = 5000
+AIR: tuple[Vec, Vec] = ((-29.0, 0.0, 1.5), (29.0, 30.0, 55.0))  # the corners of the space in which one flies
+AIRBORNE = 0.3  # feet that are higher above the ground fly
 
 Colour = Annotated[str, Meta(pattern=r"^#[0-9a-fA-F]{6}$", examples=["#d62728"])]
 Length = Annotated[float, Meta(ge=0.1, le=1000)]
@@ -99,7 +101,7 @@ class Backdrop(Struct, frozen=True, omit_defaults=True):
     sky: Sky = Sky()
     water: Water | None = None
     shapes: tuple[Shape, ...] = ()
-    # People arrive on the ground between these two corners.
+    # People arrive and walk on the ground between these two corners.
     crowd: tuple[Vec, Vec] = ((-13.0, 0.0, 3.0), (13.0, 0.0, 6.0))
     view: tuple[Vec, ...] = ()  # points that the first view takes in, besides every prop
 

@@ -10,6 +10,7 @@ from msgspec import UNSET, Struct, UnsetType
 
 from worldhost.stage.bulletin import Bulletin
 from worldhost.stage.cues import Cue
+from worldhost.stage.figures import Wardrobe
 from worldhost.stage.hud import Hud, Personal
 from worldhost.stage.props import Face, Group, Motion, Prop, Vec
 from worldhost.stage.scene import Backdrop
@@ -95,6 +96,8 @@ class Avatar(Struct, frozen=True, omit_defaults=True):
     team: str = ""
     colour: str = ""  # the team's
     on_turn: bool = False
+    mask: str = ""  # its symbol
+    own_colour: str = ""
 
 
 class Patch(Struct, frozen=True):
@@ -244,6 +247,21 @@ class Named(Message, frozen=True):
     name: str
 
 
+class Figures(Message, frozen=True):
+    """How to draw and move avatars. It follows the first Snapshot."""
+
+    wardrobe: Wardrobe
+
+
+class Emote(Message, frozen=True):
+    """Someone makes a gesture."""
+
+    gesture: str
+    name: str
+    symbol: str = ""
+    person: str = ""  # their avatar's id, if they have one
+
+
 class Unsaid(Message, frozen=True):
     """Lines that leave the chat log. With no name all do, and a History with those that stay follows."""
 
@@ -274,6 +292,8 @@ FromDaemon = (
     | Language
     | Named
     | Unsaid
+    | Figures
+    | Emote
 )
 # Clients of 1.0.0 hang up on any other kind, and on a new choice within these. New fields are safe.
 FIRST_KINDS = frozenset(

@@ -5,6 +5,7 @@ import time
 from msgspec import UNSET, structs
 
 from worldhost.stage.bulletin import Bulletin
+from worldhost.stage.figures import WARDROBE
 from worldhost.stage.hud import Hud, Personal
 from worldhost.stage.props import Group, Prop
 from worldhost.stage.scene import Backdrop
@@ -30,6 +31,7 @@ class Mirror:
         self.groups: tuple[Group, ...] = ()
         self.personal = Personal()
         self.people: dict[str, wire.Avatar] = {}
+        self.wardrobe = WARDROBE
         self.bulletin: Bulletin | None = None
         self.screens = False  # whether one is watching
         self.language = ""
@@ -50,6 +52,8 @@ class Mirror:
                 self.screens, self.language = message.screens, message.language
             case wire.Posted():
                 self.bulletin = message.bulletin
+            case wire.Figures():
+                self.wardrobe = message.wardrobe
             case wire.Screens():
                 self.screens = message.watching
             case wire.Language():

@@ -147,6 +147,8 @@ def private(state: Crosswords, person: Person) -> CrosswordsPrivate:
         return _party_private(state, person)
     in_turn, clues = person.id == state.turn, state.wall.clues
     read = [q for q in state.read[person.id] if q not in state.solved] if person.id in state.read else []
+    if person.host and state.running and not state.everyone_plays:  # a party has them on its cards
+        read = [*sorted(state.readable - state.solved.keys() - {*read}), *read]
     if in_turn:
         read.sort(
             key={state.tiles[cube].question for cube in state.turned if cube in state.tiles}.__contains__

@@ -72,6 +72,7 @@ class Finale:
             names = few(_sharing(table, place), _NAMES_ON_A_STEP)
             tall = min(1 - height, 0.1 + 0.14 * len(names) + 0.06 * (place == 1))
             _, plate, step = layout.down(column, (1 - height - tall, tall, height))
+            plate = layout.across(plate, (0.2, 0.6, 0.2))[1]  # their figures stand on either side
             badges = [words(f"badge_{badge}") for badge in best.badges]
             label = ", ".join(
                 [

@@ -4,6 +4,7 @@ import re
 from typing import Any
 
 from worldhost.games.table import course, naming, scoring, seating, teams
+from worldhost.games.table.body_commands import COMMANDS as FOR_FIGURES
 from worldhost.games.table.commands import COMMANDS as EVERYONES
 from worldhost.games.table.facts import Banned, Departed, DropAsked, Merged, Muted, Noted, Paused, Unseated
 from worldhost.games.table.naming import guest_named, named
@@ -12,7 +13,7 @@ from worldhost.games.table.step import AskRoom, MisuseError, PutOut, RefusalErro
 from worldhost.text.commands import Commands, english_words
 from worldhost.text.wording import phrase
 
-COMMANDS = Commands(EVERYONES)
+COMMANDS = Commands(EVERYONES, FOR_FIGURES)
 _CONFIRM_SECONDS = (1, 30)  # sooner would be a double tap
 _CORRECTION = re.compile(r"(.+?) ?(= ?[-+−]?|[-+−]) ?(\d{1,6})")
 

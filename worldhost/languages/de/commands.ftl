@@ -27,6 +27,13 @@
 -ready = !fertig
 -tokens = !steine
 -cards = !karten
+-wave = !winken
+-clap = !klatschen
+-cheer = !jubeln
+-laugh = !lachen
+-think = !grübeln
+-dance = !tanzen
+-mask = !maske
 
 ## Befehle für Hosts
 -pause = !pause
@@ -92,6 +99,12 @@
 -word_purple = Lila
 -word_white = Weiß
 -word_turquoise = Türkis
+-word_fox = Fuchs
+-word_cat = Katze
+-word_owl = Eule
+-word_panda = Panda
+-word_frog = Frosch
+-word_rabbit = Hase
 
 ## Was auf einen Befehl folgt
 argument_answer = ANTWORT
@@ -100,6 +113,7 @@ argument_code = CODE
 argument_command = BEFEHL
 argument_cube = WÜRFEL
 argument_language = SPRACHE
+argument_mask = MASKE
 argument_name = NAME
 argument_new = NEU
 argument_number = NUMMER

@@ -31,3 +31,33 @@ screen_points =
     }
 tag_bot = Bot
 tag_host = Host
+
+## Figures, in every client
+gesture_wave = Winken
+gesture_clap = Klatschen
+gesture_cheer = Jubeln
+gesture_laugh = Lachen
+gesture_think = Grübeln
+gesture_dance = Tanzen
+your_mask = Deine Maske
+your_colour = Deine Farbe
+mask_done = Fertig
+walk_around = Herumlaufen
+walking = Lauf mit den Pfeilen oder per Klick auf den Boden · Ziehen schaut umher · F8 führt zurück
+key_walk_does = Dich selbst sehen und mit den Pfeilen laufen, oder zurück zum Spiel
+look_fox = Fuchs
+look_cat = Katze
+look_owl = Eule
+look_panda = Panda
+look_frog = Frosch
+look_lion = Löwe
+look_rabbit = Hase
+look_unicorn = Einhorn
+look_red = Rot
+look_orange = Orange
+look_yellow = Gelb
+look_green = Grün
+look_turquoise = Türkis
+look_blue = Blau
+look_purple = Lila
+look_white = Weiß

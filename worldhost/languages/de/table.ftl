@@ -340,3 +340,10 @@ choice_players = Gast oder Host
 choice_host = Nur ein Host
 preset_standard = Standard
 preset_standard_help = Das ursprüngliche Spiel.
+
+## Figures
+help_gesture = Deine Figur macht diese Geste, und die Leinwand zeigt sie.
+help_mask = Gibt deiner Figur eine andere Maske, eine andere Farbe oder beides.
+masks = Masken: { $masks }. Farben: { $colours }. Tippe { -mask } und deine Wahl.
+gestures_too_fast = Hol kurz Luft! Gleich geht die nächste Geste.
+mask_elsewhere = Masken trägt man im Browser und im Viewer. Hier behältst du dein Aussehen.

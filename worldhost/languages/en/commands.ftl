@@ -28,6 +28,13 @@
 -ready = !ready
 -tokens = !tokens
 -cards = !cards
+-wave = !wave
+-clap = !clap
+-cheer = !cheer
+-laugh = !laugh
+-think = !think
+-dance = !dance
+-mask = !mask
 
 ## Hosts' commands
 -pause = !pause
@@ -96,6 +103,12 @@
 -word_purple = purple
 -word_white = white
 -word_turquoise = turquoise
+-word_fox = fox
+-word_cat = cat
+-word_owl = owl
+-word_panda = panda
+-word_frog = frog
+-word_rabbit = rabbit
 
 ## What follows a command, as the help shows it
 argument_answer = ANSWER
@@ -104,6 +117,7 @@ argument_code = CODE
 argument_command = COMMAND
 argument_cube = CUBE
 argument_language = LANGUAGE
+argument_mask = MASK
 argument_name = NAME
 argument_new = NEW
 argument_number = NUMBER

@@ -35,3 +35,33 @@ screen_points = { $count ->
 # After a name above an avatar, in every 3D view.
 tag_bot = bot
 tag_host = host
+
+## Figures, in every client
+gesture_wave = Wave
+gesture_clap = Clap
+gesture_cheer = Cheer
+gesture_laugh = Laugh
+gesture_think = Think
+gesture_dance = Dance
+your_mask = Your mask
+your_colour = Your colour
+mask_done = Done
+walk_around = Walk around
+walking = Arrows or a click on the ground walk · drag to look · F8 returns
+key_walk_does = See yourself and walk with the arrows, or return to the game's view
+look_fox = Fox
+look_cat = Cat
+look_owl = Owl
+look_panda = Panda
+look_frog = Frog
+look_lion = Lion
+look_rabbit = Rabbit
+look_unicorn = Unicorn
+look_red = Red
+look_orange = Orange
+look_yellow = Yellow
+look_green = Green
+look_turquoise = Turquoise
+look_blue = Blue
+look_purple = Purple
+look_white = White

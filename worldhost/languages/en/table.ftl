@@ -342,3 +342,10 @@ choice_players = A player or a host
 choice_host = Only a host
 preset_standard = Standard
 preset_standard_help = The original game.
+
+## Figures
+help_gesture = Your figure makes this gesture, and the screen shows it.
+help_mask = Gives your figure another mask, another colour, or both.
+masks = Masks: { $masks }. Colours: { $colours }. Type { -mask } and your choice.
+gestures_too_fast = Catch your breath! You can make another gesture in a moment.
+mask_elsewhere = Masks are worn in the browser and the viewer. Here you keep your own look.

@@ -27,6 +27,13 @@
 -ready = !listo
 -tokens = !fichas
 -cards = !tarjetas
+-wave = !saludar
+-clap = !aplaudir
+-cheer = !celebrar
+-laugh = !reír
+-think = !pensar
+-dance = !bailar
+-mask = !máscara
 
 ## Comandos del anfitrión
 -pause = !pausa
@@ -92,6 +99,12 @@
 -word_purple = morado
 -word_white = blanco
 -word_turquoise = turquesa
+-word_fox = zorro
+-word_cat = gato
+-word_owl = búho
+-word_panda = panda
+-word_frog = rana
+-word_rabbit = conejo
 
 ## Lo que sigue a un comando
 argument_answer = RESPUESTA
@@ -100,6 +113,7 @@ argument_code = CLAVE
 argument_command = COMANDO
 argument_cube = CUBO
 argument_language = IDIOMA
+argument_mask = MÁSCARA
 argument_name = NOMBRE
 argument_new = NUEVO
 argument_number = NÚMERO

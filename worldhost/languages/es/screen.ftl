@@ -31,3 +31,33 @@ screen_points =
     }
 tag_bot = bot
 tag_host = anfitrión
+
+## Figures, in every client
+gesture_wave = Saludar
+gesture_clap = Aplaudir
+gesture_cheer = Celebrar
+gesture_laugh = Reír
+gesture_think = Pensar
+gesture_dance = Bailar
+your_mask = Tu máscara
+your_colour = Tu color
+mask_done = Listo
+walk_around = Pasear
+walking = Camina con las flechas o con un clic en el suelo · arrastra para mirar · F8 vuelve
+key_walk_does = Verte y caminar con las flechas, o volver a la vista del juego
+look_fox = Zorro
+look_cat = Gato
+look_owl = Búho
+look_panda = Panda
+look_frog = Rana
+look_lion = León
+look_rabbit = Conejo
+look_unicorn = Unicornio
+look_red = Rojo
+look_orange = Naranja
+look_yellow = Amarillo
+look_green = Verde
+look_turquoise = Turquesa
+look_blue = Azul
+look_purple = Morado
+look_white = Blanco

@@ -340,3 +340,10 @@ choice_players = Quien juega o dirige
 choice_host = Solo un anfitrión
 preset_standard = Estándar
 preset_standard_help = El juego original.
+
+## Figures
+help_gesture = Tu figura hace este gesto, y la pantalla lo muestra.
+help_mask = Le da a tu figura otra máscara, otro color o las dos cosas.
+masks = Máscaras: { $masks }. Colores: { $colours }. Escribe { -mask } y lo que elijas.
+gestures_too_fast = ¡Toma aire! Enseguida podrás hacer otro gesto.
+mask_elsewhere = Las máscaras se llevan en el navegador y en el visor. Aquí conservas tu aspecto.

@@ -26,6 +26,13 @@
 -ready = !prêt
 -tokens = !jetons
 -cards = !cartes
+-wave = !saluer
+-clap = !applaudir
+-cheer = !hourra
+-laugh = !rire
+-think = !réfléchir
+-dance = !danser
+-mask = !masque
 
 -pause = !pause
 -resume = !reprendre
@@ -89,6 +96,12 @@
 -word_purple = violet
 -word_white = blanc
 -word_turquoise = turquoise
+-word_fox = renard
+-word_cat = chat
+-word_owl = hibou
+-word_panda = panda
+-word_frog = grenouille
+-word_rabbit = lapin
 
 argument_answer = RÉPONSE
 argument_board = GRILLE
@@ -96,6 +109,7 @@ argument_code = CODE
 argument_command = COMMANDE
 argument_cube = CUBE
 argument_language = LANGUE
+argument_mask = MASQUE
 argument_name = NOM
 argument_new = NOUVEAU
 argument_number = NOMBRE

@@ -36,3 +36,33 @@ screen_points =
 
 tag_bot = bot
 tag_host = hôte
+
+## Figures, in every client
+gesture_wave = Saluer
+gesture_clap = Applaudir
+gesture_cheer = Hourra
+gesture_laugh = Rire
+gesture_think = Réfléchir
+gesture_dance = Danser
+your_mask = Ton masque
+your_colour = Ta couleur
+mask_done = Terminé
+walk_around = Se promener
+walking = Marche avec les flèches ou d’un clic au sol · fais glisser pour regarder · F8 pour revenir
+key_walk_does = Te voir et marcher avec les flèches, ou revenir à la vue du jeu
+look_fox = Renard
+look_cat = Chat
+look_owl = Hibou
+look_panda = Panda
+look_frog = Grenouille
+look_lion = Lion
+look_rabbit = Lapin
+look_unicorn = Licorne
+look_red = Rouge
+look_orange = Orange
+look_yellow = Jaune
+look_green = Vert
+look_turquoise = Turquoise
+look_blue = Bleu
+look_purple = Violet
+look_white = Blanc

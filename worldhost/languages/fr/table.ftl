@@ -338,3 +338,10 @@ choice_players = Un joueur ou un hôte
 choice_host = Un hôte seulement
 preset_standard = Standard
 preset_standard_help = Le jeu d’origine.
+
+## Figures
+help_gesture = Ton personnage fait ce geste, et l’écran le montre.
+help_mask = Donne à ton personnage un autre masque, une autre couleur, ou les deux.
+masks = Masques : { $masks }. Couleurs : { $colours }. Tape { -mask } et ton choix.
+gestures_too_fast = Reprends ton souffle ! Tu pourras refaire un geste dans un instant.
+mask_elsewhere = Les masques se portent dans le navigateur et la visionneuse. Ici, tu gardes ton apparence.

@@ -26,6 +26,13 @@
 -ready = !fatto
 -tokens = !gettoni
 -cards = !carte
+-wave = !saluta
+-clap = !applaudi
+-cheer = !esulta
+-laugh = !ridi
+-think = !pensa
+-dance = !balla
+-mask = !maschera
 
 -pause = !pausa
 -resume = !riprendi
@@ -89,6 +96,12 @@
 -word_purple = viola
 -word_white = bianco
 -word_turquoise = turchese
+-word_fox = volpe
+-word_cat = gatto
+-word_owl = gufo
+-word_panda = panda
+-word_frog = rana
+-word_rabbit = coniglio
 
 argument_answer = RISPOSTA
 argument_board = SCHEMA
@@ -96,6 +109,7 @@ argument_code = CODICE
 argument_command = COMANDO
 argument_cube = CUBO
 argument_language = LINGUA
+argument_mask = MASCHERA
 argument_name = NOME
 argument_new = NUOVO
 argument_number = NUMERO

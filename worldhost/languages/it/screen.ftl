@@ -32,3 +32,33 @@ screen_points =
 
 tag_bot = bot
 tag_host = host
+
+## Figures, in every client
+gesture_wave = Saluta
+gesture_clap = Applaudi
+gesture_cheer = Esulta
+gesture_laugh = Ridi
+gesture_think = Pensa
+gesture_dance = Balla
+your_mask = La tua maschera
+your_colour = Il tuo colore
+mask_done = Fatto
+walk_around = Passeggia
+walking = Cammina con le frecce o con un clic a terra · trascina per guardare · F8 per tornare
+key_walk_does = Vederti e camminare con le frecce, o tornare alla vista del gioco
+look_fox = Volpe
+look_cat = Gatto
+look_owl = Gufo
+look_panda = Panda
+look_frog = Rana
+look_lion = Leone
+look_rabbit = Coniglio
+look_unicorn = Unicorno
+look_red = Rosso
+look_orange = Arancione
+look_yellow = Giallo
+look_green = Verde
+look_turquoise = Turchese
+look_blue = Blu
+look_purple = Viola
+look_white = Bianco

@@ -338,3 +338,10 @@ choice_players = Un giocatore o un host
 choice_host = Solo un host
 preset_standard = Standard
 preset_standard_help = Il gioco originale.
+
+## Figures
+help_gesture = Il tuo personaggio fa questo gesto, e lo schermo lo mostra.
+help_mask = Dà al tuo personaggio un’altra maschera, un altro colore o entrambi.
+masks = Maschere: { $masks }. Colori: { $colours }. Scrivi { -mask } e la tua scelta.
+gestures_too_fast = Riprendi fiato! Tra un attimo potrai fare un altro gesto.
+mask_elsewhere = Le maschere si portano nel browser e nel visore. Qui tieni il tuo aspetto.

@@ -1,95 +1,197 @@
-"""Where people stand in the built-in world."""
+"""Where people stand in the built-in world, and what they wear.
+
+Someone stands where they last walked to. Until they walk, and again whenever the show needs them, it places
+them: with their team, out in front for their turn, or on the podium.
+"""
 
 import asyncio
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from itertools import count
 
-from msgspec import structs
-
-from worldhost.stage.bulletin import Tag
-from worldhost.stage.props import Vec
+from worldhost.stage.bulletin import Bulletin, Tag
+from worldhost.stage.figures import COLOURS, MASKS, ROBOT
+from worldhost.stage.props import Prop, Vec
+from worldhost.stage.scene import AIR, AIRBORNE
 from worldhost.wire import messages as wire
 
 MAX_AVATARS = 100  # everyone hears of every avatar, so a bigger crowd is only partly shown
 _MOVES_SECONDS = 0.2
-_FARTHEST = 1000.0
+_TO_THE_AUDIENCE = 180.0
+
+
+@dataclass(slots=True)
+class _Body:
+    name: str
+    host: bool
+    bot: bool
+    look: tuple[str, str]  # the names of a mask and a colour
+    chosen: wire.Move | None = None
 
 
 class Crowd:
     def __init__(self, corners: tuple[Vec, Vec], publish: Callable[[wire.People], None]) -> None:
-        self.avatars: dict[str, wire.Avatar] = {}
-        self._corners = corners
-        self._publish = publish
-        self._spots: dict[str, int] = {}
-        self._moved: set[str] = set()
+        self.avatars: dict[str, wire.Avatar] = {}  # those who are shown, as last published
+        self._corners, self._publish = corners, publish
+        self._bodies: dict[str, _Body] = {}
+        self._named: dict[str, str] = {}
+        self._spots: dict[str, int] = {}  # of those who are shown
         self._tags: dict[str, Tag] = {}
-        self._retagged: set[str] = set()
+        self._teams: list[str] = []
+        self._podium: dict[str, Vec] = {}
+        self._phase = ""
+        self._stale: set[str] = set()
+        self._moved: set[str] = set()
 
-    def add(self, person: str, name: str, *, host: bool, bot: bool) -> None:
-        if person not in self.avatars and len(self.avatars) >= MAX_AVATARS:
-            return
-        taken = set(self._spots.values())
-        spot = self._spots.setdefault(person, next(spot for spot in count() if spot not in taken))
-        at = self.avatars[person].at if person in self.avatars else self._place(spot)
-        self.avatars[person] = _tagged(
-            wire.Avatar(person, name, at, host=host, bot=bot), self._tags.get(person, Tag())
-        )
-        self._publish(wire.People(here=(self.avatars[person],)))
+    def add(self, person: str, name: str, look: tuple[str, str], *, host: bool, bot: bool) -> None:
+        before = self._bodies.get(person)
+        self._bodies[person] = _Body(name, host, bot, look, before.chosen if before else None)
+        if before:
+            self._named.pop(before.name, None)
+        self._named[name] = person
+        if person in self._spots or len(self._spots) < MAX_AVATARS or host:
+            self._show(person)
+            self.publish()
 
     def rename(self, person: str, name: str) -> None:
-        if avatar := self.avatars.get(person):
-            self.add(person, name, host=avatar.host, bot=avatar.bot)
+        if body := self._bodies.get(person):
+            self.add(person, name, body.look, host=body.host, bot=body.bot)
+
+    def dress(self, person: str, mask: str, colour: str) -> tuple[str, str] | None:
+        """Change either or both. Returns the whole look, if that person is here."""
+        if not (body := self._bodies.get(person)):
+            return None
+        body.look = (mask or body.look[0], colour or body.look[1])
+        self._stale.add(person)
+        return body.look
+
+    def shown_as(self, name: str) -> str:
+        """Return the id of the avatar with this name, or nothing."""
+        return person if (person := self._named.get(name, "")) in self._spots else ""
 
     def remove(self, person: str) -> None:
-        if self.avatars.pop(person, None):
-            del self._spots[person]
-            self._publish(wire.People(gone=(person,)))
+        if body := self._bodies.pop(person, None):
+            self._tags.pop(person, None)
+            if self._named.get(body.name) == person:
+                del self._named[body.name]
+        if person in self._spots:
+            self._hide(person)
+            if waiting := next((each for each in self._bodies if each not in self._spots), None):
+                self._show(waiting)
+                self.publish()
 
     def clear(self) -> None:
-        self.avatars.clear()
-        self._spots.clear()
+        for kept in (self.avatars, self._bodies, self._named, self._spots, self._tags):
+            kept.clear()
+
+    def set_ground(self, corners: tuple[Vec, Vec]) -> None:
+        if corners != self._corners:
+            self._corners = corners
+            self._gather(*self._spots)
+            self.publish()
 
     def tag(self, person: str, tag: Tag) -> None:
-        """Others hear of it at the next `publish_tags`."""
-        if tag == Tag():
-            self._tags.pop(person, None)
-        else:
+        before = self._tags.pop(person, Tag())
+        if tag != Tag():
             self._tags[person] = tag
-        if (avatar := self.avatars.get(person)) and (tagged := _tagged(avatar, tag)) != avatar:
-            self.avatars[person] = tagged
-            self._retagged.add(person)
+        if tag.on_turn and person in self._bodies:
+            self._show(person)
+        if tag.team != before.team or tag.on_turn > before.on_turn:
+            self._gather(person)
+        self._stale.add(person)
 
-    def publish_tags(self) -> None:
-        if self._retagged:
-            self._publish_some(self._retagged)
+    def follow(self, bulletin: Bulletin, props: Mapping[str, Prop]) -> None:
+        """Gather the teams when a game begins, and put the best on the podium when it ends."""
+        if bulletin.phase == "play" and self._phase != "play":
+            self._gather(*(person for person, tag in self._tags.items() if tag.team))
+        self._phase, podium = bulletin.phase, {}
+        for place in (1, 2, 3):
+            if step := props.get(f"podium step {place}"):
+                (x, y, _), (width, height, _) = step.at, step.size
+                names = (leader.name for leader in bulletin.leaders if leader.place == place)
+                equals = (self._named[name] for name in names if name in self._named)
+                for side, person in zip((-0.39, 0.39), equals, strict=False):  # beside their names
+                    podium[person] = (round(x + side * width, 2), round(y + height / 2, 2), 0.0)
+        before, self._podium = self._podium, podium
+        self._stale.update(before)
+        for person in podium:
+            self._show(person)
+            if person not in before:
+                self._bodies[person].chosen = None
 
     def move(self, person: str, move: wire.Move) -> None:
-        if (
-            person not in self.avatars
-            or not all(abs(n) <= _FARTHEST for n in move.at)
-            or not math.isfinite(move.yaw)
-        ):
+        """A walker is kept on the ground, and a flier in the air before the stage."""
+        if person not in self._spots or not all(map(math.isfinite, (*move.at, move.yaw))):
             return
-        x, y, z = (round(n, 2) for n in move.at)
-        self.avatars[person] = structs.replace(
-            self.avatars[person], at=(x, y, z), yaw=round(move.yaw % 360, 1)
-        )
+        low, high = AIR if move.at[1] > self._corners[0][1] + AIRBORNE else self._corners
+        x, y, z = (round(sorted(each)[1], 2) for each in zip(low, move.at, high, strict=True))
+        self._bodies[person].chosen = wire.Move((x, y, z), round(move.yaw % 360, 1))
         if not self._moved:
-            asyncio.get_running_loop().call_later(_MOVES_SECONDS, self._publish_some, self._moved)
+            asyncio.get_running_loop().call_later(_MOVES_SECONDS, self._publish_moves)
         self._moved.add(person)
 
-    def _publish_some(self, people: set[str]) -> None:
-        here = tuple(self.avatars[person] for person in sorted(people & self.avatars.keys()))
-        people.clear()
-        self._publish(wire.People(here))
+    def publish(self) -> None:
+        """Tell everyone of the avatars that have changed."""
+        if not self._stale:
+            return
+        teams = sorted({self._tags[person].team for person in self._spots if person in self._tags} - {""})
+        if teams != self._teams:
+            self._teams = teams
+            self._stale.update(self._spots)
+        wanted = map(self._avatar, sorted(self._stale & self._spots.keys()))
+        self._stale.clear()
+        if here := tuple(avatar for avatar in wanted if avatar != self.avatars.get(avatar.id)):
+            self.avatars.update((avatar.id, avatar) for avatar in here)
+            self._publish(wire.People(here))
 
-    def _place(self, spot: int) -> Vec:
+    def _publish_moves(self) -> None:
+        self._stale |= self._moved
+        self._moved.clear()
+        self.publish()
+
+    def _show(self, person: str) -> None:
+        """In a full crowd, the latest of those who have no part in the show makes room."""
+        self._stale.add(person)
+        if person in self._spots:
+            return
+        if len(self._spots) >= MAX_AVATARS:
+            self._hide(min(reversed(self._spots), key=self._has_a_part))
+        taken = set(self._spots.values())
+        self._spots[person] = next(spot for spot in count() if spot not in taken)
+
+    def _has_a_part(self, person: str) -> bool:
+        return self._bodies[person].host or person in self._podium or self._tags.get(person, Tag()).on_turn
+
+    def _hide(self, person: str) -> None:
+        del self._spots[person]
+        if self.avatars.pop(person, None):
+            self._publish(wire.People(gone=(person,)))
+
+    def _gather(self, *people: str) -> None:
+        """Let the show place these people, unless they fly."""
+        for person in self._spots.keys() & people:
+            body = self._bodies[person]
+            if body.chosen and body.chosen.at[1] <= self._corners[0][1] + AIRBORNE:
+                body.chosen = None
+            self._stale.add(person)
+
+    def _avatar(self, person: str) -> wire.Avatar:
+        body, tag = self._bodies[person], self._tags.get(person, Tag())
+        place, (mask, colour) = body.chosen or self._place(person, tag), body.look
+        worn = (tag.team, tag.colour, tag.on_turn, ROBOT if body.bot else MASKS[mask], COLOURS[colour])
+        return wire.Avatar(person, body.name, place.at, place.yaw, body.host, body.bot, *worn)
+
+    def _place(self, person: str, tag: Tag) -> wire.Move:
         """Irrational steps spread any number of people evenly."""
-        (left, ground, front), (right, _, back) = self._corners
-        across, deep = (0.3 + spot * 0.618034) % 1, (0.5 + spot * 0.414214) % 1
-        return round(left + across * (right - left), 2), ground, round(front + deep * (back - front), 2)
-
-
-def _tagged(avatar: wire.Avatar, tag: Tag) -> wire.Avatar:
-    return structs.replace(avatar, team=tag.team, colour=tag.colour, on_turn=tag.on_turn)
+        if person in self._podium:
+            return wire.Move(self._podium[person], _TO_THE_AUDIENCE)
+        (left, ground, back), (right, _, front) = self._corners
+        spot = self._spots[person]
+        across, deep = (0.3 + spot * 0.618034) % 1, (0.8 + spot * 0.414214) % 1 * 0.8
+        if tag.on_turn:
+            across, deep = 0.5, 1.0
+        elif tag.team:
+            across = (self._teams.index(tag.team) + 0.17 + 0.66 * across) / len(self._teams)
+        at = round(left + across * (right - left), 2), ground, round(back + deep * (front - back), 2)
+        return wire.Move(at, round(_TO_THE_AUDIENCE - 70 * (across - 0.5)))

@@ -22,7 +22,7 @@ class SharedView:
 
     def __init__(self, backdrop: Backdrop) -> None:
         self.backdrop = backdrop
-        self._props: dict[str, Prop] = {}
+        self.props: dict[str, Prop] = {}
         self._groups: tuple[Group, ...] = ()
         self._snapshot: Packet | None = None
         self._view: Packet | None = None
@@ -35,7 +35,7 @@ class SharedView:
 
     def snapshot(self) -> Packet:
         if self._snapshot is None:
-            props = tuple(self._props[id] for id in sorted(self._props))
+            props = tuple(self.props[id] for id in sorted(self.props))
             self._snapshot = Packet(wire.Snapshot(self.backdrop, props, self._groups))
         return self._snapshot
 
@@ -65,12 +65,12 @@ class SharedView:
         return self.snapshot()
 
     def reset(self, reset: port.Reset) -> Packet:
-        self._props = {prop.id: prop for prop in reset.props}
+        self.props = {prop.id: prop for prop in reset.props}
         self._groups, self._snapshot = reset.groups, None
         return self.snapshot()
 
     def change(self, change: port.Change) -> Packet:
-        known = self._props
+        known = self.props
         added = tuple(prop for prop in change.props if prop.id not in known)
         patched = tuple(patch_between(known[prop.id], prop) for prop in change.props if prop.id in known)
         removed = tuple(id for id in change.removed if known.pop(id, None))

@@ -1,6 +1,7 @@
 """The built-in world of one room: it passes messages between the room and its clients."""
 
 import asyncio
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -9,6 +10,8 @@ from worldhost import port
 from worldhost.access.hosts import Host
 from worldhost.access.refusals import refusal
 from worldhost.access.register import Register
+from worldhost.rates import RateWindow
+from worldhost.stage.figures import COLOURS, GESTURES, MASKS, WARDROBE, given_look
 from worldhost.stage.scene import Backdrop
 from worldhost.text.catalogue import ENGLISH
 from worldhost.text.folding import one_line
@@ -21,7 +24,8 @@ from worldhost.worlds.builtin.sight import SharedView
 
 NAME = port.BUILT_IN
 _REMEMBERED_PEOPLE = 2000  # whose last line's number is kept for their return
-_PONG = Packet(wire.Pong())
+_GESTURES_A_SECOND = 20  # of a whole room; nobody could follow more
+_PONG, _FIGURES = Packet(wire.Pong()), Packet(wire.Figures(WARDROBE))
 
 
 @dataclass(eq=False, slots=True)
@@ -43,6 +47,7 @@ class BuiltinWorld:
         codes=True,
         names=True,
         takes_back=True,
+        figures=True,
     )
 
     def __init__(self, backdrop: Backdrop, register: Register | None = None) -> None:
@@ -59,6 +64,8 @@ class BuiltinWorld:
         self._sight = SharedView(backdrop)
         self._fanout = Fanout()
         self._crowd = Crowd(backdrop.crowd, lambda people: self._fanout.broadcast(Packet(people)))
+        self._gestures = RateWindow(_GESTURES_A_SECOND, 1)
+        self._hosts_looks: dict[str, tuple[str, str]] = {}  # a guest's is in the register
         self._heard: OrderedDict[str, int] = OrderedDict()
 
     @property
@@ -81,6 +88,7 @@ class BuiltinWorld:
     def set_backdrop(self, backdrop: Backdrop) -> None:
         if backdrop != self._sight.backdrop:
             self._fanout.broadcast(self._sight.set_backdrop(backdrop))
+            self._crowd.set_ground(backdrop.crowd)
 
     # From the room
 
@@ -99,6 +107,9 @@ class BuiltinWorld:
                 case port.ShowBulletin():
                     for packet in sight.show_bulletin(command):
                         broadcast(packet)
+                    self._crowd.follow(command.bulletin, sight.props)
+                case port.ShowGesture():
+                    self._gesture(command)
                 case port.PlayCue():
                     self._cue(command)
                 case port.TakeBack():
@@ -107,7 +118,7 @@ class BuiltinWorld:
                     broadcast(sight.reset(command))
                 case _:
                     self._send_about_one(command)
-        self._crowd.publish_tags()
+        self._crowd.publish()
 
     def _send_about_one(self, command: port.Command) -> None:
         match command:
@@ -119,6 +130,8 @@ class BuiltinWorld:
                 self._tell(person, Packet(wire.View(command.view, private=True)))
             case port.ShowTag():
                 self._crowd.tag(command.person, command.tag)
+            case port.Dress():
+                self._dress(command)
             case port.SetLanguage() if command.person in self.guests:
                 self._set_language(self.guests[command.person], command.language)
             case port.TellCode() if command.person in self.guests:
@@ -152,6 +165,23 @@ class BuiltinWorld:
             guest.name = name
             self._tell(person, Packet(wire.Named(name)))
 
+    def _gesture(self, shown: port.ShowGesture) -> None:
+        if self._gestures.admit(time.monotonic()):
+            person = self._crowd.shown_as(shown.name)
+            emote = wire.Emote(shown.gesture, shown.name, GESTURES[shown.gesture], person)
+            self._fanout.broadcast(Packet(emote))
+
+    def _dress(self, dress: port.Dress) -> None:
+        if look := self._crowd.dress(dress.person, dress.mask, dress.colour):
+            self.register.dress(dress.person, look)
+            if not self.register.get(dress.person):
+                self._hosts_looks[dress.person] = look
+
+    def _look_of(self, person: str) -> tuple[str, str]:
+        known = self.register.get(person)
+        look = known.look if known else self._hosts_looks.get(person)
+        return look if look and look[0] in MASKS and look[1] in COLOURS else given_look(person)
+
     def _cue(self, played: port.PlayCue) -> None:
         others = {language: Packet(wire.Cued(cue)) for language, cue in played.translations.items()}
         packet = Packet(wire.Cued(played.cue), others)
@@ -181,7 +211,7 @@ class BuiltinWorld:
             self._fanout.remove(earlier.client)
             earlier.client.refuse(refusal(earlier.client.form.language, "replaced"))
         missed = self.presence.stop_waiting(guest.id, host=guest.host)
-        self._crowd.add(guest.id, guest.name, host=guest.host, bot=form.bot)
+        self._crowd.add(guest.id, guest.name, self._look_of(guest.id), host=guest.host, bot=form.bot)
         self.guests[guest.id] = guest
         heard, (code, link) = self._heard.get(guest.id, 0), self._code_and_link(guest)
         who = (guest.id, guest.name, token, title, guest.host, heard, code, link)
@@ -285,7 +315,7 @@ class BuiltinWorld:
         sight, form = self._sight, client.form
         self._fanout.add(client, Packet(welcome), sight.snapshot(), *sight.extras(form))
         people = Packet(wire.People(tuple(self._crowd.avatars.values())))
-        for packet in (sight.status(form.language), people, sight.history(form, self.language())):
+        for packet in (sight.status(form.language), _FIGURES, people, sight.history(form, self.language())):
             self._fanout.send(client, packet)
 
     def _code_and_link(self, guest: WebGuest) -> tuple[str, str]:
