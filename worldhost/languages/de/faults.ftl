@@ -36,7 +36,7 @@ takes_no_board = Das Spiel { $game } braucht kein Rätsel. Lass das Rätsel weg.
 needs_board = Das Spiel { $game } bringt kein Rätsel mit. Nenne eines mit „board: DATEI“.
 drafting = Gerade entsteht ein anderes Rätsel. Versuch es gleich noch einmal.
 draft_too_slow = In { $seconds } Sekunden wurde kein Rätsel gefunden. Versuch es mit einer kürzeren Liste.
-draft_failed = Beim Bau des Rätsels ging etwas schief. Einzelheiten stehen im Log des Servers.
+draft_failed = Beim Bau des Rätsels ging etwas schief. Einzelheiten stehen im Log von worldhost.
 board_not_kept = Das Rätsel lässt sich nicht speichern ({ $cause }). Prüfe die Festplatte.
 
 evening_limit = Ein Abend hat höchstens { $most } Spiele. Nimm einige heraus.
@@ -61,7 +61,7 @@ empty_password = Dieses Passwort ist leer. Setze es in "Anführungszeichen", ode
 no_finished_game = In diesem Raum gibt es kein beendetes Spiel { $number }. Das neueste hat die Nummer { $latest }.
 none_finished = In diesem Raum gibt es kein beendetes Spiel. { -end } beendet ein laufendes.
 moves_lost = Die Züge von Spiel { $number } gingen verloren, als das Journal beschädigt wurde.
-journal_damaged = Dieses Journal ist beschädigt ({ $cause }) und wurde nicht verändert. Beende den Server und führe `worldhost restore` aus: Das rettet, was zu retten ist.
+journal_damaged = Dieses Journal ist beschädigt ({ $cause }) und wurde nicht verändert. Beende worldhost und führe `worldhost restore` aus: Das rettet, was zu retten ist.
 does_not_add_up = seine Einträge passen nicht zusammen
 journal_shut = Dieses Journal lässt sich nicht öffnen ({ $cause }). Prüfe Besitzer und Rechte, und ob die Festplatte noch Platz hat.
 no_journal = Das ist kein Journal von worldhost, und es wurde nicht verändert. Verschiebe es woandershin.

@@ -82,4 +82,4 @@ chat_off = Der Chat der Gäste ist aus. Das Spiel liest weiter, was du schreibst
 chat_screen = Der Chat der Gäste ist an und auch auf der Leinwand zu sehen.
 
 ## Störungen
-results_unreadable = Die Ergebnisse lassen sich gerade nicht lesen. Ein Host findet den Grund im Log des Servers.
+results_unreadable = Die Ergebnisse lassen sich gerade nicht lesen. Ein Host findet den Grund im Log von worldhost.

@@ -13,7 +13,7 @@ busy_printing = Die Lösung wird gezeichnet …
 busy_trying = Die Bots werden gerufen …
 too_busy = Gerade entstehen mehrere Rätsel. Versuch es gleich noch einmal.
 too_slow = Das hat länger als { $seconds } Sekunden gedauert. Versuch es mit einer kürzeren Liste.
-work_failed = Etwas ist schiefgegangen. Näheres steht im Log des Servers.
+work_failed = Etwas ist schiefgegangen. Näheres steht im Log von worldhost.
 file_too_large = { $name } ist größer als die erlaubten { $megabytes } MB. Nimm eine kleinere Datei.
 file_unreadable = { $name } hat sich geändert oder lässt sich nicht lesen. Wähle die Datei noch einmal.
 
@@ -169,7 +169,7 @@ wall_lacks =
     } nicht auf dieser Wand.
 wall_first = Bau zuerst die Wand.
 lay = Wand bauen
-lay_again = Neu bauen
+lay_again = Neu mischen
 wish_size = Größe
 wish_minutes = Dauer
 wish_pairs = Bildpaare

@@ -18,7 +18,7 @@ mishap_stale_log =
     has been put aside as { $file }.
 # "worldhost restore" is typed as it stands.
 mishap_afresh =
-    This room's journal was gone, so the room has started afresh. To bring its games back, stop the daemon and
+    This room's journal was gone, so the room has started afresh. To bring its games back, stop worldhost and
     run: worldhost restore --room { $room } --from "{ $file }"
 mishap_unchecked = This room's journal could not be checked and backed up: { $reason }
 lost_results =

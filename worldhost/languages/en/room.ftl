@@ -48,7 +48,7 @@ season_name_too_long = A season's name has up to { $limit } characters. Type a s
 ## Boards
 
 board_being_made = The next board is being made. One moment, please.
-board_not_made = The board that was chosen cannot be played, so another stands in. The console says why.
+board_not_made = The chosen board cannot be played, so here is another. The host's console says why.
 words_repeated = This room has played nearly all of its words, so { $count ->
         [one] the oldest one is
        *[other] the { $count } oldest are
@@ -67,9 +67,9 @@ erase_host = { $name } is hosting just now. A host can be erased once they have 
 you_are_erased = A host has erased your name and your results from this room.
 renamed = Done. They are now called { $name }, in past results too.
 you_are_renamed = A host has changed your name. You are now { $name }.
-rename_unfit = That will not do as a name. Choose one of up to { $limit } letters.
+rename_unfit = That name cannot be used. Choose one of up to { $limit } letters.
 rename_taken = Someone here is called { $name } already. Choose another name, or make them one person with { -merge }.
-name_swapped = That name will not do here, so you are { $name }. If it is your real name, ask a host to change it back.
+name_swapped = That name cannot be used here, so you are { $name }. If it is your real name, ask a host to change it back.
 name_handed_out = Everyone gets a friendly name here. You are { $name }.
 names_own = Guests who come in now choose their own names.
 names_friendly = Every guest now gets a friendly name.
@@ -88,4 +88,4 @@ chat_screen = Guests' chat is on, and the shared screen shows it too.
 
 ## Faults
 
-results_unreadable = The results cannot be read just now. A host finds the cause in the daemon's log.
+results_unreadable = The results cannot be read just now. A host finds the cause in worldhost's log.

@@ -16,7 +16,7 @@ busy_printing = Drawing the key…
 busy_trying = Calling the bots…
 too_busy = Several boards are being made. Try again in a moment.
 too_slow = This took more than { $seconds } seconds. Try a shorter list.
-work_failed = Something went wrong. The daemon's log has the details.
+work_failed = Something went wrong. worldhost's log has the details.
 file_too_large = { $name } is over the limit of { $megabytes } MB. Use a smaller file.
 file_unreadable = { $name } has changed, or cannot be read. Choose it again.
 
@@ -90,7 +90,7 @@ library_full = The library holds { NUMBER($count) } boards, which is the limit. 
 
 ## Reading a list
 
-reading_title = Is this read correctly?
+reading_title = Does this look right?
 reading_columns = What each column holds
 column_number = Column { $number }
 role_answer = Answers
@@ -186,7 +186,7 @@ wall_lacks =
     } not on this wall.
 wall_first = Lay the wall first.
 lay = Lay the wall
-lay_again = Lay it again
+lay_again = Shuffle
 wish_size = Size
 wish_minutes = Length
 wish_pairs = Pairs of pictures
@@ -234,7 +234,7 @@ play_no_room = No room is open. Open one in the console.
 ## Two people at one board
 
 changed_elsewhere = Someone else has changed this board.
-merged = Changes that were made elsewhere have been taken in.
+merged = Their changes have been added to yours.
 clash_text = You both changed the same thing. All other changes are kept, whichever you choose.
 clash_mine = Yours
 clash_theirs = Theirs

@@ -36,7 +36,7 @@ takes_no_board = El juego { $game } se juega sin tablero. Quita el tablero.
 needs_board = El juego { $game } no trae ningún tablero. Indica uno con «board: ARCHIVO».
 drafting = Se está creando otro tablero. Inténtalo de nuevo en un momento.
 draft_too_slow = No se ha encontrado ningún tablero en { $seconds } segundos. Prueba con una lista más corta.
-draft_failed = Algo ha fallado al crear el tablero. Los detalles están en el registro del servidor.
+draft_failed = Algo ha fallado al crear el tablero. Los detalles están en el registro de worldhost.
 board_not_kept = No se puede guardar el tablero ({ $cause }). Revisa el disco.
 
 evening_limit = Una velada tiene como mucho { $most } partidas. Quita alguna.
@@ -61,7 +61,7 @@ empty_password = Esta contraseña está vacía. Ponla entre "comillas", o quita 
 no_finished_game = Esta sala no tiene ninguna partida terminada con el número { $number }. La última es la número { $latest }.
 none_finished = Esta sala no tiene ninguna partida terminada. { -end } termina la que esté en curso.
 moves_lost = Las jugadas de la partida { $number } se perdieron al dañarse el diario.
-journal_damaged = Este diario está dañado ({ $cause }) y se ha dejado como estaba. Detén el servidor y ejecuta `worldhost restore`, que salva lo que se pueda.
+journal_damaged = Este diario está dañado ({ $cause }) y se ha dejado como estaba. Detén worldhost y ejecuta `worldhost restore`, que salva lo que se pueda.
 does_not_add_up = sus datos no cuadran
 journal_shut = No se puede abrir este diario ({ $cause }). Revisa su propietario, sus permisos y el espacio del disco.
 no_journal = Esto no es un diario de worldhost y se ha dejado como estaba. Muévelo a otro sitio.

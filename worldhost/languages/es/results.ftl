@@ -9,7 +9,7 @@ mishap_mended = El diario de esta sala estaba dañado, y se ha reparado. El dañ
 mishap_deleted = El diario de esta sala se borró o se sustituyó mientras estaba en uso, y se ha escrito de nuevo.
 mishap_behind = El diario de esta sala termina antes que la última vez: su parte más reciente se dañó, o se puso en su lugar una copia más antigua.
 mishap_stale_log = El diario de esta sala se sustituyó o se quitó, pero quedó el registro del más reciente. No encaja, y se ha apartado como { $file }.
-mishap_afresh = El diario de esta sala había desaparecido, así que la sala ha empezado de cero. Para recuperar sus partidas, detén el servidor y ejecuta: worldhost restore --room { $room } --from "{ $file }"
+mishap_afresh = El diario de esta sala había desaparecido, así que la sala ha empezado de cero. Para recuperar sus partidas, detén worldhost y ejecuta: worldhost restore --room { $room } --from "{ $file }"
 mishap_unchecked = No se pudo comprobar el diario de esta sala ni hacer su copia de seguridad: { $reason }
 lost_results =
     { $count ->

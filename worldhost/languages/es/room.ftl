@@ -82,4 +82,4 @@ chat_off = El chat de la sala está desactivado. El juego sigue leyendo lo que e
 chat_screen = El chat de la sala está activado, y también se ve en la pantalla.
 
 ## Fallos
-results_unreadable = Ahora no se pueden leer los resultados. Un anfitrión encontrará la causa en el registro del servidor.
+results_unreadable = Ahora no se pueden leer los resultados. Un anfitrión encontrará la causa en el registro de worldhost.

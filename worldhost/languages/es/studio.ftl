@@ -13,7 +13,7 @@ busy_printing = Dibujando las soluciones…
 busy_trying = Llamando a los bots…
 too_busy = Se están creando varios tableros. Prueba de nuevo en un momento.
 too_slow = Esto tardó más de { $seconds } segundos. Prueba con una lista más corta.
-work_failed = Algo ha fallado. Los detalles están en el registro del servidor.
+work_failed = Algo ha fallado. Los detalles están en el registro de worldhost.
 file_too_large = { $name } supera el límite de { $megabytes } MB. Usa un archivo más pequeño.
 file_unreadable = { $name } ha cambiado, o no se puede leer. Elígelo de nuevo.
 
@@ -169,7 +169,7 @@ wall_lacks =
     } en este muro.
 wall_first = Construye antes el muro.
 lay = Construir el muro
-lay_again = Reconstruirlo
+lay_again = Mezclar
 wish_size = Tamaño
 wish_minutes = Duración
 wish_pairs = Parejas

@@ -36,7 +36,7 @@ takes_no_board = Le jeu { $game } se joue sans grille. Retire la grille.
 needs_board = Le jeu { $game } est fourni sans grille. Indiques-en une avec « board: FICHIER ».
 drafting = Une autre grille est en préparation. Réessaie dans un instant.
 draft_too_slow = Aucune grille n’a été trouvée en { $seconds } secondes. Essaie une liste plus courte.
-draft_failed = La création de la grille a échoué. Les détails sont dans le log du serveur.
+draft_failed = La création de la grille a échoué. Les détails sont dans le log de worldhost.
 board_not_kept = Impossible d’enregistrer la grille ({ $cause }). Vérifie le disque.
 
 evening_limit = Une soirée compte { $most } parties au plus. Retires-en quelques-unes.
@@ -61,7 +61,7 @@ empty_password = Ce mot de passe est vide. Mets-le entre "guillemets droits", ou
 no_finished_game = Ce salon n’a pas de partie terminée numéro { $number }. La dernière porte le numéro { $latest }.
 none_finished = Ce salon n’a pas de partie terminée. { -end } termine celle qui est en cours.
 moves_lost = Les coups de la partie { $number } ont été perdus quand le journal des parties a été endommagé.
-journal_damaged = Ce journal des parties est endommagé ({ $cause }) et a été laissé tel quel. Arrête le serveur et lance `worldhost restore`, qui sauve ce qui peut l’être.
+journal_damaged = Ce journal des parties est endommagé ({ $cause }) et a été laissé tel quel. Arrête worldhost et lance `worldhost restore`, qui sauve ce qui peut l’être.
 does_not_add_up = ses données ne concordent pas
 journal_shut = Impossible d’ouvrir ce journal des parties ({ $cause }). Vérifie son propriétaire, ses droits et la place sur le disque.
 no_journal = Ce fichier n’est pas un journal de worldhost et a été laissé tel quel. Déplace-le ailleurs.

@@ -8,7 +8,7 @@ mishap_mended = Le journal des parties de ce salon était abîmé, et a été r�
 mishap_deleted = Le journal des parties de ce salon a été supprimé ou remplacé en cours d’utilisation, et a été réécrit.
 mishap_behind = Le journal des parties de ce salon s’arrête plus tôt qu’à sa dernière utilisation : sa fin a été abîmée, ou une copie plus ancienne l’a remplacé.
 mishap_stale_log = Le journal des parties de ce salon a été remplacé ou supprimé, mais le fichier annexe du plus récent est resté. Il ne correspond pas, et a été mis de côté sous { $file }.
-mishap_afresh = Le journal des parties de ce salon avait disparu : le salon est reparti de zéro. Pour retrouver ses parties, arrête le serveur et lance : worldhost restore --room { $room } --from "{ $file }"
+mishap_afresh = Le journal des parties de ce salon avait disparu : le salon est reparti de zéro. Pour retrouver ses parties, arrête worldhost et lance : worldhost restore --room { $room } --from "{ $file }"
 mishap_unchecked = Le journal des parties de ce salon n’a pas pu être vérifié ni sauvegardé : { $reason }
 lost_results =
     { $count ->

@@ -76,4 +76,4 @@ chat_on = Le chat des invités est ouvert.
 chat_off = Le chat des invités est coupé. Le jeu lit toujours ce que vous tapez, mais les autres ne le voient pas.
 chat_screen = Le chat des invités est ouvert, et s’affiche aussi sur le grand écran.
 
-results_unreadable = Impossible de lire les résultats pour le moment. Un hôte en trouvera la cause dans le log du serveur.
+results_unreadable = Impossible de lire les résultats pour le moment. Un hôte en trouvera la cause dans le log de worldhost.

@@ -13,7 +13,7 @@ busy_printing = Dessin des solutions…
 busy_trying = Appel des bots…
 too_busy = Plusieurs grilles sont en préparation. Réessaie dans un instant.
 too_slow = Cela a pris plus de { $seconds } secondes. Essaie une liste plus courte.
-work_failed = Quelque chose s’est mal passé. Les détails sont dans le log du serveur.
+work_failed = Quelque chose s’est mal passé. Les détails sont dans le log de worldhost.
 file_too_large = { $name } dépasse la limite de { $megabytes } Mo. Prends un fichier plus petit.
 file_unreadable = { $name } a changé, ou est illisible. Choisis-le de nouveau.
 
@@ -165,7 +165,7 @@ wall_lacks =
     } pas sur ce mur.
 wall_first = Monte d’abord le mur.
 lay = Monter le mur
-lay_again = Le remonter
+lay_again = Mélanger
 wish_size = Taille
 wish_minutes = Durée
 wish_pairs = Paires d’images

@@ -36,7 +36,7 @@ takes_no_board = Il gioco { $game } si gioca senza schema. Togli lo schema.
 needs_board = Il gioco { $game } non include schemi. Indicane uno con «board: FILE».
 drafting = È in preparazione un altro schema. Riprova tra un attimo.
 draft_too_slow = Nessuno schema trovato in { $seconds } secondi. Prova con una lista più corta.
-draft_failed = Qualcosa è andato storto nel creare lo schema. I dettagli sono nel log del server.
+draft_failed = Qualcosa è andato storto nel creare lo schema. I dettagli sono nel log di worldhost.
 board_not_kept = Impossibile salvare lo schema ({ $cause }). Controlla il disco.
 
 evening_limit = Una serata ha al massimo { $most } partite. Togline qualcuna.
@@ -61,7 +61,7 @@ empty_password = Questa password è vuota. Mettila tra "virgolette", oppure togl
 no_finished_game = In questa stanza non c’è una partita conclusa numero { $number }. L’ultima è la numero { $latest }.
 none_finished = In questa stanza non ci sono partite concluse. { -end } conclude quella in corso.
 moves_lost = Le mosse della partita { $number } sono andate perse quando il registro delle partite si è danneggiato.
-journal_damaged = Questo registro delle partite è danneggiato ({ $cause }) ed è stato lasciato com’è. Ferma il server ed esegui `worldhost restore`, che salva il salvabile.
+journal_damaged = Questo registro delle partite è danneggiato ({ $cause }) ed è stato lasciato com’è. Ferma worldhost ed esegui `worldhost restore`, che salva il salvabile.
 does_not_add_up = i suoi dati non tornano
 journal_shut = Impossibile aprire questo registro delle partite ({ $cause }). Controlla il proprietario, i permessi e lo spazio sul disco.
 no_journal = Questo non è un registro di worldhost ed è stato lasciato com’è. Spostalo altrove.

@@ -8,7 +8,7 @@ mishap_mended = Il registro delle partite di questa stanza era danneggiato, ed �
 mishap_deleted = Il registro delle partite di questa stanza è stato eliminato o sostituito mentre era in uso, ed è stato riscritto.
 mishap_behind = Il registro delle partite di questa stanza finisce prima di quando è stato usato l’ultima volta: la parte finale si è danneggiata, o al suo posto è stata messa una copia più vecchia.
 mishap_stale_log = Il registro delle partite di questa stanza è stato sostituito o rimosso, ma è rimasto il file accessorio di quello più recente. Non corrisponde, ed è stato messo da parte come { $file }.
-mishap_afresh = Il registro delle partite di questa stanza era sparito, quindi la stanza è ripartita da zero. Per recuperare le partite, ferma il server ed esegui: worldhost restore --room { $room } --from "{ $file }"
+mishap_afresh = Il registro delle partite di questa stanza era sparito, quindi la stanza è ripartita da zero. Per recuperare le partite, ferma worldhost ed esegui: worldhost restore --room { $room } --from "{ $file }"
 mishap_unchecked = Non è stato possibile controllare il registro delle partite di questa stanza e farne un backup: { $reason }
 lost_results =
     { $count ->

@@ -76,4 +76,4 @@ chat_on = La chat degli ospiti è attiva.
 chat_off = La chat degli ospiti è disattivata. Il gioco legge ancora ciò che scrivete, ma gli altri non lo vedono.
 chat_screen = La chat degli ospiti è attiva, e appare anche sul maxischermo.
 
-results_unreadable = Al momento i risultati non si possono leggere. Un host trova la causa nel log del server.
+results_unreadable = Al momento i risultati non si possono leggere. Un host trova la causa nel log di worldhost.

@@ -13,7 +13,7 @@ busy_printing = Disegno le soluzioni…
 busy_trying = Chiamo i bot…
 too_busy = Ci sono più schemi in preparazione. Riprova tra un attimo.
 too_slow = Ci sono voluti più di { $seconds } secondi. Prova una lista più corta.
-work_failed = Qualcosa è andato storto. I dettagli sono nel log del server.
+work_failed = Qualcosa è andato storto. I dettagli sono nel log di worldhost.
 file_too_large = { $name } supera il limite di { $megabytes } MB. Usa un file più piccolo.
 file_unreadable = { $name } è cambiato, o non si può leggere. Sceglilo di nuovo.
 
@@ -165,7 +165,7 @@ wall_lacks =
     } su questo muro.
 wall_first = Prima componi il muro.
 lay = Componi il muro
-lay_again = Ricomponilo
+lay_again = Rimescola
 wish_size = Dimensione
 wish_minutes = Durata
 wish_pairs = Coppie di figure

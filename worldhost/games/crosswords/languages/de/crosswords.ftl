@@ -11,7 +11,7 @@ title = Cross Words & Memory: { board_name }
 
 ## Was jetzt zu tun ist
 advice_visitor_waiting = Schreib { -join }, um Platz zu nehmen, oder rate aus dem Publikum mit. { -rules } erklärt das Spiel.
-advice_player_waiting = Du hast einen Platz. Hinter den Würfeln stecken Wörter und Bildpaare; wenn du dran bist, deckst du zwei auf. Zu jedem Buchstaben gibt es den Hinweis auf sein Wort: Schreib die Antwort.
+advice_player_waiting = Du bist dabei! Wenn du dran bist, wähle zwei Würfel. Ein Buchstabe öffnet einen Hinweis: Schreib die Antwort.
 advice_host_waiting = Du bist Host. Schreib { -start }, sobald die Mindestzahl ({ $min_players }) dabei ist. { -help } zeigt deine Befehle.
 advice_visitor = Ein Spiel läuft. Klick auf einen aufgedeckten Buchstaben, lies den Hinweis und schreib die Antwort. Mit { -join } kommst du auch an die Reihe.
 advice_player = Wenn du dran bist, nenne zwei verdeckte Würfel, etwa 5 40. Klick auf einen aufgedeckten Buchstaben, lies den Hinweis und schreib die Antwort.
@@ -41,7 +41,7 @@ ask_again_for_one =
     }.
 kept = Du hast { $kept }. Nenne noch einen verdeckten Würfel, der ihn nicht berührt.
 kept_dropped = Würfel { $kept } ist nicht mehr verdeckt. Nenne zwei andere.
-kept_replaced = Diese Nachricht hat { $kept } ersetzt, du hast jetzt also keinen Würfel. Nenne zwei verdeckte.
+kept_replaced = Du hast { $kept } wieder abgegeben. Nenne zwei verdeckte Würfel.
 kept_put_back = Du hast { $kept } zurückgelegt. Nenne zwei verdeckte Würfel.
 off_the_board = { $cube } gibt es auf der Wand nicht. Nenne einen Würfel von 1 bis { $last }.
 not_hidden = Würfel { $cube } ist nicht verdeckt. Nenne einen, der seine Nummer zeigt.
@@ -51,7 +51,7 @@ too_many_numbers = Das sind zu viele Zahlen. Nenne nur zwei, etwa 5 40.
 whispered_numbers = Geflüsterte Zahlen gelten nicht. Schreib sie in den öffentlichen Chat.
 whispered = Geflüsterte Antworten zählen nicht. Schreib sie in den öffentlichen Chat. Mehr dazu: { -help }
 not_your_turn = { $name } ist dran. Nenne deine Würfel, wenn du an der Reihe bist.
-nothing_to_pass = Passen kannst du nur in deinem Zug, während du wählst oder Vorrang hast. { -status } sagt dir, wer dran ist.
+nothing_to_pass = Passen kannst du nur in deinem Zug. { -status } sagt dir, wer dran ist.
 chosen = { $name } wählt { $cubes }. Bis der Host einen Würfel aufdeckt, dürfen alle antworten.
 chosen_without_answers = { $name } wählt { $cubes }. Noch darf niemand antworten.
 revealed = Aufgedeckt: { $cubes }.
@@ -61,10 +61,10 @@ pair =
        *[other] Punkte
     }!
 priority =
-    { $name } hat { $seconds } { $seconds ->
+    { $name } antwortet zuerst, { $seconds } { $seconds ->
         [one] Sekunde
        *[other] Sekunden
-    } Vorrang. Antworten der anderen werden vorgemerkt.
+    } lang.
 priority_alone =
     { $seconds } { $seconds ->
         [one] Sekunde
@@ -81,7 +81,7 @@ priority_pictures =
        *[other] Sekunden
     }.
 name_and_team = Team { $team }
-open = Offen: Alle dürfen antworten.
+open = Jetzt dürfen alle antworten.
 open_without_players = Niemand mit Platz kann ziehen; mit { -join } bekommst du einen. Alle dürfen antworten.
 open_without_cubes = Kein Würfel ist mehr verdeckt. Alle dürfen antworten.
 passes = { $name } passt.
@@ -94,11 +94,11 @@ clue = { $clue } ({ $question })
 about_brackets = Die Zahl in Klammern hinter einem Hinweis ist die Nummer der Frage, nicht die Länge der Antwort.
 almost = Fast! Prüfe die Schreibweise und versuch es noch einmal.
 solved_clues = Gelöst: { $clues }
-no_clues = Gerade ist kein Hinweis offen. Es gibt einen, sobald ein Buchstabe eines ungelösten Worts aufgedeckt wird.
+no_clues = Gerade gibt es keinen Hinweis. Jeder neue Buchstabe öffnet den zu seinem Wort.
 no_letter_there = Würfel { $cube } zeigt keinen Buchstaben und hat darum keinen Hinweis. { -clues } zeigt alle lesbaren.
 no_letter_yet = Von Frage ({ $question }) ist noch kein Buchstabe aufgedeckt. { -clues } zeigt alle lesbaren Hinweise.
 no_such_question = Diese Frage gibt es nicht. Die letzte ist ({ $last }).
-how_answers_are_held = Hat jemand anderes Vorrang, wird eine richtige Antwort still vorgemerkt. Nennt die Person sie nicht rechtzeitig, punktet, wer sie zuerst geschrieben hat.
+how_answers_are_held = Du weißt es? Schreib es gleich, auch wenn jemand anderes dran ist. Kommt die Person nicht darauf, punktet die erste richtige Antwort.
 solved = { $name } löst ({ $question }): { $answer }, für { $points } Punkte!
 prize_word = { $answer } ({ $question })
 prize_pair = ein Paar
@@ -145,15 +145,15 @@ host_click_cubes =
         [one] den
        *[other] die
     } Würfel { $cubes }.
-host_click_clock_for_priority = Klick auf die Uhr, um den Vorrang zu starten.
+host_click_clock_for_priority = Klick auf die Uhr, um die Antwortzeit zu starten.
 host_click_clock_for_turn = Klick für den nächsten Zug auf die Uhr oder schreib { -next }.
 host_confirm = { $name } meldet { $answer }. Klick zum Bestätigen auf Frage ({ $question }).
 host_click_red = Klick auf einen roten Würfel von ({ $question }), etwa { $cube }, um das Wort zu zeigen.
-host_nothing_waits = Gerade wartet nichts auf dich.
+host_nothing_waits = Noch nichts zu tun.
 host_not_chosen = Würfel { $cube } wurde nicht gewählt; { -reveal } { $cube } deckt ihn trotzdem auf. { $next }
 host_turned_already = Würfel { $cube } war schon aufgedeckt, und sein Bild ist wieder verdeckt. { $next }
 host_no_claim = Für ({ $question }) gibt es keine Meldung; { -award } { $question } NAME vergibt das Wort trotzdem. { $next }
-host_not_the_clock = Die Uhr wartet gerade nicht auf dich. { $next }
+host_not_the_clock = Die Uhr braucht gerade keinen Klick. { $next }
 host_clock_is_automatic = Der Computer bedient die Uhr. { -skip } beendet einen Zug, und mit { -assist } übernimmst du sie.
 host_reveals = Der Host deckt { $cube } auf.
 host_skips = Der Host beendet den Zug von { $name }.
@@ -171,11 +171,11 @@ mode_auto = Ab jetzt leitet der Computer das Spiel.
 mode_auto_without_host = Der Host ist weg, darum leitet ab jetzt der Computer das Spiel.
 mode_assisted = Ab jetzt deckt { $name } die Würfel auf.
 
-help_pass = Beendet deine Wahl oder deinen Vorrang vorzeitig.
+help_pass = Beendet deinen Zug vorzeitig.
 help_clue = Gibt dir den Hinweis zu einem aufgedeckten Buchstaben oder, mit q vor der Nummer, zu einer Frage.
 help_clues = Gibt dir alle lesbaren Hinweise, die offenen zuletzt.
 help_wall = Beschreibt dir die Wand als Text, Reihe für Reihe.
-help_next = Wirkt wie ein Klick auf die Uhr: startet den Vorrang oder den nächsten Zug.
+help_next = Bringt das Spiel weiter, wie ein Klick auf die Uhr.
 help_confirm = Wirkt wie ein Klick auf eine Frage: bestätigt die Meldung.
 help_reveal = Deckt einen Würfel auf oder entfernt die roten Würfel eines Worts.
 help_hint = Deckt einen weiteren Buchstaben eines ungelösten Worts auf.
@@ -197,21 +197,21 @@ sign_clues_short = Hinweis? Buchstabe klicken
 sign_clues = Klick auf einen aufgedeckten Buchstaben, um seinen Hinweis zu lesen; in Klammern steht die Nummer der Frage. Ein Wort verläuft gerade, in einer von acht Richtungen, und seine Buchstaben haben dieselbe Farbe.
 sign_answer_short =
     { $answers ->
-        [private] Flüstere deine Antworten
+        [private] Schreib deine Antwort
        *[public] Antworte im Chat
     }
 sign_answer =
     { $answers ->
-        [private] Flüstere deine Antworten, richtig geschrieben. Wer ein Wort höchstens { $window_seconds } Sekunden nach der ersten richtigen Antwort nennt, bekommt einen Punkt pro Buchstabe.
+        [private] Schreib deine Antwort ohne Fehler. Im Browser bleibt sie geheim; im Chat einer Welt flüsterst du sie. Wer ein Wort höchstens { $window_seconds } Sekunden nach der ersten richtigen Antwort nennt, bekommt einen Punkt pro Buchstabe.
        *[public] Antworte im öffentlichen Chat und achte auf die Schreibweise. Ein Wort bringt einen Punkt pro Buchstabe. Auch das Publikum darf antworten.
     }
 sign_pairs_short = Zwei gleiche Bilder: { $pair_points } Punkte
 sign_pairs = Jedes Bild gibt es zweimal. Nennst du beide Würfel in einem Zug, bekommst du { $pair_points } Punkte; andere Bilder werden wieder verdeckt.
 status_choose = { $name } wählt zwei Würfel
 status_reveal = Der Host deckt { $cubes } für { $name } auf
-status_priority = { $name } hat Vorrang
+status_priority = { $name } antwortet zuerst
 status_open = Alle dürfen antworten
-status_private = Flüstert eure Antworten
+status_private = Schreibt eure Antwort
 status_pictures = Es bleiben nur Bilder
 status_timed = { $status } ({ $seconds } s)
 status_left =
@@ -227,16 +227,16 @@ status_left =
     }.
 prompt_choose = Du bist dran! Wähle zwei verdeckte Würfel: Klick oder Nummer.
 prompt_choose_one = Du hast { $kept }. Wähle noch einen Würfel.
-prompt_priority = Du hast Vorrang: Schreib eine Antwort oder passe.
+prompt_priority = Du zuerst! Schreib eine Antwort oder passe.
 prompt_watch = Buchstabe anklicken, Hinweis lesen, Antwort schreiben.
-prompt_team_priority = Dein Team hat Vorrang: Antworte!
-prompt_whisper = Buchstabe anklicken, Hinweis lesen, Antwort flüstern.
-prompt_whisper_or_pass = Flüstere deine Antworten. Passe, wenn alle genug Zeit hatten.
-prompt_void = Warte: Gerade darfst du nicht antworten.
+prompt_team_priority = Dein Team zuerst! Schreib eine Antwort.
+prompt_whisper = Lies einen Hinweis und schreib deine Antwort.
+prompt_whisper_or_pass = Schreib deine Antwort. Passe, wenn alle genug Zeit hatten.
+prompt_void = Moment: Gleich darfst du antworten.
 prompt_no_clue = Schau auf die Wand. Mit einem Buchstaben kommt ein Hinweis.
 prompt_no_word = Es bleiben nur Bilder. Merk dir, wo sie liegen.
 prompt_pass = Kein Hinweis ist offen. Merk dir die Bilder oder passe.
-prompt_away = Du giltst als abwesend. Schreib etwas, um wieder dranzukommen.
+prompt_away = Noch da? Schreib etwas, dann kommst du wieder dran.
 prompt_host = Der Computer leitet das Spiel.
 note_claim = { $name } meldet { $answer } ({ $question })
 button_pass = Passen
@@ -251,7 +251,7 @@ question_open = Frage { $question }: offen
 question_solved = Frage { $question }: gelöst
 question_window = Frage { $question }: gefunden, schließt gleich
 question_missed = Frage { $question }: wusste niemand
-window_detail = Gefunden! Jetzt flüstern
+window_detail = Jemand hat es! Antworte jetzt
 sight_solved = { $sight }, gelöst
 section_fresh = Neu aufgedeckt
 section_open = Offene Hinweise
@@ -261,7 +261,7 @@ solved_detail = { $answer } · { $name }
 missed_label = { $answer }: { $clue }
 lobby_hint = Deck zwei Würfel auf, lies die Hinweise und schreib die Antworten.
 mark_yellow = ist dran
-mark_green = hat Vorrang
+mark_green = antwortet zuerst
 mark_away = abwesend
 clock_lobby = Willkommen
 clock_over = Ende
@@ -286,7 +286,7 @@ story_assisted = Ab jetzt deckt der Host die Würfel auf.
 whisper_your_answers = In diesem Spiel zählen nur geflüsterte Antworten, damit niemand abschreiben kann.
 whisper_is_right = Richtig! Deine Punkte für ({ $question }) kommen, wenn die Zeit dafür um ist.
 whisper_is_wrong = Das passt zu keinem offenen Hinweis. Versuch es noch einmal, nur mit der Antwort.
-window_open = Jemand hat ({ $question })! Flüstere das Wort innerhalb von { $window_seconds } Sekunden, dann punktest du auch.
+window_open = Jemand hat ({ $question })! Antworte innerhalb von { $window_seconds } Sekunden, dann punktest du auch.
 window_closed = Richtig, aber die Zeit für ({ $question }) ist um.
 window_solved = ({ $question }) ist { $answer }: { $count }× gewusst, für je { $points } Punkte. { $name } war am schnellsten und bekommt { $bonus } extra.
 
@@ -543,7 +543,7 @@ setting_line_words_help = Eine Antwort zählt in einer Nachricht mit höchstens 
 setting_letter_marks = Nummern auf Buchstaben
 setting_letter_marks_help = Ein aufgedeckter Buchstabe trägt die Nummer seiner Frage, damit niemand Farben unterscheiden muss.
 setting_level = Schwierigkeit der Wörter
-setting_level_help = Für eine Überraschung oder ein Thema. Leicht passt für Kinder; bei schwer brauchen Erwachsene ein paar Buchstaben.
+setting_level_help = Für ein neues Rätsel. Leicht passt für Kinder; bei schwer brauchen Erwachsene ein paar Buchstaben.
 setting_answers_out_of_turn = Antworten bei fremdem Vorrang
 setting_answers_out_of_turn_help = Ob eine richtige bis zum Ende des Vorrangs vorgemerkt wird oder nicht zählt.
 setting_answers_while_choosing = Antworten während der Würfelwahl
@@ -580,7 +580,7 @@ preset_class_help = Die Klasse wählt reihum und antwortet geheim; ein Bericht z
 preset_relaxed = Gemütlich
 preset_relaxed_help = Doppelt so viel Zeit für alles. Gut für Neulinge, Handys und Screenreader.
 preset_brisk = Flott
-preset_brisk_help = 12 Sekunden Vorrang, und 4, sobald nur noch Bilder übrig sind.
+preset_brisk_help = Schnelle Züge: 12 Sekunden, um zuerst zu antworten, und 4, sobald nur noch Bilder übrig sind.
 preset_former = Frühere Regeln
 preset_former_help = Im Vorrang antwortet nur, wer dran ist, und während der Würfelwahl niemand.
 preset_first = Erste Regeln

@@ -1,4 +1,4 @@
-### What the daemon says in Cross Words & Memory.
+### What is said in Cross Words & Memory.
 
 name = Cross Words & Memory
 # A board's title. A language in which a shipped board has its clues gives that board's title here.
@@ -7,11 +7,11 @@ title = Cross Words & Memory: { $board }
 
 ## What to do now
 advice_visitor_waiting = Type { -join } to take a seat, or stay a visitor and answer from the crowd. { -rules } explains the game.
-advice_player_waiting = You have a seat. Words and pairs of pictures hide behind the cubes, and in your turn you turn two. A letter brings its word's clue: type the answer.
+advice_player_waiting = You are in! On your turn, pick two cubes. A letter opens a clue: type the answer.
 advice_host_waiting = You are a host. Type { -start } when { $min_players } or more have joined. { -help } lists your commands.
 advice_visitor = A game is on. When a letter is shown, click it for its clue, then type the answer. Type { -join } to get turns too.
 advice_player = In your turn, name two hidden cubes, like 5 40. When a letter is shown, click it for its clue, then type the answer.
-advice_host = You are a host, and a game is on. { -assist } lets you click the cubes, { -auto } lets the daemon. { -help } lists your commands.
+advice_host = You are a host, and a game is on. { -assist } lets you turn the cubes, and { -auto } leaves that to the computer. { -help } lists your commands.
 
 ## A turn
 started =
@@ -37,7 +37,7 @@ ask_again_for_one =
     } left.
 kept = You have { $kept }. Name one more hidden cube that does not touch it.
 kept_dropped = Cube { $kept } is no longer hidden. Name two other cubes.
-kept_replaced = That line replaced { $kept }, so you have no cube now. Name two hidden cubes.
+kept_replaced = You have let go of { $kept }. Name two hidden cubes.
 kept_put_back = You have put { $kept } back. Name two hidden cubes.
 off_the_board = { $cube } is not on the wall. Name a cube from 1 to { $last }.
 not_hidden = Cube { $cube } is not hidden. Name one that shows its number.
@@ -47,7 +47,7 @@ too_many_numbers = That is more than two numbers. Name just two, like 5 40.
 whispered_numbers = Whispered numbers do not count. Say them in the public chat.
 whispered = Whispered answers do not count. Say them in the public chat, or type { -help }.
 not_your_turn = It is { $name }'s turn. Name your cubes when the turn is yours.
-nothing_to_pass = You can pass only in your own turn, while you choose or have priority. { -status } tells you whose turn it is.
+nothing_to_pass = You can pass only on your own turn. { -status } tells you whose turn it is.
 chosen = { $name } chooses { $cubes }. Anyone may answer until the host turns a cube.
 chosen_without_answers = { $name } chooses { $cubes }. Nobody may answer yet.
 revealed = Revealed: { $cubes }.
@@ -57,10 +57,10 @@ pair =
        *[other] points
     }!
 priority =
-    { $name } has { $seconds } { $seconds ->
+    { $name } answers first, for { $seconds } { $seconds ->
         [one] second
        *[other] seconds
-    } of priority. Others' answers are held.
+    }.
 priority_alone =
     Only { $name } may answer, for { $seconds } { $seconds ->
         [one] second
@@ -78,9 +78,9 @@ priority_pictures =
     }.
 # Stands for a name in the messages about priority.
 name_and_team = Team { $team }
-open = Open: anyone may answer.
-open_without_players = No seated player can take a turn; { -join } takes a seat. Anyone may answer.
-open_without_cubes = No cube is hidden any more. Anyone may answer.
+open = Now anyone may answer.
+open_without_players = Nobody is here to take a turn: { -join } gets you a seat. Anyone may answer.
+open_without_cubes = Every cube is turned. Anyone may answer.
 passes = { $name } passes.
 ran_out = { $name } has run out of time.
 went_away = { $name } seems to be away, and gets no turns until they say something.
@@ -88,14 +88,14 @@ came_back = { $name } is back.
 
 ## Clues and answers
 clue = { $clue } ({ $question })
-about_brackets = A number in brackets after a clue is its question's number, and not the answer's length.
+about_brackets = The number in brackets is the question's number, not the length of the answer.
 almost = Almost! Check the spelling, and try again.
 solved_clues = Solved: { $clues }
-no_clues = No clue is open just now. One opens when a letter of an unsolved word is shown.
+no_clues = No clues just now. Each new letter opens its word's clue.
 no_letter_there = Cube { $cube } shows no letter, so it has no clue. { -clues } lists those that can be read.
 no_letter_yet = No letter of question ({ $question }) is shown yet. { -clues } lists those that can be read.
 no_such_question = There is no such question. The last is ({ $last }).
-how_answers_are_held = During another's priority a right answer is held, with no sign. If they do not give it in time, it goes to whoever said it first.
+how_answers_are_held = Know it? Type it now, even on someone else's turn. If they miss it, the first right answer gets the points.
 solved = { $name } solves ({ $question }): { $answer }, for { $points } points!
 prize_word = { $answer } ({ $question })
 prize_pair = a pair
@@ -142,16 +142,16 @@ host_click_cubes =
         [one] cube
        *[other] cubes
     } { $cubes }.
-host_click_clock_for_priority = Click the clock to start priority.
+host_click_clock_for_priority = Click the clock to start the time for answers.
 host_click_clock_for_turn = Click the clock, or type { -next }, for the next turn.
 host_confirm = { $name } claims { $answer }. Click question ({ $question }) to confirm it.
 host_click_red = Click a red cube of ({ $question }), such as { $cube }, to show the word.
-host_nothing_waits = Nothing waits for you just now.
+host_nothing_waits = Nothing to do yet.
 host_not_chosen = Cube { $cube } was not chosen; { -reveal } { $cube } would show it anyway. { $next }
 host_turned_already = Cube { $cube } has been turned, and its picture has hidden again. { $next }
-host_no_claim = Nobody has a claim on ({ $question }); { -award } { $question } NAME would give it anyway. { $next }
-host_not_the_clock = The clock does not wait for you. { $next }
-host_clock_is_automatic = The daemon runs the clock. { -skip } ends a turn, and { -assist } hands the clock to you.
+host_no_claim = Nobody has answered ({ $question }) yet; { -award } { $question } NAME would give it anyway. { $next }
+host_not_the_clock = No need to click the clock now. { $next }
+host_clock_is_automatic = The clock runs by itself. { -skip } ends a turn, and { -assist } hands the clock to you.
 host_reveals = The host reveals { $cube }.
 host_skips = The host ends { $name }'s turn.
 hint = A hint: { $cube }.
@@ -162,25 +162,25 @@ word_moved = The host gives { $prize } to { $name } instead, with its { $points 
 word_given = The host gives { $name } { $points } points for { $prize } too.
 form_accepted = "{ $form }" now counts for ({ $question }).
 form_is_taken = That is an answer to ({ $question }), and so cannot count for another word.
-already_auto = The daemon already runs the game. { -assist } hands it to you.
-already_assisted = The game already waits for your clicks. { -auto } hands it to the daemon.
-mode_auto = The daemon runs the game from here.
-mode_auto_without_host = The host is gone, so the daemon runs the game from here.
+already_auto = The game already runs by itself. { -assist } hands it to you.
+already_assisted = The game already waits for your clicks. { -auto } hands it to the computer.
+mode_auto = The game runs by itself from here.
+mode_auto_without_host = The host is gone, so the game runs by itself from here.
 mode_assisted = { $name } turns the cubes from here.
 
-help_pass = Ends your choosing or your priority early.
+help_pass = Ends your turn early.
 help_clue = Gives you the clue of a shown letter, or with q before the number, of a question.
 help_clues = Gives you every clue that can be read, the open ones last.
 help_wall = Tells you the wall as text, row by row.
-help_next = Does what a click on the clock does: starts priority, or the next turn.
-help_confirm = Does what a click on a question does: confirms its claim.
+help_next = Moves the game on, like a click on the clock.
+help_confirm = Confirms an answer, like a click on its question.
 help_reveal = Shows a hidden cube, or deletes a word's red cubes.
 help_hint = Shows one more letter of an unsolved word.
-help_skip = Ends the turn, and awards held answers.
+help_skip = Ends the turn. Right answers that were waiting get their points.
 help_award = Gives a word and its points to someone, also if another had them.
 help_accept = Lets another form of an answer count, for whoever has just typed it too, and adds it to the board.
 help_time = Adds minutes to the time limit, or takes them off.
-help_auto = Lets the daemon turn the cubes and confirm the answers.
+help_auto = Lets the computer turn the cubes and confirm the answers.
 help_assist = Lets you turn the cubes and confirm the answers.
 
 ## On the stage
@@ -194,21 +194,21 @@ sign_clues_short = Click a letter to read its clue
 sign_clues = Click a shown letter to read its clue; the number in brackets is the question's. A word lies in a straight line, in any of eight directions, and its letters share a colour.
 sign_answer_short =
     { $answers ->
-        [private] Whisper your answers
+        [private] Type your answer
        *[public] Type answers in the chat
     }
 sign_answer =
     { $answers ->
-        [private] Whisper your answers, spelt exactly. Everyone who gives a word within { $window_seconds } seconds of the first scores a point for each letter.
+        [private] Type your answer, spelt exactly. A browser keeps it secret; in a world's chat, whisper it. Everyone who gives a word within { $window_seconds } seconds of the first scores a point for each letter.
        *[public] Type answers in the public chat, spelt exactly. A word scores a point for each letter. Visitors may answer too.
     }
 sign_pairs_short = Two equal pictures: { $pair_points } points
 sign_pairs = Each picture occurs twice. Name both cubes in one turn for { $pair_points } points; other pictures hide again.
 status_choose = { $name } chooses two cubes
 status_reveal = The host turns { $cubes } for { $name }
-status_priority = { $name } has priority
+status_priority = { $name } answers first
 status_open = Anyone may answer
-status_private = Whisper your answers
+status_private = Type your answer
 status_pictures = Only pictures are left
 status_timed = { $status } ({ $seconds } s)
 status_left =
@@ -224,17 +224,17 @@ status_left =
     }.
 prompt_choose = Your turn! Click two hidden cubes, or type their numbers.
 prompt_choose_one = You have { $kept }. Choose one more cube.
-prompt_priority = Your priority: you answer first. Type an answer, or pass.
+prompt_priority = You answer first! Type an answer, or pass.
 prompt_watch = Click a letter for its clue, and type the answer.
-prompt_team_priority = Your team's priority: type an answer.
-prompt_whisper = Click a letter for its clue, and whisper the answer.
-prompt_whisper_or_pass = Whisper your answers. Pass when everyone has had time.
-prompt_void = Wait: you cannot answer just now.
+prompt_team_priority = Your team answers first! Type an answer.
+prompt_whisper = Read a clue, and type your answer.
+prompt_whisper_or_pass = Type your answer. Pass when everyone has had time.
+prompt_void = Hold on: you can answer in a moment.
 prompt_no_clue = Watch the wall. A clue opens when a letter turns up.
 prompt_no_word = Only pictures are left. Remember where they are.
 prompt_pass = No clue is open. Remember the pictures, or pass to go on.
-prompt_away = You are marked as away. Say anything to get turns again.
-prompt_host = The daemon runs the game.
+prompt_away = Still there? Say anything to get your turns back.
+prompt_host = The game runs by itself.
 note_claim = { $name } claims { $answer } ({ $question })
 button_pass = Pass
 button_next = Next
@@ -248,7 +248,7 @@ question_open = Question { $question }: open
 question_solved = Question { $question }: solved
 question_window = Question { $question }: found, and closing soon
 question_missed = Question { $question }: nobody got it
-window_detail = Found! Whisper it now
+window_detail = Someone has it! Answer now
 sight_solved = { $sight }, solved
 section_fresh = Just turned
 section_open = Open clues
@@ -258,7 +258,7 @@ solved_detail = { $answer } · { $name }
 missed_label = { $answer }: { $clue }
 lobby_hint = Turn two cubes, read the clues, and type the answers.
 mark_yellow = their turn
-mark_green = has priority
+mark_green = answers first
 mark_away = away
 clock_lobby = Welcome
 clock_over = The end
@@ -282,8 +282,8 @@ story_assisted = The host turns the cubes from here.
 ## With private answers
 whisper_your_answers = In this game only whispered answers count, so that nobody can copy.
 whisper_is_right = Right! Your points for ({ $question }) come when its time is up.
-whisper_is_wrong = That is not the answer to an open clue. Try again, with just the answer.
-window_open = Someone has ({ $question })! Whisper it within { $window_seconds } seconds to score too.
+whisper_is_wrong = Not that one. Try again, with just the answer.
+window_open = Someone has ({ $question })! Answer within { $window_seconds } seconds to score too.
 window_closed = Right, but the time for ({ $question }) is up.
 window_solved = ({ $question }) is { $answer }. { $count } got it, for { $points } points; { $name } was first and gets { $bonus } more.
 
@@ -514,13 +514,13 @@ picture_yarn = yarn
 setting_mode = Who turns the cubes
 setting_mode_help = Whether the game runs by itself, or waits for a host to turn cubes and confirm answers.
 setting_min_players = Players needed
-setting_min_players_help = So many must have a seat before a game can start.
+setting_min_players_help = A game starts only when this many have a seat.
 setting_seats = Seats
 setting_seats_help = Those without one are visitors: they answer and score, but get no turn.
 setting_ask_seconds = Time between reminders (seconds)
 setting_ask_seconds_help = A player is asked for two cubes this often.
 setting_asks = Reminders
-setting_asks_help = After being asked so many times, a player's turn is skipped.
+setting_asks_help = After this many, the player's turn is skipped.
 setting_priority_seconds = Priority (seconds)
 setting_priority_seconds_help = The time in which the turn's player answers before anyone else.
 setting_memory_seconds = Priority after the last word (seconds)
@@ -536,21 +536,21 @@ setting_time_limit_minutes_help = The game ends then, whatever is left.
 setting_pair_points = Points for a pair
 setting_pair_points_help = For turning two equal pictures in one turn.
 setting_line_words = Longest line (words)
-setting_line_words_help = An answer counts within a line of up to so many words.
+setting_line_words_help = An answer counts within a line of up to this many words.
 setting_letter_marks = Numbers on letters
 setting_letter_marks_help = A shown letter bears its question's number, so that nobody has to tell colours apart.
 setting_level = Level of the words
-setting_level_help = For a surprise or a theme. Easy suits children; on hard, adults need a few letters.
+setting_level_help = For a new board. Easy suits children; on hard, adults need a few letters.
 setting_answers_out_of_turn = Answers in another's priority
 setting_answers_out_of_turn_help = Whether a right one is held until priority ends, or does not count.
 setting_answers_while_choosing = Answers while cubes are chosen
-setting_answers_while_choosing_help = Whether they count.
+setting_answers_while_choosing_help = Whether an answer counts while a player is still choosing cubes.
 setting_active_points = Points for the badge "active"
-setting_active_points_help = Everyone with at least so many gets it.
+setting_active_points_help = Everyone with at least this many gets it.
 setting_silver_points = Points for the badge "silver"
-setting_silver_points_help = Everyone with at least so many gets it.
+setting_silver_points_help = Everyone with at least this many gets it.
 setting_answers = Answers
-setting_answers_help = In public, the first right answer scores. In private, everyone whispers and can score every word.
+setting_answers_help = In public, the first right answer scores. In private, everyone answers in secret and can score every word.
 setting_window_seconds = Time to follow (seconds)
 setting_window_seconds_help = With private answers, how long others can still score a word after the first has it.
 setting_near_miss = Say "almost"
@@ -577,7 +577,7 @@ preset_class_help = Pupils take turns and answer in secret, and you get a report
 preset_relaxed = Relaxed
 preset_relaxed_help = Twice the time for everything. Good for beginners, phones and screen readers.
 preset_brisk = Brisk
-preset_brisk_help = 12 seconds of priority, and 4 once only pictures are left.
+preset_brisk_help = Quick turns: 12 seconds to answer first, and 4 once only pictures are left.
 preset_former = Former rules
 preset_former_help = Only the turn's player may answer in priority, and nobody while cubes are chosen.
 preset_first = First rules

@@ -11,7 +11,7 @@ title = Cross Words & Memory: { board_name }
 
 ## Qué hacer ahora
 advice_visitor_waiting = Escribe { -join } para tomar asiento, o responde desde el público. { -rules } explica el juego.
-advice_player_waiting = Tienes asiento. Tras los cubos se esconden palabras y parejas de dibujos, y en tu turno destapas dos cubos. Cada letra muestra la pista de su palabra: escribe la respuesta.
+advice_player_waiting = ¡Ya estás dentro! En tu turno, elige dos cubos. Una letra abre una pista: escribe la respuesta.
 advice_host_waiting = Diriges la sala. Escribe { -start } cuando haya al menos { $min_players } con asiento. { -help } muestra tus comandos.
 advice_visitor = Hay una partida en marcha. Pulsa una letra destapada para ver su pista, y escribe la respuesta. Con { -join } también tendrás turnos.
 advice_player = En tu turno, nombra dos cubos tapados, como 5 40. Pulsa una letra destapada para ver su pista, y escribe la respuesta.
@@ -41,7 +41,7 @@ ask_again_for_one =
     }.
 kept = Tienes el { $kept }. Nombra otro cubo tapado que no lo toque.
 kept_dropped = El cubo { $kept } ya no está tapado. Nombra otros dos.
-kept_replaced = Ese mensaje sustituyó al { $kept }, así que ahora no tienes ningún cubo. Nombra dos cubos tapados.
+kept_replaced = Has soltado el { $kept }. Nombra dos cubos tapados.
 kept_put_back = Has soltado el { $kept }. Nombra dos cubos tapados.
 off_the_board = El { $cube } no está en el muro. Nombra un cubo del 1 al { $last }.
 not_hidden = El cubo { $cube } no está tapado. Nombra uno que muestre su número.
@@ -51,7 +51,7 @@ too_many_numbers = Son más de dos números. Nombra solo dos, como 5 40.
 whispered_numbers = Los números susurrados no cuentan. Dilos en el chat público.
 whispered = Las respuestas susurradas no cuentan. Dilas en el chat público, o escribe { -help }.
 not_your_turn = Le toca a { $name }. Nombra tus cubos cuando sea tu turno.
-nothing_to_pass = Solo puedes pasar en tu turno, mientras eliges o tienes prioridad. { -status } te dice a quién le toca.
+nothing_to_pass = Solo puedes pasar en tu turno. { -status } te dice a quién le toca.
 chosen = { $name } elige { $cubes }. Cualquiera puede responder hasta que el anfitrión destape un cubo.
 chosen_without_answers = { $name } elige { $cubes }. Aún no se puede responder.
 revealed = Se destapa: { $cubes }.
@@ -61,10 +61,10 @@ pair =
        *[other] puntos
     }!
 priority =
-    { $name } tiene { $seconds } { $seconds ->
+    { $name } responde primero, durante { $seconds } { $seconds ->
         [one] segundo
        *[other] segundos
-    } de prioridad. Las demás respuestas quedan en reserva.
+    }.
 priority_alone =
     Solo puede responder { $name }, durante { $seconds } { $seconds ->
         [one] segundo
@@ -81,7 +81,7 @@ priority_pictures =
        *[other] segundos
     }.
 name_and_team = Equipo { $team }
-open = Abierto: cualquiera puede responder.
+open = Ahora cualquiera puede responder.
 open_without_players = Nadie con asiento puede jugar un turno; { -join } te da uno. Cualquiera puede responder.
 open_without_cubes = Ya no queda ningún cubo tapado. Cualquiera puede responder.
 passes = { $name } pasa.
@@ -94,11 +94,11 @@ clue = { $clue } ({ $question })
 about_brackets = El número entre paréntesis tras una pista es el de su pregunta, no la longitud de la respuesta.
 almost = ¡Casi! Revisa cómo se escribe y prueba de nuevo.
 solved_clues = Resueltas: { $clues }
-no_clues = Ahora no hay ninguna pista abierta. Se abre una al destapar una letra de una palabra sin resolver.
+no_clues = Ahora no hay pistas. Cada letra nueva abre la pista de su palabra.
 no_letter_there = El cubo { $cube } no muestra ninguna letra, así que no tiene pista. { -clues } muestra las que se pueden leer.
 no_letter_yet = Aún no se ve ninguna letra de la pregunta ({ $question }). { -clues } muestra las pistas que se pueden leer.
 no_such_question = Esa pregunta no existe. La última es la ({ $last }).
-how_answers_are_held = Durante la prioridad de otra persona, un acierto queda en reserva, sin aviso. Si ella no lo da a tiempo, es para quien lo dijo primero.
+how_answers_are_held = ¿La sabes? Escríbela ya, aunque no sea tu turno. Si quien juega no la acierta, puntúa la primera respuesta correcta.
 solved = ¡{ $name } resuelve la ({ $question }): { $answer }, por { $points } puntos!
 prize_word = { $answer } ({ $question })
 prize_pair = una pareja
@@ -149,15 +149,15 @@ host_click_cubes =
         [one] el cubo
        *[other] los cubos
     } { $cubes }.
-host_click_clock_for_priority = Pulsa el reloj para iniciar la prioridad.
+host_click_clock_for_priority = Pulsa el reloj para iniciar el tiempo de respuesta.
 host_click_clock_for_turn = Pulsa el reloj, o escribe { -next }, para pasar al próximo turno.
 host_confirm = { $name } responde { $answer }. Pulsa la pregunta ({ $question }) para confirmarlo.
 host_click_red = Pulsa un cubo rojo de la ({ $question }), como el { $cube }, para mostrar la palabra.
-host_nothing_waits = Ahora no tienes nada pendiente.
+host_nothing_waits = Nada que hacer por ahora.
 host_not_chosen = El cubo { $cube } no se eligió; { -reveal } { $cube } lo destapa de todos modos. { $next }
 host_turned_already = El cubo { $cube } ya se destapó, y su dibujo se ha vuelto a tapar. { $next }
 host_no_claim = No hay respuesta por confirmar para la ({ $question }); { -award } { $question } NOMBRE la da de todos modos. { $next }
-host_not_the_clock = El reloj no te está esperando. { $next }
+host_not_the_clock = Ahora no hace falta pulsar el reloj. { $next }
 host_clock_is_automatic = La máquina lleva el reloj. { -skip } termina un turno, y con { -assist } lo llevas tú.
 host_reveals = El anfitrión destapa { $cube }.
 host_skips = El anfitrión termina el turno de { $name }.
@@ -175,11 +175,11 @@ mode_auto = Desde ahora dirige la máquina.
 mode_auto_without_host = El anfitrión se ha ido, así que desde ahora dirige la máquina.
 mode_assisted = Desde ahora, { $name } destapa los cubos.
 
-help_pass = Termina antes de tiempo tu elección o tu prioridad.
+help_pass = Termina tu turno antes de tiempo.
 help_clue = Te da la pista de una letra destapada o, con q delante del número, la de una pregunta.
 help_clues = Te da todas las pistas que se pueden leer, con las abiertas al final.
 help_wall = Te describe el muro en texto, fila por fila.
-help_next = Equivale a pulsar el reloj: inicia la prioridad, o el próximo turno.
+help_next = Hace avanzar la partida, como al pulsar el reloj.
 help_confirm = Equivale a pulsar una pregunta: confirma su respuesta.
 help_reveal = Destapa un cubo, o quita los cubos rojos de una palabra.
 help_hint = Destapa una letra más de una palabra sin resolver.
@@ -201,21 +201,21 @@ sign_clues_short = Pulsa una letra: su pista
 sign_clues = Pulsa una letra destapada para leer su pista; el número entre paréntesis es el de la pregunta. Cada palabra va en línea recta, en una de ocho direcciones, y sus letras comparten color.
 sign_answer_short =
     { $answers ->
-        [private] Susurra tus respuestas
+        [private] Escribe tu respuesta
        *[public] Responde en el chat
     }
 sign_answer =
     { $answers ->
-        [private] Susurra tus respuestas, bien escritas. Quien dé una palabra hasta { $window_seconds } segundos después del primer acierto gana un punto por letra.
+        [private] Escribe tu respuesta sin faltas. El navegador la mantiene en secreto; en el chat de un mundo, susúrrala. Quien dé una palabra hasta { $window_seconds } segundos después del primer acierto gana un punto por letra.
        *[public] Responde en el chat público, sin faltas. Cada palabra da un punto por letra. El público también puede responder.
     }
 sign_pairs_short = Una pareja: { $pair_points } puntos
 sign_pairs = Cada dibujo aparece dos veces. Nombra sus dos cubos en un turno y ganas { $pair_points } puntos; los demás dibujos se vuelven a tapar.
 status_choose = { $name } elige dos cubos
 status_reveal = El anfitrión destapa { $cubes } para { $name }
-status_priority = { $name } tiene prioridad
+status_priority = { $name } responde primero
 status_open = Cualquiera puede responder
-status_private = Susurra tus respuestas
+status_private = Escribe tu respuesta
 status_pictures = Solo quedan dibujos
 status_timed = { $status } ({ $seconds } s)
 status_left =
@@ -231,16 +231,16 @@ status_left =
     }.
 prompt_choose = ¡Te toca! Pulsa dos cubos tapados, o escribe sus números.
 prompt_choose_one = Tienes el { $kept }. Elige otro cubo.
-prompt_priority = Tienes prioridad: escribe una respuesta o pasa.
+prompt_priority = ¡Respondes primero! Escribe una respuesta o pasa.
 prompt_watch = Pulsa una letra, lee su pista y escribe la respuesta.
-prompt_team_priority = Tu equipo tiene prioridad: responde.
-prompt_whisper = Pulsa una letra, lee su pista y susurra la respuesta.
-prompt_whisper_or_pass = Susurra tus respuestas. Pasa cuando el resto haya tenido tiempo.
-prompt_void = Espera: ahora no puedes responder.
+prompt_team_priority = ¡Tu equipo responde primero! Escribe una respuesta.
+prompt_whisper = Lee una pista y escribe tu respuesta.
+prompt_whisper_or_pass = Escribe tu respuesta. Pasa cuando el resto haya tenido tiempo.
+prompt_void = Un momento: enseguida podrás responder.
 prompt_no_clue = Mira el muro. Al salir una letra se abre una pista.
 prompt_no_word = Solo quedan dibujos. Recuerda dónde están.
 prompt_pass = No hay pistas abiertas. Memoriza los dibujos, o pasa.
-prompt_away = Figuras como ausente. Di algo para volver a tener turnos.
+prompt_away = ¿Sigues ahí? Di algo para volver a tener turnos.
 prompt_host = La máquina dirige la partida.
 note_claim = { $name } responde { $answer } ({ $question })
 button_pass = Pasar
@@ -255,7 +255,7 @@ question_open = Pregunta { $question }: abierta
 question_solved = Pregunta { $question }: resuelta
 question_window = Pregunta { $question }: acertada, se cierra pronto
 question_missed = Pregunta { $question }: nadie la acertó
-window_detail = ¡Acertada! Susúrrala ya
+window_detail = ¡Alguien la tiene! Responde ya
 sight_solved = { $sight }, resuelta
 section_fresh = Recién destapadas
 section_open = Pistas abiertas
@@ -265,7 +265,7 @@ solved_detail = { $answer } · { $name }
 missed_label = { $answer }: { $clue }
 lobby_hint = Destapa dos cubos, lee las pistas y escribe las respuestas.
 mark_yellow = le toca
-mark_green = tiene prioridad
+mark_green = responde primero
 mark_away = ausente
 clock_lobby = ¡Hola!
 clock_over = Fin
@@ -290,7 +290,7 @@ story_assisted = Desde ahora, el anfitrión destapa los cubos.
 whisper_your_answers = En esta partida solo cuentan las respuestas susurradas, para que nadie pueda copiar.
 whisper_is_right = ¡Correcto! Tus puntos por la ({ $question }) llegarán cuando acabe su tiempo.
 whisper_is_wrong = Eso no responde a ninguna pista abierta. Prueba de nuevo, solo con la respuesta.
-window_open = ¡Alguien tiene la ({ $question })! Tienes { $window_seconds } segundos para susurrarla y puntuar también.
+window_open = ¡Alguien tiene la ({ $question })! Tienes { $window_seconds } segundos para responder y puntuar también.
 window_closed = Correcto, pero el tiempo de la ({ $question }) ya acabó.
 window_solved =
     La ({ $question }) es { $answer }: { $count } { $count ->
@@ -551,7 +551,7 @@ setting_line_words_help = Una respuesta cuenta dentro de un mensaje de hasta est
 setting_letter_marks = Números en las letras
 setting_letter_marks_help = Cada letra destapada lleva el número de su pregunta, para que nadie tenga que distinguir colores.
 setting_level = Nivel de las palabras
-setting_level_help = Para una sorpresa o un tema. Fácil va bien para niños; en difícil, a los adultos les hacen falta algunas letras.
+setting_level_help = Para un tablero nuevo. Fácil va bien para niños; en difícil, a los adultos les hacen falta algunas letras.
 setting_answers_out_of_turn = Respuestas en prioridad ajena
 setting_answers_out_of_turn_help = Si un acierto queda en reserva hasta el fin de la prioridad, o no cuenta.
 setting_answers_while_choosing = Respuestas mientras se eligen cubos
@@ -588,7 +588,7 @@ preset_class_help = El alumnado elige por turnos y responde en secreto; un infor
 preset_relaxed = Tranquila
 preset_relaxed_help = El doble de tiempo para todo. Ideal para principiantes, teléfonos y lectores de pantalla.
 preset_brisk = Ágil
-preset_brisk_help = 12 segundos de prioridad, y 4 cuando solo quedan dibujos.
+preset_brisk_help = Turnos rápidos: 12 segundos para responder primero, y 4 cuando solo quedan dibujos.
 preset_former = Reglas antiguas
 preset_former_help = En la prioridad solo responde quien tiene el turno, y nadie mientras se eligen cubos.
 preset_first = Primeras reglas

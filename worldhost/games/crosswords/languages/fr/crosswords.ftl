@@ -10,7 +10,7 @@ board_name =
 title = Cross Words & Memory : { board_name }
 
 advice_visitor_waiting = Tape { -join } pour prendre place, ou reste dans le public et réponds de là. { -rules } explique le jeu.
-advice_player_waiting = Tu as une place. Des mots et des paires d’images se cachent derrière les cubes, et à ton tour tu en retournes deux. Une lettre donne la définition de son mot : tape la réponse.
+advice_player_waiting = Tu es de la partie ! À ton tour, choisis deux cubes. Une lettre ouvre une définition : tape la réponse.
 advice_host_waiting =
     Tu es hôte. Tape { -start } dès qu’il y a au moins { $min_players } { $min_players ->
         [one] joueur
@@ -18,7 +18,7 @@ advice_host_waiting =
     }. { -help } liste tes commandes.
 advice_visitor = Une partie est en cours. Quand une lettre apparaît, clique dessus pour lire sa définition, puis tape la réponse. Tape { -join } pour avoir aussi ton tour.
 advice_player = À ton tour, choisis deux cubes cachés, par exemple 5 40. Quand une lettre apparaît, clique dessus pour lire sa définition, puis tape la réponse.
-advice_host = Tu es hôte, et une partie est en cours. Avec { -assist }, c’est toi qui retournes les cubes ; avec { -auto }, c’est le serveur. { -help } liste tes commandes.
+advice_host = Tu es hôte, et une partie est en cours. Avec { -assist }, c’est toi qui retournes les cubes ; avec { -auto }, c’est l’ordinateur. { -help } liste tes commandes.
 
 started =
     C’est parti : { board_name }. Le mur cache { $words } { $words ->
@@ -43,7 +43,7 @@ ask_again_for_one =
     }.
 kept = Tu as le { $kept }. Choisis un autre cube caché qui ne le touche pas.
 kept_dropped = Le cube { $kept } n’est plus caché. Choisis deux autres cubes.
-kept_replaced = Ce message a remplacé le { $kept } : tu n’as plus de cube. Choisis deux cubes cachés.
+kept_replaced = Tu as lâché le { $kept }. Choisis deux cubes cachés.
 kept_put_back = Tu as reposé le { $kept }. Choisis deux cubes cachés.
 off_the_board = Le { $cube } n’est pas sur le mur. Choisis un cube de 1 à { $last }.
 not_hidden = Le cube { $cube } n’est pas caché. Choisis-en un qui montre son numéro.
@@ -53,7 +53,7 @@ too_many_numbers = Ça fait plus de deux numéros. Donnes-en juste deux, par exe
 whispered_numbers = Les numéros chuchotés ne comptent pas. Dis-les dans le chat public.
 whispered = Les réponses chuchotées ne comptent pas. Dis-les dans le chat public, ou tape { -help }.
 not_your_turn = C’est { $name } qui joue. Tu choisiras tes cubes à ton tour.
-nothing_to_pass = Tu ne peux passer qu’à ton tour, pendant ton choix ou ta priorité. { -status } te dit qui joue.
+nothing_to_pass = Tu ne peux passer qu’à ton tour. { -status } te dit qui joue.
 chosen = { $name } choisit { $cubes }. Tout le monde peut répondre jusqu’à ce que l’hôte retourne un cube.
 chosen_without_answers = { $name } choisit { $cubes }. Personne ne peut encore répondre.
 revealed = On découvre { $cubes }.
@@ -63,10 +63,10 @@ pair =
        *[other] points
     } !
 priority =
-    { $name } a la priorité pendant { $seconds } { $seconds ->
+    { $name } répond en premier, pendant { $seconds } { $seconds ->
         [one] seconde
        *[other] secondes
-    }. Les autres réponses restent en réserve.
+    }.
 priority_alone =
     { $name } a { $seconds } { $seconds ->
         [one] seconde
@@ -83,7 +83,7 @@ priority_pictures =
        *[other] secondes
     }.
 name_and_team = L’équipe { $team }
-open = Jeu ouvert : tout le monde peut répondre.
+open = Maintenant, tout le monde peut répondre.
 open_without_players = Personne ne peut jouer de tour ; { -join } donne une place. Tout le monde peut répondre.
 open_without_cubes = Il n’y a plus de cube caché. Tout le monde peut répondre.
 passes = { $name } passe.
@@ -95,11 +95,11 @@ clue = { $clue } ({ $question })
 about_brackets = Le nombre entre parenthèses après une définition est le numéro de la question, pas la longueur de la réponse.
 almost = Presque ! Vérifie l’orthographe et réessaie.
 solved_clues = Déjà trouvé : { $clues }
-no_clues = Aucune définition n’est ouverte. Il faut qu’une lettre d’un mot à trouver apparaisse.
+no_clues = Pas de définition pour l’instant. Chaque nouvelle lettre ouvre celle de son mot.
 no_letter_there = Le cube { $cube } ne montre pas de lettre, donc pas de définition. { -clues } liste celles qu’on peut lire.
 no_letter_yet = Aucune lettre de la question ({ $question }) n’est encore visible. { -clues } liste les définitions qu’on peut lire.
 no_such_question = Cette question n’existe pas. La dernière est la ({ $last }).
-how_answers_are_held = Pendant la priorité de quelqu’un d’autre, une bonne réponse est mise en réserve, sans aucun signe. Si cette personne ne la donne pas à temps, le mot revient à qui l’a dit en premier.
+how_answers_are_held = Tu sais ? Tape-le tout de suite, même hors de ton tour. Si la personne qui joue ne trouve pas, la première bonne réponse marque.
 solved = { $name } trouve la ({ $question }) : { $answer }, pour { $points } points !
 prize_word = { $answer } ({ $question })
 prize_pair = une paire
@@ -160,16 +160,16 @@ host_click_cubes =
         [one] le cube
        *[other] les cubes
     } { $cubes }.
-host_click_clock_for_priority = Clique sur le chrono pour lancer la priorité.
+host_click_clock_for_priority = Clique sur le chrono pour lancer le temps de réponse.
 host_click_clock_for_turn = Clique sur le chrono, ou tape { -next }, pour le tour suivant.
 host_confirm = { $name } a trouvé { $answer }. Clique sur la question ({ $question }) pour valider.
 host_click_red = Clique sur un cube rouge de la ({ $question }), par exemple le { $cube }, pour montrer le mot.
-host_nothing_waits = Rien ne t’attend pour le moment.
+host_nothing_waits = Rien à faire pour l’instant.
 host_not_chosen = Le cube { $cube } n’a pas été choisi ; { -reveal } { $cube } le montrerait quand même. { $next }
 host_turned_already = Le cube { $cube } a déjà été retourné, et son image s’est recachée. { $next }
 host_no_claim = Rien à valider pour la ({ $question }) ; { -award } { $question } NOM l’attribuerait quand même. { $next }
-host_not_the_clock = Le chrono n’attend pas de clic. { $next }
-host_clock_is_automatic = Le serveur tient le chrono. { -skip } termine un tour, et { -assist } te confie le chrono.
+host_not_the_clock = Inutile de cliquer sur le chrono maintenant. { $next }
+host_clock_is_automatic = L’ordinateur tient le chrono. { -skip } termine un tour, et { -assist } te confie le chrono.
 host_reveals = L’hôte montre { $cube }.
 host_skips = { $name }, l’hôte met fin à ton tour.
 hint = Un indice ! { $cube }.
@@ -180,17 +180,17 @@ word_moved = L’hôte attribue finalement { $prize } à { $name }, avec ses { $
 word_given = L’hôte donne aussi { $points } points à { $name } pour { $prize }.
 form_accepted = « { $form } » compte désormais pour la ({ $question }).
 form_is_taken = C’est une réponse à la ({ $question }) : elle ne peut pas compter pour un autre mot.
-already_auto = Le serveur mène déjà la partie. { -assist } te la confie.
-already_assisted = La partie attend déjà tes clics. { -auto } la confie au serveur.
-mode_auto = Le serveur mène désormais la partie.
-mode_auto_without_host = L’hôte n’est plus là : le serveur mène désormais la partie.
+already_auto = L’ordinateur mène déjà la partie. { -assist } te la confie.
+already_assisted = La partie attend déjà tes clics. { -auto } la confie à l’ordinateur.
+mode_auto = L’ordinateur mène désormais la partie.
+mode_auto_without_host = L’hôte n’est plus là : l’ordinateur mène désormais la partie.
 mode_assisted = { $name } retourne désormais les cubes.
 
-help_pass = Met fin tout de suite à ton choix ou à ta priorité.
+help_pass = Termine ton tour plus tôt.
 help_clue = Te donne la définition d’une lettre visible ou, avec q devant le numéro, d’une question.
 help_clues = Te donne toutes les définitions lisibles, celles à trouver en dernier.
 help_wall = Te décrit le mur, rangée par rangée.
-help_next = Comme un clic sur le chrono : lance la priorité, ou le tour suivant.
+help_next = Fait avancer la partie, comme un clic sur le chrono.
 help_confirm = Comme un clic sur une question : valide sa réponse.
 help_reveal = Montre un cube caché, ou enlève les cubes rouges d’un mot.
 help_hint = Montre une lettre de plus d’un mot à trouver.
@@ -198,7 +198,7 @@ help_skip = Termine le tour, et attribue les réponses en réserve.
 help_award = Donne un mot et ses points à quelqu’un, même si une autre personne les avait.
 help_accept = Accepte une autre forme d’une réponse, y compris pour qui vient de la taper, et l’ajoute à la grille.
 help_time = Ajoute des minutes à la partie, ou en retire.
-help_auto = Laisse le serveur retourner les cubes et valider les réponses.
+help_auto = Laisse l’ordinateur retourner les cubes et valider les réponses.
 help_assist = Te laisse retourner les cubes et valider les réponses.
 
 sign_choose_short = Choisis deux cubes : 5 40
@@ -211,12 +211,12 @@ sign_clues_short = Clic sur une lettre : définition
 sign_clues = Clique sur une lettre visible pour lire sa définition ; le nombre entre parenthèses est celui de la question. Un mot va en ligne droite, dans l’une des huit directions, et ses lettres ont la même couleur.
 sign_answer_short =
     { $answers ->
-        [private] Chuchote tes réponses
+        [private] Tape ta réponse
        *[public] Réponds dans le chat
     }
 sign_answer =
     { $answers ->
-        [private] Chuchote tes réponses, sans faute. Qui donne un mot dans les { $window_seconds } secondes après la première bonne réponse marque un point par lettre.
+        [private] Tape ta réponse sans faute. Le navigateur la garde secrète ; dans le chat d’un monde, chuchote-la. Qui donne un mot dans les { $window_seconds } secondes après la première bonne réponse marque un point par lettre.
        *[public] Tape tes réponses dans le chat public, sans faute. Un mot rapporte un point par lettre. Le public peut répondre aussi.
     }
 sign_pairs_short =
@@ -231,9 +231,9 @@ sign_pairs =
     } ; les autres images se recachent.
 status_choose = { $name } choisit deux cubes
 status_reveal = L’hôte retourne { $cubes } pour { $name }
-status_priority = { $name } a la priorité
+status_priority = { $name } répond en premier
 status_open = Tout le monde peut répondre
-status_private = Chuchotez vos réponses
+status_private = Tapez votre réponse
 status_pictures = Il ne reste que des images
 status_timed = { $status } ({ $seconds } s)
 status_left =
@@ -249,17 +249,17 @@ status_left =
     }.
 prompt_choose = À toi ! Clique sur deux cubes cachés, ou tape leurs numéros.
 prompt_choose_one = Tu as le { $kept }. Choisis encore un cube.
-prompt_priority = Tu as la priorité : tape une réponse, ou passe.
+prompt_priority = À toi d’abord ! Tape une réponse, ou passe.
 prompt_watch = Clique sur une lettre pour sa définition, puis réponds.
-prompt_team_priority = Ton équipe a la priorité : réponds.
-prompt_whisper = Clique sur une lettre pour sa définition, puis chuchote la réponse.
-prompt_whisper_or_pass = Chuchote tes réponses. Passe quand tout le monde a eu le temps.
-prompt_void = Patience : tu ne peux pas répondre pour l’instant.
+prompt_team_priority = Ton équipe d’abord ! Tape une réponse.
+prompt_whisper = Lis une définition, et tape ta réponse.
+prompt_whisper_or_pass = Tape ta réponse. Passe quand tout le monde a eu le temps.
+prompt_void = Patience : tu pourras répondre dans un instant.
 prompt_no_clue = Surveille le mur. Chaque lettre ouvre une définition.
 prompt_no_word = Il ne reste que des images. Retiens où elles sont.
 prompt_pass = Pas de définition ouverte. Retiens les images, ou passe.
-prompt_away = On te croit ailleurs. Dis un mot pour retrouver ton tour.
-prompt_host = Le serveur mène la partie.
+prompt_away = Toujours là ? Dis un mot pour retrouver ton tour.
+prompt_host = L’ordinateur mène la partie.
 note_claim = { $name } : { $answer } ({ $question }), à valider
 button_pass = Passer
 button_next = Suite
@@ -273,7 +273,7 @@ question_open = Question { $question } : ouverte
 question_solved = Question { $question } : résolue
 question_window = Question { $question } : trouvée, bientôt fermée
 question_missed = Question { $question } : personne n’a trouvé
-window_detail = Trouvé ! Chuchote vite
+window_detail = Quelqu’un l’a ! Réponds vite
 sight_solved = { $sight }, mot trouvé
 section_fresh = À l’instant
 section_open = À trouver
@@ -283,7 +283,7 @@ solved_detail = { $answer } · { $name }
 missed_label = { $answer } : { $clue }
 lobby_hint = Retourne deux cubes, lis les définitions et tape les réponses.
 mark_yellow = à son tour
-mark_green = a la priorité
+mark_green = répond en premier
 mark_away = ailleurs
 clock_lobby = Bienvenue
 clock_over = Fin
@@ -310,7 +310,7 @@ window_open =
     Quelqu’un a trouvé la ({ $question }) ! Vous avez { $window_seconds } { $window_seconds ->
         [one] seconde
        *[other] secondes
-    } pour la chuchoter et marquer aussi.
+    } pour répondre et marquer aussi.
 window_closed = C’est juste, mais le délai de la ({ $question }) est écoulé.
 window_solved =
     La ({ $question }), c’était { $answer }. { $count } { $count ->
@@ -569,7 +569,7 @@ setting_line_words_help = Une réponse compte dans un message qui ne dépasse pa
 setting_letter_marks = Numéros sur les lettres
 setting_letter_marks_help = Chaque lettre visible porte le numéro de sa question : pas besoin de distinguer les couleurs.
 setting_level = Niveau des mots
-setting_level_help = Pour une surprise ou un thème. Facile convient aux enfants ; en difficile, il faut quelques lettres aux adultes.
+setting_level_help = Pour une nouvelle grille. Facile convient aux enfants ; en difficile, il faut quelques lettres aux adultes.
 setting_answers_out_of_turn = Réponses pendant la priorité d’un autre
 setting_answers_out_of_turn_help = Une bonne réponse reste en réserve jusqu’à la fin de la priorité, ou ne compte pas.
 setting_answers_while_choosing = Réponses pendant le choix des cubes
@@ -606,7 +606,7 @@ preset_class_help = Les élèves jouent à tour de rôle et répondent en secret
 preset_relaxed = Tranquille
 preset_relaxed_help = Deux fois plus de temps pour tout. Bien pour débuter, sur téléphone ou avec un lecteur d’écran.
 preset_brisk = Rapide
-preset_brisk_help = 12 secondes de priorité, et 4 quand il ne reste que des images.
+preset_brisk_help = Des tours rapides : 12 secondes pour répondre en premier, et 4 quand il ne reste que des images.
 preset_former = Anciennes règles
 preset_former_help = Pendant la priorité, seule la personne qui joue peut répondre ; pendant le choix des cubes, personne.
 preset_first = Premières règles

@@ -10,11 +10,11 @@ board_name =
 title = Cross Words & Memory: { board_name }
 
 advice_visitor_waiting = Scrivi { -join } per prendere posto, oppure resta tra il pubblico e rispondi da lì. { -rules } spiega il gioco.
-advice_player_waiting = Hai un posto. Dietro i cubi si nascondono parole e coppie di figure, e al tuo turno ne giri due. Ogni lettera svela la definizione della sua parola: scrivi la risposta.
+advice_player_waiting = Sei in gioco! Al tuo turno scegli due cubi. Una lettera apre una definizione: scrivi la risposta.
 advice_host_waiting = Sei host. Scrivi { -start } quando i giocatori sono almeno { $min_players }. { -help } elenca i tuoi comandi.
 advice_visitor = C’è una partita in corso. Quando appare una lettera, cliccala per leggere la definizione, poi scrivi la risposta. Scrivi { -join } per avere anche il tuo turno.
 advice_player = Al tuo turno scegli due cubi coperti, per esempio 5 40. Quando appare una lettera, cliccala per leggere la definizione, poi scrivi la risposta.
-advice_host = Sei host, e c’è una partita in corso. Con { -assist } giri tu i cubi, con { -auto } li gira il server. { -help } elenca i tuoi comandi.
+advice_host = Sei host, e c’è una partita in corso. Con { -assist } giri tu i cubi, con { -auto } li gira il computer. { -help } elenca i tuoi comandi.
 
 started =
     Si comincia: { board_name }. Il muro nasconde { $words } { $words ->
@@ -39,7 +39,7 @@ ask_again_for_one =
     }.
 kept = Hai il cubo { $kept }. Scegline un altro coperto che non lo tocchi.
 kept_dropped = Il cubo { $kept } non è più coperto. Scegline altri due.
-kept_replaced = Quel messaggio ha sostituito il cubo { $kept }, quindi ora non ne hai. Scegli due cubi coperti.
+kept_replaced = Hai lasciato il cubo { $kept }. Scegli due cubi coperti.
 kept_put_back = Hai rimesso a posto il cubo { $kept }. Scegli due cubi coperti.
 off_the_board = Il cubo { $cube } non è sul muro. Scegline uno da 1 a { $last }.
 not_hidden = Il cubo { $cube } non è coperto. Scegline uno che mostra il suo numero.
@@ -49,7 +49,7 @@ too_many_numbers = Sono più di due numeri. Dinne solo due, per esempio 5 40.
 whispered_numbers = I numeri sussurrati non valgono. Dilli nella chat pubblica.
 whispered = Le risposte sussurrate non valgono. Dille nella chat pubblica, o scrivi { -help }.
 not_your_turn = È il turno di { $name }. Sceglierai i cubi quando tocca a te.
-nothing_to_pass = Puoi passare solo nel tuo turno, mentre scegli o hai la precedenza. { -status } ti dice a chi tocca.
+nothing_to_pass = Puoi passare solo nel tuo turno. { -status } ti dice a chi tocca.
 chosen = { $name } sceglie { $cubes }. Chiunque può rispondere finché l’host non gira un cubo.
 chosen_without_answers = { $name } sceglie { $cubes }. Nessuno può ancora rispondere.
 revealed = Ecco { $cubes }.
@@ -59,10 +59,10 @@ pair =
        *[other] punti
     }!
 priority =
-    { $name } ha la precedenza per { $seconds } { $seconds ->
+    Risponde prima { $name }, per { $seconds } { $seconds ->
         [one] secondo
        *[other] secondi
-    }. Le altre risposte restano in sospeso.
+    }.
 priority_alone =
     { $name } ha { $seconds } { $seconds ->
         [one] secondo
@@ -79,7 +79,7 @@ priority_pictures =
        *[other] secondi
     }.
 name_and_team = La squadra { $team }
-open = Gioco aperto: chiunque può rispondere.
+open = Ora può rispondere chiunque.
 open_without_players = Nessuno può giocare un turno; { -join } dà un posto. Chiunque può rispondere.
 open_without_cubes = Non ci sono più cubi coperti. Chiunque può rispondere.
 passes = { $name } passa.
@@ -91,11 +91,11 @@ clue = { $clue } ({ $question })
 about_brackets = Il numero tra parentesi dopo una definizione è quello della domanda, non la lunghezza della risposta.
 almost = Quasi! Controlla come si scrive e riprova.
 solved_clues = Già risolte: { $clues }
-no_clues = Al momento non c’è una definizione aperta. Se ne apre una quando appare una lettera di una parola da trovare.
+no_clues = Per ora niente definizioni. Ogni nuova lettera apre quella della sua parola.
 no_letter_there = Il cubo { $cube } non mostra una lettera, quindi non ha definizione. { -clues } elenca quelle che si possono leggere.
 no_letter_yet = Della domanda ({ $question }) non si vede ancora nessuna lettera. { -clues } elenca le definizioni che si possono leggere.
 no_such_question = Questa domanda non esiste. L’ultima è la numero ({ $last }).
-how_answers_are_held = Durante la precedenza altrui, una risposta giusta resta in sospeso, senza alcun segnale. Se chi è di turno non la dà in tempo, va a chi l’ha detta prima.
+how_answers_are_held = La sai? Scrivila subito, anche fuori turno. Se chi è di turno non la trova, i punti vanno alla prima risposta giusta.
 solved = { $name } risolve ({ $question }): { $answer }, per { $points } punti!
 prize_word = { $answer } ({ $question })
 prize_pair = una coppia
@@ -156,16 +156,16 @@ host_click_cubes =
         [one] il cubo
        *[other] i cubi
     } { $cubes }.
-host_click_clock_for_priority = Clicca l’orologio per avviare la precedenza.
+host_click_clock_for_priority = Clicca l’orologio per avviare il tempo delle risposte.
 host_click_clock_for_turn = Clicca l’orologio, o scrivi { -next }, per il prossimo turno.
 host_confirm = { $name } ha trovato { $answer }. Clicca la domanda ({ $question }) per confermare.
 host_click_red = Clicca un cubo rosso della domanda ({ $question }), per esempio { $cube }, per mostrare la parola.
-host_nothing_waits = Al momento non hai nulla da fare.
+host_nothing_waits = Per ora niente da fare.
 host_not_chosen = Il cubo { $cube } non è stato scelto; { -reveal } { $cube } lo mostrerebbe comunque. { $next }
 host_turned_already = Il cubo { $cube } è già stato girato, e la sua figura si è ricoperta. { $next }
 host_no_claim = Niente da confermare per la domanda ({ $question }); { -award } { $question } NOME la assegnerebbe comunque. { $next }
-host_not_the_clock = L’orologio non aspetta un tuo clic. { $next }
-host_clock_is_automatic = L’orologio lo tiene il server. { -skip } chiude un turno, e { -assist } affida l’orologio a te.
+host_not_the_clock = Ora non serve cliccare l’orologio. { $next }
+host_clock_is_automatic = L’orologio lo tiene il computer. { -skip } chiude un turno, e { -assist } affida l’orologio a te.
 host_reveals = L’host mostra { $cube }.
 host_skips = L’host chiude il turno di { $name }.
 hint = Un indizio! { $cube }.
@@ -176,17 +176,17 @@ word_moved = L’host assegna invece { $prize } a { $name }, con i suoi { $point
 word_given = L’host dà { $points } punti per { $prize } anche a { $name }.
 form_accepted = Ora «{ $form }» vale per la domanda ({ $question }).
 form_is_taken = È una risposta alla domanda ({ $question }), quindi non può valere per un’altra parola.
-already_auto = La partita la conduce già il server. { -assist } la affida a te.
-already_assisted = La partita aspetta già i tuoi clic. { -auto } la affida al server.
-mode_auto = Da ora conduce il server.
-mode_auto_without_host = L’host non c’è più, quindi da ora conduce il server.
+already_auto = La partita la conduce già il computer. { -assist } la affida a te.
+already_assisted = La partita aspetta già i tuoi clic. { -auto } la affida al computer.
+mode_auto = Da ora conduce il computer.
+mode_auto_without_host = L’host non c’è più, quindi da ora conduce il computer.
 mode_assisted = Da ora i cubi li gira { $name }.
 
-help_pass = Chiude in anticipo la tua scelta o la tua precedenza.
+help_pass = Chiude in anticipo il tuo turno.
 help_clue = Ti dà la definizione di una lettera scoperta o, con q davanti al numero, di una domanda.
 help_clues = Ti dà tutte le definizioni leggibili, per ultime quelle aperte.
 help_wall = Ti descrive il muro, riga per riga.
-help_next = Come un clic sull’orologio: avvia la precedenza, o il prossimo turno.
+help_next = Fa avanzare la partita, come un clic sull’orologio.
 help_confirm = Come un clic su una domanda: ne conferma la risposta.
 help_reveal = Mostra un cubo coperto, o toglie i cubi rossi di una parola.
 help_hint = Mostra un’altra lettera di una parola da trovare.
@@ -194,7 +194,7 @@ help_skip = Chiude il turno e assegna le risposte in sospeso.
 help_award = Dà a qualcuno una parola e i suoi punti, anche se li aveva un’altra persona.
 help_accept = Fa valere un’altra forma di una risposta, anche per chi l’ha appena scritta, e la aggiunge allo schema.
 help_time = Aggiunge minuti alla partita, o ne toglie.
-help_auto = Lascia che il server giri i cubi e confermi le risposte.
+help_auto = Lascia che il computer giri i cubi e confermi le risposte.
 help_assist = Lascia a te girare i cubi e confermare le risposte.
 
 sign_choose_short = Scegli due cubi: 5 40
@@ -207,12 +207,12 @@ sign_clues_short = Clic su lettera: definizione
 sign_clues = Clicca una lettera scoperta per leggerne la definizione; il numero tra parentesi è quello della domanda. Una parola va in linea retta, in una di otto direzioni, e le sue lettere hanno lo stesso colore.
 sign_answer_short =
     { $answers ->
-        [private] Sussurra le risposte
+        [private] Scrivi la risposta
        *[public] Rispondi in chat
     }
 sign_answer =
     { $answers ->
-        [private] Sussurra le risposte, senza errori. Chi dà una parola entro { $window_seconds } secondi dalla prima risposta giusta fa un punto per lettera.
+        [private] Scrivi la risposta senza errori. Il browser la tiene segreta; nella chat di un mondo, sussurrala. Chi dà una parola entro { $window_seconds } secondi dalla prima risposta giusta fa un punto per lettera.
        *[public] Scrivi le risposte nella chat pubblica, senza errori. Una parola vale un punto per lettera. Può rispondere anche il pubblico.
     }
 sign_pairs_short =
@@ -227,9 +227,9 @@ sign_pairs =
     }; le altre figure si ricoprono.
 status_choose = { $name } sceglie due cubi
 status_reveal = L’host gira { $cubes } per { $name }
-status_priority = { $name } ha la precedenza
+status_priority = Risponde prima { $name }
 status_open = Chiunque può rispondere
-status_private = Sussurrate le risposte
+status_private = Scrivete la risposta
 status_pictures = Restano solo figure
 status_timed = { $status } ({ $seconds } s)
 status_left =
@@ -245,17 +245,17 @@ status_left =
     }.
 prompt_choose = Tocca a te! Clicca due cubi coperti, o scrivi i loro numeri.
 prompt_choose_one = Hai il cubo { $kept }. Scegline un altro.
-prompt_priority = Hai la precedenza: scrivi una risposta, o passa.
+prompt_priority = Prima tu! Scrivi una risposta, o passa.
 prompt_watch = Clicca una lettera per la definizione, poi rispondi.
-prompt_team_priority = La tua squadra ha la precedenza: rispondi.
-prompt_whisper = Clicca una lettera per la definizione, poi sussurra la risposta.
-prompt_whisper_or_pass = Sussurra le risposte. Passa quando tutti hanno avuto tempo.
-prompt_void = Aspetta: ora non puoi rispondere.
+prompt_team_priority = Prima la tua squadra! Scrivi una risposta.
+prompt_whisper = Leggi una definizione e scrivi la risposta.
+prompt_whisper_or_pass = Scrivi la risposta. Passa quando tutti hanno avuto tempo.
+prompt_void = Un attimo: tra poco potrai rispondere.
 prompt_no_clue = Guarda il muro. Ogni lettera apre una definizione.
 prompt_no_word = Restano solo figure. Ricorda dove sono.
 prompt_pass = Nessuna definizione aperta. Memorizza le figure, o passa.
-prompt_away = Risulti assente. Scrivi qualcosa per riavere i turni.
-prompt_host = Conduce il server.
+prompt_away = Ci sei ancora? Scrivi qualcosa per riavere i turni.
+prompt_host = Conduce il computer.
 note_claim = { $name }: { $answer } ({ $question }), da confermare
 button_pass = Passa
 button_next = Avanti
@@ -269,7 +269,7 @@ question_open = Domanda { $question }: aperta
 question_solved = Domanda { $question }: risolta
 question_window = Domanda { $question }: trovata, sta per chiudersi
 question_missed = Domanda { $question }: non l’ha trovata nessuno
-window_detail = Trovata! Sussurrala subito
+window_detail = Qualcuno l’ha trovata! Rispondi ora
 sight_solved = { $sight }, risolta
 section_fresh = Appena scoperte
 section_open = Da trovare
@@ -279,7 +279,7 @@ solved_detail = { $answer } · { $name }
 missed_label = { $answer }: { $clue }
 lobby_hint = Gira due cubi, leggi le definizioni e scrivi le risposte.
 mark_yellow = di turno
-mark_green = ha la precedenza
+mark_green = risponde prima
 mark_away = assente
 clock_lobby = Ciao!
 clock_over = Fine
@@ -303,7 +303,7 @@ whisper_your_answers = In questa partita valgono solo le risposte sussurrate, co
 whisper_is_right = Giusto! I punti della domanda ({ $question }) arrivano quando scade il suo tempo.
 whisper_is_wrong = Non è la risposta a una definizione aperta. Riprova, con la sola risposta.
 window_open =
-    Qualcuno ha risolto la domanda ({ $question })! Sussurrate la risposta entro { $window_seconds } { $window_seconds ->
+    Qualcuno ha risolto la domanda ({ $question })! Rispondete entro { $window_seconds } { $window_seconds ->
         [one] secondo
        *[other] secondi
     } per fare punti anche voi.
@@ -565,7 +565,7 @@ setting_line_words_help = Una risposta vale in un messaggio che non supera quest
 setting_letter_marks = Numeri sulle lettere
 setting_letter_marks_help = Ogni lettera scoperta porta il numero della sua domanda, così non serve distinguere i colori.
 setting_level = Livello delle parole
-setting_level_help = Per una sorpresa o un tema. Facile va bene per i bambini; con difficile, agli adulti serve qualche lettera.
+setting_level_help = Per un nuovo schema. Facile va bene per i bambini; con difficile, agli adulti serve qualche lettera.
 setting_answers_out_of_turn = Risposte nella precedenza altrui
 setting_answers_out_of_turn_help = Se una risposta giusta resta in sospeso fino alla fine della precedenza, o non vale.
 setting_answers_while_choosing = Risposte durante la scelta dei cubi
@@ -602,7 +602,7 @@ preset_class_help = La classe sceglie a turno e risponde in segreto; un resocont
 preset_relaxed = Con calma
 preset_relaxed_help = Il doppio del tempo per tutto. Adatta a principianti, telefoni e lettori di schermo.
 preset_brisk = Svelta
-preset_brisk_help = 12 secondi di precedenza, e 4 quando restano solo figure.
+preset_brisk_help = Turni veloci: 12 secondi per rispondere prima degli altri, e 4 quando restano solo figure.
 preset_former = Vecchie regole
 preset_former_help = Nella precedenza può rispondere solo chi è di turno; durante la scelta dei cubi, nessuno.
 preset_first = Prime regole

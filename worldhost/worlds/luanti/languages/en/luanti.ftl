@@ -11,7 +11,7 @@ luanti_wall_placed =
         [west] west
        *[south] south
     }.
-luanti_wall_unsaved = The wall's place could not be saved. The daemon's log says why.
+luanti_wall_unsaved = The wall's place could not be saved. worldhost's log says why.
 luanti_wall_hosts_only = Only a host can move the wall.
 luanti_wall_usage = Type /wall here or /wall remove.
 luanti_prompt_form = { $prompt } (/game opens your form)

@@ -9,7 +9,7 @@ luanti_wall_placed =
         [west] l’ouest
        *[south] le sud
     }.
-luanti_wall_unsaved = L’emplacement du mur n’a pas pu être enregistré. Le log du serveur worldhost dit pourquoi.
+luanti_wall_unsaved = L’emplacement du mur n’a pas pu être enregistré. Le log de worldhost dit pourquoi.
 luanti_wall_hosts_only = Seul un hôte peut déplacer le mur.
 luanti_wall_usage = Tape /wall here ou /wall remove.
 luanti_prompt_form = { $prompt } (/game ouvre ta fiche)

@@ -9,7 +9,7 @@ luanti_wall_placed =
         [west] ovest
        *[south] sud
     }.
-luanti_wall_unsaved = Non è stato possibile salvare la posizione del muro. Il log del server worldhost dice perché.
+luanti_wall_unsaved = Non è stato possibile salvare la posizione del muro. Il log di worldhost dice perché.
 luanti_wall_hosts_only = Solo un host può spostare il muro.
 luanti_wall_usage = Scrivi /wall here o /wall remove.
 luanti_prompt_form = { $prompt } (/game apre la tua scheda)
