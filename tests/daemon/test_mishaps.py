@@ -91,7 +91,7 @@ async def test_a_jump_of_the_system_clock_changes_no_timer(tmp_path, monkeypatch
             monkeypatch.setattr(time, "time", lambda jump=jump: real() + jump)
             ann.arrivals.clear()
             ann.say("!status")
-            assert "60 minutes" in (await ann.hears("Ann has priority")).text
+            assert "60 minutes" in (await ann.hears("Ann answers first")).text
 
 
 async def test_a_damaged_journal_closes_its_room_and_no_other(tmp_path):

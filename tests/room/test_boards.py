@@ -50,12 +50,12 @@ def test_a_board_that_cannot_be_made_has_a_stand_in_until_it_can_and_a_late_host
     night = started(tmp_path, words="food")
     night.room.shelf.works = False
     assert night.say("Hana", "!end").say("Hana", "!new").board == "Venice"
-    assert "stands in" in night.leave("Hana").lines("Hana")
-    assert "stands in" in night.enter("Hana").lines("Hana")
+    assert "here is another" in night.leave("Hana").lines("Hana")
+    assert "here is another" in night.enter("Hana").lines("Hana")
     night.room.shelf.works = True
     night.room.shelf.forget_failures()
     assert night.replan().board == "food"
-    assert "stands in" not in night.leave("Hana").enter("Hana").lines("Hana")
+    assert "here is another" not in night.leave("Hana").enter("Hana").lines("Hana")
 
 
 @pytest.mark.parametrize("how", ["config", "typed", "evening"])
@@ -89,7 +89,7 @@ def test_a_broken_board_affects_its_own_game_alone_and_comes_back_when_mended(tm
     night = started(tmp_path, evening=[{"board": "kitchen"}, {"board": str(path)}, {"board": "world"}])
     assert night.board == "In the kitchen"
     assert night.say("Hana", "!end").say("Hana", "!new").board == "Surprise"
-    assert "stands in" in night.lines("Hana")
+    assert "here is another" in night.lines("Hana")
     path.write_bytes(SMALL_BOARD.read_bytes())
     assert night.replan().board == "A small lagoon"
     assert night.say("Hana", "!start").say("Hana", "!end").say("Hana", "!new").board == "Around the world"

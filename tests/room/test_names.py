@@ -78,7 +78,7 @@ def test_a_rename_reaches_past_games_keeps_seat_and_points_and_outlasts_a_restar
 
 @pytest.mark.parametrize(
     ("line", "reply"),
-    [("Bob cy", "is called cy already"), ("Bob !x", "will not do"), ("Di Ed", "Nobody called Di")],
+    [("Bob cy", "is called cy already"), ("Bob !x", "cannot be used"), ("Di Ed", "Nobody called Di")],
 )
 def test_a_rename_that_cannot_be_is_refused(night, line, reply):
     assert reply in night.say("Hana", f"!rename {line}").lines("Hana")

@@ -74,7 +74,7 @@ async def test_the_hosts_glow_and_the_keyboards_place_show_on_the_wall(browser, 
     await hugo.page.keyboard.press("Escape")
     await rim_of("clock", HOVER)
     await hugo.page.keyboard.press("Enter")
-    await ann.hears("seconds of priority")
+    await ann.hears("answers first, for")
 
 
 async def test_flying_is_seen_by_others_and_escape_returns(browser, room, host):

@@ -63,9 +63,9 @@ def test_a_newcomers_first_priority_is_longer_too():
 
 def test_the_turns_player_is_told_once_that_a_line_was_no_answer():
     play = Play.started().say("Ann", "1 15")
-    assert "not the answer" not in play.say("Bob", "banana").lines("Bob") + play.lines("Ann")
-    assert play.say("Ann", "banana").say("Ann", "apple").lines("Ann").count("not the answer") == 1
-    assert "not the answer" not in Play.started().say("Ann", "1 15").say("Ann", "pass").lines("Ann")
+    assert "Not that one" not in play.say("Bob", "banana").lines("Bob") + play.lines("Ann")
+    assert play.say("Ann", "banana").say("Ann", "apple").lines("Ann").count("Not that one") == 1
+    assert "Not that one" not in Play.started().say("Ann", "1 15").say("Ann", "pass").lines("Ann")
 
 
 def test_a_newcomer_may_be_given_longer_for_their_first_turn():

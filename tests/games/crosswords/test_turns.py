@@ -21,7 +21,7 @@ def test_two_bad_numbers_leave_nothing_kept():
     assert play.lines("Ann").splitlines()[1:] == [
         "0 is not on the wall. Name a cube from 1 to 36.",
         "99 is not on the wall. Name a cube from 1 to 36.",
-        "That line replaced 1, so you have no cube now. Name two hidden cubes.",
+        "You have let go of 1. Name two hidden cubes.",
     ]
     play.say("Ann", "30")
     assert (play["phase"], play.room.state.kept) == ("choose", 30)

@@ -167,7 +167,7 @@ async def test_two_hosts_and_a_restart_lose_no_change(tmp_path):
             }
             assert {word.answer: word.clue for word in stored(daemon, id).words} == wanted
             await expect(field(one, "Clue", 3)).to_have_value("Both, from 2")
-            await expect(one.locator("#toast")).to_contain_text("made elsewhere")
+            await expect(one.locator("#toast")).to_contain_text("added to yours")
 
             await other.get_by_role("link", name="All boards").click()
             await press(other, "Delete: Board 1")

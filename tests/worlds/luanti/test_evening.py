@@ -26,7 +26,7 @@ async def test_an_evening_from_a_private_answer_to_its_podium(server):
         await ann.say("1 13")
         await ann.hears("City of canals")
         await ann.say("Verona")  # without /game
-        await ann.hears("That is not the answer")
+        await ann.hears("Not that one")
         await ann.say("venice")
         await bob.hears("Jemand hat (3)!")
         assert not re.search(b"(?i)verona|venice", bob.received())

@@ -61,7 +61,7 @@ class Evening:
         await self.choose(name, *cubes)
         if answers:
             await self.click(self.hana, "clock")
-            await until(lambda: "Your priority" in self.people[name].hud())
+            await until(lambda: "You answer first" in self.people[name].hud())
         for question, answer in answers.items():
             await self.people[name].say(answer)
             await self.confirm(name, question)
