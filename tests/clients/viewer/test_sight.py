@@ -246,7 +246,7 @@ def test_others_learn_where_one_flies_and_that_one_is_back(sight, sent):
 def test_nobody_can_hang_in_front_of_the_stage(sight):
     places = {"ada": (0, 0, 2), "standing": (1, 0, 2), "hanging": (0, 8, 5)}
     sight.receive([wire.People(tuple(wire.Avatar(name, name, at) for name, at in places.items()))], 0)
-    assert [person.name for person in sight.look(0)[0].people] == ["standing"]
+    assert [figure.person.name for figure in sight.look(0)[0].people] == ["ada", "standing"]
 
 
 def test_the_cube_that_was_just_clicked_does_not_hide_what_to_do_next(sight):

@@ -12,12 +12,13 @@ from msgspec import Struct, structs
 from pyglet.math import Vec3
 
 from worldhost.stage.props import Group, Prop, Vec
+from worldhost.stage.scene import AIR
 
 _EYE_LEVEL = 0.235  # of the way up the view
 _DISTANCE = 1.25  # times the view's height
 _MARGIN = 0.25
-_RANGE = 150.0
 _LOWEST = 0.8
+_BEHIND, _OVER, _DOWN = 10.0, 3.9, -13.0  # where the eye is that follows a figure, and its pitch
 
 
 class Camera(Struct, frozen=True):
@@ -46,8 +47,20 @@ class Camera(Struct, frozen=True):
         return structs.replace(self, yaw=yaw, pitch=max(-85, min(75, self.pitch + pitch)))
 
     def moved(self, step: Vec3) -> "Camera":
-        x, y, z = (self.eye + step).clamp(-_RANGE, _RANGE)
+        x, y, z = within(self.eye + step, AIR)
         return structs.replace(self, eye=Vec3(x, max(y, _LOWEST), z))
+
+    def behind(self, feet: Vec, yaw: float) -> "Camera":
+        back = Vec3(math.sin(math.radians(yaw)) * _BEHIND, _OVER, math.cos(math.radians(yaw)) * _BEHIND)
+        return Camera(Vec3(*feet), self.focal, self.centre, yaw, _DOWN).moved(back)
+
+    def ground_at(self, x: float, y: float, level: float) -> Vec3 | None:
+        ray = self.ray(x, y)
+        return self.eye + ray * ((level - self.eye.y) / ray.y) if ray.y < 0 < self.eye.y - level else None
+
+    def depth(self, point: Vec) -> float:
+        (x, y, z), (a, b, c) = self.eye, self.axes()[2]
+        return (point[0] - x) * a + (point[1] - y) * b + (point[2] - z) * c
 
     def towards(self, goal: "Camera", share: float) -> "Camera":
         yaw, pitch = self.yaw + (goal.yaw - self.yaw) * share, self.pitch + (goal.pitch - self.pitch) * share
@@ -57,6 +70,12 @@ class Camera(Struct, frozen=True):
         ray = self.ray(x, y)
         hits = [(far, prop) for prop in props if (far := _distance(self.eye, ray, prop)) is not None]
         return min(hits, key=lambda hit: hit[0])[1] if hits else None
+
+
+def within(point: Vec, corners: tuple[Vec, Vec]) -> Vec:
+    """Return the nearest point of a box."""
+    x, y, z = (sorted(each)[1] for each in zip(point, *corners, strict=True))
+    return x, y, z
 
 
 @lru_cache(maxsize=1)  # a frame asks for them some forty times

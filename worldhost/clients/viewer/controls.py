@@ -16,6 +16,7 @@ _THRUST = {
     **dict.fromkeys((key.E, key.SPACE), Vec3(0, 1, 0)),
     key.Q: Vec3(0, -1, 0),
 }
+_ARROWS = (key.UP, key.DOWN, key.LEFT, key.RIGHT)  # the same numbers as their text motions
 _SLIP = 8  # pixels that the pointer may slip in a click
 _WHEEL_STEP = 2.0
 
@@ -38,11 +39,14 @@ class InputControls:
             sight.showing_keys = not sight.showing_keys
         elif symbol == key.F2:
             self._set_flying(not sight.flying)
+        elif symbol == key.F8:
+            self._set_flying(False)
+            sight.swap_view()
         elif symbol == key.TAB and not modifiers & (key.MOD_ALT | key.MOD_COMMAND):
             sight.visit.whispering = not sight.visit.whispering
         elif symbol in (key.ENTER, key.NUM_ENTER):
             self._enter()
-        elif sight.flying:
+        elif sight.flying or (symbol in _ARROWS and self._arrows_walk):
             self._steer(self._held | {symbol})
         elif _is_paste(symbol, modifiers):
             self._entry.insert(self._window.get_clipboard_text().strip())
@@ -73,7 +77,7 @@ class InputControls:
         }
         if motion in (key.MOTION_PREVIOUS_PAGE, key.MOTION_NEXT_PAGE):
             panel.scroll(max(1, panel.page - 1) * (1 if motion == key.MOTION_PREVIOUS_PAGE else -1))
-        elif self._sight.flying:
+        elif self._sight.flying or (motion in _ARROWS and self._arrows_walk):
             return
         elif motion in places:
             entry.move_to(places[motion])
@@ -138,7 +142,13 @@ class InputControls:
 
     def _steer(self, held: set[int]) -> None:
         self._held = held & _THRUST.keys()
-        self._sight.flight.thrust = sum((_THRUST[symbol] for symbol in self._held), Vec3())
+        sight, way = self._sight, sum((_THRUST[symbol] for symbol in self._held), Vec3())
+        sight.flight.thrust, sight.walker.way = (way, Vec3()) if sight.flying else (Vec3(), way)
+
+    @property
+    def _arrows_walk(self) -> bool:
+        """Letters still type, so that walking never costs an answer."""
+        return self._sight.flight.orbit is not None and not self._entry.text
 
     def _pixel(self, x: float, y: float) -> tuple[float, float]:
         """On a Retina screen the pointer counts in points, which are larger than pixels."""

@@ -1,115 +1,102 @@
-"""How other people look: a cloak, a head, a hat, and a name above."""
+"""Who is in sight, and the names, speech bubbles and gestures' symbols above them."""
 
 import math
-import zlib
-from collections.abc import Iterable
-
-from pyglet.math import Vec3
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from worldhost.clients.viewer.boxes import DrawnBox
 from worldhost.clients.viewer.camera import Camera
+from worldhost.clients.viewer.cast import Figure
 from worldhost.stage import fonts
 from worldhost.stage.lettering import ink_on, shortened, width_of
 from worldhost.stage.props import Face, Prop, Vec
-from worldhost.stage.scene import Shape
-from worldhost.text.wording import Wording, words_in
-from worldhost.wire.messages import Avatar
+from worldhost.stage.scene import AIRBORNE
+from worldhost.text.wording import Wording
 
-EYE_HEIGHT = 1.05
-_CLOAKS = ("#d1495b", "#2a9d8f", "#e9a23b", "#7768d8", "#3f88c5", "#d16ba5", "#7fb04f", "#e5733f")
-_STEEL = "#9fdcff"
-_GOLD = "#ffd45e"
-_TAG_HEIGHT = 0.46
-_TAG_LEVELS = (1.6, -0.2, -0.72)  # above the feet; any higher would hide the wall
-_TAG_TOP = 2.0
-_TAG_NEARER = 0.2
+EYE_HEIGHT = 1.3
+_GOLD, _PAPER, _DARK = "#ffd45e", "#fffaf0", "#12172b"
+_TAG_HEIGHT = 0.42
+_ABOVE, _BELOW = (2.1,), (0.55, -0.25)  # heights over the feet; only those who stand out may go below
+_TAG_TOP = 3.0  # no tag of someone on the ground reaches a prop above this
+_NAMED = 16  # in a bigger crowd, more names would hide the people
+_FULL_SIZE_AT = 24.0  # units away; a nearer tag does not grow
+_NEARER = 0.3
+
+Patch = tuple[float, float, float, float]  # of the window: the middle, and half the width and height
 
 
-def in_sight(people: Iterable[Avatar], camera: Camera, *, at_home: bool) -> list[Avatar]:
+def in_sight(figures: Iterable[Figure], camera: Camera, *, at_home: bool) -> list[Figure]:
     """Nobody can hang in front of the stage to hide it from those at home, or stand in one's face."""
     return [
-        person
-        for person in people
-        if math.dist(person.at, camera.eye) > 2.5
-        and not (at_home and person.at[1] > 0.3 and person.at[2] > 0)
+        figure
+        for figure in figures
+        if math.dist(figure.at, camera.eye) > 3.5
+        and not (at_home and figure.person.at[1] > AIRBORNE and figure.person.at[2] > 0)
     ]
 
 
-def figure(person: Avatar) -> list[Shape]:
-    cloak = person.colour or _CLOAKS[zlib.crc32(person.name.encode()) % len(_CLOAKS)]
-    yaw = math.radians(person.yaw)
-
-    def at(height: float, ahead: float = 0.0) -> Vec:
-        x, y, z = person.at
-        return x - math.sin(yaw) * ahead, y + height, z - math.cos(yaw) * ahead
-
-    parts = [
-        Shape("cone", at(0.55), (0.74, 1.1, 0.66), cloak),
-        Shape("sphere", at(0.7), (0.52, 0.36, 0.4), cloak, turn=person.yaw),
-        Shape("box", at(EYE_HEIGHT, 0.15), (0.3, 0.09, 0.1), "#fff4d8", turn=person.yaw, glow=True),
-    ]
-    if person.on_turn:
-        parts.append(Shape("cylinder", at(0.05), (1.3, 0.1, 1.3), _GOLD, glow=True))
-    if person.bot:
-        return [
-            *parts,
-            Shape("box", at(1.03), (0.36, 0.32, 0.34), _STEEL, turn=person.yaw),
-            Shape("cone", at(1.26), (0.1, 0.16, 0.1), _STEEL),
-        ]
-    hat = "#e9b949" if person.host else "#f0dca0"
-    return [
-        *parts,
-        Shape("sphere", at(1.02), (0.36, 0.38, 0.36), "#d9a884"),
-        Shape("cylinder", at(1.17), (0.56, 0.03, 0.56), hat),
-        Shape("cylinder", at(1.23), (0.32, 0.12, 0.32), hat),
-    ]
+def texts_of(props: Iterable[Prop], camera: Camera) -> list[Patch]:
+    """Return where the stage has something to read that a tag could cover."""
+    patches = []
+    for prop in props:
+        (x, y, z), (width, height, deep) = prop.at, prop.size
+        if y - height / 2 < _TAG_TOP and (prop.face.text or prop.face.picture):
+            front = (x, y, z + deep / 2)
+            if (depth := camera.depth(front)) >= 1:
+                half = camera.focal / depth / 2
+                patches.append((*camera.pixel(front), width * half * 0.9, height * half * 0.7))
+    return patches
 
 
 def name_tags(
-    people: Iterable[Avatar], props: Iterable[Prop], camera: Camera, words: Wording
+    figures: Iterable[Figure], texts: Sequence[Patch], camera: Camera, words: Wording
 ) -> list[DrawnBox]:
-    """No tag covers another, or a prop's text. One with no room above goes to the feet, or away."""
+    """No tag covers another, or one of `texts`. One with no room is left out."""
     tags: list[DrawnBox] = []
-    taken: list[tuple[float, float, float, float]] = []  # the middle, and half the width and height
-    ahead = camera.axes()[2]
-    for prop in props:
-        (x, y, z), (width, height, deep) = prop.at, prop.size
-        if y - height / 2 < _TAG_TOP and prop.face.text:
-            front = Vec3(x, y, z + deep / 2)
-            if (depth := (front - camera.eye).dot(ahead)) >= 1:
-                half = camera.focal / depth / 2
-                taken.append((*camera.pixel(front), width * half * 0.9, height * half * 0.7))
-    for person in sorted(people, key=lambda person: (not person.on_turn, not person.host, person.id)):
-        tag = name_tag(person, camera, words)
-        for above in _TAG_LEVELS:
-            at = Vec3(person.at[0], person.at[1] + above, person.at[2])
-            if (depth := (at - camera.eye).dot(ahead)) < 1:
+    taken, turn = list(texts), math.radians(camera.yaw)
+    for figure in sorted(figures, key=_rank):
+        person, (x, y, z) = figure.person, figure.at
+        stands_out = bool(figure.said or figure.symbol or figure.you or person.on_turn)
+        if (len(tags) >= _NAMED and not stands_out) or (y > AIRBORNE and person.at[2] <= 0):
+            continue  # the podium has their names
+        role = person.team or (words("tag_bot") if person.bot else words("tag_host") if person.host else "")
+        ink = _GOLD if person.host else "#5fd0ff" if figure.you else "#f6eeda"
+        face, size = _tag(person.name, role, person.colour, ink, person.on_turn, figure.said, figure.symbol)
+        for above in _ABOVE + _BELOW * stands_out:
+            at = (x, y + above, z)
+            if (depth := camera.depth(at)) < 1:
                 break
-            (x, y), half = camera.pixel(at), camera.focal / depth / 2
-            across, high = (tag.size[0] + 0.06) * half, (tag.size[1] + 0.02) * half
-            if all(abs(x - u) >= across + w or abs(y - v) >= high + h for u, v, w, h in taken):
-                taken.append((x, y, across, high))
+            scale = min(1, depth / _FULL_SIZE_AT + 0.15)
+            (u, v), half = camera.pixel(at), scale * camera.focal / depth / 2
+            across, high = (size[0] + 0.06) * half, (size[1] + 0.02) * half
+            if not any(abs(u - a) < across + w and abs(v - b) < high + h for a, b, w, h in taken):
+                taken.append((u, v, across, high))
                 # Nearer and smaller, so that it looks the same but neither ground nor crowd hides it.
-                tags.append(tag._replace(at=at.lerp(camera.eye, _TAG_NEARER), shrunk=_TAG_NEARER))
+                x, y, z = (own + (eye - own) * _NEARER for own, eye in zip(at, camera.eye, strict=True))
+                tags.append(DrawnBox((x, y, z), size, face, turn, shrunk=1 - scale * (1 - _NEARER)))
                 break
     return tags
 
 
-def name_tag(person: Avatar, camera: Camera, words: Wording | None = None) -> DrawnBox:
-    """Above the head."""
-    face = _tag_face(person, words or words_in("", "screen"))
-    (x, y, z), height = person.at, _TAG_HEIGHT * (1.3 if person.on_turn else 1)
-    width = round(height * (0.8 * width_of(face.text, fonts.BOLD) + 0.5), 2)
-    return DrawnBox((x, y + _TAG_LEVELS[0], z), (width, height, 0.02), face, turn=math.radians(camera.yaw))
+def _rank(figure: Figure) -> tuple[object, ...]:
+    person = figure.person
+    return not figure.said, not person.on_turn, not figure.symbol, not figure.you, not person.host, person.id
 
 
-def _tag_face(person: Avatar, words: Wording) -> Face:
+@lru_cache(maxsize=512)
+def _tag(
+    name: str, role: str, team: str, ink: str, on_turn: bool, said: str, symbol: str
+) -> tuple[Face, Vec]:
     """A team is named as well as coloured."""
-    role = person.team or (words("tag_bot") if person.bot else words("tag_host") if person.host else "")
-    text = f"\u2068{shortened(person.name, fonts.BOLD, 7)}\u2069"
-    text += f" · {shortened(role, fonts.BOLD, 4)}" if role else ""
-    if person.on_turn:
-        return Face(_GOLD, f"▶ {text}", "#12172b", scale=0.78)
-    if person.colour:
-        return Face(person.colour, text, ink_on(person.colour), scale=0.78)
-    return Face("#1a2036", text, _GOLD if person.host else "#f6eeda", scale=0.78)
+    name = f"\u2068{shortened(name, fonts.BOLD, 7)}\u2069"
+    text = f"{name} · {shortened(role, fonts.BOLD, 4)}" if role else name
+    if said:
+        face = Face(_PAPER, f"{name}: \u2068{shortened(said, fonts.BOLD, 13)}\u2069", _DARK, scale=0.78)
+    elif symbol:
+        return Face(_PAPER, picture=symbol), (0.8, 0.8, 0.02)
+    elif on_turn:
+        face = Face(_GOLD, f"▶ {text}", _DARK, scale=0.78)
+    else:
+        face = Face(team or "#1a2036", text, ink_on(team) if team else ink, scale=0.78)
+    height = _TAG_HEIGHT * (1.3 if on_turn or said else 1)
+    return face, (round(height * (0.8 * width_of(face.text, fonts.BOLD) + 0.5), 2), height, 0.02)

@@ -14,15 +14,18 @@ from PIL import Image
 from pyglet import gl
 from pyglet.math import Vec3
 
-from worldhost.clients.viewer import gpu, people, shapes
+from worldhost.clients.viewer import gpu, shapes
 from worldhost.clients.viewer.atlas import Atlas, Tile
 from worldhost.clients.viewer.boxes import DrawnBox
 from worldhost.clients.viewer.gpu import SQUARE, Area, Canvas, Mesh, Program, Size, Texture, lens, rgb
+from worldhost.clients.viewer.outfits import Outfits
 from worldhost.clients.viewer.panel import Overlay
-from worldhost.clients.viewer.scenery import Scenery, Shapes
+from worldhost.clients.viewer.scenery import Scenery
 from worldhost.clients.viewer.sight import SeenWorld
+from worldhost.stage.props import Face
 
 _FRONT = 6  # the first corners of a box's mesh
+_BODY, _BLANK = (1.6, 1.6, 1.6), Face()  # turned every way, this box holds a figure in any pose
 _pack = struct.Struct("20f").pack
 
 
@@ -34,7 +37,7 @@ class Renderer:
         self._flat_program = Program("flat")
         self._faced, self._plain = (Mesh(shapes.mesh("box"), (3, 3), (3, 3, 2, 4, 4, 4)) for _ in range(2))
         self._square = Mesh(SQUARE, (2,))
-        self._figures = Shapes()
+        self._figures = Outfits()
         self._in_software = gpu.in_software()
         self._packed: dict[DrawnBox, bytes] = {}
         self._textures: dict[int, Texture] = {}  # by the id of an image that _overlays keeps alive
@@ -59,16 +62,19 @@ class Renderer:
             self._small.delete()
             self._canvas, self._small = Canvas(world.size), Canvas(gpu.halved(world.size), smooth=False)
         last = self._world
-        if last is None or world.people != last.people:
-            self._figures.place(part for person in world.people for part in people.figure(person))
+        moved = set(world.people).symmetric_difference(last.people if last else ())
+        if moved or (last and world.wardrobe is not last.wardrobe):
+            self._figures.place(world.people, world.wardrobe)
         changed = self._place(world.boxes) if last is None or world.boxes != last.boxes else set()
         if world.hurry and self._in_software:
             self._sketch(world, overlays)
         else:
             areas = [(0, 0, *world.size)]
-            if last and world._replace(boxes=()) == last._replace(boxes=()):
+            if last and world._replace(boxes=(), people=()) == last._replace(boxes=(), people=()):
                 cards = _areas(overlays) ^ _areas(self._overlays)
                 areas = [area for _, area in cards] + _pixels_around(changed, world)
+                bodies = [DrawnBox((x, y + 1, z), _BODY, _BLANK) for x, y, z in {each.at for each in moved}]
+                areas += _pixels_around(bodies, world)
             self._repaint(world, overlays, areas)
         self._world, self._overlays = world, overlays
         for unused in self._textures.keys() - {id(overlay.image) for overlay in overlays}:
@@ -110,7 +116,7 @@ class Renderer:
         self._plain_program.use(**seen)
         self._plain.draw()
         self._faced.draw(_FRONT)
-        self._scenery.light(self._figures)
+        self._figures.draw(self._scenery.light)
         gl.glDisable(gl.GL_DEPTH_TEST)
         gpu.cull_nothing()
 

@@ -77,10 +77,10 @@ class Scenery:
         self._draw_shapes(onto, self._shapes, mirrored=False)
         self._draw_sky_and_halos(reflection)
 
-    def light(self, figures: Shapes) -> None:
-        """Draw more shapes in the backdrop's light."""
-        self._shape_program.use(**self._uniforms, mirrored=0.0)
-        figures.draw()
+    @property
+    def light(self) -> dict[str, object]:
+        """The uniforms with which to draw more in the backdrop's light."""
+        return self._uniforms
 
     def _prepare(self, backdrop: Backdrop, camera: Camera, size: Size) -> None:
         if backdrop is not self._backdrop:

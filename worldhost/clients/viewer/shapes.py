@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 
 from worldhost.stage.props import Vec
@@ -10,6 +11,7 @@ Corner = tuple[Vec, Vec]  # a position and its normal
 Point = tuple[float, float]
 
 
+@cache
 def mesh(kind: str) -> list[float]:
     """Six numbers a corner. An arch's top is a half ellipse, which the vertex shader makes round."""
     match kind:
@@ -25,8 +27,10 @@ def mesh(kind: str) -> list[float]:
         case "pyramid":
             corners = _lathe([(0, -0.5), (math.sqrt(0.5), -0.5), (0, 0.5)], 4)
         case _:
-            side = [(math.sin(n * math.pi / 10) / 2, -math.cos(n * math.pi / 10) / 2) for n in range(11)]
-            corners = ((point, point) for point, _ in _lathe(side, 14))
+            rings, sides = (4, 8) if kind == "ball" else (10, 14)
+            angles = [n * math.pi / rings for n in range(rings + 1)]
+            side = [(math.sin(angle) / 2, -math.cos(angle) / 2) for angle in angles]
+            corners = ((point, point) for point, _ in _lathe(side, sides))
     return [number for point, normal in corners for number in (*point, *normal)]
 
 

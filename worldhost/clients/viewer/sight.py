@@ -9,10 +9,14 @@ from typing import NamedTuple
 from worldhost.clients.viewer import cards, people
 from worldhost.clients.viewer.boxes import DrawnBox, DrawnBoxes
 from worldhost.clients.viewer.camera import Camera, home_camera
+from worldhost.clients.viewer.cast import Cast, Figure
 from worldhost.clients.viewer.flight import Flight
 from worldhost.clients.viewer.moments import Moments
 from worldhost.clients.viewer.panel import Overlay, SidePanel
+from worldhost.clients.viewer.toolbar import toolbar
 from worldhost.clients.viewer.visit import Visit
+from worldhost.clients.viewer.walker import REPORT_SECONDS, Walker
+from worldhost.stage.figures import Wardrobe
 from worldhost.stage.hud import Button
 from worldhost.stage.props import Prop
 from worldhost.stage.scene import Backdrop
@@ -30,10 +34,10 @@ KEYS = (
     ("F3", "key_language_does"),
     ("F4", "key_sound_does"),
     ("F5", "key_motion_does"),
+    ("F8", "key_walk_does"),
     ("F11", "key_fill_does"),
 )
 _HOVER, _PICKED, GLOW = "#5fd0ff", "#ffb300", "#ff4fd8"
-_MOVE_SECONDS = 0.25  # between reports of where one is
 
 
 class SeenWorld(NamedTuple):
@@ -41,7 +45,8 @@ class SeenWorld(NamedTuple):
     camera: Camera
     backdrop: Backdrop
     boxes: Sequence[DrawnBox]
-    people: Sequence[wire.Avatar]
+    people: Sequence[Figure]
+    wardrobe: Wardrobe
     hurry: bool = False  # the camera is moving
 
 
@@ -60,11 +65,15 @@ class Sight:
         self.moments = Moments()
         self._boxes = DrawnBoxes()
         self._tags: tuple[object, list[DrawnBox]] = (None, [])  # what they were placed for, and the name tags
+        self._texts: tuple[object, list[people.Patch]] = (None, [])  # likewise
+        self._cast = Cast()
+        self.walker = Walker(visit, self.flight, self._cast)
+        self._me: Figure | None = None
+        self._tools: list[tuple[Overlay, Button]] = []
+        self._goal: tuple[float, float] | None = None  # a click that may be on the ground
         self._clicked_at: tuple[float, float] | None = None
         self._camera = self.flight.camera  # as last seen
         self._stirred = -1.0  # when the camera last moved
-        self._reported: tuple[wire.Move | None, float] = (None, -1.0)  # None is one's place on the ground
-        self._ground: wire.Move | None = None
 
     def resize(self, size: tuple[int, int]) -> None:
         self.size = size
@@ -76,7 +85,8 @@ class Sight:
         kinds = set(map(type, arrivals))
         if wire.Snapshot in kinds:
             self._boxes.show(self._props(), now, animate=False)
-            self._reported = (None, -1.0)
+        for arrival in arrivals:
+            self._cast.receive(arrival, self.visit.mirror.people, now)
         if kinds & {wire.Snapshot, wire.Changed, wire.Yours, wire.Posted}:
             self.flight.set_home(self._home())
         for cue in (arrival.cue for arrival in arrivals if isinstance(arrival, wire.Cued)):
@@ -86,15 +96,30 @@ class Sight:
     def under(self, x: float, y: float) -> Prop | Button | None:
         if x >= self.panel.left:
             return self.panel.button_at(x, self.size[1] - y)
+        for (image, left, top), button in self._tools:
+            if 0 <= x - left < image.width and 0 <= self.size[1] - y - top < image.height:
+                return button
         return self.flight.camera.prop_at(x, y, self.visit.props().values())
 
     def click(self, x: float, y: float) -> None:
-        target = None if self.showing_keys else self.under(x, y)
+        showed_keys = self.showing_keys
+        target = None if showed_keys else self.under(x, y)
         self.showing_keys, self._clicked_at = False, (x, y)
-        if isinstance(target, Button):
+        if isinstance(target, Button) and target.line:
             self.visit.sender.say(target.line, whisper=True)
+        elif isinstance(target, Button):
+            self.swap_view()
         elif target:
             self.visit.click(target)
+        elif self._me and x < self.panel.left and not showed_keys:
+            self._goal = (x, y)
+
+    def swap_view(self) -> None:
+        """Between the game's view and that from behind one's own figure."""
+        if self.flight.orbit is not None:
+            self.flight.go_home(at_once=self.less_motion)
+        elif self._me:
+            self.flight.orbit = 0.0
 
     @property
     def can_click(self) -> bool:
@@ -103,10 +128,10 @@ class Sight:
         )
 
     def look(self, now: float) -> tuple[SeenWorld, list[Overlay]]:
+        figures = self._figures(now)
         visit, camera = self.visit, self.flight.camera
         if camera != self._camera:
             self._camera, self._stirred = camera, -1.0 if self.flight.at_home else now
-        self._report_place(now)
         personal = visit.mirror.personal
         self.moments.advance(now, visit.mirror.hud, ticking=self._ticks_for_all or personal.your_move)
         self.hovered = self.under(*self.pointer) if self.pointer else None
@@ -115,34 +140,48 @@ class Sight:
         if isinstance(self.hovered, Prop) and self.can_click:
             outlines.setdefault(self.hovered.id, _HOVER)
         outlines |= dict.fromkeys((*personal.kept, *(prop.id for prop in visit.picked)), _PICKED)
-        you = visit.mirror.welcome.you if visit.mirror.welcome else ""
-        others = (person for person in visit.mirror.people.values() if person.id != you)
-        seen = people.in_sight(others, camera, at_home=self.flight.at_home)
+        mirror, seen = visit.mirror, people.in_sight(figures, camera, at_home=self.flight.at_home)
         boxes = self._boxes.frame(now, outlines) + self._name_tags(seen, props, camera)
-        world = SeenWorld(self.size, camera, visit.mirror.backdrop, boxes, seen, self._is_stirring(now))
+        world = SeenWorld(
+            self.size, camera, mirror.backdrop, boxes, seen, mirror.wardrobe, self._is_stirring(now)
+        )
         return world, self._overlays(now)
 
     def seconds_to_change(self, now: float) -> float | None:
         """How long the sight stays as it is if nothing happens. None is for ever."""
-        if self._boxes.moving or self.flight.under_way or self._is_stirring(now):
+        if self._boxes.moving or self._cast.moving or self.flight.under_way or self._is_stirring(now):
             return 0.0
-        if self._place() != self._reported[0]:
-            return _MOVE_SECONDS
+        if self.walker.unreported:
+            return REPORT_SECONDS / 4
         hud = self.visit.mirror.hud
         # Ticking with the countdown alone leaves the game's clock under a second behind, for half the frames.
         running = None if hud.paused else hud.seconds or hud.game_seconds
-        waits = [end - now for end in (self._boxes.next_change, self.moments.banner_ends) if end is not None]
+        ends = (self._boxes.next_change, self._cast.next_change, self.moments.banner_ends)
+        waits = [end - now for end in ends if end is not None]
         waits += [running % 1] if running else []
         return max(0.0, min(waits)) + 0.01 if waits else None
 
     def _props(self) -> dict[str, Prop]:
         return self.visit.props()
 
-    def _name_tags(
-        self, seen: Sequence[wire.Avatar], props: dict[str, Prop], camera: Camera
-    ) -> list[DrawnBox]:
-        if (setting := (camera, self.visit.words, seen, props)) != self._tags[0]:
-            self._tags = setting, people.name_tags(seen, props.values(), camera, self.visit.words)
+    def _figures(self, now: float) -> list[Figure]:
+        """Move everyone on. Whoever flies is the camera, and does not see their own figure."""
+        mirror, flight = self.visit.mirror, self.flight
+        you = mirror.welcome.you if mirror.welcome else ""
+        figures = self._cast.figures(mirror.people, you, mirror.wardrobe, now, animate=not self.less_motion)
+        self._me, goal, self._goal = next((each for each in figures if each.you), None), self._goal, None
+        if self._me:
+            flight.follow(self._me.at)
+            if goal:
+                self.walker.walk_to(*goal, self._me, now)
+            self.walker.advance(self._me, now)
+        return [each for each in figures if not each.you or flight.at_home or flight.orbit is not None]
+
+    def _name_tags(self, seen: Sequence[Figure], props: dict[str, Prop], camera: Camera) -> list[DrawnBox]:
+        if (stage := (camera, props)) != self._texts[0]:
+            self._texts = stage, people.texts_of(props.values(), camera)
+        if (setting := (camera, self.visit.words, seen, self._texts[1])) != self._tags[0]:
+            self._tags = setting, people.name_tags(seen, self._texts[1], camera, self.visit.words)
         return self._tags[1]
 
     def _is_stirring(self, now: float) -> bool:
@@ -153,27 +192,19 @@ class Sight:
         props = self.visit.props().values()
         return home_camera(props, mirror.groups, mirror.backdrop.view, self.panel.left, self.size[1])
 
-    def _place(self) -> wire.Move | None:
-        """At home one stays in the crowd, however far back the camera stands."""
-        if self.flight.at_home:
-            return None
-        (x, y, z), yaw = self.flight.camera.eye, self.flight.camera.yaw
-        return wire.Move((round(x, 2), round(max(0, y - people.EYE_HEIGHT), 2), round(z, 2)), round(yaw))
-
-    def _report_place(self, now: float) -> None:
-        mirror, place = self.visit.mirror, self._place()
-        if self._ground is None and mirror.welcome and (me := mirror.people.get(mirror.welcome.you)):
-            self._ground = wire.Move(me.at, me.yaw)
-        if place != self._reported[0] and now - self._reported[1] >= _MOVE_SECONDS:
-            self._reported = (place, now)
-            self.visit.sender.send(place or self._ground or wire.Move(mirror.backdrop.crowd[0]))
-
     def _overlays(self, now: float) -> list[Overlay]:
         stage, height, scale = self.panel.left, self.size[1], self.panel.scale
         overlays, gap = self.panel.overlays(flying=self.flying), round(6 * scale)
         if notice := self._notice():
             image = cards.pill(*notice, round(15 * scale), stage, scale, 2)
             overlays.append(Overlay(image, (stage - image.width) // 2, height - image.height - gap))
+        self._tools, side = [], round(26 * scale)
+        if self._me and self._me.person.mask:
+            top = height - side - gap
+            self._tools = toolbar(
+                self.visit.mirror.wardrobe, self._me.person, self.visit.words, gap, top, side
+            )
+        overlays[:0] = [overlay for overlay, _ in self._tools]
         if cue := self.moments.banner:  # over the title, where it hides no cube
             ground = cards.CUE_COLOURS.get(cue.name, cards.GOLD)
             image = cards.banner(cue.text, ground, stage, scale)
@@ -203,6 +234,8 @@ class Sight:
         if self.flying:
             return words("flying"), cards.GLASS, cards.PLAIN
         hovered = self.hovered
+        if isinstance(hovered, Button) and any(hovered == button for _, button in self._tools):
+            return hovered.label, cards.GLASS, cards.PLAIN
         if (
             isinstance(hovered, Prop)
             and hovered.label not in ("", hovered.face.text)
@@ -212,4 +245,5 @@ class Sight:
             return hovered.label, cards.GLASS, cards.PLAIN
         if personal.your_move:
             return f"▶ {personal.prompt or words('your_move')}", cards.GOLD, cards.DARK
-        return None if self.flight.at_home else (words("away"), cards.GLASS, cards.PLAIN)
+        hint = "away" if self.flight.orbit is None else "walking"
+        return None if self.flight.at_home else (words(hint), cards.GLASS, cards.PLAIN)

@@ -22,7 +22,7 @@ class Finale:
     def __init__(self, scene: Scene, words: Wording) -> None:
         self._palette, self._words, self._bill_area = scene.palette, words, scene.areas.visitors
         # The game keeps the rest, above the crowd's heads.
-        self._area, self.rest, _ = layout.down(scene.areas.main, (9.0, 8.4, 0.6))
+        self._area, self.rest, _ = layout.down(scene.areas.main, (9.0, 7.9, 1.1))
 
     def groups(self, props: Sequence[Prop]) -> Iterator[Group]:
         used = {prop.group for prop in props}
