@@ -86,11 +86,11 @@ def test_the_container_serves_as_no_root_and_keeps_its_games_in_the_volume(downl
         tmp_path / "worldhost",
     )
     container = output(*buildah, "from", "--pull-never", "worldhost").strip()
-    (volume := tmp_path / "volume").mkdir()
-    shutil.chown(volume, 8642, 8642)
-    run = *buildah, "run", "--isolation", "chroot", "-v", f"{volume}:/data", container, "--"
+    run = *buildah, "run", "--isolation", "chroot", container, "--"
     with running([*run, "worldhost", "serve", "--port", 0], stdout=subprocess.PIPE, text=True) as server:
-        with urlopen(server.stdout.readline().split()[-1], timeout=60) as page:
+        address = server.stdout.readline().split()[-1]
+        with urlopen(address, timeout=60) as page:
             assert page.status == 200
-        assert wait_for((volume / "worldhost/keys.json").stat).st_uid == 8642
+    [keys] = tmp_path.glob("images/vfs-containers/*/userdata/buildah-volumes/*/worldhost/keys.json")
+    assert keys.stat().st_uid == 8642
     shutil.rmtree(tmp_path / "images")

@@ -34,6 +34,8 @@ def _view() -> int:
     room, password = json.load(sys.stdin)
     try:
         run_viewer(room, "", password=password)
+    except KeyboardInterrupt:  # which is how the app ends it
+        pass
     except UserError as error:
         logging.error("The viewer: %s", error)
         return _NO_WINDOW if isinstance(error, NoWindowError) else _REFUSED

@@ -127,11 +127,16 @@ class AppWindow:
             self._root.update_idletasks()  # Windows gives the focus only to what is shown
             buttons[0].focus_set()
         if self._hosting.failure:
-            self._root.deiconify()
+            self._come_forward()
+
+    def _come_forward(self) -> None:
+        focused = self._root.focus_lastfor() or self._root
+        self._root.deiconify()  # which on Windows takes the focus from the button
+        self._root.lift()
+        focused.focus_set()
 
     def _answer_knock(self) -> None:
-        self._root.deiconify()
-        self._root.lift()
+        self._come_forward()
         self._wants_console, self._is_asking = True, False
 
     def _open_console(self) -> None:
@@ -176,7 +181,7 @@ class AppWindow:
     def _ask_to_quit(self) -> None:
         if (state := self._hosting.state) and state.guests:
             self._is_asking = True
-            self._root.deiconify()
+            self._come_forward()
         else:
             self._root.quit()
 
