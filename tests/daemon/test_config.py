@@ -40,7 +40,7 @@ def test_the_manual_has_every_setting_with_its_default_and_every_preset(form):
 
 
 def test_the_manual_has_every_key_of_the_config():
-    assert rows_under("The daemon").keys() == {"format", "rooms", *Server.__struct_fields__}
+    assert rows_under("The server").keys() == {"format", "rooms", *Server.__struct_fields__}
     assert rows_under("A room").keys() == set(_WrittenRoom.__struct_fields__)
     assert rows_under("Limits") == {name: str(getattr(Limits(), name)) for name in Limits.__struct_fields__}
 
