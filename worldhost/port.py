@@ -108,6 +108,13 @@ class Change(Struct, frozen=True):
     groups: tuple[Group, ...] | None = None  # None is unchanged
 
 
+class ShowTranslations(Struct, frozen=True):
+    """How the public props read in other languages than the room's, in place of what was said before."""
+
+    props: dict[str, tuple[Prop, ...]] = {}  # by language, those that differ
+    groups: dict[str, tuple[Group, ...]] = {}  # by language, all
+
+
 class ShowHud(Struct, frozen=True):
     """The status line and the countdowns, for everyone."""
 
@@ -230,6 +237,7 @@ Command = (
     Line
     | Reset
     | Change
+    | ShowTranslations
     | ShowHud
     | ShowPersonal
     | ShowView
@@ -267,6 +275,7 @@ class Abilities(Struct, frozen=True, kw_only=True):
     invitation: str | Phrase = ""  # how to play in this world, for the shared screen
     # A world gets the following commands only if it asks for them.
     languages: bool = False  # SetLanguage
+    translations: bool = False  # ShowTranslations
     cues: bool = False  # PlayCue
     bulletin: bool = False  # ShowBulletin
     tags: bool = False  # ShowTag

@@ -8,11 +8,21 @@ from msgspec import structs
 from worldhost.games.table.game import Show, Staging
 from worldhost.games.table.match import Match
 from worldhost.games.table.state import Person
-from worldhost.port import Change, Reset, SetLanguage, ShowBulletin, ShowHud, ShowPersonal, ShowTag, ShowView
+from worldhost.port import (
+    Change,
+    Reset,
+    SetLanguage,
+    ShowBulletin,
+    ShowHud,
+    ShowPersonal,
+    ShowTag,
+    ShowTranslations,
+    ShowView,
+)
 from worldhost.room.mail import Mail
 from worldhost.room.voice import Voice
 from worldhost.stage.bulletin import Bulletin, Tag
-from worldhost.stage.diff import restaged
+from worldhost.stage.diff import difference, restaged
 from worldhost.stage.hud import ClueCard, Hud, Personal
 from worldhost.stage.props import Prop
 from worldhost.stage.scene import Scene
@@ -26,6 +36,7 @@ class Display:
         self.props: dict[str, Prop] = {}
         self.bulletin: Bulletin | None = None
         self._bulletins_translated = 0
+        self._translations = ShowTranslations()
         self._own_news: dict[str, Any] = {}  # the fields of the bulletin that only the room knows
         self._show = Show((), (), "")
         self._cards: tuple[ClueCard, ...] = ()
@@ -104,6 +115,11 @@ class Display:
             self._public, self._cards = public, self._staging(self._voice.words).cards(public)
             yield from self._change(self._staging(self._voice.words).show(public))
             yield Mail(None, ShowView(public))
+        if (changed or self._translations.props.keys() != self._voice.others.keys()) and (
+            (translations := self._translated(public)) != self._translations
+        ):
+            self._translations = translations
+            yield Mail(None, translations)
         show, paused = self._show, self._is_paused()
         source = (
             show.status,
@@ -124,6 +140,8 @@ class Display:
             yield Mail(None, self._bulletins())
         for world in blank_worlds:
             yield Mail(world, Reset(tuple(self.props.values()), show.groups))
+            if self._translations.props:
+                yield Mail(world, self._translations)
             yield Mail(world, self.huds(at))
             yield Mail(world, ShowView(public))
             if bulletin:
@@ -150,6 +168,16 @@ class Display:
 
     def personal_of(self, person: str) -> Personal:
         return self._personals.get(person, Personal())
+
+    def _translated(self, public: object) -> ShowTranslations:
+        shows = {code: self._staging(words).show(public) for code, words in self._voice.others.items()}
+        return ShowTranslations(
+            {
+                code: difference(self.props, {prop.id: prop for prop in show.props})[0]
+                for code, show in shows.items()
+            },
+            {code: show.groups for code, show in shows.items()},
+        )
 
     def _bulletins(self) -> ShowBulletin:
         """A guest's client shows the lobby's and the finale's, but during play only the title."""

@@ -19,7 +19,7 @@ from worldhost.store.aliases import NO_NAME, alias_for, is_alias
 from worldhost.store.journal import Journal
 from worldhost.store.records import Erased, Renamed, RoomNote
 from worldhost.text.names import is_fit
-from worldhost.text.wording import phrase
+from worldhost.text.wording import Phrase, phrase
 
 Known = tuple[str, str]  # a person's id and name
 
@@ -59,7 +59,7 @@ class NameCommands:
 
         def rename(found: tuple[Known, str] | None) -> None:
             if found is None:
-                self._current.say(phrase("nobody_in_results", name=pairs[-1][0]), by, "red")
+                self._current.say(_nobody(pairs[-1][0]), by, "red")
                 return
             (person, old), name = found
             person = self._identities.person(person)
@@ -88,7 +88,7 @@ class NameCommands:
         def erase(found: list[Known]) -> None:
             state = current.state
             if not found:
-                current.say(phrase("nobody_in_results", name=name), by, "red")
+                current.say(_nobody(name), by, "red")
                 return
             person, called = self._identities.person(found[0][0]), found[0][1]
             if person in state.hosts:
@@ -169,6 +169,11 @@ def _see_off(step: Step[Any], alias: str) -> None:
         seating.leave(step, person, "unseated_by_host")
     if alias in step.state.seats_aside:
         step.record(Unseated(alias))
+
+
+def _nobody(name: str) -> Phrase:
+    """Say that nobody has this name. The console names people by ids, which mean nothing to a host."""
+    return phrase("person_unknown") if name.startswith("@") else phrase("nobody_in_results", name=name)
 
 
 def _in_past(journal: Journal, name: str) -> Known | None:

@@ -17,6 +17,7 @@ MAX_WAITING_LINES = 500  # the oldest go first
 MAX_WAITING_RELAYED = 30  # chat from other worlds, which goes after the game's own lines
 _ASKED_FOR: dict[type, str] = {
     port.SetLanguage: "languages",
+    port.ShowTranslations: "translations",
     port.PlayCue: "cues",
     port.ShowBulletin: "bulletin",
     port.ShowTag: "tags",

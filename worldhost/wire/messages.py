@@ -166,6 +166,15 @@ class Changed(Message, frozen=True):
     groups: tuple[Group, ...] | None = None
 
 
+class Reworded(Message, frozen=True):
+    """Public props and groups as they read in this client's language, to show in place of the room's."""
+
+    props: tuple[Prop, ...] = ()
+    removed: tuple[str, ...] = ()  # these read as the room's again
+    groups: tuple[Group, ...] | None = None  # None is unchanged, and empty is the room's
+    whole: bool = False  # forget all that came before
+
+
 class Status(Message, frozen=True):
     """The HUD, which is the same for everyone."""
 
@@ -277,6 +286,7 @@ FromDaemon = (
     | Refused
     | Snapshot
     | Changed
+    | Reworded
     | Status
     | Yours
     | Chat

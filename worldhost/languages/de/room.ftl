@@ -58,6 +58,7 @@ form_not_kept = „{ $form }“ gilt in diesem Spiel. Speichern lässt es sich n
 ## Personen
 me_elsewhere = Deine Welt weiß, wer du bist; dort brauchst du keinen Code. Spielst du auch im Browser, kann ein Host mit { -merge } aus beiden eine Person machen.
 nobody_in_results = In diesem Raum war niemand, der { $name } heißt. Prüfe die Schreibweise.
+person_unknown = Diese Person ist in diesem Raum nicht mehr bekannt.
 erased = { $name } ist aus diesem Raum, seinen Ergebnissen und seinen Sicherungen gelöscht.
 that_person = Diese Person
 erase_host = { $name } leitet gerade das Spiel. Löschen geht erst, wenn die Person gegangen ist.

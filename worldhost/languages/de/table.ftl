@@ -57,6 +57,7 @@ too_few =
 host_starts = Der Host startet das Spiel. Schreib { -join }, um mitzuspielen.
 join_to_start = Starten kann nur, wer einen Platz hat. Schreib zuerst { -join }.
 already_running = Es läuft schon ein Spiel. { -status } zeigt dir den Stand.
+finale_first = Genießt erst ein paar Sekunden das Ergebnis. Dann kannst du das nächste Spiel starten.
 not_running = Gerade läuft kein Spiel. { -help } zeigt dir, was du tun kannst.
 starting_soon = Das Spiel beginnt in { $start_seconds } Sekunden.
 start_called_off = Für den Start fehlen noch Leute. Schreib { -join }, um mitzuspielen.
@@ -287,6 +288,7 @@ own_place =
        *[other] Punkte
     } · Rang { $place }
 in_last_game = Letztes Spiel: { $score }
+score_lowest_wins = { $score } · weniger ist besser
 podium_empty = Diesmal gewinnt niemand
 evening_won =
     { LIST($names) } { $winners ->

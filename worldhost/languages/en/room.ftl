@@ -60,6 +60,7 @@ form_not_kept = “{ $form }” counts in this game. The board has no file of yo
 
 me_elsewhere = Your world knows who you are, so you need no code there. If you also play in a browser, a host can make you one person with { -merge }.
 nobody_in_results = Nobody called { $name } has been in this room. Check the spelling.
+person_unknown = That person is no longer known in this room.
 erased = { $name } is erased from this room, its results and its backups.
 # Stands for the name in `erased`, which must not say it once more.
 that_person = That person

@@ -57,6 +57,7 @@ too_few =
 host_starts = The host starts the game. Type { -join } to be in it.
 join_to_start = Only a seated player can start the game. Type { -join } first.
 already_running = A game is already running. { -status } tells you where it stands.
+finale_first = Enjoy the result for a few seconds. Then you can start the next game.
 not_running = No game is running. { -help } tells you what you can do.
 starting_soon = The game starts in { $start_seconds } seconds.
 start_called_off = The start waits for more players. Type { -join } to play.
@@ -289,6 +290,7 @@ own_place =
        *[other] points
     } · place { $place }
 in_last_game = Last game: { $score }
+score_lowest_wins = { $score } · lowest wins
 podium_empty = No winner this time
 evening_won =
     { LIST($names) } { $winners ->

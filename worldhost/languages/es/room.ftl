@@ -58,6 +58,7 @@ form_not_kept = «{ $form }» vale en esta partida. El tablero no tiene un archi
 ## Personas
 me_elsewhere = Tu mundo sabe quién eres, así que allí no necesitas código. Si también juegas en un navegador, un anfitrión puede unir tus dos identidades con { -merge }.
 nobody_in_results = En esta sala no ha estado nadie con el nombre { $name }. Revisa cómo se escribe.
+person_unknown = Esa persona ya no consta en esta sala.
 erased = { $name } ya no figura en esta sala, ni en sus resultados ni en sus copias de seguridad.
 that_person = Esa persona
 erase_host = { $name } dirige el juego ahora mismo. Podrás borrar a esa persona cuando se haya ido.

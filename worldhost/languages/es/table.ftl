@@ -57,6 +57,7 @@ too_few =
 host_starts = La partida la inicia el anfitrión. Escribe { -join } para participar.
 join_to_start = Solo puede empezar quien tiene asiento. Escribe antes { -join }.
 already_running = Ya hay una partida en marcha. { -status } te dice cómo va.
+finale_first = Disfruta unos segundos del resultado. Luego podrás empezar la siguiente partida.
 not_running = No hay ninguna partida en marcha. { -help } te dice qué puedes hacer.
 starting_soon = La partida empieza en { $start_seconds } segundos.
 start_called_off = Falta gente para empezar. Escribe { -join } para participar.
@@ -287,6 +288,7 @@ own_place =
        *[other] puntos
     } · puesto { $place }
 in_last_game = Última partida: { $score }
+score_lowest_wins = { $score } · menos es mejor
 podium_empty = Esta vez no gana nadie
 evening_won =
     ¡{ LIST($names) } { $winners ->

@@ -54,6 +54,7 @@ form_not_kept = « { $form } » compte pour cette partie. La grille n’a pas 
 
 me_elsewhere = Ton monde sait qui tu es : pas besoin de code ici. Si tu joues aussi dans un navigateur, un hôte peut réunir tes deux identités avec { -merge }.
 nobody_in_results = Personne n’est venu dans ce salon sous le nom de { $name }. Vérifie l’orthographe.
+person_unknown = Cette personne n’est plus connue dans ce salon.
 erased = { $name } ne figure plus dans ce salon, ni dans ses résultats, ni dans ses sauvegardes.
 that_person = Cette personne
 erase_host = { $name } anime le jeu en ce moment. Tu pourras l’effacer après son départ.

@@ -54,6 +54,7 @@ too_few =
 host_starts = C’est l’hôte qui lance la partie. Tape { -join } pour en être.
 join_to_start = Il faut une place pour lancer la partie. Tape d’abord { -join }.
 already_running = Une partie est déjà en cours. { -status } te dit où elle en est.
+finale_first = Profite du résultat quelques secondes. Tu pourras ensuite lancer la partie suivante.
 not_running = Aucune partie n’est en cours. { -help } te dit ce que tu peux faire.
 starting_soon =
     La partie commence dans { $start_seconds } { $start_seconds ->
@@ -287,6 +288,7 @@ own_place =
        *[other] points
     } · rang { $place }
 in_last_game = Dernière partie : { $score }
+score_lowest_wins = { $score } · le plus bas gagne
 podium_empty = Pas de victoire cette fois
 evening_won =
     { LIST($names) } { $winners ->

@@ -54,6 +54,7 @@ form_not_kept = «{ $form }» vale in questa partita. Lo schema non ha un tuo fi
 
 me_elsewhere = Il tuo mondo sa chi sei, quindi lì non ti serve un codice. Se giochi anche nel browser, un host può unire le tue due identità con { -merge }.
 nobody_in_results = In questa stanza non è mai stato nessuno di nome { $name }. Controlla come si scrive.
+person_unknown = Questa persona non risulta più in questa stanza.
 erased = { $name } non compare più in questa stanza, né nei suoi risultati, né nei suoi backup.
 that_person = Questa persona
 erase_host = { $name } sta conducendo il gioco. Potrai cancellare questa persona quando sarà uscita.

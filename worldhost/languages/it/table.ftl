@@ -54,6 +54,7 @@ too_few =
 host_starts = È l’host a dare il via. Scrivi { -join } per partecipare.
 join_to_start = Per dare il via serve un posto. Prima scrivi { -join }.
 already_running = C’è già una partita in corso. { -status } ti dice a che punto è.
+finale_first = Goditi il risultato per qualche secondo. Poi potrai avviare la prossima partita.
 not_running = Non c’è una partita in corso. { -help } ti dice cosa puoi fare.
 starting_soon =
     La partita inizia tra { $start_seconds } { $start_seconds ->
@@ -287,6 +288,7 @@ own_place =
        *[other] punti
     } · { $place }º posto
 in_last_game = Ultima partita: { $score }
+score_lowest_wins = { $score } · vince il più basso
 podium_empty = Stavolta non vince nessuno
 evening_won =
     { LIST($names) } { $winners ->

@@ -4,8 +4,11 @@ import time
 from collections import deque
 from collections.abc import Iterator
 
+from msgspec import structs
+
 from worldhost import port
 from worldhost.stage.bulletin import Bulletin
+from worldhost.stage.diff import difference
 from worldhost.stage.hud import Hud
 from worldhost.stage.props import Group, Prop
 from worldhost.stage.scene import Backdrop
@@ -29,6 +32,8 @@ class SharedView:
         self._bulletin: Packet | None = None
         self._outline: Packet | None = None
         self._outlines: object = None
+        self._translations = port.ShowTranslations()
+        self._reworded: dict[str, Packet] = {}  # by language, for newcomers
         self._screens_show_chat = False
         self._hud, self._hud_at = port.ShowHud(Hud()), 0.0
         self._history: deque[Packet] = deque(maxlen=_HISTORY_LINES)
@@ -57,7 +62,11 @@ class SharedView:
 
     def extras(self, form: ClientKind) -> list[Packet]:
         """What only some clients get."""
-        kept = filter(None, (self._view, self._bulletin, self._outline))
+        language, (props, groups) = form.language, structs.astuple(self._translations)
+        if language not in self._reworded:
+            whole = wire.Reworded(props.get(language, ()), (), groups.get(language, ()), whole=True)
+            self._reworded[language] = Packet(whole)
+        kept = filter(None, (self._reworded[language], self._view, self._bulletin, self._outline))
         return list(filter(None, map(form.take, kept)))
 
     def set_backdrop(self, backdrop: Backdrop) -> Packet:
@@ -79,6 +88,21 @@ class SharedView:
             self._groups = change.groups
         self._snapshot = None
         return Packet(wire.Changed(added, patched, removed, change.groups))
+
+    def translate(self, new: port.ShowTranslations) -> Packet:
+        old, self._translations, self._reworded = self._translations, new, {}
+        others = {}
+        for language in old.props.keys() | new.props.keys():
+            had, has = ({prop.id: prop for prop in each.props.get(language, ())} for each in (old, new))
+            groups = new.groups.get(language, ())
+            news = wire.Reworded(
+                *difference(had, has), None if groups == old.groups.get(language) else groups
+            )
+            if news != wire.Reworded():
+                others[language] = Packet(news)
+        packet = Packet(wire.Reworded(), others)
+        packet.is_blank = True
+        return packet
 
     def say(self, line: port.Line) -> Packet:
         others = {

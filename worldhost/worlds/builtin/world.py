@@ -41,6 +41,7 @@ class BuiltinWorld:
     abilities = port.Abilities(
         shows_chat=False,
         languages=True,
+        translations=True,
         cues=True,
         bulletin=True,
         tags=True,
@@ -61,6 +62,7 @@ class BuiltinWorld:
         self.on_open: Callable[[], None] = lambda: None
         self.on_close: Callable[[], None] = lambda: None
         self._emit: Callable[[port.Event], None] | None = None
+        self._language = ""  # the room's, as screens were last told
         self._sight = SharedView(backdrop)
         self._fanout = Fanout()
         self._crowd = Crowd(backdrop.crowd, lambda people: self._fanout.broadcast(Packet(people)))
@@ -94,12 +96,15 @@ class BuiltinWorld:
 
     def send(self, commands: Sequence[port.Command]) -> None:
         sight, broadcast = self._sight, self._fanout.broadcast
+        self._follow_language()
         for command in commands:
             match command:
                 case port.Line(to=None):
                     broadcast(sight.say(command), is_echo=bool(command.speaker))
                 case port.Change():
                     broadcast(sight.change(command))
+                case port.ShowTranslations():
+                    broadcast(sight.translate(command))
                 case port.ShowHud():
                     broadcast(sight.show_hud(command))
                 case port.ShowView(to=None):
@@ -120,6 +125,12 @@ class BuiltinWorld:
                     self._send_about_one(command)
         self._crowd.publish()
 
+    def _follow_language(self) -> None:
+        if (language := self.language()) != self._language:
+            for screen in self.screens:  # its board is in the room's language, so all the rest must be
+                self._set_language(screen, language)
+            self._language = language
+
     def _send_about_one(self, command: port.Command) -> None:
         match command:
             case port.Line(to=str(person)):
@@ -133,7 +144,7 @@ class BuiltinWorld:
             case port.Dress():
                 self._dress(command)
             case port.SetLanguage() if command.person in self.guests:
-                self._set_language(self.guests[command.person], command.language)
+                self._set_language(self.guests[command.person].client, command.language)
             case port.TellCode() if command.person in self.guests:
                 self._tell_code(self.guests[command.person])
             case port.ShowName():
@@ -190,8 +201,7 @@ class BuiltinWorld:
         else:
             self._tell(played.to, packet)
 
-    def _set_language(self, guest: WebGuest, language: str) -> None:
-        client = guest.client
+    def _set_language(self, client: Client, language: str) -> None:
         if language != client.form.language:
             self._fanout.remove(client)
             client.form = client.form._replace(language=language)

@@ -169,6 +169,7 @@ prompt_guess = Schreib { $length } Zeichen oder klick sie an.
 prompt_send = Klick auf „Raten“. Ein Klick auf deine Reihe nimmt Zeichen zurück.
 prompt_guess_waits = { $name } muss erst einen Versuch werten. Rate danach wieder.
 prompt_guessed_last = Du hast zuletzt geraten. Warte auf jemand anderen oder { $again_seconds } Sekunden.
+prompt_guess_again_in = Rate wieder in { $time } oder nach jemand anderem.
 prompt_mark = Schreib { -mark }, um die Wertung zu zeigen.
 prompt_watch = Die anderen raten.
 button_daemons_code = Start

@@ -168,6 +168,8 @@ prompt_guess = Type { $length } symbols in the chat, or click them.
 prompt_send = Click Guess. A click on your row takes symbols back.
 prompt_guess_waits = A guess waits for { $name } to mark it. Then guess again.
 prompt_guessed_last = The last guess was yours. Guess again after someone else, or { $again_seconds } seconds after it.
+# $time counts down, such as 0:14.
+prompt_guess_again_in = Guess again in { $time }, or after someone else.
 prompt_mark = Type { -mark } to post the marks.
 prompt_watch = The others are guessing.
 button_daemons_code = Start

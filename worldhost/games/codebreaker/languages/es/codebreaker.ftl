@@ -168,6 +168,7 @@ prompt_guess = Escribe { $length } símbolos en el chat, o púlsalos.
 prompt_send = Pulsa «Probar». Pulsa tu fila para quitar símbolos.
 prompt_guess_waits = { $name } tiene que marcar un intento. Luego prueba de nuevo.
 prompt_guessed_last = El último intento fue tuyo. Espera a otra persona, o { $again_seconds } segundos.
+prompt_guess_again_in = Vuelve a intentarlo en { $time }, o tras otra persona.
 prompt_mark = Escribe { -mark } para publicar las marcas.
 prompt_watch = El resto intenta descifrar la clave.
 button_daemons_code = Empezar

@@ -170,6 +170,7 @@ prompt_guessed_last =
         [one] seconde
        *[other] secondes
     }.
+prompt_guess_again_in = Rejoue dans { $time }, ou après quelqu’un d’autre.
 prompt_mark = Tape { -mark } pour publier la correction.
 prompt_watch = Les autres cherchent.
 button_daemons_code = Lancer

@@ -170,6 +170,7 @@ prompt_guessed_last =
         [one] secondo
        *[other] secondi
     }.
+prompt_guess_again_in = Riprova tra { $time }, o dopo qualcun altro.
 prompt_mark = Scrivi { -mark } per pubblicare la correzione.
 prompt_watch = Gli altri provano a decifrare il codice.
 button_daemons_code = Via
