@@ -77,7 +77,7 @@ def test_an_example_config_is_read(tmp_path, page):
 
 
 def test_the_example_board_wording_and_rehearsal_hold(tmp_path):
-    assert read_board(saved(tmp_path, "authors.md")).title == "Tiny"
+    assert read_board(saved(tmp_path, "boards.md")).title == "Tiny"
     assert "Würfel" in read_messages(GAME, saved(tmp_path, "translating.md"))["turn"]
     assert worldhost("rehearse", saved(tmp_path, "formats.md")).returncode == 0
 

@@ -1,4 +1,4 @@
-"""Reads and writes board files. docs/authors.md describes the format."""
+"""Reads and writes board files. docs/boards.md describes the format."""
 
 import json
 import re
