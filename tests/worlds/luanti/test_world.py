@@ -65,6 +65,26 @@ async def test_each_player_reads_their_clients_language_in_chat_hud_and_form(ser
         assert "«" not in " ".join([*ann.lines(), ann.hud()])
 
 
+async def test_a_partys_clues_stay_in_sight_and_an_answer_is_whispered_unasked(server):
+    settings = {"preset": "party", "choose_seconds": 600, "letter_seconds": 600}
+    async with (
+        daemon_for(server, {}, board=str(SMALL_BOARD), settings=settings) as daemon,
+        Guest(daemon.address, "Vi") as vi,
+    ):
+        await until(lambda: "luanti" in daemon.rooms["main"].live.room.presence.up)
+        ann, bob = await server.join("ann"), await server.join("bob")
+        await bob.hears("You are in")
+        for line in ("!start", "1 15"):
+            vi.say(line)
+        await until(lambda: "1 of 3 have chosen" in ann.hud() and "Pick two" in bob.hud())
+        for player in (ann, bob):
+            await player.say("1 15")
+        await until(lambda: "City of canals (3)" in ann.hud())
+        await ann.say("doge")
+        await bob.hears("ann has (6)")
+        assert "doge" not in " ".join(bob.lines())
+
+
 async def test_a_privilege_makes_a_host_who_places_the_wall_where_they_stand(server):
     async with room_in(server, position=None) as vi:
         admin, ann = await server.join(ADMIN), await server.join("ann")
