@@ -21,6 +21,7 @@ class Player:
     def __init__(self, page, name):
         self.page, self.name = page, name
         self.chat, self.notes, self.prompt = map(page.locator, ("#chat", "#notes", "#prompt"))
+        self.cards = page.locator("#cards")
 
     @classmethod
     async def enters(cls, browser, address, name, *arguments, script="", **device):

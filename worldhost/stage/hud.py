@@ -88,6 +88,11 @@ class Personal(Struct, frozen=True, omit_defaults=True):
     language: str = ""
     won: dict[str, str] = {}  # what they have scored, such as "+5", by the tag of a card of the HUD
     one_line: bool = False  # a world that can hold a line back needs no whispers, whatever `whisper` says
+    carded: int = 0  # so many of the last notes only repeat cards of the HUD
+
+    @property
+    def notes_beside_cards(self) -> tuple[str, ...]:
+        return self.notes[: len(self.notes) - self.carded]
 
 
 def clock_text(seconds: float) -> str:

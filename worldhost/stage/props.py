@@ -50,3 +50,4 @@ class Group(Struct, frozen=True, omit_defaults=True):
     title: str
     columns: int = 0  # 0 is a list, more a grid
     focus: tuple[str, ...] = ()  # ids of the props that the next move needs in sight
+    when_glowing: bool = False  # a flat view shows it only while one of its props is to be clicked next

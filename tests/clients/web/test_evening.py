@@ -44,7 +44,7 @@ async def play_turn(console, player, cubes, answers):
     await host_presses("Clock")
     await expect(player.button("Pass")).to_be_visible()
     for question, answer in answers.items():
-        await expect(player.notes).to_contain_text(f"({question})")
+        await expect(player.cards.locator(f"[data-tag='{question}']")).to_be_visible()
         await player.say(answer)
         await expect(console.locator("#notes")).to_contain_text(f"{player.name} claims")
         await host_presses(f"Question {question}")

@@ -31,7 +31,7 @@ async def test_two_taps_make_a_choice_and_a_second_tap_takes_one_back(browser, r
         await ann.click(f"cube {cube}")
     await ann.hears("Ann: 1 13")
     await expect(ann.prop("cube 13")).to_have_accessible_name("13: black star")
-    await expect(ann.notes).to_have_text("City of canals (3)")
+    await expect(ann.cards.locator(".clue")).to_have_text("City of canals")
 
 
 async def test_the_grid_by_keyboard_keeps_its_place_while_cubes_turn(browser, room):
@@ -132,7 +132,7 @@ async def test_names_chat_titles_and_clues_stay_text(tmp_path, browser):
         await ann.say(f"1 8 <b>{tag[:10]}&amp;")
         await ann.say("1 15")
         await ann.hears(f"{name}: 1 8 <b><img src=x&amp;")
-        await expect(ann.notes).to_contain_text(f"=1+1 {tag} (3)")
+        await expect(ann.cards).to_contain_text(f"=1+1 {tag}")
         await expect(ann.prop("seat 1")).to_contain_text(name)
         await expect(ann.page.locator("#status")).to_contain_text(name)
         await expect(ann.page.locator("img")).to_have_count(0)

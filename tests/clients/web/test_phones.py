@@ -36,7 +36,7 @@ async def test_the_largest_wall_its_zoom_and_both_clues_above_the_keyboard(tmp_p
         by_place = sorted(daemon.rooms["main"].live.room.state.board.words, key=lambda word: word.start)
         words = by_place[-1], by_place[len(by_place) // 2]
         await ann.say(f"{words[0].start} {words[1].start}")
-        clues = [ann.notes.get_by_text(word.clue) for word in words]
+        clues = [ann.cards.get_by_text(word.clue) for word in words]
         await in_sight(ann.prop(f"cube {words[0].start}"), *clues)
         await expect(ann.page.locator("#turned .mark")).to_have_text([str(word.question) for word in words])
         assert not await accessibility_faults(ann.page)

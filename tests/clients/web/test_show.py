@@ -93,7 +93,7 @@ async def test_in_a_class_with_teams_answers_are_whispered_and_numbers_are_not(t
         host.say("!start")
         await expect(ann.page.locator("#score")).to_contain_text("Red")
         await ann.say("1 13")
-        await expect(ann.notes).to_contain_text("City of canals")
+        await expect(ann.cards).to_contain_text("City of canals")
         await ann.say("Venice")
         await ann.hears("Ann whispers: Venice")
         await ann.press("Whisper")

@@ -47,7 +47,7 @@ async def test_nothing_moves_whatever_is_said_and_a_kept_cube_can_be_dropped(bro
     await expect(bart.page.locator("#flat [aria-pressed=true]")).to_have_count(0)
     await bart.click("cube 7")
     await bart.click("cube 12")
-    await expect(bart.notes.locator("li")).to_have_count(2)
+    await expect(bart.cards.locator("li")).to_have_count(2)
     assert await places() == before
     assert await bart.page.evaluate("saying.scrollHeight <= saying.clientHeight + 1")
 

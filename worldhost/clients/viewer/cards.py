@@ -11,7 +11,7 @@ from PIL import Image, ImageDraw
 
 from worldhost.stage import fonts
 from worldhost.stage.hud import LINE_COLOURS, ClueCard
-from worldhost.stage.lettering import shortened, width_of, wrap, write
+from worldhost.stage.lettering import ink_on, shortened, width_of, wrap, write
 from worldhost.stage.shaping import reads_leftwards
 
 GOLD, RED, GREY, PLAIN = (LINE_COLOURS[name] for name in ("gold", "red", "grey", "plain"))
@@ -95,19 +95,24 @@ def status_card(
     return image
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=32)
 def clue_card(card: ClueCard, won: str, width: int, scale: float) -> Image.Image:
     """A card of the HUD, green once this person has `won` it."""
-    pad, size = round(PAD * scale), round(17 * scale)
+    pad, size = round(PAD * scale), round((17 if card.letters else 15) * scale)
     ground, ink = (CUE_COLOURS["solve"], DARK) if won else (GLASS, PLAIN) if card.closed else (PLAIN, DARK)
-    lead = StyledText(f"({card.tag}) ", ink, True) if card.tag else None
-    rows = rows_of(card.text, ink, size, width - 2 * pad, lead)
+    tag = rounded(round(size * 1.8), row_height(size), card.colour or GREY, scale * 0.6)
+    left = pad + tag.width if card.tag else pad
+    rows = rows_of(card.text, ink, size, width - left - pad)
     aside = " · ".join(filter(None, (f"✓ {won}" if won else card.worth, card.note)))
     for text in filter(None, (" ".join(card.letters).upper(), aside)):
-        rows += rows_of(text, ink, size, width - 2 * pad)
+        rows += rows_of(text, ink, size, width - left - pad)
     image = rounded(width, pad + len(rows) * row_height(size), ground, scale).copy()
     for index, row in enumerate(rows):
-        _write(image, row, size, pad, pad // 2 + index * row_height(size))
+        _write(image, row, size, left, pad // 2 + index * row_height(size))
+    if card.tag:
+        image.alpha_composite(tag, (pad // 2, pad // 2))
+        place = (pad // 2 + tag.width / 2, pad // 2 + size)
+        write(image, place, card.tag, ink_on(card.colour or GREY), fonts.BOLD, size, align=0.5)
     return image
 
 

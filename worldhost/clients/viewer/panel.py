@@ -10,7 +10,7 @@ from PIL import Image
 from worldhost.clients.viewer import cards
 from worldhost.clients.viewer.cards import Row, StyledText
 from worldhost.clients.viewer.visit import Visit
-from worldhost.stage.hud import LINE_COLOURS, Button, clock_text
+from worldhost.stage.hud import LINE_COLOURS, Button, ClueCard, clock_text
 from worldhost.wire.messages import Chat
 
 _WIDTH = 322
@@ -19,6 +19,7 @@ _WHISPER = "#c9a7ff"
 _NAME = "#ffc9a0"
 _BUTTON = "#3b4a7c"
 _BULLET = StyledText("• ", cards.GREY, True)
+_CHAT_BESIDE_CARDS = 130  # the least height
 _NOTES_SHARE = 0.56  # of the room that they share with the chat, at most
 
 
@@ -35,6 +36,9 @@ class SidePanel:
     def __init__(self, visit: Visit, size: tuple[int, int]) -> None:
         self._visit = visit
         self._buttons: list[tuple[Overlay, Button]] = []
+        self._cards: list[Overlay] = []
+        self._first_card: tuple[ClueCard, ...] = ()
+        self._cards_skipped = 0
         self._notes: Overlay | None = None
         self._notes_back = self._chat_back = 0  # rows scrolled back
         self._notes_seen: tuple[str, ...] = ()
@@ -53,8 +57,10 @@ class SidePanel:
         return next((button for overlay, button in self._buttons if overlay.holds(x, y)), None)
 
     def scroll(self, rows_back: int, at: tuple[float, float] | None = None) -> None:
-        """The notes if they lie `at` the pointer, or else the chat."""
-        if at and self._notes and self._notes.holds(*at):
+        """The cards or the notes if they lie `at` the pointer, or else the chat."""
+        if at and any(card.holds(*at) for card in self._cards):
+            self._cards_skipped += -1 if rows_back > 0 else 1
+        elif at and self._notes and self._notes.holds(*at):
             self._notes_back += rows_back
         else:
             self._chat_back += rows_back
@@ -68,7 +74,7 @@ class SidePanel:
         foot = self._height - self._gap - entry.height
         score = self._score(self._below(status))
         top = self._lay_buttons(self._below([status, *score][-1]))
-        clues = self._lay_cards(top, foot - round(70 * self.scale))
+        clues = self._lay_cards(top, foot - round(_CHAT_BESIDE_CARDS * self.scale))
         top = self._below(clues[-1]) if clues else top
         self._notes = self._lay_notes(top, round((foot - top) * _NOTES_SHARE))
         top = self._below(self._notes) if self._notes else top
@@ -118,19 +124,27 @@ class SidePanel:
         return self._below(self._buttons[-1][0]) if self._buttons else top
 
     def _lay_cards(self, top: int, foot: int) -> list[Overlay]:
-        """As many of the HUD's cards as fit."""
-        laid, won = list[Overlay](), self._visit.mirror.personal.won
-        for card in self._visit.mirror.hud.cards:
-            image = cards.clue_card(card, won.get(card.tag, ""), self._width, self.scale)
-            if top + image.height > foot:
+        """As many of the HUD's cards as fit, and a count of the rest. The wheel scrolls through them."""
+        hud, won, scale = self._visit.mirror.hud, self._visit.mirror.personal.won, self.scale
+        if hud.cards[:1] != self._first_card:
+            self._first_card, self._cards_skipped = hud.cards[:1], 0
+        self._cards_skipped = max(0, min(self._cards_skipped, len(hud.cards) - 1))
+        laid: list[Overlay] = []
+        for card in hud.cards[self._cards_skipped :]:
+            image = cards.clue_card(card, won.get(card.tag, ""), self._width, scale)
+            if laid and top + image.height > foot:
                 break
             laid.append(Overlay(image, self.left, top))
-            top = self._below(laid[-1])
+            top += image.height + self._gap // 2
+        if rest := len(hud.cards) - len(laid):
+            more = cards.pill(f"+{rest} ↕", cards.GLASS, cards.GOLD, round(11 * scale), self._width, scale)
+            laid.append(Overlay(more, self.left + self._width - more.width, top))
+        self._cards = laid
         return laid
 
     def _lay_notes(self, top: int, most: int) -> Overlay | None:
         """Their letters shrink before any has to be scrolled to."""
-        notes = self._visit.mirror.personal.notes
+        notes = self._visit.mirror.personal.notes_beside_cards
         if notes != self._notes_seen:
             self._notes_seen, self._notes_back = notes, 0
         if not notes:

@@ -21,6 +21,7 @@ export function showCards(list, cards, won = {}) {
     item.dataset.tag = tag;
     item.classList.toggle("won", tag in won);
     item.classList.toggle("closed", closed);
+    item.classList.toggle("bare", !letters.length);
     if (colour) Object.assign(number.style, { background: colour, color: inkOn(colour) });
     setText(number, tag);
     setText(clue, text);
@@ -29,7 +30,18 @@ export function showCards(list, cards, won = {}) {
     showLetters(word, letters);
     return item;
   });
+  if (items[0] !== list.firstChild) list.scrollTop = 0; // the newest is always in sight
   setChildren(list, items);
+}
+
+/**
+ * @param {HTMLElement} list
+ * @param {string} tag
+ */
+export function pointToCard(list, tag) {
+  const card = [...list.querySelectorAll("li")].find((item) => item.dataset.tag === tag);
+  card?.scrollIntoView({ block: "nearest" });
+  card?.animate({ backgroundColor: "#ffd45e", offset: 0 }, 1500);
 }
 
 /**

@@ -11,6 +11,8 @@ from worldhost.games.crosswords.board import Word, cubes_of, neighbours
 
 HIDDEN = "#ffffff"
 SOLVED = "#e01818"
+RECEDED_INK = "#c3c8da"
+_SHADOW = "#1e243c"
 # Distances are in Oklab, where black is 1 from white and about 0.02 can just be seen.
 CLEAR_OF_MEANING = 0.17  # from the two colours that mean something
 _MIN_CONTRAST = 5.5  # of black or white ink; the margin over WCAG's 4.5 allows for an off-black
@@ -65,6 +67,13 @@ def distance(one: str, other: str) -> float:
 def ink_on(colour: str) -> str:
     """Black or white, whichever reads better."""
     return max("#000000", "#ffffff", key=lambda ink: contrast(ink, colour))
+
+
+@lru_cache(maxsize=1024)
+def receded(colour: str) -> str:
+    """Return a solved word's colour: dark, with just enough of its own to tell it from its neighbours."""
+    channels = zip(bytes.fromhex(colour[1:]), bytes.fromhex(_SHADOW[1:]), strict=True)
+    return "#" + bytes(round(0.2 * own + 0.8 * shadow) for own, shadow in channels).hex()
 
 
 def contrast(one: str, other: str) -> float:

@@ -7,9 +7,9 @@ from functools import lru_cache
 from msgspec import structs
 
 from worldhost.games.crosswords import clue_cards
-from worldhost.games.crosswords.colours import SOLVED, ink_on
+from worldhost.games.crosswords.colours import RECEDED_INK, SOLVED, ink_on, receded
 from worldhost.games.crosswords.party_views import OwnRound
-from worldhost.games.crosswords.views import CrosswordsPrivate, CrosswordsPublic, KnownWord, panel_colour
+from worldhost.games.crosswords.views import CrosswordsPrivate, CrosswordsPublic, panel_colour
 from worldhost.games.crosswords.wall import Clue, Tile
 from worldhost.games.table import layout
 from worldhost.games.table.common_props import waiting_status
@@ -67,7 +67,7 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
         groups = [
             Group("wall", words("group_wall"), public.size, tuple(f"cube {cube}" for cube in focus)),
             *([Group("missed", missed[0].face.text)] if missed else []),
-            Group("questions", words("group_questions"), columns),
+            Group("questions", words("group_questions"), columns, when_glowing=True),
         ]
         return self._dressing.show(
             table,
@@ -115,7 +115,7 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
                 ("button_assist", "!assist", not hosting.assisted),
             )
             return self._dressing.personal(
-                you, prompt, bool(hosting.glow), notes=claims + notes, buttons=buttons, glow=hosting.glow
+                you, prompt, bool(hosting.glow), notes=claims + notes, carded=len(notes), buttons=buttons, glow=hosting.glow
             )
         if private.round:
             return self._in_a_party(private, private.round)
@@ -125,6 +125,7 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             words(private.prompt, kept=kept),
             your_move or private.first,
             notes=notes,
+            carded=len(notes),
             pick=Pick("wall", 2 if kept is None else 1) if private.phase == "choose" else None,
             buttons=buttons + around.offer(("button_pass", "!pass", your_move and not you.paused)),
             whisper=private.whispers,
@@ -158,16 +159,16 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
         newly_solved, self._solved = public.solved - self._solved, public.solved
         for cube in before.keys() - public.tiles.keys():
             self._cubes[cube - 1] = hidden[cube - 1]
-        for cube, tile in public.tiles.items():
-            if before.get(cube) is not tile or tile.question in newly_solved:
-                known = public.known[tile.question] if tile.question in public.solved else None
-                self._cubes[cube - 1] = self._shown(hidden[cube - 1], cube, tile, public.letter_marks, known)
+        changed = {cube: tile for cube, tile in public.tiles.items() if before.get(cube) is not tile}
+        # A solved word is drawn as a whole, since a new letter may take its arrow.
+        if whole := newly_solved | (public.solved & {tile.question for tile in changed.values()}):
+            changed |= {cube: tile for cube, tile in public.tiles.items() if tile.question in whole}
+        for cube, tile in changed.items():
+            self._cubes[cube - 1] = self._shown(hidden[cube - 1], cube, tile, public)
         return self._cubes
 
-    def _shown(
-        self, hidden: Prop, cube: int, tile: Tile, letter_marks: bool, solved: KnownWord | None
-    ) -> Prop:
-        words = self._words
+    def _shown(self, hidden: Prop, cube: int, tile: Tile, public: CrosswordsPublic) -> Prop:
+        words, letter_marks = self._words, public.letter_marks
         if tile.red:
             face, label = Face(SOLVED), words("sight_red", cube=cube)
         elif tile.picture:
@@ -177,9 +178,11 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             mark = str(tile.question) if letter_marks else ""
             key = "sight_marked_letter" if letter_marks else "sight_letter"
             label = words(key, cube=cube, letter=tile.letter, question=tile.question)
-            if solved:  # the arrows lead the eye along the word, which may run backwards
-                mark, label = mark + _ARROWS[solved.direction], words("sight_solved", sight=label)
-            face = Face(tile.colour, tile.letter, ink_on(tile.colour), mark=mark)
+            if tile.question in public.solved:
+                face = Face(receded(tile.colour), tile.letter, RECEDED_INK, mark=_arrow(public, cube))
+                label = words("sight_solved", sight=label)
+            else:
+                face = Face(tile.colour, tile.letter, ink_on(tile.colour), mark=mark)
         else:
             face, label = Face(self._scene.palette.frame), words("sight_blank", cube=cube)
         motion = "flush" if tile.red else "fall" if tile.fell else "turn"
@@ -208,17 +211,15 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
         if public.round and public.phase not in ("lobby", "over"):
             yield from clue_cards.sections(public, self._words)
             return
-        words, tiles, solved, cards = self._words, public.tiles, public.solved, self._clue_cards(public)
+        words, solved, cards = self._words, public.solved, self._clue_cards(public)
         if not cards:
             yield Section(
                 "fresh",
                 words("group_signs"),
                 (Card(words("party_lobby_hint" if public.round else "lobby_hint")),),
             )
-        fresh = {tiles[cube].question for cube in public.turned if cube in tiles}
-        unsolved = [clue.question for clue in reversed(public.clues) if clue.question not in solved]
-        if public.windows:
-            unsolved.sort(key=lambda question: question not in public.windows)
+        fresh = clue_cards.just_turned(public)
+        unsolved = [clue.question for clue in clue_cards.open_clues(public)]
         for id, listed in (
             ("fresh", [cards[q] for q in unsolved if q in fresh]),
             ("missed" if public.table.over else "open", [cards[q] for q in unsolved if q not in fresh]),
@@ -288,6 +289,15 @@ def status_of(public: CrosswordsPublic) -> Phrase:
     by_team = public.phase == "priority" and public.turn_team
     name = phrase("name_and_team", team=public.turn_team) if by_team else public.turn_name
     return phrase(public.status, name=name, cubes=public.chosen)
+
+
+def _arrow(public: CrosswordsPublic, cube: int) -> str:
+    """A solved word may run backwards, so its first letter points the way."""
+    question = public.tiles[cube].question
+    direction = public.known[question].direction
+    cubes = [each for each, tile in public.tiles.items() if tile.question == question]
+    first = min(cubes) if direction in ("E", "SE", "S", "SW") else max(cubes)
+    return _ARROWS[direction] if cube == first else ""
 
 
 @lru_cache(maxsize=16)  # the same for every board of a size, so rooms share it

@@ -133,7 +133,8 @@ class Scoreboards:
             key = "rank_label" if entry.place else "seat_label"
             label = words(key, seat=entry.seat, place=entry.place, name=name, points=entry.points)
             label = self._label(label, entry, note)
-        return Prop(f"seat {row + 1}", *place, face, label, "players", first - 1 + row)
+        group = "players" if entry else ""  # a flat view leaves a free seat out
+        return Prop(f"seat {row + 1}", *place, face, label, group, first - 1 + row)
 
     def _name_and_team(self, entry: ScoreLine) -> str:
         return f"{self.name(entry)} · {entry.team}" if entry.team else self.name(entry)

@@ -51,10 +51,13 @@ class LuantiGuest:
         prompt = (
             self.words("luanti_prompt_form", prompt=personal.prompt) if personal.props else personal.prompt
         )
+        notes = personal.notes[-_NOTES_IN_SIGHT:]
+        if self.cards:
+            notes = (*personal.notes_beside_cards, *self.cards)[:_NOTES_IN_SIGHT]
         return ModYours(
             self.name,
             _wrapped(" · ".join(filter(None, [prompt, personal.score])), 90),
-            "\n".join(_wrapped(note, 34) for note in (*self.cards, *personal.notes)[-_NOTES_IN_SIGHT:]),
+            "\n".join(_wrapped(note, 34) for note in notes),
             personal.your_move,
             tuple(filter(None, map(builder.front_of, ringed))),
             personal.secret,

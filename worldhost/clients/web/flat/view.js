@@ -1,6 +1,7 @@
 // The flat view: each group of props as a grid or a list. Behind the 3D view it stays, unseen, for the
 // keyboard and for screen readers.
 
+import { pointToCard } from "../cards.js";
 import { byId, lessMotion, setChildren } from "../dom.js";
 import { language } from "../words.js";
 import { Board } from "./board.js";
@@ -26,6 +27,7 @@ export class FlatView {
     this.element.addEventListener("click", ({ target }) => {
       const prop = visit.props.get(target.closest("[data-prop]")?.dataset.prop);
       if (prop) visit.click(prop);
+      if (prop?.face.mark) pointToCard(byId("cards"), prop.face.mark);
     });
   }
 
@@ -61,7 +63,8 @@ export class FlatView {
     const members = this.#members();
     const propsOf = ({ id, columns }) =>
       (members.get(id) ?? []).filter((prop) => columns || prop.label || visit.canClick(prop));
-    const { top, table, first, hand, aside } = zonesOf(visit.mirror, (group) => propsOf(group).length > 0);
+    const isWanted = (group) => propsOf(group).some(({ id }) => !group.when_glowing || visit.mirror.personal.glow.includes(id));
+    const { top, table, first, hand, aside } = zonesOf(visit.mirror, isWanted);
     [this.#boards, this.#cells] = [new Map(), new Map()];
     for (const group of [...hand, ...table, ...top, ...aside]) {
       const board = old.get(group.id) ?? new Board();

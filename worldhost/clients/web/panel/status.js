@@ -32,9 +32,10 @@ export function showStatus(visit) {
     showButtons(visit, personal.buttons);
     showCards(byId("cards"), hud.cards, personal.won);
     byId("cards").hidden = !hud.cards.length;
-    byId("room").classList.toggle("carded", hud.cards.length > 0);
-    byId("room").classList.toggle("racing", hud.cards.some(({ tag, closed }) => tag && !closed));
-    showNotes(personal.notes.map((note) => visit.names.isolatedIn(note)));
+    byId("room").classList.toggle("lettered", hud.cards.some(({ tag, letters }) => letters || !tag));
+    byId("room").classList.toggle("racing", hud.cards.some(({ worth }) => worth));
+    const notes = personal.notes.slice(0, personal.notes.length - personal.carded);
+    showNotes(notes.map((note) => visit.names.isolatedIn(note)));
   });
 }
 

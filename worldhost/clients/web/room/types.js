@@ -5,14 +5,15 @@
  *   scale: number}} Face
  * @typedef {{id: string, at: number[], size: number[], face: Face, label: string, group: string, row: number,
  *   column: number, clickable: boolean, link: string, pick: string, clock: boolean, motion: string}} Prop
- * @typedef {{id: string, title: string, columns?: number, focus?: string[]}} Group
+ * @typedef {{id: string, title: string, columns?: number, focus?: string[], when_glowing?: boolean}} Group
  * @typedef {{status: string, seconds: number | null, game_seconds: number | null, paused: boolean,
  *   cards: ClueCard[]}} Hud
  * @typedef {{text: string, tag?: string, colour?: string, letters?: string[], worth?: string, note?: string,
  *   closed?: boolean}} ClueCard
  * @typedef {{prompt: string, your_move: boolean, notes: string[], pick: {group: string, count: number} | null,
  *   buttons: {label: string, line: string}[], glow: string[], props: Prop[], groups: Group[], score: string,
- *   secret: string[], whisper: boolean, kept: string[], won: Record<string, string>, one_line: boolean}} Personal
+ *   secret: string[], whisper: boolean, kept: string[], won: Record<string, string>, one_line: boolean,
+ *   carded: number}} Personal
  * @typedef {{you: string, name: string, title: string, host?: boolean, code?: string, link?: string,
  *   language?: string}} Welcome
  * @typedef {{name: string, text?: string, props?: string[]}} Cue
