@@ -43,7 +43,7 @@ async def test_a_game_from_the_lobby_to_the_podium(browser, daemon, room, host):
         clue = next(w.clue for w in daemon.rooms["main"].live.room.match.setup.board.words if w.question == 3)
         assert clue not in await page.content()
         ann.say("1 13")
-        await expect(section("fresh")).to_contain_text(clue)
+        await expect(page.locator("#cards")).to_contain_text(clue)
         ann.say("what a game")
         ann.say("venice")
         await expect(page.locator("#banner")).to_contain_text("Venice", ignore_case=True)

@@ -115,7 +115,13 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
                 ("button_assist", "!assist", not hosting.assisted),
             )
             return self._dressing.personal(
-                you, prompt, bool(hosting.glow), notes=claims + notes, carded=len(notes), buttons=buttons, glow=hosting.glow
+                you,
+                prompt,
+                bool(hosting.glow),
+                notes=claims + notes,
+                carded=len(notes),
+                buttons=buttons,
+                glow=hosting.glow,
             )
         if private.round:
             return self._in_a_party(private, private.round)

@@ -1,11 +1,11 @@
 // Fills the page from a copy of the room. It knows no game: only props, groups, the HUD and the bulletin.
 
-import { showCards } from "../cards.js";
 import { setText } from "../dom.js";
 import { clockText } from "../room/mirror.js";
 import { t } from "../words.js";
 import { Board } from "./board.js";
 import { LastLook } from "./last-look.js";
+import { showClues } from "./clues.js";
 import { part, shrinkToFit } from "./parts.js";
 import { Sections } from "./sections.js";
 import { podiumOf, stripOf } from "./standings.js";
@@ -44,11 +44,7 @@ export class Page {
     this.tick(room.hud);
     this.#showStandings(bulletin);
     this.board.show(new Set(shape === "square" ? groups[0].focus : []), animate);
-    const { cards } = room.hud;
-    part("cards").hidden = !cards.length;
-    showCards(part("cards"), cards);
-    shrinkToFit(part("cards"), 0.5);
-    this.#sections.show(this.#sectionsOf(bulletin).filter(({ id }) => id !== "fresh" || !cards.length));
+    this.#sections.show(showClues(part("cards"), room.hud.cards, this.#sectionsOf(bulletin)));
     for (const id of ["status", "address"]) shrinkToFit(part(id), 0.4);
     if (bulletin.phase === "finale") for (const name of part("podium").querySelectorAll("bdi.name")) shrinkToFit(/** @type {HTMLElement} */ (name), 0.55);
     part("status").classList.toggle("turn", Boolean(bulletin.turn));
