@@ -2,6 +2,7 @@
 
 Its clock runs fast, and stands still while this process is busy. What would break or silence an object in
 Second Life is noted in `breaches`. Memory is an estimate from the scripts' variables, not Mono's own count.
+It also has a fault of OpenSimulator's: it loses a terse update that ends a batch and overfills its packet.
 """
 
 import asyncio
@@ -25,6 +26,7 @@ DESK_AT = (100.0, 100.0, 20.0)
 _CHANGED_INVENTORY, _CHANGED_LINK, _CHANGED_REGION_START = 1, 0x20, 0x400
 _CHANGE_LINKS = 0x80
 _FREE_MEMORY = 65536 - 26000  # beside the compiled code
+_PACKET_BYTES, _TERSE_BYTES = 1200, 190  # the second with a texture entry
 
 
 @functools.cache
@@ -91,6 +93,7 @@ class Region:
         self.owner = Avatar(self, "Olive Owner", at=(10.0, 10.0, 20.0))
         self.grants_links = True
         self._chat_times, self._tasks = [], set()
+        self._terse, self._stale = {}, {}  # by prim: how it looked before this frame, and to the avatars
 
     async def __aenter__(self):
         self.http = aiohttp.ClientSession()
@@ -139,7 +142,23 @@ class Region:
         return [thing for thing in self.things if thing.name == "worldhost wall"]
 
     def prims(self):
-        return [child.look for bank in self.banks() for child in bank.children]
+        """As the avatars see them."""
+        behind = self._terse | self._stale
+        return [behind.get(child, child.look) for bank in self.banks() for child in bank.children]
+
+    def update(self, thing, before, *, is_full):
+        """Tell the avatars of a changed prim. Terse updates go out together, at the end of the frame."""
+        before = self._stale.pop(thing, before)
+        if is_full:
+            self._terse.pop(thing, None)
+        else:
+            self._terse.setdefault(thing, before)
+
+    def _send_terse_updates(self):
+        fitting = _PACKET_BYTES // _TERSE_BYTES
+        if len(self._terse) > fitting and len(self._terse) % fitting == 1:
+            self._stale.update([self._terse.popitem()])
+        self._terse.clear()
 
     def broadcast(self, speaker, channel, text, metres=math.inf, to=None):
         if isinstance(speaker, Thing) and len(text.encode()) > 1023:
@@ -161,6 +180,7 @@ class Region:
         while True:
             await asyncio.sleep(TICK / SPEED)
             self.now += TICK
+            self._send_terse_updates()
             for thing in self.things:
                 if thing.script:
                     thing.script.tick()
@@ -419,7 +439,8 @@ class Script:
 
     def llSetLinkPrimitiveParamsFast(self, link, rules):
         thing, rules = self._link(link), list(rules)
-        look = thing.look = copy.copy(thing.look)
+        before, look = thing.look, copy.copy(thing.look)
+        thing.look, hovers = look, {look.hover}
 
         def take(*kinds):
             values = [rules.pop(0) for _ in kinds]
@@ -455,7 +476,10 @@ class Script:
                     take(int, int)
                 case 26:
                     look.hover = _cut(take(str, Vector, float)[0], 254)
+                    hovers.add(look.hover)
                 case 27:
                     thing.name = take(str)[0][:63]
                 case rule:
                     raise AssertionError(f"rule {rule}")
+        is_reshaped = (look.size, look.is_strip, look.top) != (before.size, before.is_strip, before.top)
+        self.region.update(thing, before, is_full=is_reshaped or len(hovers) > 1)

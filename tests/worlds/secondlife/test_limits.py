@@ -52,6 +52,15 @@ async def test_no_line_or_touch_is_lost_doubled_or_reordered_when_a_third_of_the
         await bench.shows(crowd[0][0], (WALL[0], cube(2, "15"), WALL[2]))
 
 
+async def test_no_prim_stays_stale_however_many_change_their_faces_at_once(bench):
+    ann, _ = await bench.visit("ann")
+    wall = [cube(number) for number in range(1, 15)]
+    for count in (14, *range(5, 9), 13):
+        wall[:count] = [cube(number, str(20 + count)) for number in range(1, count + 1)]
+        bench.send(port.Change(tuple(wall)))
+        await bench.shows(ann, wall)
+
+
 async def test_a_reset_of_either_script_loses_and_doubles_nothing(bench):
     ann, ann_id = await bench.visit("ann")
     bench.send(port.Line("line before"))

@@ -9,7 +9,7 @@ from worldhost.worlds.secondlife.prims import THINNEST, Colour, Prim
 PARKED = Prim((0.0, 0.0, 0.0), (THINNEST, THINNEST, THINNEST), None)  # a prim that nothing needs now
 PAUSE = "z"  # between the steps of a movement
 
-_HOVER_BYTES = 254
+_HOVER_BYTES = 253  # one is left for a space
 
 
 def stroke(link: int, old: Prim | None, new: Prim, *, has_moved: bool = False) -> str:
@@ -29,9 +29,11 @@ def stroke(link: int, old: Prim | None, new: Prim, *, has_moved: bool = False) -
         if window not in kept:
             repeats, offset = _vector((*window.repeats, 0), 5), _vector((*window.offset, 0), 5)
             fields += ["W", str(window.face), window.sheet, repeats, offset, _colour(window.tint)]
-    if not old or old.hover != new.hover:
-        text = new.hover.encode(errors="replace")[:_HOVER_BYTES].decode(errors="ignore")
-        fields += ["H", base64.b64encode(text.encode()).decode()]
+    # OpenSimulator sends a new face or place as a terse update, and loses the last of a batch if that one
+    # fills its packet. A changed hover text makes it a full update, so a space comes and goes, unseen.
+    text = new.hover.encode(errors="replace")[:_HOVER_BYTES].decode(errors="ignore")
+    for hover in (text + " ", text):
+        fields += ["H", base64.b64encode(hover.encode()).decode()]
     if not old or old.name != new.name:
         fields += ["N", new.name]
     return "|".join(fields)
