@@ -21,9 +21,6 @@ from worldhost.daemon.running import RunningRooms
 from worldhost.daemon.trials import TrialRooms
 from worldhost.daemon.tunnel import Tunnel
 from worldhost.errors import UserError
-from worldhost.port import Site
-from worldhost.room.plan import RoomPlan
-from worldhost.site.adapter_context import adapter_context
 from worldhost.site.routes import make_site
 from worldhost.store.folder import DataFolder
 
@@ -82,11 +79,6 @@ class Daemon:
 
     def room_address(self, name: str) -> str:
         return self.addresses.room(name)
-
-    def adapter_site(self, name: str, plan: RoomPlan, world: str) -> Site:
-        """Return what an adapter needs to examine a world or write its files, with the largest lobby."""
-        folder = self.data.room(name) / world
-        return adapter_context(name, plan, self.room_address(name), folder, self.config.folder)
 
     async def __aenter__(self) -> "Daemon":
         server = self.config.server

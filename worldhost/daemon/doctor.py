@@ -9,6 +9,7 @@ import filelock
 from worldhost.daemon.config import Config
 from worldhost.daemon.daemon import Daemon
 from worldhost.daemon.network import is_loopback, listen_on
+from worldhost.daemon.world_pack import adapter_site
 from worldhost.errors import UserError
 from worldhost.port import Finding
 
@@ -25,7 +26,7 @@ async def examine_config(config: Config) -> AsyncIterator[tuple[str, Finding]]:
             if other is None:
                 continue
             (adapter, settings), heading = other, f"Room {room} in {world}"
-            site = await asyncio.to_thread(daemon.adapter_site, room, plan, world)
+            site = await asyncio.to_thread(adapter_site, config, room, world)
             try:
                 async for finding in adapter.examine(settings, site):
                     yield heading, finding

@@ -1,13 +1,22 @@
 """Tells an adapter of a room that is not running, so that it can write the files which its world needs."""
 
+from worldhost.daemon.addresses import Addresses
 from worldhost.daemon.config import Config
-from worldhost.daemon.daemon import Daemon
 from worldhost.errors import UserError
 from worldhost.port import Site
+from worldhost.site.adapter_context import adapter_context
+from worldhost.store.folder import DataFolder
+
+
+def adapter_site(config: Config, room: str, world: str) -> Site:
+    """Return what an adapter needs to examine a world or write its files, with the largest lobby."""
+    address, folder = Addresses(config.server).room(room), DataFolder(config.server.data).room(room) / world
+    return adapter_context(room, config.rooms[room], address, folder, config.folder)
 
 
 def site_in(config: Config, room: str, world: str) -> Site:
-    site = Daemon(config).adapter_site(room, config.rooms[room], world)
+    """The same, with its folder made."""
+    site = adapter_site(config, room, world)
     folder = site.data
     try:
         for each in (*reversed(folder.parents), folder):

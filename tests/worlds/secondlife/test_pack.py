@@ -6,11 +6,13 @@ import tarfile
 
 import lummao
 import pytest
+from PIL import Image, ImageChops, ImageStat
 
 from tests.support.daemons import until
 from tests.support.games import SMALL_BOARD
 from tests.support.ports import free_port
 from tests.worlds.secondlife.rooms import daemon_for, packing_for, stand_in_plot, textures_in
+from tools.make_sheets import draw_sheet
 from worldhost.cli import main
 from worldhost.stage.props import Face, Prop
 from worldhost.worlds.secondlife import examine, sheets
@@ -56,6 +58,14 @@ def test_a_config_without_this_world_is_refused_with_the_remedy(tmp_path, capsys
 def test_the_sheets_hold_all_their_cells_and_change_only_on_purpose():
     assert all(cell.top + cell.height <= sheets.SIDE for cell in (sheets.TILES | sheets.TYPE).values())
     assert sheets.EDITION == "77d9", "every owner would have to upload both textures again"
+
+
+@pytest.mark.parametrize("name", sheets.NAMES)
+def test_the_ready_made_textures_show_what_the_sheets_say(name):
+    drawn = draw_sheet(name)
+    for suffix in ("png", "j2c"):
+        with Image.open(sheets.sheet_file(name, suffix)) as made:
+            assert max(ImageStat.Stat(ImageChops.difference(made.convert(drawn.mode), drawn)).mean) < 4
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,6 @@ import io
 import struct
 import tarfile
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
 from typing import Any, NamedTuple
 from uuid import UUID, uuid4
 from xml.etree.ElementTree import Element, SubElement, tostring
@@ -14,7 +13,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from worldhost.stage.props import Vec
 from worldhost.worlds.secondlife.painter import Painter
 from worldhost.worlds.secondlife.prims import THINNEST, Colour, Prim
-from worldhost.worlds.secondlife.sheets import NAMES, draw_sheet
+from worldhost.worlds.secondlife.sheets import NAMES, sheet_file
 from worldhost.worlds.secondlife.strokes import PARKED, rotation_of
 
 DEFAULT_PLACE = (128.0, 124.0, 26.0)  # just above the island of a new region
@@ -50,7 +49,9 @@ class _Asset(NamedTuple):
 
 
 def region_archive(contents: Contents, place: Vec, distance: float) -> bytes:
-    sheets = {sheet: _Asset("texture", name, _jpeg_2000(sheet)) for sheet, name in NAMES.items()}
+    sheets = {
+        sheet: _Asset("texture", name, sheet_file(sheet, "j2c").read_bytes()) for sheet, name in NAMES.items()
+    }
     ids = {sheet: asset.id for sheet, asset in sheets.items()}
     part_script = _Asset("script", contents.part_name + ".lsl", contents.part_script.encode())
     blank = PARKED._replace(size=(0.1, 0.1, 0.1), name=contents.part_name)
@@ -71,20 +72,12 @@ def region_archive(contents: Contents, place: Vec, distance: float) -> bytes:
         prims = [_part(wanted.get((index, link), (None, PARKED))[1], foot, ids, link=link) for link in links]
         files[f"objects/bank {index}.xml"] = _group(anchor, prims)
     archive = io.BytesIO()
-    with tarfile.open(fileobj=archive, mode="w:gz", format=tarfile.USTAR_FORMAT) as tar:
+    with tarfile.open(fileobj=archive, mode="w:gz", format=tarfile.USTAR_FORMAT, compresslevel=1) as tar:
         for name, data in files.items():
             entry = tarfile.TarInfo(name)
             entry.size = len(data)
             tar.addfile(entry, io.BytesIO(data))
     return archive.getvalue()
-
-
-@cache
-def _jpeg_2000(sheet: str) -> bytes:
-    file = io.BytesIO()
-    options = {"no_jp2": True, "irreversible": True, "mct": 1, "quality_layers": [320, 160, 80, 40, 16]}
-    draw_sheet(sheet).save(file, "JPEG2000", **options)
-    return file.getvalue()
 
 
 def _group(root: Element, others: Sequence[Element]) -> bytes:

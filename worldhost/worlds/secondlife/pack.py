@@ -4,7 +4,6 @@ import hashlib
 import io
 import re
 import zipfile
-from functools import cache
 from pathlib import Path
 from string import Template
 
@@ -16,7 +15,7 @@ from worldhost.worlds.secondlife.bridge import PROTOCOL
 from worldhost.worlds.secondlife.painter import Painter, bank_sizes
 from worldhost.worlds.secondlife.prims import can_set
 from worldhost.worlds.secondlife.settings import BANK_PRIMS, MOST_PRIMS, NAME, SecondLifeSettings, script_key
-from worldhost.worlds.secondlife.sheets import NAMES, draw_sheet
+from worldhost.worlds.secondlife.sheets import NAMES, sheet_file
 from worldhost.worlds.secondlife.wall import plan
 
 DESK, PART = "worldhost-desk", "worldhost-part"
@@ -27,7 +26,7 @@ _LEAST_PRIMS = 340  # a game of guesses begins nearly empty
 
 
 def pack_files(settings: SecondLifeSettings, site: Site, place: Vec = DEFAULT_PLACE) -> dict[str, bytes]:
-    """By name. `site.props` is the largest lobby, and `place` is the desk's in the archive. Takes seconds."""
+    """By name. `site.props` is the largest lobby, and `place` is the desk's in the archive."""
     prims, desk, part = prims_for(settings, site), desk_script(settings, site), part_script(site.language)
     painter = Painter(prims, settings.scale)
     painter.reset(site.props)
@@ -43,7 +42,7 @@ def pack_files(settings: SecondLifeSettings, site: Site, place: Vec = DEFAULT_PL
         "README.txt": readme.encode(),
         f"{DESK}.lsl": desk.encode(),
         f"{PART}.lsl": part.encode(),
-        **{f"{name}.png": _png(sheet) for sheet, name in NAMES.items()},
+        **{f"{name}.png": sheet_file(sheet, "png").read_bytes() for sheet, name in NAMES.items()},
         f"worldhost-{site.room}.oar": region_archive(contents, place, settings.distance),
     }
 
@@ -123,10 +122,3 @@ def _said(language: str, key: str, **expressions: str) -> str:
 
 def _escaped(text: str) -> str:
     return re.sub(r'["\\]', r"\\\g<0>", text)
-
-
-@cache
-def _png(sheet: str) -> bytes:
-    file = io.BytesIO()
-    draw_sheet(sheet).save(file, "PNG")
-    return file.getvalue()
