@@ -9,6 +9,7 @@ areas:
   clock: {left: 9.3, bottom: 16.8, width: 5.4, height: 2}
   side: {left: 9.3, bottom: 9.1, width: 5.4, height: 7.4}
   signs: {left: 9.3, bottom: 4.5, width: 5.4, height: 4.3}
+picture: {left: 10.2, bottom: 0.7, width: 3.6, height: 3.6}
 palette: {cube: "#ffffff", frame: "#7c8599", sign: "#2d3650", sign_ink: "#ffffff", accent: "#ffd45e"}
 backdrop:
   sky: {top: "#1b2440", middle: "#44547f", horizon: "#aab6d3"}

@@ -8,6 +8,7 @@ areas:
   clock: {left: 9.3, bottom: 17.2, width: 5.4, height: 1.6}
   side: {left: 9.3, bottom: 11.55, width: 5.4, height: 5.5}
   signs: {left: 9.3, bottom: 7.4, width: 5.4, height: 4}
+picture: {left: 9.8, bottom: 2.7, width: 4.4, height: 4.4}
 palette: {frame: "#cfa48a"}
 backdrop:
   sky: {top: "#1d2757", middle: "#a5608a", horizon: "#ffbe78", stars: true}

@@ -12,10 +12,19 @@ from worldhost.stage.scene import Repeat, Shape, load_scene
 def test_a_shipped_scene_is_small_and_its_areas_lie_apart(name):
     scene = load_scene(name)
     assert len(msgspec.json.encode(scene.backdrop)) < 40_000
-    for one, other in itertools.combinations(msgspec.structs.astuple(scene.areas), 2):
+    for one, other in itertools.combinations((*msgspec.structs.astuple(scene.areas), scene.picture), 2):
         across = min(one.left + one.width, other.left + other.width) - max(one.left, other.left)
         upwards = min(one.bottom + one.height, other.bottom + other.height) - max(one.bottom, other.bottom)
         assert min(across, upwards) <= 0
+
+
+@pytest.mark.parametrize("name", shipped("scenes"))
+def test_nothing_stands_where_the_crowd_walks(name):
+    backdrop = load_scene(name).backdrop
+    (left, ground, back), (right, _, front) = backdrop.crowd
+    for shape in (shape for shape in backdrop.shapes if not shape.tilt):
+        for x, y, z in shape.places():
+            assert not (left < x < right and back < z < front and y + shape.size[1] / 2 > ground + 0.1), shape
 
 
 def test_two_repeats_make_a_grid():

@@ -7,6 +7,7 @@ else now, that is the later change, and the console's choice for that one key la
 import dataclasses
 import hashlib
 from collections.abc import Mapping
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -19,9 +20,13 @@ from worldhost.errors import UserError
 from worldhost.files.disk import write_whole
 from worldhost.games.registry import load_game, read_settings
 from worldhost.room.plan import RoomPlan
+from worldhost.shipped import shipped
+from worldhost.stage.scene import load_scene
 from worldhost.worlds.registry import read_world
 
 FORMAT = 2
+
+_shipped_scene = cache(load_scene)
 
 
 class Choice(Struct, frozen=True, omit_defaults=True):
@@ -35,6 +40,8 @@ class Choice(Struct, frozen=True, omit_defaults=True):
     password: str | None = None
     listed: bool | None = None
     title: str | None = None
+    scene: str | None = None  # a shipped one
+    picture: str = ""  # the host's own, as a data: URI
     worlds: dict[str, dict[str, Any] | None] = {}  # each one's settings; None has it switched off
     closed: bool = False
     config: dict[str, Any] | None = None  # None for a room that the console opened
@@ -69,7 +76,7 @@ def overtaken(choice: Choice, before: Mapping[str, Any], configured: RoomPlan) -
     if configured.fault:  # a makeshift plan says nothing of the other keys
         now = {**before, "password": now["password"], "listed": now["listed"]}
     changed = {key for key in (*now, *before) if now.get(key) != before.get(key)}
-    lapsed = changed & {"games", "time", "teams", "language", "title", "password", "listed"}
+    lapsed = changed & {"games", "time", "teams", "language", "title", "scene", "password", "listed"}
     worlds = {name: each for name, each in choice.worlds.items() if f"world {name}" not in changed}
     choice = structs.replace(choice, config=now, worlds=worlds, **dict.fromkeys(lapsed))
     play, own = choice.play, configured.agenda.play
@@ -124,6 +131,9 @@ def chosen_plan(base: RoomPlan, choice: Choice, library: Path) -> RoomPlan:
                 worlds[name] = read_world(name, settings)
         except UserError as error:
             troubles.append(error)
+    if choice.scene and (path := shipped("scenes").get(choice.scene)):
+        scene = structs.replace(_shipped_scene(path), worlds=base.scene.worlds)
+        base = dataclasses.replace(base, scene=scene, scene_name=choice.scene)
     needs_own_boards = playlist and not (merged.games or play.board or play.words)
     return dataclasses.replace(
         base,
@@ -133,6 +143,7 @@ def chosen_plan(base: RoomPlan, choice: Choice, library: Path) -> RoomPlan:
         title=base.title if choice.title is None else choice.title,
         password=base.password if choice.password is None else choice.password,
         listed=base.listed if choice.listed is None else choice.listed,
+        picture=choice.picture,
         fault=base.fault or (base.unread if needs_own_boards else None),
         troubles=tuple(troubles),
     )

@@ -14,7 +14,7 @@ rooms:
   friday:
     game: crosswords
     board: venice       # a shipped board's name, or a file such as tonight.yaml
-    scene: venice       # or plain, or a file
+    scene: venice       # or winter, space, plain, or a file
     preset: relaxed     # doubles every timer
     settings:           # a setting overrides the preset
       mode: assisted    # a host turns the cubes; auto leaves that to the daemon

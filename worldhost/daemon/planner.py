@@ -19,7 +19,7 @@ from worldhost.games.table.game import AnyGame
 from worldhost.port import BUILT_IN, Adapter
 from worldhost.room.board_files import BoardFiles, board_name
 from worldhost.room.plan import MAX_PASSWORD, MAX_TITLE, RoomPlan, plain_password
-from worldhost.shipped import find
+from worldhost.shipped import find, shipped
 from worldhost.stage.scene import DEFAULT_SCENE, Scene, load_scene
 from worldhost.text.folding import one_line
 from worldhost.text.languages import available, choose_language
@@ -131,9 +131,11 @@ class Planner:
             else read_own_messages(game, self._folder / self._text(room.wording))
         )
         said = [*self._names(room.words), *([str(schedule), plays] if plays else [])] if self._source else []
+        scene = self._find("scenes", room.scene)
+        written["scene"] = None if room.scene == DEFAULT_SCENE else str(room.scene)
         return RoomPlan(
             Plan(play, playlist, language, plays, schedule, teams),
-            self._scene(self._find("scenes", room.scene)),
+            self._scene(scene),
             files,
             {(game.name, language): wording},
             one_line(room.title),
@@ -143,6 +145,7 @@ class Planner:
             written,
             tuple(said),
             unread=next(filter(None, faults[: len(playlist)]), None),
+            scene_name=scene.stem if scene in shipped("scenes").values() else "",
         )
 
     def makeshift(self, value: Any, fault: UserError) -> RoomPlan | None:

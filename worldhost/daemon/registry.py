@@ -21,6 +21,7 @@ from worldhost.daemon.running import RunningRooms
 from worldhost.errors import UserError, did_you_mean
 from worldhost.games.registry import load_game, read_settings
 from worldhost.room.plan import RoomPlan, check_room_name, plain_password
+from worldhost.shipped import shipped
 from worldhost.site.rooms import GameRunningError, OpenRoom
 from worldhost.store.folder import DataFolder
 from worldhost.text.folding import one_line
@@ -191,6 +192,17 @@ class RoomRegistry:
             plan = await self._change(
                 name, **{key: value for key, value in given.items() if value is not None}
             )
+            await opened.replan(plan, signals.PlanChanged(plan.agenda))
+
+    async def set_scene(self, name: str, *, scene: str | None = None, picture: str | None = None) -> None:
+        """Change the scene or the picture in it, at once. "" is the config's scene, or no picture."""
+        if scene and scene not in (known := shipped("scenes")):
+            hint = did_you_mean(scene, known)
+            raise UserError(phrase_in("files", "not_shipped", name=scene[:50], kind="scenes", hint=hint))
+        async with self._changing:
+            opened = self._opened(name)
+            keys = {"picture": picture} if scene is None else {"scene": scene or None}
+            plan = await self._change(name, **keys)
             await opened.replan(plan, signals.PlanChanged(plan.agenda))
 
     async def set_world(self, name: str, world: str, settings: dict[str, Any] | None) -> None:

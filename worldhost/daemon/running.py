@@ -99,6 +99,7 @@ class RunningRooms:
         try:
             room = await self._room(name, plan, journal)
             builtin = BuiltinWorld(plan.scene.backdrop, register)
+            builtin.set_backdrop(plan.scene.backdrop, plan.scene.hung(plan.picture))
             worlds = {
                 world: self.open_world(name, plan, world) if other else builtin
                 for world, other in plan.worlds.items()

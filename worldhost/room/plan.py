@@ -38,6 +38,8 @@ class RoomPlan:
     said: tuple[object, ...] = ()  # the same for words and evenings, as format 1 of the choices noted them
     fault: UserError | None = None  # in the config. The plan then serves only to finish a running game.
     unread: UserError | None = None  # why a board of the room's own game could not be read
+    scene_name: str = ""  # of a shipped scene
+    picture: str = field(default="", repr=False)  # the host's own, as a data: URI
     troubles: tuple[UserError, ...] = ()  # why something that the console chose is left out
 
     @property

@@ -46,6 +46,7 @@ class OpenRoom:
     async def replan(self, plan: RoomPlan, event: Input) -> None:
         """Give the room a changed plan, and wait for any lobby that follows from it."""
         self.endpoint.password = plan.password
+        self.endpoint.world.set_backdrop(plan.scene.backdrop, plan.scene.hung(plan.picture))
         self.live.change(lambda: self.live.room.replan(plan, event))
         await self.live.settled()
 
@@ -83,6 +84,8 @@ class Registry(Protocol):
         language: str | None = None,
         title: str | None = None,
     ) -> None: ...
+
+    async def set_scene(self, name: str, *, scene: str | None = None, picture: str | None = None) -> None: ...
 
     async def set_world(self, name: str, world: str, settings: dict[str, Any] | None) -> None: ...
 

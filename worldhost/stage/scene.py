@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 
 from worldhost.files import typed
 from worldhost.shipped import find
-from worldhost.stage.props import Vec
+from worldhost.stage.props import Face, Prop, Vec
 
 FORMAT = 1
 DEFAULT_SCENE = "venice"
@@ -88,6 +88,7 @@ class Sky(Struct, frozen=True):
     middle: Colour = "#7a5a8c"  # some 15 degrees up
     horizon: Colour = "#f0a070"  # also the haze of distance
     stars: bool = False
+    space: bool = False  # no air: white light, no haze, and the Earth in sight
 
 
 class Water(Struct, frozen=True):
@@ -119,6 +120,18 @@ class Scene(Struct, frozen=True):
     palette: Palette = Palette()
     backdrop: Backdrop = Backdrop()
     worlds: dict[str, Any] = {}  # by adapter name; each adapter converts its own part
+    picture: Area | None = None  # where a host's own picture hangs
+
+    def hung(self, picture: str) -> tuple[Prop, ...]:
+        """Return the props that show a data: URI in a square frame, or none if there is no place for it."""
+        if not (picture and (area := self.picture)):
+            return ()
+        x, y = area.left + area.width / 2, area.bottom + area.height / 2
+        side, mat = min(area.width, area.height), Face(self.palette.sign, picture=picture)
+        return (
+            Prop("own frame", (x, y, area.z - 0.2), (side, side, 0.3), Face(self.palette.accent)),
+            Prop("own picture", (x, y, area.z - 0.05), (side * 0.96, side * 0.96, 0.1), mat),
+        )
 
 
 def load_scene(name: str | Path = DEFAULT_SCENE, beside: Path = Path()) -> Scene:

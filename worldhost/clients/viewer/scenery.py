@@ -101,6 +101,7 @@ class Scenery:
             "middle": rgb(sky.middle),
             "horizon": rgb(sky.horizon),
             "stars": float(sky.stars),
+            "space": float(sky.space),
             "level": water.level if water else _NO_WATER,
             "water": rgb(water.colour if water else sky.horizon),
         }

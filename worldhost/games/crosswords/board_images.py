@@ -2,20 +2,17 @@
 
 import base64
 import io
-import warnings
 from pathlib import Path
 
 from worldhost.errors import UserError
 from worldhost.files.disk import read_bytes
+from worldhost.files.images import MAX_BYTES, MAX_PIXELS, read_image
 from worldhost.text.wording import phrase_in
 
 SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp")
-MAX_BYTES = 20 * 1024 * 1024
-MAX_PIXELS = 50_000_000
 SIDE = 160
 
 _MAX_PIXELS_WITHIN = 250_000
-_FORMATS = ("PNG", "JPEG", "GIF", "WEBP", "BMP")
 _PREFIX = "data:image/png;base64,"
 
 
@@ -44,23 +41,8 @@ def image_within(uri: str, face: str) -> str:
 
 
 def small_image(data: bytes, source: Path | str, max_pixels: int = MAX_PIXELS) -> str:
-    from PIL import Image, ImageOps  # most boards have no image, and need not wait for this
-
-    too_large = UserError(phrase_in("boards", "image_large", millions=max_pixels / 10**6), source)
-    try:
-        with warnings.catch_warnings(action="ignore"), Image.open(io.BytesIO(data), formats=_FORMATS) as file:
-            if file.width * file.height > max_pixels:
-                raise too_large
-            file.draft(None, (2 * SIDE, 2 * SIDE))
-            image = (ImageOps.exif_transpose(file) or file).convert("RGBA")
-    except Image.DecompressionBombError:
-        raise too_large from None
-    except (OSError, ValueError, SyntaxError):
-        raise UserError(phrase_in("boards", "image_damaged"), source) from None
-    image.thumbnail((SIDE, SIDE))
-    pixels_only = Image.frombytes("RGBA", image.size, image.tobytes())
     png = io.BytesIO()
-    pixels_only.quantize(256).save(png, "PNG", optimize=True)
+    read_image(data, source, SIDE, max_pixels).quantize(256).save(png, "PNG", optimize=True)
     return _PREFIX + base64.b64encode(png.getvalue()).decode()
 
 

@@ -11,7 +11,8 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from worldhost.errors import UserError
-from worldhost.games.crosswords import board_images, boardfile
+from worldhost.files import images
+from worldhost.games.crosswords import boardfile
 from worldhost.games.crosswords.board import MAX_SIZE, MIN_SIZE, Board
 from worldhost.games.registry import DEFAULT_GAME, load_game
 from worldhost.site.console.calls import Who, add_call, fault_text, host_of
@@ -35,7 +36,7 @@ _BENCH = web.AppKey("studio", StudioContext)
 _LIMITS = {
     "game": DEFAULT_GAME,
     "upload": MAX_UPLOAD_BYTES // 2**20,
-    "picture": board_images.MAX_BYTES // 2**20,
+    "picture": images.MAX_BYTES // 2**20,
     "pictures": MAX_PICTURES,
     "rows": MAX_ROWS,
     "text": MAX_TEXT,
@@ -306,7 +307,7 @@ async def _add_picture(call: _Call) -> object:
 
     if len((await call.to_change()).pictures) >= MAX_PICTURES:
         raise UserError(call.words("pictures_full", count=MAX_PICTURES))
-    content, name = await read_body(call.request, board_images.MAX_BYTES), call.request.query.get("name", "")
+    content, name = await read_body(call.request, images.MAX_BYTES), call.request.query.get("name", "")
     name, image = await call.bench.apart(partial(picture, content, name), call.words)
     draft = await call.to_change()
     if image in draft.pictures.values():

@@ -25,6 +25,7 @@ class SharedView:
 
     def __init__(self, backdrop: Backdrop) -> None:
         self.backdrop = backdrop
+        self.hung: tuple[Prop, ...] = ()
         self.props: dict[str, Prop] = {}
         self._groups: tuple[Group, ...] = ()
         self._snapshot: Packet | None = None
@@ -41,7 +42,7 @@ class SharedView:
     def snapshot(self) -> Packet:
         if self._snapshot is None:
             props = tuple(self.props[id] for id in sorted(self.props))
-            self._snapshot = Packet(wire.Snapshot(self.backdrop, props, self._groups))
+            self._snapshot = Packet(wire.Snapshot(self.backdrop, props + self.hung, self._groups))
         return self._snapshot
 
     def status(self, language: str) -> Packet:
@@ -69,8 +70,8 @@ class SharedView:
         kept = filter(None, (self._reworded[language], self._view, self._bulletin, self._outline))
         return list(filter(None, map(form.take, kept)))
 
-    def set_backdrop(self, backdrop: Backdrop) -> Packet:
-        self.backdrop, self._snapshot = backdrop, None
+    def set_backdrop(self, backdrop: Backdrop, hung: tuple[Prop, ...]) -> Packet:
+        self.backdrop, self.hung, self._snapshot = backdrop, hung, None
         return self.snapshot()
 
     def reset(self, reset: port.Reset) -> Packet:

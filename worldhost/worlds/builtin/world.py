@@ -12,6 +12,7 @@ from worldhost.access.refusals import refusal
 from worldhost.access.register import Register
 from worldhost.rates import RateWindow
 from worldhost.stage.figures import COLOURS, GESTURES, MASKS, WARDROBE, given_look
+from worldhost.stage.props import Prop
 from worldhost.stage.scene import Backdrop
 from worldhost.text.catalogue import ENGLISH
 from worldhost.text.folding import one_line
@@ -87,9 +88,10 @@ class BuiltinWorld:
             self._crowd.clear()
             await self.register.saved()
 
-    def set_backdrop(self, backdrop: Backdrop) -> None:
-        if backdrop != self._sight.backdrop:
-            self._fanout.broadcast(self._sight.set_backdrop(backdrop))
+    def set_backdrop(self, backdrop: Backdrop, hung: tuple[Prop, ...] = ()) -> None:
+        """`hung` are props that belong to the place, and not to a game."""
+        if (backdrop, hung) != (self._sight.backdrop, self._sight.hung):
+            self._fanout.broadcast(self._sight.set_backdrop(backdrop, hung))
             self._crowd.set_ground(backdrop.crowd)
 
     # From the room

@@ -2,6 +2,7 @@ uniform vec3 eye, right, up, ahead;
 uniform vec2 zoom, shift;
 uniform vec3 top, middle, horizon;
 uniform float level;  // of the water
+uniform float space;  // 1 where there is no air
 
 #ifdef VERTEX
 #define between out

@@ -28,8 +28,9 @@ void main() {
     vec3 light = vec3(0.34) + 0.3 * mix(middle, vec3(1.0), 0.3) * (0.6 + 0.4 * facing.y)
         + 0.5 * horizon * max(dot(facing, vec3(-0.8, 0.45, 0.4)), 0.0)
         + 0.2 * horizon * max(dot(facing, vec3(0.7, 0.2, -0.68)), 0.0);
+    light = mix(light, vec3(0.5, 0.53, 0.66) + vec3(0.6, 0.55, 0.42) * max(dot(facing, vec3(-0.7, 0.5, 0.5)), 0.0), space);
     light *= 0.93 + 0.14 * corner.y;
-    float haze = 1.0 - exp(-distance(point, eye) / 420.0);
+    float haze = (1.0 - space) * (1.0 - exp(-distance(point, eye) / 420.0));
     shade = mix(mix(colour.rgb * light, mix(middle, horizon, 0.25), haze), colour.rgb, colour.a);
 
     dry = point.y - level;

@@ -96,6 +96,7 @@ export class Scenery {
       middle: rgb(sky.middle),
       horizon: rgb(sky.horizon),
       stars: Number(sky.stars),
+      space: Number(sky.space ?? false),
       level: water?.level ?? NO_WATER,
       water: rgb(water?.colour ?? sky.horizon),
     };

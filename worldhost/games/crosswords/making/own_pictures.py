@@ -6,8 +6,9 @@ from pathlib import Path
 
 from worldhost.errors import UserError
 from worldhost.files.disk import read_bytes, write_whole
+from worldhost.files.images import MAX_BYTES
 from worldhost.games.crosswords.board import Board
-from worldhost.games.crosswords.board_images import MAX_BYTES, SUFFIXES, png_of, small_image
+from worldhost.games.crosswords.board_images import SUFFIXES, png_of, small_image
 from worldhost.games.crosswords.boardfile import write_board
 from worldhost.words.entries import Note
 
