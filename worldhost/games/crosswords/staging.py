@@ -199,13 +199,15 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
         words, palette = self._words, self._scene.palette
         missed = [clue for clue in public.clues if clue.question not in public.solved]
         clues, heading = missed or public.clues, words("section_missed" if missed else "section_solved")
-        if len(clues) > _MISSED_ROWS:
-            heading = f"{heading} ({_MISSED_ROWS}/{len(clues)})"
+        listed = len(clues) if len(clues) <= _MISSED_ROWS else _MISSED_ROWS - 1
         top, *rows = layout.down(area, (0.6, *[1] * _MISSED_ROWS))
         yield Prop("missed", *layout.box(top, 0.06), Face(palette.sign, heading, palette.accent))
         for row, place in enumerate(layout.box(each, 0.06) for each in rows):
             face, label = Face(palette.sign), ""
-            if row < len(clues):
+            if row == listed < len(clues):
+                label = words("seats_more", count=len(clues) - listed)
+                face = Face(palette.sign, label, palette.sign_ink, align="left", scale=0.32)
+            elif row < listed:
                 answer, clue = public.known[clues[row].question].answer, words.written(clues[row].text)
                 face = Face(
                     palette.sign, f"{answer.upper()} · {clue}", palette.sign_ink, align="left", scale=0.32

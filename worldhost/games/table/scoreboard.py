@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from worldhost.games.table.layout import Place, grid
 from worldhost.games.table.memo import memo
@@ -70,6 +70,8 @@ class Scoreboards:
         title, count = self.players_group.title, len(table.players)
         if table.over or seats == 0 or (table.started and count > MOST_SEAT_ROWS):
             entries, count = table.ranks[:_RANK_ROWS], table.ranked
+            if not table.has_places:
+                entries = [structs.replace(line, place=0, seat=0) for line in table.ranks[:_RANK_ROWS]]
         elif seats is not None and seats <= MOST_SEAT_ROWS:
             by_seat = {entry.seat: entry for entry in table.players}
             entries = [by_seat.get(seat) for seat in range(1, seats + 1)]
@@ -126,11 +128,11 @@ class Scoreboards:
             label = words("seat_free_label", seat=row + 1)
         else:
             name, note = self.name(entry), panel.note if entry.present else words("mark_absent")
-            number = f"{entry.place}." if entry.place else entry.seat
+            number = f"{entry.place}." if entry.place else entry.seat or "–"
             text = f"{panel.sign or number} {self._name_and_team(entry)}"
             text += f" ({note})" if note and not (panel.sign and entry.present) else ""
             face = self._row_face(_WINNER if entry.winner else PANELS[panel.colour], text, entry)
-            key = "rank_label" if entry.place else "seat_label"
+            key = "rank_label" if entry.place else "seat_label" if entry.seat else "visitor_label"
             label = words(key, seat=entry.seat, place=entry.place, name=name, points=entry.points)
             label = self._label(label, entry, note)
         group = "players" if entry else ""  # a flat view leaves a free seat out

@@ -64,6 +64,11 @@ class TableView(Struct, frozen=True):
     people: tuple[str, ...] = ()  # in the lobby, the names of the first to come
     bill: EveningTable | None = None
 
+    @property
+    def has_places(self) -> bool:
+        """Whether places are shown. In a game that nobody has won, they would all be first."""
+        return not self.over or bool(self.winners)
+
     def name(self, person: str | None) -> str:
         return next((entry.name for entry in self.players if entry.person == person), "")
 

@@ -41,7 +41,7 @@ class LuantiGuest:
 
     def form(self, builder: WallBuilder, show: Show = "as before") -> list[ModForm]:
         """Nothing, if the mod has it already."""
-        palette = builder.palette() if self.personal.props else ()
+        palette = builder.palette(self.language) if self.personal.props else ()
         before, self._form = self._form, form_of(self.personal, palette, self.language)
         return [ModForm(self.name, self._form, show)] if self._form != before or show != "as before" else []
 

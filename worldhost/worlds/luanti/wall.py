@@ -20,6 +20,7 @@ class WallBuilder:
     def __init__(self, place: Place | None) -> None:
         self.place = place
         self.props: dict[str, Prop] = {}
+        self.translations: dict[str, tuple[Prop, ...]] = {}
         self.groups: tuple[Group, ...] = ()
         self._boxes: dict[str, list[Box]] = {}
 
@@ -46,12 +47,14 @@ class WallBuilder:
         changed = tuple(box for box in after if before.pop(box.id, None) != box)
         return ModBoxes(changed, tuple(before))
 
-    def palette(self) -> list[Prop]:
+    def palette(self, language: str = "") -> list[Prop]:
         """The clickable props of the most important group that has any, if they are few."""
         clickable = [prop for prop in list(self.props.values()) if prop.clickable]
         for group in self.groups:
             if props := [prop for prop in clickable if prop.group == group.id]:
                 is_small = len(props) <= _LARGEST_PALETTE
+                own = {prop.id: prop for prop in self.translations.get(language, ())}
+                props = [own.get(prop.id, prop) for prop in props]
                 return sorted(props, key=lambda prop: (prop.row, prop.column)) if is_small else []
         return []
 

@@ -49,7 +49,7 @@ log = logging.getLogger(__name__)
 
 class LuantiWorld:
     # The mod counts down in the HUD. The clock on the wall is left to the outbox.
-    abilities = port.Abilities(counts_down=False, line_bytes=2000, languages=True)
+    abilities = port.Abilities(counts_down=False, line_bytes=2000, languages=True, translations=True)
 
     def __init__(self, settings: LuantiSettings, site: port.Site) -> None:
         self.bookmark = Bookmark(site.data / "heard.txt")
@@ -168,6 +168,8 @@ class LuantiWorld:
                 return [await asyncio.to_thread(self._builder.reset, job.props)]
             case port.Change():
                 return await self._change(job)
+            case port.ShowTranslations():
+                return self._translate(job)
             case port.ShowHud(hud, others):
                 texts = {language: one_line(own.status) for language, own in others.items()}
                 times = hud.seconds, hud.game_seconds, hud.paused
@@ -184,6 +186,16 @@ class LuantiWorld:
             case ModPlaced() | ModRemoved():
                 return await self._move_wall(job)
         return []
+
+    def _translate(self, shown: port.ShowTranslations) -> list[Order]:
+        """Only a form's palette follows a guest's language. The wall is the same for all."""
+        builder = self._builder
+        before = {language: builder.palette(language) for language in shown.props}
+        builder.translations = shown.props
+        stale = {language for language, palette in before.items() if builder.palette(language) != palette}
+        return [
+            form for guest in self._guests.values() if guest.language in stale for form in guest.form(builder)
+        ]
 
     def _new_cards(self, shown: port.ShowHud) -> Iterator[Order]:
         """The HUD's cards stand among each guest's notes."""
