@@ -91,6 +91,7 @@ class Line(Struct, frozen=True):
     colour: str = "plain"  # a key of stage.hud.LINE_COLOURS
     speaker: str = ""  # set when a person said it; otherwise it is the daemon's
     translations: dict[str, str] = {}  # of a public line, by language; `text` is in the room's
+    routine: bool = False  # it tells only what the props and the HUD show, for those who cannot see them
 
 
 class Reset(Struct, frozen=True):

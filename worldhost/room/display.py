@@ -180,17 +180,15 @@ class Display:
         )
 
     def _bulletins(self) -> ShowBulletin:
-        """A guest's client shows the lobby's and the finale's, but during play only the title."""
-        bulletin, match = self.bulletin, self._match
+        """A guest's client shows the lobby's and the finale's, but during play only the title and captions."""
+        bulletin = self.bulletin
         if bulletin is None:
             return ShowBulletin(Bulletin("play", ""))
 
         def translated(words: Wording) -> Bulletin:
-            if bulletin.phase == "play":
-                return structs.replace(bulletin, title=words.written(match.game.title(match.state)))
-            return structs.replace(
-                self._staging(words).show(self._public).bulletin or bulletin, **self._own_news
-            )
+            own = self._staging(words).show(self._public)
+            captions = tuple(dict(_captions(self._show, own)).items())
+            return structs.replace(own.bulletin or bulletin, **self._own_news, captions=captions)
 
         return ShowBulletin(bulletin, {code: translated(words) for code, words in self._voice.others.items()})
 
@@ -240,3 +238,13 @@ class Display:
                 yield Mail(world, ShowPersonal(local, personal))
             if person.bot:
                 yield Mail(world, ShowView(private, local))
+
+
+def _captions(shared: Show, own: Show) -> Iterator[tuple[str, str]]:
+    """All see the same props, in the room's language. These are the texts that differ in a guest's own."""
+    for group, own_group in zip(shared.groups, own.groups, strict=False):
+        if group.id == own_group.id and group.title != own_group.title:
+            yield group.title, own_group.title
+    for prop, own_prop in zip(shared.props, own.props, strict=False):
+        if prop.id == own_prop.id and prop.face.text != own_prop.face.text:
+            yield from ((prop.face.text, own_prop.face.text), (prop.label, own_prop.label))

@@ -36,12 +36,12 @@ class Voice:
     def words_of(self, person: str) -> Wording:
         return self.others.get(self.language_of(person), self.words)
 
-    def line(self, said: Phrase, to: str | None, colour: str) -> Mail:
+    def line(self, said: Phrase, to: str | None, colour: str, *, routine: bool = False) -> Mail:
         if to:
             world, local = self.route(to)
-            return Mail(world, Line(self.words_of(to).written(said), local, colour))
+            return Mail(world, Line(self.words_of(to).written(said), local, colour, routine=routine))
         others = {language: words.written(said) for language, words in self.others.items()}
-        return Mail(None, Line(self.words.written(said), None, colour, translations=others))
+        return Mail(None, Line(self.words.written(said), None, colour, translations=others, routine=routine))
 
     def cue(self, signal: Signal) -> Mail:
         def cue(words: Wording) -> Cue:

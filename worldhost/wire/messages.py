@@ -194,6 +194,7 @@ class Chat(Message, frozen=True):
     name: str = ""  # who said it; empty for the daemon
     colour: str = "plain"
     private: bool = False
+    routine: bool = False  # the props and the HUD show the same, so only a screen reader needs it
 
 
 class History(Message, frozen=True):

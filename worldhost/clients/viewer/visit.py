@@ -64,7 +64,8 @@ class Visit:
                     self.chat = deque((line for line in self.chat if not arrival.covers(line)), _KEPT_LINES)
                     self._has_history &= bool(arrival.name)
                 case wire.History() if not self._has_history:
-                    self.chat = deque([*arrival.lines, *self.chat], maxlen=_KEPT_LINES)
+                    told = (line for line in arrival.lines if not line.routine)
+                    self.chat = deque([*told, *self.chat], maxlen=_KEPT_LINES)
                     self._has_history = True
                 case _:
                     self.mirror.apply(arrival)
@@ -145,8 +146,9 @@ class Visit:
             self.note(self.words("empty_whisper"))
 
     def _log(self, line: wire.Chat) -> None:
-        self.chat.append(line)
-        self.lines_heard += 1
+        if not line.routine:
+            self.chat.append(line)
+            self.lines_heard += 1
 
     def _follow(self, link: str) -> None:
         """A daemon may open its own pages on this machine, and nothing else."""

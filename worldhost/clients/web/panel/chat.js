@@ -57,7 +57,7 @@ function breakable(text) {
   return text.split("///").flatMap((part, index) => (index ? ["///", element("wbr"), part] : [part]));
 }
 
-function lineElement({ text, name, colour, private: secret }, names) {
+function lineElement({ text, name, colour, private: secret, routine }, names) {
   if (name) {
     const speaker = element("b", "", element("bdi", "", name), secret ? ` ${t("whispers")}: ` : ": ");
     return element("p", secret ? "said private" : "said", speaker, element("bdi", "", ...breakable(text)));
@@ -67,5 +67,6 @@ function lineElement({ text, name, colour, private: secret }, names) {
   if (secret) sign.setAttribute("role", "img");
   const line = element("p", secret ? "told private" : "told", sign, ...breakable(names.isolatedIn(text)));
   if (COLOURS.includes(colour)) line.classList.add(colour);
+  if (routine) line.classList.add("unseen");
   return line;
 }
