@@ -14,7 +14,7 @@ advice_visitor_waiting = Schreib { -join }, um Platz zu nehmen, oder rate aus de
 advice_player_waiting = Du bist dabei! Wenn du dran bist, wähle zwei Würfel. Ein Buchstabe öffnet einen Hinweis: Schreib die Antwort.
 advice_host_waiting = Du bist Host. Schreib { -start }, sobald die Mindestzahl ({ $min_players }) dabei ist. { -help } zeigt deine Befehle.
 advice_visitor = Ein Spiel läuft. Klick auf einen aufgedeckten Buchstaben, lies den Hinweis und schreib die Antwort. Mit { -join } kommst du auch an die Reihe.
-advice_player = Wenn du dran bist, nenne zwei verdeckte Würfel, etwa 5 40. Klick auf einen aufgedeckten Buchstaben, lies den Hinweis und schreib die Antwort.
+advice_player = Wenn du dran bist, nenne zwei verdeckte Würfel, etwa 5 40. Lies einen Hinweis und schreib die Antwort.
 advice_host = Du bist Host, und ein Spiel läuft. Mit { -assist } deckst du die Würfel auf, mit { -auto } der Computer. { -help } zeigt deine Befehle.
 
 ## Ein Zug
@@ -193,8 +193,8 @@ sign_choose =
         [private] Wenn du dran bist, nenne zwei verdeckte Würfel, die sich nicht berühren, etwa 5 40. Dann haben alle { $priority_seconds } Sekunden Bedenkzeit bis zum nächsten Zug.
        *[public] Wenn du dran bist, nenne zwei verdeckte Würfel, die sich nicht berühren, etwa 5 40. Dann darfst du { $priority_seconds } Sekunden lang vor allen anderen antworten.
     }
-sign_clues_short = Hinweis? Buchstabe klicken
-sign_clues = Klick auf einen aufgedeckten Buchstaben, um seinen Hinweis zu lesen; in Klammern steht die Nummer der Frage. Ein Wort verläuft gerade, in einer von acht Richtungen, und seine Buchstaben haben dieselbe Farbe.
+sign_clues_short = Ein Buchstabe bringt den Hinweis
+sign_clues = Ein Buchstabe zeigt allen den Hinweis zu seinem Wort, auf einer Karte mit derselben Farbe und Nummer. Ein Wort verläuft gerade, in einer von acht Richtungen.
 sign_answer_short =
     { $answers ->
         [private] Schreib deine Antwort
@@ -228,7 +228,7 @@ status_left =
 prompt_choose = Du bist dran! Wähle zwei verdeckte Würfel: Klick oder Nummer.
 prompt_choose_one = Du hast { $kept }. Wähle noch einen Würfel.
 prompt_priority = Du zuerst! Schreib eine Antwort oder passe.
-prompt_watch = Buchstabe anklicken, Hinweis lesen, Antwort schreiben.
+prompt_watch = Lies einen Hinweis und schreib die Antwort.
 prompt_team_priority = Dein Team zuerst! Schreib eine Antwort.
 prompt_whisper = Lies einen Hinweis und schreib deine Antwort.
 prompt_whisper_or_pass = Schreib deine Antwort. Passe, wenn alle genug Zeit hatten.

@@ -10,7 +10,7 @@ advice_visitor_waiting = Type { -join } to take a seat, or stay a visitor and an
 advice_player_waiting = You are in! On your turn, pick two cubes. A letter opens a clue: type the answer.
 advice_host_waiting = You are a host. Type { -start } when { $min_players } or more have joined. { -help } lists your commands.
 advice_visitor = A game is on. When a letter is shown, click it for its clue, then type the answer. Type { -join } to get turns too.
-advice_player = In your turn, name two hidden cubes, like 5 40. When a letter is shown, click it for its clue, then type the answer.
+advice_player = In your turn, name two hidden cubes, like 5 40. Read a clue, and type the answer.
 advice_host = You are a host, and a game is on. { -assist } lets you turn the cubes, and { -auto } leaves that to the computer. { -help } lists your commands.
 
 ## A turn
@@ -190,8 +190,8 @@ sign_choose =
         [private] In your turn, name two hidden cubes that do not touch, like 5 40. Everyone then has { $priority_seconds } seconds to think before the next turn.
        *[public] In your turn, name two hidden cubes that do not touch, like 5 40. You then have { $priority_seconds } seconds to answer before anyone else.
     }
-sign_clues_short = Click a letter to read its clue
-sign_clues = Click a shown letter to read its clue; the number in brackets is the question's. A word lies in a straight line, in any of eight directions, and its letters share a colour.
+sign_clues_short = A letter opens its clue
+sign_clues = A letter opens its word's clue for everyone, on a card with the same colour and number. A word lies in a straight line, in any of eight directions.
 sign_answer_short =
     { $answers ->
         [private] Type your answer
@@ -225,7 +225,7 @@ status_left =
 prompt_choose = Your turn! Click two hidden cubes, or type their numbers.
 prompt_choose_one = You have { $kept }. Choose one more cube.
 prompt_priority = You answer first! Type an answer, or pass.
-prompt_watch = Click a letter for its clue, and type the answer.
+prompt_watch = Read a clue, and type the answer.
 prompt_team_priority = Your team answers first! Type an answer.
 prompt_whisper = Read a clue, and type your answer.
 prompt_whisper_or_pass = Type your answer. Pass when everyone has had time.

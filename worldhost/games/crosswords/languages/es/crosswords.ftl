@@ -14,7 +14,7 @@ advice_visitor_waiting = Escribe { -join } para tomar asiento, o responde desde 
 advice_player_waiting = ¡Ya estás dentro! En tu turno, elige dos cubos. Una letra abre una pista: escribe la respuesta.
 advice_host_waiting = Diriges la sala. Escribe { -start } cuando haya al menos { $min_players } con asiento. { -help } muestra tus comandos.
 advice_visitor = Hay una partida en marcha. Pulsa una letra destapada para ver su pista, y escribe la respuesta. Con { -join } también tendrás turnos.
-advice_player = En tu turno, nombra dos cubos tapados, como 5 40. Pulsa una letra destapada para ver su pista, y escribe la respuesta.
+advice_player = En tu turno, nombra dos cubos tapados, como 5 40. Lee una pista y escribe la respuesta.
 advice_host = Diriges la sala, y hay una partida en marcha. Con { -assist } destapas tú los cubos; con { -auto }, la máquina. { -help } muestra tus comandos.
 
 ## Un turno
@@ -197,8 +197,8 @@ sign_choose =
         [private] En tu turno, nombra dos cubos tapados que no se toquen, como 5 40. Luego todo el mundo tiene { $priority_seconds } segundos para pensar antes del próximo turno.
        *[public] En tu turno, nombra dos cubos tapados que no se toquen, como 5 40. Luego tienes { $priority_seconds } segundos para responder antes que nadie.
     }
-sign_clues_short = Pulsa una letra: su pista
-sign_clues = Pulsa una letra destapada para leer su pista; el número entre paréntesis es el de la pregunta. Cada palabra va en línea recta, en una de ocho direcciones, y sus letras comparten color.
+sign_clues_short = Una letra abre su pista
+sign_clues = Una letra abre para todos la pista de su palabra, en una tarjeta con el mismo color y número. Cada palabra va en línea recta, en una de ocho direcciones.
 sign_answer_short =
     { $answers ->
         [private] Escribe tu respuesta
@@ -232,7 +232,7 @@ status_left =
 prompt_choose = ¡Te toca! Pulsa dos cubos tapados, o escribe sus números.
 prompt_choose_one = Tienes el { $kept }. Elige otro cubo.
 prompt_priority = ¡Respondes primero! Escribe una respuesta o pasa.
-prompt_watch = Pulsa una letra, lee su pista y escribe la respuesta.
+prompt_watch = Lee una pista y escribe la respuesta.
 prompt_team_priority = ¡Tu equipo responde primero! Escribe una respuesta.
 prompt_whisper = Lee una pista y escribe tu respuesta.
 prompt_whisper_or_pass = Escribe tu respuesta. Pasa cuando el resto haya tenido tiempo.

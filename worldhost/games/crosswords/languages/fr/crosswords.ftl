@@ -17,7 +17,7 @@ advice_host_waiting =
        *[other] joueurs
     }. { -help } liste tes commandes.
 advice_visitor = Une partie est en cours. Quand une lettre apparaît, clique dessus pour lire sa définition, puis tape la réponse. Tape { -join } pour avoir aussi ton tour.
-advice_player = À ton tour, choisis deux cubes cachés, par exemple 5 40. Quand une lettre apparaît, clique dessus pour lire sa définition, puis tape la réponse.
+advice_player = À ton tour, choisis deux cubes cachés, par exemple 5 40. Lis une définition, et tape la réponse.
 advice_host = Tu es hôte, et une partie est en cours. Avec { -assist }, c’est toi qui retournes les cubes ; avec { -auto }, c’est l’ordinateur. { -help } liste tes commandes.
 
 started =
@@ -207,8 +207,8 @@ sign_choose =
         [private] À ton tour, choisis deux cubes cachés qui ne se touchent pas, par exemple 5 40. Tout le monde a ensuite { $priority_seconds } secondes pour réfléchir avant le tour suivant.
        *[public] À ton tour, choisis deux cubes cachés qui ne se touchent pas, par exemple 5 40. Tu as ensuite { $priority_seconds } secondes pour répondre avant les autres.
     }
-sign_clues_short = Clic sur une lettre : définition
-sign_clues = Clique sur une lettre visible pour lire sa définition ; le nombre entre parenthèses est celui de la question. Un mot va en ligne droite, dans l’une des huit directions, et ses lettres ont la même couleur.
+sign_clues_short = Une lettre ouvre sa définition
+sign_clues = Une lettre ouvre pour tous la définition de son mot, sur une carte de même couleur et de même numéro. Un mot va en ligne droite, dans l’une des huit directions.
 sign_answer_short =
     { $answers ->
         [private] Tape ta réponse
@@ -250,7 +250,7 @@ status_left =
 prompt_choose = À toi ! Clique sur deux cubes cachés, ou tape leurs numéros.
 prompt_choose_one = Tu as le { $kept }. Choisis encore un cube.
 prompt_priority = À toi d’abord ! Tape une réponse, ou passe.
-prompt_watch = Clique sur une lettre pour sa définition, puis réponds.
+prompt_watch = Lis une définition, et tape la réponse.
 prompt_team_priority = Ton équipe d’abord ! Tape une réponse.
 prompt_whisper = Lis une définition, et tape ta réponse.
 prompt_whisper_or_pass = Tape ta réponse. Passe quand tout le monde a eu le temps.

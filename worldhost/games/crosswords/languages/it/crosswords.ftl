@@ -13,7 +13,7 @@ advice_visitor_waiting = Scrivi { -join } per prendere posto, oppure resta tra i
 advice_player_waiting = Sei in gioco! Al tuo turno scegli due cubi. Una lettera apre una definizione: scrivi la risposta.
 advice_host_waiting = Sei host. Scrivi { -start } quando i giocatori sono almeno { $min_players }. { -help } elenca i tuoi comandi.
 advice_visitor = C’è una partita in corso. Quando appare una lettera, cliccala per leggere la definizione, poi scrivi la risposta. Scrivi { -join } per avere anche il tuo turno.
-advice_player = Al tuo turno scegli due cubi coperti, per esempio 5 40. Quando appare una lettera, cliccala per leggere la definizione, poi scrivi la risposta.
+advice_player = Al tuo turno scegli due cubi coperti, per esempio 5 40. Leggi una definizione e scrivi la risposta.
 advice_host = Sei host, e c’è una partita in corso. Con { -assist } giri tu i cubi, con { -auto } li gira il computer. { -help } elenca i tuoi comandi.
 
 started =
@@ -203,8 +203,8 @@ sign_choose =
         [private] Al tuo turno scegli due cubi coperti che non si toccano, per esempio 5 40. Poi tutti hanno { $priority_seconds } secondi per pensare prima del turno successivo.
        *[public] Al tuo turno scegli due cubi coperti che non si toccano, per esempio 5 40. Poi hai { $priority_seconds } secondi per rispondere prima degli altri.
     }
-sign_clues_short = Clic su lettera: definizione
-sign_clues = Clicca una lettera scoperta per leggerne la definizione; il numero tra parentesi è quello della domanda. Una parola va in linea retta, in una di otto direzioni, e le sue lettere hanno lo stesso colore.
+sign_clues_short = Una lettera apre la definizione
+sign_clues = Una lettera apre per tutti la definizione della sua parola, su una carta con lo stesso colore e numero. Una parola va in linea retta, in una di otto direzioni.
 sign_answer_short =
     { $answers ->
         [private] Scrivi la risposta
@@ -246,7 +246,7 @@ status_left =
 prompt_choose = Tocca a te! Clicca due cubi coperti, o scrivi i loro numeri.
 prompt_choose_one = Hai il cubo { $kept }. Scegline un altro.
 prompt_priority = Prima tu! Scrivi una risposta, o passa.
-prompt_watch = Clicca una lettera per la definizione, poi rispondi.
+prompt_watch = Leggi una definizione e scrivi la risposta.
 prompt_team_priority = Prima la tua squadra! Scrivi una risposta.
 prompt_whisper = Leggi una definizione e scrivi la risposta.
 prompt_whisper_or_pass = Scrivi la risposta. Passa quando tutti hanno avuto tempo.
