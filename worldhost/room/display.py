@@ -180,7 +180,7 @@ class Display:
         )
 
     def _bulletins(self) -> ShowBulletin:
-        """A guest's client shows the lobby's and the finale's, but during play only the title and captions."""
+        """A guest's client shows the lobby's and the finale's, but in play only the title and captions."""
         bulletin = self.bulletin
         if bulletin is None:
             return ShowBulletin(Bulletin("play", ""))

@@ -106,12 +106,10 @@ class SharedView:
         return packet
 
     def say(self, line: port.Line) -> Packet:
-        others = {
-            language: Packet(wire.Chat(text, line.speaker, line.colour))
-            for language, text in line.translations.items()
-        }
+        chat = wire.Chat(line.text, line.speaker, line.colour, routine=line.routine)
+        others = {code: Packet(structs.replace(chat, text=text)) for code, text in line.translations.items()}
         for_screens = not line.speaker or self._screens_show_chat
-        packet = Packet(wire.Chat(line.text, line.speaker, line.colour), others, for_screens=for_screens)
+        packet = Packet(chat, others, for_screens=for_screens)
         self._history.append(packet)
         return packet
 
@@ -149,7 +147,9 @@ def _is_a_guests(line: Packet) -> bool:
 
 
 def _outline(whole: Bulletin) -> Bulletin:
-    return Bulletin("play", whole.title, whole.main) if whole.phase == "play" else whole
+    if whole.phase != "play":
+        return whole
+    return Bulletin("play", whole.title, whole.main, captions=whole.captions)
 
 
 def _posted(bulletin: Bulletin, translations: dict[str, Bulletin], want: str = "") -> Packet:

@@ -158,7 +158,7 @@ class BuiltinWorld:
                 self.eject(command.person, wire.Refused("ejected", command.reason))
 
     def _whisper(self, person: str, line: port.Line) -> None:
-        chat = wire.Chat(line.text, line.speaker, line.colour, private=True)
+        chat = wire.Chat(line.text, line.speaker, line.colour, private=True, routine=line.routine)
         if guest := self.guests.get(person):
             self._fanout.send(guest.client, Packet(chat))
         else:
