@@ -213,7 +213,7 @@ async def test_what_set_up_shows_and_a_button_names_is_what_is_played(tmp_path):
         await press(page, "Close", "Set up", "Suggest an evening")
         await expect(page.locator("#items b")).to_contain_text(["Surprise me", "Surprise me"])
         await expect(page.get_by_label("Surprise me")).to_be_checked()
-        assert room_of(daemon).state.settings.preset == "party"
+        await until(lambda: room_of(daemon).state.settings.preset == "party")  # once its board is made
         await page.get_by_role("combobox", name="Board").select_option("world")
         await press(page, "Open the lobby: Cross Words & Memory: Around the world")
         await expect(page.locator("#sheet")).to_contain_text("An evening is planned")
