@@ -49,10 +49,10 @@ async def test_a_full_disk_pauses_the_game_until_there_is_room(tmp_path):
             process = psutil.Process(daemon.pid)
             process.rlimit(psutil.RLIMIT_FSIZE, (1, psutil.RLIM_INFINITY))  # no file may grow
             ann.say("venice")
-            await until(lambda: ann.lines("cannot save") and ann.mirror.hud.paused)
+            await until(lambda: ann.lines("cannot be saved") and ann.mirror.hud.paused)
             seconds = ann.mirror.hud.seconds
             ann.say("doge")
-            await until(lambda: len(ann.lines("cannot save")) == 2)
+            await until(lambda: len(ann.lines("cannot be saved")) == 2)
             assert not ann.lines("solves")
             process.rlimit(psutil.RLIMIT_FSIZE, (psutil.RLIM_INFINITY, psutil.RLIM_INFINITY))
             await until(lambda: ann.lines("goes on.") and not ann.mirror.hud.paused)
@@ -78,7 +78,7 @@ async def test_a_read_only_disk_pauses_the_game_and_the_move_counts_once_afterwa
             )
             live._journal._database.execute("PRAGMA query_only = ON")
             ann.say("venice")
-            await ann.hears("cannot save")
+            await ann.hears("cannot be saved")
         await ann.hears("solves")
         assert list(live.room.state.scores.values()) == [6]
 

@@ -115,7 +115,7 @@ def test_a_second_daemon_on_the_same_data_is_refused(tmp_path):
     [
         ("crosswords", "Ann, your turn"),
         ("codebreaker", "has set a code"),
-        ("mastermind", "the daemon has made the code"),
+        ("mastermind", "the computer has made the code"),
     ],
 )
 async def test_play_seats_you_with_bots_and_starts_by_itself(game, cue):

@@ -59,7 +59,7 @@ def test_a_muted_players_turn_is_passed_over():
 
 def test_whoever_was_passed_over_is_told_on_return():
     play = Play.started().leave("Bob").leave("Vi").say("Ann", "pass").leave("Ann").enter("Ann", "Bob", "Vi")
-    assert ["passed over" in play.lines(name) for name in ("Ann", "Bob", "Vi")] == [False, True, False]
+    assert ["missed a turn" in play.lines(name) for name in ("Ann", "Bob", "Vi")] == [False, True, False]
 
 
 @pytest.mark.parametrize(("argument", "banned"), [("here:Ann", "x"), ("@here:Ann", "Ann")])
@@ -112,7 +112,7 @@ def test_the_replay_tells_what_a_host_did():
         "corrects Ann's",
         "ends Ann's turn",
         "turns the cubes",
-        "puts Vi out",
+        "removes Vi",
         "gives Venice",
         "bans Cy",
     ):

@@ -56,7 +56,7 @@ def test_the_podium_has_ties_badges_and_honours_and_the_scoreboard_is_by_rank():
         "Best memory: Bob · 1 pair",
     ]
     assert "Lido: Island of the film festival" in labels(play, "missed")
-    assert play.personal("Vi").score == "4 points · place 3"
+    assert play.personal("Vi").score == "4 points · 3rd"
     assert play.restarted().show.bulletin == play.show.bulletin
 
 
@@ -79,8 +79,8 @@ def test_after_an_evenings_last_game_the_podium_is_the_evenings():
     assert labels(play, "podium")[:2] == ["Cy wins the evening!", "Place 1: Cy, 17 points"]
     assert play.status == "Cy wins the evening!"
     assert [(each.name, each.winner) for each in play.show.bulletin.leaders] == [("Cy", True), ("Ann", False)]
-    assert play.personal("Ann").score == "11 points · place 2"
-    assert play.personal("Vi").score == "Last game: 4 points · place 3"
+    assert play.personal("Ann").score == "11 points · 2nd"
+    assert play.personal("Vi").score == "Last game: 4 points · 3rd"
 
 
 def test_someone_who_only_watched_has_no_result():

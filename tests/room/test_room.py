@@ -82,7 +82,7 @@ def test_a_fault_in_the_rules_undoes_its_step_and_the_game_goes_on(monkeypatch):
     with monkeypatch.context() as patch:
         patch.setattr(answering, "give_points", lambda *_: 1 / 0)
         play.say("Ann", "venice")
-    assert "nothing was changed" in play.lines("Ann")
+    assert "Nothing was changed" in play.lines("Ann")
     assert (play["solved"], play["red"]) == ([], [])
     assert play.say("Ann", "venice").wait(25).scores == {"Ann": 6}
     assert play["turn"] == "Bob"
@@ -91,7 +91,7 @@ def test_a_fault_in_the_rules_undoes_its_step_and_the_game_goes_on(monkeypatch):
 def test_a_timer_that_fails_does_not_spin_and_a_host_can_get_past_it(monkeypatch):
     play = Play.started().say("Ann", "1 15")
     monkeypatch.setattr(answering, "release_held", lambda *_: 1 / 0)
-    assert play.wait(100).lines().count("Something went wrong") == 1
+    assert play.wait(100).lines().count("that went wrong") == 1
     assert play.say("Hana", "!skip")["turn"] == "Bob"
 
 

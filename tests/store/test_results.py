@@ -94,7 +94,7 @@ def test_a_replay_speaks_the_rooms_own_words(kept, tmp_path):
         (["replay", "--number", "7"], "The latest is number 1."),
         (["backup", "-o", "."], "exists already"),
         (["backup", "-o", "nowhere/backup"], "No backup was made"),
-        (["results", "--data", "nowhere"], "No daemon has kept games here"),
+        (["results", "--data", "nowhere"], "No games are kept here"),
     ],
 )
 def test_a_mistake_gets_one_sentence_and_writes_nothing(kept, tmp_path, arguments, said):

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 
 def add_data_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("config", nargs="?", metavar="CONFIG", help="the daemon's config, if it has one")
+    parser.add_argument("config", nargs="?", metavar="CONFIG", help="the config, if you use one")
     parser.add_argument("--data", metavar="DIR", help="as given to `worldhost serve`")
 
 
@@ -31,9 +31,7 @@ def data_folder(args: argparse.Namespace, *, may_be_new: bool = False) -> "DataF
             f"This cannot be read ({error.strerror}). Run this as its owner.", data.path
         ) from None
     if not is_data:
-        raise UserError(
-            "No daemon has kept games here. Give the CONFIG or --data that `serve` had.", data.path
-        )
+        raise UserError("No games are kept here. Give the CONFIG or --data that `serve` had.", data.path)
     return data
 
 

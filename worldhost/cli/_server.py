@@ -14,7 +14,7 @@ def add_server_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--port", type=whole_number(0, 65535), metavar="N", help="8642 by default; 0 picks a free one"
     )
-    parser.add_argument("--listen", metavar="ADDRESS", help="0.0.0.0 opens the daemon to the local network")
+    parser.add_argument("--listen", metavar="ADDRESS", help="0.0.0.0 opens worldhost to the local network")
     parser.add_argument(
         "--public-url", metavar="URL", help="the address at which guests reach a tunnel or proxy"
     )

@@ -1,4 +1,4 @@
-"""Copy a daemon's games, boards and keys, also while it runs.
+"""Copy worldhost's games, boards and keys, also while it runs.
 
 Each room is checked, and copied as of one moment. `worldhost restore --from FOLDER` puts the copy back.
 

@@ -1,6 +1,6 @@
 """Try all that a config needs, and say what fails.
 
-It checks the daemon's port and data folder, each other world step by step, and the 3D viewer's OpenGL. In
+It checks the port and data folder, each other world step by step, and the 3D viewer's OpenGL. In
 Active Worlds it logs the bot in, and builds and removes test objects. Give it the config and the flags that
 `serve` has.
 

@@ -90,7 +90,7 @@ def _in_words(happening: "Act | Spoken | Seen") -> str:
         text = text.replace("'", "")
     elif isinstance(happening, Spoken):
         to = f" to {happening.line.to}" if happening.line.to else ""
-        time, text = happening.time, f"[daemon{to}] {happening.line.text}"
+        time, text = happening.time, f"[game{to}] {happening.line.text}"
     else:
         verb = ":" if happening.action == "say" else f" {happening.action}s"
         time, text = happening.time, f"{happening.who}{verb} {happening.argument}"

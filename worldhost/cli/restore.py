@@ -1,7 +1,7 @@
-"""Mend damaged journals, or put a backup back. Stop the daemon first.
+"""Mend damaged journals, or put a backup back. Stop worldhost first.
 
 Without --from it checks each room. From a damaged journal it saves all that can be read, fills the gaps
-from the backups that the daemon made by itself, and says what is lost. Whatever is replaced is kept.
+from the backups that worldhost made by itself, and says what is lost. Whatever is replaced is kept.
 
 Example: worldhost restore --room main --from backup-friday
 """
@@ -28,9 +28,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         metavar="BACKUP",
         help="a folder from `worldhost backup`, or a file from --list",
     )
-    ways.add_argument(
-        "--list", action="store_true", help="print the daemon's own backups, and change nothing"
-    )
+    ways.add_argument("--list", action="store_true", help="print worldhost's own backups, and change nothing")
 
 
 def run(args: argparse.Namespace) -> int:
@@ -47,9 +45,7 @@ def run(args: argparse.Namespace) -> int:
     rooms = [room_named(args.room, rooms, data.path)] if args.room else rooms
     if args.list:
         backups = [str(path) for room in rooms for path in data.backups(room)]
-        print(
-            "\n".join(backups) or "The daemon has made no backup yet.", file=None if backups else sys.stderr
-        )
+        print("\n".join(backups) or "No backup has been made yet.", file=None if backups else sys.stderr)
         return 0
     data.lock()
     for room in rooms:

@@ -1,6 +1,6 @@
 """Export the scores and badges of finished games, as CSV or JSON.
 
-It also works while the daemon runs. In CSV, a text that a spreadsheet would take for a formula gets an
+It also works while worldhost runs. In CSV, a text that a spreadsheet would take for a formula gets an
 apostrophe in front.
 
 Example: worldhost results --room main -o results.csv

@@ -1,4 +1,4 @@
-"""Run the daemon, until Ctrl+C.
+"""Host the games, until Ctrl+C.
 
 With no config there is one room, main, which plays Cross Words & Memory on a new board each time. Games
 are saved as they go, and go on at the next start. It prints the players' address, and then the link to the

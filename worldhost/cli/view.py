@@ -1,6 +1,6 @@
-"""Open the 3D viewer on a running daemon.
+"""Open the 3D viewer on a room.
 
-F1 in the window lists the keys. The same name on the same daemon is the same person on the next run.
+F1 in the window lists the keys. The same name at the same address is the same person on the next run.
 
 Examples:
   worldhost view http://127.0.0.1:8642/ --name Ada

@@ -1,4 +1,4 @@
-"""Print all that the daemon says in a game, as a start for your own words.
+"""Print all that worldhost says in a game, as a start for your own words.
 
 Change the messages that you want, delete the rest, and name the file in a room's config with `wording:`.
 For a whole new language, `--translate FOLDER` starts a folder such as languages/nl, and later checks it.

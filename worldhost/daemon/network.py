@@ -38,7 +38,7 @@ def listen_on(host: str, port: int) -> socket.socket:
             os.strerror(code) if code and 0 < code < 1000 else "no such address"
         )
         raise UserError(
-            f"The daemon cannot listen on {host}, port {port} ({cause}). Check --listen and --port."
+            f"worldhost cannot listen on {host}, port {port} ({cause}). Check --listen and --port."
         ) from None
 
 

@@ -95,7 +95,9 @@ def _check_references(key: str, pattern: Pattern, known: Mapping[str, str], term
 def _check_plurals(pattern: Pattern, language: str) -> None:
     for choice in fluent.walk(pattern):
         if isinstance(choice, Selector) and choice.variants.keys() & set(cldr.PLURALS[:-1]):
-            needed = {cldr.plural(language, n) for n in range(200) if str(n) not in choice.variants}
+            needed = {
+                cldr.plural(language, n, choice.ordinal) for n in range(200) if str(n) not in choice.variants
+            }
             if missing := [form for form in cldr.PLURALS[:-1] if form in needed - choice.variants.keys()]:
                 raise FluentError(f"has no form for [{missing[0]}], which this language needs. Add it")
 

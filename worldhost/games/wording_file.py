@@ -22,7 +22,7 @@ FORMAT = 1
 MAX_MESSAGE = 600  # characters
 
 _HEAD = """\
-# All that the daemon says in {name}. Change what you like, and delete the rest.
+# All that worldhost says in {name}. Change what you like, and delete the rest.
 # In a room's config: wording: THIS-FILE
 # {{name}} stands for a value, and {{points:point|points}} for the word that fits a number.
 # Any message may also use {{address}} and the room's settings.

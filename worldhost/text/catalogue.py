@@ -5,6 +5,8 @@ import re
 from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple, Protocol
 
+from msgspec.structs import replace
+
 from worldhost.text import cldr, fluent
 from worldhost.text.fluent import FluentError, Pattern, Reference, Selector, Value
 
@@ -101,7 +103,7 @@ class Catalogue(Mapping[str, str]):
                 variants = {
                     key: self._resolved(each, within, language) for key, each in part.variants.items()
                 }
-                found = (Selector(part.name, variants, part.default),)
+                found = (replace(part, variants=variants),)
             for each in found:
                 if isinstance(each, str) and parts and isinstance(parts[-1], str):
                     parts[-1] += each
@@ -144,9 +146,7 @@ def _accented(pattern: Pattern) -> Iterator[str | Value | Selector | Reference]:
                 r"[^\W\d]{3,}", lambda word: word[0] + word[0][-1] * (len(word[0]) // 3), part
             ).translate(_ACCENTED)
         elif isinstance(part, Selector):
-            yield Selector(
-                part.name, {key: tuple(_accented(v)) for key, v in part.variants.items()}, part.default
-            )
+            yield replace(part, variants={key: tuple(_accented(v)) for key, v in part.variants.items()})
         else:
             yield part
 
@@ -203,7 +203,7 @@ def _chooser(choice: Selector, language: str) -> Compiled:
             key = "true" if value else "false"
         elif isinstance(value, int | float):
             key = f"{value:g}"
-            key = key if key in variants else cldr.plural(language, value)
+            key = key if key in variants else cldr.plural(language, value, choice.ordinal)
         else:
             key = str(value)
         return variants.get(key, default)

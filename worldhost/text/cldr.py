@@ -33,8 +33,9 @@ def direction(language: str) -> str:
 
 
 @lru_cache(maxsize=4096)
-def plural(language: str, number: float) -> str:
-    return _locale(language).plural_form(number)
+def plural(language: str, number: float, ordinal: bool = False) -> str:
+    locale = _locale(language)
+    return locale.ordinal_form(number) if ordinal else locale.plural_form(number)
 
 
 @cache

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _STYLES = ("short", "medium", "long", "full")
 _FUNCTIONS: dict[str, dict[str, tuple[str, ...]]] = {
-    "NUMBER": {},
+    "NUMBER": {"type": ("ordinal",)},
     "LIST": {"type": ("and", "or")},
     "DATETIME": {"dateStyle": _STYLES, "timeStyle": _STYLES},
 }
@@ -32,12 +32,13 @@ class Value(Struct, frozen=True, omit_defaults=True):
     options: dict[str, str] = {}
 
 
-class Selector(Struct, frozen=True):
+class Selector(Struct, frozen=True, omit_defaults=True):
     """The variant for an exact value, or else for a number's plural category, or else the default."""
 
     name: str
     variants: "dict[str, Pattern]"
     default: str
+    ordinal: bool = False  # the categories are those of 1st, 2nd and 3rd
 
 
 class Reference(Struct, frozen=True):
@@ -96,7 +97,9 @@ def as_wording(pattern: Pattern, *, nested: bool = False) -> str:
     """As near as a wording file can say it."""
     text = ""
     for part in pattern:
-        if isinstance(part, Selector):
+        if isinstance(part, Selector) and part.ordinal:
+            text += f"#{{{part.name}}}"
+        elif isinstance(part, Selector):
             many = as_wording(part.variants[part.default], nested=True)
             one = part.variants.get("1", part.variants.get("one"))
             text += (
@@ -156,7 +159,8 @@ def _part(node: "ast.SyntaxNode") -> str | Value | Selector | Reference:
             ]
             variants = dict(zip(keys, node.variants, strict=True))
             default = next(key for key, variant in variants.items() if variant.default)
-            return Selector(selector.name, {key: _pattern(v.value) for key, v in variants.items()}, default)
+            patterns = {key: _pattern(v.value) for key, v in variants.items()}
+            return Selector(selector.name, patterns, default, selector.options.get("type") == "ordinal")
     raise FluentError("uses an attribute, a term with arguments or a choice by no $value. Write it out")
 
 

@@ -143,7 +143,7 @@ class Connection:
 
 def _no_entry(address: str, error: Exception) -> str:
     if isinstance(error, aiohttp.ClientResponseError) and error.status == 429:
-        return f"The daemon at {address} takes no more connections just now. Try again in a minute."
+        return f"The worldhost at {address} takes no more connections just now. Try again in a minute."
     return (
         f"No worldhost room answers at {address}. Check the address, and that `worldhost serve` is running."
     )

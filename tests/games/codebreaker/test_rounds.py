@@ -36,7 +36,7 @@ def test_the_length_the_symbols_and_the_false_count_are_posted_in_order():
         ("XXX from X", "1 symbol"),
         ("ABC from ABCDEFGHIJK", "11 symbols"),
         ("XXZ from X Y", "'Z'"),
-        ("XXY from X Y ?", "'?' is no symbol"),
+        ("XXY from X Y ?", "'?' cannot be a symbol"),
         ("XXY", "for example"),
     ],
 )

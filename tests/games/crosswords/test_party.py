@@ -137,7 +137,7 @@ def in_a_crowd():
 def test_in_a_crowd_an_answer_is_confirmed_at_once_and_told_to_all_a_second_later():
     play = in_a_crowd().say("Ann", "venice")
     assert [each.to for _, each in play.mail if isinstance(each, ShowPersonal | ShowHud)] == ["Ann"]
-    assert play.personal("Ann").score.startswith("6 points · place 1")
+    assert play.personal("Ann").score.startswith("6 points · 1st")
     assert play.wait(1).scores == {"Ann": 6, "Cy": 4}
 
 
@@ -176,7 +176,7 @@ def test_the_cards_show_each_word_as_it_stands_in_the_readers_language():
 
 def test_each_sees_whom_to_catch_and_the_screen_who_is_climbing():
     play = racing().say("Ann", "venice").say("Bob", "doge").wait(21).say("Cy", "25 36").wait(8)
-    assert play.personal("Bob").score == "4 points · place 2 · 2 behind Ann"
+    assert play.personal("Bob").score == "4 points · 2nd · 2 behind Ann"
     sections = {
         section.id: section.cards
         for section in play.say("Cy", "cadoro").say("Cy", "po").show.bulletin.sections

@@ -50,7 +50,7 @@ def test_tokens_as_people_type_them(tokens, text, meant):
 
 @pytest.mark.parametrize(
     ("text", "reason"),
-    [("h h h h", "you named 4"), ("h h h h x", "'x' is no token"), ("cra h h h h", "crab, crane")],
+    [("h h h h", "you named 4"), ("h h h h x", "'x' is not a token"), ("cra h h h h", "crab, crane")],
 )
 def test_a_card_that_cannot_be_read_is_refused_with_the_reason(text, reason):
     play = with_code(text, tokens="clans")

@@ -68,7 +68,7 @@ async def test_a_host_runs_an_assisted_game_with_the_buttons_alone(tmp_path):
         await bob.hears("Bob solves (6)")
 
         for guest, labels, reason in [
-            (ann, [f"Manage {MARKUP}", "Kick"], "put you out"),
+            (ann, [f"Manage {MARKUP}", "Kick"], "removed you"),
             (bob, ["Manage Bob", "Ban", "Ban them"], "banned"),
         ]:
             await press(page, *labels)

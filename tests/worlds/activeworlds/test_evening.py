@@ -28,6 +28,6 @@ async def test_an_evening_from_a_private_answer_to_its_podium(universe):
         await step(ann.whisper, "venice", "Someone has (3)!")
         assert not bob.heard("Venice") + screen.lines("enice")
         await step(hana.say, "!end", "Evening points: 1. Ann 10")
-        await step(hana.say, "!start", "The daemon has set a code")
+        await step(hana.say, "!start", "The computer has set a code")
         await step(hana.say, "!end", "Red wins the evening!")
     assert universe.state.cells_full == 0

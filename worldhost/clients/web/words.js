@@ -3,7 +3,7 @@
 
 /**
  * @typedef {{name: string, function?: string, options?: Record<string, string>}} Value
- * @typedef {{name: string, variants: Record<string, Pattern>, default: string}} Choice
+ * @typedef {{name: string, variants: Record<string, Pattern>, default: string, ordinal?: boolean}} Choice
  * @typedef {(string | Value | Choice)[]} Pattern
  * @typedef {Record<string, unknown>} Values
  * @typedef {object} Words
@@ -140,9 +140,10 @@ function fill(pattern, values) {
  * @param {Choice} choice
  * @param {unknown} given
  */
-function chosen({ variants, default: otherwise }, given) {
+function chosen({ variants, default: otherwise, ordinal }, given) {
   const value = Array.isArray(given) ? given.length : given;
-  const keys = [String(value), typeof value === "number" ? plurals.select(value) : otherwise];
+  const rules = ordinal ? new Intl.PluralRules(locale, { type: "ordinal" }) : plurals;
+  const keys = [String(value), typeof value === "number" ? rules.select(value) : otherwise];
   return variants[keys.find((key) => Object.hasOwn(variants, key)) ?? otherwise];
 }
 

@@ -26,6 +26,7 @@ from worldhost.games.crosswords.staging import PARTY_SIGNS, SIGNS, CrosswordsSta
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.crosswords.styles import aloud, party, private
 from worldhost.games.crosswords.views import CrosswordsPrivate, CrosswordsPublic
+from worldhost.games.table.common_props import lobby_status
 from worldhost.games.table.course import HOSTLESS_SECONDS
 from worldhost.games.table.facts import Fact, verdict
 from worldhost.games.table.game import Acceptable, Game, Secret
@@ -180,7 +181,7 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
             yield verdict(state)
         elif not state.running:
             key = state.style.key("status_lobby")
-            yield phrase(key, seated=len(state.players_here()), needed=views.min_players(state))
+            yield lobby_status(len(state.players_here()), views.min_players(state), key)
         else:
             view = views.public(state)
             doing = status_of(view)

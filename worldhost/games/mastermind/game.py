@@ -13,6 +13,7 @@ from worldhost.games.mastermind.staging import SIGNS, MastermindStaging, status_
 from worldhost.games.mastermind.state import Mastermind
 from worldhost.games.mastermind.tokens import example
 from worldhost.games.mastermind.views import MastermindPrivate, MastermindPublic
+from worldhost.games.table.common_props import lobby_status
 from worldhost.games.table.course import few
 from worldhost.games.table.game import Game, Secret
 from worldhost.games.table.policy import Character
@@ -83,7 +84,7 @@ class MastermindGame(Game[Mastermind, MastermindPublic, MastermindPrivate]):
 
     def status(self, state: Mastermind, now: float) -> Iterator[Phrase]:
         if state.phase == "lobby":
-            yield phrase("status_lobby", seated=len(state.players_here()), needed=1)
+            yield lobby_status(len(state.players_here()), 1)
             return
         doing = status_of(views.public(state))
         if state.deadline is not None:

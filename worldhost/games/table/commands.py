@@ -86,17 +86,12 @@ def help_(step: Step[Any], person: Person, argument: str) -> None:
             )
         return
     step.say(step.game.advice(step.state, person), person, "grey")
-    step.tell(
-        person,
-        "commands",
-        commands=[as_typed(command.usage, step.game.folder) for command in commands if not command.host_only],
-    )
-    if person.host:
-        step.tell(
-            person,
-            "host_commands",
-            commands=[as_typed(command.usage, step.game.folder) for command in commands if command.host_only],
-        )
+    # Names alone, so that the list fits a phone. "!help NAME" has the rest.
+    for_all = dict.fromkeys(command.name for command in commands if not command.host_only)
+    for_hosts = dict.fromkeys(command.name for command in commands if command.host_only)
+    for key, names in (("commands", for_all), ("host_commands", for_hosts)):
+        if names:
+            step.tell(person, key, commands=[as_typed(f"!{name}", step.game.folder) for name in names])
 
 
 @COMMANDS.add("!rules", help_key="help_rules")

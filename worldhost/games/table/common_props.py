@@ -15,10 +15,14 @@ from worldhost.text.wording import Phrase, Wording, phrase
 _SIGN_SCALE = 0.5
 
 
+def lobby_status(seated: int, needed: int, key: str = "status_lobby") -> Phrase:
+    return phrase(key, seated=seated, needed=needed, missing=max(0, needed - seated))
+
+
 def waiting_status(table: TableView, needed: int) -> Phrase:
     if table.next_at is not None:
         return phrase("status_starting")
-    return phrase("status_lobby", seated=sum(entry.present for entry in table.players), needed=needed)
+    return lobby_status(sum(entry.present for entry in table.players), needed)
 
 
 def verdict_in_short(table: TableView) -> Phrase:

@@ -4,7 +4,7 @@
 not_open = Der Raum ist gerade nicht geöffnet.
 closing = Der Raum schließt.
 closed = Der Host hat diesen Raum geschlossen. Schön, dass du da warst!
-version = Dieser Server spricht Version { $ours } des Protokolls, dein Programm Version { $yours }. Aktualisiere das ältere.
+version = Dieser Raum nutzt Version { $ours }, dein Programm Version { $yours }. Aktualisiere die ältere.
 no_hello = Dein Programm hat sich nicht rechtzeitig gemeldet.
 hello_first = Die erste Nachricht eines Programms muss ein „hello“ sein.
 no_message = Dein Programm hat etwas gesendet, das nicht zu diesem Protokoll gehört.
@@ -24,7 +24,7 @@ code_renewed = Der Code, mit dem du hereinkamst, wurde ersetzt. Frag einen Host 
 code_needs_password = Dieser Raum hat ein neues Passwort. Gib es zusammen mit deinem Code ein.
 too_many_codes = Von deiner Adresse kamen zu viele falsche Codes. Warte ein paar Sekunden.
 unfit_name = Wähle einen Namen mit höchstens { $limit } Zeichen. Er braucht einen Buchstaben oder eine Ziffer und darf nicht mit „!“ beginnen.
-official_name = Dieser Name sieht aus wie der des Servers. Wähle einen anderen.
+official_name = Diesen Namen könnte man für den des Spiels halten. Wähle einen anderen.
 name_taken = Hier heißt schon jemand so oder ganz ähnlich. Wähle einen anderen Namen. Bist du es selbst, gib deinen Code ein.
 name_of_absent = { $name } war schon einmal hier. Bist du das? Dann gib deinen Code ein oder bitte einen Host um Einlass. Sonst wähle einen anderen Namen.
 declined = Ein Host hat dich nicht als { $name } hereingelassen. Gib deinen Code ein oder wähle einen anderen Namen.
@@ -33,7 +33,7 @@ too_many_asks = Gerade bitten zu viele um Einlass. Versuch es in einer Minute wi
 
 ## Abgelehnte Verbindungen
 other_site = Diese Anfrage kommt von einer anderen Website. Hinter einem Proxy muss public_url gesetzt sein.
-daemon_full = Der Server ist voll. Versuch es später wieder.
+daemon_full = Gerade ist leider alles voll. Versuch es später wieder.
 too_many_connections = Von deiner Adresse kommen zu viele Verbindungen. Schließ ein paar und versuch es dann wieder.
 too_many_joins = Deine Adresse hat sich zu oft verbunden. Versuch es in einer Minute wieder.
 

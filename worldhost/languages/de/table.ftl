@@ -10,7 +10,7 @@ you_are_unmuted = Du bist nicht mehr stummgeschaltet.
 flood = Zu schnell: Mehr als 10 Nachrichten in 10 Sekunden gehen nicht. Warte kurz und schreib es dann noch einmal.
 clicking_too_fast = Zu viele Klicks. Warte kurz.
 line_too_long = Diese Nachricht hat mehr als { $limit } Zeichen. Schreib eine kürzere.
-fault = Da ist etwas schiefgegangen; geändert hat sich nichts. Näheres steht im Log des Servers.
+fault = Das ging leider schief. Geändert hat sich nichts; Näheres findet der Host im Log.
 you_were_passed_over = Während du weg warst, wurde dein Zug übersprungen. Jetzt bist du wieder im Spiel.
 merged = { $old } und { $name } sind dieselbe Person, die ab jetzt { $name } heißt.
 others =
@@ -66,10 +66,10 @@ resumed = Es geht weiter.
 is_paused = Das Spiel macht Pause, Züge und Antworten zählen also nicht. Warte, bis es weitergeht.
 already_paused = Das Spiel macht schon Pause. Mit { -resume } geht es weiter.
 not_paused = Das Spiel macht keine Pause. { -pause } hält es an.
-resumes_by_itself = Das Spiel wartet auf seine Welt und seine Gäste und geht dann von selbst weiter.
+resumes_by_itself = Das Spiel geht von selbst weiter, sobald alle wieder verbunden sind.
 halted_world = Das Spiel macht Pause, bis seine Welt wieder da ist.
-halted_disk = Das Spiel macht Pause, weil der Server es nicht speichern kann. Sobald das wieder klappt, geht es von selbst weiter.
-closing = Der Server wird beendet. Das Spiel ist gespeichert und geht weiter, wenn er wieder läuft.
+halted_disk = Das Spiel macht Pause, weil es sich gerade nicht speichern lässt. Sobald das wieder klappt, geht es von selbst weiter.
+closing = worldhost wird beendet. Das Spiel ist gespeichert und geht beim nächsten Start weiter.
 ended_by_host = { $name } beendet das Spiel.
 won =
     Das Spiel ist aus! { LIST($names) } { $winners ->
@@ -232,14 +232,18 @@ status_won =
        *[other] teilen sich den Sieg
     }!
 status_over = Das Spiel ist aus
-status_standing_still = Züge und Antworten zählen nicht
-status_lobby = Warten auf den Start: { $seated } dabei, { $needed } nötig
+status_standing_still = Züge und Antworten müssen warten
+status_lobby =
+    { $missing ->
+        [0] Bereit zum Start
+       *[other] Wir warten noch: { $seated } von { $needed } dabei
+    }
 prompt_join = Schreib { -join }, um mitzuspielen.
 prompt_start = Schreib { -start }, wenn alle bereit sind.
 prompt_wait = Das Spiel hat noch nicht begonnen.
 prompt_next = Schreib { -start } für das nächste Spiel.
 prompt_over = Das Spiel ist aus.
-prompt_too_few = Für den Start müssen noch mehr Platz nehmen.
+prompt_too_few = Für den Start brauchen wir noch Verstärkung.
 prompt_starts_by_itself = Wenn die Uhr abläuft, geht es von selbst los.
 prompt_paused = Pause. Warte, bis es weitergeht.
 prompt_resume = Pause. Mit { -resume } geht es weiter.

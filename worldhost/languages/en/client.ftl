@@ -23,7 +23,7 @@ door_use_name = Enter with a name instead
 door_give_up = Stop waiting
 door_cancel = Cancel
 door_unreachable = The room does not answer. Check your connection, then try again.
-# $refusal is a whole sentence from the daemon.
+# $refusal is a whole sentence from entrance.ftl.
 door_as_player = { $refusal } Without it you enter as a player.
 door_elsewhere = { $refusal } Enter to go on here, or give another name to be someone else.
 link_rules = The rules

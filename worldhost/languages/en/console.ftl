@@ -1,4 +1,4 @@
-# The host's console. "Daemon" is the worldhost program that serves the rooms.
+# The host's console.
 
 ## Everywhere
 
@@ -18,8 +18,8 @@ close = Close
 sure = Are you sure?
 needs_script = The console needs JavaScript.
 too_old = This browser is too old for the console. It needs Safari 16, Chrome 108 or Firefox 110, or a later one.
-no_answer = The daemon does not answer. Check that it is running.
-no_answer_error = The daemon does not answer (error { $status }).
+no_answer = worldhost does not answer. Check that it is running.
+no_answer_error = worldhost does not answer (error { $status }).
 keeps_trying = { $reason } The console keeps trying.
 # Takes the room back from another window
 enter_here = Enter here
@@ -175,19 +175,19 @@ screen_open = Open it here
 screen_end = End all screen links
 screen_end_text = Every screen of this room stops, yours too. Open it again with the new link.
 screen_end_yes = End them
-share = Guests from afar
+share = Invite online
 share_text = This gives this room an address on the internet, until you choose otherwise. Your other rooms stay as they are.
 share_third_party = All traffic passes through Cloudflare, a third party, which can read it.
 share_changes = The address changes with each start, so send the link again each time.
 share_limit = It is a free service with no guarantee, for about 200 guests at once.
 share_anyone = Anyone with the address can enter this room, unless it has a password.
 share_yes = Share on the internet
-share_missing = Sharing needs the free program cloudflared, which is not on the daemon's machine. Install it, then try again.
+share_missing = Sharing needs the free program cloudflared on the computer that runs worldhost. Install it there, then try again.
 share_starting = Getting an address on the internet…
-share_on = Shared through Cloudflare. This address ends when the daemon stops.
+share_on = Shared through Cloudflare. This address ends when worldhost stops.
 share_failed = The link does not work just now. worldhost keeps trying, and the address may be a new one.
 share_stop = Stop sharing
-share_stop_text = Guests from afar lose their connection, and their link stops working for good.
+share_stop_text = Online guests lose their connection, and their link stops working for good.
 share_stop_yes = Stop it
 
 ## People
@@ -220,7 +220,7 @@ do_kick = Kick
 do_ban = Ban
 do_unban = Unban
 ban_ask = Ban { $name }?
-ban_text = They are put out, and kept out until you unban them. Meanwhile the results leave them out.
+ban_text = They are removed, and kept out until you unban them. Meanwhile the results leave them out.
 ban_yes = Ban them
 team = Team
 shuffle = Shuffle the teams
@@ -232,7 +232,7 @@ ask_gone = They are no longer waiting.
 code_show = Show their code
 code_text = With this code, any device enters as { $name }. Tell it to nobody else.
 code_renew = Make a new code
-code_renew_text = Has someone else seen it? The old code then stops working, and any device that came in with it is put out.
+code_renew_text = Has someone else seen it? The old code then stops working, and any device that came in with it is signed out.
 code_none = Only guests of the built-in world have a code.
 merge_with = Merge
 merge_two = Merge two people
@@ -246,7 +246,7 @@ erase = Erase
 erase_someone = Erase a person
 erase_who = Who
 erase_ask = Erase { $name }?
-erase_text = Their name and scores leave this room, all its results and its own backups. If they are here, they are put out. This cannot be undone. Files that you saved yourself still hold them.
+erase_text = Their name and scores leave this room, all its results and its own backups. If they are here, they are removed. This cannot be undone. Files that you saved yourself still hold them.
 erase_yes = Erase them
 erase_nobody = Nobody has played here yet.
 person_rename = Rename
@@ -295,7 +295,7 @@ evening_help = Seats and teams carry over. You can change what is still to come 
 add_to_evening = Add to the evening
 added_to_evening = Added to the evening.
 game_trouble = Game { $number } of the evening will get another board. { $reason }
-board_trouble = A chosen board cannot be played, so another stands in. { $reason }
+board_trouble = A chosen board cannot be played, so another takes its place. { $reason }
 evening_start_now = Start now
 evening_teams_label = The evening's teams, with commas between them
 evening_teams_save = Save the teams
@@ -386,4 +386,4 @@ report_practise =
 report_nothing_missed = There is no word that most missed.
 # The title of that board
 practice_title = Once more, from game { $number }
-practice_failed = No board could be made of these words. The daemon's log has the details.
+practice_failed = No board could be made of these words. worldhost's log has the details.

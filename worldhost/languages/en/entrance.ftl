@@ -5,14 +5,14 @@
 not_open = The room is not open just now.
 closing = The room is closing.
 closed = The host has closed this room. Thank you for coming!
-version = This daemon speaks version { $ours } of the protocol, and your client { $yours }. Update the older one.
+version = This room uses version { $ours }, and your program version { $yours }. Update the older one.
 no_hello = Your client did not say hello in time.
 hello_first = A client's first message must be a hello.
 no_message = Your client sent something that is no message of this protocol.
 too_much = Your client sent too much at once.
 replaced = You have entered this room in another window.
 banned = You are banned from this room.
-# $serve is the command that starts the daemon.
+# $serve is the command that starts worldhost.
 wrong_key = That is not the host key. Use the host's link that { $serve } prints.
 other_rooms_key = That host's link is for another room.
 revoked = This host's link has been revoked.
@@ -27,7 +27,7 @@ code_renewed = The code that you came in with has been replaced. Ask a host for 
 code_needs_password = This room has a new password. Give it along with your code.
 too_many_codes = There were too many wrong codes from your address. Wait a few seconds.
 unfit_name = Choose a name of up to { $limit } characters, with a letter or digit and no ! in front.
-official_name = That name looks like the daemon's own. Choose another.
+official_name = That name could be taken for the game's own. Choose another.
 name_taken = Someone here has that name, or one that looks like it. Choose another, or if it is you, give your code.
 name_of_absent = { $name } has been here before. If that is you, give your code or ask a host to let you in. If not, choose another name.
 declined = A host did not let you in as { $name }. Give your code, or choose another name.
@@ -37,7 +37,7 @@ too_many_asks = Too many people are asking just now. Try again in a minute.
 ## Refusals of a connection
 
 other_site = This request comes from another site. Behind a proxy, set public_url.
-daemon_full = The daemon is full. Try again later.
+daemon_full = Sorry, we are full just now. Try again later.
 too_many_connections = Too many connections come from your address. Close some, then try again.
 too_many_joins = Your address has connected too often. Try again in a minute.
 

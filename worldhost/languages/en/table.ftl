@@ -1,17 +1,17 @@
-### What the daemon says in every game.
+### What is said in every game.
 
 ## Coming and going
 greeting = Welcome to { $title }, { $name }!
 greeting_again = Welcome back, { $name }. { -status } tells you what is going on.
-you_are_kicked = The host has put you out of this room.
+you_are_kicked = The host has removed you from this room.
 you_are_banned = The host has banned you from this room.
-you_are_muted = The host has muted you: your lines do not count.
+you_are_muted = The host has muted you, so what you type does not count.
 you_are_unmuted = You are no longer muted.
 flood = Too fast: 10 lines in 10 seconds is the limit. Wait a moment, then type it again.
 clicking_too_fast = Too many clicks. Wait a moment.
 line_too_long = That line is over { $limit } characters. Type a shorter one.
-fault = Something went wrong there, and nothing was changed. The daemon's log has the details.
-you_were_passed_over = Your turn came while you were gone, and was passed over. You are back in play.
+fault = Sorry, that went wrong. Nothing was changed, and the host can find the details in the log.
+you_were_passed_over = You missed a turn while you were gone. You are back in play.
 merged = { $old } and { $name } are the same person, and go on as { $name }.
 others =
     { $count } { $count ->
@@ -66,10 +66,10 @@ resumed = The game goes on.
 is_paused = The game is paused, so moves and answers do not count. Wait until it goes on.
 already_paused = The game is already paused. { -resume } goes on.
 not_paused = The game is not paused. { -pause } stops it.
-resumes_by_itself = The game is waiting for its world and its players, and goes on by itself.
-halted_world = The game is paused until its world is back.
-halted_disk = The game is paused, because the daemon cannot save it. It goes on by itself when the disk works again.
-closing = The daemon is stopping. The game is saved, and goes on when it is back.
+resumes_by_itself = The game goes on by itself as soon as everyone is connected again.
+halted_world = The game is paused until the connection to its world is back.
+halted_disk = The game is paused, because it cannot be saved just now. It goes on by itself as soon as it can.
+closing = worldhost is stopping. Your game is saved, and goes on when it is back.
 ended_by_host = { $name } ends the game.
 won =
     Game over! { LIST($names) } { $winners ->
@@ -164,11 +164,11 @@ cue_win =
 cue_your_turn = Your turn!
 
 ## Commands
-commands = Commands: { $commands }. Type { -help } join to learn about one.
+commands = Commands: { $commands }. To learn about one: { -help } join
 host_commands = For hosts: { $commands }.
 command_help = { $usage }: { $help } Example: { $example }
-unknown_command = That is no command. Type { -help } for the list. Answers need no !.
-unknown_but_near = That is no command. Did you mean { $meant }? Type { -help } for the list.
+unknown_command = Unknown command. Type { -help } for the list. Answers need no !.
+unknown_but_near = Unknown command. Did you mean { $meant }? Type { -help } for the list.
 hosts_only = Only a host can use { $usage }. Type { -help } for your own commands.
 held_back = Nobody else saw that line, since it could give something away.
 said_in_public = Everyone could read that, so it is spoiled and does not count. Whisper one instead: { $example }
@@ -179,7 +179,7 @@ nobody_named_but_near = That name fits nobody, or more than one. Did you mean { 
 muted = { $name } is muted. { -unmute } NAME lifts that.
 unmuted = { $name } is no longer muted.
 not_muted = { $name } is not muted. { -mute } NAME does that.
-kicked = { $name } is put out, but may come back. { -ban } NAME keeps someone out.
+kicked = { $name } has been removed, but may come back. { -ban } NAME keeps someone out.
 is_banned = { $name } is banned. { -unban } NAME lifts that.
 unbanned = { $name } may come back.
 not_banned = { $name } is not banned. { -ban } NAME does that.
@@ -203,18 +203,18 @@ help_correct_score = Adds points (+3), takes them away (-3) or sets a score (=10
 help_undo = Takes back the last points given.
 help_seat = Gives someone a seat.
 help_unseat = Frees someone's seat.
-help_mute = Ignores someone's lines.
+help_mute = Ignores all that someone types.
 help_unmute = Lets someone speak again.
-help_kick = Puts someone out of the room.
-help_ban = Puts someone out and keeps them out.
+help_kick = Removes someone from the room.
+help_ban = Removes someone and keeps them out.
 help_unban = Lets someone come back.
 help_end = Ends the game now, with the scores as they are.
 help_team = Lists the teams, or changes yours between games. A host can move anyone: { -team } Ann Blue.
-help_shuffle = Deals everyone into new teams.
+help_shuffle = Mixes everyone into new teams.
 help_evening = Tells you the evening's programme and its table.
-help_me = Gives you the private code and link with which another browser or device is you.
+help_me = Gives you a private code and link, so that you can carry on from another device.
 help_language = Lists the languages, or chooses yours.
-help_merge = Makes two people one, in past results too. The second name stays.
+help_merge = Merges two names into one person, in past results too. The second name stays.
 help_season = Begins the next season under this name.
 help_season_table = Tells you the season's table.
 help_chat = Turns guests' chat on or off, or on and also shows it on the screen. Moves and answers always count.
@@ -233,14 +233,18 @@ status_won =
     }!
 status_over = Game over
 # Follows "Paused."
-status_standing_still = No move or answer counts
-status_lobby = Waiting for the start: { $seated } seated, { $needed } needed
+status_standing_still = Moves and answers can wait
+status_lobby =
+    { $missing ->
+        [0] Ready to start
+       *[other] Waiting for players: { $seated } of { $needed }
+    }
 prompt_join = Type { -join } to take a seat.
 prompt_start = Type { -start } when everyone is ready.
 prompt_wait = The game has not started yet.
 prompt_next = Type { -start } for the next game.
 prompt_over = The game is over.
-prompt_too_few = The game needs more seated players before it can start.
+prompt_too_few = We need a few more players to start.
 prompt_starts_by_itself = The game starts by itself when the clock runs out.
 prompt_paused = The game is paused. Wait until it goes on.
 prompt_resume = The game is paused. Type { -resume } to go on.
@@ -288,7 +292,12 @@ own_place =
     { $points } { $points ->
         [one] point
        *[other] points
-    } · place { $place }
+    } · { NUMBER($place, type: "ordinal") ->
+        [one] { $place }st
+        [two] { $place }nd
+        [few] { $place }rd
+       *[other] { $place }th
+    }
 in_last_game = Last game: { $score }
 score_lowest_wins = { $score } · lowest wins
 podium_empty = No winner this time
@@ -308,11 +317,11 @@ mark_absent = gone
 
 ## In a replay
 story_started = The game starts with { LIST($players) }.
-story_departed = { $name } drops out of the world.
+story_departed = { $name } leaves.
 story_unseated = { $name } has no seat now.
 story_scored = { $name } gets { $points } and has { $total }.
 story_corrected = The host corrects { $name }'s score by { $points }, to { $total }.
-story_kicked = The host puts { $name } out.
+story_kicked = The host removes { $name }.
 story_banned = The host bans { $name }.
 story_unbanned = The host lifts { $name }'s ban.
 story_paused = The game is paused.
@@ -328,8 +337,8 @@ setting_start_seconds = Start by itself after (seconds)
 setting_start_seconds_help = A game starts this long after there are enough players.
 setting_break_seconds = Break between games (seconds)
 setting_break_seconds_help = The next game follows by itself this long after one is over.
-setting_seat_on_entry = Seat on entry
-setting_seat_on_entry_help = Whoever comes in takes a seat without asking for one.
+setting_seat_on_entry = Seat guests as they arrive
+setting_seat_on_entry_help = Whoever comes in gets a seat without asking.
 setting_teams = Teams
 setting_teams_help = Two to eight names, with commas between them. Whoever plays joins the smallest team.
 fault_team_count = List 2 to { $most } teams, or none, not { $count }.

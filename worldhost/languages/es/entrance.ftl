@@ -4,7 +4,7 @@
 not_open = La sala no está abierta ahora mismo.
 closing = La sala está cerrando.
 closed = El anfitrión ha cerrado esta sala. ¡Gracias por venir!
-version = Este servidor usa la versión { $ours } del protocolo, y tu programa la { $yours }. Actualiza el más antiguo.
+version = Esta sala usa la versión { $ours }, y tu programa la { $yours }. Actualiza la más antigua.
 no_hello = Tu programa no saludó a tiempo.
 hello_first = El primer mensaje de un programa debe ser un «hello».
 no_message = Tu programa envió algo que no es un mensaje de este protocolo.
@@ -24,7 +24,7 @@ code_renewed = El código con el que entraste se ha cambiado. Pide el nuevo a un
 code_needs_password = Esta sala tiene una contraseña nueva. Escríbela junto con tu código.
 too_many_codes = Demasiados códigos incorrectos desde tu dirección. Espera unos segundos.
 unfit_name = Elige un nombre de hasta { $limit } caracteres, con alguna letra o cifra y sin «!» delante.
-official_name = Ese nombre se parece al del servidor. Elige otro.
+official_name = Ese nombre podría confundirse con el del juego. Elige otro.
 name_taken = Aquí alguien ya tiene ese nombre, o uno muy parecido. Elige otro o, si eres tú, escribe tu código.
 name_of_absent = { $name } ya ha estado aquí. Si eres tú, escribe tu código o pide a un anfitrión que te deje entrar. Si no, elige otro nombre.
 declined = Un anfitrión no te ha dejado entrar como { $name }. Escribe tu código, o elige otro nombre.
@@ -33,7 +33,7 @@ too_many_asks = Hay demasiada gente pidiendo entrar. Prueba de nuevo en un minut
 
 ## Conexiones rechazadas
 other_site = Esta petición viene de otro sitio web. Detrás de un proxy, configura public_url.
-daemon_full = El servidor está lleno. Prueba más tarde.
+daemon_full = Ahora mismo no cabe nadie más. Prueba más tarde.
 too_many_connections = Hay demasiadas conexiones desde tu dirección. Cierra alguna y prueba de nuevo.
 too_many_joins = Tu dirección se ha conectado demasiadas veces. Prueba de nuevo en un minuto.
 

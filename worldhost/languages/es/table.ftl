@@ -10,7 +10,7 @@ you_are_unmuted = Ya puedes volver a hablar.
 flood = Demasiado rápido: el límite es de 10 mensajes en 10 segundos. Espera un momento y vuelve a escribirlo.
 clicking_too_fast = Demasiados clics. Espera un momento.
 line_too_long = Ese mensaje pasa de { $limit } caracteres. Escribe uno más corto.
-fault = Algo ha fallado, y no se ha cambiado nada. Los detalles están en el registro del servidor.
+fault = Vaya, algo ha fallado. No se ha cambiado nada, y el anfitrión tiene los detalles en el registro.
 you_were_passed_over = Tu turno llegó mientras no estabas, y se saltó. Ya vuelves a jugar.
 merged = { $old } y { $name } son la misma persona, que sigue como { $name }.
 others =
@@ -66,10 +66,10 @@ resumed = La partida sigue.
 is_paused = La partida está en pausa, así que no cuentan jugadas ni respuestas. Espera a que siga.
 already_paused = La partida ya está en pausa. { -resume } la reanuda.
 not_paused = La partida no está en pausa. { -pause } la detiene.
-resumes_by_itself = La partida espera a su mundo y a su gente, y seguirá sola.
+resumes_by_itself = La partida seguirá sola en cuanto vuelva la conexión de todo el mundo.
 halted_world = La partida queda en pausa hasta que vuelva su mundo.
-halted_disk = La partida está en pausa porque el servidor no puede guardarla. Seguirá sola cuando el disco vuelva a funcionar.
-closing = El servidor se detiene. La partida está guardada, y seguirá cuando vuelva.
+halted_disk = La partida está en pausa porque ahora no se puede guardar. Seguirá sola en cuanto se pueda.
+closing = worldhost se detiene. La partida está guardada, y seguirá cuando vuelva.
 ended_by_host = { $name } termina la partida.
 won =
     ¡Fin de la partida! { LIST($names) } { $winners ->
@@ -232,14 +232,18 @@ status_won =
        *[other] comparten la victoria
     }!
 status_over = Fin de la partida
-status_standing_still = No cuentan jugadas ni respuestas
-status_lobby = En espera: { $seated } con asiento, mínimo { $needed }
+status_standing_still = Las jugadas y respuestas pueden esperar
+status_lobby =
+    { $missing ->
+        [0] Todo listo para empezar
+       *[other] Esperando a más gente: { $seated } de { $needed }
+    }
 prompt_join = Escribe { -join } para tomar asiento.
 prompt_start = Escribe { -start } cuando esté todo el mundo.
 prompt_wait = La partida aún no ha empezado.
 prompt_next = Escribe { -start } para jugar otra.
 prompt_over = La partida ha terminado.
-prompt_too_few = Hace falta más gente con asiento para empezar.
+prompt_too_few = Nos falta gente para empezar.
 prompt_starts_by_itself = La partida empieza sola al acabar la cuenta atrás.
 prompt_paused = Partida en pausa. Espera a que siga.
 prompt_resume = Partida en pausa. Escribe { -resume } para reanudarla.
@@ -286,7 +290,7 @@ own_place =
     { $points } { $points ->
         [one] punto
        *[other] puntos
-    } · puesto { $place }
+    } · { $place }.º
 in_last_game = Última partida: { $score }
 score_lowest_wins = { $score } · menos es mejor
 podium_empty = Esta vez no gana nadie

@@ -3,7 +3,7 @@
 not_open = Le salon n’est pas ouvert pour le moment.
 closing = Le salon ferme.
 closed = L’hôte a fermé ce salon. Merci de ta visite !
-version = Ce serveur parle la version { $ours } du protocole, et ton client la version { $yours }. Mets à jour le plus ancien.
+version = Ce salon utilise la version { $ours }, et ton programme la version { $yours }. Mets à jour la plus ancienne.
 no_hello = Ton client ne s’est pas présenté à temps.
 hello_first = Le premier message d’un client doit être un « hello ».
 no_message = Ton client a envoyé autre chose qu’un message de ce protocole.
@@ -23,7 +23,7 @@ code_renewed = Le code avec lequel tu es là a été remplacé. Demande le nouve
 code_needs_password = Ce salon a un nouveau mot de passe. Donne-le avec ton code.
 too_many_codes = Trop de mauvais codes sont venus de ton adresse. Attends quelques secondes.
 unfit_name = Choisis un nom de { $limit } caractères au plus, avec une lettre ou un chiffre, et sans « ! » au début.
-official_name = Ce nom ressemble à celui du serveur. Choisis-en un autre.
+official_name = On pourrait prendre ce nom pour celui du jeu. Choisis-en un autre.
 name_taken = Quelqu’un ici porte ce nom, ou un nom très proche. Choisis-en un autre ou, si c’est toi, donne ton code.
 name_of_absent = On connaît déjà { $name } ici. Si c’est toi, donne ton code ou demande à un hôte de te faire entrer. Sinon, choisis un autre nom.
 declined = L’hôte a refusé ton entrée sous le nom { $name }. Donne ton code, ou choisis un autre nom.
@@ -31,7 +31,7 @@ unanswered = Aucun hôte n’a répondu. Redemande, donne ton code, ou choisis u
 too_many_asks = Il y a trop de demandes en ce moment. Réessaie dans une minute.
 
 other_site = Cette requête vient d’un autre site. Derrière un proxy, renseigne public_url.
-daemon_full = Le serveur est plein. Réessaie plus tard.
+daemon_full = C’est complet pour le moment. Réessaie plus tard.
 too_many_connections = Trop de connexions viennent de ton adresse. Fermes-en quelques-unes, puis réessaie.
 too_many_joins = Ton adresse s’est connectée trop souvent. Réessaie dans une minute.
 

@@ -9,7 +9,7 @@ you_are_unmuted = Tu as de nouveau la parole.
 flood = Trop vite : la limite est de 10 messages en 10 secondes. Attends un instant, puis retape-le.
 clicking_too_fast = Trop de clics. Attends un instant.
 line_too_long = Ce message dépasse { $limit } caractères. Fais plus court.
-fault = Quelque chose s’est mal passé, et rien n’a changé. Les détails sont dans le log du serveur.
+fault = Oups, ça n’a pas marché. Rien n’a changé, et l’hôte trouvera les détails dans le log.
 you_were_passed_over = Ton tour est passé pendant ton absence. Te voilà de retour dans le jeu.
 merged = { $old } et { $name } sont la même personne, qui continue sous le nom { $name }.
 others =
@@ -67,10 +67,10 @@ resumed = La partie reprend.
 is_paused = La partie est en pause : coups et réponses ne comptent pas. Attends la reprise.
 already_paused = La partie est déjà en pause. { -resume } la relance.
 not_paused = La partie n’est pas en pause. { -pause } la suspend.
-resumes_by_itself = La partie attend son monde et ses joueurs, et reprendra toute seule.
+resumes_by_itself = La partie reprendra toute seule dès que tout le monde sera reconnecté.
 halted_world = La partie est en pause jusqu’au retour de son monde.
-halted_disk = La partie est en pause, car le serveur n’arrive pas à l’enregistrer. Elle reprendra toute seule dès que le disque fonctionnera.
-closing = Le serveur s’arrête. La partie est enregistrée et reprendra à son retour.
+halted_disk = La partie est en pause, car elle ne peut pas être enregistrée. Elle reprendra toute seule dès que possible.
+closing = worldhost s’arrête. La partie est enregistrée et reprendra à son retour.
 ended_by_host = { $name } met fin à la partie.
 won =
     C’est fini ! { LIST($names) } { $winners ->
@@ -232,14 +232,18 @@ status_won =
        *[other] se partagent la victoire
     } !
 status_over = Partie terminée
-status_standing_still = Ni coup ni réponse ne compte
-status_lobby = En attente : { $seated } en place, minimum { $needed }
+status_standing_still = Coups et réponses attendront
+status_lobby =
+    { $missing ->
+        [0] Tout est prêt
+       *[other] On attend des joueurs : { $seated } sur { $needed }
+    }
 prompt_join = Tape { -join } pour prendre place.
 prompt_start = Tape { -start } quand tout le monde est prêt.
 prompt_wait = La partie n’a pas encore commencé.
 prompt_next = Tape { -start } pour la partie suivante.
 prompt_over = La partie est finie.
-prompt_too_few = Il faut plus de joueurs pour commencer.
+prompt_too_few = Il nous faut plus de joueurs pour commencer.
 prompt_starts_by_itself = La partie démarre toute seule à la fin du chrono.
 prompt_paused = La partie est en pause. Attends la reprise.
 prompt_resume = La partie est en pause. Tape { -resume } pour continuer.
@@ -286,7 +290,10 @@ own_place =
     { $points } { $points ->
         [one] point
        *[other] points
-    } · rang { $place }
+    } · { $place ->
+        [1] 1re place
+       *[other] { $place }e place
+    }
 in_last_game = Dernière partie : { $score }
 score_lowest_wins = { $score } · le plus bas gagne
 podium_empty = Pas de victoire cette fois

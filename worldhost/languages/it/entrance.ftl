@@ -3,7 +3,7 @@
 not_open = Al momento la stanza non è aperta.
 closing = La stanza sta chiudendo.
 closed = L’host ha chiuso questa stanza. Grazie della visita!
-version = Questo server parla la versione { $ours } del protocollo, il tuo client la versione { $yours }. Aggiorna il più vecchio.
+version = Questa stanza usa la versione { $ours }, il tuo programma la versione { $yours }. Aggiorna la più vecchia.
 no_hello = Il tuo client non si è presentato in tempo.
 hello_first = Il primo messaggio di un client deve essere un «hello».
 no_message = Il tuo client ha inviato qualcosa che non è un messaggio di questo protocollo.
@@ -23,7 +23,7 @@ code_renewed = Il codice con cui hai fatto l’accesso è stato sostituito. Chie
 code_needs_password = Questa stanza ha una nuova password. Inseriscila insieme al tuo codice.
 too_many_codes = Dal tuo indirizzo sono arrivati troppi codici sbagliati. Aspetta qualche secondo.
 unfit_name = Scegli un nome di { $limit } caratteri al massimo, con una lettera o una cifra e senza «!» all’inizio.
-official_name = Questo nome somiglia a quello del server. Scegline un altro.
+official_name = Questo nome si potrebbe scambiare per quello del gioco. Scegline un altro.
 name_taken = Qui qualcuno ha già questo nome, o uno simile. Scegline un altro o, se sei tu, inserisci il tuo codice.
 name_of_absent = Conosciamo già { $name }. Se sei tu, inserisci il tuo codice o chiedi a un host di farti entrare. Altrimenti scegli un altro nome.
 declined = L’host non ti ha fatto entrare come { $name }. Inserisci il tuo codice, o scegli un altro nome.
@@ -31,7 +31,7 @@ unanswered = Nessun host ha risposto. Chiedi di nuovo, inserisci il tuo codice o
 too_many_asks = Al momento ci sono troppe richieste. Riprova tra un minuto.
 
 other_site = Questa richiesta viene da un altro sito. Dietro un proxy, imposta public_url.
-daemon_full = Il server è pieno. Riprova più tardi.
+daemon_full = Al momento siamo al completo. Riprova più tardi.
 too_many_connections = Dal tuo indirizzo arrivano troppe connessioni. Chiudine qualcuna, poi riprova.
 too_many_joins = Il tuo indirizzo si è collegato troppe volte. Riprova tra un minuto.
 

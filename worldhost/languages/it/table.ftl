@@ -9,7 +9,7 @@ you_are_unmuted = Hai di nuovo la parola.
 flood = Troppo veloce: il limite è di 10 messaggi in 10 secondi. Aspetta un attimo, poi riscrivilo.
 clicking_too_fast = Troppi clic. Aspetta un attimo.
 line_too_long = Il messaggio supera i { $limit } caratteri. Scrivine uno più corto.
-fault = Qualcosa è andato storto, e non è cambiato nulla. I dettagli sono nel log del server.
+fault = Ops, qualcosa è andato storto. Non è cambiato nulla, e l’host trova i dettagli nel log.
 you_were_passed_over = Il tuo turno è passato mentre non c’eri. Ora sei di nuovo in gioco.
 merged = { $old } e { $name } sono la stessa persona, che continua come { $name }.
 others =
@@ -67,10 +67,10 @@ resumed = La partita riprende.
 is_paused = La partita è in pausa: mosse e risposte non contano. Aspetta che riprenda.
 already_paused = La partita è già in pausa. { -resume } la fa ripartire.
 not_paused = La partita non è in pausa. { -pause } la ferma.
-resumes_by_itself = La partita aspetta il suo mondo e i suoi giocatori, e riprenderà da sola.
+resumes_by_itself = La partita riprenderà da sola appena tutti saranno di nuovo connessi.
 halted_world = La partita è in pausa finché non torna il suo mondo.
-halted_disk = La partita è in pausa, perché il server non riesce a salvarla. Riprenderà da sola quando il disco tornerà a funzionare.
-closing = Il server si sta fermando. La partita è salvata e riprenderà al suo ritorno.
+halted_disk = La partita è in pausa, perché ora non si può salvare. Riprenderà da sola appena possibile.
+closing = worldhost si sta fermando. La partita è salvata e riprenderà al suo ritorno.
 ended_by_host = { $name } chiude la partita.
 won =
     Fine della partita! { LIST($names) } { $winners ->
@@ -232,14 +232,18 @@ status_won =
        *[other] vincono a pari merito
     }!
 status_over = Fine della partita
-status_standing_still = Mosse e risposte non contano
-status_lobby = In attesa: giocatori { $seated }, minimo { $needed }
+status_standing_still = Mosse e risposte possono aspettare
+status_lobby =
+    { $missing ->
+        [0] Tutto pronto
+       *[other] In attesa di giocatori: { $seated } su { $needed }
+    }
 prompt_join = Scrivi { -join } per prendere posto.
 prompt_start = Scrivi { -start } quando ci siete tutti.
 prompt_wait = La partita non è ancora iniziata.
 prompt_next = Scrivi { -start } per la prossima partita.
 prompt_over = La partita è finita.
-prompt_too_few = Per iniziare servono altri giocatori.
+prompt_too_few = Per iniziare ci servono altri giocatori.
 prompt_starts_by_itself = La partita inizia da sola allo scadere del tempo.
 prompt_paused = La partita è in pausa. Aspetta che riprenda.
 prompt_resume = La partita è in pausa. Scrivi { -resume } per continuare.

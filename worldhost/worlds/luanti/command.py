@@ -9,7 +9,7 @@ import sys
 
 from worldhost.arguments import add_command, whole_number
 
-_INSTALL = """Put the mod into a world, and print what the server's config and the daemon's need.
+_INSTALL = """Put the mod into a world, and print what the server's config and worldhost's need.
 
 Running it again brings the mod up to date, and keeps its secret.
 
@@ -29,10 +29,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         command.set_defaults(work=work)
     where = install.add_mutually_exclusive_group()
     where.add_argument(
-        "--port", type=whole_number(1, 65535), metavar="N", help="where the mod calls the daemon (8643)"
+        "--port", type=whole_number(1, 65535), metavar="N", help="where the mod calls worldhost (8643)"
     )
     where.add_argument(
-        "--address", type=_address, metavar="URL", help="the same, for a daemon on another machine"
+        "--address", type=_address, metavar="URL", help="the same, for a worldhost on another machine"
     )
 
 
@@ -52,7 +52,7 @@ def _install(args: argparse.Namespace) -> None:
     print("# For the server's config (minetest.conf). The first line is needed, the others are advised.")
     print("# If it has secure.http_mods already, add worldhost to that line, after a comma.")
     print(*SERVER_LINES, sep="\n")
-    print("\n# For the daemon's config, such as games.yaml. Keep the secret to yourself.")
+    print("\n# For worldhost's config, such as games.yaml. Keep the secret to yourself.")
     print(f"rooms:\n  main:\n    worlds:\n      luanti:\n        secret: {installed.secret}")
     if local := re.fullmatch(r"http://127\.0\.0\.1:(\d+)/", installed.address):
         print(f"        port: {local[1]}")

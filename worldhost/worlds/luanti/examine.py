@@ -30,7 +30,7 @@ async def examine(settings: LuantiSettings, site: Site) -> AsyncIterator[Finding
     except UserError as error:
         yield Finding(port, False, error.message)
         return
-    yield Finding(port, True, "the daemon is listening" if is_served else "")
+    yield Finding(port, True, "worldhost is listening" if is_served else "")
     if state.hello is None:
         yield Finding("Hear from the mod", False, state.refusal or _NO_CALL)
         return

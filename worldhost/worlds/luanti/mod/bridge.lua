@@ -59,15 +59,15 @@ local function post(lane, path, body, on_reply)
 		if body.link ~= link then
 			return
 		elseif result.succeeded and result.code == 200 then
-			on_reply((assert(core.parse_json(result.data), "the daemon's reply is not JSON")))
+			on_reply((assert(core.parse_json(result.data), "worldhost's reply is not JSON")))
 			not_before[lane] = 0
 			return pump()
 		elseif result.succeeded and result.code == 410 then -- it has restarted, or gave this server up
 			link, not_before.orders = nil, mod.now() + 0.1
 		elseif result.succeeded then
-			complain("The daemon refuses: " .. result.data:sub(1, 300))
+			complain("worldhost refuses: " .. result.data:sub(1, 300))
 		else
-			complain("No daemon answers at " .. address .. ". The mod keeps trying.")
+			complain("No worldhost answers at " .. address .. ". The mod keeps trying.")
 		end
 		mod.linked = false
 	end))
@@ -88,7 +88,7 @@ local function say_hello(terms)
 	}
 	post("orders", "hello", hello, function(reply)
 		link, done, complaint = mod.text(reply.link), 0, nil
-		core.log("action", "[worldhost] Linked to the daemon at " .. address)
+		core.log("action", "[worldhost] Linked to " .. address)
 		mod.notify(mod.on_link)
 	end)
 end

@@ -3,7 +3,7 @@
 
 local http = core.request_http_api() -- works only here, and must stay out of other mods' reach
 if not http then
-	core.log("error", "[worldhost] This mod may not call its daemon. " ..
+	core.log("error", "[worldhost] This mod may not call worldhost. " ..
 		"Add 'secure.http_mods = worldhost' to the server's config, and restart the server.")
 	return
 end

@@ -1,25 +1,25 @@
-### What the daemon says in Code Breaker.
+### What is said in Code Breaker.
 
 name = Code Breaker
 title = Code Breaker
-the_daemon = the daemon
+the_daemon = the computer
 nobody = nobody
 
 ## What to do now
 advice_free =
     { $start ->
         [host] Whoever whispers a code first is the Code Master, like this: { -code } KQ7KQ { -word_from } K Q 7 9
-       *[players] Whoever whispers a code first is the Code Master, like this: { -code } KQ7KQ { -word_from } K Q 7 9. Or type { -start }, and the daemon sets one.
+       *[players] Whoever whispers a code first is the Code Master, like this: { -code } KQ7KQ { -word_from } K Q 7 9. Or type { -start }, and the computer sets one.
     }
 advice_master = You are the Code Master. Whisper a code and its symbols, like this: { -code } KQ7KQ { -word_from } K Q 7 9. Or type { -pass }.
-advice_alone = Nobody else is here to guess a code of yours. Type { -start }, and the daemon sets one.
+advice_alone = Nobody else is here to guess a code of yours. Type { -start }, and the computer sets one.
 advice_guess = Guess the code: type { $length } symbols from { $symbols } in the public chat, or click them. You need no seat.
 advice_setter = The others are guessing your code. { -status } tells you how far they are.
 advice_host = You are a host, and a code is set. { -takeover } replaces its master, and { -end } ends the game. { -help } lists your commands.
 
 ## The code and its master
 code_set = { $name } has set a code. Guess it in the chat!
-code_set_by_daemon = The daemon has set a code. Guess it in the chat!
+code_set_by_daemon = The computer has set a code. Guess it in the chat!
 code_length_is = Length: { $length }
 symbols_are = Symbols: { $symbols }
 false_count_is = False symbols, offered but not in the code: { $count }
@@ -30,8 +30,8 @@ game_is_over = This game is over. { -help } tells you what you can do.
 no_code_yet = { $name } is the Code Master, and has yet to set a code. Wait for it.
 you_set_the_code = You are the Code Master and have set no code yet. Whisper one, like { -code } KQ7KQ { -word_from } K Q 7 9, or type { -pass }.
 not_master = Only the Code Master can do that, and that is { $name }. Crack a code to be the next.
-no_master = No person is the Code Master just now. { -status } tells you where the game stands.
-not_a_symbol = '{ $symbol }' is no symbol. After '{ -word_from }', list single letters or digits.
+no_master = Nobody is the Code Master just now. { -status } tells you where the game stands.
+not_a_symbol = '{ $symbol }' cannot be a symbol. After '{ -word_from }', list single letters or digits.
 code_length =
     That code has { $count } { $count ->
         [one] place
@@ -46,12 +46,12 @@ not_offered = Your code has '{ $symbol }', which is not among { $symbols }. Add 
 passes = { $name } passes.
 master_left = { $name } has left without setting a code.
 no_code_in_time = { $name } has set no code in time.
-freed_by_host = The host frees { $name } of the role.
+freed_by_host = The host takes the role of Code Master from { $name }.
 handed_on = { $name } makes { $to } the Code Master.
 pass_to_another = Name someone else who can set a code, or type { -pass } alone.
 too_late_to_pass = Someone has guessed at your code, so you stay its master until it is cracked. A host's { -takeover } would replace you.
 withdrawn = { $name } takes the code back. It was { $code }.
-taken_over = The daemon takes over from { $name }. The code stays the same.
+taken_over = The computer takes over from { $name }. The code stays the same.
 
 ## Guesses
 guess_length =
@@ -67,7 +67,7 @@ not_twice_running =
        *[other] seconds
     }.
 guess_waits = { $name } guesses { $guess }, and { $master } is to mark it.
-please_mark = A guess waits for you. Type { -mark }, and the daemon works out the marks.
+please_mark = A guess waits for you. Type { -mark }, and the computer works out the marks.
 yours_waits = Your guess waits for { $master } to mark it, and cannot be changed. Guess again after that.
 another_waits = { $name }'s guess waits for { $master } to mark it, so yours is ignored. Guess again after that.
 nothing_to_mark = No guess is waiting. { -rows } lists the guesses.
@@ -107,9 +107,9 @@ no_hints = This room gives no hints. { -rows } lists the guesses and their marks
 
 ## In place of what every game says
 lobby_open = Code Breaker begins anew. Whisper a code to be the Code Master; { -help } tells you how.
-starting_soon = The daemon sets a code in { $start_seconds } seconds.
-start_called_off = The daemon sets a code when someone is here.
-host_starts = Here only a host has the daemon set a code. You can whisper your own: { -code } KQ7KQ { -word_from } K Q 7 9
+starting_soon = The computer sets a code in { $start_seconds } seconds.
+start_called_off = The computer sets a code when someone is here.
+host_starts = Only a host can ask the computer for a code here. You can whisper your own: { -code } KQ7KQ { -word_from } K Q 7 9
 not_running = No game is running. { -help } tells you what you can do.
 next_game = { -start } begins the next game.
 you_have_no_seat = This game has no seats. Just stop guessing.
@@ -119,7 +119,7 @@ won =
        *[other] have
     } cracked the most codes.
 nobody_won = Game over. Nobody has cracked a code.
-unknown_command = That is no command. Type { -help } for the list. A guess needs no !.
+unknown_command = Unknown command. Type { -help } for the list. A guess needs no !.
 story_started = The game begins.
 group_players = Codes cracked
 seat_label =
@@ -127,9 +127,9 @@ seat_label =
         [one] point
        *[other] points
     }
-help_start = Has the daemon set a code, while there is no Code Master or you are alone.
-help_join = Is not needed: this game has no seats.
-help_leave = Is not needed: this game has no seats.
+help_start = Asks the computer for a code, while there is no Code Master or you are alone.
+help_join = Not needed: in this game anyone may guess.
+help_leave = Not needed: just stop guessing.
 help_end = Shows the code, and ends the game with a podium.
 help_new = Begins anew, with scores at zero.
 
@@ -141,7 +141,7 @@ help_mycode = Reminds you of your code.
 help_pass = Frees the role of Code Master, or hands it to someone, as long as nobody has guessed.
 help_rows = Lists the guesses and their marks.
 help_hint = Tells you how many codes are still possible.
-help_takeover = Replaces the Code Master with the daemon.
+help_takeover = Replaces the Code Master with the computer.
 
 ## On the stage
 sign_guess_short = Type a guess, or click it
@@ -155,13 +155,13 @@ sign_master = The Code Master whispers a code of 3 to 10 places and offers 2 to 
 status_free = No code is set
 status_code = { $name } is setting a code
 status_guess = Crack { $name }'s code
-status_guess_daemons = Crack the daemon's code
+status_guess_daemons = Crack the computer's code
 status_waiting = { $guesser }'s guess waits for { $name }
 status_in_round = Code { $round } of { $rounds } · { $status }
 status_puzzle = The code has { $length } places, from { $symbols }. Guesses so far: { $count }; { -rows } lists them.
-prompt_free = Whisper a code, like { -code } KQ7KQ { -word_from } K Q 7 9, or type { -start } for one by the daemon.
+prompt_free = Whisper a code, like { -code } KQ7KQ { -word_from } K Q 7 9, or type { -start } and the computer picks one.
 prompt_free_no_start = Whisper a code, like this: { -code } KQ7KQ { -word_from } K Q 7 9
-prompt_alone = Nobody else is here. Type { -start } for a code by the daemon.
+prompt_alone = Nobody else is here. Type { -start } and the computer picks a code.
 prompt_code = Whisper your code, like this: { -code } KQ7KQ { -word_from } K Q 7 9
 prompt_wait = Wait for { $name }'s code.
 prompt_guess = Type { $length } symbols in the chat, or click them.
@@ -219,7 +219,7 @@ story_master = { $name } is the Code Master.
 story_role_free = The role of Code Master is free.
 story_code = A code of { $length } places from { $symbols } is set by { $name }.
 story_guessed = { $name } guesses { $guess }.
-story_taken_over = The daemon takes over as Code Master.
+story_taken_over = The computer takes over as Code Master.
 
 ## Settings, as the console's form shows them: a label, and a sentence of help
 setting_review = Who posts the marks
@@ -227,16 +227,16 @@ setting_review_help = Whether marks come at once, or when the Code Master says s
 setting_again_seconds = Wait between two guesses (seconds)
 setting_again_seconds_help = While others could guess, nobody guesses twice running within this time.
 setting_master_hours = Wait for the master (hours)
-setting_master_hours_help = When a guess has waited so long for its marks, the daemon takes over the code.
+setting_master_hours_help = When a guess has waited this long for its marks, the computer takes over the code.
 setting_code_minutes = Time to set a code (minutes)
 setting_code_minutes_help = After this, anyone may set one.
 setting_hints = Hints
 setting_hints_help = Whether players can ask how many codes are still possible.
 setting_rounds = Codes in a game
-setting_rounds_help = The game ends with a finale after so many. Without a number it goes on for ever.
+setting_rounds_help = The game ends with a finale after this many. Without a number it goes on for ever.
 setting_crack_minutes = Time to crack a code (minutes)
 setting_crack_minutes_help = After this the code is shown, and the next follows. Without a number it stays until it is cracked.
-choice_auto = The daemon, at once
+choice_auto = The computer, at once
 choice_master = The Code Master
 preset_forum = Forum
 preset_forum_help = The original pace: the master posts the marks, and has a day to set a code.

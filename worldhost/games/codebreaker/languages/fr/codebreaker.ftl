@@ -2,22 +2,22 @@
 
 name = Code Breaker
 title = Code Breaker
-the_daemon = le serveur
+the_daemon = l’ordinateur
 nobody = personne
 
 advice_free =
     { $start ->
         [host] Qui chuchote un code en premier devient Maître du code, comme ceci : { -code } KQ7KQ { -word_from } K Q 7 9
-       *[players] Qui chuchote un code en premier devient Maître du code, comme ceci : { -code } KQ7KQ { -word_from } K Q 7 9. Ou tape { -start }, et le serveur en pose un.
+       *[players] Qui chuchote un code en premier devient Maître du code, comme ceci : { -code } KQ7KQ { -word_from } K Q 7 9. Ou tape { -start }, et l’ordinateur en pose un.
     }
 advice_master = Tu es Maître du code. Chuchote un code et ses symboles, comme ceci : { -code } KQ7KQ { -word_from } K Q 7 9. Ou tape { -pass }.
-advice_alone = Il n’y a personne d’autre pour deviner ton code. Tape { -start }, et le serveur en pose un.
+advice_alone = Il n’y a personne d’autre pour deviner ton code. Tape { -start }, et l’ordinateur en pose un.
 advice_guess = Devine le code : tape { $length } symboles parmi { $symbols } dans le chat public, ou clique dessus. Pas besoin de place.
 advice_setter = Les autres cherchent ton code. { -status } te dit où ça en est.
 advice_host = Tu es hôte, et un code est posé. { -takeover } remplace son maître, et { -end } termine la partie. { -help } liste tes commandes.
 
 code_set = { $name } a posé un code. Devinez-le dans le chat !
-code_set_by_daemon = Le serveur a posé un code. Devinez-le dans le chat !
+code_set_by_daemon = L’ordinateur a posé un code. Devinez-le dans le chat !
 code_length_is = Longueur : { $length }
 symbols_are = Symboles : { $symbols }
 false_count_is = Leurres, proposés mais absents du code : { $count }
@@ -49,7 +49,7 @@ handed_on = { $name } nomme { $to } Maître du code.
 pass_to_another = Nomme une autre personne qui peut poser un code, ou tape juste { -pass }.
 too_late_to_pass = Ton code a déjà reçu un essai : tu gardes ton rôle jusqu’à ce qu’on le perce. Un hôte peut te remplacer avec { -takeover }.
 withdrawn = { $name } retire son code. C’était { $code }.
-taken_over = Le serveur remplace { $name }. Le code reste le même.
+taken_over = L’ordinateur remplace { $name }. Le code reste le même.
 
 guess_length =
     Cet essai a { $count } { $count ->
@@ -64,7 +64,7 @@ not_twice_running =
        *[other] secondes
     }.
 guess_waits = { $name } tente { $guess }, et c’est à { $master } de corriger.
-please_mark = Un essai t’attend. Tape { -mark }, et le serveur calcule la correction.
+please_mark = Un essai t’attend. Tape { -mark }, et l’ordinateur calcule la correction.
 yours_waits = Ton essai doit être corrigé par { $master }, et ne peut plus changer. Tu rejoueras ensuite.
 another_waits = { $name } attend une correction par { $master } : ton essai est donc ignoré. Tu rejoueras ensuite.
 nothing_to_mark = Aucun essai n’attend. { -rows } liste les essais.
@@ -104,12 +104,12 @@ no_hints = Pas d’indices dans ce salon. { -rows } liste les essais et leur cor
 
 lobby_open = Code Breaker repart de zéro. Chuchotez un code pour devenir Maître du code ; { -help } explique comment.
 starting_soon =
-    Le serveur pose un code dans { $start_seconds } { $start_seconds ->
+    L’ordinateur pose un code dans { $start_seconds } { $start_seconds ->
         [one] seconde
        *[other] secondes
     }.
-start_called_off = Le serveur posera un code quand il y aura quelqu’un.
-host_starts = Ici, seul un hôte peut demander un code au serveur. Tu peux chuchoter le tien : { -code } KQ7KQ { -word_from } K Q 7 9
+start_called_off = L’ordinateur posera un code quand il y aura quelqu’un.
+host_starts = Ici, seul un hôte peut demander un code à l’ordinateur. Tu peux chuchoter le tien : { -code } KQ7KQ { -word_from } K Q 7 9
 not_running = Aucune partie n’est en cours. { -help } te dit ce que tu peux faire.
 next_game = { -start } lance la partie suivante.
 you_have_no_seat = Ce jeu n’a pas de places. Arrête simplement de deviner.
@@ -127,7 +127,7 @@ seat_label =
         [one] point
        *[other] points
     }
-help_start = Fait poser un code par le serveur, s’il n’y a pas de Maître du code ou personne d’autre que toi.
+help_start = Fait poser un code par l’ordinateur, s’il n’y a pas de Maître du code ou personne d’autre que toi.
 help_join = Inutile ici : ce jeu n’a pas de places.
 help_leave = Inutile ici : ce jeu n’a pas de places.
 help_end = Dévoile le code et termine la partie par un podium.
@@ -140,7 +140,7 @@ help_mycode = Te rappelle ton code.
 help_pass = Libère le rôle de Maître du code, ou le confie à quelqu’un, tant qu’il n’y a pas eu d’essai.
 help_rows = Liste les essais et leur correction.
 help_hint = Te dit combien de codes sont encore possibles.
-help_takeover = Remplace le Maître du code par le serveur.
+help_takeover = Remplace le Maître du code par l’ordinateur.
 
 sign_guess_short = Tape ou clique ton essai
 sign_guess = Devine le code dans le chat public : ses symboles à la suite, avec ou sans espaces ou barres obliques. Ou clique sur les symboles, puis sur Tenter.
@@ -153,13 +153,13 @@ sign_master = Le Maître du code chuchote un code de 3 à 10 cases et propose de
 status_free = Aucun code n’est posé
 status_code = { $name } prépare un code
 status_guess = Percez le code posé par { $name }
-status_guess_daemons = Percez le code du serveur
+status_guess_daemons = Percez le code de l’ordinateur
 status_waiting = { $guesser } attend la correction par { $name }
 status_in_round = Code { $round } sur { $rounds } · { $status }
 status_puzzle = Le code a { $length } cases, parmi { $symbols }. Essais jusqu’ici : { $count } ; { -rows } les liste.
-prompt_free = Chuchote un code, comme { -code } KQ7KQ { -word_from } K Q 7 9, ou tape { -start } pour un code du serveur.
+prompt_free = Chuchote un code, comme { -code } KQ7KQ { -word_from } K Q 7 9, ou tape { -start } pour un code de l’ordinateur.
 prompt_free_no_start = Chuchote un code, comme ceci : { -code } KQ7KQ { -word_from } K Q 7 9
-prompt_alone = Il n’y a que toi. Tape { -start } pour un code du serveur.
+prompt_alone = Il n’y a que toi. Tape { -start } pour un code de l’ordinateur.
 prompt_code = Chuchote ton code, comme ceci : { -code } KQ7KQ { -word_from } K Q 7 9
 prompt_wait = Patience, { $name } prépare son code.
 prompt_guess = Tape { $length } symboles dans le chat, ou clique dessus.
@@ -218,14 +218,14 @@ story_master = { $name } est Maître du code.
 story_role_free = Le rôle de Maître du code est libre.
 story_code = Un code de { $length } cases parmi { $symbols } est posé par { $name }.
 story_guessed = { $name } tente { $guess }.
-story_taken_over = Le serveur prend le relais comme Maître du code.
+story_taken_over = L’ordinateur prend le relais comme Maître du code.
 
 setting_review = Qui publie la correction
 setting_review_help = La correction arrive tout de suite, ou quand le Maître du code le décide.
 setting_again_seconds = Attente entre deux essais (secondes)
 setting_again_seconds_help = Tant que d’autres peuvent jouer, personne ne fait deux essais de suite dans ce délai.
 setting_master_hours = Attente du Maître du code (heures)
-setting_master_hours_help = Quand un essai attend sa correction depuis ce temps, le serveur prend le relais.
+setting_master_hours_help = Quand un essai attend sa correction depuis ce temps, l’ordinateur prend le relais.
 setting_code_minutes = Temps pour poser un code (minutes)
 setting_code_minutes_help = Ensuite, n’importe qui peut en poser un.
 setting_hints = Indices
@@ -234,7 +234,7 @@ setting_rounds = Codes par partie
 setting_rounds_help = La partie se termine sur un podium après ce nombre de codes. Sans nombre, elle ne s’arrête jamais.
 setting_crack_minutes = Temps pour percer un code (minutes)
 setting_crack_minutes_help = Ensuite, le code est dévoilé et le suivant arrive. Sans nombre, il reste jusqu’à ce qu’on le perce.
-choice_auto = Le serveur, tout de suite
+choice_auto = L’ordinateur, tout de suite
 choice_master = Le Maître du code
 preset_forum = Forum
 preset_forum_help = Le rythme d’origine : le Maître du code publie les corrections, et a un jour pour poser son code.

@@ -2,22 +2,22 @@
 
 name = Code Breaker
 title = Code Breaker
-the_daemon = il server
+the_daemon = il computer
 nobody = nessuno
 
 advice_free =
     { $start ->
         [host] Chi sussurra un codice prima degli altri diventa Maestro del codice, così: { -code } KQ7KQ { -word_from } K Q 7 9
-       *[players] Chi sussurra un codice prima degli altri diventa Maestro del codice, così: { -code } KQ7KQ { -word_from } K Q 7 9. Oppure scrivi { -start }, e ne imposta uno il server.
+       *[players] Chi sussurra un codice prima degli altri diventa Maestro del codice, così: { -code } KQ7KQ { -word_from } K Q 7 9. Oppure scrivi { -start }, e ne imposta uno il computer.
     }
 advice_master = Sei Maestro del codice. Sussurra un codice e i suoi simboli, così: { -code } KQ7KQ { -word_from } K Q 7 9. Oppure scrivi { -pass }.
-advice_alone = Non c’è nessun altro che possa indovinare un tuo codice. Scrivi { -start }, e ne imposta uno il server.
+advice_alone = Non c’è nessun altro che possa indovinare un tuo codice. Scrivi { -start }, e ne imposta uno il computer.
 advice_guess = Indovina il codice: scrivi { $length } simboli tra { $symbols } nella chat pubblica, o cliccali. Non serve un posto.
 advice_setter = Gli altri cercano il tuo codice. { -status } ti dice a che punto sono.
 advice_host = Sei host e c’è un codice. { -takeover } sostituisce chi lo ha scelto e { -end } chiude la partita. { -help } elenca i tuoi comandi.
 
 code_set = { $name } ha impostato un codice. Indovinatelo in chat!
-code_set_by_daemon = Il server ha impostato un codice. Indovinatelo in chat!
+code_set_by_daemon = Il computer ha impostato un codice. Indovinatelo in chat!
 code_length_is = Lunghezza: { $length }
 symbols_are = Simboli: { $symbols }
 false_count_is = Esche, cioè simboli offerti ma assenti dal codice: { $count }
@@ -49,7 +49,7 @@ handed_on = { $name } nomina { $to } Maestro del codice.
 pass_to_another = Indica un’altra persona che possa impostare un codice, o scrivi solo { -pass }.
 too_late_to_pass = Il tuo codice ha già ricevuto un tentativo, quindi tieni il ruolo finché non viene decifrato. Un host può sostituirti con { -takeover }.
 withdrawn = { $name } ritira il codice. Era { $code }.
-taken_over = Il server subentra a { $name }. Il codice resta lo stesso.
+taken_over = Il computer subentra a { $name }. Il codice resta lo stesso.
 
 guess_length =
     Questo tentativo ha { $count } { $count ->
@@ -64,7 +64,7 @@ not_twice_running =
        *[other] secondi
     }.
 guess_waits = { $name } prova { $guess }, e tocca a { $master } correggere.
-please_mark = Un tentativo ti aspetta. Scrivi { -mark }, e il server calcola la correzione.
+please_mark = Un tentativo ti aspetta. Scrivi { -mark }, e il computer calcola la correzione.
 yours_waits = Il tuo tentativo aspetta la correzione di { $master }, e non si può cambiare. Poi potrai riprovare.
 another_waits = Il tentativo di { $name } aspetta la correzione di { $master }, quindi il tuo è ignorato. Poi potrai riprovare.
 nothing_to_mark = Nessun tentativo è in attesa. { -rows } elenca i tentativi.
@@ -104,12 +104,12 @@ no_hints = In questa stanza niente indizi. { -rows } elenca i tentativi e le cor
 
 lobby_open = Code Breaker ricomincia. Sussurrate un codice per diventare Maestro del codice; { -help } spiega come.
 starting_soon =
-    Il server imposta un codice tra { $start_seconds } { $start_seconds ->
+    Il computer imposta un codice tra { $start_seconds } { $start_seconds ->
         [one] secondo
        *[other] secondi
     }.
-start_called_off = Il server imposterà un codice quando ci sarà qualcuno.
-host_starts = Qui solo un host può chiedere un codice al server. Puoi sussurrare il tuo: { -code } KQ7KQ { -word_from } K Q 7 9
+start_called_off = Il computer imposterà un codice quando ci sarà qualcuno.
+host_starts = Qui solo un host può chiedere un codice al computer. Puoi sussurrare il tuo: { -code } KQ7KQ { -word_from } K Q 7 9
 not_running = Non c’è una partita in corso. { -help } ti dice cosa puoi fare.
 next_game = { -start } avvia la prossima partita.
 you_have_no_seat = Questo gioco non ha posti. Basta smettere di tentare.
@@ -127,7 +127,7 @@ seat_label =
         [one] punto
        *[other] punti
     }
-help_start = Fa impostare un codice al server, se non c’è un Maestro del codice o ci sei solo tu.
+help_start = Fa impostare un codice al computer, se non c’è un Maestro del codice o ci sei solo tu.
 help_join = Non serve: questo gioco non ha posti.
 help_leave = Non serve: questo gioco non ha posti.
 help_end = Mostra il codice e chiude la partita con un podio.
@@ -140,7 +140,7 @@ help_mycode = Ti ricorda il tuo codice.
 help_pass = Libera il ruolo di Maestro del codice, o lo cede a qualcuno, finché non ci sono tentativi.
 help_rows = Elenca i tentativi e le correzioni.
 help_hint = Ti dice quanti codici sono ancora possibili.
-help_takeover = Sostituisce il Maestro del codice con il server.
+help_takeover = Sostituisce il Maestro del codice con il computer.
 
 sign_guess_short = Scrivi o clicca un tentativo
 sign_guess = Indovina il codice nella chat pubblica: i simboli di seguito, con o senza spazi o barre. Oppure clicca i simboli, poi Prova.
@@ -153,13 +153,13 @@ sign_master = Il Maestro del codice sussurra un codice da 3 a 10 caselle e offre
 status_free = Nessun codice in gioco
 status_code = { $name } prepara un codice
 status_guess = Decifrate il codice di { $name }
-status_guess_daemons = Decifrate il codice del server
+status_guess_daemons = Decifrate il codice del computer
 status_waiting = Il tentativo di { $guesser } aspetta { $name }
 status_in_round = Codice { $round } di { $rounds } · { $status }
 status_puzzle = Il codice ha { $length } caselle, tra { $symbols }. Tentativi finora: { $count }; { -rows } li elenca.
-prompt_free = Sussurra un codice, come { -code } KQ7KQ { -word_from } K Q 7 9, o scrivi { -start } per uno del server.
+prompt_free = Sussurra un codice, come { -code } KQ7KQ { -word_from } K Q 7 9, o scrivi { -start } per uno del computer.
 prompt_free_no_start = Sussurra un codice, così: { -code } KQ7KQ { -word_from } K Q 7 9
-prompt_alone = Ci sei solo tu. Scrivi { -start } per un codice del server.
+prompt_alone = Ci sei solo tu. Scrivi { -start } per un codice del computer.
 prompt_code = Sussurra il tuo codice, così: { -code } KQ7KQ { -word_from } K Q 7 9
 prompt_wait = Aspetta il codice di { $name }.
 prompt_guess = Scrivi { $length } simboli in chat, o cliccali.
@@ -218,14 +218,14 @@ story_master = { $name } è Maestro del codice.
 story_role_free = Il ruolo di Maestro del codice è libero.
 story_code = Un codice di { $length } caselle tra { $symbols }: lo imposta { $name }.
 story_guessed = { $name } prova { $guess }.
-story_taken_over = Il server subentra come Maestro del codice.
+story_taken_over = Il computer subentra come Maestro del codice.
 
 setting_review = Chi pubblica la correzione
 setting_review_help = Se la correzione arriva subito, o quando lo dice il Maestro del codice.
 setting_again_seconds = Attesa tra due tentativi (secondi)
 setting_again_seconds_help = Finché altri possono tentare, nessuno fa due tentativi di fila entro questo tempo.
 setting_master_hours = Attesa del Maestro (ore)
-setting_master_hours_help = Quando un tentativo aspetta la correzione da tanto, subentra il server.
+setting_master_hours_help = Quando un tentativo aspetta la correzione da tanto, subentra il computer.
 setting_code_minutes = Tempo per impostare un codice (minuti)
 setting_code_minutes_help = Dopo, può impostarne uno chiunque.
 setting_hints = Indizi
@@ -234,7 +234,7 @@ setting_rounds = Codici per partita
 setting_rounds_help = Dopo tanti codici la partita finisce con il podio. Senza un numero va avanti all’infinito.
 setting_crack_minutes = Tempo per decifrare un codice (minuti)
 setting_crack_minutes_help = Dopo, il codice viene svelato e arriva il prossimo. Senza un numero resta finché non viene decifrato.
-choice_auto = Il server, subito
+choice_auto = Il computer, subito
 choice_master = Il Maestro del codice
 preset_forum = Forum
 preset_forum_help = Il ritmo originale: il Maestro pubblica le correzioni, e ha un giorno per impostare il codice.

@@ -70,5 +70,11 @@ party_chosen = { $chosen } of { $players } have chosen
 party_count = ✓ { $count } of { $players }
 party_behind = { $gap } behind { $name }
 party_climbing = Climbing
-party_place = place { $place }
+party_place =
+    { NUMBER($place, type: "ordinal") ->
+        [one] { $place }st
+        [two] { $place }nd
+        [few] { $place }rd
+       *[other] { $place }th
+    }
 party_lobby_open = A new party: { $title }. Everyone who is here plays.

@@ -70,5 +70,5 @@ party_chosen = Han elegido { $chosen } de { $players }
 party_count = ✓ { $count } de { $players }
 party_behind = a { $gap } de { $name }
 party_climbing = Suben
-party_place = puesto { $place }
+party_place = { $place }.º
 party_lobby_open = Una fiesta nueva: { $title }. Juegan todos los presentes.

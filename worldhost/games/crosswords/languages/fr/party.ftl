@@ -70,5 +70,9 @@ party_chosen = { $chosen } sur { $players } ont choisi
 party_count = ✓ { $count } sur { $players }
 party_behind = à { $gap } de { $name }
 party_climbing = Ça grimpe
-party_place = rang { $place }
+party_place =
+    { $place ->
+        [1] 1re place
+       *[other] { $place }e place
+    }
 party_lobby_open = Une nouvelle fête : { $title }. Tout le monde joue.

@@ -70,5 +70,5 @@ party_chosen = Hanno scelto in { $chosen } su { $players }
 party_count = ✓ { $count } su { $players }
 party_behind = a { $gap } da { $name }
 party_climbing = In salita
-party_place = posizione { $place }
+party_place = { $place }º posto
 party_lobby_open = Una nuova festa: { $title }. Giocano tutti i presenti.

@@ -1,8 +1,8 @@
-### What the daemon says in Mastermind.
+### What is said in Mastermind.
 
 name = Mastermind
 title = Mastermind
-the_daemon = the daemon
+the_daemon = the computer
 # One of the tokens of commands.ftl, and a card's five. Leave both as they are.
 token = { $name }
 five = { $earth } { $air } { $water } { $fire } { $void }
@@ -14,13 +14,13 @@ spot_void = Void
 
 ## What to do now
 advice_visitor_waiting = Type { -join } to take a seat. { -rules } explains the game.
-advice_player_waiting = You have a seat. In each round one makes a secret code of five tokens, and all others race to guess it.
+advice_player_waiting = You are in! Each round, someone makes a secret code of five tokens, and the others race to guess it.
 advice_host_waiting = You are a host. Type { -start } when the players have joined. { -help } lists your commands.
 advice_host = You are a host, and a match is on. { -skip } cuts a wait short. { -help } lists your commands.
 advice_visitor = A match is on. Type { -join } to guess from the next round on.
 advice_next_round = You guess from the next round on. Until then, watch the cards.
 advice_code = You make this round's code. Fill your card by clicking, or whisper five tokens: { -code } { $example }
-advice_maker = This is your round as maker, so you do not guess. Watch the cards.
+advice_maker = It is your code this round, so sit back and watch the cards.
 advice_wait = { $name } is making the code. Guess when it is set.
 advice_guess = Fill your card by clicking the tokens, then click Ready. Or whisper five tokens: { -guess } { $example }
 
@@ -32,9 +32,9 @@ started =
     }. The lowest total wins. The tokens: { $names }.
 cards_stay_down = So many players! Everyone sees your marks, but only you see your tokens.
 round_began = Round { $round } of { $rounds }: { $name } makes the code.
-code_set = { $name } has made the code. Lay your cards, by clicking or with a whispered { -guess }.
-code_set_for = The daemon has made the code for { $name }. Lay your cards, by clicking or with a whispered { -guess }.
-code_set_by_daemon = Round { $round } of { $rounds }: the daemon has made the code. Lay your cards, by clicking or with a whispered { -guess }.
+code_set = { $name } has made the code. Click five tokens to guess it, or whisper { -guess }.
+code_set_for = The computer has made the code for { $name }. Click five tokens to guess it, or whisper { -guess }.
+code_set_by_daemon = Round { $round } of { $rounds }: the computer has made the code. Click five tokens to guess it, or whisper { -guess }.
 your_code = Your code is { $code }.
 code_is_set = This round's code is set already. { -status } tells you where the round stands.
 not_maker = { $name } makes this round's code. Wait for it, then whisper { -guess } and five tokens.
@@ -46,7 +46,7 @@ no_guessers = No guesser is left, so the round ends.
 
 ## Cards
 five_tokens = A card has five spots, and you named { $count }. Name a token for each, like this: { $example }
-unknown_token = '{ $word }' is no token. Use these: { $tokens }.
+unknown_token = '{ $word }' is not a token. Use these: { $tokens }.
 ambiguous_token = '{ $word }' begins more than one token: { $tokens }. Type more of the name.
 needs_command = That does not count yet. Whisper it again, with { $command } before the tokens.
 card_unfinished = Your card has an empty spot. Click a token for each, or whisper all five after { -guess } or { -code }.
@@ -85,7 +85,7 @@ won =
        *[other] share the win
     } with the lowest total, { $points }.
 nobody_won = Match over. No code was cracked, so nobody wins.
-unknown_command = That is no command. Type { -help } for the list.
+unknown_command = Unknown command. Type { -help } for the list.
 group_players = Lowest wins
 
 ## Commands
@@ -96,7 +96,7 @@ help_mycode = Reminds you of your code.
 help_tokens = Lists the tokens.
 help_cards = Lists the turned cards and their marks.
 help_hint = Tells you how many codes are still possible.
-help_skip = Turns the cards now, or has the daemon make the code.
+help_skip = Turns the cards now, or lets the computer make the code.
 
 ## On the stage
 sign_guess_short = Guess five tokens in secret
@@ -121,7 +121,7 @@ prompt_code = Make the secret code: click five tokens, or the spots of your card
 prompt_guess = Guess the code: click five tokens, or the spots of your card.
 prompt_lay_code = Click Set code, or a spot to change it.
 prompt_lay_guess = Click Ready, or a spot to change it.
-prompt_lay_ready = Your card is laid. You can change it until the cards turn.
+prompt_lay_ready = Your guess is in. You can change it until the cards turn.
 prompt_lay_change = Click Lay again, or your card turns as you last laid it.
 prompt_maker = The others are guessing. You sit this round out.
 prompt_wait_code = Wait for the code.
@@ -194,11 +194,11 @@ fault_token_count = List 2 to { $most } tokens, not { $count }.
 fault_token_name = '{ $name }' cannot be a token. Name it with one word of up to { $most } letters or digits.
 fault_token_twice = The token '{ $name }' is listed twice. Remove one.
 setting_guess_seconds = Time for a card (seconds)
-setting_guess_seconds_help = The same holds for making a code.
+setting_guess_seconds_help = Making a code gets the same time.
 setting_max_cards = Cards in a round
-setting_max_cards_help = A round ends after so many reveals, cracked or not.
+setting_max_cards_help = A round ends after this many reveals, cracked or not.
 setting_max_rounds = Most rounds
-setting_max_rounds_help = With more players than this, or with teams, the daemon makes the codes, and this many.
+setting_max_rounds_help = With more players than this, or with teams, the computer makes the codes, and this many.
 setting_hints = Hints
 setting_hints_help = Whether players can ask how many codes are still possible.
 choice_auto = To suit the crowd

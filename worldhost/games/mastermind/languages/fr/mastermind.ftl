@@ -2,7 +2,7 @@
 
 name = Mastermind
 title = Mastermind
-the_daemon = le serveur
+the_daemon = l’ordinateur
 token = { $name }
 five = { $earth } { $air } { $water } { $fire } { $void }
 spot_earth = Terre
@@ -30,8 +30,8 @@ started =
 cards_stay_down = Quelle foule ! Tout le monde voit tes marques, mais personne d’autre ne voit tes jetons.
 round_began = Manche { $round } sur { $rounds } : { $name } crée le code.
 code_set = { $name } a créé le code. Posez vos cartes, en cliquant ou en chuchotant { -guess }.
-code_set_for = Le serveur a créé le code pour { $name }. Posez vos cartes, en cliquant ou en chuchotant { -guess }.
-code_set_by_daemon = Manche { $round } sur { $rounds } : le serveur a créé le code. Posez vos cartes, en cliquant ou en chuchotant { -guess }.
+code_set_for = L’ordinateur a créé le code pour { $name }. Posez vos cartes, en cliquant ou en chuchotant { -guess }.
+code_set_by_daemon = Manche { $round } sur { $rounds } : l’ordinateur a créé le code. Posez vos cartes, en cliquant ou en chuchotant { -guess }.
 your_code = Ton code : { $code }.
 code_is_set = Le code de cette manche est déjà posé. { -status } te dit où elle en est.
 not_maker = C’est { $name } qui crée le code de cette manche. Attends-le, puis chuchote { -guess } et cinq jetons.
@@ -90,7 +90,7 @@ help_mycode = Te rappelle ton code.
 help_tokens = Liste les jetons.
 help_cards = Liste les cartes retournées et leurs marques.
 help_hint = Te dit combien de codes sont encore possibles.
-help_skip = Retourne les cartes tout de suite, ou fait créer le code par le serveur.
+help_skip = Retourne les cartes tout de suite, ou fait créer le code par l’ordinateur.
 
 sign_guess_short = Devine cinq jetons en secret
 sign_guess = Remplis les cinq cases de ta carte privée et clique sur Poser, ou chuchote { -guess } et cinq jetons. Toutes les cartes se retournent ensemble, après { $guess_seconds } secondes au plus.
@@ -188,7 +188,7 @@ setting_guess_seconds_help = Il vaut aussi pour créer un code.
 setting_max_cards = Cartes par manche
 setting_max_cards_help = La manche s’arrête après ce nombre d’essais, code percé ou non.
 setting_max_rounds = Manches au maximum
-setting_max_rounds_help = S’il y a plus de joueurs que cela, ou des équipes, c’est le serveur qui crée ce nombre de codes.
+setting_max_rounds_help = S’il y a plus de joueurs que cela, ou des équipes, c’est l’ordinateur qui crée ce nombre de codes.
 setting_hints = Indices
 setting_hints_help = Indique si l’on peut demander combien de codes sont encore possibles.
 choice_auto = Selon le groupe

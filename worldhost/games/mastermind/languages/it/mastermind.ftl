@@ -2,7 +2,7 @@
 
 name = Mastermind
 title = Mastermind
-the_daemon = il server
+the_daemon = il computer
 token = { $name }
 five = { $earth } { $air } { $water } { $fire } { $void }
 spot_earth = Terra
@@ -26,8 +26,8 @@ started = Si comincia, con { $rounds } manche. Vince il totale più basso. I get
 cards_stay_down = Quanta gente! Tutti vedono i tuoi segni, ma solo tu vedi i tuoi gettoni.
 round_began = Manche { $round } di { $rounds }: { $name } crea il codice.
 code_set = { $name } ha creato il codice. Posate le carte, cliccando o sussurrando { -guess }.
-code_set_for = Il server ha creato il codice per { $name }. Posate le carte, cliccando o sussurrando { -guess }.
-code_set_by_daemon = Manche { $round } di { $rounds }: il server ha creato il codice. Posate le carte, cliccando o sussurrando { -guess }.
+code_set_for = Il computer ha creato il codice per { $name }. Posate le carte, cliccando o sussurrando { -guess }.
+code_set_by_daemon = Manche { $round } di { $rounds }: il computer ha creato il codice. Posate le carte, cliccando o sussurrando { -guess }.
 your_code = Il tuo codice: { $code }.
 code_is_set = Il codice di questa manche c’è già. { -status } ti dice a che punto siamo.
 not_maker = Il codice di questa manche lo crea { $name }. Aspettalo, poi sussurra { -guess } e cinque gettoni.
@@ -86,7 +86,7 @@ help_mycode = Ti ricorda il tuo codice.
 help_tokens = Elenca i gettoni.
 help_cards = Elenca le carte girate e i loro segni.
 help_hint = Ti dice quanti codici sono ancora possibili.
-help_skip = Gira subito le carte, o fa creare il codice al server.
+help_skip = Gira subito le carte, o fa creare il codice al computer.
 
 sign_guess_short = Trova cinque gettoni segreti
 sign_guess = Riempi le cinque caselle della tua carta privata e clicca Fatto, o sussurra { -guess } e cinque gettoni. Le carte si girano tutte insieme, dopo { $guess_seconds } secondi al massimo.
@@ -184,7 +184,7 @@ setting_guess_seconds_help = Vale anche per creare un codice.
 setting_max_cards = Carte per manche
 setting_max_cards_help = La manche finisce dopo tanti tentativi, che il codice sia decifrato o no.
 setting_max_rounds = Manche al massimo
-setting_max_rounds_help = Con più giocatori di così, o con le squadre, i codici li crea il server, e in questo numero.
+setting_max_rounds_help = Con più giocatori di così, o con le squadre, i codici li crea il computer, e in questo numero.
 setting_hints = Indizi
 setting_hints_help = Se si può chiedere quanti codici sono ancora possibili.
 choice_auto = In base al gruppo

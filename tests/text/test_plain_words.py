@@ -1,0 +1,48 @@
+"""Guests and hosts read a friendly host's words, and none of the machinery's."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import worldhost
+from tests.support.games import Play
+from worldhost.text import fluent
+from worldhost.text.wording import words_in
+
+PACKAGE = Path(worldhost.__file__).parent
+DAEMON = re.compile(r"\b(daemon|dämon|démon|demonio|demone)s?\b", re.IGNORECASE)
+
+
+def test_no_catalogue_and_no_rules_page_says_daemon():
+    texts = {
+        f"{path}: {key}": source.partition("=")[2]
+        for path in PACKAGE.rglob("*.ftl")
+        for key, source in fluent.entries(path.read_text("utf-8")).items()
+    }
+    pages = (*PACKAGE.rglob("rules.md"), *PACKAGE.rglob("table.md"))
+    texts |= {str(path): path.read_text("utf-8") for path in pages}
+    assert len(texts) > 5000
+    assert [where for where, text in texts.items() if DAEMON.search(text)] == []
+
+
+def test_a_place_is_an_ordinal():
+    words = words_in("en", "table")
+    places = [words("own_place", points=1, place=n).split()[-1] for n in (1, 2, 3, 5, 11, 12, 21, 113, 122)]
+    assert places == ["1st", "2nd", "3rd", "5th", "11th", "12th", "21st", "113th", "122nd"]
+    assert words_in("fr", "table")("own_place", points=2, place=1) == "2 points · 1re place"
+
+
+def test_the_lobby_says_when_it_is_ready():
+    play = Play("crosswords").enter("Ann").enter("Bob").enter("Cy").say("Ann", "!join").say("Bob", "!join")
+    assert "Waiting for players: 2 of 3" in play.say("Ann", "!status").lines("Ann")
+    assert "Ready to start" in play.say("Cy", "!join").say("Ann", "!status").lines("Ann")
+
+
+@pytest.mark.parametrize("game", ["crosswords", "codebreaker", "mastermind"])
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "it"])
+def test_the_list_of_commands_fits_a_phone(game, language):
+    play = Play(game).enter("Ann").say("Ann", f"!language {language}")
+    listed = play.say("Ann", "!help").lines("Ann").splitlines()[-1]
+    assert listed.count("!") > 15
+    assert len(listed) <= 8 * 45  # lines, of so many letters
