@@ -20,7 +20,7 @@ async def examine_config(config: Config) -> AsyncIterator[tuple[str, Finding]]:
     """Each finding, with the heading under which it belongs."""
     daemon = Daemon(config)
     for finding in _examine_built_in(daemon):
-        yield "The daemon and its built-in world", finding
+        yield "worldhost and its built-in world", finding
     for room, plan in config.rooms.items():
         for world, other in plan.worlds.items():
             if other is None:

@@ -2,7 +2,7 @@
 # Every key may be left out. A path starts at this file's folder.
 format: 1
 
-listen: 127.0.0.1   # this machine only; 0.0.0.0 opens the daemon to the local network
+listen: 127.0.0.1   # this machine only; 0.0.0.0 opens worldhost to the local network
 port: 8642
 # data: games                              # where games and keys are kept
 # public_url: https://games.example.org/   # where guests reach a tunnel or proxy
@@ -17,7 +17,7 @@ rooms:
     scene: venice       # or winter, space, plain, or a file
     preset: relaxed     # doubles every timer
     settings:           # a setting overrides the preset
-      mode: assisted    # a host turns the cubes; auto leaves that to the daemon
+      mode: assisted    # a host turns the cubes; auto leaves that to the computer
       min_players: 2
       start: host
     # wording: my-words.yaml   # `worldhost wording` prints one to start from

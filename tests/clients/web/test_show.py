@@ -42,7 +42,7 @@ async def test_a_solve_is_seen_and_heard_and_the_finale_gives_ones_place_and_bad
     host.say("!start")
     await expect(ann.page).to_have_title(re.compile("Your move"))
     await ann.say("1 13")
-    await expect(ann.prompt).to_contain_text("Your priority")
+    await expect(ann.prompt).to_contain_text("You answer first")
     await ann.say("Venice")
     for player in (ann, ben):
         await player.page.wait_for_function("() => seen.has('Ann solves Venice +6') && seen.has('cube 6')")
@@ -54,9 +54,9 @@ async def test_a_solve_is_seen_and_heard_and_the_finale_gives_ones_place_and_bad
 
     host.say("!score Ben =20")
     host.say("!end")
-    await expect(ben.page.locator("#bill .own")).to_contain_text(re.compile("place 1.*Active player.*Gold"))
+    await expect(ben.page.locator("#bill .own")).to_contain_text(re.compile("1st.*Active player.*Gold"))
     await expect(ann.page.locator("#bill .own")).to_be_in_viewport()
-    await expect(ann.page.locator("#bill .own")).to_contain_text("place 2")
+    await expect(ann.page.locator("#bill .own")).to_contain_text("2nd")
     await expect(ann.page.locator("#bill ol bdi")).to_have_text(["Ben", "Ann"])
     assert not await accessibility_faults(ann.page)
     async with ann.page.context.expect_page() as opened:
