@@ -147,7 +147,7 @@ class Display:
             if bulletin:
                 yield Mail(world, self._bulletins())
         yield from self._new_tags(show.tags, [*show.tags, *self._tags] if changed else [p.id for p in people])
-        yield from self._new_personals(people)
+        yield from self._new_personals(people, state.play_time(at))
 
     def hud(self, at: float, words: Wording | None = None) -> Hud:
         now, show, words = self._match.state.play_time(at), self._show, words or self._voice.words
@@ -224,7 +224,7 @@ class Display:
                 world, local = self._voice.route(person)
                 yield Mail(world, ShowTag(local, tag))
 
-    def _new_personals(self, people: Iterable[Person]) -> Iterator[Mail]:
+    def _new_personals(self, people: Iterable[Person], now: float) -> Iterator[Mail]:
         private_of, state, voice = self._match.game.private, self._match.state, self._voice
         for person in people:
             private = private_of(state, person)
@@ -235,7 +235,7 @@ class Display:
             personal = self._staging(voice.words_of(person.id)).personal(private)
             if personal != self._personals.get(person.id):
                 self._personals[person.id] = personal
-                yield Mail(world, ShowPersonal(local, personal))
+                yield Mail(world, ShowPersonal(local, personal.at(now)))
             if person.bot:
                 yield Mail(world, ShowView(private, local))
 

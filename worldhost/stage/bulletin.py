@@ -25,7 +25,7 @@ class Section(Struct, frozen=True, omit_defaults=True):
 class Leader(Struct, frozen=True, omit_defaults=True):
     """One line of the standings."""
 
-    place: int  # equals share one
+    place: int  # equals share one; 0 in a game that nobody has won
     name: str
     points: int
     team: str = ""

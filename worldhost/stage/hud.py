@@ -70,6 +70,14 @@ class Button(Struct, frozen=True, omit_defaults=True):
     line: str
 
 
+class Wait(Struct, frozen=True):
+    """A countdown of one person's own, which a client may show in place of the prompt."""
+
+    seconds: float  # a game gives the play time at which it ends, and a world gets what is left
+    during: str  # with "%s" where the time stands
+    after: str
+
+
 class Personal(Struct, frozen=True, omit_defaults=True):
     """What one person alone sees."""
 
@@ -93,6 +101,16 @@ class Personal(Struct, frozen=True, omit_defaults=True):
     @property
     def notes_beside_cards(self) -> tuple[str, ...]:
         return self.notes[: len(self.notes) - self.carded]
+
+    wait: Wait | None = None
+
+    def at(self, now: float) -> "Personal":
+        """Return what a game has staged as it is sent at this play time."""
+        if self.wait is None:
+            return self
+        if left := _less(self.wait.seconds, now):
+            return structs.replace(self, wait=structs.replace(self.wait, seconds=left))
+        return structs.replace(self, prompt=self.wait.after, wait=None)
 
 
 def clock_text(seconds: float) -> str:

@@ -7,8 +7,10 @@ import { Mirror, clockText } from "./room/mirror.js";
 import { dozes } from "./staying.js";
 import { language, t } from "./words.js";
 
-const CHANGES = ["welcome", "snapshot", "changed", "status", "yours", "people", "bulletin", "screens", "named", "lost"];
-const WANTS = ["cue", "outline", "screens", "language", "named", "unsaid"];
+const CHANGES = ["welcome", "snapshot", "changed", "reworded", "status", "yours", "people", "bulletin", "screens", "named", "lost"];
+const WANTS = ["cue", "outline", "screens", "language", "named", "unsaid", "reworded"];
+
+const withMinutes = (time) => (time.includes(":") ? time : `0:${time.padStart(2, "0")}`);
 
 /**
  * Its events: entered, refused, waiting, language, line, history, unsaid, change, cue after the change that it is about,
@@ -95,8 +97,9 @@ export class Visit extends EventTarget {
 
   /** What this person can do now. */
   get prompt() {
-    const { personal } = this.mirror;
+    const { personal, waitLeft } = this.mirror;
     if (this.trouble) return this.trouble;
+    if (personal.wait) return waitLeft ? personal.wait.during.replace("%s", withMinutes(clockText(waitLeft))) : personal.wait.after;
     if (!this.picked.length) return this.names.isolatedIn(personal.prompt);
     return t("picked", { picks: this.picking.line, count: this.picking.missing });
   }
@@ -148,13 +151,14 @@ export class Visit extends EventTarget {
   }
 
   #gather() {
-    const { props, personal, hud } = this.mirror;
+    const { props, reworded, personal, hud, waitLeft } = this.mirror;
+    const own = [...props.values()].map((prop) => reworded.get(prop.id) ?? prop);
     this.#captions = new Map(this.mirror.bulletin?.captions);
     const countdown = hud.seconds === null ? null : clockText(hud.seconds);
-    this.props = new Map([...props.values(), ...personal.props].map((prop) => [prop.id, this.#dress(prop, countdown)]));
+    this.props = new Map([...own, ...personal.props].map((prop) => [prop.id, this.#dress(prop, countdown)]));
 
     clearTimeout(this.#ticker);
-    const running = hud.seconds || hud.game_seconds;
+    const running = hud.seconds || hud.game_seconds || waitLeft;
     if (running && !hud.paused) this.#ticker = setTimeout(() => this.#tick(), (running % 1) * 1000 + 10);
   }
 

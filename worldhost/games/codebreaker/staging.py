@@ -19,7 +19,7 @@ from worldhost.games.table.layout import Place
 from worldhost.games.table.memo import memo
 from worldhost.games.table.scoreboard import PANELS, Panel
 from worldhost.stage.bulletin import Card, Section
-from worldhost.stage.hud import Personal
+from worldhost.stage.hud import Personal, Wait
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Scene
 from worldhost.text.wording import Phrase, Wording, phrase
@@ -105,9 +105,14 @@ class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
             notes = (words("your_code", code="".join(private.code)),) if private.code else ()
             your_move = key in ("prompt_mark", "prompt_code", "prompt_alone")
             return self._dressing.personal(you, prompt, your_move, notes=notes, buttons=buttons)
+        wait = None
+        if key == "prompt_guessed_last":
+            after = words(_prompt(structs.replace(private, guessed_last=False)), length=private.length)
+            wait = Wait(private.again_at, words("prompt_guess_again_in", time="%s"), after)
         return self._dressing.personal(
             you,
             prompt,
+            wait=wait,
             notes=() if puzzle.false is None else (words("notice_false", count=puzzle.false),),
             buttons=buttons,
             glow=("send",) if key == "prompt_send" else (),

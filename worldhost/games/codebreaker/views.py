@@ -48,6 +48,7 @@ class CodeBreakerPrivate(Struct, frozen=True):
     guessed_last: bool = False  # and so waits for another guess, or for a while
     earlier_rows: bool = False  # that are out of view
     must_wait: bool = False  # for the evening's time
+    again_at: float = 0.0  # when that while is over
 
 
 def public(state: CodeBreaker) -> CodeBreakerPublic:
@@ -90,6 +91,7 @@ def private(state: CodeBreaker, person: Person) -> CodeBreakerPrivate:
         guessed_last and state.settings.again_seconds > 0 and state.has_rivals(person),
         len(state.rows) > ROWS_IN_VIEW,
         rounds.must_wait(state, person),
+        state.guessed_at + state.settings.again_seconds if guessed_last else 0.0,
     )
 
 

@@ -71,7 +71,7 @@ class Furniture:
             ("button_next_game" if you.over else "button_start", "!start", you.may_start and not you.too_few),
             ("button_pause", "!pause", you.host and you.running and not you.paused),
             ("button_resume", "!resume", you.host and you.paused),
-            ("button_leave", "!leave", seats and you.seated and not you.running),
+            ("button_leave", "!leave", seats and you.seated and not (you.running or you.must_watch)),
         )
 
     def offer(self, *buttons: tuple[str, str, bool]) -> tuple[Button, ...]:

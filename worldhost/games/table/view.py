@@ -93,6 +93,7 @@ class You(Struct, frozen=True):
     evening: tuple[int, int] | None = (
         None  # at its finale: place and points, or zeros if its table omits them
     )
+    must_watch: bool = False  # the finale's first seconds
 
 
 def table_view(state: Table) -> TableView:

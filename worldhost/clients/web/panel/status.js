@@ -13,7 +13,12 @@ export function showStatus(visit) {
   new ResizeObserver(() => fit(saying)).observe(saying);
   new ResizeObserver(showLastNote).observe(byId("notes-card"));
   visit.on("refused", () => (document.title = byId("title").textContent));
-  visit.on("tick", () => showClocks(visit.mirror.hud));
+  visit.on("tick", () => {
+    showClocks(visit.mirror.hud);
+    if (!visit.mirror.personal.wait) return;
+    setText(byId("prompt"), visit.prompt);
+    fit(saying);
+  });
   visit.on("change", () => {
     const { hud, personal, welcome, bulletin } = visit.mirror;
     const yours = personal.your_move && !visit.trouble;

@@ -5,7 +5,7 @@ const PROP = { label: "", group: "", row: 0, column: 0, clickable: false, link: 
 const HUD = { status: "", seconds: null, game_seconds: null, paused: false, cards: [] };
 const PERSONAL = {
   prompt: "", your_move: false, notes: [], pick: null, buttons: [], glow: [], props: [], groups: [],
-  score: "", secret: [], whisper: false, kept: [], won: {}, one_line: false, carded: 0,
+  score: "", secret: [], whisper: false, kept: [], won: {}, one_line: false, wait: null, carded: 0,
 };
 const BULLETIN = {
   phase: "lobby", title: "", main: [], turn: "", people: [], leaders: [], sections: [], last: false, result: "", chat: false,
@@ -25,7 +25,7 @@ export class Mirror {
   welcome = null;
   backdrop = BACKDROP;
   props = new Map(); // the public ones; private ones are in `personal`
-  groups = [];
+  reworded = new Map(); // those of them that read otherwise in this person's language
   personal = PERSONAL;
   people = new Map();
   bulletin = null;
@@ -33,6 +33,18 @@ export class Mirror {
   language = "";
   #hud = HUD;
   #hudArrived = 0;
+  #personalArrived = 0;
+  #groups = [];
+  #rewordedGroups = [];
+
+  get groups() {
+    return this.#rewordedGroups.length ? this.#rewordedGroups : this.#groups;
+  }
+
+  /** The seconds that are left of this person's own countdown. */
+  get waitLeft() {
+    return Math.max(0, (this.personal.wait?.seconds ?? 0) - (performance.now() - this.#personalArrived) / 1000);
+  }
 
   /** The HUD as it reads now. */
   get hud() {
@@ -66,7 +78,7 @@ export class Mirror {
       case "snapshot":
         this.backdrop = { ...BACKDROP, ...message.backdrop };
         this.props = new Map(message.props.map((prop) => [prop.id, fullProp(prop)]));
-        this.groups = message.groups;
+        this.#groups = message.groups;
         break;
       case "changed":
         for (const id of message.removed ?? []) this.props.delete(id);
@@ -74,13 +86,20 @@ export class Mirror {
         for (const patch of message.patched ?? []) {
           this.props.set(patch.id, fullProp({ ...this.props.get(patch.id), ...patch }));
         }
-        this.groups = message.groups ?? this.groups;
+        this.#groups = message.groups ?? this.#groups;
+        break;
+      case "reworded":
+        if (message.whole) this.reworded.clear();
+        for (const id of message.removed ?? []) this.reworded.delete(id);
+        for (const prop of message.props ?? []) this.reworded.set(prop.id, fullProp(prop));
+        this.#rewordedGroups = message.groups ?? this.#rewordedGroups;
         break;
       case "status":
         this.#hud = { ...HUD, ...message.hud };
         this.#hudArrived = performance.now();
         break;
       case "yours":
+        this.#personalArrived = performance.now();
         this.personal = { ...PERSONAL, ...message.personal, props: (message.personal.props ?? []).map(fullProp) };
         break;
       case "people":
