@@ -4,7 +4,7 @@ from pyglet.math import Vec3
 from worldhost.clients.viewer.screen import ScreenSight
 from worldhost.stage import fonts
 from worldhost.stage.bulletin import Bulletin, Card, Leader, Section
-from worldhost.stage.hud import Button, Hud, Personal, Pick
+from worldhost.stage.hud import Button, ClueCard, Hud, Personal, Pick
 from worldhost.stage.props import Face, Prop
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Lost, NotSent
@@ -257,3 +257,17 @@ def test_the_cube_that_was_just_clicked_does_not_hide_what_to_do_next(sight):
     assert cards(sight) != prompt
     click(sight, "5")
     assert cards(sight) == prompt
+
+
+def test_the_chat_leaves_out_what_the_stage_shows(sight):
+    step, talk = wire.Chat("Revealed: 17: O (17).", routine=True), wire.Chat("hello", "Bo")
+    sight.receive([wire.History((step, talk)), step, talk], 0)
+    assert list(sight.visit.chat) == [talk, talk]
+
+
+def test_the_wheel_brings_the_older_clues_into_sight(sight):
+    clues = tuple(ClueCard("A clue", str(number), "#204080") for number in range(30))
+    sight.receive([wire.Status(Hud(cards=clues))], 0)
+    before = sight.look(0)[1]
+    sight.panel.scroll(-1, (before[1].left + 5, before[1].top + 5))
+    assert cards(sight)[1] == before[2].image.tobytes()

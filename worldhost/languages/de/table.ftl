@@ -238,7 +238,7 @@ status_lobby =
         [0] Bereit zum Start
        *[other] Wir warten noch: { $seated } von { $needed } dabei
     }
-prompt_join = Schreib { -join }, um mitzuspielen.
+prompt_join = Spiel mit und nimm Platz!
 prompt_start = Schreib { -start }, wenn alle bereit sind.
 prompt_wait = Das Spiel hat noch nicht begonnen.
 prompt_next = Schreib { -start } für das nächste Spiel.

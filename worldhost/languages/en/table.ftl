@@ -239,7 +239,7 @@ status_lobby =
         [0] Ready to start
        *[other] Waiting for players: { $seated } of { $needed }
     }
-prompt_join = Type { -join } to take a seat.
+prompt_join = Join in to take a seat!
 prompt_start = Type { -start } when everyone is ready.
 prompt_wait = The game has not started yet.
 prompt_next = Type { -start } for the next game.

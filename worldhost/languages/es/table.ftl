@@ -238,7 +238,7 @@ status_lobby =
         [0] Todo listo para empezar
        *[other] Esperando a más gente: { $seated } de { $needed }
     }
-prompt_join = Escribe { -join } para tomar asiento.
+prompt_join = ¡Únete al juego y toma asiento!
 prompt_start = Escribe { -start } cuando esté todo el mundo.
 prompt_wait = La partida aún no ha empezado.
 prompt_next = Escribe { -start } para jugar otra.

@@ -238,7 +238,7 @@ status_lobby =
         [0] Tout est prêt
        *[other] On attend des joueurs : { $seated } sur { $needed }
     }
-prompt_join = Tape { -join } pour prendre place.
+prompt_join = Viens jouer, prends place !
 prompt_start = Tape { -start } quand tout le monde est prêt.
 prompt_wait = La partie n’a pas encore commencé.
 prompt_next = Tape { -start } pour la partie suivante.

@@ -238,7 +238,7 @@ status_lobby =
         [0] Tutto pronto
        *[other] In attesa di giocatori: { $seated } su { $needed }
     }
-prompt_join = Scrivi { -join } per prendere posto.
+prompt_join = Gioca anche tu: prendi posto!
 prompt_start = Scrivi { -start } quando ci siete tutti.
 prompt_wait = La partita non è ancora iniziata.
 prompt_next = Scrivi { -start } per la prossima partita.
