@@ -2,21 +2,20 @@
 
 from pyglet.math import Vec3
 
-from tests.clients.viewer.test_sight import sent, sight  # noqa: F401
 from worldhost.wire import messages as wire
 
 ADA = wire.Avatar("ada", "Ada", (0, 0, 4), 180, mask="🦊", own_colour="#e0485a")
 BO = wire.Avatar("bo", "Bo", (-11, 0, 4), 180, mask="🐸", own_colour="#3f86e0")
 
 
-def watch(sight, start, seconds):  # noqa: F811
+def watch(sight, start, seconds):
     """Returns the figures of the last frame, by name."""
     for frame in range(round(seconds * 20) + 1):
         world, _ = sight.look(start + frame / 20)
     return {figure.person.name: figure for figure in world.people}
 
 
-def test_a_figure_walks_to_its_place_and_then_nothing_is_drawn(sight):  # noqa: F811
+def test_a_figure_walks_to_its_place_and_then_nothing_is_drawn(sight):
     sight.receive([wire.People((BO,))], 0)
     sight.receive([wire.People((wire.Avatar("bo", "Bo", (-5, 0, 4), 180),))], 0)
     midway = watch(sight, 0, 0.5)["Bo"]
@@ -25,21 +24,21 @@ def test_a_figure_walks_to_its_place_and_then_nothing_is_drawn(sight):  # noqa: 
     assert sight.seconds_to_change(4.5) is None
 
 
-def test_with_less_motion_a_gesture_is_only_its_symbol(sight):  # noqa: F811
+def test_with_less_motion_a_gesture_is_only_its_symbol(sight):
     sight.less_motion = True
     sight.receive([wire.People((BO,)), wire.Emote("dance", "Bo", "💃", "bo")], 0)
     bo = watch(sight, 0, 1)["Bo"]
     assert bo.symbol == "💃" and not any(bo.pose) and sight.seconds_to_change(1) > 2
 
 
-def test_only_a_public_line_has_a_bubble_until_it_is_taken_back(sight):  # noqa: F811
+def test_only_a_public_line_has_a_bubble_until_it_is_taken_back(sight):
     sight.receive([wire.People((ADA, BO)), wire.Chat("1234", "Ada", private=True), wire.Chat("Hi", "Bo")], 0)
     assert [figure.said for figure in watch(sight, 0, 1).values()] == ["", "Hi"]
     sight.receive([wire.Unsaid("Bo")], 1)
     assert not watch(sight, 1, 0)["Bo"].said
 
 
-def test_a_click_and_the_keys_walk_within_the_ground(sight, sent):  # noqa: F811
+def test_a_click_and_the_keys_walk_within_the_ground(sight, sent):
     sight.receive([wire.People((ADA,))], 0)
     watch(sight, 0, 0)
     sight.swap_view()
@@ -54,7 +53,7 @@ def test_a_click_and_the_keys_walk_within_the_ground(sight, sent):  # noqa: F811
     assert sight.flight.at_home
 
 
-def test_the_wheel_does_not_fly_through_the_wall(sight):  # noqa: F811
+def test_the_wheel_does_not_fly_through_the_wall(sight):
     for _ in range(60):
         sight.flight.approach(400, 400, 2)
     assert sight.flight.camera.eye.z >= 1
