@@ -15,16 +15,21 @@ from multiprocessing import get_context
 
 import psutil
 
+from tests.support.daemons import until
 from tests.support.display import virtual_display, wait_for
 from tools.staged_game import staged_game
 from worldhost.clients.viewer.display import SIZE, open_window
 from worldhost.stage.cues import Cue
+from worldhost.stage.figures import MASKS
 from worldhost.stage.props import Face
 from worldhost.wire import messages as wire
+from worldhost.worlds.builtin.crowd import Crowd
+from worldhost.worlds.builtin.framing import Packet
 
 ROUNDS, FRAMES = 5, 20
 REST_SECONDS = 10
 BARE = "bare"
+WALKERS = 40
 
 
 def frame_times(sight):
@@ -54,6 +59,19 @@ def frame_times(sight):
         if frame == 0:
             sight.receive([wire.Cued(Cue("win"))], now - 2)
 
+    def crowd(frame):
+        """Forty people cross the ground, and are gone again for the other kinds of frame."""
+        (left, level, back), (right, _, front) = sight.visit.mirror.backdrop.crowd
+        if frame < 2:
+            sight.flight.camera = sight.flight.home
+            masks = list(MASKS.values())
+            places = [((n * 0.618 + frame / 2) % 1, n * 0.414 % 1) for n in range(WALKERS)]
+            places = [(left + (right - left) * x, level, back + (front - back) * z) for x, z in places]
+            walkers = [
+                wire.Avatar(f"w{n}", f"Guest {n}", at, mask=masks[n % 8]) for n, at in enumerate(places)
+            ]
+            sight.receive([wire.People(tuple(walkers))], now)
+
     steps = {
         BARE: None,
         "typing": lambda frame: sight.visit.entry.insert("a"),
@@ -61,10 +79,12 @@ def frame_times(sight):
         "all 256 turn": turn(range(1, 257)),
         "finale": finale,
         "flying": lambda frame: sight.flight.look(0.1, 0),
+        "40 walk": crowd,
     }
     times = defaultdict(list)
     for lap in range(ROUNDS):
         sight.flight.camera = sight.flight.home
+        sight.receive([wire.People(gone=tuple(f"w{n}" for n in range(WALKERS)))], 0)
         renderer.draw(*sight.look(lap * 100))
         for number, (name, step) in enumerate(steps.items()):
             for frame in range(FRAMES):
@@ -96,6 +116,21 @@ def seconds_to_wall(display):
         return time.perf_counter() - start
 
 
+async def walking_bytes():
+    """The kilobytes that each client is sent, before compression, when every guest takes a step."""
+    sizes, sent = {}, []
+    for guests in (100, 1000):
+        crowd = Crowd(((-10, 0, 2), (10, 0, 8)), sent.append)
+        for number in range(guests):
+            crowd.add(f"{number:016}", f"Guest {number}", ("fox", "red"), host=False, bot=False)
+        sent.clear()
+        for number in range(guests):
+            crowd.move(f"{number:016}", wire.Move((number % 17 / 3, 0, 5.25), 90))
+        await until(lambda: sent)
+        sizes[f"{guests} step"] = sum(len(Packet(people).encoded(json=True)) for people in sent) / 1000
+    return sizes
+
+
 def shows_wall(display):
     return display.grab((300, 200, 600, 500)).convert("L").getextrema()[1] > 230
 
@@ -118,4 +153,4 @@ def _measure():
         os.environ["DISPLAY"] = display.name
         sight, percent = asyncio.run(play())
         frames = {name: seconds * 1000 for name, seconds in frame_times(sight).items()}
-    return frames | {"at rest": percent, "start": start}
+    return frames | {"at rest": percent, "start": start} | asyncio.run(walking_bytes())

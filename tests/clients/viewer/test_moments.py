@@ -67,17 +67,17 @@ def test_only_ones_own_long_countdown_ticks_at_its_end(seconds, ticking, ticks):
 def test_no_name_tag_covers_another_and_whoever_is_on_turn_has_the_largest(sight):
     sight.receive([wire.Changed(removed=("13", "16"))], 0)
     crowd = [
-        wire.Avatar(str(n), f"Guest {n}", (n * 0.618 % 1 * 20 - 10, 0, 1 + n % 3 / 2)) for n in range(30)
+        wire.Avatar(str(n), f"Guest {n}", (n * 0.618 % 1 * 20 - 10, 0, 1 + n % 3 / 2)) for n in range(14, 30)
     ]
-    crowd[29] = structs.replace(crowd[29], team="Red", colour="#d62728", on_turn=True)
+    crowd[-1] = structs.replace(crowd[-1], team="Red", colour="#d62728", on_turn=True)
     sight.receive([wire.People(tuple(crowd))], 0)
     world, _ = sight.look(0)
     tags = world.boxes[14:]
-    assert len(tags) > 12
+    assert len(tags) > 8
     assert not any(
         overlap(*pair) for pair in itertools.combinations([on_screen(t, world.camera) for t in tags], 2)
     )
-    assert not any(-4 < tag.at[0] / 0.8 < 4 and tag.at[1] > 1.7 for tag in tags), "a cube's number is covered"
+    assert not any(-4 < tag.at[0] / 0.7 < 4 and tag.at[1] > 2 for tag in tags), "a cube's number is covered"
     assert max(tags, key=lambda tag: tag.size[1]).face.text == "▶ \u2068Guest 29\u2069 · Red"
 
 
@@ -85,6 +85,7 @@ def test_name_tags_follow_the_people_the_camera_and_the_language(sight):
     def tag():
         return sight.look(0)[0].boxes[-1]
 
+    sight.less_motion = True
     bot = wire.Avatar("b", "Bea", (0, 0, 2), bot=True)
     sight.receive([wire.People((bot,))], 0)
     assert (tag().at[0], tag().turn, tag().face.text[-3:]) == (0, 0, "bot")

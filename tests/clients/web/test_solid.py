@@ -42,8 +42,8 @@ async def test_it_looks_like_the_viewer_and_draws_nothing_while_nothing_changes(
     assert difference((await ann.photo()).crop((0, 0, stage["width"], 720)), theirs) < 6
 
     draws = await ann.page.evaluate(SOME_FRAMES)
-    host.say("Mere talk")
-    await ann.hears("Mere talk")
+    host.say("!status")  # other talk has a bubble
+    await ann.hears("!status")
     await ann.page.keyboard.type("and typing")
     await ann.page.mouse.move(5, 5)
     assert await ann.page.evaluate(SOME_FRAMES) == draws > 0

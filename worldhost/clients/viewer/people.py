@@ -16,7 +16,7 @@ from worldhost.text.wording import Wording
 EYE_HEIGHT = 1.3
 _GOLD, _PAPER, _DARK = "#ffd45e", "#fffaf0", "#12172b"
 _TAG_HEIGHT = 0.42
-_ABOVE, _BELOW = (2.1,), (0.55, -0.25)  # heights over the feet; only those who stand out may go below
+_ABOVE, _BELOW = (2.1,), (-0.25, 0.55)  # heights over the feet; in a crowd, few may go below
 _TAG_TOP = 3.0  # no tag of someone on the ground reaches a prop above this
 _NAMED = 16  # in a bigger crowd, more names would hide the people
 _FULL_SIZE_AT = 24.0  # units away; a nearer tag does not grow
@@ -31,7 +31,7 @@ def in_sight(figures: Iterable[Figure], camera: Camera, *, at_home: bool) -> lis
         figure
         for figure in figures
         if math.dist(figure.at, camera.eye) > 3.5
-        and not (at_home and figure.person.at[1] > AIRBORNE and figure.person.at[2] > 0)
+        and not (at_home and max(figure.at[1], figure.person.at[1]) > AIRBORNE and figure.person.at[2] > 0)
     ]
 
 
@@ -49,7 +49,7 @@ def texts_of(props: Iterable[Prop], camera: Camera) -> list[Patch]:
 
 
 def name_tags(
-    figures: Iterable[Figure], texts: Sequence[Patch], camera: Camera, words: Wording
+    figures: Sequence[Figure], texts: Sequence[Patch], camera: Camera, words: Wording
 ) -> list[DrawnBox]:
     """No tag covers another, or one of `texts`. One with no room is left out."""
     tags: list[DrawnBox] = []
@@ -62,7 +62,7 @@ def name_tags(
         role = person.team or (words("tag_bot") if person.bot else words("tag_host") if person.host else "")
         ink = _GOLD if person.host else "#5fd0ff" if figure.you else "#f6eeda"
         face, size = _tag(person.name, role, person.colour, ink, person.on_turn, figure.said, figure.symbol)
-        for above in _ABOVE + _BELOW * stands_out:
+        for above in _ABOVE + _BELOW * (stands_out or len(figures) <= _NAMED):
             at = (x, y + above, z)
             if (depth := camera.depth(at)) < 1:
                 break

@@ -9,6 +9,7 @@ import { announce } from "./panel/announcer.js";
 import { showBill } from "./panel/bill.js";
 import { showChat } from "./panel/chat.js";
 import { takeLines } from "./panel/entry.js";
+import { offerFigure } from "./panel/figure.js";
 import { showMoments } from "./panel/moments.js";
 import { showStatus } from "./panel/status.js";
 import { stayInTheGame } from "./staying.js";
@@ -34,6 +35,7 @@ function start() {
   const flat = new FlatView(visit);
   takeLines(visit, () => flat.focus());
   offerTools(visit, flat);
+  offerFigure(visit);
   showBill(visit);
   countDown(visit);
   stayAboveKeyboard();

@@ -1,6 +1,7 @@
 // One person's visit to a room: what they know of it, and what their typing and clicks send.
 
 import { Names } from "./bidi.js";
+import { learnMasks } from "./masks.js";
 import { Picking } from "./picking.js";
 import { Connection } from "./room/connection.js";
 import { Mirror, clockText } from "./room/mirror.js";
@@ -8,12 +9,12 @@ import { dozes } from "./staying.js";
 import { language, t } from "./words.js";
 
 const CHANGES = ["welcome", "snapshot", "changed", "reworded", "status", "yours", "people", "bulletin", "screens", "named", "lost"];
-const WANTS = ["cue", "outline", "screens", "language", "named", "unsaid", "reworded"];
+const WANTS = ["cue", "outline", "screens", "language", "named", "unsaid", "emote", "reworded"];
 
 const withMinutes = (time) => (time.includes(":") ? time : `0:${time.padStart(2, "0")}`);
 
 /**
- * Its events: entered, refused, waiting, language, line, history, unsaid, change, cue after the change that it is about,
+ * Its events: entered, refused, waiting, language, line, history, unsaid, emote, change, cue after the change that it is about,
  * and tick when only the clocks have moved on.
  */
 export class Visit extends EventTarget {
@@ -139,7 +140,10 @@ export class Visit extends EventTarget {
         return;
       case "notsent":
         return this.note(t("not_sent", { text: arrival.text }), "red");
+      case "emote":
+        return this.#emit("emote", arrival);
       case "people":
+        learnMasks(arrival.here);
         return arrival.here?.forEach(({ name }) => this.names.add(name));
       case "chat":
         return this.#emit("line", arrival);

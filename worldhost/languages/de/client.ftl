@@ -54,6 +54,7 @@ view_flat = 2D
 view_solid = 3D
 view_flat_label = 2D-Ansicht
 view_solid_label = 3D-Ansicht
+figure_label = Gesten und deine Maske
 back_to_stage = Zurück zur Bühne
 no_solid_view = Dieser Browser kann kein 3D, darum bekommst du die 2D-Ansicht. Das Spiel ist dasselbe.
 foreign_link = Dieses Schild führt aus dem Raum hinaus, zu { $link }

@@ -66,6 +66,7 @@ view_flat = Flat
 view_solid = 3D
 view_flat_label = Flat view
 view_solid_label = 3D view
+figure_label = Gestures and your mask
 back_to_stage = Back to the stage
 no_solid_view = This browser cannot draw the 3D view, so you get the flat one. The game is the same.
 foreign_link = This sign points away from the room, to { $link }

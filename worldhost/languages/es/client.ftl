@@ -54,6 +54,7 @@ view_flat = 2D
 view_solid = 3D
 view_flat_label = Vista 2D
 view_solid_label = Vista 3D
+figure_label = Gestos y tu máscara
 back_to_stage = Volver al escenario
 no_solid_view = Este navegador no puede dibujar la vista 3D, así que verás la 2D. El juego es el mismo.
 foreign_link = Este cartel lleva fuera de la sala, a { $link }

@@ -49,6 +49,7 @@ view_flat = 2D
 view_solid = 3D
 view_flat_label = Vue 2D
 view_solid_label = Vue 3D
+figure_label = Gestes et ton masque
 back_to_stage = Retour à la scène
 no_solid_view = Ce navigateur ne peut pas afficher la 3D : voici la vue 2D. Le jeu est le même.
 foreign_link = Ce panneau mène hors du salon, vers { $link }

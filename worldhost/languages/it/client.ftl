@@ -49,6 +49,7 @@ view_flat = 2D
 view_solid = 3D
 view_flat_label = Vista 2D
 view_solid_label = Vista 3D
+figure_label = Gesti e la tua maschera
 back_to_stage = Torna al palco
 no_solid_view = Questo browser non può disegnare la vista 3D, quindi ecco quella 2D. Il gioco è lo stesso.
 foreign_link = Questo cartello porta fuori dalla stanza, a { $link }

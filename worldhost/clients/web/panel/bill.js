@@ -3,6 +3,7 @@
 /** @import { Bulletin, Leader, Section, Visit } from "../room/types.js" */
 
 import { byId, element } from "../dom.js";
+import { masked } from "../masks.js";
 import { has, language, t } from "../words.js";
 import { codeCard } from "./code.js";
 
@@ -92,7 +93,7 @@ function finaleParts({ leaders, result }, name, score) {
  */
 function leaderRow({ place, name, points, team, colour, badges = [] }, own) {
   const signs = badges.map((badge) => BADGE_SIGNS.get(badge) ?? "✦").join("");
-  const item = row(String(place || "–"), [element("bdi", "", name), element("small", "", team ?? "")], `${signs} ${points}`, colour);
+  const item = row(String(place || "–"), [masked(element("bdi", "", name)), element("small", "", team ?? "")], `${signs} ${points}`, colour);
   item.dataset.place = String(place);
   item.classList.toggle("you", own);
   return item;
@@ -124,6 +125,6 @@ function row(tag, middle, figure, colour = "") {
 /** @param {string[]} names */
 function peopleParts(names) {
   if (!names.length) return [];
-  const chips = names.map((name) => element("bdi", "", name));
+  const chips = names.map((name) => masked(element("bdi", "", name)));
   return [element("h3", "", t("here", { count: names.length })), element("p", "names", ...chips)];
 }

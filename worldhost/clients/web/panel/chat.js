@@ -1,6 +1,7 @@
 // The chat log. It follows the newest line, unless someone has scrolled back to read.
 
 import { byId, element } from "../dom.js";
+import { masked } from "../masks.js";
 import { covers, takeBack } from "../unsaid.js";
 import { t } from "../words.js";
 
@@ -59,7 +60,7 @@ function breakable(text) {
 
 function lineElement({ text, name, colour, private: secret, routine }, names) {
   if (name) {
-    const speaker = element("b", "", element("bdi", "", name), secret ? ` ${t("whispers")}: ` : ": ");
+    const speaker = element("b", "", masked(element("bdi", "", name)), secret ? ` ${t("whispers")}: ` : ": ");
     return element("p", secret ? "said private" : "said", speaker, element("bdi", "", ...breakable(text)));
   }
   const sign = element("i");

@@ -1,6 +1,7 @@
 // The shared screen. It is nobody, has no controls but for its sound, and always comes back by itself.
 
 import { setText } from "../dom.js";
+import { learnMasks } from "../masks.js";
 import { Connection } from "../room/connection.js";
 import { Mirror } from "../room/mirror.js";
 import { keep, recall, takeFromAddress, takeHostKey } from "../room/storage.js";
@@ -10,6 +11,7 @@ import { language, loadWords, t, translate } from "../words.js";
 import { Moments } from "./moments.js";
 import { Page } from "./page.js";
 import { part } from "./parts.js";
+import { react } from "./reactions.js";
 
 const RETRY_MS = 5000; // after a refusal, since a closed room may open again
 const FONT_MS = 4000;
@@ -35,7 +37,7 @@ function ticket() {
 
 function enter() {
   const held = { ticket: ticket(), token: recall(OWN_GRANT) ?? "", key: takeHostKey() };
-  new Connection("./", { screen: true, wants: ["cue", "bulletin", "unsaid", "language"], ...held }, receive);
+  new Connection("./", { screen: true, wants: ["cue", "bulletin", "unsaid", "emote", "language"], ...held }, receive);
 }
 
 /** @param {{t: string, name?: string, [field: string]: any}[]} arrivals */
@@ -45,6 +47,8 @@ function receive(arrivals) {
     if (arrival.t === "welcome" && arrival.token && arrival.token !== ticket()) keep(OWN_GRANT, arrival.token);
     if (arrival.t === "welcome" || arrival.t === "language") speak(arrival.language);
     else if (arrival.t === "snapshot") showTrouble("");
+    else if (arrival.t === "emote") react(arrival);
+    else if (arrival.t === "people") learnMasks(arrival.here);
     else if (arrival.t === "lost") showTrouble(t("screen_lost"));
     else if (arrival.t === "chat" && arrival.name) said = [arrival, ...said].slice(0, CHAT_LINES);
     else if (arrival.t === "unsaid") said = said.filter((line) => !covers(arrival, line));
@@ -56,7 +60,7 @@ function receive(arrivals) {
       else addEventListener("hashchange", enter, { once: true });
     }
   }
-  const quiet = ["people", "pong", ...(room.bulletin?.chat ? [] : ["chat"])];
+  const quiet = ["people", "emote", "pong", ...(room.bulletin?.chat ? [] : ["chat"])];
   if (arrivals.every((arrival) => quiet.includes(arrival.t))) return;
   if (!room.bulletin?.chat) said = [];
   page.chat = said.map(({ name, text }) => ({ text: `${name}:`, detail: text }));

@@ -1,6 +1,7 @@
 // The bulletin's lists. One that does not fit turns its pages by itself, since nobody is there to scroll.
 
 import { setText } from "../dom.js";
+import { masked } from "../masks.js";
 import { coloured, make, shrinkToFit } from "./parts.js";
 
 /** @typedef {import("../room/types.js").Section} Section */
@@ -45,7 +46,7 @@ export class Sections {
         "li",
         old?.cards.has(text) ? "" : "new",
         (tag || colour) && coloured(make("b", "tag", tag), colour),
-        make("p", "", make("bdi", "text", text), " ", detail && make("bdi", "detail", detail)),
+        make("p", "", id === "people" ? masked(make("bdi", "text", text)) : make("bdi", "text", text), " ", detail && make("bdi", "detail", detail)),
       ),
     );
     const heading = make("h2", "", make("span", "", title), make("span", "pages"));

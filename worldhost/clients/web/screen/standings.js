@@ -1,5 +1,6 @@
 // Who is ahead: the strip of leaders in play, and the podium at the end.
 
+import { masked } from "../masks.js";
 import { t } from "../words.js";
 import { coloured, make } from "./parts.js";
 
@@ -34,7 +35,7 @@ export function podiumOf(leaders) {
     const mayBeCut = leaders.length >= LISTED && equals.includes(leaders[leaders.length - 1]);
     if (!equals.length) return [];
     for (const leader of equals) risen.add(leader);
-    const names = named.map((leader) => make("p", "who", make("bdi", "name", leader.name), teamOf(leader)));
+    const names = named.map((leader) => make("p", "who", masked(make("bdi", "name", leader.name)), teamOf(leader)));
     const badges = equals[0].badges?.filter((badge) => equals.every((equal) => equal.badges?.includes(badge))) ?? [];
     return make(
       "div",
@@ -61,7 +62,7 @@ export function podiumOf(leaders) {
 function rowOf(leader, className) {
   const badges = (leader.badges ?? []).map((badge) => badgeOf(badge, false));
   const [place, points] = [make("b", "place", String(leader.place || "–")), make("b", "points", String(leader.points))];
-  return make("li", className, place, make("bdi", "name", leader.name), teamOf(leader), ...badges, points);
+  return make("li", className, place, masked(make("bdi", "name", leader.name)), teamOf(leader), ...badges, points);
 }
 
 const teamOf = (/** @type {Leader} */ { team, colour }) => team && coloured(make("bdi", "team", team), colour);

@@ -1,13 +1,13 @@
 // Where the eye is, what it sees, and what lies under the pointer. Pixels count from the canvas's lower left.
 // The lens is shifted instead of tilted, so that from home the stage fills its part of the page and stays level.
 
-import { clamp, dot, minus, plus, radians } from "./vectors.js";
+import { clamp, dot, minus, plus, radians, within } from "./vectors.js";
 
 const EYE_LEVEL = 0.235; // of the way up the view
 const DISTANCE = 1.25; // times the view's height
 const MARGIN = 0.25;
-const RANGE = 150;
-const LOWEST = 0.8;
+const AIR = [[-29, 0.8, 1.5], [29, 30, 55]]; // the corners of the space in which one flies
+const [BEHIND, OVER, DOWN] = [10, 3.9, -13]; // where the eye is that follows a figure, and its pitch
 
 export class Camera {
   /** `focal` is the pixels that one unit covers, one unit away; `centre` is the pixel straight ahead. */
@@ -50,8 +50,17 @@ export class Camera {
   }
 
   moved(way, distance) {
-    const [x, y, z] = plus(this.eye, way, distance).map((part) => clamp(part, -RANGE, RANGE));
-    return this.with({ eye: [x, Math.max(y, LOWEST), z] });
+    return this.with({ eye: within(plus(this.eye, way, distance), AIR) });
+  }
+
+  behind(feet, yaw) {
+    const back = [Math.sin(radians(yaw)) * BEHIND, OVER, Math.cos(radians(yaw)) * BEHIND];
+    return this.with({ eye: feet, yaw, pitch: DOWN }).moved(back, 1);
+  }
+
+  groundAt(x, y, level) {
+    const ray = this.ray(x, y);
+    return ray[1] < 0 && level < this.eye[1] ? plus(this.eye, ray, (level - this.eye[1]) / ray[1]) : null;
   }
 
   towards(goal, share) {

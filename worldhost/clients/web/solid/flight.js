@@ -1,4 +1,4 @@
-// Moves the camera: at home before the stage, flying freely, or gliding back.
+// Moves the camera: at home before the stage, behind one's figure, flying freely, or gliding back.
 
 import { lessMotion } from "../dom.js";
 
@@ -6,6 +6,7 @@ const GLIDE_MS = 450;
 
 export class Flight {
   home = null;
+  orbit = null; // the yaw of a camera that follows one's figure
   #away = null;
   #glide = null; // from where, and since when
 
@@ -27,16 +28,23 @@ export class Flight {
   }
 
   goHome() {
+    this.orbit = null;
     if (lessMotion.matches) this.#away = null;
     this.#glide = this.#away && { from: this.#away, since: performance.now() };
   }
 
   look(yaw, pitch) {
-    this.#go(this.camera.turned(yaw, pitch));
+    if (this.orbit === null) this.#go(this.camera.turned(yaw, pitch));
+    else this.orbit = ((this.orbit + yaw + 540) % 360) - 180;
+  }
+
+  follow(feet) {
+    if (this.orbit !== null) this.#go(this.home.behind(feet, this.orbit));
   }
 
   /** Fly towards what lies at a pixel. */
   approach(x, y, distance) {
+    this.orbit = null;
     this.#go(this.camera.moved(this.camera.ray(x, y), distance));
   }
 

@@ -8,7 +8,7 @@ export function rgb(colour) {
 
 /** The viewer's shaders, and one of this view's own. Each file holds both stages, and follows common.glsl. */
 export async function fetchShaders() {
-  const files = ["common", "box", "halo", "shape", "sky"].map((name) => [name, `../shaders/${name}.glsl`]);
+  const files = ["common", "box", "figure", "halo", "shape", "sky"].map((name) => [name, `../shaders/${name}.glsl`]);
   const fetched = [...files, ["kept", "kept.glsl"]].map(async ([name, file]) => {
     const response = await fetch(new URL(file, import.meta.url));
     if (!response.ok) throw new Error(`${file}: ${response.status}`);

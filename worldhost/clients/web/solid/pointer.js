@@ -12,7 +12,7 @@ export function watchPointer(area, isActive, on) {
     area.addEventListener(type, (event) => isActive() && listener(event), { passive: false });
 
   listen("pointerdown", (event) => {
-    if (event.button !== 0) return;
+    if (event.button !== 0 || event.target.closest("button")) return;
     area.setPointerCapture(event.pointerId);
     down.set(event.pointerId, placeOf(event));
     pressed = down.size === 1 ? placeOf(event) : null;

@@ -2,13 +2,15 @@
 
 import { Atlas } from "./atlas.js";
 import { Mesh, Program, rgb } from "./gpu.js";
-import { figure } from "./people.js";
-import { Scenery, Shapes } from "./scenery.js";
+import { Outfits } from "./outfits.js";
+import { Scenery } from "./scenery.js";
 import { MESHES } from "./shapes.js";
 import { nameTags } from "./tags.js";
 import { plus } from "./vectors.js";
 
 const CORNERS = [-1, 1].flatMap((x) => [-1, 1].flatMap((y) => [-1, 1].map((z) => [x, y, z])));
+
+const onlyIn = (some, others) => [...some].filter(([key]) => !others.has(key)).map(([, box]) => box);
 
 export class Renderer {
   #gl;
@@ -17,17 +19,17 @@ export class Renderer {
   #program;
   #boxes;
   #figures;
-  #people = "";
+  #people = new Map(); // the last frame's figures, as boxes that hold them in any pose
   #drawn = new Map(); // the last frame's boxes, by all that shows of them
   #known = new WeakMap();
 
-  constructor(gl, shaders) {
+  constructor(gl, shaders, wardrobe) {
     this.#gl = gl;
     this.#scenery = new Scenery(gl, shaders);
     this.#atlas = new Atlas(gl);
     this.#program = new Program(gl, shaders, "box");
     this.#boxes = new Mesh(gl, MESHES.box, [3, 3], [3, 3, 2, 4, 4, 4]);
-    this.#figures = new Shapes(gl);
+    this.#figures = new Outfits(gl, shaders, wardrobe);
     gl.enable(gl.DEPTH_TEST);
     gl.enable(gl.CULL_FACE);
     gl.depthFunc(gl.LEQUAL);
@@ -38,12 +40,12 @@ export class Renderer {
     const gl = this.#gl;
     const size = [gl.drawingBufferWidth, gl.drawingBufferHeight];
     const newScenery = this.#scenery.prepare(backdrop, camera, size, rough);
-    const newPeople = this.#placePeople(people);
+    const moved = this.#placePeople(people);
     const changed = this.#placeBoxes([...boxes, ...nameTags(people, boxes, camera)], density);
-    if (!newScenery && !newPeople) {
-      if (!changed.length) return;
+    if (!newScenery) {
+      if (!changed.length && !moved.length) return;
       // The rest of the last frame still stands, and pixels are what software drawing is slow at.
-      gl.scissor(...pixelsAround(changed, camera, size));
+      gl.scissor(...pixelsAround([...changed, ...moved], camera, size));
       gl.enable(gl.SCISSOR_TEST);
     }
     gl.bindFramebuffer(gl.FRAMEBUFFER, null);
@@ -57,9 +59,10 @@ export class Renderer {
 
   #placePeople(people) {
     const before = this.#people;
-    this.#people = JSON.stringify(people);
-    if (this.#people !== before) this.#figures.place(people.flatMap(figure));
-    return this.#people !== before;
+    this.#people = new Map(people.map((one) => [JSON.stringify(one), { at: plus(one.at, [0, 1, 0]), size: [1.6, 1.6, 1.6] }]));
+    const moved = [...onlyIn(before, this.#people), ...onlyIn(this.#people, before)];
+    if (moved.length) this.#figures.place(people);
+    return moved;
   }
 
   /** Gives those that came or went. */
@@ -68,7 +71,6 @@ export class Renderer {
     const before = this.#drawn;
     const instances = boxes.map((box, index) => this.#instance(box, spots[index]));
     this.#drawn = new Map(instances.map(({ key }, index) => [key, boxes[index]]));
-    const onlyIn = (some, others) => [...some].filter(([key]) => !others.has(key)).map(([, box]) => box);
     const changed = [...onlyIn(before, this.#drawn), ...onlyIn(this.#drawn, before)];
     if (changed.length) this.#boxes.place(instances.flatMap(({ numbers }) => numbers));
     return changed;
@@ -87,7 +89,7 @@ export class Renderer {
 
 /** Left, bottom, width and height of an area that holds the boxes, however they are turned. */
 function pixelsAround(boxes, camera, size) {
-  if (boxes.length > 100) return [0, 0, ...size];
+  if (boxes.length > 200) return [0, 0, ...size];
   const seen = boxes.flatMap((box) => {
     const reach = Math.hypot(...box.size) / 2;
     return CORNERS.map((corner) => camera.pixel(plus(box.at, corner, reach)));

@@ -8,7 +8,7 @@ const NO_WATER = -1e4;
 const INSTANCE = [3, 3, 4, 3];
 
 /** Any number of shapes, drawn with one call a kind. */
-export class Shapes {
+class Shapes {
   #meshes;
 
   constructor(gl) {
@@ -83,8 +83,7 @@ export class Scenery {
     this.#programs.kept.use({ colours: 0, depths: 1 });
     this.#screen.draw();
     gl.depthFunc(gl.LEQUAL);
-    this.#programs.shape.use({ ...this.#uniforms, mirrored: 0 });
-    figures.draw();
+    figures.draw(this.#uniforms);
   }
 
   #load(backdrop) {

@@ -18,6 +18,9 @@ export const MESHES = {
   sphere: lathe(halfCircle, 14).flatMap(([x, y, z]) => [x, y, z, x, y, z]),
 };
 
+/** A sphere with few corners, for the small parts of a figure. */
+export const BALL = lathe(count(5, (n) => [sin((n * PI) / 4) / 2, -cos((n * PI) / 4) / 2]), 8).flatMap(([x, y, z]) => [x, y, z, x, y, z]);
+
 function prism(outline) {
   const sides = pairs([...outline, outline[0]]).flatMap(([[x0, y0], [x1, y1]]) => {
     const points = [[x0, y0, 0.5], [x0, y0, -0.5], [x1, y1, -0.5], [x1, y1, 0.5]];

@@ -2,19 +2,21 @@
 
 import { byId, lessMotion, setText } from "../dom.js";
 import { pictures } from "../faces/pictures.js";
-import { language, loadWords } from "../words.js";
+import { language, loadWords, t } from "../words.js";
 import { Boxes } from "./boxes.js";
 import { homeCamera } from "./camera.js";
+import { Cast } from "./cast.js";
 import { Flight } from "./flight.js";
 import { fetchShaders } from "./gpu.js";
-import { EYE_HEIGHT, isInSight } from "./people.js";
 import { watchPointer } from "./pointer.js";
 import { Renderer } from "./renderer.js";
+import { isInSight } from "./tags.js";
 import { clamp } from "./vectors.js";
+import { Walker } from "./walker.js";
 
 const [HOVER, PICKED, GLOW] = ["#5fd0ff", "#ffb300", "#ff4fd8"];
 const MOST_PIXELS = 3840 * 2160;
-const SETTLE_MS = 250; // from the camera's last move to a fine picture, and between reports of where one is
+const SETTLE_MS = 250; // from the camera's last move to a fine picture
 
 export class SolidView {
   #canvas = byId("solid");
@@ -33,23 +35,29 @@ export class SolidView {
   #settling = 0;
   #snapshots = 0;
   #homeIsStale = true;
-  #ground = null; // one's place in the crowd
+  #cast;
+  #walker;
+  #me = null;
+  #waiting = 0; // for a bubble or a gesture to end
 
   /** Throws where there is no WebGL2. */
   static async open(visit, flat) {
-    const [shaders] = await Promise.all([fetchShaders(), loadWords(["screen"], language())]);
-    return new SolidView(visit, flat, shaders);
+    const figures = fetch(new URL("../figures.json", import.meta.url)).then((response) => response.json());
+    const [shaders, wardrobe] = await Promise.all([fetchShaders(), figures, loadWords(["screen"], language())]);
+    return new SolidView(visit, flat, shaders, wardrobe);
   }
 
-  constructor(visit, flat, shaders) {
+  constructor(visit, flat, shaders, wardrobe) {
+    this.#cast = new Cast(wardrobe);
+    this.#walker = new Walker(visit, this.#flight, this.#cast, () => this.#redraw());
     [this.#visit, this.#flat] = [visit, flat];
     this.#inSoftware = isInSoftware();
     const options = { alpha: false, antialias: !this.#inSoftware, preserveDrawingBuffer: true };
     this.#gl = this.#canvas.getContext("webgl2", options);
-    this.#renderer = new Renderer(this.#gl, shaders);
+    this.#renderer = new Renderer(this.#gl, shaders, wardrobe);
     this.#canvas.addEventListener("webglcontextlost", (event) => event.preventDefault()); // or it never returns
     this.#canvas.addEventListener("webglcontextrestored", () => {
-      this.#renderer = new Renderer(this.#gl, shaders);
+      this.#renderer = new Renderer(this.#gl, shaders, wardrobe);
       this.#redraw();
     });
     this.#listen();
@@ -70,6 +78,12 @@ export class SolidView {
       setTimeout(redraw, this.#boxes.celebrate(cue, performance.now(), !lessMotion.matches) + 20);
       redraw();
     });
+    for (const [type, take] of Object.entries({ emote: "gesture", line: "hear", unsaid: "takeBack" })) {
+      this.#visit.on(type, (detail) => {
+        this.#cast[take](detail, performance.now() / 1000);
+        redraw();
+      });
+    }
     pictures.addEventListener("load", redraw);
     for (const type of ["focusin", "focusout"]) this.#flat.element.addEventListener(type, redraw);
     const resized = new ResizeObserver(() => this.#follow());
@@ -78,6 +92,9 @@ export class SolidView {
     const goHome = () => flight.atHome || this.#steer(() => flight.goHome());
     byId("home").addEventListener("click", goHome);
     document.addEventListener("keydown", ({ key }) => key === "Escape" && goHome());
+    const swapView = () => (flight.orbit === null ? this.#me && this.#steer(() => (flight.orbit = 0)) : goHome());
+    byId("walk").addEventListener("click", swapView);
+    document.addEventListener("keydown", ({ key }) => key === "F8" && !this.#canvas.hidden && swapView());
     watchPointer(this.#stage, () => !this.#canvas.hidden && flight.home, {
       hover: (place) => {
         this.#pointer = place;
@@ -88,6 +105,8 @@ export class SolidView {
         const prop = this.#propAt(place);
         this.#justClicked = true;
         if (prop) this.#visit.click(prop);
+        else if (this.#me) this.#walker.walkTo(this.#pixel(place), this.#me, performance.now() / 1000);
+        redraw();
       },
       // The world follows the pointer, as if held.
       drag: (...way) => this.#steer(() => flight.look(...way.map((part) => (115 * part * this.#scale) / flight.camera.focal))),
@@ -99,8 +118,6 @@ export class SolidView {
     const visit = this.#visit;
     const animate = this.#snapshots === visit.snapshots && !lessMotion.matches && !this.#canvas.hidden;
     this.#boxes.show(visit.props, performance.now(), animate);
-    if (this.#snapshots !== visit.snapshots) this.#ground = null;
-    this.#ground ??= visit.mirror.people.get(visit.mirror.welcome.you);
     this.#snapshots = visit.snapshots;
     this.#homeIsStale = true;
     this.#redraw();
@@ -115,21 +132,12 @@ export class SolidView {
 
   #settle() {
     this.#settling = 0;
-    this.#reportPlace();
     if (this.#isStirring) this.#settling = setTimeout(() => this.#settle(), SETTLE_MS);
     else this.#redraw();
   }
 
   get #isStirring() {
     return this.#flight.gliding || performance.now() - this.#stirred < SETTLE_MS;
-  }
-
-  /** At home one stays in the crowd, however far back the camera stands. */
-  #reportPlace() {
-    const { atHome, camera } = this.#flight;
-    const [x, y, z] = camera.eye;
-    const place = atHome ? this.#ground : { at: [x, Math.max(0, y - EYE_HEIGHT), z], yaw: camera.yaw };
-    if (place) this.#visit.send({ t: "move", at: place.at, yaw: place.yaw });
   }
 
   #redraw() {
@@ -144,6 +152,13 @@ export class SolidView {
     const { backdrop, people, personal, welcome } = visit.mirror;
     if (this.#homeIsStale) this.#fit();
     flight.advance(now);
+    const figures = this.#cast.figures(people, welcome.you, now / 1000, !lessMotion.matches);
+    if ((this.#me = figures.find((one) => one.you))) {
+      const before = flight.camera.key;
+      flight.follow(this.#me.at);
+      if (flight.camera.key !== before) this.#steer(() => {});
+      this.#walker.advance(this.#me, now / 1000);
+    }
     const { camera, atHome, home } = flight;
     const hovered = this.#pointer && this.#propAt(this.#pointer);
     const focused = visit.props.get(this.#flat.focused);
@@ -158,15 +173,19 @@ export class SolidView {
       backdrop,
       camera,
       boxes: this.#boxes.frame(now, outlines),
-      people: [...people.values()].filter((one) => one.id !== welcome.you && isInSight(one, camera, atHome)),
+      people: figures.filter((one) => (!one.you || atHome || flight.orbit !== null) && isInSight(one, camera, atHome)),
       // Twice the screen's, which is the most that stays smooth without mipmaps.
       density: clamp(Math.round(home.zoom / 4) * 8, 48, 112),
       rough: this.#inSoftware && this.#isStirring,
     });
     this.#stage.classList.toggle("pointing", clickable);
     byId("home").hidden = atHome;
+    byId("walk").hidden = !atHome || !this.#me;
+    setText(byId("walk"), t("walk_around"));
     this.#showCaption((this.#justClicked && personal.your_move ? null : hovered) ?? focused);
-    if (this.#boxes.moving || flight.gliding) this.#redraw();
+    clearTimeout(this.#waiting);
+    if (this.#boxes.moving || this.#cast.moving || flight.gliding) this.#redraw();
+    else if (this.#cast.nextChange < Infinity) this.#waiting = setTimeout(() => this.#redraw(), this.#cast.nextChange * 1000 - now + 10);
   }
 
   #fit() {
@@ -189,7 +208,7 @@ export class SolidView {
     const label = prop && !visit.canPick(prop) && !visit.picked.length ? visit.names.isolatedIn(prop.label) : "";
     const yours = !label && visit.mirror.personal.your_move && !visit.trouble;
     const caption = byId("caption");
-    setText(caption, yours ? visit.prompt : label);
+    setText(caption, yours ? visit.prompt : label || (this.#flight.orbit === null ? "" : t("walking")));
     caption.classList.toggle("yours", yours);
     caption.hidden = !caption.textContent;
   }

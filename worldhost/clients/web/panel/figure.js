@@ -1,0 +1,16 @@
+// The button that wears one's mask. What it opens is fetched only when it is pressed.
+
+import { byId, setText } from "../dom.js";
+import { language, loadWords, t } from "../words.js";
+
+/** @param {any} visit */
+export function offerFigure(visit) {
+  const button = /** @type {HTMLElement} */ (byId("figure"));
+  const me = () => visit.mirror.people.get(visit.mirror.welcome.you) ?? {};
+  visit.on("change", () => setText(button, me().mask ?? "🎭"));
+  button.addEventListener("click", () => {
+    Promise.all([import(new URL("tray.js", import.meta.url).href), loadWords(["screen"], language())])
+      .then(([{ openTray }]) => openTray(visit, me()))
+      .catch(() => visit.note(t("connection_lost")));
+  });
+}
