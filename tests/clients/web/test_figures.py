@@ -17,9 +17,9 @@ async def test_a_phone_picks_a_mask_and_waves_to_the_screen(browser, room, host)
     await ann.page.get_by_role("radio", name="Frog").check()
     await ann.page.get_by_role("radio", name="Blue").check()
     await ann.button("Wave").click()
-    await expect(screen.locator("#reactions")).to_have_text("👋Ann")
+    await expect(screen.locator("#reactions p:has([data-symbol='👋'])")).to_have_text("Ann")
     for page in (screen, ann.page):
-        await expect(page.locator("[data-mask]", has_text="Ann")).to_have_attribute("data-mask", "🐸")
+        await expect(page.locator("[data-mask]", has_text="Ann").first).to_have_attribute("data-mask", "🐸")
     assert avatar(host, "Ann").own_colour == "#3f86e0"
 
 

@@ -4,6 +4,18 @@
 const looks = new Map();
 
 /**
+ * Gives an element a symbol to show before its text. The daemon draws it, since not every device has emoji.
+ * @param {HTMLElement} element
+ * @param {string} symbol
+ */
+export function pictured(element, symbol) {
+  const address = new URL(`picture?${new URLSearchParams({ name: symbol, icon: "1" })}`, location.href);
+  element.dataset.symbol = symbol;
+  element.style.setProperty("--picture", symbol && `url("${address}")`);
+  return element;
+}
+
+/**
  * Puts the mask before an element that holds a person's name.
  * @param {HTMLElement} element
  */
@@ -11,7 +23,7 @@ export function masked(element) {
   const [mask = "", colour = ""] = looks.get(element.textContent ?? "") ?? [];
   element.dataset.mask = mask;
   element.style.setProperty("--own", colour);
-  return element;
+  return pictured(element, mask);
 }
 
 /** @param {{name: string, mask?: string, own_colour?: string}[]} [avatars] */

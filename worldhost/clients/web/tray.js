@@ -1,6 +1,7 @@
 // The dialog with the gestures, masks and colours.
 
 import { element } from "./dom.js";
+import { pictured } from "./masks.js";
 import { t } from "./words.js";
 
 /**
@@ -14,7 +15,7 @@ export async function openTray(visit, me) {
   if (document.getElementById("tray")) return;
   const dialog = Object.assign(element("dialog"), { id: "tray", ariaLabel: t("figure_label") });
   const buttons = Object.entries(gestures).map(([name, symbol]) => {
-    const button = element("button", "", Object.assign(element("b", "", symbol), { ariaHidden: "true" }), t(`gesture_${name}`));
+    const button = element("button", "", pictured(element("b"), symbol), t(`gesture_${name}`));
     return Object.assign(button, { value: `!${name}` });
   });
 
@@ -27,8 +28,9 @@ export async function openTray(visit, me) {
     const options = Object.entries(known).map(([value, look]) => {
       const title = t(`look_${value}`);
       const input = Object.assign(element("input"), { type: "radio", name, value, ariaLabel: title, defaultChecked: look === worn });
-      const label = Object.assign(element("label", "", input, known === masks ? look : ""), { title });
+      const label = Object.assign(element("label", "", input), { title });
       if (known === colours) label.style.background = look;
+      else pictured(label, look);
       return label;
     });
     return element("fieldset", "", element("legend", "", t(name)), ...options);
