@@ -2,7 +2,7 @@
 
 import logging
 
-from tools.fuzz_targets import kept, lists, sent, worlds, written  # noqa: F401 (each adds its targets)
+from tools.fuzz_targets import chats, kept, lists, sent, worlds, written  # noqa: F401 (each adds its targets)
 from tools.fuzz_targets.kit import TARGETS
 from worldhost.errors import UserError
 

@@ -5,6 +5,8 @@ allow. `Contract` holds the tests that every adapter passes; `bench_in` runs one
 """
 
 from worldhost.errors import UserError
+from worldhost.files.disk import read_text, write_whole
+from worldhost.files.versioned import read_versioned
 from worldhost.port import (
     Abilities,
     Adapter,
@@ -17,11 +19,14 @@ from worldhost.port import (
     Event,
     Finding,
     Forget,
+    FormField,
+    Invite,
     Left,
     Line,
     Mute,
     PlayCue,
     Reset,
+    Retracted,
     Said,
     SetLanguage,
     ShowBulletin,
@@ -38,6 +43,7 @@ from worldhost.port import (
     Whispered,
     World,
     WorldDown,
+    WorldForm,
     WorldUp,
 )
 from worldhost.stage.bulletin import Bulletin, Tag
@@ -48,6 +54,7 @@ from worldhost.stage.picking import Picking
 from worldhost.stage.pictures import picture_label
 from worldhost.stage.props import Face, Group, Prop, Vec
 from worldhost.stage.scene import Scene
+from worldhost.text.wording import phrase_in, words_in
 from worldhost.worlds.contract.bench import Bench, bench_in
 from worldhost.worlds.contract.drivers import Driver, Visitor
 from worldhost.worlds.contract.suite import Contract
@@ -73,8 +80,10 @@ __all__ = [
     "Face",
     "Finding",
     "Forget",
+    "FormField",
     "Group",
     "Hud",
+    "Invite",
     "Left",
     "Line",
     "Mute",
@@ -84,6 +93,7 @@ __all__ = [
     "PlayCue",
     "Prop",
     "Reset",
+    "Retracted",
     "Said",
     "Scene",
     "SetLanguage",
@@ -105,9 +115,15 @@ __all__ = [
     "Whispered",
     "World",
     "WorldDown",
+    "WorldForm",
     "WorldUp",
     "bench_in",
     "clock_text",
     "draw_face",
+    "phrase_in",
     "picture_label",
+    "read_text",
+    "read_versioned",
+    "words_in",
+    "write_whole",
 ]

@@ -22,7 +22,7 @@
  * @typedef {{place: number, name: string, points: number, team?: string, colour?: string, badges?: string[],
  *   winner?: boolean}} Leader
  * @typedef {{phase: string, title: string, main: string[], turn: string, people: string[], leaders: Leader[],
- *   sections: Section[], last: boolean, result: string, chat: boolean}} Bulletin
+ *   sections: Section[], last: boolean, result: string, chat: boolean, invitations?: string[]}} Bulletin
  * @typedef {{welcome: Welcome, hud: Hud, personal: Personal, groups: Group[], bulletin: Bulletin | null,
  *   screens: boolean, language: string}} Mirror
  * @typedef {Omit<import("../visit.js").Visit, "mirror"> & {mirror: Mirror}} Visit once it has been welcomed

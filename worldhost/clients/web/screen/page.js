@@ -16,6 +16,9 @@ import { podiumOf, stripOf } from "./standings.js";
 const LAST_SECONDS = 3;
 const BARE = { phase: "play", turn: "", people: [], leaders: [], sections: [], last: false, result: "", chat: false };
 
+// For a stream: the page's ground lets the video through.
+document.documentElement.classList.toggle("overlay", new URLSearchParams(location.search).has("overlay"));
+
 export class Page {
   board = new Board(part("board"));
   /** @type {Card[]} guests' latest lines, the newest first */
@@ -41,6 +44,9 @@ export class Page {
     document.title = bulletin.title;
     setText(part("title"), bulletin.last ? t("screen_evening") : bulletin.title);
     showLinks(room.welcome.link || new URL(".", location.href).href, bulletin);
+    const invitations = (bulletin.invitations ?? []).join(" · ");
+    setText(part("invitations"), invitations);
+    part("invitations").hidden = !invitations;
     this.tick(room.hud);
     this.#showStandings(bulletin);
     this.board.show(new Set(shape === "square" ? groups[0].focus : []), animate);

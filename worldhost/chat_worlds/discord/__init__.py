@@ -1,0 +1,1 @@
+"""A Discord channel, through a bot of the host's own."""

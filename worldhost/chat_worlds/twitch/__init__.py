@@ -1,0 +1,1 @@
+"""A Twitch channel, whose chat is read with no account."""

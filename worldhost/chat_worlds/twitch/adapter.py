@@ -1,0 +1,152 @@
+"""The entry point `twitch`: its settings, its world, its form in the console, and its examination."""
+
+import asyncio
+import contextlib
+import re
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
+from typing import Annotated
+
+from msgspec import Meta, Struct, structs
+
+from worldhost.api.world import (
+    Abilities,
+    Adapter,
+    Command,
+    Entered,
+    Event,
+    Finding,
+    FormField,
+    Retracted,
+    Said,
+    Site,
+    WorldDown,
+    WorldForm,
+    WorldUp,
+    phrase_in,
+    words_in,
+)
+from worldhost.chat_worlds.chatters import Chatters
+from worldhost.chat_worlds.twitch.irc import IrcLine, read_chat
+
+JOIN_SECONDS = 15.0  # Twitch does not answer for a channel that it does not have
+FIRST_RETRY_SECONDS = 1.0
+_LAST_RETRY_SECONDS = 120.0
+_HOSTS = re.compile(r"(?:^|,)(?:broadcaster|moderator|lead_moderator)/")
+_CHANNEL = re.compile(r"(?:(?:https?://)?(?:\w+\.)?twitch\.tv/|[#@])?(\w{1,25})/?", re.ASCII | re.IGNORECASE)
+_LINES_KEPT = 2000  # for when a moderator deletes one
+
+
+class TwitchSettings(Struct, frozen=True, kw_only=True):
+    channel: str
+    delay_seconds: Annotated[float, Meta(ge=0, le=30)] = 4.0  # by which the video lags
+    idle_minutes: Annotated[float, Meta(gt=0, le=120)] = 5.0
+
+    def __post_init__(self) -> None:
+        if not (found := _CHANNEL.fullmatch(self.channel.strip())):
+            raise ValueError(phrase_in("twitch", "twitch_no_name"))
+        structs.force_setattr(self, "channel", found[1].lower())
+
+
+class TwitchWorld:
+    def __init__(self, settings: TwitchSettings, site: Site) -> None:
+        self._settings = settings
+        self._lines: dict[str, Said] = {}  # by Twitch's id
+        invitation = phrase_in("twitch", "twitch_invitation", channel=settings.channel)
+        self.abilities = Abilities(
+            props=False, hud=False, lag_seconds=settings.delay_seconds, invitation=invitation
+        )
+
+    def send(self, commands: Sequence[Command]) -> None:
+        """Nothing is ever sent. The shared screen in the stream shows the game."""
+
+    async def run(self, emit: Callable[[Event], None]) -> None:
+        chatters, channel = Chatters(emit, self._settings.idle_minutes), self._settings.channel
+        delay, is_up = FIRST_RETRY_SECONDS, False
+        async with asyncio.TaskGroup() as tasks:
+            tasks.create_task(chatters.dismiss_the_silent())
+            while True:
+                has_joined, why = False, phrase_in("twitch", "twitch_unreachable")
+                with contextlib.suppress(OSError):
+                    async with (
+                        asyncio.timeout(JOIN_SECONDS) as joining,
+                        contextlib.aclosing(read_chat(channel)) as lines,
+                    ):
+                        async for line in lines:
+                            if line.command == "ROOMSTATE" and not has_joined:
+                                joining.reschedule(None)
+                                has_joined, delay = True, FIRST_RETRY_SECONDS
+                                if not is_up:
+                                    is_up = True
+                                    emit(WorldUp())
+                                    chatters.here.clear()
+                            elif has_joined:
+                                self._take(line, chatters, emit)
+                            else:
+                                why = phrase_in("twitch", "twitch_no_channel", channel=channel)
+                if not has_joined:  # a drop that the next try mends makes nobody leave
+                    is_up = False
+                    emit(WorldDown(why))
+                    delay = min(2 * delay, _LAST_RETRY_SECONDS)
+                await asyncio.sleep(delay)
+
+    def _take(self, line: IrcLine, chatters: Chatters, emit: Callable[[Event], None]) -> None:
+        tags = line.tags
+        if line.command == "PRIVMSG" and (person := tags.get("user-id")):
+            id = tags.get("id", "")
+            if not id or chatters.is_new(id):
+                is_own = tags.get("source-room-id", tags.get("room-id")) == tags.get("room-id")
+                is_host = is_own and bool(_HOSTS.search(tags.get("badges", "")))
+                chatters.note(Entered(person, tags.get("display-name") or person, is_host))
+                if text := line.typed:
+                    emit(self._kept(id, Said(person, text)))
+        elif line.command == "CLEARMSG" and (said := self._lines.pop(tags.get("target-msg-id", ""), None)):
+            emit(Retracted(said.person, said.text))
+        elif line.command == "CLEARCHAT" and (person := tags.get("target-user-id")):
+            emit(Retracted(person, banned="ban-duration" not in tags))
+            chatters.dismiss(person)
+        elif line.command == "CLEARCHAT":
+            for person in dict.fromkeys(said.person for said in self._lines.values()):
+                emit(Retracted(person))
+            self._lines.clear()
+
+    def _kept(self, id: str, said: Said) -> Said:
+        self._lines[id] = said
+        if len(self._lines) > 2 * _LINES_KEPT:
+            self._lines = dict(list(self._lines.items())[_LINES_KEPT:])
+        return said
+
+
+async def form(given: Mapping[str, str], site: Site) -> WorldForm:
+    words = words_in(site.language, "twitch")
+    channel, delay = given.get("channel", "").strip(), given.get("delay_seconds") or "4"
+    return WorldForm(
+        "Twitch",
+        (words("twitch_step_channel"), words("twitch_step_screen"), words("twitch_step_party")),
+        (
+            FormField("channel", words("twitch_channel"), channel),
+            FormField("delay_seconds", words("twitch_delay"), delay.removesuffix(".0")),
+        ),
+        settings={"channel": channel, "delay_seconds": delay} if channel else None,
+        wants_screen=True,
+    )
+
+
+async def examine(settings: TwitchSettings, site: Site) -> AsyncIterator[Finding]:
+    reach, join, has_reached = "Reach Twitch's chat", f"Read the channel {settings.channel}", False
+    with contextlib.suppress(OSError):
+        async with asyncio.timeout(JOIN_SECONDS), contextlib.aclosing(read_chat(settings.channel)) as lines:
+            async for line in lines:
+                has_reached = True
+                if line.command == "ROOMSTATE":
+                    break
+            else:
+                raise OSError
+        yield Finding(reach, True)
+        yield Finding(join, True)
+        return
+    yield Finding(reach, has_reached, "" if has_reached else str(phrase_in("twitch", "twitch_unreachable")))
+    if has_reached:
+        yield Finding(join, False, str(phrase_in("twitch", "twitch_no_channel", channel=settings.channel)))
+
+
+ADAPTER = Adapter(TwitchSettings, TwitchWorld, examine, form=form)

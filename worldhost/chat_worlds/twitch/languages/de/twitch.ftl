@@ -1,0 +1,9 @@
+twitch_invitation = Spiel im Chat von twitch.tv/{ $channel } mit: Tippe zwei Zahlen oder deine Antwort
+twitch_step_channel = Tippe den Namen deines Kanals. Du brauchst kein Konto, und in deinen Chat wird nie etwas geschrieben.
+twitch_step_screen = Füge den Link unten als Browserquelle in deinen Stream ein. Dort verfolgt dein Publikum das Spiel.
+twitch_step_party = Wähle Party als Spiel. Du und deine Moderation leiten es.
+twitch_channel = Dein Kanal
+twitch_delay = Sekunden, die dein Video hinterherhinkt
+twitch_no_name = Gib den Namen des Kanals so an, wie er in seiner Adresse nach twitch.tv/ steht.
+twitch_no_channel = Auf Twitch gibt es keinen Kanal namens { $channel }. Prüfe die Schreibweise.
+twitch_unreachable = Twitch ist nicht erreichbar. Prüfe die Internetverbindung dieses Computers.

@@ -1,0 +1,9 @@
+twitch_invitation = Play in the chat of twitch.tv/{ $channel }: type two numbers, or your answer
+twitch_step_channel = Type your channel’s name. You need no account, and nothing is ever written in your chat.
+twitch_step_screen = Add the link below to your stream as a browser source. Your viewers follow the game there.
+twitch_step_party = Choose Party as the game. You and your moderators are its hosts.
+twitch_channel = Your channel
+twitch_delay = Seconds by which your video lags
+twitch_no_name = Give the channel’s name as it stands after twitch.tv/ in its address.
+twitch_no_channel = Twitch has no channel called { $channel }. Check its spelling.
+twitch_unreachable = Twitch cannot be reached. Check this computer’s internet connection.

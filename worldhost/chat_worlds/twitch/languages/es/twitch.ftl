@@ -1,0 +1,9 @@
+twitch_invitation = Juega en el chat de twitch.tv/{ $channel }: escribe dos números o tu respuesta
+twitch_step_channel = Escribe el nombre de tu canal. No necesitas cuenta, y nunca se escribe nada en tu chat.
+twitch_step_screen = Añade el enlace de abajo a tu directo como fuente de navegador. Tu público sigue ahí la partida.
+twitch_step_party = Elige Fiesta como juego. Tú y tus moderadores lo presentáis.
+twitch_channel = Tu canal
+twitch_delay = Segundos de retraso de tu vídeo
+twitch_no_name = Escribe el nombre del canal tal como aparece tras twitch.tv/ en su dirección.
+twitch_no_channel = En Twitch no hay ningún canal llamado { $channel }. Revisa cómo se escribe.
+twitch_unreachable = No se puede conectar con Twitch. Revisa la conexión a internet de este ordenador.

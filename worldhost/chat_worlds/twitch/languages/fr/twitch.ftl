@@ -1,0 +1,9 @@
+twitch_invitation = Joue dans le chat de twitch.tv/{ $channel } : tape deux nombres ou ta réponse
+twitch_step_channel = Tape le nom de ta chaîne. Aucun compte n’est nécessaire, et rien n’est jamais écrit dans ton chat.
+twitch_step_screen = Ajoute le lien ci-dessous à ton stream comme source navigateur. Ton public y suit la partie.
+twitch_step_party = Choisis le jeu Fête. Toi et tes modérateurs l’animez.
+twitch_channel = Ta chaîne
+twitch_delay = Secondes de retard de ta vidéo
+twitch_no_name = Donne le nom de la chaîne tel qu’il figure après twitch.tv/ dans son adresse.
+twitch_no_channel = Twitch n’a pas de chaîne nommée { $channel }. Vérifie son orthographe.
+twitch_unreachable = Twitch est injoignable. Vérifie la connexion internet de cet ordinateur.

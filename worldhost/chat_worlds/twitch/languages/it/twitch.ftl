@@ -1,0 +1,9 @@
+twitch_invitation = Gioca nella chat di twitch.tv/{ $channel }: scrivi due numeri o la tua risposta
+twitch_step_channel = Scrivi il nome del tuo canale. Non serve un account, e nella tua chat non viene mai scritto nulla.
+twitch_step_screen = Aggiungi il link qui sotto alla tua diretta come fonte browser. Il pubblico segue lì la partita.
+twitch_step_party = Scegli Festa come gioco. Lo conducete tu e i tuoi moderatori.
+twitch_channel = Il tuo canale
+twitch_delay = Secondi di ritardo del tuo video
+twitch_no_name = Scrivi il nome del canale come appare dopo twitch.tv/ nel suo indirizzo.
+twitch_no_channel = Su Twitch non c’è un canale di nome { $channel }. Controlla come è scritto.
+twitch_unreachable = Twitch non è raggiungibile. Controlla la connessione a internet di questo computer.
