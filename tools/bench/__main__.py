@@ -28,6 +28,7 @@ from tools.bench import (
     rooms,
     screens,
     seasons,
+    twitch,
     viewer,
 )
 from tools.bench.running_game import FIVE_LANGUAGES
@@ -61,6 +62,7 @@ PARTS = {
         "500": lambda: mastermind.past_guests(500),
         "5000": lambda: mastermind.past_guests(5000),
     },
+    "twitch": {"ours": lambda: asyncio.run(twitch.measure(5000, 200, 30))},
     "seasons": {"ours": seasons.measure},
     "rooms": {"500": lambda: _rooms(500, 60), "50": lambda: _rooms(50, 30)},
     "viewer": {"ours": viewer.measure},
@@ -146,6 +148,10 @@ ROWS = {
         Row("… in flight", "ms", "ours: flying", 2.5, "ours: bare"),
         Row("… share of a core at rest", "%", "ours: at rest", 3),
         Row("`play` shows the wall", "s", "ours: start", 3),
+    ],
+    "twitch": [
+        Row("A Twitch chat of 5,000, 200 lines a second: share of a core", "%", "ours: share", 50),
+        Row("… from a line to a phone", "ms", "ours: delay", 100),
     ],
     "app": [
         Row("From a double click to the console", "s", "ours: later", 3),

@@ -9,7 +9,7 @@ import aiohttp
 from tests.site.studio.working import Editor
 from tests.support.calls import done
 from worldhost.errors import UserError
-from worldhost.site.console.calls import KEY_HEADER
+from worldhost.site.handling import KEY_HEADER
 from worldhost.site.studio.library import Library
 
 _ANSWERS = ("gondola", "Rialto", "lagoon", "Lido")

@@ -113,8 +113,8 @@ class CurrentGame:
     def open(self, setup: Setup, evening: int, request: NextGame | None) -> None:
         """Open the lobby of another game, for the people of this one."""
         before = self.match if self.match.history else None
-        halted, self.match = self.match.halted, Match(setup, self._rng)
-        self.match.halted = halted
+        last, self.match = self.match, Match(setup, self._rng)
+        self.match.halted, self.match.lags = last.halted, last.lags
         self.restage()
         self.keep(Opening(setup, self.title, evening))
         try:

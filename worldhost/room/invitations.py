@@ -21,23 +21,17 @@ class Invitations:
     def changes(self) -> list[Mail]:
         room, words, mail = self._room, self._room.current.voice.words, []
         up = {name: world.abilities for name, world in self._worlds.items() if name in room.presence.up}
-        if (
-            shown := tuple(words.written(can.invitation) for can in up.values() if can.invitation)
-        ) != self._shown:
+        room.match.lags = {name: can.lag_seconds for name, can in up.items() if can.lag_seconds}
+        shown = tuple(words.written(can.invitation) for can in up.values() if can.invitation)
+        if shown != self._shown:
             self._shown = shown
             room.display.add_to_bulletin(invitations=shown)
         for name in (name for name, can in up.items() if can.invites):
             address, starts = room.current.address, room.agenda.starts
             if self._told.get(name) != (address, starts):
                 self._told[name] = (address, starts)
-                mail.append(
-                    Mail(
-                        name,
-                        Invite(
-                            address if _is_public(address) else "", starts.timestamp() if starts else None
-                        ),
-                    )
-                )
+                invite = Invite(address if _is_public(address) else "", starts.timestamp() if starts else None)
+                mail.append(Mail(name, invite))
         return mail
 
 

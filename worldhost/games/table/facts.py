@@ -93,6 +93,7 @@ class Arrived(Fact, frozen=True, tag=stored_as("Arrived")):
         person.host, person.bot, person.left_at = self.host, self.bot, None
         state.enrol(person, self.name)
         state.passed_over.discard(self.person)
+        state.kicked.discard(self.person)
         if self.language not in ("", person.clients_language):
             person.language = person.clients_language = self.language
         if self.host:
@@ -135,6 +136,19 @@ class Muted(Fact, frozen=True, tag=stored_as("Muted")):
 
     def story(self, state: Table) -> Phrase:
         return phrase("story_muted" if self.muted else "story_unmuted", name=state.name(self.person))
+
+
+class Kicked(Fact, frozen=True, tag=stored_as("table.Kicked")):
+    """A host has put someone out. Unless they come back, they have no result in a game that was running."""
+
+    person: str
+
+    def apply(self, state: Table, at: float) -> None:
+        if state.running:
+            state.kicked.add(self.person)
+
+    def story(self, state: Table) -> Phrase:
+        return phrase("story_kicked", name=state.name(self.person))
 
 
 class Banned(Fact, frozen=True, tag=stored_as("Banned")):
@@ -309,6 +323,7 @@ class Merged(Fact, frozen=True, tag=stored_as("table.Merged")):
 
     def apply(self, state: Table, at: float) -> None:
         state.merge(self.old, self.new)
+        state.kicked.discard(self.old)
 
     def story(self, state: Table) -> Phrase:
         return phrase("merged", old=state.name(self.old), name=state.name(self.new))

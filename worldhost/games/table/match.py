@@ -52,6 +52,7 @@ class Match:
         self.history = list(history)
         self.state = replay(setup, self.history)
         self.halted = False
+        self.lags: dict[str, float] = {}
         self._rng = rng
         self._timer = self._next_timer()
         self._leader = scoring.leader(self.state)
@@ -155,6 +156,7 @@ class Match:
 
     def _step(self, at: float, decide: Callable[[Step[Any]], None], actor: Person | None = None) -> Step[Any]:
         step = Step(self.game, self.state, at, self._rng, self.halted)
+        step.lags = self.lags
         try:
             try:
                 decide(step)

@@ -15,6 +15,7 @@ Ranking = Callable[[Any], tuple[Standing, ...]]  # a game's `standings`
 
 def result(state: Table, ranking: Ranking) -> Finished:
     """Return the people's and the teams' standings, with the state's bans and merges allowed for."""
+    state = _with_bans(state, dict.fromkeys(state.kicked, True))
     people = tuple(each for each in _with_teams(state, ranking) if not state.people[each.person].banned)
     return Finished(people, teams.standings(state, people), _barred(state, ranking))
 
@@ -25,9 +26,16 @@ def _with_teams(state: Table, ranking: Ranking) -> tuple[Standing, ...]:
 
 def _barred(state: Table, ranking: Ranking) -> tuple[Standing, ...]:
     """Return the results that the banned would have, for when a ban is lifted."""
-    pardoned = {each.id: structs.replace(each, banned=False) for each in state.people.values() if each.banned}
-    if not pardoned:
-        return ()
+    pardoned = {each.id: False for each in state.people.values() if each.banned and each.id not in state.kicked}
+    standings = _with_teams(_with_bans(state, pardoned), ranking) if pardoned else ()
+    return tuple(each for each in standings if each.person in pardoned)
+
+
+def _with_bans(state: Table, bans: dict[str, bool]) -> Table:
+    """Return the state as it would be if these people were banned, or were not."""
+    if not bans:
+        return state
+    changed = {person: structs.replace(state.people[person], banned=ban) for person, ban in bans.items()}
     otherwise = copy(state)
-    otherwise.people, otherwise.derived, otherwise.derived_from_scores = state.people | pardoned, {}, {}
-    return tuple(each for each in _with_teams(otherwise, ranking) if each.person in pardoned)
+    otherwise.people, otherwise.derived, otherwise.derived_from_scores = state.people | changed, {}, {}
+    return otherwise

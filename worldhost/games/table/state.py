@@ -107,6 +107,7 @@ class Table:
     took_part: dict[str, None] = field(default_factory=dict)  # rules G10 and G11
     stays: dict[str, list[tuple[float, float]]] = field(default_factory=dict)  # in the world, in play time
     passed_over: set[str] = field(default_factory=set)  # while they were out of the world
+    kicked: set[str] = field(default_factory=set)  # in this game, and not back since: they have no result
     lowest_wins: bool = False
     scores: dict[str, int] = field(default_factory=dict)
     scorings: list[tuple[str, int]] = field(default_factory=list)  # what !undo takes back, the latest last

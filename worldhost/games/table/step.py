@@ -1,6 +1,6 @@
 """A step: one input or timer, and all that the rules make of it."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from pathlib import Path
 from random import Random
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeVar
@@ -126,6 +126,7 @@ class Step(Generic[S]):
         "facts",
         "game",
         "halted",
+        "lags",
         "notices",
         "now",
         "requests",
@@ -140,6 +141,7 @@ class Step(Generic[S]):
         self.now = state.play_time(at)
         self.rng = rng
         self.halted = halted  # the room waits for its world or its people
+        self.lags: Mapping[str, float] = {}  # by world: the seconds by which its people see the game late
         self.facts: list[Fact] = []
         self.notices: list[Notice] = []
         self.requests: list[Request] = []
@@ -153,6 +155,12 @@ class Step(Generic[S]):
 
     def after(self, seconds: float) -> float:
         return round(self.now + seconds, 6)
+
+    def lag_of(self, person: str | None = None) -> float:
+        """Return by how many seconds someone sees the game late; without a person, the most that anyone does."""
+        if person is None:
+            return max(self.lags.values(), default=0)
+        return self.lags.get(person.partition(":")[0], 0)
 
     def record(self, fact: Fact) -> None:
         """The state changes at once, so that the rest of the step sees it."""

@@ -134,7 +134,7 @@ def _begin_round(step: Step[Crosswords]) -> None:
     state = step.state
     if state.passing:
         step.record(facts.PicturesHidden(tuple(sorted(state.passing))))
-    step.record(party_facts.RoundBegan(step.after(state.settings.choose_seconds)))
+    step.record(party_facts.RoundBegan(step.after(state.settings.choose_seconds + step.lag_of())))
     if state.hidden:
         step.announce("party_choose", "gold", round=state.round.number)
 
@@ -204,10 +204,17 @@ def _accept(step: Step[Crosswords], question: int, person: str, *, by_host: bool
     elif person in state.round.races[question].got:
         step.tell(who, "party_had_it", question=question)
     else:
-        points = state.worth(question)
+        points = _worth_to(step, question, person)
         step.record(party_facts.Got(question, person, points, by_host))
         step.tell(who, "party_right", "green", question=question, points=points)
         step.cue("solve", who, phrase("party_cue_right", points=points))
+
+
+def _worth_to(step: Step[Crosswords], question: int, person: str) -> int:
+    """Return what the word is worth in the video that this person watches."""
+    state = step.state
+    unseen = int(step.lag_of(person) / _pace(state, state.round.races[question].hurried))
+    return min(state.worth(question) + unseen, max(state.worth(question), len(state.wall.cubes[question])))
 
 
 def _count(step: Step[Crosswords], *, pays: bool = True) -> None:
@@ -234,7 +241,7 @@ def _next_letter(step: Step[Crosswords], question: int) -> None:
         _close(step, question)
         return
     hurried = state.round.races[question].hurried
-    wait = 2 * state.settings.letter_seconds if len(hidden) == 1 else _pace(state, hurried)
+    wait = 2 * state.settings.letter_seconds + step.lag_of() if len(hidden) == 1 else _pace(state, hurried)
     step.record(party_facts.Paced(question, step.after(wait), hurried, hidden[0]))
 
 
