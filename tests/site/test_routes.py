@@ -64,7 +64,6 @@ async def answer(http, route, room, hello, headers=()):
             return error.status
     secret = quote(hello.get("key") or hello.get("token") or hello.get("ticket", ""))
     headers = {"X-Host-Key": secret, "Cookie": f"guest={secret}", **dict(headers)}
-    path += "/pages.css" if path == "/static" else ""
     async with http.request(method, path, headers=headers, data="?" if method != "GET" else None) as reply:
         assert reply.status < 500, route
         return reply.status

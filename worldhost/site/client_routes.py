@@ -1,4 +1,4 @@
-"""Serves the browser client: a room's page, its files, the pictures and the sounds."""
+"""Serves what browsers load: a room's page, every page's scripts and styles, the pictures and the sounds."""
 
 import asyncio
 import gzip
@@ -7,20 +7,22 @@ import html
 import io
 import re
 import time
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from pathlib import Path
 from string import Template
 from typing import NamedTuple
 
 from aiohttp import web
 
-from worldhost.site.client_files import TYPES, WEB, client_files, lean
+from worldhost.site.client_files import TYPES, WEB, client_files, joined, lean
 from worldhost.site.handling import DAEMON, room_language, room_name, room_of
 from worldhost.site.words import language_of
 from worldhost.stage import sounds
 from worldhost.stage.props import Face
 from worldhost.text.wording import words_in
 
+_STATIC = Path(__file__).parent / "static"
+_CONSOLE, _EVERY_PAGE = "static/console/main.js", "static/pages.js"
 _PAGE_TEXTS = ("no_script", "too_old", "no_words")  # for when no script can word them
 _PICTURE_SIDE = 128
 _PICTURE_NAME = re.compile(r"(?!data:)[^\x00-\x1f\ud800-\udfff]{1,40}")
@@ -43,7 +45,8 @@ def add_client_routes(site: web.Application) -> None:
     site.router.add_get("/r/{room}/next", _next_evening)
     for folder in ("/r/{room}/client", "/client"):
         site.router.add_get(folder + "/sounds/{name}.wav", _sound)
-        site.router.add_get(folder + "/{file:.+}", _file)
+        site.router.add_get(folder + "/{file:.+}", partial(_file, "client/"))
+    site.router.add_get("/static/{file:.+}", partial(_file, "static/"))
 
 
 async def _add_slash(request: web.Request) -> web.Response:
@@ -78,9 +81,9 @@ async def _sound(request: web.Request) -> web.Response:
     return web.Response(body=sound, content_type="audio/wav", headers={"Cache-Control": "max-age=86400"})
 
 
-async def _file(request: web.Request) -> web.Response:
-    if (file := _files().get(request.match_info["file"])) is None:
-        raise web.HTTPNotFound(text="The client has no such file.")
+async def _file(folder: str, request: web.Request) -> web.Response:
+    if (file := _files().get(folder + request.match_info["file"])) is None:
+        raise web.HTTPNotFound(text="There is no such file.")
     return _send(request, file)
 
 
@@ -104,7 +107,15 @@ def _send(request: web.Request, file: _File) -> web.Response:
 
 @cache
 def _files() -> dict[str, _File]:
-    return {name: _prepared(TYPES[Path(name).suffix], text.encode()) for name, text in client_files().items()}
+    """Return every script and style sheet by its address."""
+    files = {f"client/{name}": text for name, text in client_files().items()}
+    files |= {
+        path.relative_to(_STATIC.parent).as_posix(): lean(path)
+        for path in _STATIC.rglob("*.*")
+        if path.suffix in TYPES
+    }
+    files[_CONSOLE] = joined(files, _CONSOLE, _EVERY_PAGE)
+    return {name: _prepared(TYPES[Path(name).suffix], text.encode()) for name, text in files.items()}
 
 
 @lru_cache(maxsize=64)

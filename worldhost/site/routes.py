@@ -1,7 +1,5 @@
 """The daemon's routes."""
 
-from pathlib import Path
-
 from aiohttp import web
 
 from worldhost.site.client_routes import add_client_routes
@@ -15,7 +13,6 @@ from worldhost.site.studio.api import add_studio_routes
 from worldhost.site.words import add_word_routes
 from worldhost.worlds.builtin.endpoint import turn_away
 
-_FOLDER = Path(__file__).parent
 _HEADERS = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
@@ -41,7 +38,6 @@ def make_site(daemon: Served) -> web.Application:
     add_screen_routes(site)
     add_console_routes(site)
     add_studio_routes(site)
-    site.router.add_static("/static", _FOLDER / "static")
     add_client_routes(site)
     site.router.add_route("*", "/{unknown:.*}", _unknown_page)
     return site

@@ -3,6 +3,7 @@
 import asyncio
 from typing import Annotated
 
+import msgspec
 from aiohttp import web
 from msgspec import Meta, Struct
 
@@ -85,7 +86,7 @@ async def _add_slash(request: web.Request) -> web.Response:
 
 async def _page(request: web.Request) -> web.Response:
     words = words_of(request, "pages", "console")
-    return page(request, "console.html", words, title=words("console"))
+    return _packed(page(request, "console.html", words, title=words("console")))
 
 
 async def _me(request: web.Request) -> object:
@@ -93,7 +94,14 @@ async def _me(request: web.Request) -> object:
 
 
 async def _games(request: web.Request) -> object:
-    return await asyncio.to_thread(forms.game_forms, words_of(request).language)
+    games = await asyncio.to_thread(forms.game_forms, words_of(request).language)
+    return _packed(web.Response(body=msgspec.json.encode(games), content_type="application/json"))
+
+
+def _packed(response: web.Response) -> web.Response:
+    """Compress a reply. It must hold no secret, which its length could betray."""
+    response.enable_compression()
+    return response
 
 
 async def _share(request: web.Request) -> object:

@@ -13,11 +13,11 @@ import { showReach } from "./reach.js";
 import { switchReport } from "./report.js";
 import { showResults } from "./results.js";
 import { beginRun, showArrivals, showView } from "./run.js";
+import { prepareSeason } from "./season.js";
 import { prepareSetup, showSetup } from "./setup.js";
 import { shell } from "./shell.js";
 import { Visit } from "./visit.js";
 import { showWorlds } from "./worlds.js";
-import "./season.js";
 
 // The socket says when something has happened. Polling catches the rest, such as another console's changes.
 const POLL_MS = 3000;
@@ -48,8 +48,8 @@ function refresh() {
 
 async function load() {
   if (!host.key) return showLogin();
-  if (!games) prepareSetup((games = await get("games")));
-  const [{ owner }, rooms] = await Promise.all([get("me"), get("rooms")]);
+  const [{ owner }, rooms, offered] = await Promise.all([get("me"), get("rooms"), games ?? get("games")]);
+  if (!games) prepareSetup((games = offered));
   for (const each of document.querySelectorAll("[data-owner]")) each.hidden = !owner;
   const room = rooms.find(({ name }) => name === roomName) ?? rooms.find(({ open }) => open) ?? rooms[0];
   if (!room) throw Object.assign(new Error(), { status: WRONG_KEY }); // a co-host's room has left the config
@@ -212,4 +212,5 @@ addEventListener("hashchange", () => {
 host.key = takeHostKey();
 Object.assign(shell, { refresh, openTab, say: (line) => visit?.say(line) });
 guardTaps();
+prepareSeason();
 loadWords(["console"], document.documentElement.lang).then(poll);
