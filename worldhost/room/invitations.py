@@ -30,7 +30,9 @@ class Invitations:
             address, starts = room.current.address, room.agenda.starts
             if self._told.get(name) != (address, starts):
                 self._told[name] = (address, starts)
-                invite = Invite(address if _is_public(address) else "", starts.timestamp() if starts else None)
+                invite = Invite(
+                    address if _is_public(address) else "", starts.timestamp() if starts else None
+                )
                 mail.append(Mail(name, invite))
         return mail
 

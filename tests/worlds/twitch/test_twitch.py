@@ -40,6 +40,7 @@ async def test_viewers_play_a_party_beside_a_phone_through_a_drop_and_nothing_is
     async with twitch() as chat, streaming(tmp_path) as daemon, Guest(daemon.address, "Pia") as pia:
         room, chat.doubles = room_of(daemon), True
         await until(lambda: CHANNEL in "".join(room.display.bulletin.invitations))
+        assert room.match.lags == {"twitch": 4}
         await chat.say("Ann", "hello")
         await chat.say(
             "Eve", "!start", badges="moderator/1", source_room_id="7", source_badges="broadcaster/1"

@@ -144,7 +144,7 @@ class DiscordWorld:
         id = str(data.get("custom_id", ""))
         is_ours = str(interaction.channel_id) == self._settings.channel and id.startswith("worldhost ")
         if not (is_ours and self._is_up and self._chatters.is_new(interaction.id)):
-            return
+            return None
         guest = self._note(interaction.user, str(interaction.locale))
         with contextlib.suppress(*UNREACHABLE):
             if interaction.type is discord.InteractionType.modal_submit:

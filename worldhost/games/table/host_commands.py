@@ -6,7 +6,17 @@ from typing import Any
 from worldhost.games.table import course, naming, scoring, seating, teams
 from worldhost.games.table.body_commands import COMMANDS as FOR_FIGURES
 from worldhost.games.table.commands import COMMANDS as EVERYONES
-from worldhost.games.table.facts import Banned, Departed, DropAsked, Merged, Muted, Noted, Paused, Unseated
+from worldhost.games.table.facts import (
+    Banned,
+    Departed,
+    DropAsked,
+    Kicked,
+    Merged,
+    Muted,
+    Noted,
+    Paused,
+    Unseated,
+)
 from worldhost.games.table.naming import guest_named, named
 from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import AskRoom, MisuseError, PutOut, RefusalError, Silence, Step
@@ -101,7 +111,7 @@ def unmute(step: Step[Any], host: Person, argument: str) -> None:
 @COMMANDS.add("!kick NAME", "!kick Ann", host=True, help_key="help_kick")
 def kick(step: Step[Any], host: Person, argument: str) -> None:
     person = guest_named(step.state, argument)
-    step.record(Noted(phrase("story_kicked", name=person.name)))
+    step.record(Kicked(person.id))
     _put_out(step, person, "you_are_kicked")
     step.tell(host, "kicked", name=person.name)
 

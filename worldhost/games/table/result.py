@@ -26,7 +26,9 @@ def _with_teams(state: Table, ranking: Ranking) -> tuple[Standing, ...]:
 
 def _barred(state: Table, ranking: Ranking) -> tuple[Standing, ...]:
     """Return the results that the banned would have, for when a ban is lifted."""
-    pardoned = {each.id: False for each in state.people.values() if each.banned and each.id not in state.kicked}
+    pardoned = {
+        each.id: False for each in state.people.values() if each.banned and each.id not in state.kicked
+    }
     standings = _with_teams(_with_bans(state, pardoned), ranking) if pardoned else ()
     return tuple(each for each in standings if each.person in pardoned)
 

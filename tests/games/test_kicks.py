@@ -1,0 +1,31 @@
+"""Whoever a host has put out of a game has no result in it, unless they come back."""
+
+from tests.support.games import Play
+
+
+def kicked_while_leading():
+    play = Play.started().say("Ann", "1 15").say("Ann", "venice").say("Ann", "doge")
+    return play.say("Hana", "!kick Ann").leave("Ann")
+
+
+def named(play):
+    return {each.name: each.winner for each in play.room.state.standings}
+
+
+def test_a_kicked_leader_is_not_the_winner_even_after_a_restart():
+    play = kicked_while_leading().restarted().enter("Hana", "Bob", "Cy").say("Hana", "!end")
+    assert named(play) == {"Bob": False, "Cy": False}
+
+
+def test_one_who_comes_back_keeps_their_points():
+    assert named(kicked_while_leading().enter("Ann").say("Hana", "!end"))["Ann"]
+
+
+def test_one_who_comes_back_as_someone_else_keeps_them_once_merged():
+    play = kicked_while_leading().enter("Anna").say("Hana", "!merge Ann Anna")
+    assert named(play.say("Hana", "!end"))["Anna"]
+
+
+def test_a_kick_after_the_result_leaves_it_as_it_is():
+    play = Play.started().say("Ann", "1 15").say("Ann", "venice").say("Hana", "!end")
+    assert named(play.say("Hana", "!kick Ann").say("Hana", "!ban Bob"))["Ann"]
