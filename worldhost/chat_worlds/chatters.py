@@ -37,7 +37,7 @@ class Chatters:
             self._emit(Left(person))
 
     async def dismiss_the_silent(self) -> None:
-        """Let those go who have been silent for too long, so that nobody waits for them. It runs until cancelled."""
+        """Keep letting those go who have been silent for too long, so that nobody waits for them."""
         while True:
             await asyncio.sleep(min(_LOOK_SECONDS, self._idle_seconds))
             oldest = time.monotonic() - self._idle_seconds

@@ -45,7 +45,7 @@ def leader_lines(bulletin: Bulletin) -> list[str]:
 
 
 def stage_lines(bulletin: Bulletin, status: str, ends: float | None) -> list[str]:
-    """What stands with the wall, the most needed first. `ends` is a timestamp, which Discord counts down to."""
+    """Return what stands with the wall, the most needed first. Discord counts down to the time `ends`."""
     lines = [f"## {plain(bulletin.title)}"] if bulletin.title else []
     lines.append(f"{plain(status)} <t:{round(ends)}:R>" if ends else plain(status))
     leaders = leader_lines(bulletin)

@@ -144,13 +144,14 @@ class DiscordWorld:
         id = str(data.get("custom_id", ""))
         is_ours = str(interaction.channel_id) == self._settings.channel and id.startswith("worldhost ")
         if not (is_ours and self._is_up and self._chatters.is_new(interaction.id)):
-            return None
+            return
         guest = self._note(interaction.user, str(interaction.locale))
         with contextlib.suppress(*UNREACHABLE):
             if interaction.type is discord.InteractionType.modal_submit:
                 self._emit(guest.event(str(data["components"][0]["component"]["value"])))
             elif id == ANSWER:
-                return await guest.ask(interaction)
+                await guest.ask(interaction)
+                return
             elif id.startswith(LINE):
                 self._emit(Whispered(guest.id, id.removeprefix(LINE)))
             await guest.reply(interaction, in_full=id == PLAY)

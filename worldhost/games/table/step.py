@@ -157,7 +157,7 @@ class Step(Generic[S]):
         return round(self.now + seconds, 6)
 
     def lag_of(self, person: str | None = None) -> float:
-        """Return by how many seconds someone sees the game late; without a person, the most that anyone does."""
+        """Return by how many seconds someone sees the game late, or else the most that anyone does."""
         if person is None:
             return max(self.lags.values(), default=0)
         return self.lags.get(person.partition(":")[0], 0)
