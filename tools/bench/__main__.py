@@ -146,6 +146,10 @@ ROWS = {
         Row("… while all 256 turn", "ms", "ours: all 256 turn", 1.5, "ours: bare"),
         Row("… and with the finale's confetti", "ms", "ours: finale", 1.5, "ours: bare"),
         Row("… in flight", "ms", "ours: flying", 2.5, "ours: bare"),
+        Row("… while 40 figures walk, against a frame in flight", "ms", "ours: 40 walk", 1.5, "ours: flying"),
+        Row(
+            "… sent to each when 1,000 take a step, against 100", "KB", "ours: 1000 step", 1, "ours: 100 step"
+        ),
         Row("… share of a core at rest", "%", "ours: at rest", 3),
         Row("`play` shows the wall", "s", "ours: start", 3),
     ],

@@ -24,6 +24,7 @@ from worldhost.text.wording import words_in
 _STATIC = Path(__file__).parent / "static"
 _CONSOLE, _EVERY_PAGE = "static/console/main.js", "static/pages.js"
 _PAGE_TEXTS = ("no_script", "too_old", "no_words")  # for when no script can word them
+_ICON_SIDE = 80  # of a mask or a gesture, so that a lobby full of them weighs little
 _PICTURE_SIDE = 128
 _PICTURE_NAME = re.compile(r"(?!data:)[^\x00-\x1f\ud800-\udfff]{1,40}")
 _COLOUR = re.compile(r"#[0-9a-fA-F]{6}")
@@ -91,7 +92,8 @@ async def _picture(request: web.Request) -> web.Response:
     name, ink = request.query.get("name", ""), request.query.get("ink", Face().ink)
     if not (_PICTURE_NAME.fullmatch(name) and _COLOUR.fullmatch(ink)):
         raise web.HTTPNotFound(text="There is no such picture.")
-    picture = await asyncio.to_thread(_drawn, name, ink)
+    side = _ICON_SIDE if "icon" in request.query else _PICTURE_SIDE
+    picture = await asyncio.to_thread(_drawn, name, ink, side)
     return web.Response(body=picture, content_type="image/png", headers={"Cache-Control": "max-age=86400"})
 
 
@@ -132,13 +134,13 @@ def _prepared(content_type: str, plain: bytes) -> _File:
 
 
 @lru_cache(maxsize=512)
-def _drawn(name: str, ink: str) -> bytes:
+def _drawn(name: str, ink: str, side: int) -> bytes:
     """A palette makes it a third of the size."""
     from PIL import Image
 
     from worldhost.stage.faces import picture_image
 
     file = io.BytesIO()
-    image = picture_image(name, _PICTURE_SIDE, ink).quantize(64, Image.Quantize.FASTOCTREE)
+    image = picture_image(name, side, ink).quantize(64, Image.Quantize.FASTOCTREE)
     image.save(file, "PNG", optimize=True)
     return file.getvalue()

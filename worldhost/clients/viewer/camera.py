@@ -18,7 +18,7 @@ _EYE_LEVEL = 0.235  # of the way up the view
 _DISTANCE = 1.25  # times the view's height
 _MARGIN = 0.25
 _LOWEST = 0.8
-_BEHIND, _OVER, _DOWN = 9.0, 5.2, -20.0  # where the eye is that follows a figure, and its pitch
+_BEHIND, _OVER, _DOWN = 9.0, 5.2, -23.0  # where the eye is that follows a figure, and its pitch
 
 
 class Camera(Struct, frozen=True):

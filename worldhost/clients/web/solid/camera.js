@@ -7,7 +7,7 @@ const EYE_LEVEL = 0.235; // of the way up the view
 const DISTANCE = 1.25; // times the view's height
 const MARGIN = 0.25;
 const AIR = [[-29, 0.8, 1.5], [29, 30, 55]]; // the corners of the space in which one flies
-const [BEHIND, OVER, DOWN] = [9, 5.2, -20]; // where the eye is that follows a figure, and its pitch
+const [BEHIND, OVER, DOWN] = [9, 5.2, -23]; // where the eye is that follows a figure, and its pitch
 
 export class Camera {
   /** `focal` is the pixels that one unit covers, one unit away; `centre` is the pixel straight ahead. */
