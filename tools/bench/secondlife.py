@@ -93,10 +93,10 @@ async def _seconds_to_rebuild(world, guest, visitor):
     """From a wall with every prim put away until an avatar has been sent all of it."""
     props = dict(world.painter.props)
     world.send([port.Reset((), ())])
-    await until(lambda: len(visitor.readings()) <= 1, 60)  # the clock ticks on
+    await until(lambda: len(visitor.readings()) <= 1, 180)  # the clock ticks on
     began = time.monotonic()
     world.send([port.Reset(tuple(props.values()), ())])
-    await same_wall(visitor, lambda: guest.mirror.props)
+    await same_wall(visitor, lambda: guest.mirror.props, 180)
     return time.monotonic() - began
 
 
