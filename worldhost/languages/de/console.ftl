@@ -40,6 +40,19 @@ password_none = keins
 listed = Raum auf der Startseite zeigen
 room_language = Sprache des Raums
 room_language_help = Für Schilder, Leinwand und neue Wörter. Alle Gäste lesen das Spiel weiter in ihrer eigenen.
+scene = Kulisse
+scene_help = Hier treffen sich deine Gäste in der 3D-Ansicht. Sie wechselt sofort, auch mitten im Spiel.
+scene_name =
+    { $name ->
+        [venice] Venedig
+        [winter] Winterplatz
+        [space] Raumstation
+        [plain] Schlichte Bühne
+       *[other] Deine eigene Kulisse
+    }
+picture_hang = Eigenes Bild aufhängen
+picture_take_down = Abhängen
+picture_own = Dein Bild
 access_saved = Gespeichert. Wer im Raum ist, bleibt drin.
 close_room = Raum schließen
 close_room_text = Alle müssen hinaus. Spiel, Ergebnisse und Rangliste bleiben erhalten, und du kannst ihn wieder öffnen.

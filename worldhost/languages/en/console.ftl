@@ -49,6 +49,19 @@ password_none = none
 listed = List the room on the front page
 room_language = The room's language
 room_language_help = For the signs, the screen and new words. Each guest still reads the game in their own.
+scene = Scene
+scene_help = Where your guests meet in the 3D view. It changes at once, even during a game.
+scene_name =
+    { $name ->
+        [venice] Venice
+        [winter] Winter square
+        [space] Space station
+        [plain] Plain stage
+       *[other] Your own scene
+    }
+picture_hang = Hang your own picture
+picture_take_down = Take it down
+picture_own = Your picture
 access_saved = Saved. Those who are in the room stay.
 close_room = Close the room
 close_room_text = Everyone is sent out. The game, the results and the standings are kept, and you can open it again.

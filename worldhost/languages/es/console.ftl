@@ -42,6 +42,19 @@ password_none = ninguna
 listed = Mostrar la sala en la portada
 room_language = Idioma de la sala
 room_language_help = Para los carteles, la pantalla y las palabras nuevas. Cada persona sigue leyendo el juego en el suyo.
+scene = Escenario
+scene_help = Aquí se reúnen tus invitados en la vista 3D. Cambia al instante, incluso durante una partida.
+scene_name =
+    { $name ->
+        [venice] Venecia
+        [winter] Plaza nevada
+        [space] Estación espacial
+        [plain] Escenario sencillo
+       *[other] Tu propio escenario
+    }
+picture_hang = Colgar una imagen tuya
+picture_take_down = Descolgarla
+picture_own = Tu imagen
 access_saved = Guardado. Quienes están en la sala se quedan.
 close_room = Cerrar la sala
 close_room_text = Sale todo el mundo. La partida, los resultados y la clasificación se conservan, y puedes volver a abrirla.

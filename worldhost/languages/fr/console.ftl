@@ -40,6 +40,19 @@ password_none = aucun
 listed = Afficher le salon sur la page d’accueil
 room_language = Langue du salon
 room_language_help = Pour les panneaux, l’écran et les nouveaux mots. Chaque personne lit toujours le jeu dans sa langue.
+scene = Décor
+scene_help = C’est là que tes invités se retrouvent dans la vue 3D. Il change aussitôt, même en pleine partie.
+scene_name =
+    { $name ->
+        [venice] Venise
+        [winter] Place enneigée
+        [space] Station spatiale
+        [plain] Scène toute simple
+       *[other] Ton propre décor
+    }
+picture_hang = Accrocher ton image
+picture_take_down = La décrocher
+picture_own = Ton image
 access_saved = Enregistré. Les personnes déjà dans le salon y restent.
 close_room = Fermer le salon
 close_room_text = Tout le monde doit sortir. La partie, les résultats et le classement sont conservés, et tu peux le rouvrir.

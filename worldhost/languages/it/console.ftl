@@ -40,6 +40,19 @@ password_none = nessuna
 listed = Mostra la stanza nella pagina iniziale
 room_language = Lingua della stanza
 room_language_help = Per i cartelli, il maxischermo e le nuove parole. Ogni ospite legge comunque il gioco nella propria.
+scene = Scenario
+scene_help = Qui si incontrano i tuoi ospiti nella vista 3D. Cambia subito, anche durante una partita.
+scene_name =
+    { $name ->
+        [venice] Venezia
+        [winter] Piazza innevata
+        [space] Stazione spaziale
+        [plain] Palco semplice
+       *[other] Il tuo scenario
+    }
+picture_hang = Appendi una tua immagine
+picture_take_down = Toglila
+picture_own = La tua immagine
 access_saved = Salvato. Chi è già nella stanza resta.
 close_room = Chiudi la stanza
 close_room_text = Escono tutti. Partita, risultati e classifica sono conservati, e puoi riaprirla.

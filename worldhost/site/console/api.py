@@ -16,6 +16,7 @@ from worldhost.site.console.calls import Who, add_call, host_of, read_form
 from worldhost.site.console.outcomes import add_outcome_calls
 from worldhost.site.console.people import add_people_calls
 from worldhost.site.console.planning import add_planning_calls
+from worldhost.site.console.scenes import add_scene_calls
 from worldhost.site.console.worlds import add_world_calls
 from worldhost.site.handling import (
     DAEMON,
@@ -77,6 +78,7 @@ def add_console_routes(site: web.Application) -> None:
     add_planning_calls(site)
     add_people_calls(site)
     add_outcome_calls(site)
+    add_scene_calls(site)
     add_world_calls(site)
 
 

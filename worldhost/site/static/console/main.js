@@ -14,6 +14,7 @@ import { switchReport } from "./report.js";
 import { showResults } from "./results.js";
 import { beginRun, showArrivals, showView } from "./run.js";
 import { prepareSeason } from "./season.js";
+import { showScenes } from "./scenes.js";
 import { prepareSetup, showSetup } from "./setup.js";
 import { shell } from "./shell.js";
 import { Visit } from "./visit.js";
@@ -90,6 +91,7 @@ async function showTab() {
     [password.value, listed.checked, language.value] = [view.password, view.listed, view.language];
     title.value = view.room_title;
     shownAccess = { password: view.password, listed: view.listed, language: view.language, title: view.room_title };
+    told(showScenes)();
     if (shell.owner) told(showWorlds)();
   }
   entered = place;
