@@ -34,7 +34,7 @@ async def play(address: str, key: str, games: range) -> None:
                 host.say("!start")
                 await guest.hears("your turn")
                 guest.say("1 100")
-                await host.hears("priority")
+                await host.hears("answers first")
                 for question in (id for id in list(host.mirror.props) if id.startswith("question")):
                     host.say(f"!award {question.split()[1]} Guest {number}")
                 host.say("!end")

@@ -22,7 +22,7 @@ ROOM = {"board": str(SMALL_BOARD), "settings": {"min_players": 1}}
 async def in_priority(guest):
     for line in ("!join", "!start", "1 15"):
         guest.say(line)
-    await guest.hears("priority")
+    await guest.hears("answers first")
 
 
 async def test_nobody_hears_of_a_move_before_the_disk_has_it_but_chat_does_not_wait(tmp_path, monkeypatch):

@@ -46,3 +46,12 @@ def test_the_list_of_commands_fits_a_phone(game, language):
     listed = play.say("Ann", "!help").lines("Ann").splitlines()[-1]
     assert listed.count("!") > 15
     assert len(listed) <= 8 * 45  # lines, of so many letters
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "fr", "it"])
+def test_twitchs_steps_name_the_party_as_the_console_does(language):
+    def message(part, key):
+        (path,) = PACKAGE.rglob(f"{language}/{part}.ftl")
+        return fluent.entries(path.read_text("utf-8"))[key].partition("=")[2].strip()
+
+    assert message("party", "preset_party") in message("twitch", "twitch_step_party")

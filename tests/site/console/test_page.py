@@ -35,7 +35,7 @@ async def test_a_host_runs_an_assisted_game_with_the_buttons_alone(tmp_path):
         await press(page, "Cube 1")
         await page.locator("#grid .glow", has_text="13").click()
         await press(page, "Next")
-        await ann.hears("priority")
+        await ann.hears("answers first")
         ann.say(f"venice {MARKUP}")
         await expect(page.locator("#notes")).to_have_text(f"{MARKUP} claims Venice (3)")
         await expect(page.locator("#log")).to_contain_text(f"{MARKUP}: venice {MARKUP}")

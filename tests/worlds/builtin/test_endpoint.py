@@ -55,7 +55,7 @@ async def test_a_latecomer_sees_what_an_early_one_does(daemon):
     async with Guest(daemon.address, "Ann") as ann:
         for line in ("!join", "!start", "1 13"):
             ann.say(line)
-        await ann.hears("priority")
+        await ann.hears("answers first")
         async with Guest(daemon.address, "Bob") as bob:
             assert bob.mirror.props == ann.mirror.props
             assert bob.mirror.props["cube 1"].face.text == "V"

@@ -167,7 +167,7 @@ async def test_a_players_packets_hold_no_hidden_letter_picture_or_clue(server):
         hana.say("!start")
         await ann.hears("your turn")
         await ann.say("1 13")
-        await hana.hears("priority")
+        await hana.hears("answers first")
         await same_wall(ann, lambda: hana.mirror.props)
         received, in_play = ann.received(), hana.mirror.props["cube 1"].size
         hana.say("!end")
