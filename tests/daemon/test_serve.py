@@ -67,7 +67,7 @@ async def test_bots_play_a_board_to_its_end_over_sockets(tmp_path, word_list):
         ]
         tasks = [asyncio.create_task(bot.run()) for bot in bots]
         async with Guest(daemon.address, "Hana", key=daemon.gate.keys.host_key) as hana:
-            await until(lambda: "8 seated" in hana.mirror.hud.status)
+            await until(lambda: len(daemon.rooms["main"].live.room.state.seats) == 8)
             hana.say("!start")
             await until(lambda: hana.lines("Game over"), 200)
         for task in tasks:

@@ -188,7 +188,7 @@ async def test_fifty_bots_play_a_match_over_sockets(tmp_path):
             BotClient(daemon.address, bot_name(n), GAME, Character(Random(n)), speed=20) for n in range(50)
         ]
         tasks = [group.create_task(bot.run()) for bot in bots]
-        await until(lambda: "50 seated" in hana.mirror.hud.status)
+        await until(lambda: len(daemon.rooms["main"].live.room.state.seats) == 50)
         hana.say("!start")
         await until(lambda: hana.lines("Match over"), 200)
         for task in tasks:
