@@ -91,7 +91,7 @@ def test_skipping_the_rest_gives_the_finale(tmp_path, stage, second):
     if stage is Stage.PLAYING:
         host(night, "!end")
     assert "Ann wins the evening" in night.lines()
-    night = host(night, "!ban Cy").killed().enter("Hana")
+    night = host(night, "!ban Cy").killed().enter("Hana").wait(10)
     assert (night.room.display.bulletin.last, night.journal.standings("evening").games) == (True, 1)
     assert len(night.room.agenda.view().games) == 3
     assert host(night, "!new").board == "In the kitchen"

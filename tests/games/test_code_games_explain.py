@@ -69,3 +69,7 @@ def test_a_host_ends_an_endless_code_breaker_with_a_podium_and_it_counts_once(tm
     best = night.journal.standings("all").rows[0]
     assert (best.name, best.wins, best.games) == ("Bob", 1, 1)
     assert night.say("Hana", "!start")["phase"] == "guess"
+
+
+def test_a_players_score_says_that_the_lowest_wins():
+    assert Play.started("mastermind").personal("Bob").score == "0 points · lowest wins"

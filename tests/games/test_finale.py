@@ -75,12 +75,31 @@ def test_after_an_evenings_last_game_the_podium_is_the_evenings():
     play = finished()
     bill = Billed(phrase("group_evening"), ((1, "Cy", 17), (2, "Ann", 11)), last=True)
     play.room.current.act(lambda step: step.record(bill))
-    play.wait(0)
+    assert play.wait(9.9).status.startswith("Ann and Bob")
+    assert play.personal("Ann").score == "6 points · place 1"
+    play.wait(0.1)
     assert labels(play, "podium")[:2] == ["Cy wins the evening!", "Place 1: Cy, 17 points"]
     assert play.status == "Cy wins the evening!"
     assert [(each.name, each.winner) for each in play.show.bulletin.leaders] == [("Cy", True), ("Ann", False)]
     assert play.personal("Ann").score == "11 points · 2nd"
     assert play.personal("Vi").score == "Last game: 4 points · 3rd"
+
+
+@pytest.mark.parametrize("game", ["crosswords", "codebreaker", "mastermind"])
+def test_no_guest_cuts_the_finale_short_also_after_a_restart(game):
+    play = Play.started(game).say("Hana", "!end").leave("Hana").wait(9.9)
+    assert play.personal("Ann").buttons == ()
+    assert "a few seconds" in play.say("Ann", "!start").lines("Ann")
+    assert play.restarted().room.state.celebrating
+    assert play.wait(0.1).personal("Ann").buttons[0].label == "Next game"
+    assert play.say("Ann", "!start").room.state.running
+
+
+@pytest.mark.parametrize("game", ["crosswords", "mastermind"])
+def test_a_game_without_a_winner_has_no_places(game):
+    play = Play.started(game).say("Hana", "!end")
+    assert {leader.place for leader in play.show.bulletin.leaders} == {0}
+    assert "place" not in play.personal("Ann").score
 
 
 def test_someone_who_only_watched_has_no_result():

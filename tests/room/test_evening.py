@@ -51,7 +51,7 @@ def test_it_survives_a_kill_after_each_step(night):
     steps = ["!award 3 Ann", "!end", "!start", "!end", "!start", "!award 3 Bob", "!end"]
     for line in steps:
         night = night.killed().enter("Hana", *PLAYERS).say("Hana", line)
-    night = night.killed().enter("Ann")
+    night = night.killed().enter("Ann").wait(10)
     assert night.table() == {"Ann": 12, "Bob": 12, "Cy": 3}
     assert (night.room.display.bulletin.last, night.room.display.bulletin.result) == (True, "games/3")
     assert "wins the evening" not in night.lines()

@@ -157,7 +157,10 @@ def _leaders(leaders: Sequence[Leader], turn: str, width: int, scale: float) -> 
         image, points = rounded(wide, tall, ground, scale).copy(), str(leader.points)
         team = f" · {shortened(leader.team, fonts.BOLD, 2.6)}" if leader.team else ""
         room = (wide - 3 * gap) / size - width_of(points + team, fonts.BOLD)
-        name = shortened(f"{leader.place}. {leader.name}", fonts.BOLD, room) + team
+        name = (
+            shortened(f"{leader.place}. {leader.name}" if leader.place else leader.name, fonts.BOLD, room)
+            + team
+        )
         write(image, (gap, tall * 0.71), name, ink_on(ground), fonts.BOLD, size)
         write(image, (wide - gap, tall * 0.71), points, ink_on(ground), fonts.BOLD, size, 1)
         rows[index // 3].alpha_composite(image, (index % 3 * (wide + gap), 0))

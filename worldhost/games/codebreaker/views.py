@@ -8,6 +8,7 @@ from msgspec import Struct
 from worldhost.games.codebreaker import rounds
 from worldhost.games.codebreaker.codes import Puzzle, Symbols
 from worldhost.games.codebreaker.state import CodeBreaker, GuessRow, Phase
+from worldhost.games.table import course
 from worldhost.games.table.state import Person
 from worldhost.games.table.view import Honour, TableView, You, table_view, you
 from worldhost.text.wording import phrase
@@ -79,7 +80,7 @@ def private(state: CodeBreaker, person: Person) -> CodeBreakerPrivate:
         state.phase,
         state.master_name,
         is_master,
-        rounds.may_start(state, person),
+        rounds.may_start(state, person) and not course.must_watch(state, person),
         is_master and state.waiting is not None,
         state.settings.hints,
         state.code if is_master and guessing else (),

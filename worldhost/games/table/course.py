@@ -7,13 +7,23 @@ from typing import Any
 from msgspec import structs
 
 from worldhost.games.table import seating
-from worldhost.games.table.facts import Gathered, Resumed, Started, StartPlanned, Tallied, verdict, winners
+from worldhost.games.table.facts import (
+    FinaleSeen,
+    Gathered,
+    Resumed,
+    Started,
+    StartPlanned,
+    Tallied,
+    verdict,
+    winners,
+)
 from worldhost.games.table.result import result
 from worldhost.games.table.state import Person, Standing, Table
 from worldhost.games.table.step import NextGame, RefusalError, Step, Timer
 from worldhost.text.wording import Phrase, phrase
 
 HOSTLESS_SECONDS = 60
+FINALE_SECONDS = 10  # rule G4
 _SCORES_ANNOUNCED = 10
 _NAMES_IN_A_BANNER = 3
 
@@ -23,11 +33,18 @@ def may_start(state: Table, person: Person) -> bool:
     return person.host or by_player
 
 
+def must_watch(state: Table, person: Person) -> bool:
+    """Whether it is too soon for this person to start the next game, and so end everyone's finale."""
+    return state.celebrating and not person.host
+
+
 def start(step: Step[Any], by: Person | None = None) -> None:
     """Start this game, or the next if this one is over. With too few players, postpone it."""
     state: Table = step.state
     needed, here = step.game.min_players(state), players(state)
-    if here < needed and not _is_break(state):
+    if by and must_watch(state, by):
+        step.refuse(by, "finale_first")
+    elif here < needed and not _is_break(state):
         step.announce("postponed", needed=needed, here=here)
         if by:
             step.refuse(by, "too_few", missing=needed - here)
@@ -166,8 +183,19 @@ def settle(step: Step[Any]) -> None:
 def timers(state: Table) -> Iterator[Timer]:
     if state.starts_at is not None:
         yield Timer(state.starts_at, start)
+    if state.finished_at is not None and state.celebrating:
+        yield Timer(state.finished_at + FINALE_SECONDS, _see_finale)
     if (follows_at := break_ends(state)) is not None:
         yield Timer(follows_at, _follow_on)
+
+
+def _see_finale(step: Step[Any]) -> None:
+    step.record(FinaleSeen())
+    if (bill := step.state.bill) and bill.last:
+        names = [name for place, name, _ in bill.teams or bill.table if place == 1]
+        if names:
+            won = phrase("evening_won", names=few(names, _NAMES_IN_A_BANNER), winners=len(names))
+            step.cue("win", phrase=won)
 
 
 def break_ends(state: Table) -> float | None:

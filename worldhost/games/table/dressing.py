@@ -122,8 +122,10 @@ class Dressing:
             return self._words("own_place", place=you.evening[0], points=you.evening[1])
         if you.over and not you.place:  # they only watched
             return ""
-        key = "own_place" if you.place and (you.points or you.over) else "points"
+        key = "own_place" if you.place and you.has_place and (you.points or you.over) else "points"
         score = self._words(key, points=you.points, place=you.place)
+        if you.lowest_wins and not you.evening:
+            return self._words("score_lowest_wins", score=score)
         return self._words("in_last_game", score=score) if you.evening else score
 
     def _follow(self, table: TableView, honours: Sequence[Honour]) -> None:
@@ -134,7 +136,7 @@ class Dressing:
         is_last = table.over and table.bill and table.bill.last
         self._leaders = tuple(
             Leader(
-                line.place,
+                line.place if is_last or table.has_places else 0,
                 line.name,
                 line.points,
                 line.team,
@@ -156,7 +158,8 @@ class Dressing:
 
         def section(id: str, rows: Iterable[tuple[int, str, int]], title: str = "") -> Section:
             cards = (
-                Card(name, str(place), str(points), colours.get(name, "")) for place, name, points in rows
+                Card(name, str(place or "–"), str(points), colours.get(name, ""))
+                for place, name, points in rows
             )
             return Section(id, title or words(f"group_{id}"), tuple(cards))
 
@@ -165,7 +168,10 @@ class Dressing:
         if bill and bill.last:
             yield section("teams", bill.teams)
         elif table.started:
-            yield section("teams", ((team.place, team.name, team.points) for team in table.teams))
+            placed = not table.over or any(team.winner for team in table.teams)
+            yield section(
+                "teams", ((team.place if placed else 0, team.name, team.points) for team in table.teams)
+            )
         else:
             sizes = Counter(table.members.values())
             cards = (

@@ -299,6 +299,13 @@ class Finished(Fact, frozen=True, tag=stored_as("Finished")):
         return verdict(state)
 
 
+class FinaleSeen(Fact, frozen=True, tag=stored_as("table.FinaleSeen")):
+    """A guest may start the next game, and an evening's result takes the place of its last game's."""
+
+    def apply(self, state: Table, at: float) -> None:
+        state.finale_seen = True
+
+
 class CalledOff(Fact, frozen=True, tag=stored_as("table.CalledOff")):
     """A lobby is over without a game or a result, since a host has skipped the rest of its evening."""
 

@@ -120,6 +120,7 @@ class Table:
     starts_at: float | None = None
     started_at: float | None = None
     finished_at: float | None = None
+    finale_seen: bool = False  # its first seconds are over (rule G4)
     standings: tuple[Standing, ...] = ()
     paused_at: float | None = None  # room time
     paused_for: float = 0.0  # in all the pauses that have ended
@@ -151,6 +152,11 @@ class Table:
     @property
     def over(self) -> bool:
         return self.finished_at is not None
+
+    @property
+    def celebrating(self) -> bool:
+        """Whether a game that was played has only just ended."""
+        return self.over and self.started_at is not None and not self.finale_seen
 
     @property
     def paused(self) -> bool:

@@ -94,6 +94,8 @@ class You(Struct, frozen=True):
         None  # at its finale: place and points, or zeros if its table omits them
     )
     must_watch: bool = False  # the finale's first seconds
+    has_place: bool = True  # not in a game that nobody has won
+    lowest_wins: bool = False
 
 
 def table_view(state: Table) -> TableView:
@@ -109,7 +111,7 @@ def you(state: Table, person: Person, needed: int = 0) -> You:
         person.host,
         state.plays(id),
         id in state.queue,
-        not alike.running and course.may_start(state, person),
+        not alike.running and course.may_start(state, person) and not course.must_watch(state, person),
         alike.running,
         alike.over,
         alike.paused,
@@ -120,6 +122,9 @@ def you(state: Table, person: Person, needed: int = 0) -> You:
         alike.places[id][0] if id in alike.places else 0,
         state.teams.get(id, ""),
         None if alike.evening is None else alike.evening.get(person.name, (0, 0)),
+        course.must_watch(state, person),
+        alike.has_places,
+        state.lowest_wins,
     )
 
 
@@ -132,8 +137,9 @@ class _Alike:
         self.starts_by_itself = not self.running and _next_at(state) is not None
         self.places = state.derive(_places, from_scores=True)
         self.evening: dict[str, tuple[int, int]] | None = None
-        if state.bill and state.bill.last and not self.running:
-            self.evening = {name: (place, points) for place, name, points in state.bill.table}
+        self.has_places = not self.over or any(each.winner for each in state.standings)
+        if (bill := _shown_bill(state)) and bill.last:
+            self.evening = {name: (place, points) for place, name, points in bill.table}
 
 
 def _table_view(state: Table) -> TableView:
@@ -174,8 +180,14 @@ def _table_view(state: Table) -> TableView:
         if state.teams
         else {},
         tuple(islice(guests, _PEOPLE_SHOWN if state.started_at is None else 0)),
-        None if state.running else state.bill,
+        _shown_bill(state),
     )
+
+
+def _shown_bill(state: Table) -> EveningTable | None:
+    """Return the evening's table. After the last game it waits until that game's own podium has been seen."""
+    is_early = state.celebrating and state.bill is not None and state.bill.next is None
+    return None if state.running or is_early else state.bill
 
 
 def _places(state: Table) -> dict[str, tuple[int, Standing]]:
