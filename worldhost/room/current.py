@@ -146,6 +146,7 @@ class CurrentGame:
             told = (notice.to for notice in step.notices if notice.to)
             self.display.touch([*told, *(step.concerned or ())], and_no_other=step.concerned is not None)
         for notice in step.notices:
-            self.say(notice.phrase, notice.to, notice.colour)
+            line = self.voice.line(notice.phrase, notice.to, notice.colour, routine=notice.routine)
+            self._batch.mail.append(line)
         self._batch.mail += map(self.voice.cue, step.cues)
         self._on_step(step)

@@ -55,3 +55,28 @@ async def test_the_screen_has_every_open_clue_once_however_many(tmp_path, browse
         await expect(tags).to_have_text([str(word.question) for word in reversed(words)])
         await expect(screen.locator("#cards li:visible").last).to_be_in_viewport(ratio=0.99)
         await expect(screen.locator("[data-section=open]")).to_be_in_viewport(ratio=0.99)
+
+
+async def test_the_chat_leaves_the_steps_to_screen_readers_and_the_scores_are_in_ones_language(
+    browser, daemon, room, host
+):
+    async with Guest(daemon.address, "Ben") as ben:
+        ann = await PhonePlayer.enters(browser, room, "Ann")
+        await expect(ann.button("Join")).to_be_visible()
+        await ann.hears("!join")
+        seen = ann.page.locator("#prompt, #chat p:not(.unseen)")
+        await expect(seen.filter(has_text="!join")).to_have_count(0)
+        ben.say("!join")
+        await host.hears("takes seat")
+        host.say("!start")
+        await until(lambda: ben.mirror.personal.pick)
+        for line in ("1 13", "venice"):
+            ben.say(line)
+        await expect(seen.last).to_contain_text("Venice")
+        await expect(seen.nth(-3)).to_have_text("Ben: 1 13")
+        await expect(ann.page.locator("#news")).to_contain_text("1: V (3)")
+
+        await ann.say("!language de")
+        await expect(ann.page.locator("[data-group=players] h2")).to_have_text("Im Spiel")
+        await expect(ann.prop("rules")).to_contain_text("Regeln")
+        assert "rules" in ben.mirror.props["rules"].face.text

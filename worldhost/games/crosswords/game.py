@@ -142,7 +142,7 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
         return 0 if state.everyone_plays else state.settings.seats
 
     def on_opened(self, step: Step[Crosswords]) -> None:
-        step.announce(step.state.style.key("lobby_open"), "gold", title=self.title(step.state))
+        step.narrate(step.state.style.key("lobby_open"), "gold", title=self.title(step.state))
 
     def start(self, step: Step[Crosswords]) -> None:
         state = step.state

@@ -38,7 +38,7 @@ def begin_turn(step: Step[Crosswords]) -> bool:
     key = (
         "turn_without_answers" if step.paused or state.style.answering(state, player.id) == "void" else "turn"
     )
-    step.announce(key, "gold", name=player.name)
+    step.narrate(key, "gold", name=player.name)
     step.cue("your_turn", player, phrase("cue_your_turn"))
     return True
 
@@ -53,7 +53,7 @@ def end_turn(step: Step[Crosswords], *, ran_out: bool = False) -> None:
         step.record(facts.WentAway(player.id))
         step.announce("went_away", name=player.name)
     if (state.words_left or state.pairs_left) and not begin_turn(step) and not step.paused:
-        step.announce("open_without_players" if state.hidden or state.passing else "open_without_cubes")
+        step.narrate("open_without_players" if state.hidden or state.passing else "open_without_cubes")
 
 
 def skip(step: Step[Crosswords]) -> None:
@@ -68,7 +68,7 @@ def skip(step: Step[Crosswords]) -> None:
 def pass_(step: Step[Crosswords], person: Person) -> None:
     if person.id != step.state.turn or step.state.phase not in ("choose", "priority"):
         raise RefusalError("nothing_to_pass")
-    step.announce("passes", name=person.name)
+    step.narrate("passes", name=person.name)
     if step.state.phase == "choose":
         end_turn(step)
     else:
@@ -81,7 +81,7 @@ def complete_choice(step: Step[Crosswords], cubes: tuple[int, ...]) -> None:
     if state.assisted:
         player = player_of(state)
         void, name = state.style.answering(state, player.id) == "void", player.name
-        step.announce("chosen_without_answers" if void else "chosen", name=name, cubes=cubes)
+        step.narrate("chosen_without_answers" if void else "chosen", name=name, cubes=cubes)
         step.tell_hosts("host_click_cubes", cubes=cubes, count=len(cubes))
     else:
         reveal_chosen(step, list(cubes))
@@ -100,13 +100,13 @@ def reveal_chosen(step: Step[Crosswords], cubes: list[int]) -> None:
     for cube in cubes:
         reveal(step, cube)
     if cubes:
-        step.announce("revealed", cubes=[facts.sight(state, cube) for cube in cubes])
+        step.narrate("revealed", cubes=[facts.sight(state, cube) for cube in cubes])
         step.cue("turn", props=(f"cube {cube}" for cube in cubes))
     for question in dict.fromkeys(state.tiles[cube].question for cube in cubes):
         if question:
             answering.give_clue(step, player, question)
     if state.readable and not had_clues:
-        step.announce("about_brackets", "grey")
+        step.narrate("about_brackets", "grey")
     if cubes and len(state.clicked) == 2 and state.wall.partners.get(state.clicked[0]) == state.clicked[1]:
         points = state.settings.pair_points
         step.record(facts.PairFound(player.id, state.clicked))
@@ -136,7 +136,7 @@ def begin_priority(step: Step[Crosswords]) -> None:
     name, team = player.name, state.teams.get(player.id)
     if not state.words_left:
         key = "priority_pictures"
-    step.announce(
+    step.narrate(
         state.style.key(key), name=phrase("name_and_team", team=team) if team else name, seconds=seconds
     )
 
@@ -147,7 +147,7 @@ def begin_open(step: Step[Crosswords]) -> None:
     answering.release_held(step)
     if state.words_left or state.pairs_left:
         if state.words_left and (key := state.style.key("open")):
-            step.announce(key)
+            step.narrate(key)
         if state.assisted:
             step.tell_hosts("host_click_clock_for_turn")
 
@@ -186,7 +186,7 @@ def _ask_again(step: Step[Crosswords]) -> None:
     seconds = (state.settings.asks - state.asked) * state.settings.ask_seconds
     step.record(facts.AskedAgain())
     key = "ask_again" if state.kept is None else "ask_again_for_one"
-    step.announce(key, name=player_of(state).name, kept=state.kept, seconds=seconds)
+    step.narrate(key, name=player_of(state).name, kept=state.kept, seconds=seconds)
 
 
 def _run_out(step: Step[Crosswords]) -> None:

@@ -177,7 +177,7 @@ def settle(step: Step[Any]) -> None:
         ready = is_ready(step)
         if ready != (state.starts_at is not None):
             step.record(StartPlanned(step.after(state.settings.start_seconds) if ready else None))
-            step.announce("starting_soon" if ready else "start_called_off")
+            step.narrate("starting_soon" if ready else "start_called_off")
 
 
 def timers(state: Table) -> Iterator[Timer]:

@@ -163,7 +163,7 @@ class Game(ABC, Generic[S, Public, Private]):
 
     def on_opened(self, step: Step[S]) -> None:
         """The people are gathered."""
-        step.announce("lobby_open", "gold", title=self.title(step.state))
+        step.narrate("lobby_open", "gold", title=self.title(step.state))
 
     @abstractmethod
     def start(self, step: Step[S]) -> None: ...

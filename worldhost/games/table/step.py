@@ -19,6 +19,7 @@ class Notice(Struct, frozen=True):
     phrase: Phrase
     to: str | None = None  # None is everyone
     colour: str = "plain"
+    routine: bool = False
 
 
 class Signal(Struct, frozen=True):
@@ -179,6 +180,10 @@ class Step(Generic[S]):
 
     def announce(self, key: str, /, colour: str = "plain", **values: object) -> None:
         self.notices.append(Notice(Phrase(key, values), None, colour))
+
+    def narrate(self, key: str, /, colour: str = "plain", to: Person | None = None, **values: object) -> None:
+        """Say what the props and the HUD show anyway. A client that has those leaves it out of its chat."""
+        self.notices.append(Notice(Phrase(key, values), to.id if to else None, colour, routine=True))
 
     def tell(self, person: Person, key: str, /, colour: str = "grey", **values: object) -> None:
         if person.present:

@@ -111,7 +111,7 @@ def _choose(step: Step[Crosswords], person: Person, numbers: list[int]) -> None:
             cubes.append(cube)
     if len(cubes) == 2 or (cubes and not _apart(state, cubes[0], state.hidden)):
         step.record(party_facts.Picked(person.id, tuple(cubes)))
-        step.tell(person, "party_picked", cubes=cubes)
+        step.narrate("party_picked", "grey", person, cubes=cubes)
     elif cubes and cubes[0] != before:
         step.record(party_facts.HalfPicked(person.id, cubes[0]))
         step.tell(person, "kept", "gold", kept=cubes[0])
@@ -136,7 +136,7 @@ def _begin_round(step: Step[Crosswords]) -> None:
         step.record(facts.PicturesHidden(tuple(sorted(state.passing))))
     step.record(party_facts.RoundBegan(step.after(state.settings.choose_seconds + step.lag_of())))
     if state.hidden:
-        step.announce("party_choose", "gold", round=state.round.number)
+        step.narrate("party_choose", "gold", round=state.round.number)
 
 
 def _turn_cubes(step: Step[Crosswords]) -> None:
@@ -155,12 +155,12 @@ def _turn_cubes(step: Step[Crosswords]) -> None:
     for cube in turned:
         step.record(facts.Revealed(cube, step.now if cube in state.wall.partners else None))
     if turned:
-        step.announce("revealed", cubes=[facts.sight(state, cube) for cube in turned])
+        step.narrate("revealed", cubes=[facts.sight(state, cube) for cube in turned])
         step.cue("turn", props=(f"cube {cube}" for cube in turned))
     if _is_new_pair(state, turned[:2]):
         _keep_pair(step, turned[:2], [])
     if state.open_questions and not had_clues:
-        step.announce("about_brackets", "grey")
+        step.narrate("about_brackets", "grey")
     step.record(party_facts.AnswersBegan(turned, step.after(state.settings.letter_seconds)))
 
 
@@ -226,7 +226,7 @@ def _count(step: Step[Crosswords], *, pays: bool = True) -> None:
     for question, race in state.round.races.items():
         if len(race.got) > race.counted and (len(state.playing) <= CROWD or not race.counted):
             names = _few(state, list(race.got)[race.counted :])
-            step.announce("party_have_it", "grey", names=names, count=len(names), question=question)
+            step.narrate("party_have_it", "grey", names=names, count=len(names), question=question)
     step.record(party_facts.Counted(pays))
 
 
@@ -290,7 +290,7 @@ def _settle_word(step: Step[Crosswords], question: int) -> None:
     state, race = step.state, step.state.round.races.get(question)
     if race is None:
         clue, letters = state.wall.clues[question].text, " ".join(state.letters_so_far(question))
-        step.announce("party_clue", "blue", clue=clue, question=question, letters=letters)
+        step.narrate("party_clue", "blue", clue=clue, question=question, letters=letters)
     if race is None or (race.next_at is None and state.phase == "answer"):
         first_at = step.after(state.settings.letter_seconds) if state.phase == "answer" else None
         step.record(party_facts.Paced(question, first_at))
