@@ -16,7 +16,7 @@ from worldhost.text.wording import Wording
 EYE_HEIGHT = 1.3
 _GOLD, _PAPER, _DARK = "#ffd45e", "#fffaf0", "#12172b"
 _TAG_HEIGHT = 0.42
-_ABOVE, _BELOW = (2.1,), (-0.25, 0.55)  # heights over the feet; in a crowd, few may go below
+_ABOVE, _BELOW = (2.1, 1.82), (-0.25, 0.55)  # heights over the feet; in a crowd, few may go below
 _TAG_TOP = 3.0  # no tag of someone on the ground reaches a prop above this
 _NAMED = 16  # in a bigger crowd, more names would hide the people
 _FULL_SIZE_AT = 24.0  # units away; a nearer tag does not grow

@@ -11,7 +11,7 @@ import { AIRBORNE } from "./walker.js";
 
 const [GOLD, PAPER, DARK] = ["#ffd45e", "#fffaf0", "#12172b"];
 const HEIGHT = 0.42;
-const LEVELS = [2.1, -0.25, 0.55]; // over the feet; in a crowd, few may go below the first
+const LEVELS = [2.1, 1.82, -0.25, 0.55]; // over the feet; in a crowd, few may go below the head
 const TOP = 3; // no tag of someone on the ground reaches a prop above this
 const NAMED = 16; // in a bigger crowd, more names would hide the people
 const FULL_SIZE_AT = 24; // units away; a nearer tag does not grow
@@ -54,7 +54,7 @@ export function nameTags(figures, props, camera) {
     const face = fullFace({ ...lookOf(figure), scale: 0.78 });
     const height = face.picture ? 0.8 : HEIGHT * (figure.person.on_turn || figure.said ? 1.3 : 1);
     const width = face.picture ? height : height * (0.8 * widthOf(face.text) + 0.5);
-    for (const above of LEVELS.slice(0, standsOut || figures.length <= NAMED ? undefined : 1)) {
+    for (const above of LEVELS.slice(0, standsOut || figures.length <= NAMED ? undefined : 2)) {
       const at = plus(figure.at, [0, above, 0]);
       const [x, y, depth] = camera.pixel(at);
       if (depth < 1) break;
