@@ -1,6 +1,6 @@
 """Draws docs/images/secondlife.png from the updates that a real OpenSimulator sends to an avatar.
 
-docs/secondlife.md says how to run it.
+docs/adapters.md says how to run it.
 """
 
 import asyncio

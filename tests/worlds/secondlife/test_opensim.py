@@ -1,4 +1,4 @@
-"""What only a real OpenSimulator can show. docs/secondlife.md says how to run these."""
+"""What only a real OpenSimulator can show. docs/adapters.md says how to run these."""
 
 import pytest
 
