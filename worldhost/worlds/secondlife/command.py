@@ -20,7 +20,7 @@ Example: worldhost secondlife pack games.yaml -o wall
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", required=True)
     add = add_command(commands, "pack", _PACK).add_argument
-    add("config", metavar="CONFIG", help="the daemon's config")
+    add("config", metavar="CONFIG", help="worldhost's config")
     add("-o", "--output", metavar="FOLDER", required=True, help="where the files go")
     add("--room", metavar="NAME", help="if several stand in Second Life; each gets a folder without this")
     add("--data", metavar="DIR", help="as given to `worldhost serve`")

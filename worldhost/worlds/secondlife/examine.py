@@ -25,7 +25,7 @@ async def examine(settings: SecondLifeSettings, site: Site) -> AsyncIterator[Fin
         return
     key, address = script_key(site.data), script_address(site)
     yield Finding("Find the scripts' key", True)
-    reach = f"Reach the daemon at {address}"
+    reach = f"Reach worldhost at {address}"
     try:
         state = await _await_call(address, key)
     except (aiohttp.ClientError, TimeoutError, msgspec.MsgspecError) as error:
@@ -87,7 +87,9 @@ def _no_call(address: str) -> str:
 
 def _unreachable(error: Exception) -> str:
     if isinstance(error, aiohttp.ClientResponseError) and error.status == 403:
-        return "The daemon there has another key. Give it and this command the same config and data folder."
+        return (
+            "The worldhost there has another key. Give it and this command the same config and data folder."
+        )
     return "Start `worldhost serve` with this config. If it runs, check 'public_url' and its proxy or tunnel."
 
 
