@@ -26,9 +26,10 @@ def install(*, for_tests: bool) -> None:
         subprocess.run(
             [PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", "uv"], check=True
         )
-    sync = [PYTHON, "-m", "uv", "sync", "-q", "--frozen", "--inexact", "--python", PYTHON]
-    environment = {**os.environ, "UV_PROJECT_ENVIRONMENT": str(ENVIRONMENT), "VIRTUAL_ENV": str(ENVIRONMENT)}
-    subprocess.run(sync if for_tests else [*sync, "--no-dev"], check=True, cwd=ROOT, env=environment)
+    lock = ROOT / "locks" / ("tests.txt" if for_tests else "app.txt")
+    command = [PYTHON, "-m", "uv", "pip", "install", "-q", "--python", PYTHON]
+    # Named on the command line, the project would be built anew on every run.
+    subprocess.run([*command, "--no-deps", "-r", lock, "-r", "-"], input=b"-e .", check=True, cwd=ROOT)
 
 
 def main(arguments: list[str]) -> int:

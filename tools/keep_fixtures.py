@@ -55,7 +55,7 @@ rooms:
   evening:
     language: en
     settings: {teams: [Red, Blue]}
-    evening: [{board: board.yaml, settings: {answers: private}}, {board: board.yaml}, mastermind, codebreaker]
+    evening: [{board: board.yaml, settings: {answers: private}}, {board: board.yaml}, mastermind, codebreaker, mastermind]
 """
 # Who does what in the evening. A line that begins with a dot is whispered.
 EVENING = (
@@ -66,7 +66,7 @@ EVENING = (
 )
 # What random play seldom comes to.
 OPENINGS = {
-    "crosswords": "Vi !join|Hana !ban Vi|Hana !unban Vi|Ann 1 13|Bob venice|Ann pass|Cy venice|Hana !skip|"
+    "crosswords": "Vi !join|Hana !kick Vi|Hana !ban Vi|Hana !unban Vi|Ann 1 13|Bob venice|Ann pass|Cy venice|Hana !skip|"
     "Hana !assist|Hana !reveal 7|Cy lido|Hana !confirm 4|Hana !auto|Ann 20 29|Bob 20 29|Cy 20 29|Hana !end",
     "party": "Ann 1|Ann 15|Bob 13 27|Cy pass|Vi 1 15|Ann venice|Bob doge|Hana !skip",
     "codebreaker": "Hana !end|Ann !code XXY from X Y|Hana !takeover|Hana !end|Hana !end",
@@ -100,8 +100,8 @@ def write(folder):
         play = Play.started(game, setup.board, worlds=("web",), **settings)
         for step in filter(None, OPENINGS.get(room, "").split("|")):
             (play.say if game == "crosswords" else play.whisper)(*step.split(" ", 1)).wait(2.5)
-        play.at_random(Random(1), 1000).wait(10).enter("Hana", "Ann", "Bob", "Cy")
-        for line in ("!unmute Ann", "!new!", "!seat Ann", "!seat Bob", "!seat Cy", "!start"):
+        play.at_random(Random(1), 1000).wait(10).enter("Hana", "Ann", "Bob", "Cy", "Vi", "Di")
+        for line in ("!unmute Ann", "!new!", "!seat Ann", "!seat Bob", "!seat Cy", "!seat Di", "!start"):
             play.say("Hana", line)
         data.room(room).mkdir()
         journal = Journal(data.journal(room))
@@ -129,6 +129,9 @@ def _hold_evening(folder, room):
     for step in EVENING.split("|"):
         name, line = step.split(" ", 1)
         (night.whisper if line[0] == "." else night.say)(name, line.lstrip(".")).wait(4)
+    night.say("Hana", "!end").wait(20).say("Hana", "!new!").wait(4)
+    night.replan(coming=()).wait(20)  # the last game is skipped
+    night.say("Hana", "!new!").wait(4).say("Hana", "!start")
     night.journal.close()
     for name in ("board.yaml", "square.png"):
         (room / name).unlink()

@@ -58,11 +58,9 @@ def uv(*arguments: object) -> None:
 
 
 class Ingredients:
-    """The project's wheel and its locked requirements, made once for all systems."""
+    """The project's wheel, made once for all systems."""
 
     def __init__(self, scratch: Path) -> None:
-        self._locked = scratch / "locked.txt"
-        uv("export", "--frozen", "--no-dev", "--no-emit-project", "--extra", "discord", "-o", self._locked)
         uv("build", "--wheel", "-o", scratch)
         self._wheel = next(scratch.glob("*.whl"))
 
@@ -73,7 +71,7 @@ class Ingredients:
         packages = library / "site-packages"
         install = "pip", "install", "--python", sys.executable, "--target", packages, "--link-mode", "copy"
         target = "--python-platform", system.wheels, "--python-version", PYTHON, "--only-binary", ":all:"
-        uv(*install, *target, "--no-deps", "--require-hashes", "-r", self._locked)
+        uv(*install, *target, "--no-deps", "--require-hashes", "-r", ROOT / "locks" / "app.txt")
         uv(*install, *target, "--no-deps", self._wheel)
         shutil.copy(HERE / "sitecustomize.py", packages)
         fonts = [
