@@ -55,7 +55,8 @@ rooms:
   evening:
     language: en
     settings: {teams: [Red, Blue]}
-    evening: [{board: board.yaml, settings: {answers: private}}, {board: board.yaml}, mastermind, codebreaker, mastermind]
+    evening: [{board: board.yaml, settings: {answers: private}}, {board: board.yaml},
+      mastermind, codebreaker, mastermind]
 """
 # Who does what in the evening. A line that begins with a dot is whispered.
 EVENING = (
@@ -66,7 +67,8 @@ EVENING = (
 )
 # What random play seldom comes to.
 OPENINGS = {
-    "crosswords": "Vi !join|Hana !kick Vi|Hana !ban Vi|Hana !unban Vi|Ann 1 13|Bob venice|Ann pass|Cy venice|Hana !skip|"
+    "crosswords": "Vi !join|Hana !kick Vi|Hana !ban Vi|Hana !unban Vi|"
+    "Ann 1 13|Bob venice|Ann pass|Cy venice|Hana !skip|"
     "Hana !assist|Hana !reveal 7|Cy lido|Hana !confirm 4|Hana !auto|Ann 20 29|Bob 20 29|Cy 20 29|Hana !end",
     "party": "Ann 1|Ann 15|Bob 13 27|Cy pass|Vi 1 15|Ann venice|Bob doge|Hana !skip",
     "codebreaker": "Hana !end|Ann !code XXY from X Y|Hana !takeover|Hana !end|Hana !end",
@@ -100,9 +102,11 @@ def write(folder):
         play = Play.started(game, setup.board, worlds=("web",), **settings)
         for step in filter(None, OPENINGS.get(room, "").split("|")):
             (play.say if game == "crosswords" else play.whisper)(*step.split(" ", 1)).wait(2.5)
-        play.at_random(Random(1), 1000).wait(10).enter("Hana", "Ann", "Bob", "Cy", "Vi", "Di")
-        for line in ("!unmute Ann", "!new!", "!seat Ann", "!seat Bob", "!seat Cy", "!seat Di", "!start"):
-            play.say("Hana", line)
+        play.at_random(Random(1), 1000).wait(10).enter("Hana", "Ann", "Bob", "Cy", "Vi")
+        play.say("Hana", "!unmute Ann").say("Hana", "!new!")
+        for name in ("Ann", "Bob", "Cy", "Vi"):
+            play.say(name, "!leave")
+        play.say("Ann", "!join").say("Bob", "!join").say("Cy", "!join").say("Hana", "!start")
         data.room(room).mkdir()
         journal = Journal(data.journal(room))
         journal.write(play.records, play.now)

@@ -37,7 +37,7 @@ def test_a_host_accepts_what_was_just_typed_and_it_counts_after_a_restart_too():
     assert (offer.name, offer.typed, offer.command) == ("Ann", "Venezia", "!accept 3 Venezia")
     fork = Match(play.room.match.setup, Random(1), play.room.match.history)
     assert fork.hear(0, fork.state.people["here:Hana"], offer.command, public=False).requests == [
-        KeepForm(3, "Venezia")
+        KeepForm(3, "Venezia", "here:Hana")
     ]
     assert play.whisper("Hana", offer.command).scores == {"Ann": 6}
     play = play.whisper("Hana", "!accept 6 duke").restarted().enter("Hana", "Ann", "Bob", "Cy", "Vi")

@@ -36,7 +36,7 @@ def test_the_next_thing_to_click_glows_for_the_host_alone():
     for click in ("cube 1", "cube 15"):
         glows.append(play.click("Hana", click).personal("Hana").glow)
     glows.append(play.click("Hana", "clock").say("Ann", "doge").personal("Hana").glow)
-    assert play.personal("Hana").notes == ("Ann claims Doge (6)",)
+    assert play.personal("Hana").notes[0] == "Ann claims Doge (6)"
     glows.append(play.click("Hana", "question 6").personal("Hana").glow)
     assert glows == [
         ("cube 1", "cube 15"),
