@@ -22,7 +22,10 @@ export function showChat(visit) {
   function add(line) {
     if (!line.private) latest = [...latest.slice(-2), line];
     if (line.name === visit.mirror.welcome?.name) following = true;
-    log.append(Object.assign(lineElement(line, visit.names), { line }));
+    const shown = Object.assign(lineElement(line, visit.names), { line });
+    const isPress = line.private && visit.mirror.personal.buttons.some((button) => button.line === line.text);
+    shown.classList.toggle("unseen", Boolean(line.routine || isPress)); // it stays for screen readers
+    log.append(shown);
     if (log.childElementCount > KEPT_LINES) log.firstChild.remove();
     requestAnimationFrame(follow);
   }
@@ -58,7 +61,7 @@ function breakable(text) {
   return text.split("///").flatMap((part, index) => (index ? ["///", element("wbr"), part] : [part]));
 }
 
-function lineElement({ text, name, colour, private: secret, routine }, names) {
+function lineElement({ text, name, colour, private: secret }, names) {
   if (name) {
     const speaker = element("b", "", masked(element("bdi", "", name)), secret ? ` ${t("whispers")}: ` : ": ");
     return element("p", secret ? "said private" : "said", speaker, element("bdi", "", ...breakable(text)));
@@ -68,6 +71,5 @@ function lineElement({ text, name, colour, private: secret, routine }, names) {
   if (secret) sign.setAttribute("role", "img");
   const line = element("p", secret ? "told private" : "told", sign, ...breakable(names.isolatedIn(text)));
   if (COLOURS.includes(colour)) line.classList.add(colour);
-  if (routine) line.classList.add("unseen");
   return line;
 }
