@@ -220,6 +220,7 @@ class Agenda:
             began = (
                 (progress.starts or 1.0) if isinstance(event, signals.Restarted) else now.moment.timestamp()
             )
+            began = began or 1.0  # a rehearsal's calendar starts at zero, which here means "not begun"
             self._change(began=began, starts=progress.starts or now.moment.timestamp(), starts_itself=False)
             self._waiting = None  # it must not take the place of a game that has begun meanwhile
         if self._stage is FINALE and progress.tonight is None:  # a longer plan is for the next evening
