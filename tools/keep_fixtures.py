@@ -102,7 +102,8 @@ def write(folder):
         play = Play.started(game, setup.board, worlds=("web",), **settings)
         for step in filter(None, OPENINGS.get(room, "").split("|")):
             (play.say if game == "crosswords" else play.whisper)(*step.split(" ", 1)).wait(2.5)
-        play.at_random(Random(1), 1000).wait(10).enter("Hana", "Ann", "Bob", "Cy", "Vi")
+        play.at_random(Random(1), 1000).wait(10).enter("Hana").say("Hana", "!names own")
+        play.enter("Ann", "Bob", "Cy", "Vi")
         play.say("Hana", "!unmute Ann").say("Hana", "!new!")
         for name in ("Ann", "Bob", "Cy", "Vi"):
             play.say(name, "!leave")

@@ -157,8 +157,8 @@ def test_in_mastermind_the_absent_are_neither_ranked_nor_awaited():
     for name in ("Ann", "Bob", "Cy", "Di"):
         play.say(name, "!join")
     play.leave("Di").say("Hana", "!start").whisper("Ann", "!code hhhhh").leave("Cy")
-    ready = next(section for section in play.show.bulletin.sections if section.id == "ready")
-    assert [card.text for card in ready.cards] == ["Bob"]
+    awaited = next(section for section in play.show.bulletin.sections if section.id == "awaited")
+    assert [card.text for card in awaited.cards] == ["Bob"]
     ranks = play.room.match.game.public(play.room.state).table.ranks
     assert [line.name for line in ranks] == ["Ann", "Bob", "Cy"]
 

@@ -101,7 +101,9 @@ def test_nobody_is_left_with_an_outdated_prompt_or_scoreboard(game, settings):
             prop.id: prop for prop in staging.show(match.game.public(fresh)).props
         } == play.room.display.props
         for person in fresh.present.values():
-            assert staging.personal(match.game.private(fresh, person)) == play.personal(person.name)
+            assert staging.personal(match.game.private(fresh, person)) == play.room.display.personal_of(
+                person.id
+            )
 
 
 @rooms
@@ -139,8 +141,8 @@ def test_each_solution_reaches_those_who_only_watch_read_or_chat(settings):
         play.click("Reader", f"question {question}").wait(2)
     assert play.personal("Reader").notes
     for name, question in zip(cycle(["Vi", "Bob", "Cy"]), state.wall.words):
-        play.say("Hana", f"!award {question} {name}")
+        play.say("Hana", f"!award {question} {name}").wait(16 if settings else 0)  # a class may answer too
         assert question in state.solved
         for person in state.present.values():
             wanted = staged(play).personal(play.room.match.game.private(state, person))
-            assert play.personal(person.name) == wanted, person.name
+            assert play.room.display.personal_of(person.id) == wanted, person.name

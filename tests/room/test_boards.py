@@ -128,7 +128,7 @@ def test_an_accepted_form_reaches_the_boards_file_and_its_next_game(tmp_path):
     (offer,) = (each for each in night.room.match.game.accepts(night.room.state) if "3" in each.label)
     night.say("Hana", offer.command).say("Hana", "!end").say("Hana", "!start")
     assert "Serenissima" in path.read_text("utf-8")
-    assert night.say("Ann", "1 15").say("Ann", "serenissima").scores == {"Ann": 6}
+    assert night.say("Bob", "1 15").say("Bob", "serenissima").scores == {"Bob": 6}
 
 
 def test_a_game_that_fails_to_start_loses_nobody(tmp_path, monkeypatch):

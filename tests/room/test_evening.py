@@ -24,7 +24,7 @@ def test_games_follow_by_themselves_and_the_last_ends_in_the_evenings_finale(nig
     assert night.wait(59).game == "crosswords"
     assert (night.wait(1).game, night.room.state.settings.rounds) == ("codebreaker", 3)
     night.say("Hana", "!end").wait(60)
-    assert (night["turn"], night.room.state.teams["here:Bob"]) == ("Ann", "Blue")
+    assert (night["turn"], night.room.state.teams["here:Bob"]) == ("Bob", "Blue")
     won_by(night, "Cy")
     assert "Red wins the evening" in night.lines()
     assert night.wait(3600).room.display.bulletin.last

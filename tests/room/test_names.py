@@ -66,7 +66,7 @@ def test_friendly_names_for_all_outlast_a_restart_and_leave_past_results_alone(n
 
 
 def test_a_rename_reaches_past_games_keeps_seat_and_points_and_outlasts_a_restart(night):
-    night.say("Hana", "!kick Zedekiah").say("Hana", "!end").say("Hana", "!new").seat("Zedekiah")
+    night.say("Hana", "!end").say("Hana", "!kick Zedekiah").say("Hana", "!new").seat("Zedekiah")
     night.say("Hana", "!start").say("Hana", "!score Zedekiah +2").say("Hana", "!rename Zedekiah Tom Lee")
     assert (night.scores["Tom Lee"], night.table("all")["Tom Lee"]) == (2, 10)
     assert "Tom Lee" in night["panels"]

@@ -26,7 +26,7 @@ def test_but_for_no_longer_than_fifteen_seconds():
 def test_a_running_game_keeps_the_settings_that_it_began_with():
     play = Play.started().restarted(pair_points=9).enter(*EVERYONE)
     assert play.say("Ann", "13 27").scores == {"Ann": 6}
-    assert play.say("Hana", "!new!").say("Hana", "!start").say("Ann", "13 27").scores == {"Ann": 9}
+    assert play.say("Hana", "!new!").say("Hana", "!start").say("Bob", "13 27").scores == {"Bob": 9}
 
 
 def test_a_lobby_takes_the_new_settings_and_keeps_its_seats():

@@ -3,7 +3,7 @@
 /**
  * @typedef {{title: string, minutes: number, state: "done" | "now" | "coming"}} Item
  * @typedef {{items: Item[], at: string, timezone: string, teams: string[], can_start: boolean, starts: string | null, seen: string, minutes: number}} Evening
- * @typedef {{id: string, name: string, host: boolean, banned: boolean}} Person
+ * @typedef {{id: string, name: string, present: boolean, host: boolean, banned: boolean}} Person
  * @typedef {{label: string, line: string, clue: string, holder: string}} Award
  * @typedef {{name: string, typed: string, questions: {label: string, line: string}[]}} Accept
  * @typedef {{name: string, colour: string, points: number}} Team
