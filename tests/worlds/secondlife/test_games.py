@@ -94,7 +94,7 @@ class Night:
         await self.choose(name, *cubes)
         if answers:
             await self.touch(self.hana, "clock")
-            await self.status_has("priority")
+            await self.status_has("answers first")
         for question, answer in answers.items():
             await self.answer(name, question, answer)
         await self.hana.say("!skip")
@@ -124,7 +124,7 @@ async def test_a_whole_game_keeps_its_secrets_and_outlasts_a_restart_of_the_regi
     await night.touch(night.bob, "cube 36")
     await hears(night.bob, "The golden house", clues[0] + 1)
     await night.touch(night.hana, "clock")
-    await night.status_has("priority")
+    await night.status_has("answers first")
     await night.answer("ann", 3, "Venice")
     await night.answer("ann", 1, "ca d'oro")
     assert sum("golden house" in line for line in night.cy.lines()) == clues[1]

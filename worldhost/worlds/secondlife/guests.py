@@ -46,8 +46,9 @@ class GridGuest:
     def summary(self, hud: Hud) -> Iterator[str]:
         """For a touch on the desk."""
         personal = self.personal
-        yield from filter(None, [hud.status, personal.score, personal.prompt, *personal.notes[-_NOTES_TOLD:]])
-        yield from (card.line for card in hud.cards)
+        yield from filter(None, [hud.status, personal.score, personal.prompt])
+        yield from personal.notes_beside_cards[-_NOTES_TOLD:]
+        yield from (card.line for card in hud.cards[:_NOTES_TOLD])
         if labels := [prop.label for prop in personal.props if prop.label]:
             yield "; ".join(labels)
         if personal.buttons:
