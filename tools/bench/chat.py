@@ -36,6 +36,13 @@ def colyseus(size: int, rates: list[int], seconds: float) -> dict[str, float]:
         return _measure(server, clients, say, rates, seconds)
 
 
+def relay(size: int, rates: list[int], seconds: float) -> dict[str, float]:
+    with peer("relay.py") as server, Clients(server.port) as clients:
+        for _ in range(size):
+            clients.connect("/")
+        return _measure(server, clients, lambda client, text: client.send(text.encode()), rates, seconds)
+
+
 @contextlib.contextmanager
 def _colyseus_room(size: int) -> Iterator[tuple[Server, Clients]]:
     with (

@@ -15,7 +15,16 @@ PLAYERS = 10
 ONE_LANGUAGE = ("en",)
 FIVE_LANGUAGES = ("en", "de", "fr", "it", "es")
 _PARTY = {"preset": "party", "choose_seconds": 600}  # a round goes on once all have chosen
-_WANTS = ("cue", "outline", "screens", "language")  # as a guest's browser asks
+WANTS = (
+    "cue",
+    "outline",
+    "screens",
+    "language",
+    "named",
+    "unsaid",
+    "emote",
+    "reworded",
+)  # as a guest's browser asks
 _line_numbers = count(1)
 
 
@@ -37,7 +46,7 @@ def running_game(
         for number in range(size):
             client, key = clients.connect("/r/main/ws"), server.key if number == size - 1 else ""
             language = languages[number % len(languages)]
-            hello = wire.Hello(wire.VERSION, f"Guest {number}", key=key, wants=_WANTS, language=language)
+            hello = wire.Hello(wire.VERSION, f"Guest {number}", key=key, wants=WANTS, language=language)
             client.send(msgspec.msgpack.encode(hello))
             clients.expect(b"yours", [client])
             if number < PLAYERS and not party:

@@ -82,7 +82,7 @@ def peer(script: str) -> Iterator[Server]:
         port = free.getsockname()[1]
     with _on_core(-1):
         process = subprocess.Popen(
-            ["node", script, str(port)],
+            [sys.executable if script.endswith(".py") else "node", script, str(port)],
             cwd=CACHE,
             env=os.environ | {"NODE_ENV": "production"},
             stdout=subprocess.PIPE,

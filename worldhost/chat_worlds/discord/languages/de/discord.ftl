@@ -1,4 +1,4 @@
-discord_answer = Antworten
+discord_answer = Geheim antworten
 discord_play = Mitmachen
 discord_browser = Im Browser spielen
 discord_your_line = Deine Antwort, Würfel oder ein Befehl

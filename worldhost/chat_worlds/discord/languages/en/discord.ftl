@@ -1,4 +1,4 @@
-discord_answer = Answer
+discord_answer = Answer in secret
 discord_play = Join in
 discord_browser = Play in a browser
 discord_your_line = Your answer, cubes or command

@@ -1,4 +1,4 @@
-discord_answer = Responder
+discord_answer = Responder en secreto
 discord_play = Participar
 discord_browser = Jugar en el navegador
 discord_your_line = Tu respuesta, cubos o un comando

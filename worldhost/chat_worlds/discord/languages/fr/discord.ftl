@@ -1,4 +1,4 @@
-discord_answer = Répondre
+discord_answer = Répondre en secret
 discord_play = Participer
 discord_browser = Jouer dans le navigateur
 discord_your_line = Ta réponse, tes cubes ou une commande

@@ -1,4 +1,4 @@
-discord_answer = Rispondi
+discord_answer = Rispondi in segreto
 discord_play = Partecipa
 discord_browser = Gioca nel browser
 discord_your_line = La tua risposta, i cubi o un comando
