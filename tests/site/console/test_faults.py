@@ -8,7 +8,7 @@ import pytest
 from tests.support.calls import done, refused
 from tests.support.daemons import Guest, daemon_in, until
 from tests.support.evenings import console_api, finish_a_game, host_of, lagoon
-from worldhost.access import hosts
+from worldhost.access import grants
 from worldhost.access.gate import Limits
 from worldhost.daemon.config import read_config
 from worldhost.daemon.daemon import Daemon
@@ -98,7 +98,7 @@ def is_worded(text):
 
 
 async def test_every_refusal_of_the_console_is_in_the_hosts_language(tmp_path, monkeypatch):
-    monkeypatch.setattr(hosts, "MAX_LINKS", 0)
+    monkeypatch.setattr(grants, "MAX_LINKS", 0)
     async with lagoon(tmp_path, {"limits": Limits(rooms=1)}) as daemon, console_api(daemon) as api:
         api.headers["Accept-Language"] = "qps"
         answers = [
@@ -160,6 +160,7 @@ async def test_the_boards_title_and_its_clues_are_in_the_hosts_language(tmp_path
             match = daemon.rooms["main"].live.room.match
             await until(lambda: any(secret.open for secret in match.game.secrets(match.state)))
             view = await done(api.get("rooms/main?language=de"))
+            host.say(f"{view['awards'][0]['line']} Ann")
             host.say("!end")
             await host.hears("Game over")
         clue = "Gewähltes Oberhaupt der alten Republik"

@@ -71,7 +71,7 @@ async def test_a_whole_game_with_a_host_who_clicks_and_a_lost_connection(univers
                 await hears(f"{player.name} solves ({question})")
             hana.say("!skip")
         await hears('Ann 24, "Bob" 12, Cy 12.')
-        await until(lambda: universe.showing("È\n5←") and len(universe.showing("black star")) == 2)
+        await until(lambda: universe.showing("V\n→") and len(universe.showing("black star")) == 2)
         assert universe.is_settled_with(len(vi.mirror.props))
     assert players[0].heard("City of canals (3)")
     assert not players[1].heard("City of canals")

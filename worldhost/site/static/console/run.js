@@ -55,7 +55,7 @@ export function showArrivals(arrivals) {
   fill(byId("glow"), [...clicks, ...personal.buttons.filter(isStep)], ({ label, id, line }) =>
     button(label, () => (id ? visit.click(id) : visit.say(line)), "main"),
   );
-  fill(byId("notes"), personal.notes, (note) => make("li", {}, note));
+  fill(byId("notes"), personal.notes.slice(0, personal.notes.length - personal.carded), (note) => make("li", {}, note));
   showControls();
   showGrid();
   showClocks();
