@@ -47,7 +47,7 @@ async def test_no_text_bypasses_the_catalogue_and_the_switch_is_remembered(tmp_p
                 await page.locator(f"[data-tab={tab}]").click()
                 await page.locator(ready).first.wait_for()
                 await check_worded(page)
-            for opener in ("#people button", "#share", "#screen"):
+            for opener in ("#people button", "#own-address", "#screen"):
                 await page.locator(opener).first.click()
                 await check_worded(page)
                 await page.keyboard.press("Escape")
@@ -65,6 +65,7 @@ def test_every_message_that_is_named_exists_and_every_one_is_used():
         for kind in ("py", "js", "html")
         for path in Path(worldhost.site.__file__).parent.rglob(f"*.{kind}")
     ]
+    files += Path(worldhost.__file__).parent.glob("worlds/*/adapter.py")  # each has a card in the console
     source = "\n".join(path.read_text("utf-8") for path in files if "studio" not in str(path))
     known = {key for key in catalogue("en", "pages", "console").sources if not key.startswith("-")}
     assert set(re.findall(r"""\bt\(["'](\w+)["'][,)]""", source)) - known == {
