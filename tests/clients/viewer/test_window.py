@@ -209,6 +209,7 @@ async def test_a_screenshot_needs_no_display_and_every_number_is_legible(tmp_pat
             worldhost, "view", daemon.address, "--screenshot", file, env=NO_DISPLAY
         )
         assert (done.returncode, done.stderr) == (0, "")
+        assert len(daemon.rooms["main"].live.room.state.people) == 1  # the camera is no guest
         screen = Image.open(file)
         assert screen.size == (1280, 720)
         for cube in (1, 16, 100, 241, 256):

@@ -1,7 +1,6 @@
 """The ways to start the viewer. Call them on the main thread; each may raise NoWindowError."""
 
 import getpass
-import random
 from contextlib import closing
 from typing import TYPE_CHECKING
 
@@ -81,18 +80,17 @@ def run_viewer(
 def take_screenshot(
     address: str, name: str = "", *, password: str = "", size: tuple[int, int] = SIZE, screen: bool = False
 ) -> "Image":
-    """Enter as a screen, or as a new visitor for a moment, so that nobody's own window is pushed out."""
-    if screen:
+    """Without a name it only watches, as a screen does: in a party or a class, every guest has a result."""
+    if screen or not name:
         hello = wire.Hello(
             wire.VERSION, key=key_in(address), password=password, screen=True, wants=_SCREEN_WANTS
         )
     else:
-        address = room_address(address)
-        hello = wire.Hello(wire.VERSION, name or f"Camera {random.randrange(1000)}", password=password)
+        address, hello = room_address(address), wire.Hello(wire.VERSION, name, password=password)
     with closing(open_window(size, offscreen=True)) as window:
         from worldhost.clients.viewer.viewer import Viewer
 
-        return Viewer(window, address, hello, lambda _: None).screenshot()
+        return Viewer(window, address, hello, lambda _: None, guests_view=not screen).screenshot()
 
 
 def describe_opengl() -> str:

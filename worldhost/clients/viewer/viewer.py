@@ -37,13 +37,15 @@ class Viewer(pyglet.event.EventDispatcher):
         hello: wire.Hello,
         welcomed: Callable[[wire.Welcome], object],
         preferences: Preferences | None = None,
+        *,
+        guests_view: bool = False,
     ) -> None:
         """`welcomed` gives a true value if this person is new to this machine, and should note their code."""
-        self._preferences, self._is_screen = preferences or Preferences(), hello.screen
+        self._preferences, self._is_screen = preferences or Preferences(), hello.screen and not guests_view
         self._window, self._welcomed = window, welcomed
         self._network = Network(address, hello, self._wake)
         self._visit = Visit(self._network, _open_page, hello.language)
-        self._sight = (ScreenSight if hello.screen else Sight)(self._visit, self._size())
+        self._sight = (ScreenSight if self._is_screen else Sight)(self._visit, self._size())
         self._speaker = Speaker()
         self._renderer = Renderer()
         self._controls = InputControls(window, self._sight, self._refresh_soon)

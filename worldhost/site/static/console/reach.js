@@ -74,7 +74,7 @@ part("first-hide").onclick = () => {
 
 part("own-address").onclick = () => {
   const value = shell.view?.reach.own_address;
-  const field = make("input", { type: "url", value, placeholder: "https://games.example.org/", dir: "ltr" });
+  const field = make("input", { type: "url", value, placeholder: "https://games.example.org/", dir: "ltr", translate: false });
   const content = [make("p", {}, t("reach_own_text")), labelled(t("reach_own"), field)];
   offer(t("reach_own"), content, t("save"), told(() => change(["reach", { own_address: field.value }])));
 };
