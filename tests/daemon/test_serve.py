@@ -38,7 +38,7 @@ async def test_a_game_goes_on_after_a_restart_in_mid_turn(tmp_path, stop):
             getattr(first, stop)()
             await until(lambda: ann.got(Lost))
             if stop == "terminate" and sys.platform != "win32":
-                assert ann.lines("The game is saved")
+                assert ann.lines("Your game is saved")
                 assert first.wait() == 0
             first.wait()
             with serving(path, "--port", urlsplit(first.address).port):
