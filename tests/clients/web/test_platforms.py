@@ -32,7 +32,7 @@ async def test_a_guest_plays_a_whole_game(tmp_path, room, host, engine):
             await page.shows("#prompt", "Your turn")
             for cube in cubes:
                 await page.click(f'[data-prop="cube {cube}"]')
-            await page.shows("#status", "priority")
+            await page.shows("#status", "answers first")
             if cubes != TURNS[-1]:
                 host.say("!skip")
         await page.enter("Venice, ca d'oro, Lido, caffe, Doge, Po, rio")

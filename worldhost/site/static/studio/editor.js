@@ -27,7 +27,7 @@ export async function openEditor(id) {
   const opened = (draft = await busy(t("busy_opening"), () => Draft.open(id)));
   openTable(opened);
   openWall(opened);
-  openPictures(opened);
+  openPictures(opened, showWall);
   for (const field of fields) isNews(field, undefined);
   opened.onChange = () => opened === draft && show(opened);
   opened.onEdit = () => opened === draft && showState(opened);

@@ -7,7 +7,6 @@ import { post, upload } from "../console/api.js";
 import { button, fill, make, nameOf, named, reasonOf, toast, told, write } from "../console/dom.js";
 import { labelled, offer, part } from "../console/parts.js";
 import { busy, bytesOf, fetched, isNews, limits, offerUndo, pathOf, remarkItem } from "./common.js";
-import { showWall } from "./wall.js";
 
 const files = /** @type {HTMLInputElement} */ (part("picture-files"));
 const picker = /** @type {HTMLDialogElement} */ (part("picker"));
@@ -18,10 +17,11 @@ const boxes = [...part("built-in").querySelectorAll("input")];
 let draft;
 /** @type {Record<string, string>} the author's own, by face */
 export let images = {};
+let onImages = () => {};
 
-/** @param {Draft} opened */
-export function openPictures(opened) {
-  [draft, images] = [opened, {}];
+/** @param {Draft} opened @param {() => void} whenFetched */
+export function openPictures(opened, whenFetched) {
+  [draft, images, onImages] = [opened, {}, whenFetched];
   isNews(part("own-pictures"), []);
   part("refused-pictures").replaceChildren();
 }
@@ -63,7 +63,7 @@ async function fetchImages() {
     if (opened !== draft) return;
     images = { ...images, ...found };
     showPictures();
-    showWall();
+    onImages();
   } catch {
     isNews(part("own-pictures"), null); // the next showing tries again
   }
