@@ -19,6 +19,8 @@ from tools.staged_game import PLAYERS, Watcher
 from worldhost.clients.viewer.display import SIZE, open_window
 from worldhost.clients.viewer.screen import ScreenSight
 from worldhost.games.crosswords.board import cubes_of, neighbours
+from worldhost.wire.mirror import Mirror
+from worldhost.wire.reading import read_frame
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 IN_THE_MANUAL = {
@@ -39,6 +41,24 @@ NAMES = (*PLAYERS, *_MORE_NAMES.split())
 _LINE_SECONDS = 1.05  # a player may say ten lines in ten seconds
 
 
+class Phone:
+    """A scripted guest at a real page, with a mirror of what the page gets."""
+
+    def __init__(self, page):
+        self.page, self.mirror = page, Mirror()
+        page.on("websocket", lambda socket: socket.on("framereceived", self._receive))
+
+    def _receive(self, frame):
+        for message in read_frame(frame) if isinstance(frame, bytes) else ():
+            self.mirror.apply(message)
+
+    async def enter(self, address, name):
+        self.player = PhonePlayer(self.page, name)
+        await self.page.goto(address)
+        await self.player.knock()
+        await self.player.is_inside()
+
+
 class Party:
     """Scripted guests on a real daemon. The first has the viewer's sight, and `onlooker` the screen's."""
 
@@ -57,7 +77,10 @@ class Party:
     async def say(self, player, line):
         await asyncio.sleep(self._spoke.get(player, 0) + _LINE_SECONDS - time.monotonic())
         self._spoke[player] = time.monotonic()
-        player.say(line, whisper=line.startswith("!"))
+        if isinstance(player, Phone):
+            await player.player.say(line)
+        else:
+            player.say(line, whisper=line.startswith("!"))
 
 
 @contextlib.asynccontextmanager
@@ -107,6 +130,28 @@ async def crosswords(party, turns=13):
         await party.say(player, "!pass")
         await until(lambda player=player: not player.mirror.personal.your_move)
     party.host.say(f"!score {NAMES[1]} +44")
+    await _finale(party)
+
+
+async def crosswords_party(party):
+    await party.moment("lobby")
+    party.host.say("!start")
+    board = await until(lambda: party.daemon.rooms["main"].live.room.match.setup.board)
+    await until(lambda: party.players[0].mirror.personal.pick)
+    await party.moment("start")
+    first, second = (min(cubes_of(word, board.size)) for word in (board.words[0], board.words[-1]))
+    for number, player in enumerate(party.players):
+        if number == len(party.players) - 1:
+            await party.moment("chosen")
+        await party.say(player, f"{first} {second}")
+    await until(lambda: party.state.phase == "answer")
+    await party.moment("clues")
+    word = next(word for word in board.words if word.question in party.state.round.races)
+    await party.say(party.players[1], word.answer.lower())
+    await party.moment("solved")
+    party.host.say("!skip")
+    await until(lambda: party.state.phase != "answer")
+    await party.moment("result")
     await _finale(party)
 
 
@@ -163,6 +208,7 @@ GAMES = {
         crosswords,
         SEATED | {"open_seconds": 0.05, "red_seconds": 0.2, "ask_seconds": 45, "priority_seconds": 45},
     ),
+    "crosswords-party": (crosswords_party, SEATED | {"answers": "party", "choose_seconds": 45}),
     "codebreaker": (codebreaker, {"rounds": 3}),
     "mastermind": (mastermind, SEATED | {"guess_seconds": 180, "tokens": "elements", "max_rounds": 3}),
 }
@@ -176,7 +222,7 @@ class Album:
 
         self._folder, self._size, self._browser = folder, size, browser
         self._renderers = {"viewer": Renderer(), "3d-screen": Renderer()}
-        self._screen = None
+        self._screen = self._phone = None
 
     async def shoot(self, game, people, more_settings, **room):
         async def watch(moment, party):
@@ -184,13 +230,21 @@ class Album:
             await self._take(f"{game}-{moment}", party)
 
         script, settings = GAMES[game]
-        async with party(people, watch, settings | more_settings, game=game, **room) as guests:
+        room["game"] = game.removesuffix("-party")
+        has_phone = self._folder != IMAGES
+        async with party(people - has_phone, watch, settings | more_settings, **room) as guests:
             viewport = dict(zip(("width", "height"), self._size, strict=True))
-            address = guests.daemon.room_address("main") + "screen"
-            self._screen = await self._browser.page(address, viewport=viewport)
+            address = guests.daemon.room_address("main")
+            self._screen = await self._browser.page(address + "screen", viewport=viewport)
             await self._screen.locator("#screen:not([data-phase=none])").wait_for()
+            if has_phone:
+                phone = Phone(await self._browser.page(**PHONE))
+                await phone.enter(address, NAMES[people - 1])
+                guests.players.insert(1, phone)
+                self._phone = phone.page
             await script(guests)
-            await self._screen.context.close()
+            for page in filter(None, (self._screen, self._phone)):
+                await page.context.close()
 
     async def _take(self, name, party):
         at_once = name.endswith(("solved", "cracked"))  # while the banner is up
@@ -204,6 +258,8 @@ class Album:
         if path := self._path(f"{name}-screen"):
             await asyncio.sleep(0.8 if at_once else 6 if self._folder == IMAGES else 3)
             await self._screen.screenshot(path=path)
+        if self._phone:
+            await self._phone.screenshot(path=self._path(f"{name}-phone"))
         if name == "crosswords-clues" and self._folder == IMAGES:
             await self._other_pages(name, party.daemon)
 
@@ -225,7 +281,7 @@ async def photograph(args):
     async with chromium() as browser:
         album = Album(args.all, args.size, browser)
         for game in args.games or GAMES:
-            room = {"board": args.board} if game == "crosswords" else {}
+            room = {"board": args.board} if game.startswith("crosswords") else {}
             teams = {"teams": args.teams} if args.teams else {}
             await album.shoot(game, args.people, teams, scene=args.scene, language=args.language, **room)
 
