@@ -12,6 +12,8 @@ import time
 from pathlib import Path
 from random import Random
 
+import msgspec
+
 from tests.support.browser import PHONE, chromium
 from tests.support.daemons import Guest, daemon_in, until
 from tests.support.web_players import PhonePlayer
@@ -19,8 +21,8 @@ from tools.staged_game import PLAYERS, Watcher
 from worldhost.clients.viewer.display import SIZE, open_window
 from worldhost.clients.viewer.screen import ScreenSight
 from worldhost.games.crosswords.board import cubes_of, neighbours
+from worldhost.wire.messages import FromDaemon
 from worldhost.wire.mirror import Mirror
-from worldhost.wire.reading import read_frame
 
 IMAGES = Path(__file__).parent.parent / "docs" / "images"
 IN_THE_MANUAL = {
@@ -49,7 +51,7 @@ class Phone:
         page.on("websocket", lambda socket: socket.on("framereceived", self._receive))
 
     def _receive(self, frame):
-        for message in read_frame(frame) if isinstance(frame, bytes) else ():
+        for message in msgspec.json.decode(frame, type=list[FromDaemon]):
             self.mirror.apply(message)
 
     async def enter(self, address, name):
