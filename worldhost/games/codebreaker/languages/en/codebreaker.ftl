@@ -194,7 +194,7 @@ tally_waiting = waits
 notice_master = ♛ Code Master: { $name }
 notice_length = Length: { $length }
 notice_false_untold = False symbols: not told
-notice_false = False symbols: { $count }
+notice_false = Unused: { $count } of the symbols
 notice_round = Code { $round } of { $rounds }
 # The code's length and symbols, on the shared screen.
 puzzle = { $length } places from { $symbols }
