@@ -210,9 +210,11 @@ GAMES = {
         crosswords,
         SEATED | {"open_seconds": 0.05, "red_seconds": 0.2, "ask_seconds": 45, "priority_seconds": 45},
     ),
-    "crosswords-party": (crosswords_party, SEATED | {"answers": "party", "choose_seconds": 45}),
     "codebreaker": (codebreaker, {"rounds": 3}),
     "mastermind": (mastermind, SEATED | {"guess_seconds": 180, "tokens": "elements", "max_rounds": 3}),
+}
+SCRIPTS = GAMES | {
+    "crosswords-party": (crosswords_party, SEATED | {"answers": "party", "choose_seconds": 45}),
 }
 
 
@@ -231,7 +233,7 @@ class Album:
             await asyncio.sleep(0.3)
             await self._take(f"{game}-{moment}", party)
 
-        script, settings = GAMES[game]
+        script, settings = SCRIPTS[game]
         room["game"] = game.removesuffix("-party")
         has_phone = self._folder != IMAGES
         async with party(people - has_phone, watch, settings | more_settings, **room) as guests:
@@ -282,7 +284,7 @@ class Album:
 async def photograph(args):
     async with chromium() as browser:
         album = Album(args.all, args.size, browser)
-        for game in args.games or GAMES:
+        for game in args.games or (GAMES if args.all == IMAGES else SCRIPTS):
             room = {"board": args.board} if game.startswith("crosswords") else {}
             teams = {"teams": args.teams} if args.teams else {}
             await album.shoot(game, args.people, teams, scene=args.scene, language=args.language, **room)
