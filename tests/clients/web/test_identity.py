@@ -46,6 +46,7 @@ async def test_a_code_a_link_and_a_hosts_leave_each_give_the_seat_back(
     await until(lambda: not daemon.rooms["main"].guests)
 
     await ann.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+    await ann.page.context.clear_cookies()
     await ann.page.reload()
     await ann.knock()
     await ann.press("Ask a host to let me in")

@@ -31,7 +31,7 @@ def test_the_page_and_the_catalogue_have_the_same_keys():
     source = "".join(path.read_text("utf-8") for path in CLIENT.rglob("*.*") if "screen" not in str(path))
     named = set(re.findall(r'(?:\bt\(|data-t(?:-\w+)?=)"(\w+)"', source))
     keys = {key for key in catalogue("en", "client").sources if not key.startswith("-")}
-    assert named <= keys
+    assert named <= keys | catalogue("en", "screen").sources.keys()  # which the figures and 3D load too
     assert {key for key in keys if not re.search(rf'["$]{key}\b', source)} <= {
         f"badge_{badge}" for badge in ("active", "silver", "gold")
     }

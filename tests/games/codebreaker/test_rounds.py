@@ -256,7 +256,7 @@ def test_a_timed_game_that_nobody_plays_comes_to_its_end():
     assert "nobody has cracked it.\nThe code was XXXY3." in play.wait(1).lines()
     play = play.wait(29).restarted().enter("Hana", "Ann", "Bob", "Cy")
     assert (play["phase"], play.wait(1)["phase"], play["master"]) == ("code", "guess", None)
-    assert (play.wait(600)["phase"], play.scores, play.room.match.due) == ("over", {}, None)
+    assert (play.wait(600)["phase"], play.scores, play.wait(10).room.match.due) == ("over", {}, None)
 
 
 def test_a_guess_that_waits_when_time_is_up_counts_and_a_master_who_sets_no_code_holds_nobody_up():

@@ -84,8 +84,6 @@ export function openDoor(visit) {
     byId("keep-name").hidden = true;
     elsewhere = false;
     keepIdentity("./", role(), hello);
-    // With this, a class's result pages show a pupil their own.
-    if (!key) document.cookie = `guest=${encodeURIComponent(hello.token)}; path=${location.pathname}; max-age=7776000; samesite=lax`;
     if (byId("door").hidden) return;
     byId("door").hidden = true;
     byId("room").hidden = false;
