@@ -8,7 +8,7 @@ from tests.support.games import SMALL_BOARD
 from tests.worlds.twitch.standin import CHANNEL, chat_line, twitch
 from worldhost.chat_worlds.twitch import adapter, irc
 from worldhost.daemon.doctor import examine_config
-from worldhost.wire.messages import History
+from worldhost.wire.messages import History, Unsaid
 
 FAST = {"choose_seconds": 600, "letter_seconds": 600}
 
@@ -62,13 +62,18 @@ async def test_viewers_play_a_party_beside_a_phone_through_a_drop_and_nothing_is
 
 
 async def test_a_deleted_line_and_a_banned_viewer_leave_the_room(tmp_path):
-    async with twitch() as chat, streaming(tmp_path) as daemon, Guest(daemon.address, "Pia") as pia:
+    async with (
+        twitch() as chat,
+        streaming(tmp_path) as daemon,
+        Guest(daemon.address, "Pia", wants=("unsaid",)) as pia,
+    ):
         await until(lambda: chat.sockets)
         rude, _ = await chat.say("Eve", "something rude"), await chat.say("Eve", "something else")
         await pia.hears("something else")
         await chat.send(f"@target-msg-id={rude} :tmi.twitch.tv CLEARMSG #{CHANNEL} :something rude")
         await chat.say("Ann", "mark")
         await pia.hears("mark")
+        await until(lambda: pia.got(Unsaid))
         async with Guest(daemon.address, "Late") as late:
             (history,) = await until(lambda: late.got(History))
             assert [line.text for line in history.lines if line.name] == ["something else", "mark"]
