@@ -128,7 +128,7 @@ def test_a_save_that_a_full_disk_refuses_changes_nothing(data, monkeypatch, full
 
 def test_a_glance_at_a_board_lists_it_as_reading_it_does(data):
     board = replace(BOARD, title='A "small", start: 1', credit="Me")
-    (data.boards / "quick.yaml").write_text(board_text(board), "utf-8")
+    (data.boards / "quick.yaml").write_bytes(board_text(board).encode())
     (data.boards / "slow.yaml").write_text(f"# Mine\n{board_text(board)}", "utf-8")
     assert [bool(glance(data.boards / f"{id}.yaml")) for id in ("quick", "slow")] == [True, False]
     one, other = (replace(each, id="", changed=0) for each in Library(data).listed())
