@@ -98,7 +98,10 @@ async def accepted(request: web.Request, gate: Gate, language: str) -> AsyncIter
         transport = request.transport
         if transport is None:
             raise web.HTTPBadRequest
-        await response.prepare(request)
+        try:
+            await response.prepare(request)
+        except ConnectionResetError:  # they have given up meanwhile
+            raise web.HTTPBadRequest from None
         socket = Socket(response, transport, address, language)
         try:
             yield socket
