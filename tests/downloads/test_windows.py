@@ -80,6 +80,8 @@ async def test_install_play_quit_upgrade_and_uninstall(download, desktop, wine):
     wine.run("start", "/unix", shortcut)
     link = desktop.link(1, 180)
     await play_a_new_board(link)
+    [log] = wine.find("AppData/Local/worldhost/Logs/worldhost.log")
+    wait_for(lambda: log.read_text("utf-8").count("someone left") == 2, 120)  # or Quit would ask first
     wine.run("start", "/unix", shortcut)
     assert desktop.link(2) == link
     desktop.press(RUNNING, "Tab", "Tab", "space")
@@ -95,7 +97,6 @@ async def test_install_play_quit_upgrade_and_uninstall(download, desktop, wine):
     assert winners(desktop.link(3, 180)) == ["Ann"]
     quit_the_app()
 
-    [log] = wine.find("AppData/Local/worldhost/Logs/worldhost.log")
     assert log.read_text("utf-8").count("worldhost has quit") == 2
     assert "Traceback" not in log.read_text("utf-8")
     [journal] = wine.find("AppData/Local/worldhost/rooms/main/journal.sqlite")
