@@ -1,12 +1,13 @@
-"""Who is present in a chat that does not say: whoever has written lately."""
+"""Who is present in a chat that does not say: whoever has written lately. And what they wrote."""
 
 import asyncio
 import time
+from collections import OrderedDict
 from collections.abc import Callable
 
-from worldhost.api.world import Entered, Event, Left
+from worldhost.api.world import Entered, Event, Left, Retracted, Said
 
-_IDS_KEPT = 20_000
+_MESSAGES_KEPT = 20_000
 _LOOK_SECONDS = 5.0
 
 
@@ -14,16 +15,31 @@ class Chatters:
     def __init__(self, emit: Callable[[Event], None], idle_minutes: float) -> None:
         self.here: dict[str, tuple[Entered, float]] = {}  # the longest silent first
         self._emit, self._idle_seconds = emit, 60 * idle_minutes
-        self._ids: dict[object, None] = {}
+        self._messages: OrderedDict[object, Said | None] = OrderedDict()  # by id, the oldest first
 
     def is_new(self, id: object) -> bool:
         """Whether this message comes for the first time. After a drop, some come again."""
-        if id in self._ids:
+        if id in self._messages:
             return False
-        self._ids[id] = None
-        if len(self._ids) > 2 * _IDS_KEPT:
-            self._ids = dict.fromkeys(list(self._ids)[_IDS_KEPT:])
+        self._messages[id] = None
+        if len(self._messages) > _MESSAGES_KEPT:
+            self._messages.popitem(last=False)
         return True
+
+    def say(self, id: object, said: Said) -> None:
+        """Report the line of a new message, and keep it for when that is deleted."""
+        self._messages[id] = said
+        self._emit(said)
+
+    def retract(self, id: object) -> None:
+        if said := self._messages.get(id):
+            self._messages[id] = None
+            self._emit(Retracted(said.person, " ".join(said.text.split())))
+
+    def retract_all(self) -> None:
+        for person in dict.fromkeys(said.person for said in self._messages.values() if said):
+            self._emit(Retracted(person))
+        self._messages = OrderedDict.fromkeys(self._messages)
 
     def note(self, entry: Entered) -> None:
         """Someone has done something. The room hears of them if they are new, or have changed."""

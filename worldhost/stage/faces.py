@@ -38,9 +38,8 @@ def draw_face(face: Face, width: int = 128, height: int | None = None) -> Image.
         write(image, corner, face.mark, face.ink, fonts.BOLD, size, align=1)
         if width < 1.5 * height:  # a letter steps aside, or its foot would run into the mark
             bottom -= side * 0.21
-            right -= (
-                side * 0.12 if len(letters_of(face.text)) <= 2 else 0
-            )  # longer text needs the whole width
+            if len(letters_of(face.text)) <= 2:  # longer text needs the whole width
+                right -= side * 0.12
     if face.text.strip():
         _write(image, face, (left, top, right, bottom), height * face.scale)
     return image

@@ -26,10 +26,8 @@ from worldhost.text.wording import Phrase, phrase_in
 if TYPE_CHECKING:
     REGULAR: Path
     BOLD: Path
-    CONDENSED: Path
-    CONDENSED_BOLD: Path
 
-_NAMED = {"REGULAR": "figo", "BOLD": "figbo", "CONDENSED": "figo", "CONDENSED_BOLD": "figbo"}
+_NAMED = {"REGULAR": "figo", "BOLD": "figbo"}
 _SPARE = ("symbol2", "math", "symbol1", "music")
 _EXTRA = ("noto_cjk_sans_jp_regular", "fontpkg_noto_sans_tamil")  # the packages of worldhost[fonts]
 # Plain faces that suit FiraGO, by the start of their files' names. Any other is a last resort.
@@ -155,13 +153,9 @@ def _unpacked(key: str) -> Path:
         file: Path = platformdirs.user_cache_path("worldhost", appauthor=False) / "fonts" / name
         if not file.is_file() or file.stat().st_size != about["size"]:
             file.parent.mkdir(parents=True, exist_ok=True)
-            write_whole(file, _content(key))
+            write_whole(file, pymupdf_fonts.myfont(key))
         return file
     folder = tempfile.mkdtemp(prefix="worldhost-font-")  # for a service, which may have no home
     atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    write_whole(file := Path(folder, name), _content(key))
+    write_whole(file := Path(folder, name), pymupdf_fonts.myfont(key))
     return file
-
-
-def _content(key: str) -> bytes:
-    return bytes(pymupdf_fonts.myfont(key))

@@ -5,7 +5,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from worldhost.stage import fonts
-from worldhost.stage.lettering import covering, width_of
+from worldhost.stage.lettering import width_of
 
 PAPERS = {"a4": (595.28, 841.89), "letter": (612.0, 792.0)}  # in points, as all lengths here
 
@@ -58,6 +58,5 @@ def fitted_writing(
 ) -> Writing:
     """Made smaller if it needs more room. `anchor` is 0 where x is its start, and 1 where x is its end."""
     text = drawable(text)
-    font = covering(text, font)
     size = min(size, room / max(width_of(text, font), 0.1))
     return Writing(x - anchor * size * width_of(text, font), y, text, size, font, colour)

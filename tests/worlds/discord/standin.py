@@ -14,7 +14,7 @@ import discord
 import yarl
 from aiohttp import web
 
-from tests.support.ports import free_port
+from tests.worlds.stand_ins import StandIn
 from worldhost.chat_worlds.discord import channel, guests, world
 
 TOKEN, BOT, GUILD, CHANNEL, HOSTS = "not.a.token", "900", "100", "200", "300"
@@ -38,14 +38,15 @@ def _user(id, name):
     }
 
 
-class Discord:
+class Discord(StandIn):
     def __init__(self):
-        self.port, self.messages, self.private, self.breaches = free_port(), {}, {}, []
+        super().__init__()
+        self.messages, self.private, self.breaches = {}, {}, []
         self.allows_content, self.allows_posts, self.doubles, self.logins = True, True, False, 0
         self.forms, self._interactions, self._people = {}, {}, {}
         self._ids, self._events, self._socket, self._last = itertools.count(), [], None, 0.0
 
-    async def start(self):
+    def site(self):
         site = web.Application(middlewares=[self._check])
         messages = "/api/channels/{channel}/messages"
         site.add_routes(
@@ -58,13 +59,7 @@ class Discord:
                 web.post("/api/webhooks/{app}/{token}", self._follow_up),
             ]
         )
-        self._runner = web.AppRunner(site, shutdown_timeout=0.1)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", self.port).start()
-
-    async def stop(self):
-        await self.drop()
-        await self._runner.cleanup()
+        return site
 
     async def drop(self):
         socket, self._socket = self._socket, None
@@ -316,21 +311,17 @@ class Discord:
 
 @contextlib.asynccontextmanager
 async def discord_server():
-    server = Discord()
-    await server.start()
-    with (
-        mock.patch.object(discord.http.Route, "BASE", f"http://127.0.0.1:{server.port}/api"),
-        mock.patch.object(
-            discord.gateway.DiscordWebSocket,
-            "DEFAULT_GATEWAY",
-            yarl.URL(f"ws://127.0.0.1:{server.port}/gateway"),
-        ),
-        mock.patch.object(discord.client.ExponentialBackoff, "delay", lambda _: 0.05),
-        mock.patch.object(channel, "PACE_SECONDS", PACE),
-        mock.patch.object(guests, "REPLY_SECONDS", 0.1),
-        mock.patch.multiple(world, FIRST_RETRY_SECONDS=0.05, RESUME_SECONDS=2),
-    ):
-        try:
+    async with Discord() as server:
+        with (
+            mock.patch.object(discord.http.Route, "BASE", f"http://127.0.0.1:{server.port}/api"),
+            mock.patch.object(
+                discord.gateway.DiscordWebSocket,
+                "DEFAULT_GATEWAY",
+                yarl.URL(f"ws://127.0.0.1:{server.port}/gateway"),
+            ),
+            mock.patch.object(discord.client.ExponentialBackoff, "delay", lambda _: 0.05),
+            mock.patch.object(channel, "PACE_SECONDS", PACE),
+            mock.patch.object(guests, "REPLY_SECONDS", 0.1),
+            mock.patch.multiple(world, FIRST_RETRY_SECONDS=0.05, RESUME_SECONDS=2),
+        ):
             yield server
-        finally:
-            await server.stop()

@@ -5,6 +5,7 @@ import contextlib
 import io
 import re
 import tarfile
+from collections import defaultdict
 
 import pytest
 from PIL import Image
@@ -85,14 +86,14 @@ def reading_of(visitor, prop):
 def differences(visitor, props):
     """Between the props and what an avatar sees: places, colours, letters and pictures. The clock ticks."""
     readings = visitor.readings()
-    seen = {(place_of(it.prim.at), round(it.prim.size[0], 2)): it for it in readings}
-    wrong = ["doubled"] if len(seen) < len(readings) else []
+    seen = defaultdict(dict)  # by place, and then by width
+    for it in readings:
+        seen[place_of(it.prim.at)][round(it.prim.size[0], 2)] = it
+    wrong = ["doubled"] if sum(map(len, seen.values())) < len(readings) else []
     lettered = [prop for prop in props.values() if prop.face.text.strip() or prop.face.picture]
     for prop in (prop for prop in lettered if not prop.clock):
         face = prop.face
-        here = [
-            it for (place, _), it in seen.items() if place == prop_place(prop) and it.colour == face.colour
-        ]
+        here = [it for it in seen[prop_place(prop)].values() if it.colour == face.colour]
         wanted = "".join(((face.text or face.picture) + re.sub(r"\d+(?=[←-↙])", "", face.mark)).split())
         is_token = face.text[1:2] == "\n"  # a cube has only its symbol
         if not any(it.text + it.mark in (wanted, wanted[0] if is_token else wanted) for it in here):

@@ -15,7 +15,7 @@ from tests.worlds.secondlife.rooms import daemon_for, packing_for, stand_in_plot
 from tools.make_sheets import draw_sheet
 from worldhost.cli import main
 from worldhost.stage.props import Face, Prop
-from worldhost.worlds.secondlife import examine, sheets
+from worldhost.worlds.secondlife import examine, pack, sheets
 from worldhost.worlds.secondlife.prims import prims_of
 from worldhost.worlds.secondlife.settings import script_key
 
@@ -86,7 +86,7 @@ def test_a_cube_is_one_prim_and_what_the_sheets_lack_floats_before_it(face, hove
 
 @pytest.mark.parametrize("address", ["http://192.168.1.20:8642/", "http://localhost/", "http://attic.local/"])
 def test_a_private_address_gets_both_remedies(address):
-    advice = examine.private_address_advice(address)
+    advice = pack.private_address_advice(address)
     assert "public_url" in advice and "OutboundDisallowForUserScriptsExcept" in advice
 
 

@@ -6,26 +6,21 @@ from unittest import mock
 
 from aiohttp import web
 
-from tests.support.ports import free_port
+from tests.worlds.stand_ins import StandIn
 from worldhost.chat_worlds.twitch import adapter, irc
 
 CHANNEL, ROOM = "somebody", "1000"
 
 
-class Twitch:
+class Twitch(StandIn):
     def __init__(self):
-        self.port, self.sockets, self.heard, self.doubles = free_port(), [], [], False
+        super().__init__()
+        self.sockets, self.heard, self.doubles = [], [], False
 
-    async def start(self):
+    def site(self):
         site = web.Application()
         site.router.add_get("/", self._serve)
-        self._runner = web.AppRunner(site, shutdown_timeout=0.1)
-        await self._runner.setup()
-        await web.TCPSite(self._runner, "127.0.0.1", self.port).start()
-
-    async def stop(self):
-        await self.drop()
-        await self._runner.cleanup()
+        return site
 
     async def drop(self):
         sockets, self.sockets = self.sockets, []
@@ -72,13 +67,9 @@ def chat_line(name, text, id, **tags):
 
 @contextlib.asynccontextmanager
 async def twitch():
-    server = Twitch()
-    await server.start()
-    with (
-        mock.patch.object(irc, "ADDRESS", f"ws://127.0.0.1:{server.port}/"),
-        mock.patch.object(adapter, "FIRST_RETRY_SECONDS", 0.01),
-    ):
-        try:
+    async with Twitch() as server:
+        with (
+            mock.patch.object(irc, "ADDRESS", f"ws://127.0.0.1:{server.port}/"),
+            mock.patch.object(adapter, "FIRST_RETRY_SECONDS", 0.01),
+        ):
             yield server
-        finally:
-            await server.stop()

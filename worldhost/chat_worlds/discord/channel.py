@@ -5,7 +5,6 @@ Whatever changes between two requests is collapsed into one, which keeps it with
 
 import asyncio
 import contextlib
-import io
 import time
 from collections import deque
 from collections.abc import Sequence
@@ -31,7 +30,7 @@ from worldhost.api.world import (
     write_whole,
 )
 from worldhost.chat_worlds.discord import markup
-from worldhost.chat_worlds.discord.picture import draw_stage
+from worldhost.chat_worlds.discord.picture import wall_files
 
 PACE_SECONDS = 1.2  # between two requests; a channel takes about one a second
 REMIND_SECONDS = 3600  # before an evening
@@ -116,18 +115,16 @@ class Channel:
             return False
         view = self._buttons((self._words("discord_answer"), ANSWER), (self._words("discord_play"), PLAY))
         age = time.time() - discord.utils.snowflake_time(self._posted.wall).timestamp()
-        is_kept, old = (
-            age < _STALE_SECONDS and self.buried < _BURIED_UNDER,
-            channel.get_partial_message(self._posted.wall),
-        )
+        is_kept = age < _STALE_SECONDS and self.buried < _BURIED_UNDER
+        old = channel.get_partial_message(self._posted.wall)
         try:
             if is_kept and was and was[2] == props:
                 await old.edit(content=text, view=view)
             elif is_kept:
-                await old.edit(content=text, view=view, attachments=await _pictures(props))
+                await old.edit(content=text, view=view, attachments=await wall_files(props))
             else:
                 self.buried = 0
-                await self._keep(wall=(await channel.send(text, view=view, files=await _pictures(props))).id)
+                await self._keep(wall=(await channel.send(text, view=view, files=await wall_files(props))).id)
                 if old.id:
                     await asyncio.sleep(PACE_SECONDS)
                     with contextlib.suppress(discord.NotFound):
@@ -169,13 +166,3 @@ class Channel:
         self._posted = structs.replace(self._posted, **changes)
         with contextlib.suppress(UserError):
             await asyncio.to_thread(write_whole, self._path, msgspec.json.encode(self._posted))
-
-
-async def _pictures(props: Sequence[Prop]) -> list[discord.File]:
-    """The wall, with its cubes' labels for a screen reader."""
-    if not props:
-        return []
-    labels = "\n".join(prop.label for prop in props if prop.label)[:1024]
-    return [
-        discord.File(io.BytesIO(await asyncio.to_thread(draw_stage, props)), "wall.png", description=labels)
-    ]

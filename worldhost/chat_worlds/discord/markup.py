@@ -17,13 +17,9 @@ def plain(text: str) -> str:
 
 def chat_line(line: Line) -> str:
     text = plain(line.text)
-    return (
-        f"**{plain(line.speaker)}**: {text}"
-        if line.speaker
-        else f"**{text}**"
-        if line.colour == "gold"
-        else text
-    )
+    if line.speaker:
+        return f"**{plain(line.speaker)}**: {text}"
+    return f"**{text}**" if line.colour == "gold" else text
 
 
 def fitting(lines: Iterable[str]) -> list[str]:

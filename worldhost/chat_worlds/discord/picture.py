@@ -1,9 +1,11 @@
 """Props as one picture, seen from the front."""
 
+import asyncio
 import io
 from collections.abc import Sequence
 from functools import lru_cache
 
+import discord
 from PIL import Image
 
 from worldhost.api.world import Prop, draw_face
@@ -12,6 +14,14 @@ _WIDTH, _MOST_HEIGHT, _MARGIN = 900, 1100, 10  # pixels
 _GROUND = "#1b1f3a"
 
 _face = lru_cache(maxsize=1024)(draw_face)
+
+
+async def wall_files(props: Sequence[Prop]) -> list[discord.File]:
+    """Return the wall as an attachment, with its cubes' labels for a screen reader."""
+    if not props:
+        return []
+    picture, labels = await asyncio.to_thread(draw_stage, props), (prop.label for prop in props if prop.label)
+    return [discord.File(io.BytesIO(picture), "wall.png", description="\n".join(labels)[:1024])]
 
 
 def draw_stage(props: Sequence[Prop]) -> bytes:

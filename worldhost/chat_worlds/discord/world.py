@@ -14,7 +14,6 @@ from worldhost.api.world import (
     Entered,
     Event,
     Line,
-    Retracted,
     Said,
     SetLanguage,
     ShowPersonal,
@@ -34,7 +33,6 @@ from worldhost.chat_worlds.discord.settings import DiscordSettings, read_token
 RESUME_SECONDS = 10.0  # a shorter drop makes nobody leave
 FIRST_RETRY_SECONDS = 5.0
 _LAST_RETRY_SECONDS = 600.0  # Discord resets a token that logs in a thousand times a day
-_LINES_KEPT = 500  # for when one is deleted
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +43,6 @@ class DiscordWorld:
     def __init__(self, settings: DiscordSettings, site: Site) -> None:
         self._settings, self._site, self._channel = settings, site, Channel(site)
         self._guests: dict[str, DiscordGuest] = {}
-        self._said: dict[int, Said] = {}  # by message
         self._is_up, self._delay = False, FIRST_RETRY_SECONDS
         self._posting: asyncio.Task[None] | None = None
         self._dropped: asyncio.TimerHandle | None = None
@@ -83,7 +80,7 @@ class DiscordWorld:
                     log.warning(
                         "%s: the connection to Discord has ended (%s)", self._site.room, type(error).__name__
                     )
-                self._down("discord_unreachable")
+                self._down()
                 await self._wait()
 
     @contextlib.contextmanager
@@ -112,15 +109,10 @@ class DiscordWorld:
         async def on_disconnect() -> None:
             if self._is_up and self._dropped is None:
                 loop = asyncio.get_running_loop()
-                self._dropped = loop.call_later(RESUME_SECONDS, self._down, "discord_unreachable")
+                self._dropped = loop.call_later(RESUME_SECONDS, self._down)
 
-        for handler in (
-            on_ready,
-            on_disconnect,
-            self.on_message,
-            self.on_interaction,
-            self.on_raw_message_delete,
-        ):
+        of_people = (self.on_message, self.on_interaction, self.on_raw_message_delete)
+        for handler in (on_ready, on_disconnect, *of_people):
             client.event(handler)
         client.on_resumed = on_ready  # type: ignore[attr-defined]
         return client
@@ -130,14 +122,10 @@ class DiscordWorld:
             return
         self._channel.buried += 1
         if self._is_up and message.content and not message.author.bot and not message.is_system():
-            said = self._said[message.id] = Said(self._note(message.author).id, message.clean_content)
-            self._emit(said)
-            if len(self._said) > _LINES_KEPT:
-                del self._said[next(iter(self._said))]
+            self._chatters.say(message.id, Said(self._note(message.author).id, message.clean_content))
 
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
-        if said := self._said.pop(deleted.message_id, None):
-            self._emit(Retracted(said.person, " ".join(said.text.split())))
+        self._chatters.retract(deleted.message_id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: Any = interaction.data or {}
@@ -186,11 +174,11 @@ class DiscordWorld:
             self._emit(WorldDown(phrase_in("discord", why)))
             await self._wait()
 
-    def _down(self, why: str) -> None:
+    def _down(self) -> None:
         if self._posting:
             self._posting.cancel()
         self._is_up, self._posting = False, None
-        self._emit(WorldDown(phrase_in("discord", why)))
+        self._emit(WorldDown(phrase_in("discord", "discord_unreachable")))
 
     async def _wait(self) -> None:
         await asyncio.sleep(self._delay)

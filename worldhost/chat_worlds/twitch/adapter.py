@@ -33,7 +33,6 @@ FIRST_RETRY_SECONDS = 1.0
 _LAST_RETRY_SECONDS = 120.0
 _HOSTS = re.compile(r"(?:^|,)(?:broadcaster|moderator|lead_moderator)/")
 _CHANNEL = re.compile(r"(?:(?:https?://)?(?:\w+\.)?twitch\.tv/|[#@])?(\w{1,25})/?", re.ASCII | re.IGNORECASE)
-_LINES_KEPT = 2000  # for when a moderator deletes one
 
 
 class TwitchSettings(Struct, frozen=True, kw_only=True):
@@ -50,7 +49,6 @@ class TwitchSettings(Struct, frozen=True, kw_only=True):
 class TwitchWorld:
     def __init__(self, settings: TwitchSettings, site: Site) -> None:
         self._settings = settings
-        self._lines: dict[str, Said] = {}  # by Twitch's id
         invitation = phrase_in("twitch", "twitch_invitation", channel=settings.channel)
         self.abilities = Abilities(
             props=False, hud=False, lag_seconds=settings.delay_seconds, invitation=invitation
@@ -80,7 +78,7 @@ class TwitchWorld:
                                     emit(WorldUp())
                                     chatters.here.clear()
                             elif has_joined:
-                                self._take(line, chatters, emit)
+                                _take(line, chatters, emit)
                             else:
                                 why = phrase_in("twitch", "twitch_no_channel", channel=channel)
                 if not has_joined:  # a drop that the next try mends makes nobody leave
@@ -89,31 +87,23 @@ class TwitchWorld:
                     delay = min(2 * delay, _LAST_RETRY_SECONDS)
                 await asyncio.sleep(delay)
 
-    def _take(self, line: IrcLine, chatters: Chatters, emit: Callable[[Event], None]) -> None:
-        tags = line.tags
-        if line.command == "PRIVMSG" and (person := tags.get("user-id")):
-            id = tags.get("id", "")
-            if not id or chatters.is_new(id):
-                is_own = tags.get("source-room-id", tags.get("room-id")) == tags.get("room-id")
-                is_host = is_own and bool(_HOSTS.search(tags.get("badges", "")))
-                chatters.note(Entered(person, tags.get("display-name") or person, is_host))
-                if text := line.typed:
-                    emit(self._kept(id, Said(person, text)))
-        elif line.command == "CLEARMSG" and (said := self._lines.pop(tags.get("target-msg-id", ""), None)):
-            emit(Retracted(said.person, said.text))
-        elif line.command == "CLEARCHAT" and (person := tags.get("target-user-id")):
-            emit(Retracted(person, banned="ban-duration" not in tags))
-            chatters.dismiss(person)
-        elif line.command == "CLEARCHAT":
-            for person in dict.fromkeys(said.person for said in self._lines.values()):
-                emit(Retracted(person))
-            self._lines.clear()
 
-    def _kept(self, id: str, said: Said) -> Said:
-        self._lines[id] = said
-        if len(self._lines) > 2 * _LINES_KEPT:
-            self._lines = dict(list(self._lines.items())[_LINES_KEPT:])
-        return said
+def _take(line: IrcLine, chatters: Chatters, emit: Callable[[Event], None]) -> None:
+    tags = line.tags
+    if line.command == "PRIVMSG" and (person := tags.get("user-id")):
+        if chatters.is_new(id := tags.get("id") or object()):
+            is_own = tags.get("source-room-id", tags.get("room-id")) == tags.get("room-id")
+            is_host = is_own and bool(_HOSTS.search(tags.get("badges", "")))
+            chatters.note(Entered(person, tags.get("display-name") or person, is_host))
+            if text := line.typed:
+                chatters.say(id, Said(person, text))
+    elif line.command == "CLEARMSG":
+        chatters.retract(tags.get("target-msg-id"))
+    elif line.command == "CLEARCHAT" and (person := tags.get("target-user-id")):
+        emit(Retracted(person, banned="ban-duration" not in tags))
+        chatters.dismiss(person)
+    elif line.command == "CLEARCHAT":
+        chatters.retract_all()
 
 
 async def form(given: Mapping[str, str], site: Site) -> WorldForm:
@@ -132,21 +122,18 @@ async def form(given: Mapping[str, str], site: Site) -> WorldForm:
 
 
 async def examine(settings: TwitchSettings, site: Site) -> AsyncIterator[Finding]:
-    reach, join, has_reached = "Reach Twitch's chat", f"Read the channel {settings.channel}", False
+    has_reached = has_joined = False
     with contextlib.suppress(OSError):
         async with asyncio.timeout(JOIN_SECONDS), contextlib.aclosing(read_chat(settings.channel)) as lines:
             async for line in lines:
                 has_reached = True
-                if line.command == "ROOMSTATE":
+                if has_joined := line.command == "ROOMSTATE":
                     break
-            else:
-                raise OSError
-        yield Finding(reach, True)
-        yield Finding(join, True)
-        return
-    yield Finding(reach, has_reached, "" if has_reached else str(phrase_in("twitch", "twitch_unreachable")))
+    words, channel = words_in("en", "twitch"), settings.channel
+    yield Finding("Reach Twitch's chat", has_reached, "" if has_reached else words("twitch_unreachable"))
     if has_reached:
-        yield Finding(join, False, str(phrase_in("twitch", "twitch_no_channel", channel=settings.channel)))
+        remedy = "" if has_joined else words("twitch_no_channel", channel=channel)
+        yield Finding(f"Read the channel {channel}", has_joined, remedy)
 
 
 ADAPTER = Adapter(TwitchSettings, TwitchWorld, examine, form=form)

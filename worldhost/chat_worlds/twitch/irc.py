@@ -35,8 +35,8 @@ def parse(line: str) -> IrcLine | None:
     if not (found := _LINE.fullmatch(line)):
         return None
     tags = dict(tag.partition("=")[::2] for tag in (found["tags"] or "").split(";"))
-    for name in ("display-name",) if "\\" in tags.get("display-name", "") else ():
-        tags[name] = re.sub(r"\\(.?)", lambda escape: _ESCAPES.get(escape[1], escape[1]), tags[name])
+    if "\\" in (name := tags.get("display-name", "")):
+        tags["display-name"] = re.sub(r"\\(.?)", lambda escape: _ESCAPES.get(escape[1], escape[1]), name)
     return IrcLine(found["command"], tags, found["text"] or "")
 
 

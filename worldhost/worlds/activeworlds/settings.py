@@ -8,7 +8,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from worldhost.errors import UserError
-from worldhost.files.disk import decode, read_bytes
+from worldhost.files.disk import read_text
 from worldhost.files.typed import convert
 from worldhost.stage.scene import Scene
 from worldhost.text.wording import phrase_in
@@ -76,7 +76,7 @@ class ActiveWorldsSettings(Struct, frozen=True, kw_only=True):
     def password(self, folder: Path) -> str:
         if self.password_file:
             path = folder / Path(self.password_file).expanduser()
-            password = decode(read_bytes(path, 4096), path).strip()
+            password = read_text(path, 4096).strip()
             if not password or not password.isprintable():
                 raise UserError(phrase_in("worlds", "aw_password_file"), path)
             return password

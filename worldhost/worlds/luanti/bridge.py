@@ -4,7 +4,7 @@ POST /terms   {protocol}       -> who is a host, how far the room reaches, and t
 POST /hello   Hello            -> {link}
 POST /orders  {link, done}     -> {first, orders}, as soon as there are any
 POST /events  {link, events}   -> {heard}
-GET  /state                    -> State, for `worldhost doctor`
+GET  /state                    -> ModState, for `worldhost doctor`
 
 Every request carries the secret. 410 means that the link is not known, and the mod begins again.
 """
@@ -30,7 +30,7 @@ from worldhost.text.wording import Phrase, phrase_in
 from worldhost.worlds.luanti.messages import PROTOCOL, Event, ModHello, Order
 from worldhost.worlds.luanti.settings import LuantiSettings
 from worldhost.worlds.polling.link import Bookmark, PollingLink
-from worldhost.worlds.polling.switchboard import Switchboard, hear_once
+from worldhost.worlds.polling.switchboard import Switchboard
 
 POLL_SECONDS = 2.0  # a request for orders is answered after this long, even with none
 SILENCE_SECONDS = 5.0  # a server that asks for none for so long hangs, or cannot be reached
@@ -155,18 +155,12 @@ class ModBridge:
         link, listener = self._linked(call)
         for written in call.events:
             if isinstance(number := written.get("n"), int | float):
-                hear_once(
-                    listener.bookmark,
-                    link.boot,
-                    number,
-                    partial(msgspec.convert, written, Event),
-                    listener.hear,
-                )
+                read = partial(msgspec.convert, written, Event)
+                listener.bookmark.hear_once(link.boot, number, read, listener.hear)
         return _reply(heard=listener.bookmark.heard(link.boot))
 
     async def _tell_state(self, request: web.Request) -> web.Response:
-        state = ModState(self._board.hello, str(self._board.refusal or ""))
-        return web.Response(body=msgspec.json.encode(state), content_type="application/json")
+        return _reply(hello=self._board.hello, refusal=str(self._board.refusal or ""))
 
     def _linked(self, call: _ModCall) -> tuple[PollingLink[Order], ModListener]:
         link = self._board.link_called(call.link)

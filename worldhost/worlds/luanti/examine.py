@@ -3,9 +3,6 @@
 import contextlib
 from collections.abc import AsyncIterator, Iterator
 
-import aiohttp
-import msgspec
-
 from worldhost.errors import UserError
 from worldhost.port import Finding, Site
 from worldhost.worlds.luanti.bridge import ModBridge, ModState, PortInUseError
@@ -13,7 +10,7 @@ from worldhost.worlds.luanti.install import SERVER_LINES
 from worldhost.worlds.luanti.messages import ModHello
 from worldhost.worlds.luanti.place import WallPlacement
 from worldhost.worlds.luanti.settings import LuantiSettings
-from worldhost.worlds.polling.switchboard import ask_until
+from worldhost.worlds.polling.switchboard import UNANSWERED, await_call
 
 PATIENCE_SECONDS = 12.0  # the mod calls every ten seconds at the least
 _SLOWEST_STEP = 0.1
@@ -58,7 +55,7 @@ async def _watch(settings: LuantiSettings) -> tuple[ModState, bool]:
         except PortInUseError as in_use:
             try:
                 return await _await_call(settings), True
-            except (aiohttp.ClientError, TimeoutError, msgspec.MsgspecError):
+            except UNANSWERED:
                 raise in_use from None
         return await _await_call(settings), False
 
@@ -67,10 +64,6 @@ async def _await_call(settings: LuantiSettings) -> ModState:
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(settings.listen, settings.listen)
     address = f"http://{f'[{host}]' if ':' in host else host}:{settings.port}/state"
     headers = {"Authorization": f"Bearer {settings.secret}"}
-    async with aiohttp.ClientSession(headers=headers, timeout=aiohttp.ClientTimeout(5)) as http:
-
-        async def ask() -> ModState:
-            async with http.get(address, allow_redirects=False, raise_for_status=True) as reply:
-                return msgspec.json.decode(await reply.read(), type=ModState)
-
-        return await ask_until(ask, lambda state: state.hello or state.refusal, PATIENCE_SECONDS)
+    return await await_call(
+        address, ModState, lambda it: it.hello or it.refusal, PATIENCE_SECONDS, method="GET", headers=headers
+    )

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from worldhost.errors import UserError
-from worldhost.files.disk import decode, read_bytes, write_whole
+from worldhost.files.disk import read_text, write_whole
 from worldhost.worlds.luanti.settings import DEFAULT_PORT
 
 FORMAT = 1
@@ -91,7 +91,7 @@ def _mod_folder(world: Path) -> Path:
 
 
 def _read_config(path: Path) -> dict[str, str]:
-    text = decode(read_bytes(path, 4096), path) if path.exists() else ""
+    text = read_text(path, 4096) if path.exists() else ""
     config = dict(re.findall(r"(?m)^\s*(\w+)[ \t]*=[ \t]*(\S+)", text))
     if config.get("format", str(FORMAT)) != str(FORMAT):
         raise UserError("A newer worldhost installed this mod. Use that one, or remove the mod first.", path)

@@ -4,11 +4,14 @@ import asyncio
 import contextlib
 import logging
 import secrets
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Generic, TypeVar
 
+import msgspec
+
 Order = TypeVar("Order")
+Event = TypeVar("Event")
 log = logging.getLogger(__name__)
 
 
@@ -58,7 +61,27 @@ class Bookmark:
     def heard(self, boot: str) -> int:
         return self._number if boot == self._boot else 0
 
-    def move(self, boot: str, number: int) -> None:
+    def hear_once(
+        self, boot: str, number: float, read: Callable[[], Event], hear: Callable[[Event], None]
+    ) -> None:
+        """Pass on an event unless it was heard before. A world sends each until it is confirmed.
+
+        One that fails is confirmed too, or it would be sent again for ever.
+        """
+        if not self.heard(boot) < number < 2**53:
+            return
+        self._move(boot, int(number))
+        try:
+            event = read()
+        except (ValueError, msgspec.ValidationError) as error:
+            log.warning("an event from a world could not be read: %s", error)
+            return
+        try:
+            hear(event)
+        except Exception:
+            log.exception("an event from a world could not be used")
+
+    def _move(self, boot: str, number: int) -> None:
         """One small write in place, which waits for no disk."""
         self._boot, self._number = boot, number
         try:

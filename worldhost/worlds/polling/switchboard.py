@@ -2,24 +2,23 @@
 
 import asyncio
 import contextlib
-import logging
 import re
-from collections.abc import AsyncIterator, Awaitable, Callable
-from typing import Generic, TypeVar
+from collections.abc import AsyncIterator, Callable
+from typing import Any, Generic, TypeVar
 
+import aiohttp
 import msgspec
 from aiohttp import web
 
 from worldhost.access.keys import is_same_secret
 from worldhost.text.wording import Phrase
-from worldhost.worlds.polling.link import Bookmark, PollingLink
+from worldhost.worlds.polling.link import PollingLink
 
 Hello = TypeVar("Hello")
 Order = TypeVar("Order")
-Event = TypeVar("Event")
 State = TypeVar("State")
 
-log = logging.getLogger(__name__)
+UNANSWERED = (aiohttp.ClientError, TimeoutError, msgspec.MsgspecError)
 
 
 class Switchboard(Generic[Hello, Order]):
@@ -78,32 +77,16 @@ class Switchboard(Generic[Hello, Order]):
             self._alarm.cancel()
 
 
-def hear_once(
-    bookmark: Bookmark, boot: str, number: float, read: Callable[[], Event], hear: Callable[[Event], None]
-) -> None:
-    """A world sends each event until it is confirmed, so most come more than once.
-
-    One that fails is confirmed too, or it would be sent again for ever.
-    """
-    if bookmark.heard(boot) < number < 2**53:
-        bookmark.move(boot, int(number))
-        try:
-            event = read()
-        except (ValueError, msgspec.ValidationError) as error:
-            log.warning("an event from a world could not be read: %s", error)
-            return
-        try:
-            hear(event)
-        except Exception:
-            log.exception("an event from a world could not be used")
-
-
-async def ask_until(
-    ask: Callable[[], Awaitable[State]], is_final: Callable[[State], object], seconds: float
+async def await_call(
+    address: str, kind: type[State], is_final: Callable[[State], object], seconds: float, **request: Any
 ) -> State:
-    """For `worldhost doctor`, which must wait for a world's next call."""
+    """Ask a daemon for its state until the world has called it, for `worldhost doctor`. Raises UNANSWERED."""
     loop = asyncio.get_running_loop()
     give_up_at = loop.time() + seconds
-    while not is_final(state := await ask()) and loop.time() < give_up_at:  # noqa: ASYNC110 (another process)
-        await asyncio.sleep(0.2)
-    return state
+    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(5), raise_for_status=True) as http:
+        while True:
+            async with http.request(url=address, allow_redirects=False, **request) as reply:
+                state = msgspec.json.decode(await reply.read(), type=kind)
+            if is_final(state) or loop.time() >= give_up_at:
+                return state
+            await asyncio.sleep(0.2)

@@ -6,9 +6,9 @@ import io
 import struct
 import tarfile
 from collections.abc import Iterator, Mapping, Sequence
+from html import escape
 from typing import Any, NamedTuple
 from uuid import UUID, uuid4
-from xml.etree.ElementTree import Element, SubElement, tostring
 
 from worldhost.stage.props import Vec
 from worldhost.worlds.secondlife.painter import Painter
@@ -16,6 +16,7 @@ from worldhost.worlds.secondlife.prims import THINNEST, Colour, Prim
 from worldhost.worlds.secondlife.sheets import NAMES, sheet_file
 from worldhost.worlds.secondlife.strokes import PARKED, rotation_of
 
+DESK, PART = "worldhost-desk", "worldhost-part"
 DEFAULT_PLACE = (128.0, 124.0, 26.0)  # just above the island of a new region
 
 _BLANK_TEXTURE = UUID("5748decc-f629-461c-9a36-a35a221fe21f")
@@ -27,14 +28,7 @@ _CONTROL = """<?xml version="1.0" encoding="utf-16"?>
 <archive major_version="0" minor_version="8"><assets_included>True</assets_included></archive>
 """
 
-
-class Contents(NamedTuple):
-    desk_name: str
-    desk_script: str
-    part_name: str
-    part_script: str
-    channel: int
-    painter: Painter  # with the props that stand until the daemon first calls
+_Tags = dict[str, Any]
 
 
 class _Asset(NamedTuple):
@@ -48,26 +42,25 @@ class _Asset(NamedTuple):
         return UUID(bytes=hashlib.sha256(self.data).digest()[:16])
 
 
-def region_archive(contents: Contents, place: Vec, distance: float) -> bytes:
+def region_archive(
+    scripts: Mapping[str, str], channel: int, painter: Painter, place: Vec, distance: float
+) -> bytes:
+    """`scripts` are by name. The painter has the props that stand until the daemon first calls."""
     sheets = {
         sheet: _Asset("texture", name, sheet_file(sheet, "j2c").read_bytes()) for sheet, name in NAMES.items()
     }
     ids = {sheet: asset.id for sheet, asset in sheets.items()}
-    part_script = _Asset("script", contents.part_name + ".lsl", contents.part_script.encode())
-    blank = PARKED._replace(size=(0.1, 0.1, 0.1), name=contents.part_name)
-    part = _Asset("object", contents.part_name, _item(_part(blank, (0, 0, 0), ids, holding=[part_script])))
-    held = [
-        _Asset("script", contents.desk_name + ".lsl", contents.desk_script.encode()),
-        part,
-        *sheets.values(),
-    ]
+    desk_script, part_script = (_Asset("script", f"{it}.lsl", scripts[it].encode()) for it in (DESK, PART))
+    blank = _part(PARKED._replace(size=(0.1, 0.1, 0.1), name=PART), (0, 0, 0), ids, holding=[part_script])
+    # An object in an inventory has one more tag around its root.
+    held = [desk_script, _Asset("object", PART, _group({"RootPart": blank}, [])), *sheets.values()]
     desk = _part(Prim((0, 0, 0), (0.6, 0.6, 0.6), (0.91, 0.73, 0.29)), place, ids, holding=held)
     files = {"archive.xml": _CONTROL.encode()}
     files |= {f"assets/{it.id}_{it.kind}.{_KINDS[it.kind][1]}": it.data for it in (*held, part_script)}
     files["objects/desk.xml"] = _group(desk, [])
-    foot, wanted = (place[0], place[1] + distance, place[2]), contents.painter.assigned()
-    for index, bank in enumerate(contents.painter.banks):
-        anchor = _part(PARKED, foot, ids, holding=[part_script], description=str(contents.channel + index))
+    foot, wanted = (place[0], place[1] + distance, place[2]), painter.assigned()
+    for index, bank in enumerate(painter.banks):
+        anchor = _part(PARKED, foot, ids, holding=[part_script], description=str(channel + index))
         links = range(2, 2 + bank.size)
         prims = [_part(wanted.get((index, link), (None, PARKED))[1], foot, ids, link=link) for link in links]
         files[f"objects/bank {index}.xml"] = _group(anchor, prims)
@@ -80,19 +73,8 @@ def region_archive(contents: Contents, place: Vec, distance: float) -> bytes:
     return archive.getvalue()
 
 
-def _group(root: Element, others: Sequence[Element]) -> bytes:
-    group = Element("SceneObjectGroup")
-    group.append(root)
-    SubElement(group, "OtherParts").extend(others)
-    return tostring(group, "unicode").encode()
-
-
-def _item(root: Element) -> bytes:
-    """An object in an inventory is written a little differently."""
-    group = Element("SceneObjectGroup")
-    SubElement(group, "RootPart").append(root)
-    SubElement(group, "OtherParts")
-    return tostring(group, "unicode").encode()
+def _group(root: _Tags, others: list[_Tags]) -> bytes:
+    return _xml({"SceneObjectGroup": root | {"OtherParts": others}}).encode()
 
 
 def _part(
@@ -103,7 +85,7 @@ def _part(
     link: int = 0,
     holding: Sequence[_Asset] = (),
     description: str = "",
-) -> Element:
+) -> _Tags:
     id, is_strip = uuid4(), prim.shape == "strip"
     size = tuple(max(THINNEST, side) for side in prim.size)
     shape = {
@@ -132,38 +114,34 @@ def _part(
         "Flags": _PHANTOM if link or description else 0,
         **dict.fromkeys(("BaseMask", "OwnerMask", "NextOwnerMask"), _ALL_RIGHTS),
     }
-    return _element("SceneObjectPart", fields)
+    return {"SceneObjectPart": {tag: value for tag, value in fields.items() if value not in ("", [])}}
 
 
-def _held(asset: _Asset, holder: UUID) -> Element:
-    """Without a description, the server could not read it back from its database."""
-    kind = _KINDS[asset.kind][0]
-    fields: dict[str, Any] = {
+def _held(asset: _Asset, holder: UUID) -> _Tags:
+    fields = {
         "AssetID": asset.id,
         "ItemID": uuid4(),
-        "ParentID": holder,
-        "ParentPartID": holder,
+        **dict.fromkeys(("ParentID", "ParentPartID"), holder),
+        "Description": "worldhost",  # without one, the server could not read it back from its database
+        **dict.fromkeys(("BasePermissions", "CurrentPermissions", "NextPermissions"), _ALL_RIGHTS),
+        "Name": asset.name,
+        **dict.fromkeys(("InvType", "Type"), _KINDS[asset.kind][0]),
     }
-    fields |= {"Description": "worldhost"}
-    rights = dict.fromkeys(("BasePermissions", "CurrentPermissions", "NextPermissions"), _ALL_RIGHTS)
-    return _element(
-        "TaskInventoryItem", {**fields, **rights, "Name": asset.name, "InvType": kind, "Type": kind}
-    )
+    return {"TaskInventoryItem": fields}
 
 
-def _element(tag: str, value: Any) -> Element:
-    element = Element(tag)
-    if isinstance(value, UUID):
-        value = {"UUID": str(value)}
-    elif isinstance(value, tuple):
-        value = dict(zip("XYZW", (round(part, 5) for part in value), strict=False))
-    if isinstance(value, dict):
-        element.extend([_element(name, inner) for name, inner in value.items() if inner not in ("", [])])
-    elif isinstance(value, list):
-        element.extend(value)
-    else:
-        element.text = str(value)
-    return element
+def _xml(value: object) -> str:
+    match value:
+        case dict():
+            tags = ((tag, _xml(inner)) for tag, inner in value.items())
+            return "".join(f"<{tag}>{inner}</{tag}>" if inner else f"<{tag} />" for tag, inner in tags)
+        case list():
+            return "".join(map(_xml, value))
+        case tuple():
+            return "".join(f"<{axis}>{round(n, 5)}</{axis}>" for axis, n in zip("XYZW", value, strict=False))
+        case UUID():
+            return f"<UUID>{value}</UUID>"
+    return escape(value, quote=False) if isinstance(value, str) else str(value)
 
 
 def _texture_entry(prim: Prim, sheets: Mapping[str, UUID]) -> Iterator[bytes]:

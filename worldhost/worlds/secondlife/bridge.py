@@ -26,12 +26,11 @@ from msgspec import Meta, Struct
 from worldhost.access.keys import is_same_secret
 from worldhost.text.wording import Phrase, phrase_in
 from worldhost.worlds.polling.link import Bookmark, PollingLink
-from worldhost.worlds.polling.switchboard import Switchboard, hear_once
+from worldhost.worlds.polling.switchboard import Switchboard
 from worldhost.worlds.secondlife.painter import Painter
-from worldhost.worlds.secondlife.settings import MOST_PRIMS
+from worldhost.worlds.secondlife.settings import MOST_PRIMS, PROTOCOL
 from worldhost.worlds.secondlife.voice import ORDER_BYTES, DeskChat
 
-PROTOCOL = 1
 POLL_SECONDS = 8.0  # a request is answered after this long, even with nothing
 SILENCE_SECONDS = 20.0  # longer than the desk waits for a lost reply
 HANG_UP_SECONDS = 6.0
@@ -146,7 +145,7 @@ class DeskBridge:
         self.board.expect_call(SILENCE_SECONDS, _SILENT)
         link.confirm(poll.done)
         for number, line in enumerate(events, poll.first):
-            hear_once(self._bookmark, link.boot, number, partial(_event, line), self._listener.hear)
+            self._bookmark.hear_once(link.boot, number, partial(_event, line), self._listener.hear)
         seconds = 0 if poll.more else _ANSWER_SECONDS if events else POLL_SECONDS
         async with self.board.polled(link, HANG_UP_SECONDS, phrase_in("secondlife", "sl_stopped")):
             is_latest = await self._wait(

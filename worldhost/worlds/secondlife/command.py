@@ -33,8 +33,7 @@ def run(args: argparse.Namespace) -> int:
     from worldhost.errors import UserError, did_you_mean
     from worldhost.files.disk import write_whole
     from worldhost.worlds.secondlife import pack
-    from worldhost.worlds.secondlife.archive import DEFAULT_PLACE
-    from worldhost.worlds.secondlife.examine import private_address_advice
+    from worldhost.worlds.secondlife.archive import DEFAULT_PLACE, DESK
     from worldhost.worlds.secondlife.settings import NAME
 
     rooms = args.rooms_in(NAME, args)
@@ -55,10 +54,10 @@ def run(args: argparse.Namespace) -> int:
         except OSError as error:
             raise UserError(f"This folder cannot be made ({error.strerror}). Name another.", folder) from None
         for file, data in pack.pack_files(settings, site, args.at or DEFAULT_PLACE).items():
-            write_whole(folder / file, data, private=file.startswith(pack.DESK) or file.endswith(".oar"))
+            write_whole(folder / file, data, private=file.startswith(DESK) or file.endswith(".oar"))
         prims = pack.total_prims(pack.prims_for(settings, site))
         print(f"Room {name} is in {folder}, with a README.txt. It takes {prims} prims and 2 uploads.")
-        for note in filter(None, [private_address_advice(site.address), pack.unlettered(site)]):
+        for note in filter(None, [pack.private_address_advice(site.address), pack.unlettered(site)]):
             print(note, file=sys.stderr)
     return 0
 

@@ -1,16 +1,14 @@
 """`worldhost doctor` for Second Life and OpenSimulator. It asks the running daemon as a script would."""
 
-import ipaddress
 from collections.abc import AsyncIterator, Iterator
-from urllib.parse import urlsplit
 
 import aiohttp
-import msgspec
 
 from worldhost.port import Finding, Site
-from worldhost.worlds.polling.switchboard import ask_until
+from worldhost.worlds.polling.switchboard import UNANSWERED, await_call
+from worldhost.worlds.secondlife.archive import PART
 from worldhost.worlds.secondlife.bridge import DeskState
-from worldhost.worlds.secondlife.pack import PART, script_address, unlettered
+from worldhost.worlds.secondlife.pack import private_address_advice, script_address, unlettered
 from worldhost.worlds.secondlife.painter import bank_sizes
 from worldhost.worlds.secondlife.settings import SecondLifeSettings, has_key, script_key
 from worldhost.worlds.secondlife.wall import plan
@@ -27,8 +25,10 @@ async def examine(settings: SecondLifeSettings, site: Site) -> AsyncIterator[Fin
     yield Finding("Find the scripts' key", True)
     reach = f"Reach worldhost at {address}"
     try:
-        state = await _await_call(address, key)
-    except (aiohttp.ClientError, TimeoutError, msgspec.MsgspecError) as error:
+        state = await await_call(
+            f"{address}state", DeskState, _has_called, PATIENCE_SECONDS, method="POST", data=key
+        )
+    except UNANSWERED as error:
         yield Finding(reach, False, _unreachable(error))
         return
     yield Finding(reach, True)
@@ -40,21 +40,8 @@ async def examine(settings: SecondLifeSettings, site: Site) -> AsyncIterator[Fin
         yield finding
 
 
-def private_address_advice(address: str) -> str:
-    """Empty for an address that the internet may reach."""
-    parts = urlsplit(address)
-    host, port = parts.hostname or "", parts.port or (443 if parts.scheme == "https" else 80)
-    try:
-        is_private = not ipaddress.ip_address(host).is_global
-    except ValueError:
-        is_private = "." not in host or host.endswith((".local", ".lan", ".localhost"))
-    if not is_private:
-        return ""
-    return (
-        f"Second Life cannot reach {host}: set 'public_url' in the config, and pack again. OpenSimulator "
-        f"bans private addresses, unless OpenSim.ini has OutboundDisallowForUserScriptsExcept = "
-        f"{host}:{port} under [Network]."
-    )
+def _has_called(state: DeskState) -> bool:
+    return bool(state.prims or state.refusal)
 
 
 def _judge(
@@ -91,13 +78,3 @@ def _unreachable(error: Exception) -> str:
             "The worldhost there has another key. Give it and this command the same config and data folder."
         )
     return "Start `worldhost serve` with this config. If it runs, check 'public_url' and its proxy or tunnel."
-
-
-async def _await_call(address: str, key: str) -> DeskState:
-    async with aiohttp.ClientSession(timeout=aiohttp.ClientTimeout(5), raise_for_status=True) as http:
-
-        async def ask() -> DeskState:
-            async with http.post(f"{address}state", data=key, allow_redirects=False) as reply:
-                return msgspec.json.decode(await reply.read(), type=DeskState)
-
-        return await ask_until(ask, lambda state: state.prims or state.refusal, PATIENCE_SECONDS)

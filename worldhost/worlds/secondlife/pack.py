@@ -2,23 +2,29 @@
 
 import hashlib
 import io
+import ipaddress
 import re
 import zipfile
 from pathlib import Path
 from string import Template
+from urllib.parse import urlsplit
 
 from worldhost.port import Site
 from worldhost.stage.props import Vec
 from worldhost.text.wording import words_in
-from worldhost.worlds.secondlife.archive import DEFAULT_PLACE, Contents, region_archive
-from worldhost.worlds.secondlife.bridge import PROTOCOL
+from worldhost.worlds.secondlife.archive import DEFAULT_PLACE, DESK, PART, region_archive
 from worldhost.worlds.secondlife.painter import Painter, bank_sizes
 from worldhost.worlds.secondlife.prims import can_set
-from worldhost.worlds.secondlife.settings import BANK_PRIMS, MOST_PRIMS, NAME, SecondLifeSettings, script_key
+from worldhost.worlds.secondlife.settings import (
+    BANK_PRIMS,
+    MOST_PRIMS,
+    NAME,
+    PROTOCOL,
+    SecondLifeSettings,
+    script_key,
+)
 from worldhost.worlds.secondlife.sheets import NAMES, sheet_file
 from worldhost.worlds.secondlife.wall import plan
-
-DESK, PART = "worldhost-desk", "worldhost-part"
 
 _SCRIPTS = Path(__file__).parent / "lsl"
 _SPARE_PRIMS = 110  # for names, marks and the finale, beyond a lobby
@@ -27,10 +33,11 @@ _LEAST_PRIMS = 340  # a game of guesses begins nearly empty
 
 def pack_files(settings: SecondLifeSettings, site: Site, place: Vec = DEFAULT_PLACE) -> dict[str, bytes]:
     """By name. `site.props` is the largest lobby, and `place` is the desk's in the archive."""
-    prims, desk, part = prims_for(settings, site), desk_script(settings, site), part_script(site.language)
+    prims = prims_for(settings, site)
+    scripts = {DESK: desk_script(settings, site), PART: part_script(site.language)}
     painter = Painter(prims, settings.scale)
     painter.reset(site.props)
-    contents = Contents(DESK, desk, PART, part, bank_channel(site), painter)
+    archive = region_archive(scripts, bank_channel(site), painter, place, settings.distance)
     readme = Template((_SCRIPTS / "README.txt").read_text("utf-8")).substitute(
         NAMES,
         room=site.room,
@@ -40,10 +47,9 @@ def pack_files(settings: SecondLifeSettings, site: Site, place: Vec = DEFAULT_PL
     )
     return {
         "README.txt": readme.encode(),
-        f"{DESK}.lsl": desk.encode(),
-        f"{PART}.lsl": part.encode(),
+        **{f"{name}.lsl": script.encode() for name, script in scripts.items()},
         **{f"{name}.png": sheet_file(sheet, "png").read_bytes() for sheet, name in NAMES.items()},
-        f"worldhost-{site.room}.oar": region_archive(contents, place, settings.distance),
+        f"worldhost-{site.room}.oar": archive,
     }
 
 
@@ -76,6 +82,23 @@ def unlettered(site: Site) -> str:
     )
 
 
+def private_address_advice(address: str) -> str:
+    """Empty for an address that the internet may reach."""
+    parts = urlsplit(address)
+    host, port = parts.hostname or "", parts.port or (443 if parts.scheme == "https" else 80)
+    try:
+        is_private = not ipaddress.ip_address(host).is_global
+    except ValueError:
+        is_private = "." not in host or host.endswith((".local", ".lan", ".localhost"))
+    if not is_private:
+        return ""
+    return (
+        f"Second Life cannot reach {host}: set 'public_url' in the config, and pack again. OpenSimulator "
+        f"bans private addresses, unless OpenSim.ini has OutboundDisallowForUserScriptsExcept = "
+        f"{host}:{port} under [Network]."
+    )
+
+
 def script_address(site: Site) -> str:
     return f"{site.address}worlds/{NAME}/"
 
@@ -86,12 +109,7 @@ def bank_channel(site: Site) -> int:
 
 
 def desk_script(settings: SecondLifeSettings, site: Site) -> str:
-    texts = {
-        "room": site.room,
-        "address": script_address(site),
-        "key": script_key(site.data),
-        **NAMES,
-    }
+    texts = {"room": site.room, "address": script_address(site), "key": script_key(site.data), **NAMES}
     return Template((_SCRIPTS / "desk.lsl").read_text("utf-8")).substitute(
         {name: _escaped(text) for name, text in texts.items()},
         away=_said(site.language, "game_away"),

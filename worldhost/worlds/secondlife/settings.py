@@ -12,6 +12,7 @@ from worldhost.files.disk import read_bytes, write_whole
 from worldhost.text.wording import phrase_in
 
 NAME = "secondlife"
+PROTOCOL = 1  # of the scripts' calls, which bridge.py describes
 BANK_PRIMS = 250  # a linked object holds 256
 MOST_PRIMS = 4 * BANK_PRIMS  # each bank keeps one of OpenSimulator's few HTTP threads waiting
 
