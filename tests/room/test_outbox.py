@@ -3,9 +3,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from worldhost.port import Abilities, Change, Line, Reset, ShowHud, ShowPersonal
-from worldhost.room.outbox import Outbox, split_line
+from worldhost.room.outbox import Outbox
 from worldhost.stage.hud import Hud, Personal
 from worldhost.stage.props import Face, Prop
+from worldhost.text.cutting import split_line
 
 
 class Recorder:

@@ -5,13 +5,13 @@ from collections import deque
 from collections.abc import Iterable, Iterator
 from itertools import islice, zip_longest
 
-import regex
 from msgspec import structs
 
 from worldhost import port
 from worldhost.port import Change, Command, Line, Reset, ShowHud, ShowPersonal, World
 from worldhost.stage.hud import Hud, clock_text
 from worldhost.stage.props import Group, Prop
+from worldhost.text.cutting import split_line
 
 MAX_WAITING_LINES = 500  # the oldest go first
 MAX_WAITING_RELAYED = 30  # chat from other worlds, which goes after the game's own lines
@@ -188,18 +188,3 @@ def _in_parts(line: Line, limit: int) -> list[Line]:
         structs.replace(line, text=text, translations=dict(zip(line.translations, others, strict=True)))
         for text, *others in zip_longest(*texts, fillvalue="")
     ]
-
-
-def split_line(text: str, limit: int) -> list[str]:
-    """Parts of at most `limit` bytes of UTF-8, broken between words where that can be done."""
-    parts: list[str] = []
-    while len(text.encode()) > limit:
-        fits = len(text.encode()[:limit].decode(errors="ignore"))
-        letter_ends = [
-            letter.end() for letter in regex.finditer(r"\X", text[: fits + 1]) if letter.end() <= fits
-        ]
-        space = text.rfind(" ", 0, fits + 1)
-        cut = space if space > 0 else max(letter_ends, default=fits)
-        parts.append(text[:cut])
-        text = text[cut:].lstrip(" ")
-    return [*parts, text] if text else parts

@@ -32,12 +32,6 @@ def font(file: Path, size: int) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(file, max(1, size))
 
 
-def covering(text: str, wanted: Path) -> Path:
-    """The wanted font, unless the text needs letters that only the regular one has."""
-    unusual = "".join(UNUSUAL.findall(text))
-    return fonts.REGULAR if not fonts.has(wanted, unusual) and fonts.has(fonts.REGULAR, unusual) else wanted
-
-
 def is_plain(text: str, file: Path) -> bool:
     """Whether this font's letters, set one after the other, are all that the text needs."""
     return not OTHER_SCRIPT.search(text) and fonts.has(file, "".join(UNUSUAL.findall(text)))

@@ -16,10 +16,11 @@ from worldhost.games.registry import game_names
 from worldhost.shipped import find
 from worldhost.stage.pictures import PICTURES
 from worldhost.stage.props import Face, Prop
+from worldhost.text.cutting import split_line
 from worldhost.worlds.activeworlds.looks import Looks
 from worldhost.worlds.activeworlds.propdump import read_objects
 from worldhost.worlds.activeworlds.settings import Style
-from worldhost.worlds.activeworlds.text import fitted, lines_of
+from worldhost.worlds.activeworlds.text import fitted
 
 HERE = Path(__file__).parent
 SCRIPT = """
@@ -125,4 +126,4 @@ def test_an_exported_letter_shows_on_its_sign_in_its_words_colour(tmp_path):
 
 def test_a_long_line_of_the_bots_own_loses_no_word_in_any_script():
     text = " ".join(["стена", "日本語"] * 60)
-    assert " ".join(fitted(line, "utf-8") for line in lines_of(text)) == text
+    assert " ".join(fitted(line, "utf-8") for line in split_line(text, 255)) == text

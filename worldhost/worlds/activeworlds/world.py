@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from worldhost import port
 from worldhost.errors import UserError
 from worldhost.rates import Windows
+from worldhost.text.cutting import split_line
 from worldhost.text.wording import Wording, words_in
 from worldhost.worlds.activeworlds import news, reasons
 from worldhost.worlds.activeworlds.avatars import Avatars
@@ -16,7 +17,6 @@ from worldhost.worlds.activeworlds.coordinates import read_position
 from worldhost.worlds.activeworlds.link import SdkLink
 from worldhost.worlds.activeworlds.reasons import SdkError
 from worldhost.worlds.activeworlds.settings import ActiveWorldsSettings
-from worldhost.worlds.activeworlds.text import lines_of
 from worldhost.worlds.activeworlds.voice import ConsoleMessages
 
 PROBE_SECONDS = 1.0
@@ -207,5 +207,5 @@ class ActiveWorld:
         return words_in(self._languages.get(who.person) or self._site.language, "worlds")
 
     def _tell(self, person: str, text: str, colour: str = "grey") -> None:
-        for part in lines_of(text):
+        for part in split_line(text, MAX_STRING_BYTES):
             self._voice.tell(self._avatars.sessions_of(person), part, colour)

@@ -4,6 +4,7 @@ import base64
 import math
 from collections.abc import Iterable
 
+from worldhost.text.cutting import cut_to
 from worldhost.worlds.secondlife.prims import THINNEST, Colour, Prim
 
 PARKED = Prim((0.0, 0.0, 0.0), (THINNEST, THINNEST, THINNEST), None)  # a prim that nothing needs now
@@ -31,7 +32,7 @@ def stroke(link: int, old: Prim | None, new: Prim, *, has_moved: bool = False) -
             fields += ["W", str(window.face), window.sheet, repeats, offset, _colour(window.tint)]
     # OpenSimulator sends a new face or place as a terse update, and loses the last of a batch if that one
     # fills its packet. A changed hover text makes it a full update, so a space comes and goes, unseen.
-    text = new.hover.encode(errors="replace")[:_HOVER_BYTES].decode(errors="ignore")
+    text = cut_to(new.hover, _HOVER_BYTES)
     for hover in (text + " ", text):
         fields += ["H", base64.b64encode(hover.encode()).decode()]
     if not old or old.name != new.name:

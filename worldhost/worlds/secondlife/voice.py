@@ -10,6 +10,7 @@ from collections import deque
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+from worldhost.text.cutting import cut_to
 from worldhost.text.folding import one_line
 
 MESSAGE_BYTES = 1000  # chat is cut at 1,024
@@ -71,7 +72,7 @@ class DeskChat:
         return bool(self._lines) or self._status != self._shown_status
 
     def show_status(self, text: str) -> None:
-        self._status = _cut(one_line(text), _STATUS_BYTES) or " "
+        self._status = cut_to(one_line(text), _STATUS_BYTES) or " "
 
     def tell(self, avatar: str, text: str) -> None:
         if text := _inert(text):
@@ -120,8 +121,4 @@ class DeskChat:
 
 
 def _inert(text: str) -> str:
-    return _cut(_LIVE.sub("\u200b", one_line(text)), MESSAGE_BYTES - 1)
-
-
-def _cut(text: str, limit: int) -> str:
-    return text.encode(errors="replace")[:limit].decode(errors="ignore")
+    return cut_to(_LIVE.sub("\u200b", one_line(text)), MESSAGE_BYTES - 1)

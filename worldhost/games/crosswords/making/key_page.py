@@ -1,12 +1,11 @@
 """Lays out the host's key on one page."""
 
 from collections.abc import Iterator
-from pathlib import Path
 
 from worldhost.games.crosswords.board import Board, Word, cubes_of, place
 from worldhost.games.crosswords.colours import ink_on
 from worldhost.stage import fonts
-from worldhost.stage.lettering import covering, width_of, wrap
+from worldhost.stage.lettering import width_of, wrap
 from worldhost.stage.pages import PAPERS, Page, PageBox, Picture, Shape, Writing, drawable, fitted_writing
 from worldhost.text.folding import letters
 from worldhost.text.wording import Wording, words_in
@@ -89,7 +88,7 @@ def _questions(
     heights = [len(lines) * step + gap for _, _, lines in blocks]
     shapes: list[Shape] = []
     ends, done = [top] * columns, 0.0
-    for word, (head, font, lines), height in zip(words, blocks, heights, strict=True):
+    for word, (head, lines), height in zip(words, blocks, heights, strict=True):
         column = int((done + height / 2) / sum(heights) * columns)
         x, y = _MARGIN + column * (width + _GUTTER), ends[column] + size
         shapes += [
@@ -104,20 +103,19 @@ def _questions(
                 ink_on(word.colour),
                 0.5,
             ),
-            fitted_writing(width - indent, x + indent, y, head, size, font, _INK),
+            fitted_writing(width - indent, x + indent, y, head, size, fonts.BOLD, _INK),
         ]
         for n, line in enumerate(lines):
-            start = x + indent + (0 if n else (width_of(head, font) + 0.5) * size)
+            start = x + indent + (0 if n else (width_of(head, fonts.BOLD) + 0.5) * size)
             shapes.append(Writing(start, y + n * step, line, size, fonts.REGULAR, _INK))
         ends[column] += height
         done += height
     return shapes, max(ends)
 
 
-def _lines(word: Word, width: float, say: Wording) -> tuple[str, Path, list[str]]:
+def _lines(word: Word, width: float, say: Wording) -> tuple[str, list[str]]:
     head = drawable(word.answer)
-    font = covering(head, fonts.BOLD)
     text = f"({word.start}\xa0{_ARROWS[word.direction]}) {drawable(word.clue)}"
     if word.also:
         text += drawable(f" [{say('key_also', forms=word.also)}]")
-    return head, font, wrap(text, fonts.REGULAR, width, indent=width_of(head, font) + 0.5, split_words=True)
+    return head, wrap(text, fonts.REGULAR, width, indent=width_of(head, fonts.BOLD) + 0.5, split_words=True)
