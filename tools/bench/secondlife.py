@@ -5,6 +5,7 @@ import statistics
 import sys
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 from random import Random
 
@@ -43,15 +44,10 @@ async def measure():
             for task in shouting:
                 task.cancel()
             lost = await _lost_lines(vi, crowd, shouted)
-            rebuilt = await _seconds_to_rebuild(daemon.rooms["main"].live.worlds["secondlife"], vi, crowd[0])
+            repaint = await _repaint(daemon.rooms["main"].live.worlds["secondlife"], vi, crowd[0])
     p95 = statistics.quantiles(delays, n=20, method="inclusive")[-1]
     figures = {"lines": sum(map(len, shouted)), "lost": lost, "answers": len(delays)}
-    return figures | {
-        "median": statistics.median(delays),
-        "p95": p95,
-        "slowest": max(delays),
-        "rebuild": rebuilt,
-    }
+    return figures | {"median": statistics.median(delays), "p95": p95, "slowest": max(delays)} | repaint
 
 
 async def _shout(visitor, shouted):
@@ -89,20 +85,37 @@ async def _lost_lines(guest, crowd, shouted):
     )
 
 
-async def _seconds_to_rebuild(world, guest, visitor):
-    """From a wall with every prim put away until an avatar has been sent all of it."""
-    props = dict(world.painter.props)
+async def _repaint(world, guest, visitor):
+    """From a wall with every prim put away until an avatar has been sent all of it.
+
+    A bank asks for one coat a second at most, so the coats say how much of the time is the adapter's.
+    """
+    painter, coats = world.painter, defaultdict(set)
+    props, coat_for = tuple(painter.props.values()), painter.coat_for
     world.send([port.Reset((), ())])
-    await until(lambda: len(visitor.readings()) <= 1, 180)  # the clock ticks on
-    began = time.monotonic()
-    world.send([port.Reset(tuple(props.values()), ())])
+    async with asyncio.timeout(180):
+        # The daemon and all avatars share this process, so the wall is not read more often than that.
+        while len(visitor.readings()) > 1:  # noqa: ASYNC110 (the clock ticks on)
+            await asyncio.sleep(0.1)
+
+    def counted(bank):
+        coats[bank].add(coat := coat_for(bank))
+        return coat
+
+    began, used, painter.coat_for = time.monotonic(), time.process_time(), counted
+    world.send([port.Reset(props, ())])
     await same_wall(visitor, lambda: guest.mirror.props, 180)
-    return time.monotonic() - began
+    return {
+        "repaint": time.monotonic() - began,
+        "repaint, CPU of the daemon and the avatars": time.process_time() - used,
+        "repaint, most coats of a bank": max(len(each - {""}) for each in coats.values()),
+        "repaint, strokes": sum(coat.count("\n") for each in coats.values() for coat in each),
+    }
 
 
 if __name__ == "__main__":
     if missing := what_is_missing():
         sys.exit(missing)
     got = asyncio.run(measure())
-    print(*(f"{name}: {figure:.3g}" for name, figure in got.items()), sep="\n")
-    sys.exit(got["lost"] > 0 or got["p95"] > 1.5 or got["rebuild"] > 20)
+    print(*(f"{name}: {figure:.4g}" for name, figure in got.items()), sep="\n")
+    sys.exit(got["lost"] > 0 or got["p95"] > 1.5 or got["repaint"] > 20)

@@ -85,7 +85,7 @@ def _questions(
     indent, step, gap = size * 2.7, size * _LEADING, size * 0.4
     words = sorted(board.words, key=lambda word: word.question)
     blocks = [_lines(word, (width - indent) / size, say) for word in words]
-    heights = [len(lines) * step + gap for _, _, lines in blocks]
+    heights = [len(lines) * step + gap for _, lines in blocks]
     shapes: list[Shape] = []
     ends, done = [top] * columns, 0.0
     for word, (head, lines), height in zip(words, blocks, heights, strict=True):
