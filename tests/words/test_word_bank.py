@@ -71,7 +71,6 @@ def test_a_search_finds_themes_answers_and_clues_in_the_readers_language_first()
     assert Counter(entry.theme for entry in bank.search("Weltall", "de"))["space"] == 90
     assert answers(bank.search("pain", "fr"))[0] == "bread"
     assert answers(bank.search("planet 88 days")) == ["Mercury"]
-    assert {entry.level for entry in bank.search("animals mammals", level="hard")} == {"hard"}
     assert bank.search("") == bank.search("?!") == bank.search("xqzzy") == []
 
 

@@ -2,10 +2,8 @@
 
 import contextlib
 import os
-import re
 import secrets
 import shutil
-import subprocess
 import sys
 import time
 from pathlib import Path
@@ -110,14 +108,9 @@ def is_on_network(path: Path) -> bool:
 
 def _mounts() -> list[tuple[str, str]]:
     """Each mounted folder, and its kind of file system."""
-    try:
-        if sys.platform == "darwin":
-            table = subprocess.run(["/sbin/mount"], capture_output=True, timeout=5, check=False).stdout
-            return re.findall(r"(?m) on (/.*) \((\w+)", os.fsdecode(table))
-        found = re.findall(r"(?m)^\S+ (\S+) (\S+)", os.fsdecode(Path("/proc/mounts").read_bytes()))
-        return [(folder.replace("\\040", " "), kind) for folder, kind in found]
-    except (OSError, subprocess.TimeoutExpired):
-        return []
+    import psutil
+
+    return [(each.mountpoint, each.fstype) for each in psutil.disk_partitions(all=True)]
 
 
 def _flush(path: Path, flags: int) -> None:

@@ -6,7 +6,7 @@ from pathlib import Path
 import yaml
 
 from worldhost.errors import UserError
-from worldhost.files.disk import decode, read_bytes
+from worldhost.files.disk import read_text
 from worldhost.text.wording import phrase_in
 
 MAX_BYTES = 1024 * 1024
@@ -66,7 +66,7 @@ def is_nothing(value: object) -> bool:
 
 
 def read_yaml(path: Path) -> Node:
-    return parse_yaml(decode(read_bytes(path, MAX_BYTES), path), path)
+    return parse_yaml(read_text(path, MAX_BYTES), path)
 
 
 def parse_yaml(

@@ -8,6 +8,8 @@ from functools import cache, lru_cache
 from babel import Locale, localedata
 from babel.lists import format_list
 
+from worldhost.text.tags import ever_wider, main_language
+
 PLURALS = ("zero", "one", "two", "few", "many", "other")
 _SPANISH = (("y", "e", "[ií]|h[ií](?![ae])"), ("o", "u", r"h?[oó]|8|11\b"))
 _BRITISH = "en_GB"  # as the English texts are spelt
@@ -23,7 +25,7 @@ def own_name(language: str) -> str:
 @cache
 def name_in(reader: str, language: str) -> str:
     """Return what a reader of one language calls another, or else its code."""
-    return str(_locale(reader).languages.get(language.partition("-")[0], language))
+    return str(_locale(reader).languages.get(main_language(language), language))
 
 
 @cache
@@ -83,7 +85,6 @@ def dated(language: str, moment: datetime, date_style: str = "", time_style: str
 @cache
 def _locale(language: str) -> Locale:
     """The narrowest locale that Babel has for it, or else English."""
-    pieces = language.split("-")
-    names = ("_".join(pieces[:count]) for count in range(len(pieces), 0, -1))
+    names = (tag.replace("-", "_") for tag in ever_wider(language))
     found = (name for name in names if name != "en" and name.isidentifier() and localedata.exists(name))
     return Locale.parse(next(found, _BRITISH))

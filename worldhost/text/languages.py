@@ -14,6 +14,7 @@ from pathlib import Path
 from worldhost.text import cldr, fluent
 from worldhost.text.catalogue import ENGLISH, PSEUDO, Catalogue, Source
 from worldhost.text.encoding import unicode_text
+from worldhost.text.tags import ever_wider
 
 SHIPPED = Path(__file__).parent.parent / "languages"
 # The games and worlds that have a part in a folder of their own.
@@ -43,7 +44,7 @@ def choose_language(wanted: str, default: str = ENGLISH) -> str:
     codes = {code.lower(): code for code in tags()}
     wishes = filter(None, map(_WISH.match, wanted[:200].split(",")))
     for wish in sorted(wishes, key=lambda wish: -float(wish[2] or 1)):
-        wider = _ever_wider(wish[1].lower().replace("_", "-"))
+        wider = ever_wider(wish[1].lower().replace("_", "-"))
         siblings = (code for code in codes if code.startswith(f"{wider[-1]}-"))
         if float(wish[2] or 1) and (
             found := next((tag for tag in (*wider, *siblings) if tag in codes), None)
@@ -116,17 +117,12 @@ def _folders(own: str, pseudo: bool) -> Mapping[str, list[Path]]:
     return {**found, PSEUDO: []} if pseudo else found
 
 
-def _ever_wider(tag: str) -> list[str]:
-    pieces = tag.split("-")
-    return ["-".join(pieces[:count]) for count in range(len(pieces), 0, -1)]
-
-
 def _files(
     language: str, environment: tuple[str, bool], name: str, game: Path | None = None, pattern: str = "*.ftl"
 ) -> list[Path]:
     """A game's own files, and those of this name in the languages' folders. The most fitting come last."""
     files: list[Path] = []
-    for tag in _ever_wider(language)[::-1] if TAG.fullmatch(language) else ():
+    for tag in ever_wider(language)[::-1] if TAG.fullmatch(language) else ():
         files += sorted(game.glob(f"languages/{tag}/{pattern}")) if game else ()
         files += (folder / name for folder in _folders(*environment).get(tag, ()))
     return [path for path in files if path.is_file()]

@@ -10,6 +10,7 @@ from msgspec import Struct
 from worldhost.text import cldr
 from worldhost.text.catalogue import ENGLISH, Catalogue
 from worldhost.text.languages import Part, catalogue
+from worldhost.text.tags import main_language
 
 
 class Phrase(Struct, frozen=True, omit_defaults=True):
@@ -85,7 +86,7 @@ class Wording:
             case list() | tuple():
                 return cldr.separator(self.language).join(map(self.written, value))
             case Texts(text, others):
-                return others.get(self.language) or others.get(self.language.partition("-")[0]) or text
+                return others.get(self.language) or others.get(main_language(self.language)) or text
             case datetime():
                 return cldr.dated(self.language, value)
             case dict():  # within a phrase that was stored, which keeps no types

@@ -10,7 +10,9 @@ from typing import NamedTuple
 import regex
 
 from worldhost.text.folding import answer_key, runs
-from worldhost.words.answers import ARTICLES, articles_of
+from worldhost.text.tags import main_language
+from worldhost.words.answers import ALL_ARTICLES, COMMA, articles_of
+from worldhost.words.language import HAN, LATIN
 
 MAX_WRITTEN = 400  # characters; a longer text is no list of forms
 
@@ -20,7 +22,7 @@ _SIGNS = re.compile(
     r"|\b(?:sth|s\.?[bot]|etw|jm?d|q[cnql]|sm[bt]|algn)|^to .* some"
 )
 _CERTAIN = re.compile(rf"\s*[;；／]\s*{_OUTSIDE}|\s+/\s*{_OUTSIDE}|/\s+{_OUTSIDE}")
-_COMMA = re.compile(rf"(?:(?<!\d),|,(?!\d)|[，、،])\s*{_OUTSIDE}")
+_COMMA = re.compile(rf"(?:{COMMA.pattern})\s*{_OUTSIDE}")
 _SLASH = re.compile(rf"/{_OUTSIDE}")
 _BRACKETS = re.compile(r"\(([^()]*)\)|\[([^\[\]]*)\]|\{([^{}]*)\}|（([^（）]*)）")
 _OR = {"en": "or", "de": "oder", "fr": "ou", "pt": "ou", "es": "o", "it": "oppure|o", "ru": "или"}
@@ -49,13 +51,10 @@ _PLACEHOLDER = re.compile(rf"\b({_SOMEBODY})(?:/({_SOMEBODY}))?(['’]s\b)?")
 _SPELT_PLACEHOLDER = re.compile(r"(?<= )(?:some(thing)|somebody|someone)\b")
 _FURIGANA = regex.compile(r" ?(\p{Han}+)\[([\p{Hiragana}\p{Katakana}ー]+)\]")
 _GRAMMAR = re.compile(r"(?:[mfn]|pl|sg|v[ti]?|adj|adv|mf|fem|masc)\.?|[-–¨\"]+\w{0,3}")
-_LATIN = regex.compile(r"\p{Latin}")
-_IDEOGRAPH = regex.compile(r"\p{Han}")
 
 _ENDINGS = {"a", "as", "o", "os", "e", "s", "es", "i", "x", "ne", "le", "te", "se", "ve", "esa", "ona", "ora"}
 _ENDINGS |= {"ère", "ière", "euse", "trice", "rice", "ive", "ienne", "enne", "elle", "esse", "essa", "ette"}
 _GERMAN_ENDINGS = {"in", "innen", "r", "n"}
-_ALL_ARTICLES = {article for articles in ARTICLES.values() for article in articles}
 _PRONOUNS = {"he", "she", "it", "his", "her", "er", "sie", "es", "il", "elle", "ils", "elles", "él", "ella"}
 _FAMILIES = (
     "on off in out up down over under into onto for from with without at to of about away back by around",
@@ -91,7 +90,7 @@ class Alternatives(NamedTuple):
 def alternatives(written: str, language: str = "") -> Alternatives:
     if len(written) > MAX_WRITTEN or not _SIGNS.search(written):
         return Alternatives([written])
-    reading = _Reading(language.partition("-")[0])
+    reading = _Reading(main_language(language))
     forms = _with_placeholders(written)
     if _FURIGANA.search(written):  # as Anki writes it: 食[た]べる
         forms = [_FURIGANA.sub(r"\1", written), _FURIGANA.sub(r"\2", written)]
@@ -135,7 +134,7 @@ class _Reading:
     def at_semicolons(self, text: str) -> list[str]:
         """Also at a slash with a space beside it, which no name has."""
         first, *rest = _parts(_CERTAIN, text)
-        if len(rest) == 1 and first.lower() in _ALL_ARTICLES and rest[0].split()[0] in _ALL_ARTICLES:
+        if len(rest) == 1 and first.lower() in ALL_ARTICLES and rest[0].split()[0] in ALL_ARTICLES:
             return [f"{first}/{rest[0]}"]
         if "/" in text and (phrases := _in_phrase([first, *rest], only_kin=True)):
             return phrases
@@ -241,12 +240,12 @@ def _in_phrase(parts: list[str], *, only_kin: bool) -> list[str]:
     if not (before or after) or (before and after and (before[0] == last[0] or first[-1] == last[-1])):
         return []
     if not all(_are_kin(choices[0], other) for other in choices[1:]):
-        content = [word for word in (*before, *after) if word.lower() not in _ALL_ARTICLES]
+        content = [word for word in (*before, *after) if word.lower() not in ALL_ARTICLES]
         if only_kin or any(
-            word in _KIN or word in _ALL_ARTICLES or word == "to" or not word.islower() for word in choices
+            word in _KIN or word in ALL_ARTICLES or word == "to" or not word.islower() for word in choices
         ):
             return []
-        if len(content) < 2 or (before and after and not _ALL_ARTICLES & {*before, after[0]}):
+        if len(content) < 2 or (before and after and not ALL_ARTICLES & {*before, after[0]}):
             return []  # ice cream/gelato, post office/mail room
     return [" ".join([*before, choice, *after]) for choice in choices]
 
@@ -264,7 +263,7 @@ def _is_code(word: str) -> bool:
 def _word_variants(word: str) -> list[str]:
     """A word itself, or its ways if they are endings, articles or pronouns; or else nothing."""
     first, *rest = parts = _SLASH.split(word)
-    if {part.lower() for part in parts} <= _ALL_ARTICLES | _PRONOUNS:
+    if {part.lower() for part in parts} <= ALL_ARTICLES | _PRONOUNS:
         return parts
     ended = [_ended(first, part) for part in rest]
     return [first, *ended] if all(ended) else []
@@ -305,7 +304,7 @@ def _is_other_name(inside: str, before: str) -> bool:
     for short, long in ((runs(inside), words), (words, runs(inside))):
         if "".join(short).isupper() and len(short[0]) > 1 < len(long) and short[0][0] == long[0][0].upper():
             return len(short) == 1
-    if _IDEOGRAPH.search(before[-2:]) and not _IDEOGRAPH.search(inside) and not _LATIN.search(inside):
+    if HAN.search(before[-2:]) and not HAN.search(inside) and not LATIN.search(inside):
         return inside not in ("する", "な", "の", "に")  # these may follow the word, and do not spell it
-    latin_word = _LATIN.search(inside) and len(inside) > 1 and not _GRAMMAR.fullmatch(inside)
-    return bool(latin_word) and not _LATIN.search(before) and any(map(str.isalpha, before))
+    latin_word = LATIN.search(inside) and len(inside) > 1 and not _GRAMMAR.fullmatch(inside)
+    return bool(latin_word) and not LATIN.search(before) and any(map(str.isalpha, before))

@@ -8,6 +8,7 @@ from itertools import accumulate
 from msgspec import Struct
 
 from worldhost.text.folding import answer_key, letter_count, signed_runs, spellings
+from worldhost.text.tags import main_language
 
 SHORT_CUBES = 3  # so short an answer would often be said by accident
 NEAR_CUBES = 5  # in a shorter one, a slip often makes another word
@@ -30,11 +31,12 @@ ARTICLES: dict[str, tuple[str, ...]] = {
         "el": "ο η το οι τα ένας μια ένα",
     }.items()
 }
-_COMMA = re.compile(r"(?<!\d),|,(?!\d)|[，、،]")
+ALL_ARTICLES = frozenset(article for articles in ARTICLES.values() for article in articles)
+COMMA = re.compile(r"(?<!\d),|,(?!\d)|[，、،]")
 
 
 def articles_of(language: str) -> tuple[str, ...]:
-    return ARTICLES.get(language.partition("-")[0].lower(), ())
+    return ARTICLES.get(main_language(language), ())
 
 
 class _Form(Struct, frozen=True):
@@ -135,7 +137,7 @@ class Answers:
         return [form.number for form in forms]
 
     def _stands_alone(self, words: Sequence[str], start: int, end: int, line: str) -> bool:
-        ends = list(accumulate(len(signed_runs(part)) for part in _COMMA.split(line)))
+        ends = list(accumulate(len(signed_runs(part)) for part in COMMA.split(line)))
         parts = {(0, len(words)), *zip([0, *ends], ends, strict=False)}
         return (start, end) in parts or ((start - 1, end) in parts and words[start - 1] in self._articles)
 

@@ -13,6 +13,7 @@ from msgspec import Struct
 from worldhost.errors import UserError
 from worldhost.shipped import shipped
 from worldhost.text.folding import answer_key, fold, runs
+from worldhost.text.tags import main_language
 from worldhost.words.entries import DIFFICULTIES, Entry, said
 
 LANGUAGES = ("en", "de", "fr", "it", "es")  # in the order of a theme's columns
@@ -59,7 +60,7 @@ class BankTheme(Struct, frozen=True):
 
 def bank_language(language: str) -> str:
     """Return this language if the bank has it, or else English."""
-    short = language.partition("-")[0].lower()
+    short = main_language(language)
     return short if short in LANGUAGES else "en"
 
 
@@ -105,7 +106,7 @@ def bank_entries() -> list[BankEntry]:
     return [entry for theme in themes() for entry in theme.entries]
 
 
-def search(query: str, language: str = "en", *, level: str = "", limit: int = 100) -> list[BankEntry]:
+def search(query: str, language: str = "en", *, limit: int = 100) -> list[BankEntry]:
     """Find entries by theme, topic, answer or clue, the best first.
 
     The query may be in any of the bank's languages; `language` is tried first, as "pain" is also bread.
@@ -118,7 +119,6 @@ def search(query: str, language: str = "en", *, level: str = "", limit: int = 10
     fitted: Counter[BankEntry] = Counter()
     for word in words:
         found = _fitting(word, [bank_language(language)]) or _fitting(word, LANGUAGES)
-        found = {entry: score for entry, score in found.items() if level in ("", entry.level)}
         scores.update(found)
         fitted.update(found.keys())
     most = max(fitted.values(), default=0)

@@ -11,7 +11,7 @@ from worldhost.text.wording import Phrase, phrase_in
 
 # skipped: the entry is not used. warning: it is used, but should be mended. note: nothing is wrong.
 Level = Literal["skipped", "warning", "note"]
-# Fields of Hints or Wishes that are part of a remedy, each with a value to try, or with "".
+# Fields of Hints or BoardOptions that are part of a remedy, each with a value to try, or with "".
 Options = Mapping[str, object]
 Said = Phrase | str  # plain text is the same in every language: "UTF-8"
 
@@ -73,14 +73,18 @@ class ListError(UserError):
 class WordList(Struct, frozen=True):
     source: str  # the file's name, for messages
     entries: tuple[Entry, ...]  # in the file's order, and not yet judged
-    detected: str = ""  # such as "UTF-8; separated by commas; answers in column 1, clues in column 2"
+    read_as: Said = ""  # such as "UTF-8; separated by commas; answers in column 1, clues in column 2"
     notes: tuple[Note, ...] = ()  # what was ambiguous or passed over
     title: str = ""
     credit: str = ""
     language: str = ""  # of the answers, if it is known
     columns: tuple[Column, ...] = ()
     settled: bool = False  # its forms have been worked out, and perhaps edited; they are taken as they are
-    read_as: Said = ""  # `detected`, for a reader of any language
+
+    @property
+    def detected(self) -> str:
+        """How it was read, in English."""
+        return str(self.read_as)
 
 
 def said(key: str, /, **values: object) -> Phrase:

@@ -7,15 +7,15 @@ from functools import cache
 from msgspec.structs import replace
 
 from worldhost.text.folding import letter_count, signed_runs
+from worldhost.text.tags import main_language
 from worldhost.words.alternatives import alternatives
-from worldhost.words.answers import ARTICLES, articles_of
+from worldhost.words.answers import ALL_ARTICLES, articles_of
 from worldhost.words.entries import Entry, Note, WordList, noted
 from worldhost.words.language import LanguageName, guess_language
 from worldhost.words.symbols import SPELT_OTHERWISE, as_roman
 
 _MOST = 20  # forms that are worked out for one entry
 _AND = {"en": "and", "de": "und", "fr": "et", "it": "e", "es": "y", "pt": "e", "nl": "en"}
-_ARTICLES = {article for articles in ARTICLES.values() for article in articles}
 _COUNTED = (*range(21), 30, 40, 50, 60, 70, 80, 90, 100)
 _NUMBERS = {
     "en": """zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen
@@ -51,7 +51,7 @@ def with_forms(word_list: WordList, language: str = "") -> WordList:
         language = guess_language(word_list.entries)
         guessed = noted("note", "language_guessed", None, {"language": ""}, language=LanguageName(language))
         notes.append(guessed if language else noted("note", "language_unknown", None, {"language": ""}))
-    entries = tuple(_worked_out(entry, language.partition("-")[0], notes) for entry in word_list.entries)
+    entries = tuple(_worked_out(entry, main_language(language), notes) for entry in word_list.entries)
     return replace(word_list, entries=entries, notes=tuple(notes), language=language, settled=True)
 
 
@@ -81,7 +81,7 @@ def _worked_out(entry: Entry, language: str, notes: list[Note]) -> Entry:
     # A form that is typed like an earlier one adds nothing, unless it may be broken in other places.
     distinct: dict[str, str] = {}
     for form in forms:
-        distinct.setdefault(" ".join(signed_runs(form)).casefold(), form)
+        distinct.setdefault(_as_typed(form), form)
     answer, *also = distinct.values()
     return replace(entry, answer=answer, also=tuple(also[:_MOST]), translated=_translations(entry, distinct))
 
@@ -89,9 +89,13 @@ def _worked_out(entry: Entry, language: str, notes: list[Note]) -> Entry:
 def _translations(entry: Entry, known: Container[str] = ()) -> tuple[str, ...]:
     """Their language is not kept, so an article goes only if it is in lower case: "der Hund"."""
     forms = [form for text in entry.translated[:_MOST] for form in alternatives(text).forms]
-    bare = (found[2] for form in forms if (found := _FIRST_WORD.fullmatch(form)) and found[1] in _ARTICLES)
-    distinct = {" ".join(signed_runs(form)).casefold(): form for form in [*forms, *bare]}
+    bare = (found[2] for form in forms if (found := _FIRST_WORD.fullmatch(form)) and found[1] in ALL_ARTICLES)
+    distinct = {_as_typed(form): form for form in [*forms, *bare]}
     return tuple(form for key, form in distinct.items() if key not in known)
+
+
+def _as_typed(form: str) -> str:
+    return " ".join(signed_runs(form)).casefold()
 
 
 def _without_article(form: str, language: str) -> str:

@@ -8,7 +8,6 @@ from msgspec.structs import replace
 
 from worldhost.stage.fonts import font_remedy, missing_letters
 from worldhost.text.folding import answer_key, answer_keys, fold, letter_count, runs
-from worldhost.words.alternatives import alternatives
 from worldhost.words.entries import Entry, Note, noted
 from worldhost.words.limits import MAX_ANSWER, MAX_CLUE, MAX_FORMS, MAX_LANGUAGES, MAX_LETTERS, answer_fault
 
@@ -99,10 +98,8 @@ def sift(entries: Iterable[Entry], exact_accents: bool) -> tuple[list[Usable], l
             word = replace(word, also=also, clues=entry.clues[:MAX_LANGUAGES], translated=translated)
             unfit = answer_fault(answer) or len(answer) > MAX_ANSWER
             if unfit and (form := next((form for form in also if not answer_fault(form)), None)):
-                word, keys = (
-                    word.showing(form, exact_accents),
-                    answer_keys(form, exact_accents=exact_accents),
-                )
+                word = word.showing(form, exact_accents)
+                keys = answer_keys(form, exact_accents=exact_accents)
         if fault := _fault(word):
             notes.append(fault)
         elif not by_key.keys().isdisjoint(keys):
@@ -112,10 +109,6 @@ def sift(entries: Iterable[Entry], exact_accents: bool) -> tuple[list[Usable], l
             for key in keys:
                 by_key[key] = word
     return kept, notes
-
-
-def without_remarks(answer: str) -> str:
-    return alternatives(answer).forms[0]
 
 
 def _is_form(text: str) -> bool:
@@ -173,16 +166,8 @@ def unshared(words: Sequence[Usable], exact_accents: bool) -> tuple[list[Usable]
                 if other is not word and form in other.also and other.answer.endswith(f" {form}")
             ]
             if others:
-                notes.append(
-                    noted(
-                        "note",
-                        "form_shared",
-                        word.line,
-                        form=form,
-                        other=others[0].answer,
-                        answer=word.answer,
-                    )
-                )
+                values = {"form": form, "other": others[0].answer, "answer": word.answer}
+                notes.append(noted("note", "form_shared", word.line, **values))
             else:
                 also.append(form)
                 holders |= dict.fromkeys(keys(form), word)

@@ -3,18 +3,19 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
-from contextlib import suppress
 from itertools import chain
 
 import regex
 
 from worldhost.errors import UserError, did_you_mean
+from worldhost.text import cldr
 from worldhost.text.folding import answer_key, runs
 from worldhost.text.languages import available, choose_language
 from worldhost.text.wording import Phrase, phrase_in
 from worldhost.words.answers import articles_of
 from worldhost.words.entries import Entry
 
+LATIN, HAN = regex.compile(r"\p{Latin}"), regex.compile(r"\p{Han}")
 _SAMPLE = 400  # entries
 _NAMES = {
     "en": "English englisch anglais inglés inglese engels angielski ingilizce английский eng",
@@ -48,7 +49,7 @@ _SCRIPTS = {
         "ja": r"[\p{Hiragana}\p{Katakana}]",
         "uk": "[їєґі]",
         "ko": r"\p{Hangul}",
-        "zh": r"\p{Han}",
+        "zh": HAN.pattern,
         "hi": r"\p{Devanagari}",
         "ta": r"\p{Tamil}",
         "th": r"\p{Thai}",
@@ -111,12 +112,8 @@ class LanguageName(Phrase, frozen=True):
     part: str = "cldr"
 
     def worded(self, language: str) -> str:
-        from babel import Locale, UnknownLocaleError
-
-        name = _NAMES[self.key].split()[0]
-        if language != "en":  # which need not wait for a whole locale
-            with suppress(UnknownLocaleError, ValueError):
-                name = Locale.parse(language, sep="-").languages.get(self.key, name)
+        # English need not wait for a whole locale.
+        name = _NAMES[self.key].split()[0] if language == "en" else cldr.name_in(language, self.key)
         return f"{name} ({self.key})"
 
 

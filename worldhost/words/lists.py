@@ -106,16 +106,8 @@ def _from_bank(path: Path, language: str) -> WordList:
     else:
         theme = bank.read_theme(path)
         title, entries = theme.titles[language], list(theme.entries)
-    read_as = said("as_bank")
-    return WordList(
-        str(path),
-        tuple(entry.entry(language) for entry in entries),
-        str(read_as),
-        title=title,
-        credit=bank.CREDIT,
-        language=language,
-        read_as=read_as,
-    )
+    listed = tuple(entry.entry(language) for entry in entries)
+    return WordList(str(path), listed, said("as_bank"), title=title, credit=bank.CREDIT, language=language)
 
 
 def _one_language_files() -> dict[str, Path]:

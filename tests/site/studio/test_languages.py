@@ -133,7 +133,7 @@ def test_the_venice_board_has_its_title_in_the_readers_language():
 
 
 def test_a_list_still_says_in_english_how_it_was_read():
-    assert WordList("", (), detected="by hand").detected == WordList("", (), "by hand").detected == "by hand"
+    assert WordList("", (), "by hand").detected == "by hand"
     assert parse_list(b"cat: A pet\ndog: It barks").detected.startswith("UTF-8; separated by colons")
 
 

@@ -50,7 +50,7 @@ def parse_list(content: bytes | str, name: str = "", hints: Hints = _NO_HINTS) -
         if skipped := next((note for note in found.notes if note.level == "skipped"), None):
             raise ListError(skipped, name)
         raise UserError(said("no_entries"), name)
-    return replace(found, detected=str(found.read_as))
+    return found
 
 
 def _from_bytes(data: bytes, name: str, hints: Hints) -> WordList:

@@ -19,24 +19,21 @@ from worldhost.words.reading.sheet import (
     Sheet,
     SheetRow,
     check_row_count,
+    if_damaged,
 )
 
 # The newest first: beside it, the older ones hold only a card that says to update Anki.
 PARTS = ("collection.anki21b", "collection.anki21", "collection.anki2")
 
 _CLOZE = re.compile(r"\{\{c[\d,]++::([^{}]*?)(?:::([^{}]*+))?\}\}")
-_DAMAGED = said("damaged_deck")
+_ZSTD = b"\x28\xb5\x2f\xfd"
 _MAX_NESTING = 8  # of gaps inside gaps, as in Anki
 _MAX_STEPS = 2000  # of 10,000 of SQLite's instructions each
 
 
 def deck_sheet(database: bytes, source: str) -> Sheet:
-    if database.startswith(b"\x28\xb5\x2f\xfd"):
-        database = _unpacked(database, source)
-    try:
-        names, notes = _notes(database)
-    except (sqlite3.Error, ValueError, LookupError, TypeError, AttributeError, RecursionError, MemoryError):
-        raise UserError(_DAMAGED, source) from None
+    with if_damaged("damaged_deck", source):
+        names, notes = _notes(_unpacked(database, source) if database.startswith(_ZSTD) else database)
     check_row_count(len(notes), source)
     if not notes:
         return Sheet(form=said("as_deck"), rows=[])
@@ -69,10 +66,7 @@ def _unpacked(data: bytes, source: str) -> bytes:
     else:
         from backports import zstd
 
-    try:
-        database = bytes(zstd.ZstdDecompressor().decompress(data, MAX_UNPACKED + 1))
-    except zstd.ZstdError:
-        raise UserError(_DAMAGED, source) from None
+    database = bytes(zstd.ZstdDecompressor().decompress(data, MAX_UNPACKED + 1))
     if len(database) > MAX_UNPACKED:
         raise UserError(TOO_LARGE, source)
     return database

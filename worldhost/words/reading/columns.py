@@ -9,15 +9,16 @@ from msgspec.structs import replace
 
 from worldhost.errors import UserError
 from worldhost.text.folding import answer_key
-from worldhost.text.tags import LANGUAGE, language_tag
+from worldhost.text.tags import LANGUAGE, language_tag, main_language
 from worldhost.text.wording import Phrase
 from worldhost.words.entries import Column, Entry, Note, WordList, both, noted, refusal, said, sample_of
+from worldhost.words.language import HAN, LATIN
 from worldhost.words.limits import MAX_FORMS
 from worldhost.words.reading.anki import cloze
 from worldhost.words.reading.headers import (
     Meaning,
-    is_level_key,
-    is_topics_key,
+    is_about,
+    kind_of,
     language_of,
     level_named,
     meaning_of,
@@ -26,7 +27,16 @@ from worldhost.words.reading.headers import (
 from worldhost.words.reading.layout import tidied
 from worldhost.words.reading.markup import plain
 from worldhost.words.reading.options import options_resolved
-from worldhost.words.reading.sheet import FORMS, MAX_COLUMNS, Hints, Sheet, SheetRow, check_row_count
+from worldhost.words.reading.sheet import (
+    ANSWER_AND_CLUE,
+    FORMS,
+    MAX_COLUMNS,
+    Hints,
+    Sheet,
+    SheetRow,
+    check_row_count,
+    counts_rows,
+)
 
 UNUSED = "-"
 
@@ -34,15 +44,13 @@ _SAMPLE = 1000  # rows
 _CLEARLY_LONGER = 1.6
 _CODE = re.compile(r"[\W\d]*|\S*\d\S*|https?:\S*|/.*/|\[.*\]")  # numbers, ids, links and pronunciations
 _ROLE = re.compile(rf"(answer|clue)(?::({LANGUAGE}))?|also|-|")
-_LATIN = regex.compile(r"\p{Latin}")
-_HAN = regex.compile(r"\p{Han}")
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}ー\W]+")
 _TONES = re.compile("[āēīōūǎěǐǒǔǖǘǚǜ]")
 
 
 def word_list(sheet: Sheet, source: str, hints: Hints) -> WordList:
     check_row_count(len(sheet.rows), source)
-    told = hints.columns or hints.answer_column or hints.clue_column
+    told = hints.names_columns
     quiz = None if hints.columns or hints.answer_column else options_resolved(sheet, source)
     if quiz:
         sheet, hints = quiz, Hints()
@@ -59,9 +67,8 @@ def word_list(sheet: Sheet, source: str, hints: Hints) -> WordList:
         if n not in (answer, clue) and role != UNUSED
     ]
     unused = [n for n in range(columns.width) if roles[n] == UNUSED]
-    level, topics = (
-        [n for n in unused if is_key(columns.name(n))] for is_key in (is_level_key, is_topics_key)
-    )
+    level = [n for n in unused if is_about(columns.name(n), "level")]
+    topics = [n for n in unused if is_about(columns.name(n), "topics")]
     for row in sheet.rows:
         entry = _entry(row, answer, clue, extras, sheet.html)
         if level or topics:
@@ -85,9 +92,7 @@ def word_list(sheet: Sheet, source: str, hints: Hints) -> WordList:
         credit=plain(sheet.credit),
         language=columns.language(answer) or sheet.language,
         columns=() if quiz else columns.listed(roles),
-        read_as=sheet.form
-        if sheet.names == ["answer", "clue"]
-        else both(sheet.form, columns.described(roles)),
+        read_as=sheet.form if sheet.names == ANSWER_AND_CLUE else both(sheet.form, columns.described(roles)),
     )
 
 
@@ -113,8 +118,7 @@ def _given_roles(written: str, source: str) -> list[str]:
 def _entry(
     row: SheetRow, answer: int, clue: int, extras: Sequence[tuple[int, str, str]], html: bool
 ) -> Entry:
-    cells = row.cells
-    written, asked = cells[answer] if answer < len(cells) else "", cells[clue] if clue < len(cells) else ""
+    written, asked = row.cell(answer), row.cell(clue)
     written, asked = cloze(written) or cloze(asked) or (written, asked.partition(FORMS)[0])
     if not extras and FORMS not in written:
         return Entry(plain(written, html), plain(asked, html), row.line)
@@ -124,7 +128,7 @@ def _entry(
 
     forms, translated, clues = texts(written), [], {}
     for column, role, language in extras:
-        if found := texts("".join(cells[column : column + 1])):
+        if found := texts(row.cell(column)):
             if role == "clue":
                 clues[language] = found[0]
             elif language:
@@ -138,12 +142,12 @@ def _entry(
 class _Columns:
     def __init__(self, sheet: Sheet, source: str, language: str) -> None:
         self._source, self._names = source, (sheet.names or [])[:MAX_COLUMNS]
-        self._language = language.partition("-")[0]
+        self._language = main_language(language)
         rows = sheet.rows[:: len(sheet.rows) // _SAMPLE + 1]
         self._rows = len(rows)
         self.width = min(MAX_COLUMNS, max(len(self._names), *(len(row.cells) for row in sheet.rows)))
         self._cells = [
-            [plain("".join(row.cells[n : n + 1])[:2000].partition(FORMS)[0], sheet.html) for row in rows]
+            [plain(row.cell(n)[:2000].partition(FORMS)[0], sheet.html) for row in rows]
             for n in range(self.width)
         ]
         self._texts = [list(filter(None, cells)) for cells in self._cells]
@@ -153,7 +157,7 @@ class _Columns:
         return "".join(self._names[column : column + 1])
 
     def meaning(self, column: int) -> str:
-        return (meaning_of(self.name(column)) or [""])[0]
+        return kind_of(self.name(column))
 
     def language(self, column: int) -> str:
         return language_of(self.name(column))
@@ -232,16 +236,10 @@ class _Columns:
         assert answer is not None and clue is not None
         values = {"answers": self.number(answer), "clues": self.number(clue)}
         if others:
-            return (
-                answer,
-                clue,
-                noted("note", "columns_guessed", None, {"answer_column": "", "clue_column": ""}, **values),
-            )
-        return (
-            answer,
-            clue,
-            noted("note", "columns_alike", None, {"answer_column": clue + 1}, **values) if unsure else None,
-        )
+            options = {"answer_column": "", "clue_column": ""}
+            return answer, clue, noted("note", "columns_guessed", None, options, **values)
+        doubt = noted("note", "columns_alike", None, {"answer_column": clue + 1}, **values)
+        return answer, clue, doubt if unsure else None
 
     def _extra_role(self, column: int, answer: int, clue: int) -> str:
         if max(column, answer) >= self.width or not self._texts[column] or column in self._not_text:
@@ -272,9 +270,9 @@ class _Columns:
 
         def need(side: int) -> int:
             texts = self._texts[side][:20] if side < self.width else []
-            if not texts or mean(bool(_LATIN.search(text)) for text in texts) > 0.5:
+            if not texts or mean(bool(LATIN.search(text)) for text in texts) > 0.5:
                 return 0
-            return 2 if _HAN.search("".join(texts)) else 1
+            return 2 if HAN.search("".join(texts)) else 1
 
         if need(answer) == need(clue) > 0:
             return self._in_step(answer, column) >= self._in_step(clue, column)
@@ -293,11 +291,11 @@ class _Columns:
 
     def _transliterates(self, answer: int, column: int, rivals: Iterable[int]) -> bool:
         pairs = self._pairs(answer, column)
-        if not pairs or column == answer or any(_LATIN.search(one) for one, _ in pairs[:20]):
+        if not pairs or column == answer or any(LATIN.search(one) for one, _ in pairs[:20]):
             return False
         if mean(bool(_KANA.fullmatch(other) or _TONES.search(other)) for _, other in pairs) > 0.5:
             return True
-        in_latin = all(_LATIN.search(other) and not _CODE.fullmatch(other) for _, other in pairs[:20])
+        in_latin = all(LATIN.search(other) and not _CODE.fullmatch(other) for _, other in pairs[:20])
         rival = max((self._in_step(answer, n) for n in rivals if n < self.width), default=0)
         return in_latin and self._in_step(answer, column) > max(0.75, rival + 0.1)
 
@@ -361,7 +359,7 @@ class _Columns:
             lambda n: len(set(texts[n])) > len(texts[n]) * 0.6,
         ]
         likely = [
-            n for n in range(self.width) if texts[n] and n not in settled and not _counts_rows(texts[n])
+            n for n in range(self.width) if texts[n] and n not in settled and not _is_numbering(texts[n])
         ]
         # A category is written once, before the first of its rows.
         while (
@@ -380,7 +378,5 @@ class _Columns:
         return mean([len(text) for text in texts if not cloze(text)] or [0])
 
 
-def _counts_rows(texts: Sequence[str]) -> bool:
-    return len(texts) > 2 and [text.rstrip(".)") for text in texts] == [
-        str(n) for n in range(1, len(texts) + 1)
-    ]
+def _is_numbering(texts: Sequence[str]) -> bool:
+    return len(texts) > 2 and counts_rows([text.rstrip(".)") for text in texts])

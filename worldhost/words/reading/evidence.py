@@ -37,7 +37,7 @@ def best_reading(sheets: Iterable[Sheet], source: str, hints: Hints) -> WordList
         if weighed[-1][0] >= _BEYOND_DOUBT:
             break
     _, sheet, found = max(weighed, key=lambda each: each[0])
-    if not sheet.refusal and (hints.columns or hints.answer_column or hints.clue_column):
+    if not sheet.refusal and hints.names_columns:
         return word_list(sheet, source, hints)
     if isinstance(found, ListError):
         raise found

@@ -7,6 +7,12 @@ from worldhost.text.folding import answer_key, runs
 from worldhost.words.language import language_named
 
 Meaning = Literal["answer", "clue", "side", "form", "other"]
+About = Literal["title", "level", "topics"]
+
+
+def _keys(names: str) -> set[str]:
+    return set(map(answer_key, names.split()))
+
 
 _READINGS = """reading kana hiragana furigana romaji pinyin traditional transliteration translit romanization
     romanisation romanized umschrift transcription transkription transcripción trascrizione транслитерация
@@ -45,44 +51,14 @@ _MEANINGS: dict[str, tuple[Meaning, int]] = {
     for rank, name in enumerate(names.split())
 }
 # One of these makes a column something else, whatever stands beside it: "Question no.", "French example".
-_ASIDE = {
-    answer_key(name)
-    for name in [
-        "id",
-        "no",
-        "number",
-        "length",
-        "type",
-        "example",
-        "beispiel",
-        "exemple",
-        "ejemplo",
-        "esempio",
-        "sentence",
-        "pronunciation",
-        "ipa",
-        "phonetic",
-        "audio",
-        "sound",
-        "plural",
-        "plurale",
-        "pluriel",
-        "mehrzahl",
-        "feminine",
-        "incorrect",
-        "wrong",
-        "distractor",
-    ]
+_ASIDE = _keys("""id no number length type example beispiel exemple ejemplo esempio sentence pronunciation ipa
+    phonetic audio sound plural plurale pluriel mehrzahl feminine incorrect wrong distractor""")
+_ABOUT: dict[About, set[str]] = {
+    "title": _keys("title titel titre título titolo название"),
+    "level": _keys("level difficulty niveau schwierigkeit difficulté nivel livello"),
+    "topics": _keys("topics topic themes theme themen thema temas tema temi"),
 }
-_MEANINGS |= dict.fromkeys(_ASIDE, ("other", 0))
-_TITLE_KEYS = {answer_key(key) for key in ("title", "titel", "titre", "título", "titolo", "название")}
-_LEVEL_KEYS = set(
-    map(answer_key, ["level", "difficulty", "niveau", "schwierigkeit", "difficulté", "nivel", "livello"])
-)
-_TOPIC_KEYS = set(
-    map(answer_key, ["topics", "topic", "themes", "theme", "themen", "thema", "temas", "tema", "temi"])
-)
-_MEANINGS |= dict.fromkeys(_LEVEL_KEYS | _TOPIC_KEYS, ("other", 0))
+_MEANINGS |= dict.fromkeys(_ASIDE | _ABOUT["level"] | _ABOUT["topics"], ("other", 0))
 _LEVELS = {
     name: names.split()[0]
     for names in (
@@ -107,30 +83,26 @@ def meaning_of(cell: str) -> tuple[Meaning, int] | None:
     return min(known, key=lambda meaning: ["clue", "form", "answer", "side", "other"].index(meaning[0]))
 
 
+def kind_of(cell: str) -> str:
+    """The meaning alone, or "" if it has none."""
+    return found[0] if (found := meaning_of(cell)) else ""
+
+
 def language_of(cell: str) -> str:
     """The language that a header's cell names, as in "Deutsch", "clue_de" or "Answer (French)"."""
     words = runs(re.sub("(?<=[a-z])(?=[A-Z])", " ", cell)) if meaning_of(cell) else []
     return next(filter(None, map(language_named, reversed(words))), "")
 
 
-def is_title_key(cell: str) -> bool:
-    return answer_key(cell[:40]) in _TITLE_KEYS
+def is_about(cell: str, subject: About) -> bool:
+    """Whether a header's cell, or a key, says that a title, a level or topics follow."""
+    return answer_key(cell[:40]) in _ABOUT[subject]
 
 
 def names_reading(cell: str) -> bool:
     """Whether a header's cell names a column that spells another in a second script."""
     words = {answer_key(word).removesuffix("s") for word in runs(_WORD_JOINT.sub(" ", cell[:40]))}
-    return (meaning_of(cell) or [""])[0] == "form" and not words.isdisjoint(
-        map(answer_key, _READINGS.split())
-    )
-
-
-def is_level_key(cell: str) -> bool:
-    return answer_key(cell[:40]) in _LEVEL_KEYS
-
-
-def is_topics_key(cell: str) -> bool:
-    return answer_key(cell[:40]) in _TOPIC_KEYS
+    return kind_of(cell) == "form" and not words.isdisjoint(_keys(_READINGS))
 
 
 def level_named(cell: str) -> str:

@@ -8,7 +8,7 @@ from statistics import mean
 from msgspec.structs import replace
 
 from worldhost.words.entries import noted
-from worldhost.words.reading.headers import is_title_key, meaning_of
+from worldhost.words.reading.headers import is_about, meaning_of
 from worldhost.words.reading.markup import plain
 from worldhost.words.reading.separators import CSV, SPACE
 from worldhost.words.reading.sheet import Hints, Sheet, SheetRow
@@ -50,7 +50,7 @@ def _filled(row: SheetRow) -> list[str]:
 
 def _text_of(row: SheetRow, separator: str) -> str:
     cells = _filled(row)
-    return plain((separator or " ").join(cells[len(cells) > 1 and is_title_key(cells[0]) :]))
+    return plain((separator or " ").join(cells[len(cells) > 1 and is_about(cells[0], "title") :]))
 
 
 def _header_row(rows: Sequence[SheetRow], hints: Hints) -> int | None:
@@ -92,7 +92,7 @@ def _stands_out(rows: Sequence[SheetRow]) -> bool:
     columns = [
         (top.strip(), below)
         for n, top in enumerate(rows[0].cells)
-        if (below := [cell for row in rows[1:_SAMPLE] if (cell := "".join(row.cells[n : n + 1]).strip())])
+        if (below := [cell for row in rows[1:_SAMPLE] if (cell := row.cell(n).strip())])
     ]
     if any(not top.isdigit() and len(below) > 2 and all(map(str.isdigit, below)) for top, below in columns):
         return True
@@ -113,7 +113,7 @@ def _title_rows(sheet: Sheet, tight: bool) -> int:
     if gap and len(rows) > 2 * gap:
         top, below = rows[:gap], rows[gap:_SAMPLE]
         lone = [len(_glued(_filled(row), sheet.separator) if tight else _filled(row)) == 1 for row in top]
-        if all(lone) or is_title_key(top[0].cells[0]) or (lone[0] and " " in _filled(top[0])[0].strip()):
+        if all(lone) or is_about(top[0].cells[0], "title") or (lone[0] and " " in _filled(top[0])[0].strip()):
             return gap
         if sheet.separator == SPACE and gap == 1 and _case(top[0]) not in map(_case, below):
             return gap

@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 from worldhost.errors import UserError
 from worldhost.words.entries import said
-from worldhost.words.reading.quizzes import gift_rows, questions
-from worldhost.words.reading.sheet import MAX_VALUES, Sheet
+from worldhost.words.reading.quizzes import best_paid, gift_rows, questions
+from worldhost.words.reading.sheet import MAX_VALUES, Sheet, if_damaged
 
 _QUIZ = re.compile(r"\s*+(?:<\?xml[^>]*+>\s*+)?(?:<!--(?:[^-]|-(?!->))*+-->\s*+)*+<quiz[\s>]")
 
@@ -20,10 +20,8 @@ def is_moodle(text: str) -> bool:
 def moodle_sheet(text: str, source: str) -> Sheet:
     if text.count("<") > MAX_VALUES:
         raise UserError(said("over_values", most=MAX_VALUES), source)
-    try:
+    with if_damaged("damaged_document", source):
         quiz = ElementTree.fromstring(text.strip())
-    except (ElementTree.ParseError, ValueError):
-        raise UserError(said("damaged_document"), source) from None
     rows = (row for question in quiz.iterfind("question") for row in _rows(question))
     return questions(said("as_moodle"), ((None, *row) for row in rows), source)
 
@@ -40,7 +38,4 @@ def _rows(question: ElementTree.Element) -> Iterator[tuple[str, list[str]]]:
         shares = [
             (each.get("fraction", "0"), each.findtext("text", "")) for each in question.iterfind("answer")
         ]
-        # A share of the points marks one of several right options, or an answer that is only half right.
-        full = [text for share, text in shares if share.partition(".")[0] == "100"]
-        some = [text for share, text in shares if share.strip("0.") and not share.startswith("-")]
-        yield asked, [text.strip("*") for text in full or some]
+        yield asked, [text.strip("*") for text in best_paid(shares)]

@@ -7,10 +7,10 @@ from statistics import mean
 from typing import NamedTuple
 
 from worldhost.words.entries import both, noted, refusal, said
-from worldhost.words.reading.headers import meaning_of
+from worldhost.words.reading.headers import kind_of
 from worldhost.words.reading.markup import plain
 from worldhost.words.reading.quizzes import questions
-from worldhost.words.reading.sheet import FORMS, MAX_COLUMNS, Sheet, SheetRow
+from worldhost.words.reading.sheet import FORMS, MAX_COLUMNS, Sheet, SheetRow, counts_rows
 
 _TOP = 20  # rows in which a header is looked for
 _SAMPLE = 200
@@ -25,6 +25,7 @@ _KEY = re.compile(
 )
 _POINTER = re.compile(rf"(?i)(?:(?:{_ANSWER}|{_CHOICE})[ _]*)?\(?([0-8a-h])(?:[.):]\s*|[.):] .*)?")
 _EXPLANATION = re.compile(r"\s[-–]\s.*|\s*[(\n].*", re.DOTALL)
+_ASKS = re.compile(r"[?？:…]$|__|\.\.\.|(?: \S+){4}")
 _LABEL = re.compile(r"\(?([A-Ha-h])[.):] +(.+)", re.DOTALL)
 
 
@@ -51,7 +52,15 @@ def options_resolved(sheet: Sheet, source: str) -> Sheet | None:
 
 
 def _cell(row: SheetRow, column: int) -> str:
-    return row.cells[column].strip() if column < len(row.cells) else ""
+    return row.cell(column).strip()
+
+
+def _column(rows: Sequence[SheetRow], column: int) -> list[str]:
+    return [_cell(row, column) for row in rows]
+
+
+def _longest(rows: Sequence[SheetRow], columns: Sequence[int]) -> int:
+    return max(columns, key=lambda n: sum(map(len, _column(rows, n))))
 
 
 def _by_header(names: Sequence[str], rows: Sequence[SheetRow], source: str) -> _Layout | None:
@@ -64,12 +73,11 @@ def _by_header(names: Sequence[str], rows: Sequence[SheetRow], source: str) -> _
     others = [n for n in range(len(names)) if n not in options]
     if not rows or not others or not labels.startswith(("12", "ab")):
         return None
-    meanings = [(meaning_of(name) or [""])[0] for name in names]
-    texts = [n for n in others if not "".join(_cell(row, n) for row in rows).isdigit()]
-    longest = max(texts or others, key=lambda n: sum(len(_cell(row, n)) for row in rows))
-    question = next((n for n in texts if meanings[n] == "clue"), longest)
+    meanings = [kind_of(name) for name in names]
+    texts = [n for n in others if not "".join(_column(rows, n)).isdigit()]
+    question = next((n for n in texts if meanings[n] == "clue"), _longest(rows, texts or others))
     named = [n for n in others if _KEY.search(names[n])] + [n for n in others if meanings[n] == "answer"]
-    unnamed = [n for n in others if not meanings[n] and not _counts_rows(rows, n)]
+    unnamed = [n for n in others if not meanings[n] and not counts_rows(_column(rows, n))]
     for key in (*(named or unnamed), None):
         if key != question and _fits(layout := _Layout(question, list(options), key), rows, 0.6):
             return layout
@@ -83,26 +91,17 @@ def _all_filled(rows: Sequence[SheetRow], columns: Sequence[int]) -> bool:
     return len(columns) > 3 and all(_cell(row, n) for row in rows for n in columns[:4])
 
 
-def _counts_rows(rows: Sequence[SheetRow], column: int) -> bool:
-    return [_cell(row, column) for row in rows] == [str(n) for n in range(1, len(rows) + 1)]
-
-
 def _by_content(rows: Sequence[SheetRow]) -> _Layout | None:
     """A question, then options of much the same kind, and a column of letters or small numbers."""
     if len(rows) < 2:
         return None
     columns = range(min(MAX_COLUMNS, max(len(row.cells) for row in rows)))
-    question = max(columns, key=lambda n: sum(len(_cell(row, n)) for row in rows))
-    if (
-        mean(bool(re.search(r"[?？:…]$|__|\.\.\.|(?: \S+){4}", _cell(row, question)[-200:])) for row in rows)
-        < 0.6
-    ):
+    question = _longest(rows, columns)
+    if mean(bool(_ASKS.search(text[-200:])) for text in _column(rows, question)) < 0.6:
         return None
-    pointing = [
-        n for n in columns if all(len(_cell(row, n)) < 8 and _pointers(_cell(row, n)) for row in rows)
-    ]
+    pointing = [n for n in columns if all(len(text) < 8 and _pointers(text) for text in _column(rows, n))]
     for key in (*reversed(pointing), None):
-        if key is not None and key < question and _counts_rows(rows, key):
+        if key is not None and key < question and counts_rows(_column(rows, key)):
             continue
         after = (n for n in columns[question + 1 :] if not n == key == question + 1)
         options = list(takewhile(lambda n, key=key: n != key and _varies(rows, n), after))  # type: ignore[misc]
@@ -113,7 +112,7 @@ def _by_content(rows: Sequence[SheetRow]) -> _Layout | None:
 
 
 def _varies(rows: Sequence[SheetRow], column: int) -> bool:
-    texts = [text for row in rows if (text := _cell(row, column))]
+    texts = list(filter(None, _column(rows, column)))
     return len(set(texts)) > len(texts) / 2
 
 
@@ -168,7 +167,7 @@ def _resolved(sheet: Sheet, rows: Sequence[SheetRow], layout: _Layout, source: s
     # A template's rows are numbered in advance, and Quizizz explains each column below its header.
     rows = [row for row in rows if _cell(row, layout.question) or any(_options(row, layout))]
     rows = [row for row in rows if "(required" not in _cell(row, layout.question)]
-    keys = [_cell(row, key) for row in rows] if key is not None else []
+    keys = _column(rows, key) if key is not None else []
     # A key of 4 is the fourth option, unless the keys are all written out, and one of the options is 4.
     in_words = key is None or sum(bool(_written_out(row, layout)) for row in rows) > 0.9 * sum(
         map(bool, keys)

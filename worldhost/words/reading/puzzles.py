@@ -6,9 +6,8 @@ from typing import Any
 
 from worldhost.errors import UserError
 from worldhost.words.entries import said
-from worldhost.words.reading.sheet import Sheet, SheetRow
+from worldhost.words.reading.sheet import ANSWER_AND_CLUE, Sheet, SheetRow, if_damaged
 
-_NAMES = ["answer", "clue"]
 _IPUZ = re.compile(r'"(?:version|kind)"\s*:[\s\[]*"https?:\\?/\\?/ipuz\.org')
 _XD_CLUE = re.compile(r"\s*[AD]\d+\. (.*) ~ (\S+).*")
 _XD_MARKUP = re.compile(r"\{([/*_~-])([^{}]*)\1\}")
@@ -21,7 +20,7 @@ Place = tuple[int, int]
 def puz_sheet(data: bytes, source: str) -> Sheet:
     import puz
 
-    try:
+    with if_damaged("damaged_puz", source):
         puzzle = puz.load(data)
         if puzzle.is_solution_locked():
             raise UserError(said("puzzle_locked"), source)
@@ -35,17 +34,12 @@ def puz_sheet(data: bytes, source: str) -> Sheet:
             for entries, step in ((numbering.across, 1), (numbering.down, puzzle.width))
             for entry in entries
         ]
-    except UserError:
-        raise
-    except Exception:  # puzpy lets through whatever a damaged file causes
-        raise UserError(said("damaged_puz"), source) from None
-    return Sheet(
-        form=said("as_puzzle", format="Across Lite"),
-        rows=rows,
-        names=_NAMES,
-        title=_windows(puzzle.title),
-        credit=puzzle.author,
-    )
+    return _puzzle("Across Lite", rows, _windows(puzzle.title), puzzle.author)
+
+
+def _puzzle(format: str, rows: list[SheetRow], title: str, credit: str) -> Sheet:
+    form = said("as_puzzle", format=format)
+    return Sheet(form=form, rows=rows, names=ANSWER_AND_CLUE, title=title, credit=credit)
 
 
 def _windows(text: str) -> str:
@@ -68,13 +62,7 @@ def _xd(text: str) -> Sheet:
         if (found := _XD_CLUE.match(line))
     ]
     about = {key.lower(): value for key, value in re.findall(r"(?mi)^(title|author): *(.*)", text)}
-    return Sheet(
-        form=said("as_puzzle", format="xd"),
-        rows=rows,
-        names=_NAMES,
-        title=about.get("title", ""),
-        credit=about.get("author", ""),
-    )
+    return _puzzle("xd", rows, about.get("title", ""), about.get("author", ""))
 
 
 def _ipuz(text: str, source: str) -> Sheet:
@@ -93,8 +81,7 @@ def _ipuz(text: str, source: str) -> Sheet:
         raise UserError(said("not_ipuz", problem=str(error)), source) from None
     except (AttributeError, LookupError, RecursionError, TypeError, ValueError):
         raise UserError(said("damaged_ipuz"), source) from None
-    title, author = (str(puzzle.get(key) or "") for key in ("title", "author"))
-    return Sheet(form=said("as_puzzle", format="ipuz"), rows=rows, names=_NAMES, title=title, credit=author)
+    return _puzzle("ipuz", rows, str(puzzle.get("title") or ""), str(puzzle.get("author") or ""))
 
 
 class _Grid:

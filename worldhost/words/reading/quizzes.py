@@ -8,7 +8,15 @@ from msgspec.structs import replace
 
 from worldhost.words.entries import Said, noted, said
 from worldhost.words.reading.markup import plain
-from worldhost.words.reading.sheet import FORMS, GAP, MAX_COLUMNS, Sheet, SheetRow, check_row_count
+from worldhost.words.reading.sheet import (
+    ANSWER_AND_CLUE,
+    FORMS,
+    GAP,
+    MAX_COLUMNS,
+    Sheet,
+    SheetRow,
+    check_row_count,
+)
 
 _TOP = 20_000  # characters that tell the form
 _MAX_RANGE = 20
@@ -42,7 +50,7 @@ def marked_sheets(text: str, source: str, suffix: str) -> Iterator[Sheet]:
 
 def questions(form: Said, found: Iterable[tuple[int | None, str, Sequence[str]]], source: str) -> Sheet:
     """From each question's line, text and right answers."""
-    sheet = Sheet(form=form, rows=[], names=["answer", "clue"])
+    sheet = Sheet(form=form, rows=[], names=ANSWER_AND_CLUE)
     for line, question, answers in found:
         answers = [answer.strip() for answer in answers if answer.strip()]
         if not answers:
@@ -103,10 +111,17 @@ def _gift_answers(inside: str) -> list[str]:
     options = _GIFT_OPTION.findall(
         inside if inside[:1] in ("=", "~") else f"~{inside}" if "=" in inside else f"={inside}"
     )
-    # A share of the points marks one of several right options, or an answer that is only half right.
-    full = [text for sign, weight, text in options if weight == "100" or ("=" in sign and not weight)]
-    some = [text for _, weight, text in options if weight.strip("0.") and not weight.startswith("-")]
-    return [re.sub(r"^\s*\[\w+\]", "", text.partition("#")[0]).strip() for text in full or some]
+    shares = [(weight or ("100" if "=" in sign else "0"), text) for sign, weight, text in options]
+    return [re.sub(r"^\s*\[\w+\]", "", text.partition("#")[0]).strip() for text in best_paid(shares)]
+
+
+def best_paid(shares: Sequence[tuple[str, str]]) -> list[str]:
+    """Of Moodle's options, each after its percentage, those with full points, or else with any.
+
+    A share of the points marks one of several right options, or an answer that is only half right.
+    """
+    full = [text for share, text in shares if share.partition(".")[0] == "100"]
+    return full or [text for share, text in shares if share.strip("0.") and not share.startswith("-")]
 
 
 def _gift_numbers(inside: str) -> list[str]:

@@ -1,5 +1,8 @@
 """What every reader produces: rows of cells, before it is known which are answers. And the limits."""
 
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
 from msgspec import Struct
 
 from worldhost.errors import UserError
@@ -14,6 +17,7 @@ MAX_UNPACKED = 60 * 2**20  # of a workbook, a document or a deck
 TOO_LARGE = said("over_unpacked", most=MAX_UNPACKED // 2**20)
 
 FORMS = "\x1f"  # in a cell, between several values: all count as answers, but only the first as a clue
+ANSWER_AND_CLUE = ["answer", "clue"]  # the names of the columns, where a format leaves no doubt
 GAP = "_____"  # in a clue, where the answer stood
 
 
@@ -30,11 +34,18 @@ class Hints(Struct, frozen=True, kw_only=True):
     # What each column holds, with commas between: answer, clue, also, clue:de, answer:de, or - for nothing.
     columns: str = ""
 
+    @property
+    def names_columns(self) -> bool:
+        return bool(self.columns or self.answer_column or self.clue_column)
+
 
 class SheetRow(Struct, gc=False):
     line: int | None
     cells: list[str]
     after_gap: bool = False  # an empty row stands above it
+
+    def cell(self, column: int) -> str:
+        return self.cells[column] if column < len(self.cells) else ""
 
 
 class Sheet(Struct, kw_only=True):
@@ -60,6 +71,22 @@ class Sheet(Struct, kw_only=True):
 def share_among_prose(rows: int, paragraphs: int) -> float:
     """The evidence for a page's tables, given the paragraphs around them."""
     return rows / (rows + 0.3 * paragraphs) if rows else 0.0
+
+
+def counts_rows(texts: Sequence[str]) -> bool:
+    """Whether a column's cells are 1, 2, 3 and so on."""
+    return all(text == str(number) for number, text in enumerate(texts, 1))
+
+
+@contextmanager
+def if_damaged(key: str, source: str) -> Iterator[None]:
+    """Refuse with this message whatever a library lets through from a damaged file."""
+    try:
+        yield
+    except UserError:
+        raise
+    except Exception:
+        raise UserError(said(key), source) from None
 
 
 def check_row_count(count: int, source: str) -> None:

@@ -9,7 +9,7 @@ from worldhost.errors import UserError
 from worldhost.files.yaml_text import Items, Keyed, Node, YamlText, parse_yaml
 from worldhost.words.entries import Note, noted, said
 from worldhost.words.language import language_named
-from worldhost.words.reading.headers import is_title_key, meaning_of
+from worldhost.words.reading.headers import is_about, kind_of
 from worldhost.words.reading.json_text import parse_json
 from worldhost.words.reading.sheet import FORMS, MAX_COLUMNS, MAX_VALUES, Sheet, SheetRow, check_row_count
 from worldhost.words.reading.text import text_sheets
@@ -18,19 +18,7 @@ _JSON_COMMENT = re.compile(r"(?m)^ *+(?://|#).*|^ *+/\*.*\*/ *$")
 _JSON_START = re.compile(r'\s*(?:\{\s*["}]|\[\s*[\[{"\]])')
 # What "answer: clue" lines never have: an indented or a second key of an item, or an item under a bare key.
 _YAML_SIGNS = re.compile(r"(?m)^ *- \w+:.*\n +\w+:|^[^\s#].*:\n(?: *- |  +\w+:)|^ *- \{|\A---\n")
-_WRAPPERS = {
-    "words",
-    "entries",
-    "items",
-    "cards",
-    "data",
-    "list",
-    "terms",
-    "vocabulary",
-    "clues",
-    "across",
-    "down",
-}
+_WRAPPER = re.compile("(?i)words|entries|items|cards|data|list|terms|vocabulary|clues|across|down")
 _ABOUT = {"description", "format", "version", "credit", "author"}
 _RED_KEYS = {"AUTHOR", "DESCRIPTION", "CONFIG", "$schema"}  # beside the questions of Red's trivia bot
 _OPTION_KEYS = {"options", "choices", "answers", "alternatives"}
@@ -82,7 +70,7 @@ def _sheet(tree: Node, form: str, source: str) -> Sheet:
     lists = list(_lists(tree, sheet.notes))
     check_row_count(sum(map(len, lists)), source)
     if isinstance(tree, Keyed) and not any(each is tree for each in lists):
-        sheet.title = next((_first_text(value) for key, value in tree.items() if is_title_key(key)), "")
+        sheet.title = next((_first_text(value) for key, value in tree.items() if is_about(key, "title")), "")
         sheet.credit = _first_text(tree.get(YamlText("credit"), YamlText()))
         sheet.language = language_named(_first_text(tree.get(YamlText("language"), YamlText()))[:20])
     items = [item for each in lists for item in (each if isinstance(each, Items) else [each])]
@@ -129,7 +117,7 @@ def _lists(node: Node, notes: list[Note]) -> Iterator[Items | Keyed]:
             for key, value in node.items():
                 if key in inner:
                     yield from _lists(value, notes)
-                elif not is_title_key(key) and key.lower() not in _ABOUT:
+                elif not is_about(key, "title") and key.lower() not in _ABOUT:
                     notes.append(noted("note", "beside_the_list", key.line, text=key))
         else:
             yield node
@@ -139,7 +127,7 @@ def _inner_keys(nested: dict[YamlText, Items | Keyed], keys: int) -> set[YamlTex
     """The keys that hold lists of entries; none, if the table is itself one."""
     groups = {key for key, value in nested.items() if _is_group(value, alone=len(nested) == 1)}
     records = {key for key, value in nested.items() if _has_records(value)}
-    named = {key for key in groups | records if key.lower() in _WRAPPERS}
+    named = {key for key in groups | records if _WRAPPER.fullmatch(key)}
     if not (inner := named or records) and any(len(nested[key]) > 1 for key in groups):
         inner = {key for key in groups if isinstance(nested[key], Keyed) or not _has_text(nested[key])}
     return inner if keys - len(inner) <= _FEW and (2 * len(inner) >= len(nested) or keys <= _FEW) else set()
@@ -163,14 +151,14 @@ def _is_group(node: Node, alone: bool) -> bool:
 
 
 def _names_fields(table: Keyed, meaning: str) -> bool:
-    return len(table) <= MAX_COLUMNS and any((meaning_of(key) or [""])[0] == meaning for key in table)
+    return len(table) <= MAX_COLUMNS and any(kind_of(key) == meaning for key in table)
 
 
 def _side_by_side(nested: dict[YamlText, Items | Keyed]) -> Items | None:
     """{"words": [...], "clues": [...]} as pairs."""
     if len(nested) > _FEW:
         return None
-    named = {(meaning_of(key) or [""])[0]: value for key, value in nested.items() if isinstance(value, Items)}
+    named = {kind_of(key): value for key, value in nested.items() if isinstance(value, Items)}
     answers, clues = named.get("answer"), named.get("clue")
     if not answers or not clues or len(answers) != len(clues) or not isinstance(answers[0], YamlText):
         return None
@@ -240,7 +228,7 @@ def _first_text(node: Node) -> str:
     if isinstance(node, YamlText):
         return "" if node == "~" and not node.quoted else node
     if isinstance(node, Keyed):
-        named = [value for key, value in node.items() if (meaning_of(key) or [""])[0] == "clue"]
+        named = [value for key, value in node.items() if kind_of(key) == "clue"]
         node = Items(named or node.values())
     return next(filter(None, map(_first_text, node)), "")
 

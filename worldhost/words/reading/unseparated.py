@@ -8,33 +8,18 @@ from collections.abc import Callable, Sequence
 from itertools import pairwise
 from statistics import mean, median
 
-import regex
-
-from worldhost.words.answers import ARTICLES
+from worldhost.words.answers import ALL_ARTICLES
 from worldhost.words.entries import noted, refusal, said, sample_of
+from worldhost.words.language import LATIN
 from worldhost.words.reading.sheet import Sheet, SheetRow
 
 BY_PATTERN = 0.9  # the evidence of lines that take turns, which is less than that of a mark
 _LONG_FIRST = 0.7  # a quiz looks the same, and is better read as one
 _NOT_UNDERSTOOD = 0.25  # that of lines which fit no layout
 _SAMPLE = 300
-_LATIN = regex.compile(r"\p{Latin}")
-_OPENERS = {article for articles in ARTICLES.values() for article in articles} | {"to"}
-_SENTENCE_OPENERS = _OPENERS | {
-    "what",
-    "which",
-    "who",
-    "where",
-    "how",
-    "when",
-    "why",
-    "it",
-    "he",
-    "she",
-    "they",
-    "in",
-    "i",
-}
+_OPENERS = ALL_ARTICLES | {"to"}
+_QUESTION_WORDS = {"what", "which", "who", "where", "how", "when", "why"}
+_SENTENCE_OPENERS = _OPENERS | _QUESTION_WORDS | {"it", "he", "she", "they", "in", "i"}
 
 
 def begins_with_answers(lines: Sequence[str]) -> bool:
@@ -52,8 +37,8 @@ def begins_with_answers(lines: Sequence[str]) -> bool:
             (first.islower() and capital)
             or (first.isupper() and len(first) > 1 and rest != rest.upper())
             or (capital and len(words) > 3 and mean(word.islower() for word in words[2:]) > 0.5)
-            or bool(_LATIN.search(first))
-            != bool(_LATIN.search(rest))
+            or bool(LATIN.search(first))
+            != bool(LATIN.search(rest))
             != (not any(map(str.isalpha, first + rest)))
         )
 
@@ -159,6 +144,6 @@ def _pair_starts(texts: Sequence[str], belongs: Callable[[str, str], bool]) -> l
 
 
 def _explains(term: str, meaning: str) -> bool:
-    if bool(_LATIN.search(term)) != bool(_LATIN.search(meaning)):
-        return not _LATIN.search(term)
+    if bool(LATIN.search(term)) != bool(LATIN.search(meaning)):
+        return not LATIN.search(term)
     return meaning.count(" ") > term.count(" ") < 4 and len(meaning) > 1.3 * len(term)

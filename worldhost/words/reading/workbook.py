@@ -10,13 +10,12 @@ import itertools
 import struct
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from functools import partial
 from typing import Any, NamedTuple
 
 from worldhost.errors import UserError, did_you_mean
 from worldhost.words.entries import noted, said
-from worldhost.words.reading.sheet import MAX_COLUMNS, Sheet, SheetRow, check_row_count
+from worldhost.words.reading.sheet import MAX_COLUMNS, Sheet, SheetRow, check_row_count, if_damaged
 
 _MAX_SHEET_ROWS = 2**20  # as in Excel
 _MAX_CELLS = 20_000_000  # the empty ones before a row's last included
@@ -36,7 +35,8 @@ def workbook_sheet(data: bytes, source: str, wanted: str) -> Sheet:
         sheet.reset_dimensions()  # some programs state them wrongly
         return _rows(sheet.iter_rows(values_only=True), source)
 
-    with _refusing("damaged_workbook", source):
+    # Its warnings are about styles and extensions, which are not read.
+    with if_damaged("damaged_workbook", source), warnings.catch_warnings(action="ignore"):
         book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True, keep_links=False)
         tabs = [
             Tab(each.title, each.sheet_state == "visible", partial(rows, each)) for each in book.worksheets
@@ -59,7 +59,7 @@ def old_workbook_sheet(data: bytes, source: str, wanted: str) -> Sheet:
         book.unload_sheet(number)
         return _rows(([*map(value, sheet.row(n)[:MAX_COLUMNS])] for n in range(sheet.nrows)), source)
 
-    with _refusing("is_old_office", source):
+    with if_damaged("is_old_office", source):
         book = xlrd.open_workbook(
             file_contents=_book_stream(data), on_demand=True, ragged_rows=True, logfile=io.StringIO()
         )
@@ -72,7 +72,7 @@ def _book_stream(data: bytes) -> bytes:
     """The workbook inside an old Office file. xlrd alone would follow a damaged file's loops for ever."""
     from xlrd.compdoc import CompDoc
 
-    class Checked(CompDoc):  # type: ignore[misc]
+    class GuardedCompDoc(CompDoc):  # type: ignore[misc]
         def _get_stream(
             self, mem: bytes, base: int, chain: list[int], size: int, first: int, *more: Any, **named: Any
         ) -> bytes:
@@ -89,19 +89,8 @@ def _book_stream(data: bytes) -> bytes:
                     raise ValueError("an entry with two parents")
             return stream
 
-    file = Checked(data, logfile=io.StringIO())
+    file = GuardedCompDoc(data, logfile=io.StringIO())
     return bytes(file.get_named_stream("Workbook") or file.get_named_stream("Book"))
-
-
-@contextmanager
-def _refusing(key: str, source: str) -> Iterator[None]:
-    try:
-        with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are not read
-            yield
-    except UserError:
-        raise
-    except Exception:  # the libraries let through whatever their parts raise on a damaged file
-        raise UserError(said(key), source) from None
 
 
 def chosen_sheet(tabs: Sequence[Tab], source: str, wanted: str) -> Sheet:

@@ -1,5 +1,6 @@
 """All that is wrong with a board file: breaches of the rules, and clues that should be mended."""
 
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -19,16 +20,9 @@ class Checked(Struct, frozen=True):
 def check_board(path: Path) -> Checked:
     found = inspect_file(path)
     exact = found.board.accents == "exact"
+    key = partial(answer_key, exact_accents=exact)
     words = [
-        Usable(
-            w.answer,
-            w.clue,
-            line,
-            letter_count(w.answer),
-            answer_key(w.answer, exact_accents=exact),
-            w.also,
-            w.clues,
-        )
+        Usable(w.answer, w.clue, line, letter_count(w.answer), key(w.answer), w.also, w.clues)
         for w, line in zip(found.board.words, found.word_lines, strict=True)
     ]
     notes = in_order(warnings(words, found.board.title, exact))

@@ -8,7 +8,7 @@ from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from worldhost.games.crosswords.board import MAX_SIZE, MAX_TITLE, Board
+from worldhost.games.crosswords.board import MAX_SIZE, MAX_TITLE, Board, Word
 from worldhost.text.folding import letters, one_line
 from worldhost.text.tags import LANGUAGE, language_tag
 from worldhost.words import bare, judging
@@ -37,9 +37,12 @@ def table_of_rows(
     )
 
 
+def row_of(word: Word) -> Entry:
+    return Entry(word.answer, word.clue, None, word.also, word.clues)
+
+
 def table_of_board(board: Board) -> WordList:
-    words = sorted(board.words, key=lambda word: word.question)
-    rows = (Entry(word.answer, word.clue, None, word.also, word.clues) for word in words)
+    rows = map(row_of, sorted(board.words, key=lambda word: word.question))
     return table_of_rows(rows, title=board.title, credit=board.credit, language=board.language)
 
 

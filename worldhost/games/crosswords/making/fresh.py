@@ -11,6 +11,7 @@ from worldhost.games.crosswords.board import MAX_TITLE, Board
 from worldhost.games.crosswords.making import choosing
 from worldhost.games.crosswords.making.maker import BoardOptions, make_board
 from worldhost.text.folding import answer_key, one_line
+from worldhost.text.tags import main_language
 from worldhost.text.wording import phrase_in, words_in
 from worldhost.words import bare, judging
 from worldhost.words.entries import Entry, Note, WordList, noted
@@ -89,5 +90,5 @@ def _read(path: Path, language: str) -> WordList:
     if is_bank(path):
         return load_list(path, Hints(language=language))
     found = load_list(path)
-    has_own = any(column.role == f"answer:{language.partition('-')[0]}" for column in found.columns)
+    has_own = any(column.role == f"answer:{main_language(language)}" for column in found.columns)
     return load_list(path, Hints(language=language)) if has_own else found

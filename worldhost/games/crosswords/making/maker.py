@@ -22,6 +22,7 @@ from worldhost.text.folding import answer_key, answer_keys, one_line
 from worldhost.text.tags import LANGUAGE, language_tag
 from worldhost.text.wording import Phrase
 from worldhost.words import bare, judging
+from worldhost.words.alternatives import alternatives
 from worldhost.words.entries import (
     ListError,
     Note,
@@ -143,11 +144,11 @@ class _Maker:
 
     def _usable(self) -> list[Usable]:
         if level := self._wishes.level:
-            required = {self._key(answer) for answer in self._wishes.require}
+            required = set(map(self._bare_key, self._wishes.require))
             kept = tuple(
                 entry
                 for entry in self._list.entries
-                if entry.level == level or (required and self._key(entry.answer) in required)
+                if entry.level == level or (required and self._bare_key(entry.answer) in required)
             )
             if not any(entry.level == level for entry in kept):
                 raise self._refusal("none_of_level", {"level": ""})
@@ -169,7 +170,11 @@ class _Maker:
         return usable
 
     def _key(self, answer: str) -> str:
-        return answer_key(judging.without_remarks(answer), exact_accents=self._exact)
+        return answer_key(answer, exact_accents=self._exact)
+
+    def _bare_key(self, answer: str) -> str:
+        """Without its remarks and other forms."""
+        return self._key(alternatives(answer).forms[0])
 
     def _required(self, usable: Sequence[Usable]) -> list[Usable]:
         if not self._wishes.require:
@@ -178,11 +183,10 @@ class _Maker:
         by_key |= {word.key: word for word in usable}
         found = {}
         for wish in self._wishes.require:
-            whole = answer_key(wish, exact_accents=self._exact) in by_key
-            for answer in [wish] if whole else filter(None, map(str.strip, wish.split(","))):
-                word = by_key.get(answer_key(answer, exact_accents=self._exact)) or by_key.get(
-                    self._key(answer)
-                )
+            for answer in (
+                [wish] if self._key(wish) in by_key else filter(None, map(str.strip, wish.split(",")))
+            ):
+                word = by_key.get(self._key(answer)) or by_key.get(self._bare_key(answer))
                 if word is None:
                     meant = nearest(answer, (word.answer for word in usable[:5000]))
                     key = "required_mistyped" if meant else "required_unknown"
@@ -191,7 +195,7 @@ class _Maker:
         return list(found.values())
 
     def _unused(self, usable: list[Usable], required: Sequence[Usable]) -> list[Usable]:
-        used = {answer_key(answer, exact_accents=self._exact) for answer in self._wishes.exclude}
+        used = set(map(self._key, self._wishes.exclude))
         used -= {word.key for word in required}
         fresh = [word for word in usable if word.key not in used]
         if not fresh:
@@ -292,12 +296,12 @@ class _Maker:
             laid = [Word(n, word.answer, word.clue, *places[n - 1]) for n, word in enumerate(chosen, 1)]
             free = sorted(set(range(1, size**2 + 1)).difference(*(cubes_of(word, size) for word in laid)))
             most = len(free) if fills else self._most_pairs(chosen)
-            found = paired(free if len(free) // 2 <= most else rng.sample(free, 2 * most), size, rng)
-            if found is None:
+            pairs = paired(free if len(free) // 2 <= most else rng.sample(free, 2 * most), size, rng)
+            if pairs is None:
                 continue
             if words := without_accidents(laid, size, self._unwanted, rng, may_turn=not self._forward):
                 return self._with_pictures(
-                    Board("", size, tuple(words), accents=self._wishes.accents), found[0], free
+                    Board("", size, tuple(words), accents=self._wishes.accents), pairs, free
                 )
             if (spoilt := spoilt + 1) == 3:
                 raise self._refusal("avoid_impossible", {"avoid": ""})

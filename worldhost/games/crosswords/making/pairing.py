@@ -17,8 +17,8 @@ _SYMBOLS = (
 )
 
 
-def paired(cubes: Sequence[int], size: int, rng: Random) -> tuple[list[tuple[int, int]], int | None] | None:
-    """Pairs that do not touch, and the one cube left over; or None, if these few cubes lie too close."""
+def paired(cubes: Sequence[int], size: int, rng: Random) -> list[tuple[int, int]] | None:
+    """Pairs that do not touch, with one cube perhaps left over; or None, if these few cubes lie too close."""
     for _ in range(50):
         order = rng.sample(cubes, len(cubes))
         pairs = []
@@ -30,7 +30,7 @@ def paired(cubes: Sequence[int], size: int, rng: Random) -> tuple[list[tuple[int
             order.remove(other)
             pairs.append((min(one, other), max(one, other)))
         else:
-            return sorted(pairs), order[0] if order else None
+            return sorted(pairs)
     return None
 
 

@@ -11,12 +11,12 @@ from worldhost.games.crosswords.making.timing import expected_minutes
 from worldhost.text.wording import words_in
 
 
-def summary(made: Made, language: str = "en") -> list[str]:
+def summary(made: Made) -> list[str]:
     board = made.board
     directions = Counter(word.direction for word in board.words)
     diagonal = sum(count for direction, count in directions.items() if len(direction) == 2)
     levels = Counter(note.level for note in made.notes)
-    words = words_in(language, "authoring")
+    words = words_in("en", "authoring")
     lines = [
         words(
             "made",
