@@ -40,7 +40,8 @@ def decoded(data: bytes, source: str, given: str = "") -> tuple[str, str, list[N
         raise UserError(said("no_encoding", text=encoding)) from None
     notes = []
     # With two bytes to a letter, as in Chinese, a short line often passes for UTF-8.
-    if in_utf8 and others and len(text) == len(data):
+    # In a mainframe's encoding the lines end elsewhere.
+    if in_utf8 and others and len(text) == len(data) and "\n".encode(encoding) == b"\n":
         lines = _split(text)
         for n in in_utf8:
             lines[n] = re.sub(r"[^\0-\x7f]+", _DAMAGED, lines[n])
