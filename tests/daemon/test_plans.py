@@ -14,7 +14,9 @@ from worldhost.daemon.config import read_config
 from worldhost.daemon.daemon import Daemon
 from worldhost.errors import UserError
 from worldhost.room.live import ASLEEP_SECONDS
+from worldhost.room.sequencer import PROGRESS
 from worldhost.site.rooms import GameRunningError
+from worldhost.store.database import read_only
 
 ALONE = {"min_players": 1, "seat_on_entry": True}
 VENICE, KITCHEN, MASTERMIND = (
@@ -58,6 +60,18 @@ async def test_an_evening_is_changed_while_it_runs_and_that_holds_for_it_alone(t
         assert [each.play for each in room.agenda.view().games] == [KITCHEN, MASTERMIND]
         await daemon.registry.set_evening("main", [])
         assert room.agenda.evening[0] == 0
+
+
+async def test_a_change_for_tonight_is_on_the_disk_before_it_is_confirmed(tmp_path):
+    async with daemon_in(tmp_path) as daemon, host_of(daemon) as host, Guest(daemon.address, "Ann"):
+        await daemon.registry.set_evening("main", [KITCHEN, MASTERMIND])
+        host.say("!start")
+        await until(lambda: room_of(daemon).state.running)
+        await daemon.registry.set_evening("main", [VENICE])
+        with read_only(daemon.data.journal("main")) as database:
+            assert "venice" in str(
+                database.execute("SELECT * FROM notes WHERE key = ?", [PROGRESS]).fetchone()
+            )
 
 
 async def test_an_evenings_time_is_checked_and_kept(tmp_path):

@@ -38,6 +38,7 @@ class LiveRoom:
         self._invitations = Invitations(room, self.worlds)
         self._loop = asyncio.get_running_loop()
         self._wake = asyncio.Event()
+        self._this_turn, self._next_turn = asyncio.Event(), asyncio.Event()  # each is set once it has saved
         self._alarm: asyncio.TimerHandle | None = None
         self._saved_at = -math.inf
         self._closing = False
@@ -75,9 +76,12 @@ class LiveRoom:
         self._wake.set()
 
     async def settled(self) -> None:
-        """Return once the room waits for no board."""
+        """Return once the room waits for no board, and has saved its changes or has paused for the disk."""
         while self.room.agenda.order and not self._closing:
             await asyncio.wait([self._fetch_board()])
+        if not self._closing:
+            self._wake.set()
+            await self._next_turn.wait()
 
     def receive(self, world: str, event: Event) -> None:
         if self._closing:  # those who are here now will be waited for after the restart
@@ -111,11 +115,13 @@ class LiveRoom:
         while not closing:
             closing = self._closing
             self._wake.clear()
+            self._this_turn, self._next_turn = self._next_turn, asyncio.Event()
             try:
                 await self._turn(closing)
             except Exception:
                 log.exception("%s: a fault in the room", self.room.name)
             self.started.set()
+            self._this_turn.set()
             if not self._closing:
                 self._set_alarm()
                 if self.room.agenda.order:
@@ -158,7 +164,8 @@ class LiveRoom:
                     )
                     self._send(self.room.set_disk_failed(True, now))
                 failed = True
-                self.started.set()
+                for waiting in (self.started, self._this_turn, self._next_turn):
+                    waiting.set()
             if self._closing:
                 return False
             await asyncio.sleep(DISK_RETRY_SECONDS)
