@@ -55,7 +55,7 @@ async def test_an_erased_name_is_nowhere_and_no_restore_brings_it_back(tmp_path,
         for line in ("!start", f"!merge {NAME} 2 {NAME}", f"!score {NAME} +5", "!end"):
             host.say(line, whisper=True)
         await until(lambda: room_of(daemon).display.bulletin.result)
-        await asyncio.to_thread(daemon.keeper.look_after, "main")
+        await asyncio.to_thread(daemon.backups.look_after, "main")
         await daemon.rooms["main"].endpoint.world.register.saved()
         back_up(data, away)
         shutil.copy(data.backups("main")[0], data.room("main") / "journal.replaced-1.sqlite")

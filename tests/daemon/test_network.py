@@ -50,7 +50,7 @@ def test_the_address_that_a_guests_phone_can_reach_is_chosen(adapters, wanted):
 def test_links_of_a_daemon_that_is_never_started(tmp_path, monkeypatch, server, found, front, only_here):
     monkeypatch.setattr(addresses, "network_addresses", lambda: [found] if found else [])
     daemon = Daemon(Config(Server(data=str(tmp_path), **server), {}))
-    daemon.port = 8642
+    daemon.addresses.port = 8642
     assert (daemon.room_address("main"), daemon.is_only_here("main")) == (f"{front}r/main/", only_here)
 
 

@@ -8,6 +8,7 @@ from tests.support.browser import PHONE, chromium, expect
 from tests.support.daemons import Guest
 from tests.support.evenings import finish_a_game, lagoon
 from worldhost.agenda.plan import Play
+from worldhost.site.rooms import RoomChange
 from worldhost.text.catalogue import unworded
 from worldhost.text.languages import catalogue
 
@@ -31,7 +32,7 @@ async def test_no_text_bypasses_the_catalogue_and_the_switch_is_remembered(tmp_p
     monkeypatch.setenv("WORLDHOST_PSEUDO", "1")
     async with lagoon(tmp_path, settings={"teams": ["Red", "Blue"]}) as daemon, chromium() as browser:
         await finish_a_game(daemon)
-        await daemon.registry.set_room("main", language="qps")
+        await daemon.registry.set_room("main", RoomChange(language="qps"))
         await daemon.registry.set_evening("main", [Play("mastermind")], ("2999-01-04 20:00", "UTC"))
         page = await browser.page(daemon.console_link, **PHONE)
         await expect(page.locator("#prompt")).to_have_text(re.compile("^[^«]+$"))
@@ -54,7 +55,7 @@ async def test_no_text_bypasses_the_catalogue_and_the_switch_is_remembered(tmp_p
         for path in ("../../", "rules", "standings", "standings?of=season", "games/1", "games/2"):
             await page.goto(daemon.room_address("main") + path)
             await check_worded(page)
-        await daemon.registry.set_room("main", password="sesame")
+        await daemon.registry.set_room("main", RoomChange(password="sesame"))
         await page.reload()
         await check_worded(page)
 

@@ -17,7 +17,8 @@ from worldhost.agenda.schedule import read_schedule
 from worldhost.games.registry import game_names, load_game, read_settings
 from worldhost.games.table.match import Setup
 from worldhost.site.calendar_file import calendar_file
-from worldhost.site.rules import rules_html
+from worldhost.site.rooms import RoomChange
+from worldhost.site.rules import rules_parts
 
 
 def browser_of(daemon):
@@ -33,7 +34,8 @@ async def text_of(request, status=200):
 
 def rules_of(name, **settings):
     game = load_game(name)
-    return " ".join(rules_html(Setup(game, read_settings(game, settings), None)).striptags().split())
+    parts = rules_parts(Setup(game, read_settings(game, settings), None), "en")
+    return " ".join(html.striptags() for _, html in parts)
 
 
 async def test_the_rules_follow_the_preset_and_lead_back(tmp_path):
@@ -85,7 +87,7 @@ async def test_a_password_is_asked_once_and_a_shared_game_opens_no_other_page(tm
             await text_of(guest.post("games/1", data={"password": "sesame"}))
             await host.get(f"standings{hosts_pass}")
             assert await opened(guest) == await opened(host) == list(pages)
-            await daemon.registry.set_room("main", password="another")
+            await daemon.registry.set_room("main", RoomChange(password="another"))
             await daemon.registry.close("main")
             assert await opened(guest) == await opened(stranger, result["pass"]) == []
 

@@ -1,5 +1,6 @@
 """What a room is to play. A plan names its boards and lists, and holds none of their content."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -99,3 +100,10 @@ class Plan(Struct, frozen=True):
             game.name, play.board, words, playlist, self.language, level=game.word_level(in_full)
         )
         return Upcoming(play, game, in_full, order, evening, place)
+
+
+def evening_minutes(games: Sequence[Upcoming], boards: Sequence[Any] = ()) -> float:
+    """Return how long an evening is expected to last, with each game's board where that is known."""
+    breaks = sum(each.settings.break_seconds or 0 for each in games[:-1])
+    played = zip(games, boards or [None] * len(games), strict=True)
+    return sum(each.game.expected_minutes(each.settings, board) for each, board in played) + breaks / 60

@@ -40,9 +40,8 @@ class Daemon:
         self.addresses = Addresses(config.server)
         self._running = running = RunningRooms(self.data, self.addresses, config.folder)
         self.rooms, self.broken = running.rooms, running.broken
-        self.open_room, self.close_room = running.open, running.close
         self.registry = RoomRegistry(config, self.data, running)
-        self.keeper = running.keeper
+        self.backups = running.backups
         self.trials = TrialRooms(self.addresses)
         self.sharing = Tunnel(lambda: self.local_address, self._follow_tunnel)
         self.config_folder = config.folder
@@ -52,10 +51,6 @@ class Daemon:
     @property
     def port(self) -> int:
         return self.addresses.port
-
-    @port.setter
-    def port(self, port: int) -> None:
-        self.addresses.port = port
 
     @property
     def local_address(self) -> str:
@@ -92,13 +87,13 @@ class Daemon:
             self.gate = Gate(keys, server.limits, server.public_url, server.proxies, grants)
             self._running.gate = self.trials.gate = self.gate
             listener = stack.enter_context(listen_on(server.listen, server.port))
-            self.port = listener.getsockname()[1]
+            self.addresses.port = listener.getsockname()[1]
             runner = web.AppRunner(
                 make_site(self), access_log=None, shutdown_timeout=1, keepalive_timeout=IDLE_SECONDS
             )
             await runner.setup()
             stack.push_async_callback(runner.cleanup)
-            await stack.enter_async_context(self.keeper)
+            await stack.enter_async_context(self.backups)
             stack.push_async_callback(self._running.close_all)
             self.broken.update(self.config.faults)
             await self.registry.open_all()

@@ -19,7 +19,7 @@ from worldhost.errors import UserError
 from worldhost.files.disk import write_whole
 from worldhost.files.typed import convert
 from worldhost.files.versioned import read_versioned
-from worldhost.site.rooms import ReachView
+from worldhost.site.rooms import ReachChange, ReachView
 from worldhost.store.folder import DataFolder
 from worldhost.text.wording import phrase_in
 
@@ -76,23 +76,19 @@ class Reach:
         is_waiting = is_open and not (is_online or self._has_phone)
         return ReachView(
             "online" if is_online else "wifi" if is_open else "here",
-            self._is_fixed,
             addresses.on_network or "",
             tuple(self._found),
             addresses.public,
             is_waiting and time.monotonic() - self._since > PATIENCE_SECONDS,
         )
 
-    async def choose(
-        self, *, wifi: bool | None = None, address: str | None = None, own_address: str | None = None
-    ) -> None:
-        """Change these; None leaves one as it is."""
-        if wifi is False and self._is_fixed:
+    async def choose(self, change: ReachChange) -> None:
+        if change.wifi is False and self._is_fixed:
             raise UserError(phrase_in("console", "reach_fixed"))
-        changes = {key: value for key, value in (("wifi", wifi), ("address", address)) if value is not None}
-        if own_address is not None:
+        changes = {key: value for key, value in structs.asdict(change).items() if value is not None}
+        if change.own_address is not None:
             try:
-                own = convert({"public_url": own_address.strip()}, Server, None).public_url
+                own = convert({"public_url": change.own_address.strip()}, Server, None).public_url
             except UserError:
                 raise UserError(phrase_in("console", "reach_no_address")) from None
             changes |= {"own_address": own, "over_address": self._server.public_url}

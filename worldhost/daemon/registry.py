@@ -22,7 +22,7 @@ from worldhost.errors import UserError, did_you_mean
 from worldhost.games.registry import load_game, read_settings
 from worldhost.room.plan import RoomPlan, check_room_name, plain_password
 from worldhost.shipped import shipped
-from worldhost.site.rooms import GameRunningError, OpenRoom
+from worldhost.site.rooms import GameRunningError, OpenRoom, RoomChange
 from worldhost.store.folder import DataFolder
 from worldhost.text.folding import one_line
 from worldhost.text.languages import available
@@ -168,31 +168,19 @@ class RoomRegistry:
                 raise GameRunningError(f"A game is running in {name}.")
             await opened.replan(opened.plan, signals.StartNow())
 
-    async def set_room(
-        self,
-        name: str,
-        *,
-        password: str | None = None,
-        listed: bool | None = None,
-        language: str | None = None,
-        title: str | None = None,
-    ) -> None:
-        """Change these keys; None leaves one as it is. The game goes on, and its people stay."""
-        if language is not None and language not in available():
+    async def set_room(self, name: str, change: RoomChange) -> None:
+        """The game goes on, and its people stay."""
+        if (language := change.language) and language not in available():
             hint = did_you_mean(language, available())
             raise UserError(phrase_in("faults", "no_language", name=language[:50], hint=hint))
+        given = {
+            "password": change.password and plain_password(change.password),
+            "listed": change.listed,
+            "language": language or None,
+            "title": change.title and one_line(change.title),
+        }
         async with self._changing:
-            opened = self._opened(name)
-            given = {
-                "password": password and plain_password(password),
-                "listed": listed,
-                "language": language,
-                "title": title and one_line(title),
-            }
-            plan = await self._change(
-                name, **{key: value for key, value in given.items() if value is not None}
-            )
-            await opened.replan(plan, signals.PlanChanged(plan.agenda))
+            await self._replan(name, **{key: value for key, value in given.items() if value is not None})
 
     async def set_scene(self, name: str, *, scene: str | None = None, picture: str | None = None) -> None:
         """Change the scene or the picture in it, at once. "" is the config's scene, or no picture."""
@@ -200,22 +188,17 @@ class RoomRegistry:
             hint = did_you_mean(scene, known)
             raise UserError(phrase_in("files", "not_shipped", name=scene[:50], kind="scenes", hint=hint))
         async with self._changing:
-            opened = self._opened(name)
-            keys = {"picture": picture} if scene is None else {"scene": scene or None}
-            plan = await self._change(name, **keys)
-            await opened.replan(plan, signals.PlanChanged(plan.agenda))
+            await self._replan(name, **{"picture": picture} if scene is None else {"scene": scene or None})
 
     async def set_world(self, name: str, world: str, settings: dict[str, Any] | None) -> None:
         """Stand a room in another world with these settings, or with None take it out of that."""
         async with self._changing:
-            opened = self._opened(name)
             if settings is not None:
                 read_world(world, settings)
-            plan = await self._change(name, worlds=self._choice(name).worlds | {world: settings})
-            await opened.replan(plan, signals.PlanChanged(plan.agenda))
+            opened = await self._replan(name, worlds=self._choice(name).worlds | {world: settings})
             await opened.live.remove_world(world)
             if settings is not None:
-                opened.live.add_world(world, self._running.open_world(name, plan, world))
+                opened.live.add_world(world, self._running.open_world(name, opened.plan, world))
 
     def plan_of(self, name: str) -> RoomPlan:
         """The plan of a room that may be closed."""
@@ -254,6 +237,12 @@ class RoomRegistry:
         if name not in self._running.rooms:
             raise UserError(phrase_in("faults", "room_closed"))
         return self._running.rooms[name]
+
+    async def _replan(self, name: str, **keys: Any) -> OpenRoom:
+        opened = self._opened(name)
+        plan = await self._change(name, **keys)
+        await opened.replan(plan, signals.PlanChanged(plan.agenda))
+        return opened
 
     async def _change(self, name: str, **keys: Any) -> RoomPlan:
         return await self._store(name, structs.replace(self._choice(name), **keys))

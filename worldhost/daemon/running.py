@@ -15,14 +15,13 @@ from worldhost.agenda.signals import PlanChanged
 from worldhost.daemon.addresses import Addresses
 from worldhost.errors import UserError
 from worldhost.games.table.match import replay
-from worldhost.port import World
+from worldhost.port import Site, World
 from worldhost.room.guestbook import RoomGuestbook
 from worldhost.room.live import LiveRoom
 from worldhost.room.plan import RoomPlan
 from worldhost.room.room import Past, Room
 from worldhost.room.shelf import Shelf
 from worldhost.room.supply import BoardSupply
-from worldhost.site.adapter_context import adapter_context
 from worldhost.site.rooms import OpenRoom
 from worldhost.store.backups import Backups
 from worldhost.store.folder import DataFolder
@@ -44,7 +43,7 @@ class RunningRooms:
         self.rooms: dict[str, OpenRoom] = {}
         self.broken: dict[str, UserError] = {}  # rooms that could not be opened
         self._data, self._addresses, self._config_folder = data, addresses, config_folder
-        self.keeper = Backups(data)
+        self.backups = Backups(data)
 
     async def open_all(self, plans: Mapping[str, RoomPlan]) -> None:
         """One room's trouble stops the start only if no other room opens."""
@@ -95,7 +94,7 @@ class RunningRooms:
     async def _assemble(self, name: str, plan: RoomPlan) -> OpenRoom:
         _make_folder(self._data.room(name))
         register = await asyncio.to_thread(Register, self._data.room(name) / "guests.json")
-        journal = await asyncio.to_thread(self.keeper.open, name)
+        journal = await asyncio.to_thread(self.backups.open, name)
         try:
             room = await self._room(name, plan, journal)
             builtin = BuiltinWorld(plan.scene.backdrop, register)
@@ -143,7 +142,7 @@ class RunningRooms:
                 journal.merged,
                 journal.last_evening,
                 reversed(known),
-                partial(self.keeper.mishaps, name),
+                partial(self.backups.mishaps, name),
             ),
             calendar=lambda now: time.time() + now - loop.time(),
         )
@@ -153,8 +152,8 @@ class RunningRooms:
         assert other
         adapter, settings = other
         _make_folder(folder := self._data.room(name) / world)
-        site = adapter_context(
-            name, plan, self._addresses.room(name), folder, self._config_folder, with_lobby=False
+        site = Site(
+            name, plan.scene, self._addresses.room(name), folder, self._config_folder, (), plan.language
         )
         return adapter.open(settings, site)
 

@@ -50,6 +50,8 @@ log = logging.getLogger(__name__)
 
 
 class Tunnel:
+    how_to_install = _INSTALL.get(sys.platform, _DOWNLOADS)  # a command, or else a page
+
     def __init__(self, target: Callable[[], str], moved: Callable[[str], None]) -> None:
         """`target` gives the daemon's own address. `moved` hears of each change, with the tunnel's."""
         self.state: SharingState = "off"
@@ -59,11 +61,6 @@ class Tunnel:
         self.settled = asyncio.Event()  # the first attempt has come to something
         self._target, self._moved = target, moved
         self._task: asyncio.Task[None] | None = None
-
-    @property
-    def how_to_install(self) -> str:
-        """A command, or else a page."""
-        return _INSTALL.get(sys.platform, _DOWNLOADS)
 
     def start(self, room: str) -> None:
         """Share this room too."""

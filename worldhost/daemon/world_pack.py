@@ -4,14 +4,15 @@ from worldhost.daemon.addresses import Addresses
 from worldhost.daemon.config import Config
 from worldhost.errors import UserError
 from worldhost.port import Site
-from worldhost.site.adapter_context import adapter_context
+from worldhost.room.lobby import largest_lobby
 from worldhost.store.folder import DataFolder
 
 
 def adapter_site(config: Config, room: str, world: str) -> Site:
     """Return what an adapter needs to examine a world or write its files, with the largest lobby."""
     address, folder = Addresses(config.server).room(room), DataFolder(config.server.data).room(room) / world
-    return adapter_context(room, config.rooms[room], address, folder, config.folder)
+    plan = config.rooms[room]
+    return Site(room, plan.scene, address, folder, config.folder, largest_lobby(plan), plan.language)
 
 
 def site_in(config: Config, room: str, world: str) -> Site:

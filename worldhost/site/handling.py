@@ -6,7 +6,7 @@ import re
 from collections.abc import Awaitable, Callable
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from aiohttp import web
 
@@ -23,11 +23,13 @@ if TYPE_CHECKING:
 
 DAEMON: "web.AppKey[Served]" = web.AppKey("daemon")
 KEY_HEADER = "X-Host-Key"  # not Authorization, which a proxy's own login may use
+NUMBER = r"{number:[1-9]\d{0,8}}"  # of a finished game, in a route
 BODY_SECONDS = 15.0  # for a request's body to arrive
 _SLOWEST_BYTES_PER_SECOND = 50_000  # a large one gets longer
 _TYPES = {".csv": "text/csv", ".json": "application/json", ".ics": "text/calendar", ".zip": "application/zip"}
 _FOLDER = Path(__file__).parent
 
+T = TypeVar("T")
 Handler = Callable[[web.Request], Awaitable[web.StreamResponse]]
 
 
@@ -72,7 +74,7 @@ def room_language(request: web.Request) -> str:
     return room.plan.language if room else ENGLISH
 
 
-def words_of(request: web.Request, *parts: str) -> Wording:
+def words_of(request: web.Request, *parts: str | Path) -> Wording:
     """In the reader's language."""
     return words_in(language_of(request, room_language(request)), *parts)
 
@@ -86,6 +88,11 @@ def game_words(room: OpenRoom, language: str) -> Wording:
 def game_title(room: OpenRoom, language: str) -> str:
     match = room.live.room.match
     return game_words(room, language).written(match.game.title(match.state))
+
+
+async def read_journal(request: web.Request, read: Callable[[Path], T]) -> T:
+    """Run `read` on a thread, with the journal's file of the room in the address."""
+    return await asyncio.to_thread(read, request.app[DAEMON].data.journal(room_name(request)))
 
 
 async def read_body(request: web.Request, limit: int) -> bytes:
@@ -111,6 +118,14 @@ def page(
     headers = {"Content-Language": words.language, "Vary": "Accept-Language, Cookie"}
     text = _rendered(request, template, words, values)
     return web.Response(text=text, status=status, content_type="text/html", headers=headers)
+
+
+def hosts_page(request: web.Request, name: str, *parts: str, **values: Any) -> web.Response:
+    """The console's page or the studio's. It is compressed, as it has no secret for its length to betray."""
+    words = words_of(request, "pages", *parts)
+    response = page(request, f"{name}.html", words, title=words(name), parts=parts, **values)
+    response.enable_compression()
+    return response
 
 
 def problem(

@@ -1,9 +1,10 @@
-"""The pages that anyone may read: the open rooms, a room's rules and its calendar file."""
+"""The pages that anyone may read: the open rooms, the empty console, a room's rules and its calendar file."""
 
 import hashlib
 
 from aiohttp import web
 
+from worldhost.agenda.plan import evening_minutes
 from worldhost.site.calendar_file import calendar_file
 from worldhost.site.console.forms import preset_text
 from worldhost.site.handling import (
@@ -11,6 +12,7 @@ from worldhost.site.handling import (
     attachment,
     game_title,
     game_words,
+    hosts_page,
     listed_rooms,
     page,
     problem,
@@ -18,32 +20,31 @@ from worldhost.site.handling import (
     room_title,
     words_of,
 )
-from worldhost.site.lengths import evening_minutes
-from worldhost.site.standings import add_standings_routes
+
+routes = web.RouteTableDef()
 
 
-def add_page_routes(site: web.Application) -> None:
-    site.router.add_get("/", _front)
-    site.router.add_get("/r/{room}/rules", _rules)
-    site.router.add_get("/r/{room}/evening.ics", _calendar)
-    add_standings_routes(site)
-
-
+@routes.get("/")
 async def _front(request: web.Request) -> web.Response:
-    words = words_of(request, "pages")
-    rooms = listed_rooms(request)
-    titles = {name: game_title(room, words.language) for name, room in rooms.items()}
-    return page(
-        request,
-        "front.html",
-        words,
-        title=words("open_rooms"),
-        rooms=rooms,
-        room_titles={name: room_title(request, name) for name in rooms},
-        titles=titles,
-    )
+    words, rooms = words_of(request, "pages"), listed_rooms(request).items()
+    shown = [
+        (name, room, room_title(request, name), game_title(room, words.language)) for name, room in rooms
+    ]
+    return page(request, "front.html", words, title=words("open_rooms"), rooms=shown)
 
 
+@routes.get("/console")
+@routes.get("/console/studio")
+async def _add_slash(request: web.Request) -> web.Response:
+    return web.Response(status=308, headers={"Location": f"{request.url.name}/"})
+
+
+@routes.get("/console/")
+async def _console(request: web.Request) -> web.Response:
+    return hosts_page(request, "console", "console")
+
+
+@routes.get("/r/{room}/rules")
 async def _rules(request: web.Request) -> web.Response:
     from worldhost.site.rules import rules_parts
 
@@ -51,16 +52,11 @@ async def _rules(request: web.Request) -> web.Response:
     setup, own = room.live.room.match.setup, game_words(room, words.language)
     name = setup.settings.preset.casefold()
     preset = preset_text(own, name) if name in setup.game.presets else None
-    return page(
-        request,
-        "rules.html",
-        words,
-        title=own("name"),
-        preset=preset,
-        rules=rules_parts(setup, words.language),
-    )
+    rules = rules_parts(setup, words.language)
+    return page(request, "rules.html", words, title=own("name"), preset=preset, rules=rules)
 
 
+@routes.get("/r/{room}/evening.ics")
 async def _calendar(request: web.Request) -> web.Response:
     daemon, room = request.app[DAEMON], room_of(request)
     name, view = room.live.room.name, room.live.room.agenda.view()
@@ -70,7 +66,5 @@ async def _calendar(request: web.Request) -> web.Response:
     # A tunnel's address will be another by then, and this machine's own is of no use to a guest.
     link = "" if name in daemon.sharing.rooms or daemon.is_only_here(name) else daemon.room_address(name)
     id = hashlib.sha256(daemon.gate.keys.sign(f"screen of {name}")[:24].encode()).hexdigest()[:16]
-    return attachment(
-        f"{name}.ics",
-        calendar_file(view.plan.schedule, view.starts, evening_minutes(view.games), title, link, id),
-    )
+    content = calendar_file(view.plan.schedule, view.starts, evening_minutes(view.games), title, link, id)
+    return attachment(f"{name}.ics", content)

@@ -3,10 +3,10 @@
 Its hosts read all. In a class, a pupil reads their own. Elsewhere the room's password, if any, opens all.
 """
 
-import asyncio
 import contextlib
 import time
 from collections.abc import Awaitable, Callable
+from pathlib import Path
 from urllib.parse import parse_qsl, unquote
 
 from aiohttp import web
@@ -22,6 +22,7 @@ from worldhost.site.handling import (
     page,
     problem,
     read_body,
+    read_journal,
     room_name,
     room_title,
     words_of,
@@ -33,7 +34,7 @@ _COOKIE_SECONDS = 90 * 86400
 _HOST_SECONDS = 12 * 3600  # a classroom's computer is shared, and an address stays in its history
 _MAX_FORM_BYTES = 4096
 
-_Page = Callable[[web.Request], Awaitable[web.Response]]
+Page = Callable[[web.Request], Awaitable[web.Response]]
 PUPIL = web.RequestKey("pupil", str)  # the one person whose results this reader may see
 
 
@@ -65,17 +66,17 @@ async def is_class(request: web.Request) -> bool:
         if is_for_class([daemon.registry.plan_of(name).agenda.own_game().settings]):
             return True
 
-    def read() -> bool:
-        with reading(daemon.data.journal(name), may_be_missing=True) as database:
+    def read(journal: Path) -> bool:
+        with reading(journal, may_be_missing=True) as database:
             return had_class(database)
 
     try:
-        return await asyncio.to_thread(read)
+        return await read_journal(request, read)
     except UserError:
         raise problem(request, web.HTTPServiceUnavailable, "unreadable") from None
 
 
-def for_readers(handler: _Page) -> Handler:
+def for_readers(handler: Page) -> Handler:
     """Guard a page of results. For a pupil, the request then has a `PUPIL`."""
 
     async def guarded(request: web.Request) -> web.StreamResponse:
@@ -127,7 +128,7 @@ def _pupil(request: web.Request) -> str:
     return opened.live.room.identities.person(person) if opened else person
 
 
-async def _for_guests(request: web.Request, handler: _Page) -> web.Response:
+async def _for_guests(request: web.Request, handler: Page) -> web.Response:
     """Asks for the password, once: a cookie then holds the pass."""
     room, password = room_name(request), await password_of(request)
     if not password:

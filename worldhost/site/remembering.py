@@ -10,12 +10,10 @@ from worldhost.site.handling import DAEMON, read_body
 _COOKIE_SECONDS = 400 * 86400  # the most that browsers allow
 _MAX_TOKEN_BYTES = 1024
 
-
-def add_remembering_routes(site: web.Application) -> None:
-    site.router.add_get("/r/{room}/remembered", _recall)
-    site.router.add_post("/r/{room}/remembered", _remember)
+routes = web.RouteTableDef()
 
 
+@routes.get("/r/{room}/remembered")
 async def _recall(request: web.Request) -> web.Response:
     token = request.cookies.get("guest", "")
     known = request.app[DAEMON].gate.keys.read_token(token)
@@ -24,6 +22,7 @@ async def _recall(request: web.Request) -> web.Response:
     )
 
 
+@routes.post("/r/{room}/remembered")
 async def _remember(request: web.Request) -> web.Response:
     gate, response = request.app[DAEMON].gate, web.Response(status=204)
     gate.check_origin(request)

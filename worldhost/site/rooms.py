@@ -1,23 +1,24 @@
 """All that the site knows of the daemon that serves it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
-from typing import Any, Literal, Protocol
+from typing import Annotated, Any, Literal, Protocol
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from worldhost.access.gate import Gate
 from worldhost.agenda.plan import Play
 from worldhost.agenda.signals import Input
 from worldhost.errors import UserError
 from worldhost.room.live import LiveRoom
-from worldhost.room.plan import RoomPlan
+from worldhost.room.plan import MAX_PASSWORD, MAX_TITLE, RoomPlan
 from worldhost.store.backups import Backups
 from worldhost.store.folder import DataFolder
 from worldhost.worlds.builtin.endpoint import Endpoint
 
+Password = Annotated[str, Meta(max_length=MAX_PASSWORD)]
 SharingState = Literal["off", "missing", "starting", "on", "failed"]  # after "failed" it tries again
 
 
@@ -51,6 +52,15 @@ class OpenRoom:
         await self.live.settled()
 
 
+class RoomChange(Struct, frozen=True):
+    """Only what the host has changed, or a form that was left open would put an old password back."""
+
+    password: Password | None = None
+    listed: bool | None = None
+    language: str = ""
+    title: Annotated[str, Meta(max_length=MAX_TITLE)] | None = None
+
+
 class Registry(Protocol):
     """The changes that a host makes to the rooms. Each may raise UserError."""
 
@@ -75,15 +85,7 @@ class Registry(Protocol):
 
     async def start_evening(self, name: str, *, insist: bool) -> None: ...
 
-    async def set_room(
-        self,
-        name: str,
-        *,
-        password: str | None = None,
-        listed: bool | None = None,
-        language: str | None = None,
-        title: str | None = None,
-    ) -> None: ...
+    async def set_room(self, name: str, change: RoomChange) -> None: ...
 
     async def set_scene(self, name: str, *, scene: str | None = None, picture: str | None = None) -> None: ...
 
@@ -96,21 +98,24 @@ class Sharing(Protocol):
     """The tunnel for guests from afar."""
 
     state: SharingState
-    address: str
-    fault: str
     rooms: frozenset[str]  # the only ones that can be reached through it
-
-    @property
-    def how_to_install(self) -> str: ...
+    how_to_install: str
 
 
 class ReachView(Struct, frozen=True):
     mode: Literal["here", "wifi", "online"]
-    is_fixed: bool  # the config has opened it to the network, which the console cannot undo
     address: str  # this machine's on the network
     addresses: tuple[str, ...]  # all that it has
     own_address: str
     is_unreached: bool  # it has been open to the Wi-Fi for a while, and no other device has come
+
+
+class ReachChange(Struct, frozen=True):
+    """None leaves one as it is."""
+
+    wifi: bool | None = None
+    address: str | None = None
+    own_address: str | None = None
 
 
 class Reachable(Protocol):
@@ -118,9 +123,7 @@ class Reachable(Protocol):
 
     def view(self, room: str) -> ReachView: ...
 
-    async def choose(
-        self, *, wifi: bool | None = None, address: str | None = None, own_address: str | None = None
-    ) -> None: ...
+    async def choose(self, change: ReachChange) -> None: ...
 
     async def share(self, room: str | None, *, on: bool) -> None: ...
 
@@ -128,40 +131,27 @@ class Reachable(Protocol):
 class Trials(Protocol):
     """Rooms in which an author plays a board against bots."""
 
-    @property
-    def rooms(self) -> Mapping[str, OpenRoom]: ...
+    rooms: dict[str, OpenRoom]
 
     async def open(self, board: Any, language: str, host: str) -> str: ...
 
 
 class Served(Protocol):
-    @property
-    def rooms(self) -> Mapping[str, OpenRoom]: ...
-
-    @property
-    def broken(self) -> Mapping[str, UserError]:
-        """The rooms that could not be opened."""
+    rooms: dict[str, OpenRoom]
+    broken: dict[str, UserError]  # the rooms that could not be opened
+    gate: Gate
+    data: DataFolder
+    backups: Backups
+    config_folder: Path
 
     @property
     def registry(self) -> Registry: ...
-
-    @property
-    def gate(self) -> Gate: ...
-
-    @property
-    def data(self) -> DataFolder: ...
-
-    @property
-    def keeper(self) -> Backups: ...
 
     @property
     def sharing(self) -> Sharing: ...
 
     @property
     def reach(self) -> Reachable: ...
-
-    @property
-    def config_folder(self) -> Path: ...
 
     @property
     def trials(self) -> Trials: ...

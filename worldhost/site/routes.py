@@ -1,15 +1,13 @@
-"""The daemon's routes."""
+"""Puts the site together from each module's routes, and has those of the sockets itself."""
 
 from aiohttp import web
 
-from worldhost.site.client_routes import add_client_routes
-from worldhost.site.console.api import add_console_routes
+from worldhost.site import client_routes, pages, remembering, screen, standings
+from worldhost.site.console import api, outcomes, people, planning, scenes, worlds
 from worldhost.site.handling import DAEMON, Handler, listed_rooms, problem, room_language, room_name, room_of
-from worldhost.site.pages import add_page_routes
-from worldhost.site.remembering import add_remembering_routes
 from worldhost.site.rooms import Served
-from worldhost.site.screen import add_screen_routes
-from worldhost.site.studio.api import add_studio_routes
+from worldhost.site.studio import api as studio
+from worldhost.site.studio.bench import STUDIO, StudioContext
 from worldhost.site.words import add_word_routes
 from worldhost.worlds.builtin.endpoint import turn_away
 
@@ -22,23 +20,21 @@ _HEADERS = {
     "Referrer-Policy": "same-origin",
 }
 
+routes = web.RouteTableDef()
+
 
 def make_site(daemon: Served) -> web.Application:
     site = web.Application()
-    site[DAEMON] = daemon
+    site[DAEMON], site[STUDIO] = daemon, StudioContext(daemon)
     site.on_response_prepare.append(_add_headers)
-    site.router.add_get("/healthz", _health)
-    site.router.add_get("/ws", _front_socket)
     site.router.add_get("/r/{room}/ws", _socket)
-    site.router.add_get("/console/ws", _hosts_socket)  # so that the viewer takes the host's link too
-    site.router.add_route("*", "/r/{room}/worlds/{world}/{tail:.*}", _for_a_world)
+    site.add_routes(routes)
     add_word_routes(site, default=room_language)
-    add_page_routes(site)
-    add_remembering_routes(site)
-    add_screen_routes(site)
-    add_console_routes(site)
-    add_studio_routes(site)
-    add_client_routes(site)
+    for with_pages in (pages, standings, remembering, screen, studio, client_routes):
+        site.add_routes(with_pages.routes)
+    for with_calls in (api, planning, people, outcomes, scenes, worlds, studio):
+        for call in with_calls.calls:
+            site.router.add_route(*call)
     site.router.add_route("*", "/{unknown:.*}", _unknown_page)
     return site
 
@@ -59,11 +55,13 @@ async def _add_headers(request: web.Request, response: web.StreamResponse) -> No
     response.headers.setdefault("Cache-Control", "no-cache")  # or an upgrade would meet the old scripts
 
 
+@routes.get("/healthz")
 async def _health(request: web.Request) -> web.Response:
     served = any(room.live.healthy for room in request.app[DAEMON].rooms.values())
     return web.Response(text="ok\n" if served else "no room is served\n", status=200 if served else 503)
 
 
+@routes.route("*", "/r/{room}/worlds/{world}/{tail:.*}")
 async def _for_a_world(request: web.Request) -> web.StreamResponse:
     """A world that calls the daemon has its own key, and checks it itself."""
     world = room_of(request).live.worlds.get(request.match_info["world"])
@@ -80,12 +78,14 @@ async def _socket(request: web.Request, name: str = "", *, hosts_only: bool = Fa
     return await room_of(request, name).endpoint.serve(request, hosts_only=hosts_only)
 
 
+@routes.get("/ws")
 async def _front_socket(request: web.Request) -> web.StreamResponse:
     """Leads to the first room on the front page. With none there, it is for hosts alone."""
     first = next(iter(listed_rooms(request)), "")
     return await (_socket(request, first) if first else _hosts_socket(request))
 
 
+@routes.get("/console/ws")  # so that the viewer takes the host's link too
 async def _hosts_socket(request: web.Request) -> web.StreamResponse:
     daemon = request.app[DAEMON]
     names = (name for name in (*daemon.rooms, *daemon.registry.names) if daemon.gate.reaches(request, name))

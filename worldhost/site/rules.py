@@ -27,10 +27,6 @@ _SECTION_START = re.compile(r"(?m)^(?=## )")
 _EMPTY_SECTION = re.compile(r"(?m)^##+ .*\n\s*(?=^## |\Z)")
 
 
-def rules_html(setup: Setup) -> Markup:
-    return Markup().join(html for _, html in rules_parts(setup, ENGLISH))
-
-
 def rules_parts(setup: Setup, language: str) -> list[tuple[str, Markup]]:
     """The game's own rules and those of every game, each with the language that it was found in."""
     settings, words = structs.asdict(setup.settings), words_in(language, "pages")

@@ -1,6 +1,5 @@
 """A room's standings, and the page of each finished game. They stay readable when the room is closed."""
 
-import asyncio
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -12,8 +11,18 @@ from msgspec import json, structs
 from worldhost.errors import UserError
 from worldhost.games.registry import game_names, load_game, words_for
 from worldhost.games.table import teams
-from worldhost.site.handling import DAEMON, attachment, page, problem, room_name, room_title, words_of
-from worldhost.site.passes import PUPIL, for_readers, is_class
+from worldhost.site.handling import (
+    DAEMON,
+    NUMBER,
+    attachment,
+    page,
+    problem,
+    read_journal,
+    room_name,
+    room_title,
+    words_of,
+)
+from worldhost.site.passes import PUPIL, Page, for_readers, is_class
 from worldhost.site.spoilers import answers_in_play
 from worldhost.stage.bulletin import Section
 from worldhost.stage.scene import load_scene
@@ -21,12 +30,12 @@ from worldhost.store import replays, results, standings
 from worldhost.text.folding import answer_key
 from worldhost.text.wording import Wording
 
-NUMBER = r"{number:[1-9]\d{0,8}}"
 _RANKS_SHOWN = 100
 _GAMES_SHOWN = 20
 _FINALE_SECTIONS = ("honours", "missed")
 
 T = TypeVar("T")
+routes = web.RouteTableDef()
 
 
 class _Finale(NamedTuple):
@@ -36,16 +45,13 @@ class _Finale(NamedTuple):
     answers: frozenset[str] = frozenset()  # the keys of its board's
 
 
-def add_standings_routes(site: web.Application) -> None:
-    for path, handler in (
-        ("standings", _standings),
-        ("standings.{form:csv|json}", _export),
-        (f"games/{NUMBER}", _game),
-    ):
-        site.router.add_get(f"/r/{{room}}/{path}", for_readers(handler))
-        site.router.add_post(f"/r/{{room}}/{path}", for_readers(handler))
+def _page_at(path: str) -> Callable[[Page], object]:
+    """Declare a page that only its readers get. POST is for the form that asks for the password."""
+    path = f"/r/{{room}}/{path}"
+    return lambda handler: routes.get(path)(routes.post(path)(for_readers(handler)))
 
 
+@_page_at("standings")
 async def _standings(request: web.Request) -> web.Response:
     name, words = room_name(request), words_of(request, "pages", "results")
     pupil = request.get(PUPIL)
@@ -82,13 +88,15 @@ async def _standings(request: web.Request) -> web.Response:
     )
 
 
+@_page_at("standings.{form:csv|json}")
 async def _export(request: web.Request) -> web.Response:
-    form, scope = request.match_info["form"], request.query.get("of", "all")
+    form, scope = request.match_info["form"], request.query.get("of") or "all"
     table = await _read(request, lambda journal: standings.standings(journal, scope, -1))
     name = f"{room_name(request)}-{table.scope.replace(' ', '-')}.{form}"
     return attachment(name, standings.table_file(_own_rows(table, request.get(PUPIL)), form))
 
 
+@_page_at(f"games/{NUMBER}")
 async def _game(request: web.Request) -> web.Response:
     name, number, words = room_name(request), int(request.match_info["number"]), words_of(request, "pages")
     result = await _read(request, lambda journal: results.read_result(name, journal, number))
@@ -184,6 +192,6 @@ async def _read(request: web.Request, read: Callable[[Path], T]) -> T:
     if not standings.SCOPE.fullmatch(request.query.get("of") or "all"):
         raise problem(request, web.HTTPNotFound, "no_such_standings")
     try:
-        return await asyncio.to_thread(read, request.app[DAEMON].data.journal(room_name(request)))
+        return await read_journal(request, read)
     except UserError:
         raise problem(request, web.HTTPServiceUnavailable, "unreadable") from None

@@ -1,14 +1,13 @@
 """Which language a browser gets, and its words: those of the parts that a page asks for, and no others."""
 
 import asyncio
-import gzip
-import hashlib
 from collections.abc import Callable
 from functools import lru_cache
 
 import msgspec
 from aiohttp import web
 
+from worldhost.site.sending import Packed
 from worldhost.text import cldr
 from worldhost.text.catalogue import ENGLISH
 from worldhost.text.languages import available, catalogue, choose_language, part_names
@@ -16,7 +15,7 @@ from worldhost.text.languages import available, catalogue, choose_language, part
 COOKIE = "language"
 
 
-def add_word_routes(site: web.Application, default: Callable[[web.Request], str] = lambda _: ENGLISH) -> None:
+def add_word_routes(site: web.Application, default: Callable[[web.Request], str]) -> None:
     """`default` gives the language of a request's room."""
     known = part_names()
 
@@ -25,13 +24,8 @@ def add_word_routes(site: web.Application, default: Callable[[web.Request], str]
         if not known.issuperset(parts):
             raise web.HTTPNotFound(text=f"The parts are: {', '.join(sorted(known))}.")
         language = language_of(request, default(request))
-        plain, packed, tag = await asyncio.to_thread(_bundle, language, parts, tuple(available().items()))
-        headers = {"ETag": f'W/"{tag}"', "Vary": "Accept-Encoding, Accept-Language, Cookie"}
-        if any(each.value == tag for each in request.if_none_match or ()):
-            return web.Response(status=304, headers=headers)
-        if "gzip" in request.headers.get("Accept-Encoding", ""):
-            plain, headers["Content-Encoding"] = packed, "gzip"
-        return web.Response(body=plain, content_type="application/json", headers=headers)
+        bundle = await asyncio.to_thread(_bundle, language, parts, tuple(available().items()))
+        return bundle.reply(request, is_worded=True)
 
     site.router.add_get("/words.json", serve)
     site.router.add_get("/r/{room}/words.json", serve)
@@ -44,9 +38,7 @@ def language_of(request: web.Request, default: str = ENGLISH) -> str:
 
 
 @lru_cache(maxsize=64)
-def _bundle(
-    language: str, parts: tuple[str, ...], names: tuple[tuple[str, str], ...]
-) -> tuple[bytes, bytes, str]:
+def _bundle(language: str, parts: tuple[str, ...], names: tuple[tuple[str, str], ...]) -> Packed:
     own = catalogue(language, *parts)
     patterns = {key: own.pattern(key) for key in own.sources}
     words = {
@@ -57,5 +49,4 @@ def _bundle(
             key: p[0] if len(p) == 1 and isinstance(p[0], str) else p for key, p in patterns.items()
         },
     }
-    plain = msgspec.json.encode(words)
-    return plain, gzip.compress(plain), hashlib.sha256(plain).hexdigest()[:16]
+    return Packed("application/json", msgspec.json.encode(words))

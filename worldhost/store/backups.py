@@ -30,7 +30,7 @@ log = logging.getLogger(__name__)
 
 
 class Backups:
-    """Use it as `async with Keeper(data) as keeper`, once the folder is claimed and before the rooms open."""
+    """Use it as `async with Backups(data)`, once the folder is claimed and before the rooms open."""
 
     def __init__(self, data: DataFolder) -> None:
         self._data = data

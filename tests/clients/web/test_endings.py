@@ -7,6 +7,7 @@ from tests.support.daemons import Guest, daemon_in, room_of
 from tests.support.evenings import host_of
 from tests.support.games import SMALL_BOARD
 from tests.support.web_players import PhonePlayer
+from worldhost.site.rooms import RoomChange
 
 NAMES = [
     "Christopher",
@@ -94,7 +95,7 @@ async def test_a_guest_reads_scores_and_tokens_in_their_language_and_the_screen_
         await expect(ann.page.locator("[data-group=players] h2")).to_have_text("Weniger ist besser")
         await ann.page.reload()
         await expect(ann.prop("token 1")).to_contain_text("Ehre")
-        await daemon.registry.set_room("main", language="fr")
+        await daemon.registry.set_room("main", RoomChange(language="fr"))
         await expect(screen.locator("html")).to_have_attribute("lang", "fr")
         await expect(screen.locator("#status")).to_contain_text("Manche")
         await ann.page.locator("#line").fill("!language fr")

@@ -6,6 +6,7 @@ from tests.support.browser import accessibility_faults, expect
 from tests.support.daemons import Guest, daemon_in, room_of, until
 from tests.support.games import SMALL_BOARD
 from tests.support.web_players import PhonePlayer, Player
+from worldhost.site.rooms import RoomChange
 from worldhost.worlds.builtin import presence
 
 
@@ -59,7 +60,7 @@ async def test_a_new_password_keeps_nobody_out_who_was_in_and_a_closed_room_says
     async with daemon_in(tmp_path, board=str(SMALL_BOARD)) as daemon:
         ann = await Player.enters(browser, daemon.room_address("main"), "Ann")
         code = await ann.page.locator(".own-code code").text_content()
-        await daemon.registry.set_room("main", password="gondola")
+        await daemon.registry.set_room("main", RoomChange(password="gondola"))
         await ann.page.reload()
         await ann.is_inside()
 

@@ -149,8 +149,8 @@ async def test_a_co_host_gets_the_boards_that_are_shared_with_their_room_and_no_
         routes = [(each.method, each.resource.canonical) for each in make_site(daemon).router.routes()]
         routes = [(method, path.partition("/api/")[2]) for method, path in routes if "/api/studio" in path]
         of_a_board = [(method, path) for method, path in routes if "{id}" in path]
-        assert [path for _, path in routes if "{id}" not in path] == [
-            f"studio/{path}" for path in ("uploads", "forms", "words", "boards", "boards")
+        assert sorted(path for _, path in routes if "{id}" not in path) == [
+            f"studio/{path}" for path in ("boards", "boards", "forms", "uploads", "words")
         ]
         private, others, shared = [await Editor.new(api, room=room) for room in ("", "other", "main")]
         link = await done(api.post("rooms/main/links", json={"name": "Cleo"}))

@@ -1,34 +1,21 @@
-"""The console's page and its HTTP API. Whatever happens in a game goes over the room's socket instead."""
+"""The console's calls about the daemon and its rooms. What happens in a game goes over the room's socket."""
 
 import asyncio
-from typing import Annotated
 
 import msgspec
 from aiohttp import web
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from worldhost.agenda.plan import Play
 from worldhost.errors import UserError
 from worldhost.games.registry import DEFAULT_GAME
-from worldhost.room.plan import MAX_PASSWORD, MAX_TITLE
 from worldhost.site.console import forms, views
-from worldhost.site.console.calls import Who, add_call, host_of, read_form
-from worldhost.site.console.outcomes import add_outcome_calls
-from worldhost.site.console.people import add_people_calls
-from worldhost.site.console.planning import add_planning_calls
-from worldhost.site.console.scenes import add_scene_calls
-from worldhost.site.console.worlds import add_world_calls
-from worldhost.site.handling import (
-    DAEMON,
-    game_title,
-    game_words,
-    page,
-    room_name,
-    room_of,
-    words_of,
-)
+from worldhost.site.console.calls import Calls, Who, host_of, read_form
+from worldhost.site.handling import DAEMON, game_title, game_words, room_name, room_of, words_of
+from worldhost.site.rooms import Password, ReachChange, RoomChange
+from worldhost.site.sending import Packed
 
-Password = Annotated[str, Meta(max_length=MAX_PASSWORD)]
+calls = Calls()
 
 
 class _NewRoom(Struct, frozen=True):
@@ -38,74 +25,23 @@ class _NewRoom(Struct, frozen=True):
     listed: bool = True
 
 
-class _RoomForm(Struct, frozen=True):
-    """Only what the host has changed, or a form that was left open would put an old password back."""
-
-    password: Password | None = None
-    listed: bool | None = None
-    language: str = ""
-    title: Annotated[str, Meta(max_length=MAX_TITLE)] | None = None
-
-
-class _ReachForm(Struct, frozen=True):
-    wifi: bool | None = None
-    address: str | None = None
-    own_address: str | None = None
-
-
 class _Switch(Struct, frozen=True):
     on: bool
     room: str = ""  # without one, the first is shared, or all stop
 
 
-def add_console_routes(site: web.Application) -> None:
-    site.router.add_get("/console", _add_slash)
-    site.router.add_get("/console/", _page)
-    for method, path, who, call in (
-        ("GET", "me", Who.ANY_HOST, _me),
-        ("GET", "games", Who.ANY_HOST, _games),
-        ("POST", "share", Who.OWNER, _share),
-        ("POST", "reach", Who.OWNER, _reach),
-        ("GET", "rooms", Who.ANY_HOST, _rooms),
-        ("POST", "rooms", Who.OWNER, _new_room),
-        ("GET", "rooms/{room}", Who.ROOM_HOST, _room),
-        ("POST", "rooms/{room}/open", Who.ROOM_HOST, _reopen),
-        ("POST", "rooms/{room}/close", Who.ROOM_HOST, _close),
-        ("POST", "rooms/{room}/access", Who.ROOM_HOST, _access),
-        ("GET", "rooms/{room}/secrets", Who.ROOM_HOST, _secrets),
-    ):
-        add_call(site, method, path, who, call)
-    add_planning_calls(site)
-    add_people_calls(site)
-    add_outcome_calls(site)
-    add_scene_calls(site)
-    add_world_calls(site)
-
-
-async def _add_slash(request: web.Request) -> web.Response:
-    return web.Response(status=308, headers={"Location": "console/"})
-
-
-async def _page(request: web.Request) -> web.Response:
-    words = words_of(request, "pages", "console")
-    return _packed(page(request, "console.html", words, title=words("console")))
-
-
+@calls.at("GET", "me", Who.ANY_HOST)
 async def _me(request: web.Request) -> object:
     return {"owner": host_of(request).rooms is None}
 
 
+@calls.at("GET", "games", Who.ANY_HOST)
 async def _games(request: web.Request) -> object:
     games = await asyncio.to_thread(forms.game_forms, words_of(request).language)
-    return _packed(web.Response(body=msgspec.json.encode(games), content_type="application/json"))
+    return Packed("application/json", msgspec.json.encode(games)).reply(request)
 
 
-def _packed(response: web.Response) -> web.Response:
-    """Compress a reply. It must hold no secret, which its length could betray."""
-    response.enable_compression()
-    return response
-
-
+@calls.at("POST", "share", Who.OWNER)
 async def _share(request: web.Request) -> object:
     daemon, switch = request.app[DAEMON], await read_form(request, _Switch)
     sharing, room = daemon.sharing, switch.room or next(iter(daemon.rooms), "")
@@ -118,31 +54,33 @@ async def _share(request: web.Request) -> object:
     return {"state": sharing.state, "help": sharing.how_to_install}
 
 
+@calls.at("POST", "reach", Who.OWNER)
 async def _reach(request: web.Request) -> None:
-    form = await read_form(request, _ReachForm)
-    await request.app[DAEMON].reach.choose(wifi=form.wifi, address=form.address, own_address=form.own_address)
+    await request.app[DAEMON].reach.choose(await read_form(request, ReachChange))
 
 
+@calls.at("GET", "rooms", Who.ANY_HOST)
 async def _rooms(request: web.Request) -> object:
     daemon, host = request.app[DAEMON], host_of(request)
-    names = (
-        name for name in daemon.registry.names if host.may_run(name) and daemon.gate.reaches(request, name)
-    )
-    return views.room_list(daemon, names, words_of(request).language)
+    names, language = filter(host.may_run, daemon.registry.names), words_of(request).language
+    return [views.listed(daemon, name, language) for name in names if daemon.gate.reaches(request, name)]
 
 
+@calls.at("GET", "rooms/{room}")
 async def _room(request: web.Request) -> object:
     return await views.room_view(
         request.app[DAEMON], room_of(request), host_of(request), words_of(request).language
     )
 
 
+@calls.at("GET", "rooms/{room}/secrets")
 async def _secrets(request: web.Request) -> object:
     opened, language = room_of(request), words_of(request).language
     secrets = opened.live.room.match.game.secrets_in(opened.live.room.state, game_words(opened, language))
     return {"title": game_title(opened, language), "secrets": list(secrets)}
 
 
+@calls.at("POST", "rooms", Who.OWNER)
 async def _new_room(request: web.Request) -> object:
     room = await read_form(request, _NewRoom)
     name = "-".join(room.name.lower().split())
@@ -150,20 +88,17 @@ async def _new_room(request: web.Request) -> object:
     return {"name": name}
 
 
+@calls.at("POST", "rooms/{room}/open")
 async def _reopen(request: web.Request) -> None:
     await request.app[DAEMON].registry.open(room_name(request))
 
 
+@calls.at("POST", "rooms/{room}/close")
 async def _close(request: web.Request) -> None:
     await request.app[DAEMON].registry.close(room_name(request))
 
 
+@calls.at("POST", "rooms/{room}/access")
 async def _access(request: web.Request) -> None:
-    form = await read_form(request, _RoomForm)
-    await request.app[DAEMON].registry.set_room(
-        room_name(request),
-        password=form.password,
-        listed=form.listed,
-        language=form.language or None,
-        title=form.title,
-    )
+    form = await read_form(request, RoomChange)
+    await request.app[DAEMON].registry.set_room(room_name(request), form)

@@ -7,14 +7,13 @@ from typing import Any
 import msgspec
 
 from worldhost.agenda.machine import PLAYING, AgendaView
-from worldhost.agenda.plan import ALL_LISTS, Delivery, Upcoming
+from worldhost.agenda.plan import ALL_LISTS, Delivery, Upcoming, evening_minutes
 from worldhost.errors import UserError
 from worldhost.games.registry import read_settings, words_for
 from worldhost.games.table.game import AnyGame
 from worldhost.room.room import Room
 from worldhost.site.console import forms
 from worldhost.site.console.calls import fault_text
-from worldhost.site.lengths import evening_minutes
 from worldhost.text.wording import words_in
 from worldhost.words.lists import shipped_lists
 

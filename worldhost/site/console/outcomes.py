@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from aiohttp import web
 from msgspec import Struct, structs
@@ -16,18 +15,17 @@ from worldhost.games.table.game import Game
 from worldhost.games.table.report import Attempt, PupilReport, Report, WordReport
 from worldhost.heavy_work import in_subprocess
 from worldhost.site.console import drafts
-from worldhost.site.console.calls import Who, add_call, host_of
+from worldhost.site.console.calls import Calls, host_of
 from worldhost.site.console.forms import filled_in, written_settings
 from worldhost.site.console.planning import check_nothing_is_lost
-from worldhost.site.handling import DAEMON, attachment, room_name, room_of, words_of
+from worldhost.site.handling import DAEMON, NUMBER, attachment, read_journal, room_name, room_of, words_of
 from worldhost.site.passes import host_query, is_class, pass_query, password_of
-from worldhost.site.standings import NUMBER
 from worldhost.store import replays, results, standings
 from worldhost.text.wording import Texts, words_in
 
 _GAMES_LISTED = 50
 
-T = TypeVar("T")
+calls = Calls()
 
 
 class _ReportLine(Struct, frozen=True):
@@ -43,23 +41,12 @@ class _ReportLine(Struct, frozen=True):
     near_misses: list[str]
 
 
-def add_outcome_calls(site: web.Application) -> None:
-    for method, path, call in (
-        ("GET", "pass", _pass),
-        ("GET", "results", _results),
-        ("GET", "results.{form:csv|json}", _export),
-        ("GET", f"replays/{NUMBER}", _replay),
-        ("GET", f"reports/{NUMBER}", _report),
-        ("GET", f"reports/{NUMBER}/{{by:word|pupil}}.csv", _report_file),
-        ("POST", f"reports/{NUMBER}/practise", _practise),
-    ):
-        add_call(site, method, f"rooms/{{room}}/{path}", Who.ROOM_HOST, call)
-
-
+@calls.at("GET", "rooms/{room}/pass")
 async def _pass(request: web.Request) -> object:
     return host_query(request, host_of(request))
 
 
+@calls.at("GET", "rooms/{room}/results")
 async def _results(request: web.Request) -> object:
     name, password = room_name(request), await password_of(request)
     language = words_of(request).language
@@ -68,8 +55,8 @@ async def _results(request: web.Request) -> object:
         latest = results.read_results(name, journal, _GAMES_LISTED)
         return [results.retitled(result, journal, language) for result in latest]
 
-    found = await _read(request, read)
-    seasons = {each.number: each.name for each in await _read(request, standings.seasons)}
+    found = await read_journal(request, read)
+    seasons = {each.number: each.name for each in await read_journal(request, standings.seasons)}
     is_private = await is_class(request)
     reporting = [game for game in game_names() if type(load_game(game)).report is not Game.report]
     return [
@@ -83,12 +70,16 @@ async def _results(request: web.Request) -> object:
     ]
 
 
+@calls.at("GET", "rooms/{room}/results.{form:csv|json}")
 async def _export(request: web.Request) -> web.Response:
     name, form = room_name(request), request.match_info["form"]
-    content = await _read(request, lambda journal: results.as_file(results.read_results(name, journal), form))
+    content = await read_journal(
+        request, lambda journal: results.as_file(results.read_results(name, journal), form)
+    )
     return attachment(f"{name}-results.{form}", content)
 
 
+@calls.at("GET", f"rooms/{{room}}/replays/{NUMBER}")
 async def _replay(request: web.Request) -> object:
     """Its heading, and then its lines."""
     name, number, words = room_name(request), _number(request), words_of(request, "console")
@@ -101,9 +92,10 @@ async def _replay(request: web.Request) -> object:
         title = results.retitled(result, journal, words.language).title if result else ""
         return [words("game_heading", number=number, title=title), *lines]
 
-    return await _read(request, read)
+    return await read_journal(request, read)
 
 
+@calls.at("GET", f"rooms/{{room}}/reports/{NUMBER}")
 async def _report(request: web.Request) -> object:
     report, words = await _read_report(request), words_of(request, "console")
     answers = {word.question: word.answer for word in report.words}
@@ -146,12 +138,14 @@ def _line(
     )
 
 
+@calls.at("GET", f"rooms/{{room}}/reports/{NUMBER}/{{by:word|pupil}}.csv")
 async def _report_file(request: web.Request) -> web.Response:
     by = request.match_info["by"]
     content = replays.report_file(await _read_report(request), by)
     return attachment(f"{room_name(request)}-report-{_number(request)}-by-{by}.csv", content)
 
 
+@calls.at("POST", f"rooms/{{room}}/reports/{NUMBER}/practise")
 async def _practise(request: web.Request) -> None:
     """Opens the lobby of the same game, with the same settings, on a board of the words that most missed."""
     daemon, words = request.app[DAEMON], words_of(request, "console")
@@ -159,7 +153,7 @@ async def _practise(request: web.Request) -> None:
     missed = (await _read_report(request)).most_missed()
     if not missed:
         raise UserError(words("report_nothing_missed"))
-    setup, _ = await _read(request, lambda journal: replays.finale(journal, _number(request)))
+    setup, _ = await read_journal(request, lambda journal: replays.finale(journal, _number(request)))
     title = words_in(room.plan.language, "console")("practice_title", number=_number(request))
     try:
         work = partial(setup.game.practice_board, setup.board, [word.question for word in missed], title)
@@ -174,7 +168,7 @@ async def _practise(request: web.Request) -> None:
 async def _read_report(request: web.Request) -> Report:
     """With its clues in the host's language, where the board has them."""
     words = words_of(request, "console")
-    report = await _read(request, lambda journal: replays.report(journal, _number(request)))
+    report = await read_journal(request, lambda journal: replays.report(journal, _number(request)))
     if report is None:
         raise UserError(words("report_none"))
     translated = (
@@ -185,7 +179,3 @@ async def _read_report(request: web.Request) -> Report:
 
 def _number(request: web.Request) -> int:
     return int(request.match_info["number"])
-
-
-async def _read(request: web.Request, read: Callable[[Path], T]) -> T:
-    return await asyncio.to_thread(read, request.app[DAEMON].data.journal(room_name(request)))

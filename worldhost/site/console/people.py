@@ -9,12 +9,14 @@ from msgspec import Struct
 
 from worldhost.access.grants import Grant
 from worldhost.errors import UserError
-from worldhost.site.console.calls import Who, add_call, read_form
+from worldhost.site.console.calls import Calls, Who, read_form
 from worldhost.site.handling import DAEMON, room_name, room_of, words_of
 from worldhost.site.rooms import Served
 from worldhost.store import standings
 
 _PEOPLE_LISTED = 2000
+
+calls = Calls()
 
 
 class _Decision(Struct, frozen=True):
@@ -25,20 +27,7 @@ class _CoHost(Struct, frozen=True):
     name: str
 
 
-def add_people_calls(site: web.Application) -> None:
-    for method, path, who, call in (
-        ("GET", "people", Who.ROOM_HOST, _everyone),
-        ("GET", "code", Who.ROOM_HOST, _code),
-        ("POST", "code/renew", Who.ROOM_HOST, _renew_code),
-        ("POST", "screen/renew", Who.ROOM_HOST, _renew_screen),
-        ("POST", "asks/{number}", Who.ROOM_HOST, _answer),
-        ("GET", "links", Who.OWNER, _links),
-        ("POST", "links", Who.OWNER, _add_link),
-        ("POST", "links/{id}/revoke", Who.OWNER, _revoke),
-    ):
-        add_call(site, method, f"rooms/{{room}}/{path}", who, call)
-
-
+@calls.at("GET", "rooms/{room}/people")
 async def _everyone(request: web.Request) -> object:
     """The id and name of each guest of this game and of past results. Namesakes are numbered."""
     room = room_of(request).live.room
@@ -56,12 +45,14 @@ async def _everyone(request: web.Request) -> object:
     return listed
 
 
+@calls.at("GET", "rooms/{room}/code")
 async def _code(request: web.Request) -> object:
     if code := room_of(request).endpoint.code_of(request.query.get("person", "")):
         return {"code": code}
     raise UserError(words_of(request, "console")("code_none"))
 
 
+@calls.at("POST", "rooms/{room}/code/renew")
 async def _renew_code(request: web.Request) -> object:
     await _code(request)
     room_of(request).endpoint.renew_code(request.query["person"])
@@ -69,23 +60,27 @@ async def _renew_code(request: web.Request) -> object:
     return await _code(request)
 
 
+@calls.at("POST", "rooms/{room}/screen/renew")
 async def _renew_screen(request: web.Request) -> None:
     grants = request.app[DAEMON].gate.grants
     grants.end_screens(room_name(request), projectors_too=True)
     await grants.saved()
 
 
+@calls.at("POST", "rooms/{room}/asks/{number}")
 async def _answer(request: web.Request) -> None:
     answer = await read_form(request, _Decision)
     if not room_of(request).endpoint.answer(request.match_info["number"], answer.yes) and answer.yes:
         raise UserError(words_of(request, "console")("ask_gone"))
 
 
+@calls.at("GET", "rooms/{room}/links", Who.OWNER)
 async def _links(request: web.Request) -> object:
     daemon = request.app[DAEMON]
     return [_shown(daemon, link) for link in daemon.gate.grants.of(room_name(request))]
 
 
+@calls.at("POST", "rooms/{room}/links", Who.OWNER)
 async def _add_link(request: web.Request) -> object:
     daemon, room = request.app[DAEMON], room_name(request)
     return _shown(
@@ -93,6 +88,7 @@ async def _add_link(request: web.Request) -> object:
     )
 
 
+@calls.at("POST", "rooms/{room}/links/{id}/revoke", Who.OWNER)
 async def _revoke(request: web.Request) -> None:
     await request.app[DAEMON].gate.grants.revoke(room_name(request), request.match_info["id"])
 

@@ -11,10 +11,12 @@ from worldhost.games.registry import load_game
 from worldhost.room.board_files import BoardFiles
 from worldhost.room.room import Room
 from worldhost.site.console import coming, forms
-from worldhost.site.console.calls import Who, add_call, host_of, read_form
+from worldhost.site.console.calls import Calls, host_of, read_form
 from worldhost.site.handling import DAEMON, room_name, room_of, words_of
 from worldhost.site.rooms import GameRunningError
 from worldhost.words.lists import lists_in
+
+calls = Calls()
 
 
 class _PlayForm(Struct, frozen=True):
@@ -35,17 +37,6 @@ class _EveningChange(Struct, frozen=True):
     teams: tuple[str, ...] | None = None
 
 
-def add_planning_calls(site: web.Application) -> None:
-    for method, path, call in (
-        ("POST", "play", _play),
-        ("POST", "evening", _change_evening),
-        ("POST", "evening/start", _start_evening),
-        ("GET", "boards/{game}", _boards),
-        ("GET", "themes", _themes),
-    ):
-        add_call(site, method, f"rooms/{{room}}/{path}", Who.ROOM_HOST, call)
-
-
 def check_nothing_is_lost(request: web.Request) -> bool:
     """Ask before a single game replaces another, or an evening. Returns whether the host insists."""
     room, insists = room_of(request).live.room, "insist" in request.query
@@ -56,11 +47,13 @@ def check_nothing_is_lost(request: web.Request) -> bool:
     return insists
 
 
+@calls.at("POST", "rooms/{room}/play")
 async def _play(request: web.Request) -> None:
     play = await _read_play(request, await read_form(request, _PlayForm))
     await request.app[DAEMON].registry.play(room_name(request), play, insist=check_nothing_is_lost(request))
 
 
+@calls.at("POST", "rooms/{room}/evening")
 async def _change_evening(request: web.Request) -> None:
     change = await read_form(request, _EveningChange)
     added = [await _read_play(request, each) for each in change.add]
@@ -83,10 +76,12 @@ async def _change_evening(request: web.Request) -> None:
     await registry.set_evening(room_name(request), [*games, *added] if added or places else None, time, teams)
 
 
+@calls.at("POST", "rooms/{room}/evening/start")
 async def _start_evening(request: web.Request) -> None:
     await request.app[DAEMON].registry.start_evening(room_name(request), insist="insist" in request.query)
 
 
+@calls.at("GET", "rooms/{room}/boards/{game}")
 async def _boards(request: web.Request) -> object:
     room, game = room_of(request).live.room, load_game(request.match_info["game"])
     language, upcoming = words_of(request).language, room.agenda.view().next
@@ -108,6 +103,7 @@ async def _boards(request: web.Request) -> object:
     return await asyncio.to_thread(listed)
 
 
+@calls.at("GET", "rooms/{room}/themes")
 async def _themes(request: web.Request) -> object:
     room = room_of(request).live.room
     shipped = sorted(await asyncio.to_thread(lists_in, room.plan.language), key=lambda each: each.title)

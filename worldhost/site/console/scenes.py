@@ -10,27 +10,20 @@ from msgspec import Struct
 
 from worldhost.files.images import MAX_BYTES, read_image
 from worldhost.shipped import shipped
-from worldhost.site.console.calls import Who, add_call, read_form
+from worldhost.site.console.calls import Calls, read_form
 from worldhost.site.handling import DAEMON, read_body, room_name, room_of
 from worldhost.stage.scene import DEFAULT_SCENE
 
 _SIDE = 400  # pixels; every guest is sent the picture on arrival
+
+calls = Calls()
 
 
 class _SceneForm(Struct, frozen=True):
     name: str
 
 
-def add_scene_calls(site: web.Application) -> None:
-    for method, path, call in (
-        ("GET", "scene", _scenes),
-        ("POST", "scene", _choose),
-        ("POST", "picture", _hang),
-        ("POST", "picture/remove", _take_down),
-    ):
-        add_call(site, method, f"rooms/{{room}}/{path}", Who.ROOM_HOST, call)
-
-
+@calls.at("GET", "rooms/{room}/scene")
 async def _scenes(request: web.Request) -> object:
     plan, previews = room_of(request).plan, await asyncio.to_thread(_previews)
     configured = plan.written.get("scene") or DEFAULT_SCENE
@@ -43,16 +36,19 @@ async def _scenes(request: web.Request) -> object:
     }
 
 
+@calls.at("POST", "rooms/{room}/scene")
 async def _choose(request: web.Request) -> None:
     form = await read_form(request, _SceneForm)
     await request.app[DAEMON].registry.set_scene(room_name(request), scene=form.name)
 
 
+@calls.at("POST", "rooms/{room}/picture")
 async def _hang(request: web.Request) -> None:
     picture = await asyncio.to_thread(_small_picture, await read_body(request, MAX_BYTES))
     await request.app[DAEMON].registry.set_scene(room_name(request), picture=picture)
 
 
+@calls.at("POST", "rooms/{room}/picture/remove")
 async def _take_down(request: web.Request) -> None:
     await request.app[DAEMON].registry.set_scene(room_name(request), picture="")
 

@@ -1,6 +1,6 @@
 """What the console is told of a room, beyond what it gets as a host in the world."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 from itertools import groupby
 from typing import Any
@@ -18,15 +18,11 @@ from worldhost.site.rooms import OpenRoom, Served
 from worldhost.text.wording import words_in
 
 
-def room_list(daemon: Served, names: Iterable[str], language: str = "en") -> list[dict[str, Any]]:
-    return [_listed(daemon, name, language) for name in names]
-
-
-async def room_view(daemon: Served, opened: OpenRoom, host: Host, language: str = "en") -> dict[str, Any]:
+async def room_view(daemon: Served, opened: OpenRoom, host: Host, language: str) -> dict[str, Any]:
     """It holds no secret of the game: hosts share their screens."""
     coming, troubles = await coming_view(opened.live.room, language)
     room, plan, sharing = opened.live.room, opened.plan, daemon.sharing
-    own, mishaps = plan.agenda.own_game(), daemon.keeper.mishaps(room.name)
+    own, mishaps = plan.agenda.own_game(), daemon.backups.mishaps(room.name)
     game, state, link = room.match.game, room.state, daemon.room_address(room.name)
     people = [
         person for person in state.people.values() if state.has_stake(person) or person.banned or person.muted
@@ -79,7 +75,7 @@ async def room_view(daemon: Served, opened: OpenRoom, host: Host, language: str 
     }
 
 
-def _listed(daemon: Served, name: str, language: str) -> dict[str, Any]:
+def listed(daemon: Served, name: str, language: str) -> dict[str, Any]:
     opened, fault = daemon.rooms.get(name), daemon.broken.get(name)
     return {
         "name": name,

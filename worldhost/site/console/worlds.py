@@ -1,8 +1,8 @@
 """The console's calls about other worlds. Each adapter brings its own form and download."""
 
 import asyncio
+import dataclasses
 from functools import partial
-from pathlib import Path
 from typing import Any
 
 import msgspec
@@ -11,28 +11,22 @@ from aiohttp import web
 from worldhost.errors import UserError
 from worldhost.heavy_work import in_subprocess
 from worldhost.port import Adapter, Site, WorldForm
-from worldhost.site.adapter_context import adapter_context
-from worldhost.site.console.calls import Who, add_call, read_form
+from worldhost.room.lobby import largest_lobby
+from worldhost.site.console.calls import Calls, Who, read_form
 from worldhost.site.handling import DAEMON, attachment, room_name, room_of, words_of
 from worldhost.worlds.registry import adapter_names, load_adapter
 
-
-def add_world_calls(site: web.Application) -> None:
-    for method, path, call in (
-        ("GET", "worlds", _cards),
-        ("POST", "worlds/{world}", _submit),
-        ("POST", "worlds/{world}/leave", _leave),
-        ("GET", "worlds/{world}/download", _download),
-    ):
-        add_call(site, method, f"rooms/{{room}}/{path}", Who.OWNER, call)
+calls = Calls()
 
 
+@calls.at("GET", "rooms/{room}/worlds", Who.OWNER)
 async def _cards(request: web.Request) -> object:
     adapters = await asyncio.to_thread(lambda: {name: load_adapter(name) for name in adapter_names()})
     forms = {name: await _form(request, name, each, {}) for name, each in adapters.items() if each.form}
     return [_card(request, name, form) for name, form in forms.items() if form.fields or form.steps]
 
 
+@calls.at("POST", "rooms/{room}/worlds/{world}", Who.OWNER)
 async def _submit(request: web.Request) -> object:
     """Take what the host has typed. Once the form is complete, the room stands in that world."""
     world, typed = request.match_info["world"], await read_form(request, dict[str, str])
@@ -45,19 +39,21 @@ async def _submit(request: web.Request) -> object:
     return _card(request, world, form)
 
 
+@calls.at("POST", "rooms/{room}/worlds/{world}/leave", Who.OWNER)
 async def _leave(request: web.Request) -> None:
     world = request.match_info["world"]
     if room_of(request).plan.worlds.get(world):
         await request.app[DAEMON].registry.set_world(room_name(request), world, None)
 
 
+@calls.at("GET", "rooms/{room}/worlds/{world}/download", Who.OWNER)
 async def _download(request: web.Request) -> web.Response:
     name, world, plan = room_name(request), request.match_info["world"], room_of(request).plan
     adapter, settings = plan.worlds.get(world) or (None, None)
     if not (adapter and adapter.download):
         raise web.HTTPNotFound(text=words_of(request, "console")("world_pack_none"))
-    own = await asyncio.to_thread(_site, request, world)
-    site = await asyncio.to_thread(adapter_context, name, plan, own.address, own.data, own.config_folder)
+    own, props = await asyncio.to_thread(lambda: (_site(request, world), largest_lobby(plan)))
+    site = dataclasses.replace(own, props=props, language=plan.language)
     try:
         return attachment(
             f"{name}-{world}.zip", await in_subprocess(partial(adapter.download, settings, site))
@@ -92,7 +88,7 @@ def _settings(request: web.Request, world: str) -> dict[str, Any]:
 def _site(request: web.Request, world: str) -> Site:
     """In the host's language."""
     daemon, name = request.app[DAEMON], room_name(request)
-    folder: Path = daemon.data.room(name) / world
+    folder = daemon.data.room(name) / world
     folder.mkdir(0o700, exist_ok=True)
     scene, address = room_of(request).plan.scene, daemon.room_address(name)
     return Site(name, scene, address, folder, daemon.config_folder, language=words_of(request).language)

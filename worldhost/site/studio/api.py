@@ -15,16 +15,15 @@ from worldhost.files import images
 from worldhost.games.crosswords import boardfile
 from worldhost.games.crosswords.board import MAX_SIZE, MIN_SIZE, Board
 from worldhost.games.registry import DEFAULT_GAME, load_game
-from worldhost.site.console.calls import Who, add_call, fault_text, host_of
-from worldhost.site.handling import DAEMON, page, read_body, words_of
+from worldhost.site.console.calls import Calls, Who, fault_text, host_of
+from worldhost.site.handling import DAEMON, hosts_page, read_body, words_of
 from worldhost.site.studio import library
-from worldhost.site.studio.bench import StudioContext
+from worldhost.site.studio.bench import STUDIO
 from worldhost.site.studio.draft import MAX_PICTURES, MAX_ROWS, MAX_TEXT, Content, StudioDraft, Text, file_of
 from worldhost.stage.pictures import PICTURES
 from worldhost.store.board_status import MAX_DRAFT_BYTES
 from worldhost.store.library import FullError
 from worldhost.text.folding import one_line
-from worldhost.text.wording import words_in
 from worldhost.words import bank
 
 if TYPE_CHECKING:
@@ -32,7 +31,6 @@ if TYPE_CHECKING:
 
 MAX_UPLOAD_BYTES = boardfile.MAX_BYTES
 _FEW_ROWS = 200  # more take a thread so long that the rooms would feel it
-_BENCH = web.AppKey("studio", StudioContext)
 _LIMITS = {
     "game": DEFAULT_GAME,
     "upload": MAX_UPLOAD_BYTES // 2**20,
@@ -44,6 +42,7 @@ _LIMITS = {
 }
 
 T = TypeVar("T")
+routes, calls = web.RouteTableDef(), Calls()
 
 
 class _DraftChange(Struct, frozen=True):
@@ -61,7 +60,7 @@ class _Call:
 
     def __init__(self, request: web.Request) -> None:
         self.request, self.host = request, host_of(request)
-        self.bench, self.daemon = request.app[_BENCH], request.app[DAEMON]
+        self.bench, self.daemon = request.app[STUDIO], request.app[DAEMON]
         self.library, self.words = self.bench.library, words_of(request, "studio")
         self.id = request.match_info.get("id", "")
 
@@ -116,6 +115,10 @@ class _Call:
         view = await self.view(draft, review)
         return view | {"revision": (await asyncio.to_thread(self.library.save, self.id, draft)).revision}
 
+    async def set_deleted(self, is_deleted: bool) -> None:
+        await self.draft()
+        await asyncio.to_thread(self.library.set_deleted, self.id, is_deleted)
+
     async def change(self, content: Content, work: Callable[[], StudioDraft]) -> dict[str, Any]:
         from worldhost.site.studio.workshop import with_review
 
@@ -140,33 +143,9 @@ class _Call:
         }
 
 
-def add_studio_routes(site: web.Application) -> None:
-    site[_BENCH] = StudioContext(site[DAEMON])
-    site.router.add_get("/console/studio", _add_slash)
-    site.router.add_get("/console/studio/", _page)
-    for method, path, handle in (
-        ("POST", "uploads", _upload),
-        ("POST", "forms", _forms),
-        ("POST", "words", _words),
-        ("GET", "boards", _list),
-        ("POST", "boards", _create),
-        ("GET", "boards/{id}", _open),
-        ("POST", "boards/{id}", _edit),
-        ("POST", "boards/{id}/lay", _lay),
-        ("POST", "boards/{id}/swap", _swap),
-        ("POST", "boards/{id}/copy", _copy),
-        ("POST", "boards/{id}/delete", partial(_set_deleted, is_deleted=True)),
-        ("POST", "boards/{id}/restore", partial(_set_deleted, is_deleted=False)),
-        ("POST", "boards/{id}/ready", _check_ready),
-        ("POST", "boards/{id}/try", _try),
-        ("GET", "boards/{id}/pictures", _pictures),
-        ("POST", "boards/{id}/pictures", _add_picture),
-        ("POST", "boards/{id}/pictures/remove", _remove_picture),
-        ("POST", "boards/{id}/pictures/rename", _rename_picture),
-        ("GET", "boards/{id}/board.yaml", _download),
-        ("GET", "boards/{id}/key.pdf", _key),
-    ):
-        add_call(site, method, f"studio/{path}", Who.ANY_HOST, partial(_answer, handle))
+def _at(method: str, path: str) -> Callable[[Callable[[_Call], Awaitable[object]]], object]:
+    """Declare a call that may use the workshop."""
+    return lambda handle: calls.at(method, f"studio/{path}", Who.ANY_HOST)(partial(_answer, handle))
 
 
 async def _answer(handle: Callable[[_Call], Awaitable[object]], request: web.Request) -> object:
@@ -182,25 +161,18 @@ async def _answer(handle: Callable[[_Call], Awaitable[object]], request: web.Req
         raise UserError(error.reason) from None
 
 
-async def _add_slash(request: web.Request) -> web.Response:
-    return web.Response(status=308, headers={"Location": "studio/"})
-
-
+@routes.get("/console/studio/")
 async def _page(request: web.Request) -> web.Response:
-    words, sizes = words_of(request, "pages", "console", "studio"), range(MIN_SIZE, MAX_SIZE + 1)
-    names = words_in(words.language, load_game(DEFAULT_GAME).folder)
+    names = words_of(request, load_game(DEFAULT_GAME).folder)
     pictures = {name: names(f"picture_{name.replace(' ', '_')}") for name in PICTURES}
-    values: dict[str, Any] = {
-        "limits": _LIMITS,
-        "sizes": sizes,
-        "bank_languages": bank.LANGUAGES,
-        "pictures": sorted(pictures.items(), key=lambda each: each[1]),
-    }
-    return page(request, "studio.html", words, title=words("studio"), **values)
+    values = {"limits": _LIMITS, "sizes": range(MIN_SIZE, MAX_SIZE + 1), "bank_languages": bank.LANGUAGES}
+    return hosts_page(request, "studio", "console", "studio", pictures=pictures, **values)
 
 
-async def _list(call: _Call) -> object:
-    boards = await asyncio.to_thread(call.library.listed, call.request.query.get("search", ""))
+@calls.at("GET", "studio/boards", Who.ANY_HOST)
+async def _list(request: web.Request) -> object:
+    call = _Call(request)
+    boards = await asyncio.to_thread(call.library.listed, request.query.get("search", ""))
     ends = await asyncio.to_thread(call.library.last_played)
     return [
         {name: value for name, value in asdict(each).items() if name != "marks"}
@@ -211,6 +183,7 @@ async def _list(call: _Call) -> object:
     ]
 
 
+@_at("POST", "uploads")
 async def _upload(call: _Call) -> object:
     """A list is read and not kept. A board goes into the library."""
     from worldhost.site.studio.workshop import read_upload
@@ -222,6 +195,7 @@ async def _upload(call: _Call) -> object:
     return await call.add(found) if isinstance(found, StudioDraft) else found
 
 
+@_at("POST", "forms")
 async def _forms(call: _Call) -> object:
     from worldhost.site.studio.rows import settled
 
@@ -229,22 +203,26 @@ async def _forms(call: _Call) -> object:
     return await call.work_on(content, partial(settled, content))
 
 
+@_at("POST", "words")
 async def _words(call: _Call) -> object:
     from worldhost.site.studio.topics import TopicWish, offers
 
     return await asyncio.to_thread(offers, await call.form(TopicWish))
 
 
+@_at("POST", "boards")
 async def _create(call: _Call) -> object:
     return await call.add(StudioDraft(await call.form(Content)))
 
 
+@_at("GET", "boards/{id}")
 async def _open(call: _Call) -> object:
     """Null, if the caller has this revision."""
     draft = await call.draft()
     return None if call.request.query.get("since") == draft.revision else await call.view(draft)
 
 
+@_at("POST", "boards/{id}")
 async def _edit(call: _Call) -> object:
     from worldhost.site.studio.workshop import edited
 
@@ -261,6 +239,7 @@ async def _edit(call: _Call) -> object:
     return await call.change(content, partial(edited, draft, content))
 
 
+@_at("POST", "boards/{id}/swap")
 async def _swap(call: _Call) -> object:
     from worldhost.site.studio.workshop import turned
 
@@ -268,6 +247,7 @@ async def _swap(call: _Call) -> object:
     return await call.change(draft.content, partial(turned, draft))
 
 
+@_at("POST", "boards/{id}/lay")
 async def _lay(call: _Call) -> object:
     from worldhost.site.studio.workshop import laid
 
@@ -278,30 +258,40 @@ async def _lay(call: _Call) -> object:
     return await (call.save(new) if new else call.view(draft)) | {"advice": advice}
 
 
+@_at("POST", "boards/{id}/copy")
 async def _copy(call: _Call) -> object:
     draft = await call.draft()
     title = call.words("copy_title", title=draft.content.title)
     return await call.add(replace(draft, content=replace(draft.content, title=title)))
 
 
-async def _set_deleted(call: _Call, *, is_deleted: bool) -> None:
-    await call.draft()
-    await asyncio.to_thread(call.library.set_deleted, call.id, is_deleted)
+@_at("POST", "boards/{id}/delete")
+async def _delete(call: _Call) -> None:
+    await call.set_deleted(True)
 
 
+@_at("POST", "boards/{id}/restore")
+async def _restore(call: _Call) -> None:
+    await call.set_deleted(False)
+
+
+@_at("POST", "boards/{id}/ready")
 async def _check_ready(call: _Call) -> None:
     """Before it is played, which is the console's call."""
     await call.board()
 
 
+@_at("POST", "boards/{id}/try")
 async def _try(call: _Call) -> object:
     return {"room": await call.daemon.trials.open(await call.board(), call.words.language, call.host.link)}
 
 
+@_at("GET", "boards/{id}/pictures")
 async def _pictures(call: _Call) -> object:
     return (await call.draft()).pictures
 
 
+@_at("POST", "boards/{id}/pictures")
 async def _add_picture(call: _Call) -> object:
     from worldhost.site.studio.pictures import picture, with_picture
 
@@ -315,6 +305,7 @@ async def _add_picture(call: _Call) -> object:
     return await call.save(with_picture(draft, name, image))
 
 
+@_at("POST", "boards/{id}/pictures/remove")
 async def _remove_picture(call: _Call) -> object:
     from worldhost.site.studio.pictures import without_picture
 
@@ -322,6 +313,7 @@ async def _remove_picture(call: _Call) -> object:
     return await call.save(without_picture(await call.to_change(), gone))
 
 
+@_at("POST", "boards/{id}/pictures/rename")
 async def _rename_picture(call: _Call) -> object:
     from worldhost.site.studio.pictures import with_picture
 
@@ -331,12 +323,14 @@ async def _rename_picture(call: _Call) -> object:
     return await call.save(with_picture(draft, wish.name, draft.pictures[wish.face], wish.face))
 
 
+@_at("GET", "boards/{id}/board.yaml")
 async def _download(call: _Call) -> web.Response:
     draft = await call.to_change()
     content = await asyncio.to_thread(file_of, draft, await call.board(draft))
     return web.Response(body=content, content_type="application/yaml", charset="utf-8")
 
 
+@_at("GET", "boards/{id}/key.pdf")
 async def _key(call: _Call) -> web.Response:
     from worldhost.site.studio.workshop import key
 

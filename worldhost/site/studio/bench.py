@@ -40,3 +40,6 @@ class StudioContext:
             raise UserError(words("work_failed")) from None
         finally:
             self._waiting -= 1
+
+
+STUDIO = web.AppKey("studio", StudioContext)

@@ -1,6 +1,6 @@
 """What the studio does to a draft, with the functions that `worldhost board` calls too.
 
-It keeps no state. It brings in all of `authoring`, so the daemon imports it only once the studio is used.
+It keeps no state. It brings in all that makes and prints boards, so it is imported only at its first use.
 """
 
 import re

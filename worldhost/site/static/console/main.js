@@ -1,14 +1,14 @@
 // The console: the key, the choice of room and of tab, and keeping up with the daemon.
 
-import { forgetHostKey, keep, recall, takeHostKey } from "../../client/room/storage.js";
-import { guardTaps } from "../../client/taps.js";
-import { loadWords, t } from "../../client/words.js";
+import { keep, recall, takeHostKey } from "../../client/room/storage.js";
+import { t } from "../../client/words.js";
 import { get, host, post } from "./api.js";
 import { showAsks } from "./asks.js";
-import { ask, byId, fill, onSubmit, option, reasonOf, toast, told, write } from "./dom.js";
+import { ask, byId, fill, onSubmit, option, toast, told, write } from "./dom.js";
 import { showEvening } from "./evening.js";
 import { showInvite } from "./invite.js";
 import { showLinks } from "./links.js";
+import { begin, showFailure, WRONG_KEY } from "./login.js";
 import { showReach } from "./reach.js";
 import { switchReport } from "./report.js";
 import { showResults } from "./results.js";
@@ -23,7 +23,6 @@ import { showWorlds } from "./worlds.js";
 // The socket says when something has happened. Polling catches the rest, such as another console's changes.
 const POLL_MS = 3000;
 const SETTLE_MS = 150;
-const WRONG_KEY = 401;
 const TABS = ["run", "next", "results", "room"];
 const FOR_GOOD = ["replaced", "version", "name", "invalid"];
 
@@ -42,7 +41,7 @@ let isRefreshPlanned = false;
 
 /** One at a time, so that an old answer never follows a newer one. */
 function refresh() {
-  const next = queue.then(load).catch(showFailure);
+  const next = queue.then(load).catch((error) => showFailure(error, showLogin));
   queue = next.catch(() => {});
   return next;
 }
@@ -98,18 +97,6 @@ async function showTab() {
   shownTab = tab;
 }
 
-function showFailure(error) {
-  if (error.status !== WRONG_KEY) {
-    write(byId("offline"), t("keeps_trying", { reason: reasonOf(error) }));
-    byId("offline").hidden = false;
-    return;
-  }
-  host.key = "";
-  forgetHostKey();
-  showLogin();
-  byId("login").querySelector(".error").textContent = t("wrong_key");
-}
-
 function showLogin() {
   leave();
   showAsks([]);
@@ -163,7 +150,6 @@ async function openTab(name, room = roomName) {
 const accessIn = ({ password, listed }) => ({ password: password.value, listed: listed.checked });
 
 for (const each of tabButtons) each.onclick = told(() => openTab(each.dataset.tab));
-for (const each of document.querySelectorAll("[data-close]")) each.onclick = () => each.closest("dialog").close();
 byId("rooms").onchange = told(() => openTab(tab, byId("rooms").value));
 byId("new-room").onclick = () => byId("opening").showModal();
 byId("reopen").onclick = told(() => post(`rooms/${roomName}/open`).then(() => openTab("run")));
@@ -175,14 +161,6 @@ byId("close").onclick = () => {
   const close = told(() => post(`rooms/${roomName}/close`).then(refresh));
   ask(t("close_ask", { name: roomName }), t(view?.running ? "close_running" : "close_room_text"), t("close_yes"), close);
 };
-
-onSubmit(byId("login"), async ({ key }) => {
-  const typed = key.value.trim();
-  host.key = new URLSearchParams(typed.split("#")[1]).get("key") ?? typed;
-  keep("host key", host.key, "sessionStorage");
-  key.value = "";
-  await refresh();
-});
 
 onSubmit(byId("access"), async (fields) => {
   const given = { ...accessIn(fields), language: fields.language.value, title: fields.title.value };
@@ -211,8 +189,6 @@ addEventListener("hashchange", () => {
   host.key = takeHostKey();
   refresh();
 });
-host.key = takeHostKey();
 Object.assign(shell, { refresh, openTab, say: (line) => visit?.say(line) });
-guardTaps();
 prepareSeason();
-loadWords(["console"], document.documentElement.lang).then(poll);
+begin(["console"], refresh).then(poll);

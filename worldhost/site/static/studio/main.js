@@ -1,10 +1,10 @@
 // The studio: the key, which of the library and a board is shown, dropped files, and keeping up.
 
-import { forgetHostKey, keep, takeHostKey } from "../../client/room/storage.js";
-import { guardTaps } from "../../client/taps.js";
-import { loadWords, t } from "../../client/words.js";
+import { takeHostKey } from "../../client/room/storage.js";
+import { t } from "../../client/words.js";
 import { get, host } from "../console/api.js";
-import { onSubmit, reasonOf, toast, told, write } from "../console/dom.js";
+import { reasonOf, toast, told } from "../console/dom.js";
+import { begin, showFailure, WRONG_KEY } from "../console/login.js";
 import { part } from "../console/parts.js";
 import { statusOf, studio, withdrawUndo } from "./common.js";
 import { closeEditor, draft, openEditor } from "./editor.js";
@@ -14,7 +14,6 @@ import { readFile } from "./reading.js";
 
 const POLL_MS = 3000;
 const LIBRARY_POLLS = 5; // the library is looked at less often
-const WRONG_KEY = 401;
 
 let place = "";
 let queue = Promise.resolve();
@@ -29,7 +28,7 @@ function showPlace(name) {
 
 /** Shows what the address names. One at a time, so that the last choice stands. */
 function arrive() {
-  queue = queue.then(load).catch(showFailure);
+  queue = queue.then(load).catch(fail);
   return queue;
 }
 
@@ -53,16 +52,7 @@ async function load() {
   showPlace("library");
 }
 
-/** @param {unknown} error */
-function showFailure(error) {
-  const isWrongKey = statusOf(error) === WRONG_KEY;
-  part("offline").hidden = isWrongKey;
-  if (!isWrongKey) return write(part("offline"), t("keeps_trying", { reason: reasonOf(error) }));
-  host.key = "";
-  forgetHostKey();
-  showPlace("login");
-  write(part("login").querySelector(".error"), t("wrong_key"));
-}
+const fail = (/** @type {unknown} */ error) => showFailure(error, () => showPlace("login"));
 
 async function go(id = "") {
   history.pushState(null, "", id ? `?${new URLSearchParams({ board: id })}` : location.pathname);
@@ -80,7 +70,7 @@ async function poll(count = 1) {
     if (draft?.status === WRONG_KEY) await arrive();
     if (place === "library" && count % LIBRARY_POLLS === 0) part("offline").hidden = true;
   } catch (error) {
-    showFailure(error);
+    fail(error);
   } finally {
     setTimeout(poll, POLL_MS, count + 1);
   }
@@ -105,15 +95,6 @@ document.ondrop = (event) => {
   if (list && ["library", "editor"].includes(place)) told(readFile)(list);
 };
 
-onSubmit(part("login"), async (/** @type {{key: HTMLInputElement}} */ { key }) => {
-  const typed = key.value.trim();
-  host.key = new URLSearchParams(typed.split("#")[1]).get("key") ?? typed;
-  keep("host key", host.key, "sessionStorage");
-  key.value = "";
-  await arrive();
-});
-
-for (const each of document.querySelectorAll("[data-close]")) each.addEventListener("click", () => each.closest("dialog")?.close());
 part("to-library").onclick = (event) => {
   event.preventDefault();
   go();
@@ -130,6 +111,4 @@ addEventListener("popstate", () => {
 });
 
 studio.go = go;
-host.key = takeHostKey();
-guardTaps();
-loadWords(["console", "studio"], document.documentElement.lang).then(() => poll());
+begin(["console", "studio"], arrive).then(() => poll());
