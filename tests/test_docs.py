@@ -19,7 +19,7 @@ from worldhost.cli import _parser
 from worldhost.daemon.config import read_config
 from worldhost.games.crosswords.boardfile import read_board
 from worldhost.games.crosswords.game import GAME
-from worldhost.games.registry import game_names, load_game, read_messages
+from worldhost.games.registry import game_names, load_game, read_own_messages
 from worldhost.worlds.activeworlds import settings as activeworlds
 from worldhost.worlds.luanti import settings as luanti
 
@@ -78,7 +78,7 @@ def test_an_example_config_is_read(tmp_path, page):
 
 def test_the_example_board_wording_and_rehearsal_hold(tmp_path):
     assert read_board(saved(tmp_path, "boards.md")).title == "Tiny"
-    assert "Würfel" in read_messages(GAME, saved(tmp_path, "translating.md"))["turn"]
+    assert "Würfel" in read_own_messages(GAME, saved(tmp_path, "translating.md"))["turn"]
     assert worldhost("rehearse", saved(tmp_path, "formats.md")).returncode == 0
 
 

@@ -9,7 +9,7 @@ from worldhost.access.gate import Limits
 from worldhost.daemon.config import EXAMPLE, Server, read_config
 from worldhost.daemon.planner import _WrittenRoom
 from worldhost.errors import UserError
-from worldhost.games.registry import game_names, load_game, messages_of, read_messages
+from worldhost.games.registry import game_names, load_game, messages_of, read_own_messages
 from worldhost.games.table.state import TableSettings
 from worldhost.site.console.forms import game_forms
 
@@ -100,7 +100,7 @@ def test_the_printed_wording_is_whole_and_can_be_read_back(tmp_path, name):
     assert worldhost("wording", name, "-o", path).returncode == 0
     keys = re.findall(r"(?m)^(\w+):", path.read_text(encoding="utf-8"))
     assert sorted(keys) == sorted(["format", *messages_of(game)])
-    assert read_messages(game, path) == messages_of(game)
+    assert messages_of(game).overridden(read_own_messages(game, path)) == messages_of(game)
 
 
 def test_wording_puts_a_hosts_own_words_in_and_never_overwrites_them(tmp_path):

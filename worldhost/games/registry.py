@@ -86,11 +86,6 @@ def read_own_messages(game: AnyGame, path: Path) -> dict[str, str]:
     return read_overrides(path, messages_of(game), ["address", *game.settings_type.__struct_fields__])
 
 
-def read_messages(game: AnyGame, path: Path) -> Mapping[str, str]:
-    """The game's English messages, with a room's own in their place."""
-    return messages_of(game).overridden(read_own_messages(game, path))
-
-
 def wording_for(messages: Mapping[str, str], settings: TableSettings, address: str) -> Wording:
     """Any message may use a setting's value, and the room's address."""
     return Wording(messages, {**structs.asdict(settings), "address": address})

@@ -5,7 +5,7 @@ In such a file, `{name}` stands for a value, and `{points:point|points}` for the
 
 import json
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 
 from worldhost.errors import UserError, did_you_mean, nearest
@@ -51,7 +51,7 @@ def _line(key: str, message: str) -> str:
     return f"{key}: {json.dumps(message, ensure_ascii=False)}"
 
 
-def read_overrides(path: Path, known: Mapping[str, str], common: Collection[str]) -> dict[str, str]:
+def read_overrides(path: Path, known: Catalogue, common: Collection[str]) -> dict[str, str]:
     """A room's own messages, checked against the ones that they replace."""
     document = read_yaml(path)
     check_format(document, path, noun="wording file", newest=FORMAT)
@@ -64,11 +64,7 @@ def read_overrides(path: Path, known: Mapping[str, str], common: Collection[str]
     return {key: one_line(message) for key, message in messages.items() if message != known[key]}
 
 
-def placeholders(message: str) -> Iterable[str]:
-    return fluent.names_in(fluent.from_wording(message))
-
-
-def _fault(key: str, message: str, known: Mapping[str, str], common: Collection[str]) -> Phrase | None:
+def _fault(key: str, message: str, known: Catalogue, common: Collection[str]) -> Phrase | None:
     if key not in known:
         meant = nearest(key, known)
         hint = did_you_mean(key, [meant]) if meant else phrase_in("table", "fault_wording_hint")
@@ -77,10 +73,8 @@ def _fault(key: str, message: str, known: Mapping[str, str], common: Collection[
         return phrase_in("table", "fault_wording_length", key=str(key), most=MAX_MESSAGE)
     if re.search("[{}]", fluent.PLACEHOLDER.sub("", message)):
         return phrase_in("table", "fault_wording_brace", key=str(key), example="{name}")
-    own = fluent.names_in(
-        known.pattern(key) if isinstance(known, Catalogue) else fluent.from_wording(known[key])
-    )
-    for name in placeholders(message):
+    own = fluent.names_in(known.pattern(key))
+    for name in fluent.names_in(fluent.from_wording(message)):
         if name not in own and name not in common:
             choices = own if own and not nearest(name, common) else [*own, *common]
             hint = did_you_mean(name, choices)

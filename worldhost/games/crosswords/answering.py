@@ -1,10 +1,14 @@
 """Clues and answers (rules A, and H2)."""
 
+from collections.abc import Iterator
+from functools import partial
+
 from worldhost.games.crosswords import facts
 from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.crosswords.wall import props_of
 from worldhost.games.table import scoring
 from worldhost.games.table.state import Person
-from worldhost.games.table.step import Step
+from worldhost.games.table.step import Step, Timer
 from worldhost.text.commands import english_words
 from worldhost.text.folding import runs
 from worldhost.text.wording import Phrase, phrase
@@ -38,13 +42,13 @@ def solve(step: Step[Crosswords], question: int, person: str, *, by_host: bool =
     points, name = len(state.wall.cubes[question]), state.name(person)
     step.record(facts.Solved(question, person, step.after(state.settings.red_seconds), by_host))
     give_points(step, person, points, prize(state, question))
-    answer = state.wall.words[question].answer
+    answer = state.answer(question)
     step.announce("solved", "green", name=name, answer=answer, question=question, points=points)
     celebrate(step, question, phrase("cue_solved", name=name, answer=answer, points=points))
 
 
 def prize(state: Crosswords, question: int) -> Phrase:
-    return phrase("prize_word", answer=state.wall.words[question].answer, question=question)
+    return phrase("prize_word", answer=state.answer(question), question=question)
 
 
 def give_points(step: Step[Crosswords], person: str, points: int, prize: Phrase | None = None) -> None:
@@ -56,9 +60,15 @@ def delete_red(step: Step[Crosswords], question: int) -> None:
     step.record(facts.RedDeleted(question))
 
 
+def red_timers(state: Crosswords) -> Iterator[Timer]:
+    if not state.red_waits:
+        for question, until in state.red.items():
+            yield Timer(until, partial(delete_red, question=question))
+
+
 def celebrate(step: Step[Crosswords], question: int, banner: Phrase, cue: str = "solve") -> None:
-    step.cue(cue, None, banner, (f"cube {cube}" for cube in step.state.wall.cubes[question]))
     state = step.state
+    step.cue(cue, None, banner, props_of(state.wall.cubes[question]))
     if not state.words_left and state.pairs_left and state.settings.finale_seconds:
         step.announce("finale_begins", "gold")
 
@@ -85,7 +95,6 @@ def take(step: Step[Crosswords], question: int, person: str) -> None:
     state = step.state
     if state.assisted:
         step.record(facts.Claimed(question, person))
-        answer = state.wall.words[question].answer
-        step.tell_hosts("host_confirm", name=state.name(person), answer=answer, question=question)
+        step.tell_hosts("host_confirm", **state.credit(question, person))
     else:
         solve(step, question, person)

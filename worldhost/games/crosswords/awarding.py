@@ -91,7 +91,7 @@ def _meant(state: Crosswords, person: str, line: str) -> list[int]:
     read, key = state.read.get(person, []), answer_key(line)
 
     def likelihood(question: int) -> tuple[float, int, float]:
-        alike = SequenceMatcher(None, key, answer_key(state.wall.words[question].answer)).ratio()
+        alike = SequenceMatcher(None, key, answer_key(state.answer(question))).ratio()
         recency = read.index(question) if question in read else -1
         return alike if alike >= _ALIKE else 0, recency, state.opened_at.get(question, 0)
 

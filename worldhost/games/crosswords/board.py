@@ -1,6 +1,7 @@
 """A board, and the geometry of its wall. Cubes are numbered from 1, row by row from the top left."""
 
 import re
+from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import PurePosixPath
 from typing import Literal
@@ -26,6 +27,7 @@ STEPS: dict[Direction, tuple[int, int]] = {
     "W": (0, -1),
     "NW": (-1, -1),
 }
+ARROWS = dict(zip(STEPS, "↑↗→↘↓↙←↖", strict=True))
 
 
 class Word(Struct, frozen=True):
@@ -87,6 +89,19 @@ def neighbours(cube: int, size: int) -> tuple[int, ...]:
     row, column = place(cube, size)
     places = ((row + down, column + right) for down, right in STEPS.values())
     return tuple(r * size + c + 1 for r, c in places if 0 <= r < size and 0 <= c < size)
+
+
+def apart(cube: int, cubes: Iterable[int], size: int) -> list[int]:
+    """Those of the cubes that may be chosen with this one (rule T4)."""
+    touching = {cube, *neighbours(cube, size)}
+    return [other for other in cubes if other not in touching]
+
+
+def lettered(words: Iterable[Word], size: int) -> Iterator[tuple[int, str, Word]]:
+    """Each cube of these words, with its letter and its word."""
+    for word in words:
+        for cube, letter in zip(cubes_of(word, size), letters(word.answer), strict=True):
+            yield cube, letter, word
 
 
 def cubes_of(word: Word, size: int) -> list[int]:

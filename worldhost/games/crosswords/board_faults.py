@@ -15,14 +15,10 @@ Part = Word | Pair | str  # or a key of the board, such as "size"
 
 
 class BoardFault(Struct, frozen=True):
-    reason: Phrase | str  # what is wrong, on which cube, and what to do
+    reason: Phrase  # what is wrong, on which cube, and what to do
     part: Part
     other: Part | None = None  # the earlier part that it clashes with
     playable: bool = False  # 1.0.0 allowed it, so such a board must still open
-
-    @property
-    def message(self) -> str:
-        return str(self.reason)
 
 
 def said(key: str, /, **values: object) -> Phrase:

@@ -7,7 +7,7 @@ third of the answers from the clue alone. The others come to it as more of their
 import math
 from collections import Counter
 
-from worldhost.games.crosswords.board import neighbours
+from worldhost.games.crosswords.board import apart, neighbours
 from worldhost.games.crosswords.views import CrosswordsPrivate, CrosswordsPublic
 from worldhost.games.table.policy import Character, Move, Policy
 from worldhost.text.folding import letters
@@ -171,8 +171,5 @@ class CrosswordsBot(Policy[CrosswordsPublic, CrosswordsPrivate]):
         unknown = [cube for cube in hidden if cube not in believed]
         # When little else is left, a picture that it knows has the best chance of a partner.
         first = self._rng.choice(list(believed) if len(believed) >= len(unknown) else unknown)
-        apart = {first, *neighbours(first, size)}
-        others = [cube for cube in unknown if cube not in apart] or [
-            cube for cube in hidden if cube not in apart
-        ]
+        others = apart(first, unknown, size) or apart(first, hidden, size)
         return f"{first} {self._rng.choice(others)}" if others else str(first)

@@ -1,7 +1,7 @@
 """How a player's numbers become a choice of cubes (rules T2 to T4)."""
 
 from worldhost.games.crosswords import answering, turns
-from worldhost.games.crosswords.board import neighbours
+from worldhost.games.crosswords.board import apart, neighbours
 from worldhost.games.crosswords.facts import Kept
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table.state import Person
@@ -70,7 +70,7 @@ def _mend_choice(step: Step[Crosswords]) -> None:
     elif kept is not None and kept not in state.hidden:
         step.record(Kept(None))
         step.tell(turns.player_of(state), "kept_dropped", "gold", kept=kept)
-    elif kept is not None and state.hidden <= {kept, *neighbours(kept, state.board.size)}:
+    elif kept is not None and not apart(kept, state.hidden, state.board.size):
         turns.complete_choice(step, (kept,))
 
 
@@ -86,10 +86,14 @@ def read_move(step: Step[Crosswords], person: Person, line: str, *, may_pass: bo
     return True
 
 
+def is_two_numbers(line: str) -> bool:
+    return len(runs(line)) == len(numbers_in(line)) == 2
+
+
 def refuse_numbers(step: Step[Crosswords], person: Person, line: str) -> bool:
     """Whether the line was a choice out of turn."""
     turn = step.state.turn
-    if turn is None or person.id == turn or not len(runs(line)) == len(numbers_in(line)) == 2:
+    if turn is None or person.id == turn or not is_two_numbers(line):
         return False
     step.refuse(person, "not_your_turn", name=step.state.name(turn))
     return True

@@ -4,6 +4,7 @@ import re
 
 from worldhost.games.crosswords import answering, awarding, ending, facts, hosting, turns
 from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.crosswords.wall import props_of
 from worldhost.games.table import host_commands, naming
 from worldhost.games.table.course import require_play, require_running
 from worldhost.games.table.state import Person
@@ -40,7 +41,7 @@ def give_question(step: Step[Crosswords], person: Person, question: int) -> None
         raise RefusalError("no_letter_yet", question=question)
     answering.give_clue(step, person, question)
     if question in step.state.solved:  # which shows where it lies
-        step.cue("turn", person, props=(f"cube {cube}" for cube in step.state.wall.cubes[question]))
+        step.cue("turn", person, props=props_of(step.state.wall.cubes[question]))
 
 
 @_OWN.add("!clues", help_key="help_clues")
@@ -62,7 +63,8 @@ def clues(step: Step[Crosswords], person: Person, argument: str) -> None:
 def wall(step: Step[Crosswords], person: Person, argument: str) -> None:
     state, size = step.state, step.state.board.size
     for row in range(size):
-        cubes = [_in_words(state, cube) for cube in range(row * size + 1, (row + 1) * size + 1)]
+        numbers = range(row * size + 1, (row + 1) * size + 1)
+        cubes = [state.sight(cube) if cube in state.tiles else cube for cube in numbers]
         step.tell(person, "wall_row", row=row + 1, cubes=cubes)
 
 
@@ -87,9 +89,7 @@ def reveal(step: Step[Crosswords], host: Person, argument: str) -> None:
         require_play(step)
         hosting.click_cube(step, cube)
     elif cube in state.hidden:
-        turns.reveal(step, cube)
-        step.announce("host_reveals", cube=facts.sight(state, cube))
-        step.cue("turn", props=[f"cube {cube}"])
+        turns.reveal_for_host(step, cube)
     else:
         raise RefusalError("not_hidden", cube=cube)
 
@@ -108,10 +108,7 @@ def hint(step: Step[Crosswords], host: Person, argument: str) -> None:
     if not cubes:
         raise RefusalError("no_hint")
     stuck_on = [cube for cube in cubes if state.wall.tiles[cube].question in state.readable]
-    cube = step.rng.choice(stuck_on or cubes)
-    turns.reveal(step, cube)
-    step.announce("hint", cube=facts.sight(state, cube))
-    step.cue("turn", props=[f"cube {cube}"])
+    turns.reveal_for_host(step, step.rng.choice(stuck_on or cubes), "hint")
 
 
 @_OWN.add("!skip", host=True, help_key="help_skip")
@@ -182,15 +179,6 @@ def _question(state: Crosswords, text: str) -> int:
     if question not in state.wall.words:
         raise RefusalError("no_such_question", last=max(state.wall.words, default=0))
     return question
-
-
-def _in_words(state: Crosswords, cube: int) -> object:
-    tile = state.tiles.get(cube)
-    if tile is None:
-        return cube
-    if tile.letter or tile.picture:
-        return facts.sight(state, cube)
-    return phrase("sight_red" if tile.red else "sight_blank", cube=cube)
 
 
 COMMANDS = Commands(host_commands.COMMANDS, _OWN)

@@ -82,7 +82,7 @@ def settle(step: Step[Crosswords]) -> None:
     state = step.state
     if not state.running:
         return
-    if not state.words_left and not state.pairs_left:
+    if state.all_found:
         end(step)
     else:
         state.style.settle(step)

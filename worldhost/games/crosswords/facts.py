@@ -131,7 +131,7 @@ class Revealed(WallFact, frozen=True, tag="Revealed"):
             state.clicked += (self.cube,)
 
     def story(self, state: Crosswords) -> Phrase:
-        return phrase("story_revealed", cube=sight(state, self.cube))
+        return phrase("story_revealed", cube=state.sight(self.cube))
 
 
 class PicturesHidden(WallFact, frozen=True, tag="PicturesHidden"):
@@ -195,8 +195,7 @@ class Answer(WallFact, frozen=True):
     person: str
 
     def _story(self, key: str, state: Crosswords) -> Phrase:
-        answer = state.wall.words[self.question].answer
-        return phrase(key, name=state.name(self.person), answer=answer, question=self.question)
+        return phrase(key, **state.credit(self.question, self.person))
 
     def _take(self, state: Crosswords, at: float) -> None:
         givers = list(dict.fromkeys([self.person, *state.held.pop(self.question, ())]))
@@ -262,7 +261,7 @@ class TooLate(Answer, frozen=True, tag="TooLate"):
         return self._story("story_too_late", state)
 
 
-class Whispered(Answer, frozen=True, tag="Whispered"):
+class GivenInPrivate(Answer, frozen=True, tag="Whispered"):
     """A right answer in private. The first opens the word's window."""
 
     closes_at: float
@@ -353,15 +352,6 @@ class WallShown(Fact, frozen=True, tag="WallShown"):
             *(who for _, who, _ in state.near_misses),
         ]
         state.took_part.update(dict.fromkeys(guessed))
-
-
-def sight(state: Crosswords, cube: int) -> Phrase:
-    """What a shown cube shows, in words."""
-    tile = state.tiles[cube]
-    if tile.picture:
-        return phrase("sight_picture", cube=cube, picture=tile.called)
-    key = "sight_marked_letter" if state.settings.letter_marks else "sight_letter"
-    return phrase(key, cube=cube, letter=tile.letter, question=tile.question)
 
 
 def _enter(state: Crosswords, phase: Phase, deadline: float | None = None) -> None:

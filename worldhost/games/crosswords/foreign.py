@@ -7,6 +7,7 @@ from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table.facts import Arrived, LanguageChosen, Started, Told
 from worldhost.games.table.step import Step, people_in
 from worldhost.text import cldr
+from worldhost.text.tags import main_language
 
 
 def tell_language(step: Step[Crosswords]) -> None:
@@ -26,4 +27,4 @@ def tell_language(step: Step[Crosswords]) -> None:
 
 def _lacks(board: Board, language: str) -> bool:
     codes = (board.language, *(code for word in board.words for code, _ in word.clues))
-    return all(code.partition("-")[0] != language.partition("-")[0] for code in codes)
+    return all(main_language(code) != main_language(language) for code in codes)

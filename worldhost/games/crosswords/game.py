@@ -36,6 +36,7 @@ from worldhost.games.table.step import Step, Timer
 from worldhost.shipped import shipped
 from worldhost.stage.scene import Scene
 from worldhost.text.catalogue import ENGLISH
+from worldhost.text.folding import answer_key
 from worldhost.text.wording import Phrase, Wording, phrase, words_in
 
 DEFAULT_BOARD = "venice"
@@ -88,9 +89,9 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
     def board_from(
         self, lists: Sequence[Path], played: Mapping[str, int], seed: int, language: str, level: str
     ) -> tuple[Board, list[str]]:
-        from worldhost.games.crosswords.making.fresh import fresh_board, word_key  # slow to load
+        from worldhost.games.crosswords.making.fresh import fresh_board  # slow to load
 
-        last_played = {word_key(answer): count for answer, count in played.items()}
+        last_played = {answer_key(answer): count for answer, count in played.items()}
         board, notes = fresh_board(lists, last_played, seed, language, level)
         return board, [note.message for note in notes]
 

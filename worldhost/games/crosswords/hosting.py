@@ -2,35 +2,34 @@
 
 from worldhost.games.crosswords import answering, facts, turns
 from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.crosswords.wall import props_of
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step
 from worldhost.text.wording import Phrase, phrase
 
 
-def next_click(state: Crosswords) -> tuple[Phrase, list[str]]:
+def next_click(state: Crosswords) -> tuple[Phrase, tuple[str, ...]]:
     """What an assisted game waits for, and the props to click."""
     if cubes := state.unrevealed():
-        return phrase("host_click_cubes", cubes=cubes, count=len(cubes)), [f"cube {cube}" for cube in cubes]
+        return phrase("host_click_cubes", cubes=cubes, count=len(cubes)), props_of(cubes)
     if state.claims:
-        question, person = next(iter(state.claims.items()))
-        answer = state.wall.words[question].answer
-        said = phrase("host_confirm", name=state.name(person), answer=answer, question=question)
-        return said, [f"question {question}" for question in state.claims]
+        said = phrase("host_confirm", **state.credit(*next(iter(state.claims.items()))))
+        return said, tuple(f"question {question}" for question in state.claims)
     if state.phase == "reveal":
-        return phrase("host_click_clock_for_priority"), ["clock"]
+        return phrase("host_click_clock_for_priority"), ("clock",)
     if state.red and state.red_waits:
         question = next(iter(state.red))
         cubes = state.red_cubes(question)
-        return phrase("host_click_red", cube=cubes[0], question=question), [f"cube {cube}" for cube in cubes]
-    if state.phase == "open" and (state.turn is not None or not state.style.has_turns):
-        return phrase(state.style.key("host_click_clock_for_turn")), ["clock"]
-    return phrase("host_nothing_waits"), []
+        return phrase("host_click_red", cube=cubes[0], question=question), props_of(cubes)
+    if state.waits_for_clock:
+        return phrase(state.style.key("host_click_clock_for_turn")), ("clock",)
+    return phrase("host_nothing_waits"), ()
 
 
 def prompt(step: Step[Crosswords], only: Person | None = None) -> None:
     """Tell the hosts, or only one, what waits for a click."""
     state = step.state
-    if state.assisted and state.running and (state.words_left or state.pairs_left):
+    if state.assisted and state.running and not state.all_found:
         said, props = next_click(state)
         for host in state.hosts.values():
             if props and only in (None, host):
@@ -64,7 +63,7 @@ def click_clock(step: Step[Crosswords]) -> None:
         raise RefusalError("host_clock_is_automatic")
     if state.phase == "reveal" and not state.unrevealed():
         turns.begin_priority(step)
-    elif state.phase == "open" and (state.turn is not None or not state.style.has_turns):
+    elif state.waits_for_clock:
         state.style.go_on(step)
     else:
         raise RefusalError("host_not_the_clock", next=next_click(state)[0])

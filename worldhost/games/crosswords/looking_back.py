@@ -15,7 +15,7 @@ _SECONDS_TO_ANSWER = 5  # whoever saw a clue for less has not missed its word
 
 
 def honours(state: Crosswords) -> Iterator[Honour]:
-    words, right = state.wall.words, _right(state)
+    right = _right(state)
     solved = {
         q: person for q, person in state.solved.items() if state.competes(person) and (q, person) in right
     }
@@ -24,13 +24,13 @@ def honours(state: Crosswords) -> Iterator[Honour]:
     }
     if times:
         question = min(times, key=times.__getitem__)
-        name, answer = state.name(solved[question]), words[question].answer
+        name, answer = state.name(solved[question]), state.answer(question)
         yield Honour(
             "honour_quickest", phrase("honour_seconds", name=name, answer=answer, seconds=times[question])
         )
     if solved:
         question = max(solved, key=lambda question: len(state.wall.cubes[question]))
-        name, answer = state.name(solved[question]), words[question].answer
+        name, answer = state.name(solved[question]), state.answer(question)
         yield Honour("honour_longest", phrase("honour_word", name=name, answer=answer))
     if pairs := {person: count for person, count in state.pairs.items() if count and state.competes(person)}:
         most = max(pairs.values())

@@ -1,13 +1,13 @@
 """What can happen in a party, besides what can in any game of Cross Words (rules Y)."""
 
 from worldhost.games.crosswords.facts import Answer, Revealed, WallFact
-from worldhost.games.crosswords.rounds import Race
+from worldhost.games.crosswords.party_state import Race
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table.facts import Fact, facts_in
 from worldhost.text.wording import Phrase, phrase
 
 
-class RoundBegan(WallFact, frozen=True, tag="RoundBegan"):
+class ChoosingBegan(WallFact, frozen=True, tag="RoundBegan"):
     deadline: float
 
     def apply(self, state: Crosswords, at: float) -> None:
@@ -131,11 +131,11 @@ class WordClosed(Fact, frozen=True, tag="WordClosed"):
             state.last_word_at = state.play_time(at)
 
     def story(self, state: Crosswords) -> Phrase:
-        answer, count = state.wall.words[self.question].answer, state.round.closed[self.question].counted
+        answer, count = state.answer(self.question), state.round.closed[self.question].counted
         return phrase("party_closed", answer=answer, question=self.question, count=count)
 
 
-class RoundEnded(WallFact, frozen=True, tag="RoundEnded"):
+class AnswersEnded(WallFact, frozen=True, tag="RoundEnded"):
     """The phase is open until the next round begins, which an assisted game leaves to its host."""
 
     def apply(self, state: Crosswords, at: float) -> None:

@@ -11,10 +11,10 @@ import math
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Any, Literal
 
 from worldhost.games.crosswords.board import Board
-from worldhost.games.crosswords.rounds import Round
+from worldhost.games.crosswords.party_state import Round
 from worldhost.games.crosswords.settings import CrosswordsSettings, Mode
 from worldhost.games.crosswords.wall import BLANK, Tile, Wall
 from worldhost.games.table.state import Person, Table, renamed
@@ -27,7 +27,7 @@ _LINES_KEPT = 200
 
 
 @dataclass(frozen=True)
-class Style:
+class PlayStyle:
     """What differs between the styles of play. Each module in `styles/` fills in one."""
 
     on_line: Callable[[Step["Crosswords"], Person, str, bool], None]  # a guest's line, and if it is public
@@ -53,7 +53,7 @@ class Style:
 class Crosswords(Table):
     settings: CrosswordsSettings
     board: Board
-    style: Style = field(compare=False, repr=False)
+    style: PlayStyle = field(compare=False, repr=False)
     wall: Wall = field(init=False, compare=False, repr=False)
     mode: Mode = field(init=False)
     hosts_mode: Mode | None = None  # the last that a host asked for; the next game begins in it
@@ -143,6 +143,26 @@ class Crosswords(Table):
     @property
     def pairs_left(self) -> int:
         return (len(self.wall.partners) - len(self.paired)) // 2
+
+    @property
+    def all_found(self) -> bool:
+        return not (self.words_left or self.pairs_left)
+
+    @property
+    def waits_for_clock(self) -> bool:
+        """Whether a host's click on the clock would begin the next turn or round."""
+        return self.phase == "open" and (self.turn is not None or self.everyone_plays)
+
+    def answer(self, question: int) -> str:
+        return self.wall.words[question].answer
+
+    def credit(self, question: int, person: str) -> dict[str, Any]:
+        """The values of a message about someone's answer."""
+        return {"name": self.name(person), "answer": self.answer(question), "question": question}
+
+    def sight(self, cube: int) -> Phrase:
+        """What a cube that is not hidden shows, in words."""
+        return self.tiles[cube].sight(cube, self.settings.letter_marks)
 
     def worth(self, question: int) -> int:
         """Rule Y4."""

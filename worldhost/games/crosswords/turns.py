@@ -1,10 +1,11 @@
 """The phases of a turn, and whose turn comes next (rules T5 to T9, H1 and H3)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from worldhost.games.crosswords import answering, facts
 from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.crosswords.wall import props_of
 from worldhost.games.table.facts import Noted
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step, Timer
@@ -29,8 +30,7 @@ def begin_turn(step: Step[Crosswords]) -> bool:
     else:  # early turns find more words
         before = state.past_scores.get(step.game.name, {})
         player = min(able, key=lambda person: before.get(person.id, 0))
-    if state.passing:
-        step.record(facts.PicturesHidden(tuple(sorted(state.passing))))
+    hide_pictures(step)
     seconds = settings.asks * settings.ask_seconds
     if settings.first_turn_seconds and not player.bot and not state.turns_had[player.id]:
         seconds = max(seconds, settings.first_turn_seconds)
@@ -52,7 +52,7 @@ def end_turn(step: Step[Crosswords], *, ran_out: bool = False) -> None:
     if twice:
         step.record(facts.WentAway(player.id))
         step.announce("went_away", name=player.name)
-    if (state.words_left or state.pairs_left) and not begin_turn(step) and not step.paused:
+    if not state.all_found and not begin_turn(step) and not step.paused:
         step.narrate("open_without_players" if state.hidden or state.passing else "open_without_cubes")
 
 
@@ -88,7 +88,24 @@ def complete_choice(step: Step[Crosswords], cubes: tuple[int, ...]) -> None:
         begin_priority(step)
 
 
-def reveal(step: Step[Crosswords], cube: int) -> None:
+def hide_pictures(step: Step[Crosswords]) -> None:
+    if step.state.passing:
+        step.record(facts.PicturesHidden(tuple(sorted(step.state.passing))))
+
+
+def tell_of_turned(step: Step[Crosswords], cubes: Sequence[int]) -> None:
+    if cubes:
+        step.narrate("revealed", cubes=list(map(step.state.sight, cubes)))
+        step.cue("turn", props=props_of(cubes))
+
+
+def reveal_for_host(step: Step[Crosswords], cube: int, key: str = "host_reveals") -> None:
+    _reveal(step, cube)
+    step.announce(key, cube=step.state.sight(cube))
+    step.cue("turn", props=props_of([cube]))
+
+
+def _reveal(step: Step[Crosswords], cube: int) -> None:
     state = step.state
     until = step.after(state.settings.picture_seconds) if cube in state.wall.partners else None
     step.record(facts.Revealed(cube, until))
@@ -98,10 +115,8 @@ def reveal_chosen(step: Step[Crosswords], cubes: list[int]) -> None:
     state, player = step.state, player_of(step.state)
     had_clues = bool(state.readable)
     for cube in cubes:
-        reveal(step, cube)
-    if cubes:
-        step.narrate("revealed", cubes=[facts.sight(state, cube) for cube in cubes])
-        step.cue("turn", props=(f"cube {cube}" for cube in cubes))
+        _reveal(step, cube)
+    tell_of_turned(step, cubes)
     for question in dict.fromkeys(state.tiles[cube].question for cube in cubes):
         if question:
             answering.give_clue(step, player, question)
@@ -113,12 +128,12 @@ def reveal_chosen(step: Step[Crosswords], cubes: list[int]) -> None:
         answering.give_points(step, player.id, points, phrase("prize_pair"))
         step.announce("pair", "green", name=player.name, picture=state.tiles[cubes[0]].called, points=points)
         banner = phrase("cue_pair", name=player.name, points=points)
-        step.cue("pair", None, banner, (f"cube {cube}" for cube in state.clicked))
+        step.cue("pair", None, banner, props_of(state.clicked))
 
 
 def begin_priority(step: Step[Crosswords]) -> None:
     state, settings = step.state, step.state.settings
-    if not state.words_left and not state.pairs_left:
+    if state.all_found:
         return  # the game is over
     seconds = settings.priority_seconds
     if settings.memory_seconds is not None and not state.words_left:
@@ -145,7 +160,7 @@ def begin_open(step: Step[Crosswords]) -> None:
     state = step.state
     step.record(facts.OpenBegan(step.after(state.settings.open_seconds)))
     answering.release_held(step)
-    if state.words_left or state.pairs_left:
+    if not state.all_found:
         if state.words_left and (key := state.style.key("open")):
             step.narrate(key)
         if state.assisted:
@@ -162,14 +177,13 @@ def timers(state: Crosswords) -> Iterator[Timer]:
     settings = state.settings
     for cube, until in state.passing.items():
         yield Timer(until, partial(_hide, cube=cube))
-    if not state.red_waits:
-        for question, until in state.red.items():
-            yield Timer(until, partial(answering.delete_red, question=question))
+    yield from answering.red_timers(state)
     if state.deadline is None:
         return
     if state.phase == "choose":
         asks_left = settings.asks - state.asked
-        yield Timer(state.deadline - asks_left * settings.ask_seconds, _ask_again if asks_left else _run_out)
+        due = state.deadline - asks_left * settings.ask_seconds
+        yield Timer(due, _ask_again if asks_left else partial(end_turn, ran_out=True))
     elif state.phase == "priority":
         yield Timer(state.deadline, begin_open)
     elif not state.assisted:
@@ -187,7 +201,3 @@ def _ask_again(step: Step[Crosswords]) -> None:
     step.record(facts.AskedAgain())
     key = "ask_again" if state.kept is None else "ask_again_for_one"
     step.narrate(key, name=player_of(state).name, kept=state.kept, seconds=seconds)
-
-
-def _run_out(step: Step[Crosswords]) -> None:
-    end_turn(step, ran_out=True)

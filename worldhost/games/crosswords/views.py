@@ -30,7 +30,7 @@ _OF_ONE_TURN = (
     facts.RedDeleted,
     facts.Held,
     facts.NearlySaid,
-    facts.Whispered,
+    facts.GivenInPrivate,
     Told,
 )
 _OF_A_SOLUTION = (facts.Solved, Scored)
@@ -270,5 +270,5 @@ def _hosts_part(state: Crosswords) -> HostsPart:
     if not (state.assisted and state.running):
         return HostsPart(state.assisted, skip=skip)
     said, glow = hosting.next_click(state)
-    claims = (Claim(q, state.name(person), state.wall.words[q].answer) for q, person in state.claims.items())
-    return HostsPart(True, said, tuple(glow), tuple(claims), skip)
+    claims = (Claim(**state.credit(*claim)) for claim in state.claims.items())
+    return HostsPart(True, said, glow, tuple(claims), skip)

@@ -1,13 +1,13 @@
 """What each cube of a board hides. None of it may reach a view before the rules show it."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 
 from msgspec import Struct
 
-from worldhost.games.crosswords.board import Board, Word, cubes_of, image_name
+from worldhost.games.crosswords.board import Board, Word, cubes_of, image_name, lettered
 from worldhost.stage.pictures import PICTURES, picture_label
-from worldhost.text.folding import letters
-from worldhost.text.wording import Phrase, Texts
+from worldhost.text.wording import Phrase, Texts, phrase
 from worldhost.words.answers import Answers
 
 
@@ -28,6 +28,15 @@ class Tile(Struct, frozen=True, array_like=True):
         is_built_in = self.name in PICTURES and not self.picture.startswith("data:")
         return Phrase(f"picture_{self.name.replace(' ', '_')}") if is_built_in else self.name
 
+    def sight(self, cube: int, letter_marks: bool) -> Phrase:
+        """What it shows, in words."""
+        if self.picture:
+            return phrase("sight_picture", cube=cube, picture=self.called)
+        if not self.letter:
+            return phrase("sight_red" if self.red else "sight_blank", cube=cube)
+        key = "sight_marked_letter" if letter_marks else "sight_letter"
+        return phrase(key, cube=cube, letter=self.letter, question=self.question)
+
 
 class Clue(Struct, frozen=True, array_like=True):
     """What may be known of a word once a letter of it is shown."""
@@ -39,6 +48,11 @@ class Clue(Struct, frozen=True, array_like=True):
 
 BLANK = Tile()
 RED = Tile(red=True)
+
+
+def props_of(cubes: Iterable[int]) -> tuple[str, ...]:
+    """Return the ids of these cubes on the stage."""
+    return tuple([f"cube {cube}" for cube in cubes])
 
 
 class Wall:
@@ -68,11 +82,7 @@ def _letters(
     words: tuple[Word, ...], size: int
 ) -> tuple[dict[int, list[int]], dict[int, Clue], dict[int, Tile]]:
     cubes = {word.question: cubes_of(word, size) for word in words}
-    tiles = {
-        cube: Tile(letter, word.question, word.colour)
-        for word in words
-        for cube, letter in zip(cubes[word.question], letters(word.answer), strict=True)
-    }
+    tiles = {cube: Tile(letter, word.question, word.colour) for cube, letter, word in lettered(words, size)}
     clues = {
         word.question: Clue(
             word.question, Texts(word.clue, dict(word.clues)) if word.clues else word.clue, word.colour

@@ -62,9 +62,7 @@ def grid(area: Area, columns: int, rows: int, depth: float = 0.3, gap: float = 0
 def cubes(area: Area, columns: int, rows: int, gap: float = 0.08) -> tuple[Place, ...]:
     """The largest grid of true cubes that fits an area, at its top and centred."""
     pitch = min(area.width / columns, area.height / rows)
-    width, height = pitch * columns, pitch * rows
-    left, bottom = area.left + (area.width - width) / 2, area.bottom + area.height - height
-    return grid(Area(left, bottom, width, height, area.z), columns, rows, pitch * (1 - gap), gap)
+    return grid(within(area, pitch * columns, pitch * rows), columns, rows, pitch * (1 - gap), gap)
 
 
 @lru_cache(maxsize=64)

@@ -8,10 +8,11 @@ from worldhost.cli import main
 from worldhost.errors import UserError
 from worldhost.games.crosswords.board_faults import board_faults
 from worldhost.games.crosswords.boardfile import read_board
-from worldhost.games.crosswords.making.fresh import fresh_board, word_key
+from worldhost.games.crosswords.making.fresh import fresh_board
 from worldhost.games.crosswords.making.pairing import faces
 from worldhost.games.crosswords.making.timing import expected_minutes
 from worldhost.stage.pictures import PICTURES
+from worldhost.text.folding import answer_key
 from worldhost.words import bank
 from worldhost.words.answers import Answers
 from worldhost.words.lists import find_list, load_list, shipped_lists
@@ -27,7 +28,7 @@ def evenings(lists, count):
     for game in range(count):
         board, notes = fresh_board(lists, played, game, "en")
         assert (board_faults(board), expected_minutes(board) < 35) == ([], True)
-        keys = {word_key(word.answer) for word in board.words}
+        keys = {answer_key(word.answer) for word in board.words}
         played |= dict.fromkeys(keys, game)
         yield keys, [note.key for note in notes]
 
@@ -50,7 +51,7 @@ def test_a_list_that_is_too_small_says_so_and_still_plays(tmp_path):
 
 
 def entries_of(board):
-    return bank.entries_with({word_key(word.answer) for word in board.words}, board.language)
+    return bank.entries_with({answer_key(word.answer) for word in board.words}, board.language)
 
 
 def test_the_whole_bank_gives_boards_without_repeats():
@@ -65,7 +66,7 @@ def test_a_board_from_the_bank_is_a_full_wall_of_mixed_levels_for_every_reader(l
     assert {entry.level for entry in entries_of(board)} == {"easy", "medium", "hard"}
     answers = Answers({word.question: word.forms for word in board.words}, language=language)
     for word in board.words:
-        (entry,) = bank.entries_with([word_key(word.answer)], language)
+        (entry,) = bank.entries_with([answer_key(word.answer)], language)
         assert {language: word.clue, **dict(word.clues)} == entry.clues
         for forms in entry.forms.values():
             assert [form for form in forms if word.question not in answers.find(form, 12)] == []

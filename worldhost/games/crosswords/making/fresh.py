@@ -24,15 +24,10 @@ _WORDS = 20  # on a board, roughly
 _LOOKED_AT = 500
 
 
-def word_key(answer: str) -> str:
-    """What a room remembers of a word that it has played."""
-    return answer_key(answer)
-
-
 def fresh_board(
     lists: Sequence[Path], last_played: Mapping[str, int], seed: int, language: str = "", level: str = ""
 ) -> tuple[Board, list[Note]]:
-    """`last_played` has each played word's key, with a number that is higher for a later game.
+    """`last_played` has each played word's `answer_key`, with a number that is higher for a later game.
 
     The language is the room's: it picks the columns of a list that has several. The seed must stay secret.
     A level leaves out the entries of other levels, and keeps those that have none.
@@ -56,7 +51,7 @@ def fresh_board(
         raise UserError(phrase_in("authoring", "pool_empty"), ", ".join(map(str, lists)))
 
     def played(word: Usable) -> int | None:
-        keys = map(word_key, (word.answer, *word.also))  # any of its forms may have been on the wall
+        keys = map(answer_key, (word.answer, *word.also))  # any of its forms may have been on the wall
         return max((last_played[key] for key in keys if key in last_played), default=None)
 
     last = {word.key: when for word in words if (when := played(word)) is not None}
@@ -71,7 +66,7 @@ def fresh_board(
     )
     last = {shown.key: last[word.key] for shown, word in zip(pool, oldest, strict=False) if word.key in last}
     made = make_board(word_list, BoardOptions(seed=rng.randrange(10**18), is_pool=True, played=last))
-    keys = {word_key(word.answer) for word in made.board.words}
+    keys = {answer_key(word.answer) for word in made.board.words}
     titles = {each.title or Path(each.source).stem.replace("_", " ").capitalize() for each in read}
     title = one_line(titles.pop())[:MAX_TITLE]
     if titles or any(judging.gives_away(judging.phrases(title), word) for word in pool if word.key in keys):

@@ -2,19 +2,17 @@
 
 from collections.abc import Iterator
 
-from worldhost.games.crosswords.board import Board, Word, cubes_of, place
+from worldhost.games.crosswords.board import ARROWS, Board, Word, lettered, place
 from worldhost.games.crosswords.colours import ink_on
 from worldhost.stage import fonts
 from worldhost.stage.lettering import width_of, wrap
 from worldhost.stage.pages import PAPERS, Page, PageBox, Picture, Shape, Writing, drawable, fitted_writing
-from worldhost.text.folding import letters
 from worldhost.text.wording import Wording, words_in
 
 _MARGIN = 36.0
 _GUTTER = 16.0
 _LEADING = 1.25
 _INK, _FAINT, _RULE, _BLANK = "#1b1f2a", "#5a6070", "#b8bcc6", "#eceef2"
-_ARROWS = {"N": "↑", "NE": "↗", "E": "→", "SE": "↘", "S": "↓", "SW": "↙", "W": "←", "NW": "↖"}
 # Tried until the questions fit: the wall's share of the page's width, the columns, the size of type.
 _FITS = (
     *(
@@ -46,11 +44,7 @@ def key_page(board: Board, paper: str, language: str = "en") -> Page:
 
 
 def _wall(board: Board, left: float, top: float, side: float) -> Iterator[Shape]:
-    held = {
-        cube: (word, letter)
-        for word in board.words
-        for cube, letter in zip(cubes_of(word, board.size), letters(word.answer), strict=True)
-    }
+    held = {cube: (word, letter) for cube, letter, word in lettered(board.words, board.size)}
     faces = {cube: board.images.get(pair.face, pair.face) for pair in board.pictures for cube in pair.cubes}
     twins = {cube: sum(pair.cubes) - cube for pair in board.pictures for cube in pair.cubes}
     small, pad = min(side * 0.21, 7.5), side * 0.06
@@ -66,7 +60,7 @@ def _wall(board: Board, left: float, top: float, side: float) -> Iterator[Shape]
             yield fitted_writing(
                 side * 0.8, x + side / 2, y + side * 0.69, letter, side * 0.48, fonts.BOLD, ink, 0.5
             )
-            arrow = _ARROWS[word.direction] if cube == word.start else ""
+            arrow = ARROWS[word.direction] if cube == word.start else ""
             corner = f"{arrow}[{word.question}]"
         elif cube in faces:
             yield Picture(x + side * 0.23, y + side * 0.23, side * 0.54, faces[cube])
@@ -115,7 +109,7 @@ def _questions(
 
 def _lines(word: Word, width: float, say: Wording) -> tuple[str, list[str]]:
     head = drawable(word.answer)
-    text = f"({word.start}\xa0{_ARROWS[word.direction]}) {drawable(word.clue)}"
+    text = f"({word.start}\xa0{ARROWS[word.direction]}) {drawable(word.clue)}"
     if word.also:
         text += drawable(f" [{say('key_also', forms=word.also)}]")
     return head, wrap(text, fonts.REGULAR, width, indent=width_of(head, fonts.BOLD) + 0.5, split_words=True)

@@ -2,9 +2,8 @@
 
 import unicodedata
 
-from worldhost.games.crosswords.board import Board, cubes_of
+from worldhost.games.crosswords.board import Board, lettered
 from worldhost.games.crosswords.colours import ink_on
-from worldhost.text.folding import letters
 
 _CELL = 5  # columns
 
@@ -15,10 +14,9 @@ def key_text(board: Board, *, colour: bool = False) -> str:
         return f"\x1b[38;2;{ink};48;2;{back}m{text}\x1b[0m" if colour else text
 
     cells = dict.fromkeys(range(1, board.size**2 + 1), _padded(" ·"))
-    for word in board.words:
-        for cube, letter in zip(cubes_of(word, board.size), letters(word.answer), strict=True):
-            small = str(word.question).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))
-            cells[cube] = painted(_padded(f" {letter}{small}"), word.colour)
+    for cube, letter, word in lettered(board.words, board.size):
+        small = str(word.question).translate(str.maketrans("0123456789", "₀₁₂₃₄₅₆₇₈₉"))
+        cells[cube] = painted(_padded(f" {letter}{small}"), word.colour)
     for number, pair in enumerate(board.pictures, 1):
         cells |= dict.fromkeys(pair.cubes, _padded(f"({number})"))
 

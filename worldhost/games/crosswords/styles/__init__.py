@@ -1,1 +1,1 @@
-"""The styles of play. Each module fills in one `Style`, and `game.py` picks it by the settings."""
+"""The styles of play. Each module fills in one `PlayStyle`, and `game.py` picks it by the settings."""

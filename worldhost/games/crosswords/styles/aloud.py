@@ -1,7 +1,7 @@
 """Turns, with answers said aloud: the first to give a word takes it (rules A3 to A6)."""
 
 from worldhost.games.crosswords import answering, choosing, ending, facts, turns
-from worldhost.games.crosswords.state import Answering, Crosswords, Style
+from worldhost.games.crosswords.state import Answering, Crosswords, PlayStyle
 from worldhost.games.table import teams
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step
@@ -83,7 +83,7 @@ def _finish(step: Step[Crosswords]) -> None:
     answering.award_held(step)
 
 
-STYLE = Style(
+STYLE = PlayStyle(
     _on_line,
     choosing.settle,
     turns.timers,

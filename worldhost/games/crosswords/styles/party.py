@@ -9,9 +9,10 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from functools import partial
 
-from worldhost.games.crosswords import answering, choosing, facts, party_facts
-from worldhost.games.crosswords.board import neighbours
-from worldhost.games.crosswords.state import Crosswords, Style
+from worldhost.games.crosswords import answering, choosing, facts, party_facts, turns
+from worldhost.games.crosswords.board import apart
+from worldhost.games.crosswords.state import Crosswords, PlayStyle
+from worldhost.games.crosswords.wall import props_of
 from worldhost.games.table import course
 from worldhost.games.table.facts import Arrived, Departed, Teamed, Told
 from worldhost.games.table.state import Person
@@ -57,7 +58,7 @@ def _on_line(step: Step[Crosswords], person: Person, line: str, public: bool) ->
         _pass(step, person)
     elif found:
         step.tell(person, "window_closed", question=found[0])
-    elif len(runs(line)) == len(numbers_in(line)) == 2:
+    elif choosing.is_two_numbers(line):
         step.tell(person, "party_choose_later")
     else:
         _miss(step, person, line, public)
@@ -109,7 +110,7 @@ def _choose(step: Step[Crosswords], person: Person, numbers: list[int]) -> None:
             step.say(fault, person, "red")
         else:
             cubes.append(cube)
-    if len(cubes) == 2 or (cubes and not _apart(state, cubes[0], state.hidden)):
+    if len(cubes) == 2 or (cubes and not apart(cubes[0], state.hidden, state.board.size)):
         step.record(party_facts.Picked(person.id, tuple(cubes)))
         step.narrate("party_picked", "grey", person, cubes=cubes)
     elif cubes and cubes[0] != before:
@@ -124,17 +125,10 @@ def _pass(step: Step[Crosswords], person: Person) -> None:
     step.tell(person, "party_passed")
 
 
-def _apart(state: Crosswords, cube: int, cubes: Collection[int]) -> list[int]:
-    """Those of the cubes that could go with this one."""
-    touching = {cube, *neighbours(cube, state.board.size)}
-    return [other for other in cubes if other not in touching]
-
-
 def _begin_round(step: Step[Crosswords]) -> None:
     state = step.state
-    if state.passing:
-        step.record(facts.PicturesHidden(tuple(sorted(state.passing))))
-    step.record(party_facts.RoundBegan(step.after(state.settings.choose_seconds + step.lag_of())))
+    turns.hide_pictures(step)
+    step.record(party_facts.ChoosingBegan(step.after(state.settings.choose_seconds + step.lag_of())))
     if state.hidden:
         step.narrate("party_choose", "gold", round=state.round.number)
 
@@ -154,9 +148,7 @@ def _turn_cubes(step: Step[Crosswords]) -> None:
     turned = _most_named(step, votes)
     for cube in turned:
         step.record(facts.Revealed(cube, step.now if cube in state.wall.partners else None))
-    if turned:
-        step.narrate("revealed", cubes=[facts.sight(state, cube) for cube in turned])
-        step.cue("turn", props=(f"cube {cube}" for cube in turned))
+    turns.tell_of_turned(step, turned)
     if _is_new_pair(state, turned[:2]):
         _keep_pair(step, turned[:2], [])
     if state.open_questions and not had_clues:
@@ -169,7 +161,7 @@ def _most_named(step: Step[Crosswords], votes: Counter[int]) -> tuple[int, ...]:
     state = step.state
     spare = step.rng.sample(sorted(state.hidden), len(state.hidden))
     wanted = [cube for cube, _ in votes.most_common() if cube in state.hidden] + spare
-    cubes = [wanted[0], *_apart(state, wanted[0], wanted)[:1]] if wanted else []
+    cubes = [wanted[0], *apart(wanted[0], wanted, state.board.size)[:1]] if wanted else []
     if not state.open_questions and all(cube in state.wall.partners for cube in cubes):
         cubes += [cube for cube in spare if cube not in state.wall.partners][:1]
     return tuple(cubes)
@@ -191,7 +183,7 @@ def _keep_pair(step: Step[Crosswords], cubes: tuple[int, ...], people: list[str]
         points=points,
     )
     step.say(said, colour="green")
-    step.cue("pair", None, said, (f"cube {cube}" for cube in cubes))
+    step.cue("pair", None, said, props_of(cubes))
 
 
 # Answering
@@ -260,7 +252,7 @@ def _close(step: Step[Crosswords], question: int) -> None:
     state = step.state
     _count(step)
     step.record(closed := party_facts.WordClosed(question))
-    answer, count = state.wall.words[question].answer, state.round.closed[question].counted
+    answer, count = state.answer(question), state.round.closed[question].counted
     step.say(closed.story(state), colour="green" if count else "plain")
     answering.celebrate(step, question, phrase("party_cue_closed", answer=answer, count=count), "turn")
 
@@ -278,7 +270,7 @@ def _settle(step: Step[Crosswords]) -> None:
         _count(step)
     if state.phase == "answer" and not now.races and step.now >= (state.deadline or 0):
         _end_round(step)
-    if not (state.words_left or state.pairs_left):
+    if state.all_found:
         step.game.end(step)
     elif state.phase == "open" and not (state.assisted and now.number):
         _begin_round(step)
@@ -311,8 +303,8 @@ def _most_of(playing: frozenset[str], people: Collection[str]) -> bool:
 
 
 def _end_round(step: Step[Crosswords]) -> None:
-    step.record(party_facts.RoundEnded())
-    if step.state.assisted and (step.state.words_left or step.state.pairs_left):
+    step.record(party_facts.AnswersEnded())
+    if step.state.assisted and not step.state.all_found:
         step.tell_hosts("party_host_click_clock_for_turn")
 
 
@@ -337,8 +329,7 @@ def _timers(state: Crosswords) -> Iterator[Timer]:
     for question, race in now.races.items():
         if race.next_at is not None:
             yield Timer(race.next_at, partial(_next_letter, question=question))
-    for question, until in state.red.items():
-        yield Timer(until, partial(answering.delete_red, question=question))
+    yield from answering.red_timers(state)
     if now.uncounted:
         yield Timer(now.counted_at + _COUNT_SECONDS, partial(_count, pays=len(state.playing) <= THRONG))
     if state.deadline is not None and (state.phase == "choose" or not now.races):
@@ -354,7 +345,7 @@ def concerned(step: Step[Crosswords]) -> Collection[str] | None:
     return people if all(isinstance(fact, own) for fact in step.facts) else None
 
 
-STYLE = Style(
+STYLE = PlayStyle(
     _on_line,
     _settle,
     _timers,

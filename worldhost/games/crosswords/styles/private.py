@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from worldhost.games.crosswords import answering, choosing, facts, turns
-from worldhost.games.crosswords.state import Crosswords, Style
+from worldhost.games.crosswords.state import Crosswords, PlayStyle
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step, Timer
 from worldhost.text.wording import phrase
@@ -62,12 +62,9 @@ def _accept(step: Step[Crosswords], question: int, person: str) -> None:
     state = step.state
     if question not in state.readable:
         cubes = state.wall.cubes[question]
-        cube = next((cube for cube in cubes if cube not in state.chosen), cubes[0])
-        turns.reveal(step, cube)
-        step.announce("host_reveals", cube=facts.sight(state, cube))
+        turns.reveal_for_host(step, next((cube for cube in cubes if cube not in state.chosen), cubes[0]))
     _enter_window(step, question, person, by_host=True)
-    answer = state.wall.words[question].answer
-    step.tell_hosts("story_awarded", name=state.name(person), answer=answer, question=question)
+    step.tell_hosts("story_awarded", **state.credit(question, person))
 
 
 def _enter_window(step: Step[Crosswords], question: int, person: str, *, by_host: bool = False) -> None:
@@ -75,29 +72,22 @@ def _enter_window(step: Step[Crosswords], question: int, person: str, *, by_host
     if question not in state.windows:
         step.announce("window_open", "gold", question=question)
     if person not in state.windows.get(question, (0, ()))[1]:
-        step.record(facts.Whispered(question, person, step.after(state.settings.window_seconds), by_host))
+        step.record(
+            facts.GivenInPrivate(question, person, step.after(state.settings.window_seconds), by_host)
+        )
     step.tell(state.people[person], "whisper_is_right", "green", question=question)
 
 
 def _close_window(step: Step[Crosswords], question: int) -> None:
     state = step.state
     first, *others = state.windows[question][1]
-    points, answer = len(state.wall.cubes[question]), state.wall.words[question].answer
+    points, answer = len(state.wall.cubes[question]), state.answer(question)
     step.record(facts.Solved(question, first, step.after(state.settings.red_seconds)))
     answering.give_points(step, first, points + _FIRST_BONUS, answering.prize(state, question))
     for person in others:
         answering.give_points(step, person, points, answering.prize(state, question))
-    name, count = state.name(first), 1 + len(others)
-    step.announce(
-        "window_solved",
-        "green",
-        name=name,
-        answer=answer,
-        question=question,
-        points=points,
-        count=count,
-        bonus=_FIRST_BONUS,
-    )
+    count, values = 1 + len(others), state.credit(question, first)
+    step.announce("window_solved", "green", **values, points=points, count=count, bonus=_FIRST_BONUS)
     answering.celebrate(step, question, phrase("cue_solved_by_many", answer=answer, count=count))
 
 
@@ -112,7 +102,7 @@ def _finish(step: Step[Crosswords]) -> None:
         _close_window(step, question)
 
 
-STYLE = Style(
+STYLE = PlayStyle(
     _on_line,
     choosing.settle,
     _timers,
