@@ -31,3 +31,11 @@ def test_a_viewer_never_gets_more_than_the_word_was_worth_at_first():
 
 def test_the_next_game_waits_too():
     assert party(8).say("Hana", "!new!").room.match.lags == {"stream": 8}
+
+
+def test_the_clock_runs_out_when_the_last_word_closes():
+    play = party(8).say("Hana", "!skip")
+    deadline = play.show.deadline
+    assert play.wait(deadline - play.now - 0.1)["phase"] == "answer"
+    assert play.show.deadline == deadline
+    assert play.wait(0.2)["phase"] == "choose"

@@ -9,10 +9,11 @@ from worldhost.text.wording import Phrase, phrase
 
 class ChoosingBegan(WallFact, frozen=True, tag="RoundBegan"):
     deadline: float
+    lag: float = 0.0
 
     def apply(self, state: Crosswords, at: float) -> None:
         state.phase, state.deadline, state.turned = "choose", self.deadline, ()
-        state.round.number += 1
+        state.round.number, state.round.lag = state.round.number + 1, self.lag
         state.round.picks, state.round.halves, state.round.chosen = {}, {}, 0
         state.round.players = len(state.playing)
 

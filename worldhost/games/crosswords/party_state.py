@@ -21,6 +21,7 @@ class Round:
     """All see a choice or an answer only once it is counted, which in a crowd happens once a second."""
 
     number: int = 0
+    lag: float = 0.0  # the most by which a world sees it late; choices and last letters wait so much longer
     picks: dict[str, tuple[int, ...]] = field(default_factory=dict)  # the earliest first; a pass is empty
     halves: dict[str, int] = field(default_factory=dict)  # a cube that waits for its second
     races: dict[int, Race] = field(default_factory=dict)  # by question

@@ -128,7 +128,8 @@ def _pass(step: Step[Crosswords], person: Person) -> None:
 def _begin_round(step: Step[Crosswords]) -> None:
     state = step.state
     turns.hide_pictures(step)
-    step.record(party_facts.ChoosingBegan(step.after(state.settings.choose_seconds + step.lag_of())))
+    lag = step.lag_of()
+    step.record(party_facts.ChoosingBegan(step.after(state.settings.choose_seconds + lag), lag))
     if state.hidden:
         step.narrate("party_choose", "gold", round=state.round.number)
 
@@ -233,7 +234,7 @@ def _next_letter(step: Step[Crosswords], question: int) -> None:
         _close(step, question)
         return
     hurried = state.round.races[question].hurried
-    wait = 2 * state.settings.letter_seconds + step.lag_of() if len(hidden) == 1 else _pace(state, hurried)
+    wait = _last_wait(state) if len(hidden) == 1 else _pace(state, hurried)
     step.record(party_facts.Paced(question, step.after(wait), hurried, hidden[0]))
 
 
@@ -241,10 +242,15 @@ def _pace(state: Crosswords, hurried: bool) -> float:
     return state.settings.letter_seconds / (_HURRY if hurried else 1)
 
 
+def _last_wait(state: Crosswords) -> float:
+    """From a word's last letter to its close."""
+    return 2 * state.settings.letter_seconds + state.round.lag
+
+
 def closes_at(state: Crosswords, question: int) -> float:
     """When an open word closes, if its letters go on at their present pace."""
     race, hidden = state.round.races[question], state.worth(question) - 1
-    rest = (hidden - 1) * _pace(state, race.hurried) + 2 * state.settings.letter_seconds if hidden else 0
+    rest = (hidden - 1) * _pace(state, race.hurried) + _last_wait(state) if hidden else 0
     return round((race.next_at or 0) + rest, 3)
 
 
