@@ -8,10 +8,11 @@ from random import Random
 import pytest
 
 from tests.support.games import SCENE, Play
+from tests.support.pseudo import unworded
 from worldhost.games.crosswords.board import neighbours
 from worldhost.games.registry import words_for
 from worldhost.games.table.match import Match
-from worldhost.text.catalogue import PSEUDO, unworded
+from worldhost.text.catalogue import PSEUDO
 
 ROOMS = [
     ("crosswords", {"mode": "assisted"}),

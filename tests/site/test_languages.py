@@ -7,9 +7,9 @@ import worldhost.site
 from tests.support.browser import PHONE, chromium, expect
 from tests.support.daemons import Guest
 from tests.support.evenings import finish_a_game, lagoon
+from tests.support.pseudo import unworded
 from worldhost.agenda.plan import Play
 from worldhost.site.rooms import RoomChange
-from worldhost.text.catalogue import unworded
 from worldhost.text.languages import catalogue
 
 # Hidden parts too. Names and authors' words are marked as not for translation. The chat has older lines.

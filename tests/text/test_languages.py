@@ -7,12 +7,13 @@ import msgspec
 import pytest
 from babel import Locale, lists, numbers
 
+from tests.support.pseudo import unworded
 from tools.convert_wording import converted
 from worldhost.files.translations import check_language
 from worldhost.games.registry import load_game, messages_of
 from worldhost.games.wording_file import read_overrides
 from worldhost.text import cldr, fluent
-from worldhost.text.catalogue import PSEUDO, unworded
+from worldhost.text.catalogue import PSEUDO
 from worldhost.text.languages import SHIPPED, available, catalogue, choose_language, read_plugin_wording
 from worldhost.text.wording import Phrase, Texts, Wording, phrase, words_in
 

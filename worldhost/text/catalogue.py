@@ -15,7 +15,6 @@ PSEUDO = "qps"  # English, accented, a third longer and in «marks», so that a 
 _MOST_DEPTH, _MOST_REFERRED = 10, 2000  # of references, and characters that one stands for
 
 _ACCENTED = str.maketrans("aeiouAEIOUcn", "áéíóúÁÉÍÓÚçñ")
-_MARKED = re.compile("«[^«»]*»")
 _COUNTS_KEPT = 100
 _ISOLATE, _POP = "\u2068", "\u2069"
 
@@ -123,13 +122,6 @@ class Catalogue(Mapping[str, str]):
             raise FluentError(f"refers to {key}, which is too long once it is written out")
         self._referred[key] = pattern
         return pattern
-
-
-def unworded(text: str) -> str:
-    """What is left of a text in the pseudo-language, once all that came from a catalogue is taken out."""
-    while (shorter := _MARKED.sub(" ", text)) != text:
-        text = shorter
-    return " ".join(text.split())
 
 
 def _check_names(pattern: Pattern, original: Source) -> None:

@@ -68,10 +68,10 @@ def draws_on_bank(path: Path) -> bool:
     return is_bank(path) or path.parent.parent == bank.FOLDER
 
 
-def find_list(name: str | Path, beside: Path = Path()) -> Path:
-    """A file, taken from `beside`; or else a shipped list."""
+def find_list(name: str | Path) -> Path:
+    """A file, or else a shipped list."""
     # Unlike pathlib's, these raise nothing for an unknown user or a name that is too long.
-    path = beside / os.path.expanduser(name)  # noqa: PTH111
+    path = Path(os.path.expanduser(name))  # noqa: PTH111
     if os.path.exists(path) and not os.path.isdir(path):  # noqa: PTH110, PTH112
         return path
     files, short = list_files(), Path(name).as_posix().casefold().removeprefix("en/")

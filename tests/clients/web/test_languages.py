@@ -9,8 +9,8 @@ from tests.clients.web.conftest import UNHURRIED
 from tests.support.browser import expect
 from tests.support.daemons import Guest, daemon_in
 from tests.support.games import SMALL_BOARD
+from tests.support.pseudo import unworded
 from tests.support.web_players import PhonePlayer, Player
-from worldhost.text.catalogue import unworded
 from worldhost.text.languages import available, catalogue
 
 OWN_LANGUAGES = Path(__file__).parents[2] / "text" / "languages" / "own"

@@ -8,11 +8,11 @@ import pytest
 from tests.support.calls import done, refused
 from tests.support.daemons import Guest, daemon_in, until
 from tests.support.evenings import console_api, finish_a_game, host_of, lagoon
+from tests.support.pseudo import unworded
 from worldhost.access import grants
 from worldhost.access.gate import Limits
 from worldhost.daemon.config import read_config
 from worldhost.daemon.daemon import Daemon
-from worldhost.text.catalogue import unworded
 from worldhost.text.languages import catalogue
 
 CROSSWORDS = {"game": "crosswords"}

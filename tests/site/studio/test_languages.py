@@ -14,6 +14,7 @@ from tests.support.calls import done, refused
 from tests.support.daemons import daemon_in
 from tests.support.evenings import console_api
 from tests.support.games import SMALL_BOARD
+from tests.support.pseudo import unworded
 from worldhost.games.crosswords.boardfile import read_board
 from worldhost.games.crosswords.making.key_page import key_page
 from worldhost.games.crosswords.making.printing import printed
@@ -22,7 +23,7 @@ from worldhost.games.mastermind.tokens import SETS
 from worldhost.shipped import find
 from worldhost.site.studio.workshop import read_upload
 from worldhost.stage.pages import Writing
-from worldhost.text.catalogue import PSEUDO, unworded
+from worldhost.text.catalogue import PSEUDO
 from worldhost.text.wording import words_in
 from worldhost.words.entries import WordList
 from worldhost.words.reading import parse_list

@@ -17,7 +17,7 @@ from worldhost.games.crosswords.board import Board
 from worldhost.games.crosswords.party_state import Round
 from worldhost.games.crosswords.settings import CrosswordsSettings, Mode
 from worldhost.games.crosswords.wall import BLANK, Tile, Wall
-from worldhost.games.table.state import Person, Table, renamed
+from worldhost.games.table.state import Person, Table, add_over, renamed
 from worldhost.games.table.step import Step, Timer
 from worldhost.text.wording import Phrase
 
@@ -228,8 +228,7 @@ class Crosswords(Table):
         self.heard = deque(((new if who == old else who, line) for who, line in self.heard), _LINES_KEPT)
         self.read[new] = list(dict.fromkeys([*self.read.pop(old, ()), *self.read.get(new, ())]))
         self.near_misses = [(q, new if who == old else who, line) for q, who, line in self.near_misses]
-        if old in self.pairs:
-            self.pairs[new] = self.pairs.get(new, 0) + self.pairs.pop(old)
+        add_over(self.pairs, old, new)
 
 
 def question_of(prize: Phrase) -> int:

@@ -89,6 +89,11 @@ class EveningTable(Struct, frozen=True):
     next: Phrase | None
     last: bool
 
+    @property
+    def winners(self) -> list[str]:
+        """The names in first place: with teams, the teams'."""
+        return [name for place, name, _ in self.teams or self.table if place == 1]
+
 
 @dataclass(kw_only=True)
 class Table:
@@ -262,8 +267,7 @@ class Table:
             hand_over(places, old, new)
         self.queue = [person for person in renamed(self.queue, old, new) if person not in self.seats]
         for points in (self.scores, *self.team_points.values(), *self.past_scores.values()):
-            if old in points:
-                points[new] = points.get(new, 0) + points.pop(old)
+            add_over(points, old, new)
         self.scorings = [(new if person == old else person, points) for person, points in self.scorings]
         self.stays[new] = [*self.stays.pop(old, ()), *self.stays.get(new, ())]
         self.tallied = {person: each for person, each in self.tallied.items() if person not in (old, new)}
@@ -282,6 +286,12 @@ def hand_over(by_person: dict[str, Any], old: str, new: str) -> None:
         ]
         by_person.clear()
         by_person.update(items)
+
+
+def add_over(counts: dict[str, int], old: str, new: str) -> None:
+    """`new` gets what `old` had, on top of their own."""
+    if old in counts:
+        counts[new] = counts.get(new, 0) + counts.pop(old)
 
 
 def renamed(people: Iterable[str], old: str, new: str) -> list[str]:

@@ -23,7 +23,7 @@ class Ask(Struct, frozen=True):
     person: str  # the room's id for the absent person
 
 
-class _Waiting(NamedTuple):
+class _OpenAsk(NamedTuple):
     ask: Ask
     settle: Settle
     timer: asyncio.TimerHandle
@@ -31,7 +31,7 @@ class _Waiting(NamedTuple):
 
 class Asks:
     def __init__(self) -> None:
-        self._waiting: dict[str, _Waiting] = {}
+        self._waiting: dict[str, _OpenAsk] = {}
         self._rates = Windows(MAX_ASKS // 2, 60)
 
     def all(self) -> list[Ask]:
@@ -42,7 +42,7 @@ class Asks:
             raise TurnedAwayError("too_many_asks")
         number = secrets.choice([n for n in map(str, range(100, 1000)) if n not in self._waiting])
         timer = asyncio.get_running_loop().call_later(ASK_SECONDS, self.answer, number, None)
-        self._waiting[number] = _Waiting(Ask(number, name, person), settle, timer)
+        self._waiting[number] = _OpenAsk(Ask(number, name, person), settle, timer)
         return self._waiting[number].ask
 
     def answer(self, number: str, yes: bool | None) -> bool:

@@ -20,7 +20,7 @@ from worldhost.words.lists import find_list, load_list, shipped_lists
 
 def own_list(folder, count):
     (folder / "my_words.txt").write_text("".join(f"{word}: A clue\n" for word in words_with(900)[:count]))
-    return find_list("my_words.txt", folder)
+    return find_list(folder / "my_words.txt")
 
 
 def evenings(lists, count):
