@@ -1,5 +1,9 @@
 """Masks, gestures, and where the show places people."""
 
+import math
+from itertools import combinations
+from random import Random
+
 import pytest
 
 from tests.support.daemons import Guest, daemon_in, until
@@ -7,6 +11,7 @@ from worldhost.stage.bulletin import Tag
 from worldhost.stage.figures import GESTURES
 from worldhost.wire import messages as wire
 from worldhost.worlds.builtin.crowd import MAX_AVATARS, Crowd
+from worldhost.worlds.builtin.ground import GAP
 
 GROUND = ((-10.0, 0.0, 2.0), (10.0, 0.0, 8.0))
 
@@ -37,15 +42,19 @@ async def test_gestures_reach_only_those_who_want_them_and_not_too_often(tmp_pat
         assert not ann.got(wire.Emote) and not ann.got(wire.Figures)
 
 
-async def test_a_mask_and_a_colour_outlast_a_restart(tmp_path):
-    async with daemon_in(tmp_path) as daemon, Guest(daemon.address, "Ann") as ann:
+@pytest.mark.parametrize("is_host", [False])
+async def test_a_mask_and_a_colour_outlast_a_restart(tmp_path, is_host):
+    def enters(daemon, **hello):
+        return Guest(daemon.address, "Ann", key=daemon.gate.keys.host_key * is_host, **hello)
+
+    async with daemon_in(tmp_path) as daemon, enters(daemon) as ann:
         ann.say("!mask walrus", whisper=True)
         await ann.hears("Masks: fox, cat")
         ann.say("!maske Eule", whisper=True)
         ann.say("!mask blue", whisper=True)
         await until(lambda: (avatar(ann, "Ann").mask, avatar(ann, "Ann").own_colour) == ("🦉", "#3f86e0"))
         token = ann.mirror.welcome.token
-    async with daemon_in(tmp_path) as daemon, Guest(daemon.address, "Ann", token=token) as ann:
+    async with daemon_in(tmp_path) as daemon, enters(daemon, token=token) as ann:
         await until(lambda: ann.mirror.people)
         assert (avatar(ann, "Ann").mask, avatar(ann, "Ann").own_colour) == ("🦉", "#3f86e0")
 
@@ -89,6 +98,35 @@ def test_teams_stand_apart():
         crowd.tag(person, Tag("AB"[int(person) % 2]))
     crowd.publish()
     assert all((each.at[0] < -1) if each.team == "A" else (each.at[0] > 1) for each in crowd.avatars.values())
+
+
+@pytest.mark.parametrize(("people", "teams"), [(3, ""), (40, ""), (40, "ABC"), (MAX_AVATARS, "AB")])
+async def test_nobody_stands_in_anyone_else(people, teams):
+    def least_gap():
+        crowd.publish()
+        return min(math.dist(a.at, b.at) for a, b in combinations(crowd.avatars.values(), 2))
+
+    crowd, random = crowd_of(people), Random(1)
+    assert least_gap() >= GAP
+    for person in list(crowd.avatars) * bool(teams):
+        crowd.tag(person, Tag(random.choice(teams)))
+    assert least_gap() >= GAP
+    for person in range(1, min(people, 20)):  # all to where the turn's player will stand
+        crowd.move(str(person), wire.Move((0, 0, 8), 77))
+    await until(lambda: crowd.avatars["1"].yaw == 77)
+    crowd.tag("0", Tag(on_turn=True))
+    assert least_gap() >= GAP
+
+
+def test_the_others_stay_where_they_are_while_turns_pass_and_people_come_and_go():
+    crowd = crowd_of(12)
+    crowd.remove("0")
+    before = dict(crowd.avatars)
+    for tag in (Tag(on_turn=True), Tag()):
+        crowd.tag("5", tag)
+        crowd.publish()
+    crowd.add("12", "Late", ("owl", "red"), host=False, bot=False)
+    assert crowd.avatars.items() > before.items()
 
 
 def test_a_full_crowd_makes_room_for_the_turn_and_fills_a_gap():

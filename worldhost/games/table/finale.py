@@ -13,7 +13,8 @@ from worldhost.stage.scene import Area, Scene
 from worldhost.text.wording import Phrase, Wording, phrase
 
 # From the left: each step's colour, height and picture.
-_STEPS = {2: ("#cfd5df", 0.54, "🥈"), 1: ("#f5c542", 0.69, "trophy"), 3: ("#d59a62", 0.43, "🥉")}
+_STEPS = {2: ("#cfd5df", 0.32, "🥈"), 1: ("#f5c542", 0.4, "trophy"), 3: ("#d59a62", 0.25, "🥉")}
+_PLATE = 0.19  # the height of the names on a step. Their figures stand on top.
 _NAMES_ON_A_STEP = 3
 _BILL_ROWS = 6
 
@@ -70,9 +71,7 @@ class Finale:
             if best is None:
                 continue
             names = few(_sharing(table, place), _NAMES_ON_A_STEP)
-            tall = min(1 - height, 0.1 + 0.14 * len(names) + 0.06 * (place == 1))
-            _, plate, step = layout.down(column, (1 - height - tall, tall, height))
-            plate = layout.across(plate, (0.2, 0.6, 0.2))[1]  # their figures stand on either side
+            _, plate, step = layout.down(column, (1 - height - _PLATE, _PLATE, height))
             badges = [words(f"badge_{badge}") for badge in best.badges]
             label = ", ".join(
                 [
@@ -80,9 +79,9 @@ class Finale:
                     *badges,
                 ]
             )
-            face = Face(palette.cube, "\n".join(map(words.written, names)), palette.ink)
+            face = Face(palette.cube, words("names", names=names), palette.ink)
             yield Prop(
-                f"podium {place}", *layout.box(plate, 0.16, 0.5), face, label, "podium", place, motion="turn"
+                f"podium {place}", *layout.box(plate, 0.06, 1), face, label, "podium", place, motion="turn"
             )
             signs = "".join(BADGE_SIGNS.get(badge, "") for badge in best.badges)
             text = f"{place} · {words('points', points=best.points)} {signs}".strip()

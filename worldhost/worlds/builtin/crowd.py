@@ -1,24 +1,25 @@
 """Where people stand in the built-in world, and what they wear.
 
 Someone stands where they last walked to. Until they walk, and again whenever the show needs them, it places
-them: with their team, out in front for their turn, or on the podium.
+them: with their team, out in front for their turn, or on the podium. Nobody stands in anyone else.
 """
 
 import asyncio
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from itertools import count
 
 from worldhost.stage.bulletin import Bulletin, Tag
 from worldhost.stage.figures import COLOURS, MASKS, ROBOT
 from worldhost.stage.props import Prop, Vec
 from worldhost.stage.scene import AIR, AIRBORNE
 from worldhost.wire import messages as wire
+from worldhost.worlds.builtin import ground
 
 MAX_AVATARS = 100  # everyone hears of every avatar, so a bigger crowd is only partly shown
 _MOVES_SECONDS = 0.2
 _TO_THE_AUDIENCE = 180.0
+_ON_A_STEP = 3
 
 
 @dataclass(slots=True)
@@ -36,7 +37,8 @@ class Crowd:
         self._corners, self._publish = corners, publish
         self._bodies: dict[str, _Body] = {}
         self._named: dict[str, str] = {}
-        self._spots: dict[str, int] = {}  # of those who are shown
+        self._spots: dict[str, Vec | None] = {}  # of those who are shown, once they have been given one
+        self._wanted: dict[str, wire.Move] = {}  # where each avatar would stand if nobody were in the way
         self._tags: dict[str, Tag] = {}
         self._teams: list[str] = []
         self._podium: dict[str, Vec] = {}
@@ -82,12 +84,12 @@ class Crowd:
                 self.publish()
 
     def clear(self) -> None:
-        for kept in (self.avatars, self._bodies, self._named, self._spots, self._tags):
+        for kept in (self.avatars, self._bodies, self._named, self._spots, self._wanted, self._tags):
             kept.clear()
 
     def set_ground(self, corners: tuple[Vec, Vec]) -> None:
         if corners != self._corners:
-            self._corners = corners
+            self._corners, self._spots, self._wanted = corners, dict.fromkeys(self._spots), {}
             self._gather(*self._spots)
             self.publish()
 
@@ -97,6 +99,8 @@ class Crowd:
             self._tags[person] = tag
         if tag.on_turn and person in self._bodies:
             self._show(person)
+        if tag.team != before.team and person in self._spots:
+            self._spots[person] = None
         if tag.team != before.team or tag.on_turn > before.on_turn:
             self._gather(person)
         self._stale.add(person)
@@ -107,12 +111,13 @@ class Crowd:
             self._gather(*(person for person, tag in self._tags.items() if tag.team))
         self._phase, podium = bulletin.phase, {}
         for place in (1, 2, 3):
-            if step := props.get(f"podium step {place}"):
-                (x, y, _), (width, height, _) = step.at, step.size
+            if step := props.get(f"podium {place}"):
+                (x, y, z), (width, height, _) = step.at, step.size
                 names = (leader.name for leader in bulletin.leaders if leader.place == place)
-                equals = (self._named[name] for name in names if name in self._named)
-                for side, person in zip((-0.39, 0.39), equals, strict=False):  # beside their names
-                    podium[person] = (round(x + side * width, 2), round(y + height / 2, 2), 0.0)
+                equals = [self._named[name] for name in names if name in self._named][:_ON_A_STEP]
+                for number, person in enumerate(equals):
+                    aside = (number - (len(equals) - 1) / 2) * width / _ON_A_STEP
+                    podium[person] = (round(x + aside, 2), round(y + height / 2, 2), min(0.0, z))
         before, self._podium = self._podium, podium
         self._stale.update(before)
         for person in podium:
@@ -137,10 +142,11 @@ class Crowd:
             return
         teams = sorted({self._tags[person].team for person in self._spots if person in self._tags} - {""})
         if teams != self._teams:
-            self._teams = teams
+            self._teams, self._spots = teams, dict.fromkeys(self._spots)
             self._stale.update(self._spots)
-        wanted = map(self._avatar, sorted(self._stale & self._spots.keys()))
-        self._stale.clear()
+        stale, self._stale = [person for person in self._spots if person in self._stale], set()
+        places = self._places(stale)
+        wanted = (self._avatar(person, places[person]) for person in stale)
         if here := tuple(avatar for avatar in wanted if avatar != self.avatars.get(avatar.id)):
             self.avatars.update((avatar.id, avatar) for avatar in here)
             self._publish(wire.People(here))
@@ -157,14 +163,14 @@ class Crowd:
             return
         if len(self._spots) >= MAX_AVATARS:
             self._hide(min(reversed(self._spots), key=self._has_a_part))
-        taken = set(self._spots.values())
-        self._spots[person] = next(spot for spot in count() if spot not in taken)
+        self._spots[person] = None
 
     def _has_a_part(self, person: str) -> bool:
         return self._bodies[person].host or person in self._podium or self._tags.get(person, Tag()).on_turn
 
     def _hide(self, person: str) -> None:
         del self._spots[person]
+        self._wanted.pop(person, None)
         if self.avatars.pop(person, None):
             self._publish(wire.People(gone=(person,)))
 
@@ -176,22 +182,31 @@ class Crowd:
                 body.chosen = None
             self._stale.add(person)
 
-    def _avatar(self, person: str) -> wire.Avatar:
+    def _avatar(self, person: str, at: Vec) -> wire.Avatar:
         body, tag = self._bodies[person], self._tags.get(person, Tag())
-        place, (mask, colour) = body.chosen or self._place(person, tag), body.look
+        yaw, (mask, colour) = self._wanted[person].yaw, body.look
         worn = (tag.team, tag.colour, tag.on_turn, ROBOT if body.bot else MASKS[mask], COLOURS[colour])
-        return wire.Avatar(person, body.name, place.at, place.yaw, body.host, body.bot, *worn)
+        return wire.Avatar(person, body.name, at, yaw, body.host, body.bot, *worn)
 
-    def _place(self, person: str, tag: Tag) -> wire.Move:
-        """Irrational steps spread any number of people evenly."""
-        if person in self._podium:
-            return wire.Move(self._podium[person], _TO_THE_AUDIENCE)
-        (left, ground, back), (right, _, front) = self._corners
-        spot = self._spots[person]
-        across, deep = (0.3 + spot * 0.618034) % 1, (0.8 + spot * 0.414214) % 1 * 0.8
-        if tag.on_turn:
-            across, deep = 0.5, 1.0
-        elif tag.team:
-            across = (self._teams.index(tag.team) + 0.17 + 0.66 * across) / len(self._teams)
-        at = round(left + across * (right - left), 2), ground, round(back + deep * (front - back), 2)
-        return wire.Move(at, round(_TO_THE_AUDIENCE - 70 * (across - 0.5)))
+    def _places(self, people: list[str]) -> dict[str, Vec]:
+        """Return where everyone stands once these people have moved. Whoever was there first stays."""
+        wanted = {person: self._bodies[person].chosen or self._place(person) for person in people}
+        movers = {person: move.at for person, move in wanted.items() if move != self._wanted.get(person)}
+        self._wanted |= wanted
+        places = {person: avatar.at for person, avatar in self.avatars.items() if person not in movers}
+        for person, at in movers.items():
+            is_on_foot = at[1] == self._corners[0][1]
+            places[person] = ground.beside(at, places.values(), self._corners) if is_on_foot else at
+        return places
+
+    def _place(self, person: str) -> wire.Move:
+        """Return where the show wants someone. Their spot waits for them while they are away."""
+        tag, front = self._tags.get(person, Tag()), ground.turns_spot(self._corners)
+        if at := self._podium.get(person) or (front if tag.on_turn else None):
+            return wire.Move(at, _TO_THE_AUDIENCE)
+        if not (at := self._spots[person]):
+            team, taken = self._teams.index(tag.team) + 1 if tag.team else 0, set(self._spots.values())
+            spots = ground.spots(self._corners, team, len(self._teams))
+            at = next((spot for spot in spots if spot not in taken), spots[len(self._wanted) % len(spots)])
+            self._spots[person] = at
+        return wire.Move(at, round(_TO_THE_AUDIENCE - 3 * (at[0] - front[0])))
