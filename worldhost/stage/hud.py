@@ -97,12 +97,12 @@ class Personal(Struct, frozen=True, omit_defaults=True):
     won: dict[str, str] = {}  # what they have scored, such as "+5", by the tag of a card of the HUD
     one_line: bool = False  # a world that can hold a line back needs no whispers, whatever `whisper` says
     carded: int = 0  # so many of the last notes only repeat cards of the HUD
+    wait: Wait | None = None
+    known: dict[str, tuple[str, ...]] = {}  # all letters of the cards that they have answered, by tag
 
     @property
     def notes_beside_cards(self) -> tuple[str, ...]:
         return self.notes[: len(self.notes) - self.carded]
-
-    wait: Wait | None = None
 
     def at(self, now: float) -> "Personal":
         """Return what a game has staged as it is sent at this play time."""

@@ -29,6 +29,7 @@ class Mirror:
         self.backdrop = Backdrop()
         self.props: dict[str, Prop] = {}  # the public ones; private ones are in `personal`
         self.groups: tuple[Group, ...] = ()
+        self.reworded: dict[str, Prop] = {}  # those of them that read otherwise in this person's language
         self.personal = Personal()
         self.people: dict[str, wire.Avatar] = {}
         self.wardrobe = WARDROBE
@@ -36,12 +37,18 @@ class Mirror:
         self.screens = False  # whether one is watching
         self.language = ""
         self._hud = Hud()
-        self._hud_arrived = 0.0
+        self._hud_arrived = self._personal_arrived = 0.0
 
     @property
     def hud(self) -> Hud:
         """The HUD as it reads now."""
         return self._hud.after(time.monotonic() - self._hud_arrived)
+
+    @property
+    def wait_left(self) -> float:
+        """The seconds that are left of this person's own countdown."""
+        wait = self.personal.wait
+        return max(0.0, wait.seconds - (time.monotonic() - self._personal_arrived)) if wait else 0.0
 
     def apply(self, message: wire.FromDaemon) -> None:
         match message:
@@ -66,10 +73,14 @@ class Mirror:
                 self.groups = message.groups
             case wire.Changed():
                 self._change(message)
+            case wire.Reworded():
+                kept = () if message.whole else self.reworded.values()
+                self.reworded = {prop.id: prop for prop in kept if prop.id not in message.removed}
+                self.reworded.update((prop.id, prop) for prop in message.props)
             case wire.Status():
                 self._hud, self._hud_arrived = message.hud, time.monotonic()
             case wire.Yours():
-                self.personal = message.personal
+                self.personal, self._personal_arrived = message.personal, time.monotonic()
             case wire.People():
                 for gone in message.gone:
                     self.people.pop(gone, None)

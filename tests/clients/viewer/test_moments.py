@@ -5,8 +5,10 @@ from msgspec import structs
 
 from worldhost.clients.viewer.boxes import LIT
 from worldhost.clients.viewer.moments import Moments
+from worldhost.stage.bulletin import Bulletin
 from worldhost.stage.cues import Cue
-from worldhost.stage.hud import Hud
+from worldhost.stage.hud import Hud, Personal, Wait
+from worldhost.stage.props import Face, Prop
 from worldhost.text.wording import words_in
 from worldhost.wire import messages as wire
 
@@ -95,3 +97,35 @@ def test_name_tags_follow_the_people_the_camera_and_the_language(sight):
     assert tag().turn > 0
     sight.visit.words = words_in("de", "viewer", "screen")
     assert tag().face.text.endswith("Bot")
+
+
+def test_the_deciding_move_is_seen_before_the_podium_and_the_fanfare(sight):
+    podium = Prop("podium 1", (0, 20, -2), (4, 4, 1), Face(text="Ada"), group="podium")
+    sight.receive([wire.Posted(Bulletin("play", "Game", ("wall",)))], 0)
+    ending = wire.Changed(added=(podium,)), wire.Posted(Bulletin("finale", "Game", ("wall",)))
+    sight.receive([*ending, wire.Cued(Cue("solve", "Ada solves it")), wire.Cued(Cue("win"))], 10)
+    assert "Ada" not in [box.face.text for box in sight.look(11)[0].boxes]
+    assert (sight.moments.banner.text, sight.moments.take_sounds()) == ("Ada solves it", ["solve"])
+    sight.look(13.9)
+    assert sight.seconds_to_change(13.9) < 0.2
+    sight.look(14)
+    assert "Ada" in [box.face.text for box in sight.look(16)[0].boxes]
+    assert sight.moments.take_sounds() == ["win"]
+
+
+@pytest.mark.parametrize(
+    ("seconds", "prompt"), [(600, "Again in 10:00"), (9, "Again in 0:09"), (0, "Guess!")]
+)
+def test_ones_own_countdown_takes_the_place_of_the_prompt(sight, seconds, prompt):
+    sight.receive([wire.Yours(Personal("Wait", wait=Wait(seconds, "Again in %s", "Guess!")))], 0)
+    assert sight.visit.prompt == prompt
+    assert (sight.seconds_to_change(0) is None) == (seconds == 0)
+
+
+def test_props_read_as_in_ones_own_language_until_that_is_taken_back(sight):
+    own = structs.replace(sight.visit.props()["5"], face=Face(text="fünf"))
+    for taking_back in (wire.Reworded(removed=("5",)), wire.Reworded(whole=True)):
+        sight.receive([wire.Reworded((own,))], 0)
+        assert sight.visit.props()["5"].face.text == "fünf"
+        sight.receive([taking_back], 0)
+        assert sight.visit.props()["5"].face.text == "5"

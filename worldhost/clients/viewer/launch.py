@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 __all__ = ["NoWindowError", "describe_opengl", "run_viewer", "take_screenshot"]
 
-_WANTS = ("cue", "language", "named", "unsaid", "figures", "emote")
-_SCREEN_WANTS = ("cue", "bulletin", "unsaid", "figures", "emote")
+_WANTS = ("cue", "language", "named", "unsaid", "figures", "emote", "reworded", "outline")
+_SCREEN_WANTS = ("cue", "language", "bulletin", "unsaid", "figures", "emote")
 _WAYS_IN = {
     "absent": "In the viewer, add --code with your private code, or --ask, or another --name.",
     "taken": "In the viewer, add --code with your private code, or another --name.",

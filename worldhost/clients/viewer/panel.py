@@ -5,6 +5,7 @@ Pixels here count from the window's upper left corner.
 
 from typing import NamedTuple
 
+from msgspec import structs
 from PIL import Image
 
 from worldhost.clients.viewer import cards
@@ -92,7 +93,7 @@ class SidePanel:
         below = "" if hud.game_seconds is None else words("time_left", time=clock_text(hud.game_seconds))
         below = words("paused") if hud.paused else below
         yours = words("your_move").upper() if personal.your_move and not self._visit.trouble else ""
-        return cards.status_card(hud.status, personal.prompt, clock, below, yours, self._width, self.scale)
+        return cards.status_card(hud.status, self._visit.prompt, clock, below, yours, self._width, self.scale)
 
     def _score(self, top: int) -> list[Overlay]:
         score, size = self._visit.mirror.personal.score, round(15 * self.scale)
@@ -125,13 +126,14 @@ class SidePanel:
 
     def _lay_cards(self, top: int, foot: int) -> list[Overlay]:
         """As many of the HUD's cards as fit, and a count of the rest. The wheel scrolls through them."""
-        hud, won, scale = self._visit.mirror.hud, self._visit.mirror.personal.won, self.scale
+        hud, personal, scale = self._visit.mirror.hud, self._visit.mirror.personal, self.scale
         if hud.cards[:1] != self._first_card:
             self._first_card, self._cards_skipped = hud.cards[:1], 0
         self._cards_skipped = max(0, min(self._cards_skipped, len(hud.cards) - 1))
         laid: list[Overlay] = []
         for card in hud.cards[self._cards_skipped :]:
-            image = cards.clue_card(card, won.get(card.tag, ""), self._width, scale)
+            own = structs.replace(card, letters=personal.known.get(card.tag, card.letters))
+            image = cards.clue_card(own, personal.won.get(card.tag, ""), self._width, scale)
             if laid and top + image.height > foot:
                 break
             laid.append(Overlay(image, self.left, top))

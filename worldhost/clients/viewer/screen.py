@@ -33,14 +33,14 @@ class ScreenSight(Sight):
     def _home(self) -> Camera:
         mirror, props = self.visit.mirror, self._props().values()
         if not self._bulletin:
-            return home_camera(props, mirror.groups, mirror.backdrop.view, *self.size)
+            return home_camera(props, mirror.groups, self._corners(), *self.size)
         return home_camera(
             props, mirror.groups, [(x, -1.7, 0) for x in self._middle()], self._stage_width, self.size[1]
         )
 
     def _props(self) -> dict[str, Prop]:
         """Beside a bulletin the stage's wings are left out, since it says what they do, and larger."""
-        props = self.visit.props()
+        props = super()._props()
         if not self._bulletin:
             return props
         (left, right), main = self._middle(), self._bulletin.main

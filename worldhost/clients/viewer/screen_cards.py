@@ -16,7 +16,7 @@ from worldhost.text.wording import Wording
 
 _GROUND, _ROW, _PAPER, _QUIET, _TAG = "#181d40", "#2c3260", "#fbf6e9", "#c5c9e8", "#4a5cb8"
 _NAME_GROUNDS = ("#3f63d6", "#b83a76", "#147a70", "#7a4bd0")
-_CHIPS = ("key", "ready", "teams", "climbing")
+_CHIPS = ("key", "marks", "ready", "teams", "climbing")
 _PAD, _GAP, _TEXT = 18, 8, 20
 _LEADERS = 6
 

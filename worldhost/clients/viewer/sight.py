@@ -16,9 +16,10 @@ from worldhost.clients.viewer.panel import Overlay, SidePanel
 from worldhost.clients.viewer.toolbar import toolbar
 from worldhost.clients.viewer.visit import Visit
 from worldhost.clients.viewer.walker import REPORT_SECONDS, Walker
+from worldhost.stage.cues import Cue
 from worldhost.stage.figures import Wardrobe
 from worldhost.stage.hud import Button
-from worldhost.stage.props import Prop
+from worldhost.stage.props import Prop, Vec
 from worldhost.stage.scene import Backdrop
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Arrival
@@ -37,6 +38,7 @@ KEYS = (
     ("F8", "key_walk_does"),
     ("F11", "key_fill_does"),
 )
+_LAST_LOOK_SECONDS = 4.0  # at the move that ended the game, before the podium
 _HOVER, _PICKED, GLOW = "#5fd0ff", "#ffb300", "#ff4fd8"
 
 
@@ -55,6 +57,8 @@ class Sight:
 
     def __init__(self, visit: Visit, size: tuple[int, int]) -> None:
         self.visit, self.size = visit, size
+        self._look_ends: float | None = None  # while the last look lasts
+        self._held: list[Cue] = []  # the winner's fanfare waits for it
         self.panel = SidePanel(visit, size)
         self.flight = Flight(self._home())
         self.pointer: tuple[float, float] | None = None
@@ -81,8 +85,13 @@ class Sight:
         self.flight.set_home(self._home())
 
     def receive(self, arrivals: Sequence[Arrival], now: float) -> None:
+        before = self.visit.mirror.bulletin
         self.visit.receive(arrivals)
-        kinds = set(map(type, arrivals))
+        kinds, bulletin = set(map(type, arrivals)), self.visit.mirror.bulletin
+        if not bulletin or bulletin.phase != "finale" or bulletin.last or wire.Snapshot in kinds:
+            self._look_ends, self._held = None, []
+        elif before and before.phase == "play":
+            self._look_ends = now + _LAST_LOOK_SECONDS
         if wire.Snapshot in kinds:
             self._boxes.show(self._props(), now, animate=False)
         for arrival in arrivals:
@@ -90,8 +99,20 @@ class Sight:
         if kinds & {wire.Snapshot, wire.Changed, wire.Yours, wire.Posted}:
             self.flight.set_home(self._home())
         for cue in (arrival.cue for arrival in arrivals if isinstance(arrival, wire.Cued)):
-            self._boxes.celebrate(cue, self.visit.props().values(), now, animate=not self.less_motion)
-            self.moments.celebrate(cue)
+            if cue.name == "win" and self._look_ends is not None:
+                self._held.append(cue)
+            else:
+                self._celebrate(cue, now)
+
+    def _celebrate(self, cue: Cue, now: float) -> None:
+        self._boxes.celebrate(cue, self.visit.props().values(), now, animate=not self.less_motion)
+        self.moments.celebrate(cue)
+
+    def _end_last_look(self, now: float) -> None:
+        self._look_ends = None
+        self.flight.set_home(self._home())
+        while self._held:
+            self._celebrate(self._held.pop(), now)
 
     def under(self, x: float, y: float) -> Prop | Button | None:
         if x >= self.panel.left:
@@ -99,7 +120,7 @@ class Sight:
         for (image, left, top), button in self._tools:
             if 0 <= x - left < image.width and 0 <= self.size[1] - y - top < image.height:
                 return button
-        return self.flight.camera.prop_at(x, y, self.visit.props().values())
+        return self.flight.camera.prop_at(x, y, self._props().values())
 
     def click(self, x: float, y: float) -> None:
         showed_keys = self.showing_keys
@@ -128,6 +149,8 @@ class Sight:
         )
 
     def look(self, now: float) -> tuple[SeenWorld, list[Overlay]]:
+        if self._look_ends is not None and now >= self._look_ends:
+            self._end_last_look(now)
         figures = self._figures(now)
         visit, camera = self.visit, self.flight.camera
         if camera != self._camera:
@@ -156,13 +179,18 @@ class Sight:
         hud = self.visit.mirror.hud
         # Ticking with the countdown alone leaves the game's clock under a second behind, for half the frames.
         running = None if hud.paused else hud.seconds or hud.game_seconds
-        ends = (self._boxes.next_change, self._cast.next_change, self.moments.banner_ends)
+        ends = (self._boxes.next_change, self._cast.next_change, self.moments.banner_ends, self._look_ends)
         waits = [end - now for end in ends if end is not None]
         waits += [running % 1] if running else []
+        waits += [left % 1] if (left := self.visit.mirror.wait_left) else []
         return max(0.0, min(waits)) + 0.01 if waits else None
 
     def _props(self) -> dict[str, Prop]:
-        return self.visit.props()
+        """In the last look, the game's own board alone."""
+        props, bulletin = self.visit.props(), self.visit.mirror.bulletin
+        if self._look_ends is None or bulletin is None:
+            return props
+        return {id: prop for id, prop in props.items() if prop.group in bulletin.main}
 
     def _figures(self, now: float) -> list[Figure]:
         """Move everyone on. Whoever flies is the camera, and does not see their own figure."""
@@ -187,10 +215,14 @@ class Sight:
     def _is_stirring(self, now: float) -> bool:
         return self._stirred >= 0 and now - self._stirred < 0.2
 
+    def _corners(self) -> Sequence[Vec]:
+        """Return what the camera must show besides the props. In the last look it comes close."""
+        return self.visit.mirror.backdrop.view if self._look_ends is None else ()
+
     def _home(self) -> Camera:
         mirror = self.visit.mirror
-        props = self.visit.props().values()
-        return home_camera(props, mirror.groups, mirror.backdrop.view, self.panel.left, self.size[1])
+        props = self._props().values()
+        return home_camera(props, mirror.groups, self._corners(), self.panel.left, self.size[1])
 
     def _overlays(self, now: float) -> list[Overlay]:
         stage, height, scale = self.panel.left, self.size[1], self.panel.scale

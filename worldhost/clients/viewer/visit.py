@@ -80,6 +80,15 @@ class Visit:
     def picked(self) -> list[Prop]:
         return self.picking.picked
 
+    @property
+    def prompt(self) -> str:
+        """What this person can do now, or how long until they can."""
+        personal, left = self.mirror.personal, self.mirror.wait_left
+        if personal.wait is None:
+            return personal.prompt
+        time = clock_text(left) if left > 59 else f"0:{clock_text(left):0>2}"
+        return personal.wait.during.replace("%s", time) if left else personal.wait.after
+
     def _check_letters(self, arrivals: Sequence[Arrival]) -> None:
         """Once, and not for the public chat, where a guest could type any letter at all."""
         if self._lacks_letters:
@@ -100,7 +109,8 @@ class Visit:
 
     def props(self) -> dict[str, Prop]:
         """All that this person sees, with the countdown on the clocks."""
-        props = self.mirror.props | {prop.id: prop for prop in self.mirror.personal.props}
+        props = {id: self.mirror.reworded.get(id, prop) for id, prop in self.mirror.props.items()}
+        props.update((prop.id, prop) for prop in self.mirror.personal.props)
         if (seconds := self.mirror.hud.seconds) is not None:
             for clock in [prop for prop in props.values() if prop.clock]:
                 face = structs.replace(clock.face, text=clock_text(seconds))
