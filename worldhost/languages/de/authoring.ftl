@@ -6,12 +6,12 @@ scrambled_clue = Buchstabensalat: { $letters }
 gaps_clue = Fülle die Lücken: { $letters }
 
 ## Einlesen
-encoding_guessed = Die Kodierung ist geraten: { $encoding }. Damit steht in dieser Zeile „{ $text }“. Wenn das nicht stimmt, gib eine andere an.
+encoding_guessed = Stimmt das so: „{ $text }“? Die Datei wurde als { $encoding } gelesen. Sind Buchstaben falsch, wähl eine andere Kodierung.
 mixed_encodings = Die Datei mischt UTF-8 mit einer älteren Kodierung, darum sind Buchstaben in dieser Zeile unlesbar: „{ $text }“. Tippe sie neu und speichere die Datei als UTF-8.
 encoding_mended = Verstümmelte Buchstaben wie Ã¤ statt ä wurden repariert. Gib die Kodierung an, um sie zu behalten.
 heading = „{ $text }“ gilt als Überschrift. Wenn es eine Antwort ist, schreib einen Hinweis dazu.
-header_guessed = „{ $text }“ gilt als Kopfzeile. Wenn es ein Eintrag ist, gib an, dass es keine Kopfzeile gibt.
-columns_guessed = Die Antworten stammen aus Spalte { $answers }, die Hinweise aus Spalte { $clues }, aber es könnten andere gemeint sein. Gib die Spalten an, um sicherzugehen.
+header_guessed = „{ $text }“ benennt wohl die Spalten und bleibt darum weg. Ist es ein Wort fürs Spiel, gib an, dass es keine Kopfzeile gibt.
+columns_guessed = Die Antworten stehen wohl in Spalte { $answers }, die Hinweise in Spalte { $clues }. Wenn nicht, wähl die Spalten selbst.
 columns_alike = Beide Spalten könnten die Antworten enthalten. Sie stammen jetzt aus Spalte { $answers }, die Hinweise aus Spalte { $clues }; du kannst das tauschen.
 one_sheet = Nur das Blatt „{ $sheet }“ wurde gelesen. Es gibt außerdem: { LIST($others) }.
 beside_the_list = „{ $text }“ steht neben der Liste und wird nicht gelesen.
@@ -28,7 +28,7 @@ not_understood = Es ist unklar, wo die Antworten enden und die Hinweise beginnen
 answers_are_prose = Die Antworten dieser Liste wären ganze Sätze. Die ersten Zeilen ergäben: { $sample }. Gib das Trennzeichen oder die Spalte der Antworten an.
 
 ## Formen
-language_unknown = Die Sprache der Antworten ist unbekannt. Gib sie an, damit die Antworten auch ohne Artikel zählen.
+language_unknown = In welcher Sprache sind die Antworten? Gib sie an, damit sie auch ohne Artikel zählen.
 language_guessed = Als Sprache der Antworten wird { $language } angenommen. Wenn das nicht stimmt, gib die Sprache an.
 kept_whole = „{ $answer }“ könnte ein Name sein und bleibt darum ganz. Wenn es mehrere Antworten sind, setze „ / “ dazwischen.
 remark = „{ $text }“ wird ohne die Anmerkung verwendet, als „{ $answer }“.
@@ -106,7 +106,7 @@ required_too_many = Die Pflichtwörter haben { $count } Buchstaben zu viel: { $s
 all_used = Jedes Wort steht schon in einem früheren Rätsel. Ergänze Wörter oder gib weniger Rätsel an.
 all_too_long = Jede Antwort ist zu lang für { $size }×{ $size }. Nimm kürzere oder eine größere Wand.
 no_layout = { $reason } Auch keine Auswahl ihrer Wörter hat gepasst. Nimm weniger Pflichtwörter, eine andere Größe oder eine andere Zahl von Paaren.
-avoid_impossible = In jeder Anordnung stand etwas, das vermieden werden soll. Streiche die kürzesten dieser Zeichenfolgen.
+avoid_impossible = Auf jeder Wand stand eines der Wörter, die vermieden werden sollen. Streich die kürzesten davon.
 
 over_megabytes = Diese Liste ist größer als die erlaubten { $most } MB. Nimm einen Teil davon.
 over_lines = Diese Liste hat mehr als die erlaubten { NUMBER($most) } Zeilen. Nimm einen Teil davon.

@@ -7,12 +7,12 @@ scrambled_clue = Unscramble: { $letters }
 gaps_clue = Fill the gaps: { $letters }
 
 ## Reading
-encoding_guessed = The encoding is a guess: { $encoding }, in which this line has '{ $text }'. If that is wrong, name another.
+encoding_guessed = Does this look right: '{ $text }'? The file was read as { $encoding }. If letters are wrong, choose another encoding.
 mixed_encodings = The file mixes UTF-8 with an older encoding, so letters on this line cannot be read: '{ $text }'. Type them again, and save the file as UTF-8.
-encoding_mended = Garbled letters, such as Ã© for é, were mended. Name the encoding to keep them.
+encoding_mended = Garbled letters, such as Ã© for é, were mended. To keep them as they were, choose the encoding yourself.
 heading = '{ $text }' is taken as a heading. If it is an answer, give it a clue.
-header_guessed = '{ $text }' is taken as a header. If it is an entry, say that there is no header.
-columns_guessed = Answers were taken from column { $answers } and clues from column { $clues }, but others could be meant. Naming them settles it.
+header_guessed = '{ $text }' seems to name the columns, so it is left out. If it is a word to play, say that the list has no header.
+columns_guessed = The answers seem to be in column { $answers }, and the clues in column { $clues }. If not, choose the columns yourself.
 columns_alike = Either column could hold the answers. They were taken from column { $answers }, and clues from column { $clues }; you can turn that round.
 one_sheet = Only the sheet '{ $sheet }' was read. There is also: { LIST($others) }.
 beside_the_list = '{ $text }' stands beside the list, and is not read.
@@ -20,7 +20,7 @@ whole_lines = Each line is taken as one answer with no clue. If its first word i
 empty_row = This row has neither an answer nor a clue.
 stray_quote = A quote joins '{ $text }' to this entry. Check the quotes.
 no_right_option = '{ $text }' has no right answer marked. Mark one.
-not_a_word = '{ $text }' is answered by true, false, or all or none of its options, and not by a word. Reword it.
+not_a_word = '{ $text }' is answered with true, false, 'all' or 'none'. Reword it, so that a word is the answer.
 # The number that names a quiz's right option: the first option may be number 0 or number 1.
 options_counted = The right option's number is counted from { $first }, which makes '{ $answer }' the answer here. If that is wrong, write the answers out.
 no_answers = These are questions without answers, such as '{ $text }'. Write each answer after its question or below it, or add a numbered key under the heading 'Answers'.
@@ -30,7 +30,7 @@ not_understood = It is not clear where the answers end and the clues begin. The 
 answers_are_prose = The answers of this list would be whole sentences. The first lines would give: { $sample }. Name the separator or the answers' column.
 
 ## Forms
-language_unknown = The answers' language is unknown. Name it, so that they also count without their articles.
+language_unknown = Which language are the answers in? Name it, so that they also count without their articles.
 language_guessed = The answers are taken to be in { $language }. If that is wrong, name the language.
 kept_whole = '{ $answer }' may be a name, so it is kept whole. If it is several answers, put ' / ' between them.
 remark = '{ $text }' is used as '{ $answer }', without its remark.
@@ -82,7 +82,7 @@ subset_letters = The list has { NUMBER($total) } letters, and { $size }×{ $size
 subset_layout = No way was found to lay all { NUMBER($total) } letters in straight lines on { $size }×{ $size }.
 subset_time = The whole list would take more than { $minutes } minutes.
 # $reason is one of the three sentences above.
-subset = { $reason } The seed chose a subset, { $chosen } of its { NUMBER($count) } usable words; you can require a word. Left out: { $words }.
+subset = { $reason } So { $chosen } of its { NUMBER($count) } usable words were picked at random; you can require a word. Left out: { $words }.
 so_many_words = { NUMBER($count) } words
 few_diagonals = These words leave little room for diagonals. A larger wall gives more.
 short_list = The list is short for this wall, and { $count } cubes stay blank. { $size }×{ $size } would suit it.
@@ -90,9 +90,9 @@ long_list = The list is long for this wall, and leaves room for few pictures. { 
 wide_wall = The wall is { $size } cubes wide for '{ $answer }', and { $count } cubes stay blank. Shorten that, or add words.
 other_minutes = This list and wall give about { $minutes } minutes, not { $wanted }. For a longer game, add words or use a larger wall.
 few_pictures = You gave { $count } pictures for { $pairs } pairs. Built-in ones make up the rest.
-many_pictures = You gave { $count } pictures for { $pairs } pairs. The seed chose some.
-pool_used_up = All { $count } words of these lists have been played, so { $repeated } that have gone longest unplayed come again.
-small_pool = These lists have only { $count } words, too few for a new board every game. Those that have gone longest unplayed come again. Add words, or another list.
+many_pictures = You gave { $count } pictures for { $pairs } pairs. Some were picked at random.
+pool_used_up = All { $count } words of these lists have been played, so the { $repeated } played longest ago come again.
+small_pool = These lists have only { $count } words, too few for a new board every game. Those played longest ago come again. Add words, or another list.
 
 ## Why there is no board
 nothing_usable = No entry has a usable answer and a clue. The first were read as: { $sample }.
@@ -107,14 +107,14 @@ bad_pairs = { $size }×{ $size } cannot hold { $pairs } pairs and a word. Ask fo
 bad_minutes = A game cannot aim at { $minutes } minutes. Ask for { $least } to { $most }.
 bad_language = '{ $text }' is no language's code. Use one such as en, de or pt-BR.
 long_title = The title is too long. Keep it to { $most } characters.
-required_unknown = '{ $answer }' is required, but is no usable answer here. Add it to the list, with a clue.
-required_mistyped = '{ $answer }' is required, but is no usable answer here. Did you mean '{ $other }'?
+required_unknown = '{ $answer }' is required, but the list has no such answer to play. Add it to the list, with a clue.
+required_mistyped = '{ $answer }' is required, but the list has no such answer to play. Did you mean '{ $other }'?
 required_too_long = '{ $answer }' is required, but is too long for { $size }×{ $size }. Shorten it, or use a larger wall.
 required_too_many = The required words have { $count } letters too many: { $size }×{ $size } has room for { $room }. Require fewer, or use a larger wall.
 all_used = Every word is on an earlier board. Add words, or name fewer boards.
 all_too_long = Every answer is too long for { $size }×{ $size }. Use shorter ones, or a larger wall.
-no_layout = { $reason } No choice of its words would do. Require fewer, or try another size or number of pairs.
-avoid_impossible = Every layout spelled something to avoid. Take the shortest strings out of those.
+no_layout = { $reason } Leaving out words did not help. Require fewer words, or try another size or number of pairs.
+avoid_impossible = Every wall spelled one of the words to avoid. Take the shortest of them off that list.
 
 ## Lists that cannot be read
 over_megabytes = This list is over the limit of { $most } MB. Use a part of it.
@@ -122,7 +122,7 @@ over_lines = This list is over the limit of { NUMBER($most) } lines. Use a part 
 over_entries = This list is over the limit of { NUMBER($most) } entries. Use a part of it.
 over_values = This file passes the limit of { NUMBER($most) } values. Shorten it.
 over_unpacked = Unpacked, this file is over the limit of { $most } MB. Save the list alone, as CSV.
-over_parts = This document is over the limit of { NUMBER($most) } parts, { $depth } deep. Save the list alone.
+over_parts = This document holds too much: the limit is { NUMBER($most) } parts, { $depth } deep. Save the list alone.
 over_cells = This sheet is over the limit of { NUMBER($most) } cells. Save the list as CSV.
 over_puzzle = This puzzle is over the limit of { $most } MB. Use a smaller one.
 no_entries = This list has no entries. Write one a line, such as 'gondola: A Venetian boat'.
@@ -149,7 +149,7 @@ puzzle_locked = This puzzle's solution is locked. Unlock it in your crossword pr
 puzzle_partial = This puzzle lacks its solution or its clues. Export it with both.
 wrong_encoding = This is not { $encoding }. Name another encoding, or none.
 no_encoding = There is no encoding '{ $text }'. Try utf-8, windows-1252 or windows-1251.
-no_sheets = This is text, and has no sheets. Name none.
+no_sheets = This is a text file, which has no sheets. Leave out the name of the sheet.
 no_sheet = There is no sheet '{ $text }'. { $hint }
 no_column = There is no column '{ $text }'. Give the number of one: { $columns }.
 no_role = A column cannot hold '{ $text }'. Use answer, clue, also, clue:de, answer:de, or - for nothing.

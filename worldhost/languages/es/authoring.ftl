@@ -6,12 +6,12 @@ scrambled_clue = Ordena las letras: { $letters }
 gaps_clue = Rellena los huecos: { $letters }
 
 ## Lectura
-encoding_guessed = La codificación es una suposición: { $encoding }, con la que esta línea dice «{ $text }». Si no es así, indica otra.
+encoding_guessed = ¿Se lee bien «{ $text }»? El archivo se ha leído como { $encoding }. Si hay letras mal, elige otra codificación.
 mixed_encodings = El archivo mezcla UTF-8 con una codificación más antigua, y hay letras de esta línea que no se pueden leer: «{ $text }». Escríbelas de nuevo y guarda el archivo como UTF-8.
 encoding_mended = Se han reparado letras ilegibles, como Ã© en vez de é. Indica la codificación para conservarlas.
 heading = «{ $text }» se toma como un título. Si es una respuesta, dale una pista.
-header_guessed = «{ $text }» se toma como encabezado. Si es una entrada, indica que no hay encabezado.
-columns_guessed = Las respuestas se tomaron de la columna { $answers } y las pistas de la { $clues }, pero podrían ser otras. Indícalas para salir de dudas.
+header_guessed = «{ $text }» parece nombrar las columnas, así que se omite. Si es una palabra para jugar, indica que no hay encabezado.
+columns_guessed = Las respuestas parecen estar en la columna { $answers } y las pistas en la { $clues }. Si no, elige tú las columnas.
 columns_alike = Cualquiera de las dos columnas podría tener las respuestas. Se tomaron de la columna { $answers }, y las pistas de la { $clues }; puedes invertirlo.
 one_sheet = Solo se leyó la hoja «{ $sheet }». También hay: { LIST($others) }.
 beside_the_list = «{ $text }» está al lado de la lista, y no se lee.
@@ -28,7 +28,7 @@ not_understood = No está claro dónde acaban las respuestas y empiezan las pist
 answers_are_prose = Las respuestas de esta lista serían frases enteras. Las primeras líneas darían: { $sample }. Indica el separador o la columna de las respuestas.
 
 ## Formas
-language_unknown = El idioma de las respuestas es desconocido. Indícalo para que también valgan sin artículo.
+language_unknown = ¿En qué idioma están las respuestas? Indícalo para que también valgan sin artículo.
 language_guessed = Las respuestas parecen estar en { $language }. Si no es así, indica su idioma.
 kept_whole = «{ $answer }» puede ser un nombre, así que se deja entero. Si son varias respuestas, pon « / » entre ellas.
 remark = «{ $text }» se usa como «{ $answer }», sin su comentario.
@@ -110,7 +110,7 @@ required_too_many = A las palabras obligatorias les sobran { $count } letras: en
 all_used = Todas las palabras están en un tablero anterior. Añade palabras, o indica menos tableros.
 all_too_long = Ninguna respuesta cabe en { $size }×{ $size }. Usa otras más cortas, o un muro más grande.
 no_layout = { $reason } Tampoco sirvió ninguna selección de sus palabras. Exige menos, o prueba otro tamaño u otro número de parejas.
-avoid_impossible = En todas las disposiciones se leía algo que hay que evitar. Quita de esa lista las cadenas más cortas.
+avoid_impossible = En todos los muros se leía una de las palabras que hay que evitar. Quita las más cortas de esa lista.
 
 over_megabytes = Esta lista supera el límite de { $most } MB. Usa una parte.
 over_lines = Esta lista supera el límite de líneas ({ NUMBER($most) }). Usa una parte.

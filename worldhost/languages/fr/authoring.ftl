@@ -4,12 +4,12 @@ mixed_title = Pot-pourri
 scrambled_clue = Remets dans l’ordre : { $letters }
 gaps_clue = Complète : { $letters }
 
-encoding_guessed = L’encodage a été deviné : { $encoding }, qui donne « { $text } » sur cette ligne. Si c’est faux, indiques-en un autre.
+encoding_guessed = Est-ce bien « { $text } » ? Le fichier a été lu en { $encoding }. Si des lettres sont fausses, choisis un autre encodage.
 mixed_encodings = Le fichier mélange l’UTF-8 et un encodage plus ancien, et des lettres de cette ligne sont illisibles : « { $text } ». Retape-les, puis enregistre le fichier en UTF-8.
 encoding_mended = Des lettres abîmées, comme Ã© pour é, ont été réparées. Indique l’encodage pour les garder telles quelles.
 heading = « { $text } » est pris pour un titre. Si c’est une réponse, donne-lui une définition.
-header_guessed = « { $text } » est pris pour un en-tête. Si c’est une entrée, précise qu’il n’y a pas d’en-tête.
-columns_guessed = Les réponses viennent de la colonne { $answers } et les définitions de la colonne { $clues }, mais d’autres sont possibles. Indique-les pour lever le doute.
+header_guessed = « { $text } » semble nommer les colonnes, et reste donc de côté. Si c’est un mot à jouer, précise qu’il n’y a pas d’en-tête.
+columns_guessed = Les réponses semblent être dans la colonne { $answers }, et les définitions dans la colonne { $clues }. Sinon, choisis les colonnes toi-même.
 columns_alike = Les deux colonnes pourraient contenir les réponses. Elles viennent de la colonne { $answers }, et les définitions de la colonne { $clues } ; tu peux inverser.
 one_sheet = Seule la feuille « { $sheet } » a été lue. Il y a aussi : { LIST($others) }.
 beside_the_list = « { $text } » est à côté de la liste, et n’est pas lu.
@@ -25,7 +25,7 @@ mostly_skipped = Lignes avec une réponse et une définition : seulement { NUMB
 not_understood = On ne voit pas où finissent les réponses et où commencent les définitions. Les premières lignes donneraient : { $sample }. Mets un deux-points ou une tabulation entre réponse et définition, ou indique le séparateur.
 answers_are_prose = Les réponses de cette liste seraient des phrases entières. Les premières lignes donneraient : { $sample }. Indique le séparateur ou la colonne des réponses.
 
-language_unknown = La langue des réponses est inconnue. Indique-la pour qu’elles comptent aussi sans leur article.
+language_unknown = Dans quelle langue sont les réponses ? Indique-la pour qu’elles comptent aussi sans leur article.
 language_guessed = Langue supposée des réponses : { $language }. Si c’est faux, indique la langue.
 kept_whole = « { $answer } » est peut-être un nom, et reste donc entier. S’il s’agit de plusieurs réponses, sépare-les par « / » entouré d’espaces.
 remark = « { $text } » devient « { $answer } », sans sa remarque.

@@ -4,12 +4,12 @@ mixed_title = Fritto misto
 scrambled_clue = Riordina: { $letters }
 gaps_clue = Completa: { $letters }
 
-encoding_guessed = La codifica è un’ipotesi: { $encoding }, con cui questa riga contiene «{ $text }». Se è sbagliata, indicane un’altra.
+encoding_guessed = È giusto così: «{ $text }»? Il file è stato letto come { $encoding }. Se ci sono lettere sbagliate, scegli un’altra codifica.
 mixed_encodings = Il file mescola UTF-8 e una codifica più vecchia, perciò alcune lettere di questa riga sono illeggibili: «{ $text }». Riscrivile e salva il file come UTF-8.
 encoding_mended = Le lettere rovinate, come Ã© al posto di é, sono state riparate. Indica la codifica per lasciarle com’erano.
 heading = «{ $text }» è inteso come titolo. Se è una risposta, dalle una definizione.
-header_guessed = «{ $text }» è inteso come intestazione. Se è una voce, indica che non c’è intestazione.
-columns_guessed = Le risposte vengono dalla colonna { $answers } e le definizioni dalla colonna { $clues }, ma potrebbero essere altre. Indicale per togliere il dubbio.
+header_guessed = «{ $text }» sembra dare il nome alle colonne, quindi resta fuori. Se è una parola da giocare, indica che non c’è intestazione.
+columns_guessed = Le risposte sembrano nella colonna { $answers } e le definizioni nella colonna { $clues }. Altrimenti scegli tu le colonne.
 columns_alike = Entrambe le colonne potrebbero contenere le risposte. Sono state prese dalla colonna { $answers }, e le definizioni dalla colonna { $clues }; puoi invertirle.
 one_sheet = È stato letto solo il foglio «{ $sheet }». C’è anche: { LIST($others) }.
 beside_the_list = «{ $text }» sta accanto alla lista, e non viene letto.
@@ -25,7 +25,7 @@ mostly_skipped = Solo { NUMBER($count) } righe su { NUMBER($total) } hanno una r
 not_understood = Non è chiaro dove finiscono le risposte e iniziano le definizioni. Le prime righe darebbero: { $sample }. Metti i due punti o una tabulazione tra risposta e definizione, o indica il separatore.
 answers_are_prose = Le risposte di questa lista sarebbero frasi intere. Le prime righe darebbero: { $sample }. Indica il separatore o la colonna delle risposte.
 
-language_unknown = La lingua delle risposte è sconosciuta. Indicala, così valgono anche senza articolo.
+language_unknown = In che lingua sono le risposte? Indicala, così valgono anche senza articolo.
 language_guessed = Lingua presunta delle risposte: { $language }. Se è sbagliata, indica la lingua.
 kept_whole = «{ $answer }» potrebbe essere un nome, quindi resta intero. Se sono più risposte, separale con « / ».
 remark = «{ $text }» è usato come «{ $answer }», senza la sua nota.
@@ -129,7 +129,7 @@ required_too_many =
 all_used = Ogni parola è già in uno schema precedente. Aggiungi parole, o indica meno schemi.
 all_too_long = Tutte le risposte sono troppo lunghe per { $size }×{ $size }. Usane di più corte, o un muro più grande.
 no_layout = { $reason } Nessuna scelta delle sue parole va bene. Riduci quelle obbligatorie, o prova un’altra dimensione o un altro numero di coppie.
-avoid_impossible = Ogni disposizione formava qualcosa da evitare. Togli dall’elenco le sequenze più corte.
+avoid_impossible = Su ogni muro si leggeva una delle parole da evitare. Togli le più corte da quell’elenco.
 
 over_megabytes = Questa lista supera il limite di { $most } MB. Usane una parte.
 over_lines = Questa lista supera il limite di righe ({ NUMBER($most) }). Usane una parte.

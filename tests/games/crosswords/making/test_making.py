@@ -152,7 +152,7 @@ def test_a_long_list_gives_an_even_board(size, pairs, seed):
     made = make(words_with(900), size=size, seed=seed)
     board = made.board
     assert len(board.pictures) == pairs
-    assert "chose a subset" in said(made)
+    assert "were picked at random" in said(made)
     directions = Counter(word.direction for word in board.words)
     assert len(directions) == 8
     assert max(directions.values()) - min(directions.values()) <= 2
