@@ -7,6 +7,7 @@ import pytest
 
 import worldhost
 from tests.support.games import Play
+from worldhost.port import Line
 from worldhost.text import fluent
 from worldhost.text.wording import words_in
 
@@ -55,3 +56,24 @@ def test_twitchs_steps_name_the_party_as_the_console_does(language):
         return fluent.entries(path.read_text("utf-8"))[key].partition("=")[2].strip()
 
     assert message("party", "preset_party") in message("twitch", "twitch_step_party")
+
+
+@pytest.mark.parametrize("game", ["crosswords", "mastermind"])
+def test_only_a_world_without_buttons_says_what_to_type_for_a_seat(game):
+    play = Play(game).enter("Hana", "Ann", "Bob", "Cy", "Vi").say("Hana", "!start")
+    for line in ("!start", "!leave", "hello"):
+        assert "!join" in play.whisper("Vi", line).lines("Vi")
+        play.whisper("Vi", line)
+        assert all(
+            each.routine for each in play.mail_to("Vi") if isinstance(each, Line) and "!join" in each.text
+        )
+    play.say("Ann", "!join").say("Bob", "!join").say("Cy", "!join").say("Hana", "!start").mail.clear()
+    told = [
+        each
+        for each in play.whisper("Vi", "!leave").mail_to("Vi")
+        if isinstance(each, Line) and not each.speaker
+    ]
+    assert [(each.text, each.routine) for each in told] == [
+        ("You have no seat.", False),
+        ("Type !join to play.", True),
+    ]

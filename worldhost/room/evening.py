@@ -63,19 +63,22 @@ class EveningNews:
             current.act(lambda step: step.record(billed))
             has_news |= is_last and not (was and was.last)
         if has_news and state.over:
-            self._say_table(table, None)
+            self._say_table(table, None, routine=is_last)
             if following:
                 current.say(phrase("evening_next_game", game=following))
             elif winners := [row for row in table.teams or table.rows if row.rank == 1]:
                 names = course.few([row.name for row in winners], 5)
-                current.say(
-                    phrase("evening_won", names=names, winners=len(winners), points=winners[0].points)
-                )
+                won = phrase("evening_won", names=names, winners=len(winners), points=winners[0].points)
+                current.post(current.voice.line(won, None, "gold", routine=True))
 
-    def _say_table(self, table: Standings, to: str | None) -> None:
+    def _say_table(self, table: Standings, to: str | None, *, routine: bool = False) -> None:
+        """The evening's result is `routine`, or the chat would tell it before the last game's podium."""
+        current, colour = self._current, "grey" if to else "gold"
         for key, rows in (("evening_table", table.rows), ("evening_teams", table.teams)):
             if rows:
-                self._current.say(phrase(key, rows=table_entries(rows)), to, "grey" if to else "gold")
+                current.post(
+                    current.voice.line(phrase(key, rows=table_entries(rows)), to, colour, routine=routine)
+                )
 
 
 def table_entries(rows: Sequence[StandingsRow]) -> list[Phrase]:

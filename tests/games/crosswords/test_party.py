@@ -182,3 +182,18 @@ def test_each_sees_whom_to_catch_and_the_screen_who_is_climbing():
         for section in play.say("Cy", "cadoro").say("Cy", "po").show.bulletin.sections
     }
     assert [(card.text, card.tag) for card in sections["climbing"]] == [("Cy", "▲2")]
+
+
+def test_only_whoever_has_a_word_gets_all_its_letters():
+    play = racing().say("Ann", "venice")
+    assert {tag: "".join(letters) for tag, letters in play.personal("Ann").known.items()} == {"3": "VENICE"}
+    assert play.personal("Bob").known == {}
+
+
+def test_a_word_that_nobody_got_recedes_and_loses_its_number():
+    play = racing().say("Hana", "!skip")
+    letters = [
+        prop for prop in play.room.display.props.values() if "(3)" in prop.label and prop.group == "wall"
+    ]
+    assert sorted(prop.face.mark for prop in letters) == [""] * 5 + ["→"]
+    assert not any("solved" in prop.label for prop in letters)

@@ -235,4 +235,21 @@ def test_in_a_crowd_the_best_boards_are_in_view_and_the_others_have_their_own_ca
     )
     boards = [group.title for group in play.show.groups if group.id.startswith("board")]
     assert (len(boards), boards[0]) == (20, "P29's cards")
-    assert [len(play.personal(name).notes) for name in ("P0", "P28")] == [0, 1]
+    assert [sum("Your card" in note for note in play.personal(name).notes) for name in ("P0", "P28")] == [
+        0,
+        1,
+    ]
+
+
+def test_a_maker_who_never_guessed_is_not_ranked_last_with_the_lowest_total():
+    play = lay(with_code(), Bob=CODE, Cy=WRONG).say("Hana", "!end")
+    assert [(leader.place, leader.name) for leader in play.show.bulletin.leaders] == [(1, "Bob"), (2, "Cy")]
+    assert "Final scores: Bob 1, Cy 2.\nNo guess, so no place: Ann." in play.lines()
+    assert play.personal("Ann").score == ""
+
+
+@pytest.mark.parametrize(("tokens", "first"), [("basic", "Earth"), ("elements", "1")])
+def test_no_spot_is_named_like_a_token_and_the_marks_are_explained_before_the_first_card(tokens, first):
+    personal = with_code("none " * 5, tokens=tokens).personal("Bob")
+    assert next(prop.face.text for prop in personal.props if prop.id == "heading 1") == first
+    assert personal.notes == ("★ right spot · ◆ right token, wrong spot",)

@@ -12,8 +12,9 @@ const PARTS = ["number", "clue", "worth", "letters", "note"];
  * @param {HTMLElement} list
  * @param {ClueCard[]} cards
  * @param {Record<string, string>} won what this person has scored, by a card's tag
+ * @param {Record<string, string[]>} known the letters of what they have answered, likewise
  */
-export function showCards(list, cards, won = {}) {
+export function showCards(list, cards, won = {}, known = {}) {
   const old = new Map([...list.querySelectorAll("li")].map((item) => [item.dataset.tag, item]));
   const items = cards.map(({ text, tag = "", colour, letters = [], worth = "", note = "", closed = false }) => {
     const item = old.get(tag) ?? element("li", "", ...PARTS.map((name) => element("bdi", name)));
@@ -27,7 +28,7 @@ export function showCards(list, cards, won = {}) {
     setText(clue, text);
     setText(points, tag in won ? `✓ ${won[tag]}` : worth);
     setText(aside, note);
-    showLetters(word, letters);
+    showLetters(word, known[tag] ?? letters);
     return item;
   });
   if (items[0] !== list.firstChild) list.scrollTop = 0; // the newest is always in sight

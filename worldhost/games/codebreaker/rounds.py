@@ -28,10 +28,10 @@ def set_code(step: Step[CodeBreaker], master: Person | None, code: Symbols, puzz
         step.record(Started())
     step.record(facts.PuzzleSet(master.id if master else None, code, puzzle))
     step.announce("code_set" if master else "code_set_by_daemon", "gold", name=step.state.master_name)
-    step.announce("code_length_is", "gold", length=puzzle.length)
-    step.announce("symbols_are", "gold", symbols=" ".join(puzzle.symbols))
+    step.narrate("code_length_is", "gold", length=puzzle.length)
+    step.narrate("symbols_are", "gold", symbols=" ".join(puzzle.symbols))
     if puzzle.false is not None:
-        step.announce("false_count_is", "gold", count=puzzle.false)
+        step.narrate("false_count_is", "gold", count=puzzle.false)
     if master:
         step.tell(master, "your_code", code="".join(code))
 
@@ -84,7 +84,8 @@ def mark(step: Step[CodeBreaker]) -> None:
     state = step.state
     row = state.rows[-1]
     step.record(facts.Marked(codes.mark(state.code, row.guess)))
-    step.say(facts.in_words(state.rows[-1]))
+    marked = facts.in_words(state.rows[-1])
+    step.narrate(marked.key, **marked.values)
     if row.guess == state.code:
         _close(step, state.people[row.person])
     else:

@@ -77,7 +77,7 @@ class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
             panels={public.master: Panel("yellow", "♛", words("mark_master"))} if public.master else {},
             aside=[master],
             main=tuple(group for group, is_shown in shown if is_shown),
-            sections=[] if table.over else [self._fresh(public)],
+            sections=[] if table.over else [self._fresh(public), self._marks(public)],
             turn=public.master,
             turn_name=public.master_name,
             honours=public.honours,
@@ -138,6 +138,12 @@ class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
         detail = "" if puzzle.false is None else words("notice_false", count=puzzle.false)
         text = words("puzzle", length=puzzle.length, symbols=" ".join(puzzle.symbols))
         return Section("fresh", title, (Card(text, detail=detail),))
+
+    def _marks(self, public: CodeBreakerPublic) -> Section:
+        cards = (
+            Card(self._words(f"{key}_means"), face.mark, colour=face.colour) for face, key in _MARKS.values()
+        )
+        return Section("marks", self._words("section_marks"), tuple(cards) if public.phase == "guess" else ())
 
     def _code(self, public: CodeBreakerPublic, length: int, area: Area) -> Iterator[Prop]:
         words, palette = self._words, self._palette

@@ -14,9 +14,13 @@ from worldhost.text.folding import runs
 from worldhost.text.wording import Phrase, phrase
 
 
-def give_clue(step: Step[Crosswords], person: Person, question: int) -> None:
-    state = step.state
-    step.tell(person, "clue", "blue", clue=state.wall.clues[question].text, question=question)
+def give_clue(step: Step[Crosswords], person: Person, question: int, *, asked: bool = True) -> None:
+    """Unasked, it only repeats a card."""
+    state, clue = step.state, step.state.wall.clues[question].text
+    if asked:
+        step.tell(person, "clue", "blue", clue=clue, question=question)
+    elif person.present:
+        step.narrate("clue", "blue", person, clue=clue, question=question)
     if question not in state.solved and question not in state.read.get(person.id, ()):
         step.record(facts.ClueRead(person.id, question))
 

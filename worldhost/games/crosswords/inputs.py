@@ -4,7 +4,7 @@ from worldhost.games.crosswords import choosing, hosting, turns
 from worldhost.games.crosswords.commands import give_question
 from worldhost.games.crosswords.party_facts import HalfPicked
 from worldhost.games.crosswords.state import Crosswords
-from worldhost.games.table import teams
+from worldhost.games.table import seating, teams
 from worldhost.games.table.course import require_play
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step
@@ -16,7 +16,7 @@ def on_line(step: Step[Crosswords], person: Person, line: str, *, public: bool) 
     if state.running and not person.host:
         state.style.on_line(step, person, line, public)
     elif not public:
-        step.say(step.game.advice(state, person), person, "grey")
+        seating.advise(step, person)
 
 
 def on_click(step: Step[Crosswords], person: Person, prop: str) -> None:

@@ -37,6 +37,7 @@ class OwnRound(Struct, frozen=True):
     place: int
     rival: str  # the name of whoever is just ahead
     gap: int
+    known: dict[int, tuple[str, ...]]  # the letters of the open words that they have
 
 
 def round_view(state: Crosswords) -> RoundView:
@@ -68,6 +69,11 @@ def own_round(state: Crosswords, person: Person) -> OwnRound:
         ahead + 1,
         names[ahead - 1] if ahead else "",
         -negated[ahead - 1] - points if ahead else 0,
+        {
+            question: tuple(state.wall.tiles[cube].letter for cube in state.wall.cubes[question])
+            for question, race in now.races.items()
+            if id in race.got
+        },
     )
 
 

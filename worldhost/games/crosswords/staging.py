@@ -46,7 +46,7 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
         self._hidden: tuple[Prop, ...] = ()
         self._cubes: list[Prop] = []
         self._tiles: dict[int, Tile] = {}
-        self._solved: frozenset[int] = frozenset()
+        self._done: frozenset[int] = frozenset()
         self._shared = memo(self._personal, 32)
         self._kinds: dict[int, str] = {}  # these three by question
         self._question_cubes: dict[int, Prop] = {}
@@ -148,6 +148,7 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             kept=() if kept is None else (f"cube {kept}",),
             glow=tuple([f"cube {cube}" for cube in own.picked or ()]),
             won={str(question): f"+{points}" for question, points in own.got.items()},
+            known={str(question): letters for question, letters in own.known.items()},
             whisper=True,
             one_line=True,
         )
@@ -162,12 +163,13 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             moved = [structs.replace(cube, at=place.at, size=place.size) for cube, place in pairs]
             self._hidden, self._cubes = hidden, moved or list(hidden)
         before, self._tiles = self._tiles, public.tiles
-        newly_solved, self._solved = public.solved - self._solved, public.solved
+        done = public.solved if public.table.over else frozenset(public.known)  # a party's missed words too
+        newly_done, self._done = done ^ self._done, done
         for cube in before.keys() - public.tiles.keys():
             self._cubes[cube - 1] = hidden[cube - 1]
         changed = {cube: tile for cube, tile in public.tiles.items() if before.get(cube) is not tile}
         # A solved word is drawn as a whole, since a new letter may take its arrow.
-        if whole := newly_solved | (public.solved & {tile.question for tile in changed.values()}):
+        if whole := newly_done | (done & {tile.question for tile in changed.values()}):
             changed |= {cube: tile for cube, tile in public.tiles.items() if tile.question in whole}
         for cube, tile in changed.items():
             self._cubes[cube - 1] = self._shown(hidden[cube - 1], cube, tile, public)
@@ -184,9 +186,9 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             mark = str(tile.question) if letter_marks else ""
             key = "sight_marked_letter" if letter_marks else "sight_letter"
             label = words(key, cube=cube, letter=tile.letter, question=tile.question)
-            if tile.question in public.solved:
+            if tile.question in self._done:
                 face = Face(receded(tile.colour), tile.letter, RECEDED_INK, mark=_arrow(public, cube))
-                label = words("sight_solved", sight=label)
+                label = words("sight_solved", sight=label) if tile.question in public.solved else label
             else:
                 face = Face(tile.colour, tile.letter, ink_on(tile.colour), mark=mark)
         else:

@@ -119,7 +119,7 @@ def reveal_chosen(step: Step[Crosswords], cubes: list[int]) -> None:
     tell_of_turned(step, cubes)
     for question in dict.fromkeys(state.tiles[cube].question for cube in cubes):
         if question:
-            answering.give_clue(step, player, question)
+            answering.give_clue(step, player, question, asked=False)
     if state.readable and not had_clues:
         step.narrate("about_brackets", "grey")
     if cubes and len(state.clicked) == 2 and state.wall.partners.get(state.clicked[0]) == state.clicked[1]:

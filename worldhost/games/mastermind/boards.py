@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from worldhost.games.mastermind.state import GuessCard
-from worldhost.games.mastermind.tokens import MARK_LOOKS, SPOTS, called, looks
+from worldhost.games.mastermind.tokens import MARK_LOOKS, SPOTS, called, looks, spot_names
 from worldhost.games.mastermind.views import MastermindPublic, merit
 from worldhost.games.table import layout
 from worldhost.games.table.memo import memo
@@ -116,8 +116,8 @@ class Boards:
         if not card.tokens:
             faces, names = [Face(EMPTY, "?", "#c9cdd8")] * len(SPOTS), [words("hidden")] * len(SPOTS)
         labels = [
-            words("spot_label", spot=words(f"spot_{spot}"), token=name)
-            for spot, name in zip(SPOTS, names, strict=True)
+            words("spot_label", spot=spot, token=name)
+            for spot, name in zip(spot_names(tokens), names, strict=True)
         ]
         for (kind, ink), count in zip(_MARKS, (card.honour, card.fate), strict=True):
             text, scale = f"{count}{MARK_LOOKS[kind].symbol}", 0.55 if width >= 0.75 else 0.8

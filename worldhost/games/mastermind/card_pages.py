@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from worldhost.games.mastermind.settings import MastermindSettings
-from worldhost.games.mastermind.tokens import MARK_LOOKS, SPOTS, TokenLook, called, looks
+from worldhost.games.mastermind.tokens import MARK_LOOKS, SPOTS, TokenLook, called, looks, spot_names
 from worldhost.stage import fonts
 from worldhost.stage.lettering import wrap
 from worldhost.stage.pages import PAPERS, Page, PageBox, Shape, Writing, fitted_writing
@@ -19,6 +19,7 @@ _HONOUR, _FATE = MARK_LOOKS["honour"].symbol, MARK_LOOKS["fate"].symbol
 def card_pages(tokens: tuple[str, ...], players: int, paper: str, language: str = "en") -> list[Page]:
     """A card for each player, five of each token for each, tokens to mark with, and a record sheet."""
     say = words_in(language, "commands", "mastermind", "authoring")
+    spots = [say.written(spot) for spot in spot_names(tokens)]
     width, height = PAPERS[paper]
     usable = (width - 2 * _MARGIN, height - 2 * _MARGIN - _HEADING)
     top, count = _MARGIN + _HEADING, len(SPOTS)
@@ -33,7 +34,8 @@ def card_pages(tokens: tuple[str, ...], players: int, paper: str, language: str 
     to_a_page = int(usable[1] // _CARD_HEIGHT)
     for first in range(0, players, to_a_page):
         cards = (
-            _card(top + n * _CARD_HEIGHT, usable[0], say) for n in range(min(to_a_page, players - first))
+            _card(top + n * _CARD_HEIGHT, usable[0], spots, say)
+            for n in range(min(to_a_page, players - first))
         )
         pages.append(page("cards_heading", [s for card in cards for s in card]))
     columns, rows = (int(length // _TOKEN) for length in usable)
@@ -46,14 +48,14 @@ def card_pages(tokens: tuple[str, ...], players: int, paper: str, language: str 
             )
         ]
         pages.append(page("tokens_heading", shapes))
-    return [*pages, page("record_heading", list(_record(top, *usable, players, say)))]
+    return [*pages, page("record_heading", list(_record(top, *usable, players, spots, say)))]
 
 
-def _card(top: float, width: float, say: Wording) -> Iterator[Shape]:
+def _card(top: float, width: float, spots: list[str], say: Wording) -> Iterator[Shape]:
     yield PageBox(_MARGIN, top, width, _CARD_HEIGHT, _PAPER, _RULE)
-    for index, spot in enumerate(SPOTS):
+    for index, spot in enumerate(spots):
         left = _MARGIN + 12 + index * (_SPOT + 6)
-        yield _centred(left + _SPOT / 2, top + 24, say(f"spot_{spot}"), 12, fonts.BOLD, _INK, _SPOT)
+        yield _centred(left + _SPOT / 2, top + 24, spot, 12, fonts.BOLD, _INK, _SPOT)
         yield PageBox(left, top + 32, _SPOT, _SPOT, "#f4f1e8", _RULE)
     left = _MARGIN + 18 + len(SPOTS) * (_SPOT + 6)
     room, lines = _MARGIN + width - left - 6, []
@@ -70,10 +72,11 @@ def _token(left: float, top: float, name: str, look: TokenLook) -> Iterator[Shap
     yield _centred(left + _TOKEN / 2, top + 55, name, 10, fonts.BOLD, look.ink, _TOKEN - 8)
 
 
-def _record(top: float, width: float, height: float, players: int, say: Wording) -> Iterator[Shape]:
+def _record(
+    top: float, width: float, height: float, players: int, spots: list[str], say: Wording
+) -> Iterator[Shape]:
     """On it the cards stay in view, while their tokens are used again."""
-    keys = ("record_reveal", "record_guesser", *(f"spot_{spot}" for spot in SPOTS))
-    headings = (*map(say, keys), _HONOUR, _FATE)
+    headings = (say("record_reveal"), say("record_guesser"), *spots, _HONOUR, _FATE)
     shares = (1.4, 2.6, *[2] * len(SPOTS), 1, 1)
     rows = min(36, max(24, MastermindSettings().max_cards * (players - 1))) + 1
     left = _MARGIN

@@ -4,6 +4,7 @@ from worldhost.games.mastermind import facts, rounds, tokens
 from worldhost.games.mastermind.state import CardInHand, Mastermind
 from worldhost.games.mastermind.tokens import SPOTS
 from worldhost.games.table.course import require_running
+from worldhost.games.table.seating import NoSeatError, advise
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step
 from worldhost.text.commands import as_typed, spaced
@@ -17,7 +18,7 @@ def on_line(step: Step[Mastermind], person: Person, line: str, *, public: bool) 
         tokens.read_code(line, state.tokens, person.language)
     except RefusalError:
         if not public:
-            step.say(step.game.advice(state, person), person, "grey")
+            advise(step, person)
         return
     command = as_typed("!code" if state.phase == "code" else "!guess")
     if public:
@@ -59,9 +60,9 @@ def lay(step: Step[Mastermind], person: Person) -> None:
     if state.phase == "code":
         rounds.set_code(step, code)
         return
-    step.tell(person, "your_card", tokens=state.worded(code))
+    step.narrate("your_card", "grey", person, tokens=state.worded(code))
     if person.id not in state.ready and len(state.guessers) <= rounds.CARDS_ANNOUNCED:
-        step.announce("is_ready", "grey", name=person.name)
+        step.narrate("is_ready", "grey", name=person.name)
     if state.laid.get(person.id) != code:
         step.record(facts.Readied(person.id))
 
@@ -76,4 +77,4 @@ def require_card(state: Mastermind, person: Person) -> None:
         raise RefusalError("advice_maker")
     if person.id in state.guessers:
         raise RefusalError("advice_wait", name=state.maker_name)
-    raise RefusalError("advice_next_round" if person.id in state.seats else "advice_visitor")
+    raise NoSeatError("advice_next_round" if person.id in state.seats else "you_have_no_seat")

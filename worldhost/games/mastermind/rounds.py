@@ -127,17 +127,25 @@ def _abandon(step: Step[Mastermind]) -> None:
 
 def _announce_cards(step: Step[Mastermind], cards: list[GuessCard]) -> None:
     state = step.state
-    step.announce("reveal" if cards else "reveal_empty", "gold", reveal=state.reveals)
+    if cards:
+        step.narrate("reveal", "gold", reveal=state.reveals)
+    else:
+        step.announce("reveal_empty", "gold", reveal=state.reveals)
     shown = cards
     if len(cards) > CARDS_ANNOUNCED:
         shown = sorted(cards, key=lambda card: (-card.honour, -card.fate))[:3]
     for card in shown:
-        step.say(facts.in_words(state, state.seen_by(None, card)))
+        _narrate(step, state.seen_by(None, card))
     if len(cards) > len(shown):
-        step.announce("more_cards", count=len(cards) - len(shown))
+        step.narrate("more_cards", count=len(cards) - len(shown))
     for card in cards:
         if (state.face_down or card not in shown) and state.people[card.person].present:
-            step.say(facts.in_words(state, card), state.people[card.person])
+            _narrate(step, card, state.people[card.person])
+
+
+def _narrate(step: Step[Mastermind], card: GuessCard, to: Person | None = None) -> None:
+    said = facts.in_words(step.state, card)
+    step.narrate(said.key, "plain", to, **said.values)
 
 
 def _score_round(step: Step[Mastermind], crackers: list[str]) -> None:

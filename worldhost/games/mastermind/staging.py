@@ -8,7 +8,7 @@ from collections.abc import Iterator
 
 from worldhost.games.mastermind.boards import CELLS, EMPTY, OWN, Boards, token_face
 from worldhost.games.mastermind.state import CardInHand, GuessCard
-from worldhost.games.mastermind.tokens import MARK_LOOKS, SPOTS, Code, called, looks, worded
+from worldhost.games.mastermind.tokens import MARK_LOOKS, SPOTS, Code, called, looks, spot_names, worded
 from worldhost.games.mastermind.views import MOST_BOARDS, MastermindPrivate, MastermindPublic
 from worldhost.games.table import layout
 from worldhost.games.table.common_props import verdict_in_short, waiting_status
@@ -86,11 +86,12 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
         if you.host:
             buttons += around.offer(("button_skip", "!skip", not you.paused))
             return self._dressing.personal(you, words("prompt_host"), buttons=buttons)
+        key = (words("marks_key"),) if private.phase == "guess" else ()
         if draft is None:
-            key = "prompt_maker" if private.is_maker else "prompt_wait_code" if private.is_guesser else ""
+            role = "prompt_maker" if private.is_maker else "prompt_wait_code" if private.is_guesser else ""
             notes = (words("your_code", code=worded(private.code, private.tokens)),) if private.code else ()
-            prompt = words(key or ("prompt_next_round" if you.seated else "prompt_join"))
-            return self._dressing.personal(you, prompt, notes=notes, buttons=buttons)
+            prompt = words(role or ("prompt_next_round" if you.seated else "prompt_join"))
+            return self._dressing.personal(you, prompt, notes=key + notes, buttons=buttons)
         kind = "change" if private.changed else "ready" if private.ready else private.phase
         full, title = draft.code is not None, words("group_own_code" if kind == "code" else "group_card")
         own_board = (
@@ -104,7 +105,7 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
             you,
             words(f"prompt_lay_{kind}" if full else f"prompt_{kind}"),
             not private.ready,
-            notes=tuple([self._own_card(card, private.tokens) for card in noted]),
+            notes=(*key, *[self._own_card(card, private.tokens) for card in noted]),
             buttons=buttons
             + around.offer(("button_hint", "!hint", private.hints and private.phase == "guess")),
             glow=() if kind == "ready" else ("ready",) if full else (f"spot {draft.spot + 1}",),
@@ -121,22 +122,24 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
 
     def _sections(self, public: MastermindPublic) -> Iterator[Section]:
         words = self._words
-        text, detail = words("lobby_hint"), words("lowest_total_wins")
+        title, rule = words("group_signs"), words("lowest_total_wins")
+        card = (
+            bulletin.Card(rule) if public.table.started else bulletin.Card(words("lobby_hint"), detail=rule)
+        )
         if public.table.started:
             reveal = public.reveals + 1 if public.phase == "guess" else 1
-            text = words("round_and_card", round=public.round, rounds=public.rounds, reveal=reveal)
-        yield Section(
-            "fresh",
-            words("group_round" if public.table.started else "group_signs"),
-            (bulletin.Card(text, detail=detail),),
-        )
-        key = [
-            (phrase("token", name=called(name)), look)
+            title = words("round_and_card", round=public.round, rounds=public.rounds, reveal=reveal)
+        yield Section("fresh", title, (card,))
+        tokens = (
+            bulletin.Card(words("token", name=called(name)), look.symbol, colour=look.colour)
             for name, look in zip(public.tokens, looks(public.tokens), strict=True)
-        ]
-        key += [(phrase(f"key_{mark}"), look) for mark, look in MARK_LOOKS.items()]
-        cards = (bulletin.Card(words.written(name), look.symbol, colour=look.colour) for name, look in key)
-        yield Section("key", words("section_key"), tuple(cards))
+        )
+        yield Section("key", words("group_tokens"), tuple(tokens))
+        marks = (
+            bulletin.Card(words(f"key_{mark}"), look.symbol, colour=look.colour)
+            for mark, look in MARK_LOOKS.items()
+        )
+        yield Section("marks", words("section_key"), tuple(marks))
         if public.phase == "guess" and len(public.guessers) <= MOST_BOARDS:
             for id, people, tag in (
                 ("awaited", public.guessers - public.ready, ""),
@@ -158,7 +161,7 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
             if shown:
                 face = token_face(public.tokens, shown[index])
                 token = words("token", name=called(public.tokens[shown[index]]))
-            label = words("spot_label", spot=words(f"spot_{SPOTS[index]}"), token=token)
+            label = words("spot_label", spot=spot_names(public.tokens)[index], token=token)
             yield Prop(
                 f"code {index + 1}",
                 *layout.box(cell, depth=0.5),
@@ -192,7 +195,7 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
         )
         props = []
         for index, ((heading, cell), token) in enumerate(zip(spots, draft.tokens, strict=True)):
-            spot, is_next = words(f"spot_{SPOTS[index]}"), index == draft.spot
+            spot, is_next = words.written(spot_names(tokens)[index]), index == draft.spot
             plate = Face(palette.accent, spot, palette.ink, scale=0.7) if is_next else self._plate(spot, 0.7)
             name = words("empty") if token is None else words("token", name=called(tokens[token]))
             face = Face(palette.frame) if token is None else token_face(tokens, token, name)

@@ -124,6 +124,12 @@ def called(token: str) -> str | Phrase:
     return own_word(token) if token in _TRANSLATED else token
 
 
+def spot_names(tokens: Sequence[str]) -> list[str | Phrase]:
+    """Return what the five spots are called: by number, if tokens bear their names."""
+    numbered = not set(SPOTS).isdisjoint(tokens)
+    return [str(number) if numbered else Phrase(f"spot_{spot}", {}) for number, spot in enumerate(SPOTS, 1)]
+
+
 def worded(code: Sequence[int], tokens: Sequence[str]) -> Phrase:
     return Phrase("five", {spot: called(tokens[token]) for spot, token in zip(SPOTS, code, strict=True)})
 

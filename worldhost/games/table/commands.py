@@ -85,7 +85,7 @@ def help_(step: Step[Any], person: Person, argument: str) -> None:
                 example=as_typed(form.example, step.game.folder),
             )
         return
-    step.say(step.game.advice(step.state, person), person, "grey")
+    seating.advise(step, person)
     # Names alone, so that the list fits a phone. "!help NAME" has the rest.
     for_all = dict.fromkeys(command.name for command in commands if not command.host_only)
     for_hosts = dict.fromkeys(command.name for command in commands if command.host_only)
@@ -143,7 +143,7 @@ def join(step: Step[Any], person: Person, argument: str) -> None:
 @COMMANDS.add("!leave", help_key="help_leave")
 def leave(step: Step[Any], person: Person, argument: str) -> None:
     if not seating.is_enlisted(step.state, person):
-        raise RefusalError("no_seats" if step.game.seat_count(step.state) == 0 else "you_have_no_seat")
+        raise seating.NoSeatError("no_seats" if step.game.seat_count(step.state) == 0 else "you_have_no_seat")
     seating.leave(step, person)
 
 
@@ -153,7 +153,7 @@ def start(step: Step[Any], person: Person, argument: str) -> None:
     if state.running:
         raise RefusalError("already_running")
     if not course.may_start(state, person):
-        raise RefusalError(
+        raise seating.NoSeatError(
             "host_starts" if state.hosts or state.settings.start == "host" else "join_to_start"
         )
     course.start(step, person)

@@ -62,7 +62,7 @@ class Furniture:
         if you.may_start and (you.host or not you.starts_by_itself):
             return self._words("prompt_next" if you.over else "prompt_start")
         if you.starts_by_itself:
-            return self._words("prompt_starts_by_itself")
+            return self._words("prompt_break" if you.over else "prompt_starts_by_itself")
         return self._words("prompt_over" if you.over else "prompt_wait")
 
     def buttons(self, you: You, *, seats: bool = True) -> tuple[Button, ...]:

@@ -46,6 +46,7 @@ def start(step: Step[Any], by: Person | None = None) -> None:
         step.refuse(by, "finale_first")
     elif here < needed and not _is_break(state):
         step.announce("postponed", needed=needed, here=here)
+        seating.invite(step)
         if by:
             step.refuse(by, "too_few", missing=needed - here)
     elif state.over:
@@ -121,8 +122,10 @@ def finish(step: Step[Any]) -> None:
     step.record(result(state, step.game.standings))
     standings = state.standings
     step.say(verdict(state), colour="gold")
-    if standings:
-        step.announce("final_scores", scores=score_list(standings[:_SCORES_ANNOUNCED]))
+    if placed := with_places(state):
+        step.announce("final_scores", scores=score_list(placed[:_SCORES_ANNOUNCED]))
+    if unplaced := [each.name for each in standings[len(placed) :]]:
+        step.announce("unplaced", names=few(unplaced, _SCORES_ANNOUNCED))
     if state.team_standings:
         step.announce("team_scores", "gold", scores=score_list(state.team_standings))
     for standing in standings:
@@ -135,6 +138,13 @@ def finish(step: Step[Any]) -> None:
         step.announce("next_game_by_itself")
     elif state.bill is None:
         step.announce("next_game_by_host" if state.hosts or state.settings.start == "host" else "next_game")
+
+
+def with_places(state: Table) -> Sequence[Standing]:
+    """Return a finished game's ranking. Where the lowest wins, a total without a move is no part of it."""
+    if state.lowest_wins and any(each.winner for each in state.standings):
+        return [each for each in state.standings if not each.idle]
+    return state.standings
 
 
 def tally(step: Step[Any]) -> None:

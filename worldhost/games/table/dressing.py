@@ -180,6 +180,11 @@ class Dressing:
             )
             yield Section("teams", words("group_teams"), tuple(cards))
         if bill and not bill.last:
-            yield section("evening", (*bill.teams, *bill.table[:_LEADERS]), words.written(bill.heading))
+            title = words("evening_points", heading=bill.heading)
+            yield section("evening", (*bill.teams, *bill.table[:_LEADERS]), title)
         if bill and bill.next:
-            yield Section("next", words("group_next"), (Card(words.written(bill.next)),))
+            yield Section(
+                "next",
+                words("group_next" if table.over else "group_later"),
+                (Card(words.written(bill.next)),),
+            )

@@ -164,6 +164,8 @@ class Match:
                 if actor is None:
                     raise
                 step.say(refusal.phrase, actor, "red")
+                if isinstance(refusal, seating.NoSeatError):
+                    seating.invite(step, actor)
             if step.facts:
                 course.settle(step)
                 self.game.settle(step)

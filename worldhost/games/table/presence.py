@@ -32,11 +32,7 @@ def enter(step: Step[Any], arrival: Arrived) -> None:
         step.tell(person, "greeting", "gold", name=person.name, title=step.game.title(state))
         if state.settings.seat_on_entry and not person.host and step.game.seat_count(state) != 0:
             seating.join(step, person)
-        advice = step.game.advice(state, person)
-        if person.host or seating.is_enlisted(state, person) or step.game.seat_count(state) == 0:
-            step.say(advice, person, "gold")
-        else:  # it tells them to type what a button offers
-            step.narrate(advice.key, "gold", person, **advice.values)
+        seating.advise(step, person, "gold")
     elif not was_here:
         step.tell(person, "greeting_again", name=person.name)
         if passed_over and state.running:

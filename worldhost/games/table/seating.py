@@ -13,6 +13,10 @@ from worldhost.games.table.step import RefusalError, Step, Timer
 ABSENCE_SECONDS = 600
 
 
+class NoSeatError(RefusalError):
+    """A refusal that taking a seat would mend."""
+
+
 def join(step: Step[Any], person: Person) -> None:
     state: Table = step.state
     if person.host:
@@ -43,6 +47,26 @@ def is_enlisted(state: Table, person: Person) -> bool:
     return person.id in state.seats or person.id in state.queue
 
 
+def may_join(step: Step[Any], person: Person) -> bool:
+    """Whether this person has a Join button, where there are buttons."""
+    return step.game.seat_count(step.state) != 0 and not person.host and not is_enlisted(step.state, person)
+
+
+def invite(step: Step[Any], person: Person | None = None) -> None:
+    """Tell someone, or everyone, what to type for a seat. A Join button says it instead."""
+    if may_join(step, person) if person else step.game.seat_count(step.state) != 0:
+        step.narrate("how_to_join", "grey", person)
+
+
+def advise(step: Step[Any], person: Person, colour: str = "grey") -> None:
+    """Tell someone what they can do now, unless that is to type what their Join button offers."""
+    advice = step.game.advice(step.state, person)
+    if may_join(step, person):
+        step.narrate(advice.key, colour, person, **advice.values)
+    else:
+        step.say(advice, person, colour)
+
+
 def free_seat(step: Step[Any]) -> int | None:
     taken = set(step.state.seats.values())
     lowest = next(seat for seat in count(1) if seat not in taken)
@@ -66,6 +90,7 @@ def rotate(step: Step[Any]) -> None:
     for waiting, (sitting, seat) in zip(state.waiting_here(), list(state.seats.items()), strict=False):
         step.record(Unseated(sitting))
         step.tell(state.people[sitting], "rotated_out", name=waiting.name)
+        invite(step, state.people[sitting])
         _seat(step, waiting, seat)
 
 

@@ -66,8 +66,8 @@ class TableView(Struct, frozen=True):
 
     @property
     def has_places(self) -> bool:
-        """Whether places are shown. In a game that nobody has won, they would all be first."""
-        return not self.over or bool(self.winners)
+        """Whether places are shown. Before the first point, or if nobody has won, all would be first."""
+        return bool(self.winners) if self.over else any(line.points for line in self.ranks)
 
     def name(self, person: str | None) -> str:
         return next((entry.name for entry in self.players if entry.person == person), "")
@@ -192,7 +192,7 @@ def _shown_bill(state: Table) -> EveningTable | None:
 
 def _places(state: Table) -> dict[str, tuple[int, Standing]]:
     """The best first."""
-    standings = state.standings if state.over else scoring.order(state) if state.running else ()
+    standings = course.with_places(state) if state.over else scoring.order(state) if state.running else ()
     return {standing.person: (place, standing) for place, standing in ranked(standings)}
 
 

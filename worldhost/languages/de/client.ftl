@@ -84,6 +84,7 @@ here =
        *[other] { $count } Personen sind da
     }
 your_result = Dein Ergebnis
+whole_evening = Der ganze Abend
 ranking = Die Rangfolge
 result_page = Die Seite dieses Spiels
 badge_active = Aktiv dabei

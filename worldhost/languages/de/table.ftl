@@ -34,9 +34,10 @@ unqueued_by_host = { $name } steht nicht mehr in der Warteschlange.
 already_seated = { $name } sitzt schon auf Platz { $seat }. { -leave } gibt ihn frei.
 host_cannot_play = { $name } ist Host, und Hosts spielen nicht mit. Wer mitspielen will, kommt ohne Host-Schlüssel herein.
 no_seats = Für dieses Spiel brauchst du keinen Platz. { -help } zeigt dir, wie es geht.
-you_have_no_seat = Du hast keinen Platz. Mit { -join } bekommst du einen.
+you_have_no_seat = Du hast keinen Platz.
 has_no_seat = { $name } hat keinen Platz. { -seat } NAME vergibt einen.
-rotated_out = { $name } hat gewartet und bekommt für dieses Spiel deinen Platz. Mit { -join } stellst du dich wieder an.
+rotated_out = { $name } hat gewartet und bekommt für dieses Spiel deinen Platz.
+how_to_join = Schreib { -join }, um mitzuspielen.
 
 ## Start, Pause und Ende
 lobby_open =
@@ -48,14 +49,14 @@ postponed =
     Das Spiel ist verschoben: Es braucht { $needed } { $needed ->
         [one] Person
        *[other] Personen
-    } mit Platz in der Welt und hat erst { $here }. Schreib { -join }, um mitzuspielen.
+    } mit Platz und hat erst { $here }.
 too_few =
     Schreib noch einmal { -start }, sobald { $missing ->
         [one] noch jemand dabei ist
        *[other] { $missing } weitere dabei sind
     }.
-host_starts = Der Host startet das Spiel. Schreib { -join }, um mitzuspielen.
-join_to_start = Starten kann nur, wer einen Platz hat. Schreib zuerst { -join }.
+host_starts = Der Host startet das Spiel.
+join_to_start = Starten kann nur, wer einen Platz hat.
 already_running = Es läuft schon ein Spiel. { -status } zeigt dir den Stand.
 finale_first = Genießt erst ein paar Sekunden das Ergebnis. Dann kannst du das nächste Spiel starten.
 not_running = Gerade läuft kein Spiel. { -help } zeigt dir, was du tun kannst.
@@ -81,6 +82,7 @@ won =
     }.
 nobody_won = Das Spiel ist aus, gewonnen hat niemand.
 final_scores = Endstand: { $scores }.
+unplaced = Nicht geraten, also ohne Rang: { LIST($names) }.
 your_badges =
     { $count ->
         [one] Dein
@@ -240,11 +242,12 @@ status_lobby =
     }
 prompt_join = Spiel mit und nimm Platz!
 prompt_start = Schreib { -start }, wenn alle bereit sind.
-prompt_wait = Das Spiel hat noch nicht begonnen.
+prompt_wait = Noch ist nichts zu tun. Warte auf den Start.
 prompt_next = Schreib { -start } für das nächste Spiel.
 prompt_over = Das Spiel ist aus.
 prompt_too_few = Für den Start brauchen wir noch Verstärkung.
 prompt_starts_by_itself = Wenn die Uhr abläuft, geht es von selbst los.
+prompt_break = Pause! Wenn die Uhr abläuft, beginnt das nächste Spiel.
 prompt_paused = Pause. Warte, bis es weitergeht.
 prompt_resume = Pause. Mit { -resume } geht es weiter.
 button_join = Mitspielen
@@ -262,6 +265,8 @@ group_honours = Ehrungen
 group_evening = Dieser Abend
 group_teams = Teams
 group_next = Danach
+evening_points = Abendpunkte · { $heading }
+group_later = Nach diesem Spiel
 clock_label = Die Uhr
 rules_sign = Alle Regeln
 seat_free = { $seat } frei

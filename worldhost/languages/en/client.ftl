@@ -100,6 +100,7 @@ here =
        *[other] { $count } people are here
     }
 your_result = Your result
+whole_evening = The whole evening
 ranking = The ranking
 result_page = This game's page
 badge_active = Active player

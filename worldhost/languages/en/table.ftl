@@ -34,9 +34,11 @@ unqueued_by_host = { $name } is no longer in the queue.
 already_seated = { $name } already has seat { $seat }. { -leave } gives it up.
 host_cannot_play = { $name } is a host, and hosts neither play nor score. To play, enter without the host key.
 no_seats = This game needs no seat. Type { -help } to see how to play.
-you_have_no_seat = You have no seat. Type { -join } to take one.
+you_have_no_seat = You have no seat.
 has_no_seat = { $name } has no seat. { -seat } NAME gives one.
-rotated_out = { $name } was waiting and takes your seat for this game. Type { -join } to queue again.
+rotated_out = { $name } was waiting and takes your seat for this game.
+# Follows a line about seats, where there is no Join button.
+how_to_join = Type { -join } to play.
 
 ## Start, pause and end
 lobby_open =
@@ -45,17 +47,17 @@ lobby_open =
        *[false] A new game: { $title }. Type { -join } to take a seat.
     }
 postponed =
-    The game is postponed: it needs { $needed } seated { $needed ->
+    The game is postponed: it needs { $needed } { $needed ->
         [one] player
        *[other] players
-    } in the world and has { $here }. Type { -join } to play.
+    } and has { $here }.
 too_few =
     Type { -start } again when { $missing } more { $missing ->
         [one] has
        *[other] have
     } joined.
-host_starts = The host starts the game. Type { -join } to be in it.
-join_to_start = Only a seated player can start the game. Type { -join } first.
+host_starts = The host starts the game.
+join_to_start = Only a seated player can start the game.
 already_running = A game is already running. { -status } tells you where it stands.
 finale_first = Enjoy the result for a few seconds. Then you can start the next game.
 not_running = No game is running. { -help } tells you what you can do.
@@ -81,6 +83,7 @@ won =
     }.
 nobody_won = Game over, with no winner.
 final_scores = Final scores: { $scores }.
+unplaced = No guess, so no place: { LIST($names) }.
 your_badges =
     Your { $count ->
         [one] badge
@@ -241,11 +244,12 @@ status_lobby =
     }
 prompt_join = Join in to take a seat!
 prompt_start = Type { -start } when everyone is ready.
-prompt_wait = The game has not started yet.
+prompt_wait = Nothing to do yet. Wait for the start.
 prompt_next = Type { -start } for the next game.
 prompt_over = The game is over.
 prompt_too_few = We need a few more players to start.
 prompt_starts_by_itself = The game starts by itself when the clock runs out.
+prompt_break = A break! The next game starts when the clock runs out.
 prompt_paused = The game is paused. Wait until it goes on.
 prompt_resume = The game is paused. Type { -resume } to go on.
 button_join = Join
@@ -263,6 +267,8 @@ group_honours = Honours
 group_evening = This evening
 group_teams = Teams
 group_next = Next
+evening_points = Evening points · { $heading }
+group_later = After this game
 clock_label = The clock
 rules_sign = All the rules
 seat_free = { $seat } free

@@ -84,6 +84,7 @@ here =
        *[other] { $count } personas
     }
 your_result = Tu resultado
+whole_evening = Toda la velada
 ranking = Los puestos
 result_page = Página de la partida
 badge_active = Actividad

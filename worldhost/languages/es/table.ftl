@@ -34,9 +34,10 @@ unqueued_by_host = { $name } ya no está en la cola.
 already_seated = { $name } ya tiene el asiento { $seat }. Se deja con { -leave }.
 host_cannot_play = { $name } dirige la sala, y los anfitriones no juegan ni puntúan. Para jugar hay que entrar sin la llave de anfitrión.
 no_seats = En este juego no hace falta asiento. Escribe { -help } para ver cómo se juega.
-you_have_no_seat = No tienes asiento. Escribe { -join } para ocupar uno.
+you_have_no_seat = No tienes asiento.
 has_no_seat = { $name } no tiene asiento. { -seat } NOMBRE le da uno.
-rotated_out = { $name } estaba esperando y ocupa tu asiento en esta partida. Escribe { -join } para volver a la cola.
+rotated_out = { $name } estaba esperando y ocupa tu asiento en esta partida.
+how_to_join = Escribe { -join } para participar.
 
 ## Inicio, pausa y final
 lobby_open =
@@ -48,14 +49,14 @@ postponed =
     La partida se aplaza: necesita { $needed } { $needed ->
         [one] persona
        *[other] personas
-    } con asiento en el mundo, y hay { $here }. Escribe { -join } para participar.
+    } con asiento, y hay { $here }.
 too_few =
     Vuelve a escribir { -start } cuando { $missing ->
         [one] se siente alguien
        *[other] se sienten { $missing } personas
     } más.
-host_starts = La partida la inicia el anfitrión. Escribe { -join } para participar.
-join_to_start = Solo puede empezar quien tiene asiento. Escribe antes { -join }.
+host_starts = La partida la inicia el anfitrión.
+join_to_start = Solo puede empezar quien tiene asiento.
 already_running = Ya hay una partida en marcha. { -status } te dice cómo va.
 finale_first = Disfruta unos segundos del resultado. Luego podrás empezar la siguiente partida.
 not_running = No hay ninguna partida en marcha. { -help } te dice qué puedes hacer.
@@ -81,6 +82,7 @@ won =
     }.
 nobody_won = Fin de la partida: no gana nadie.
 final_scores = Resultado final: { $scores }.
+unplaced = Sin intentos no hay puesto: { LIST($names) }.
 your_badges =
     { $count ->
         [one] Tu insignia
@@ -240,11 +242,12 @@ status_lobby =
     }
 prompt_join = ¡Únete al juego y toma asiento!
 prompt_start = Escribe { -start } cuando esté todo el mundo.
-prompt_wait = La partida aún no ha empezado.
+prompt_wait = Aún no hay nada que hacer. Espera el comienzo.
 prompt_next = Escribe { -start } para jugar otra.
 prompt_over = La partida ha terminado.
 prompt_too_few = Nos falta gente para empezar.
 prompt_starts_by_itself = La partida empieza sola al acabar la cuenta atrás.
+prompt_break = ¡Descanso! La próxima partida empieza al acabar la cuenta atrás.
 prompt_paused = Partida en pausa. Espera a que siga.
 prompt_resume = Partida en pausa. Escribe { -resume } para reanudarla.
 button_join = Jugar
@@ -262,6 +265,8 @@ group_honours = Menciones
 group_evening = Esta velada
 group_teams = Equipos
 group_next = Después
+evening_points = Puntos de la velada · { $heading }
+group_later = Tras esta partida
 clock_label = El reloj
 rules_sign = Todas las reglas
 seat_free = { $seat } libre

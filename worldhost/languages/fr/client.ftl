@@ -77,6 +77,7 @@ here =
        *[other] personnes sont
     } là
 your_result = Ton résultat
+whole_evening = Toute la soirée
 ranking = Le classement
 result_page = La page de cette partie
 badge_active = Actif

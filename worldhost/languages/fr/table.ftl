@@ -32,9 +32,10 @@ unqueued_by_host = { $name } n’est plus dans la file d’attente.
 already_seated = { $name } a déjà la place { $seat }. { -leave } la libère.
 host_cannot_play = { $name } est hôte, et les hôtes ne jouent ni ne marquent. Pour jouer, il faut entrer sans la clé d’hôte.
 no_seats = Pas besoin de place dans ce jeu. Tape { -help } pour savoir comment jouer.
-you_have_no_seat = Tu n’as pas de place. Tape { -join } pour en prendre une.
+you_have_no_seat = Tu n’as pas de place.
 has_no_seat = { $name } n’a pas de place. { -seat } NOM lui en donne une.
-rotated_out = { $name } attendait et prend ta place pour cette partie. Tape { -join } pour revenir dans la file.
+rotated_out = { $name } attendait et prend ta place pour cette partie.
+how_to_join = Tape { -join } pour jouer.
 
 lobby_open =
     { $seat_on_entry ->
@@ -45,14 +46,14 @@ postponed =
     La partie est reportée : il faut { $needed } { $needed ->
         [one] joueur
        *[other] joueurs
-    } en place, et il y en a { $here }. Tapez { -join } pour jouer.
+    } en place, et il y en a { $here }.
 too_few =
     Il manque encore { $missing } { $missing ->
         [one] personne
        *[other] personnes
     }. Retape ensuite { -start }.
-host_starts = C’est l’hôte qui lance la partie. Tape { -join } pour en être.
-join_to_start = Il faut une place pour lancer la partie. Tape d’abord { -join }.
+host_starts = C’est l’hôte qui lance la partie.
+join_to_start = Il faut une place pour lancer la partie.
 already_running = Une partie est déjà en cours. { -status } te dit où elle en est.
 finale_first = Profite du résultat quelques secondes. Tu pourras ensuite lancer la partie suivante.
 not_running = Aucune partie n’est en cours. { -help } te dit ce que tu peux faire.
@@ -82,6 +83,7 @@ won =
     }.
 nobody_won = C’est fini, et personne ne gagne.
 final_scores = Scores finaux : { $scores }.
+unplaced = Aucun essai, donc pas de classement : { LIST($names) }.
 your_badges =
     { $count ->
         [one] Ton badge
@@ -240,11 +242,12 @@ status_lobby =
     }
 prompt_join = Viens jouer, prends place !
 prompt_start = Tape { -start } quand tout le monde est prêt.
-prompt_wait = La partie n’a pas encore commencé.
+prompt_wait = Rien à faire pour l’instant. Attends le départ.
 prompt_next = Tape { -start } pour la partie suivante.
 prompt_over = La partie est finie.
 prompt_too_few = Il nous faut plus de joueurs pour commencer.
 prompt_starts_by_itself = La partie démarre toute seule à la fin du chrono.
+prompt_break = Une pause ! La partie suivante démarre à la fin du chrono.
 prompt_paused = La partie est en pause. Attends la reprise.
 prompt_resume = La partie est en pause. Tape { -resume } pour continuer.
 button_join = Jouer
@@ -262,6 +265,8 @@ group_honours = Palmarès
 group_evening = Ce soir
 group_teams = Équipes
 group_next = À suivre
+evening_points = Points de la soirée · { $heading }
+group_later = Après cette partie
 clock_label = Le chrono
 rules_sign = Toutes les règles
 seat_free = { $seat } libre

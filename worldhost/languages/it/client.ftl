@@ -77,6 +77,7 @@ here =
        *[other] Ci sono { $count } persone
     }
 your_result = Il tuo risultato
+whole_evening = Tutta la serata
 ranking = La classifica
 result_page = La pagina di questa partita
 badge_active = Attivo

@@ -32,9 +32,10 @@ unqueued_by_host = { $name } non è più in coda.
 already_seated = { $name } ha già il posto { $seat }. { -leave } lo libera.
 host_cannot_play = { $name } è host, e gli host non giocano né fanno punti. Per giocare bisogna entrare senza la chiave da host.
 no_seats = In questo gioco non serve un posto. Scrivi { -help } per sapere come si gioca.
-you_have_no_seat = Non hai un posto. Scrivi { -join } per prenderne uno.
+you_have_no_seat = Non hai un posto.
 has_no_seat = { $name } non ha un posto. { -seat } NOME ne assegna uno.
-rotated_out = { $name } aspettava e prende il tuo posto per questa partita. Scrivi { -join } per rimetterti in coda.
+rotated_out = { $name } aspettava e prende il tuo posto per questa partita.
+how_to_join = Scrivi { -join } per giocare.
 
 lobby_open =
     { $seat_on_entry ->
@@ -45,14 +46,14 @@ postponed =
     La partita è rinviata: { $needed ->
         [one] serve { $needed } giocatore
        *[other] servono { $needed } giocatori
-    } (ora: { $here }). Scrivete { -join } per giocare.
+    } (ora: { $here }).
 too_few =
     { $missing ->
         [one] Manca ancora { $missing } persona
        *[other] Mancano ancora { $missing } persone
     }. Poi riscrivi { -start }.
-host_starts = È l’host a dare il via. Scrivi { -join } per partecipare.
-join_to_start = Per dare il via serve un posto. Prima scrivi { -join }.
+host_starts = È l’host a dare il via.
+join_to_start = Per dare il via serve un posto.
 already_running = C’è già una partita in corso. { -status } ti dice a che punto è.
 finale_first = Goditi il risultato per qualche secondo. Poi potrai avviare la prossima partita.
 not_running = Non c’è una partita in corso. { -help } ti dice cosa puoi fare.
@@ -82,6 +83,7 @@ won =
     }.
 nobody_won = Fine della partita: non vince nessuno.
 final_scores = Punteggi finali: { $scores }.
+unplaced = Nessun tentativo, quindi fuori classifica: { LIST($names) }.
 your_badges =
     { $count ->
         [one] Il tuo distintivo
@@ -240,11 +242,12 @@ status_lobby =
     }
 prompt_join = Gioca anche tu: prendi posto!
 prompt_start = Scrivi { -start } quando ci siete tutti.
-prompt_wait = La partita non è ancora iniziata.
+prompt_wait = Per ora niente da fare. Aspetta il via.
 prompt_next = Scrivi { -start } per la prossima partita.
 prompt_over = La partita è finita.
 prompt_too_few = Per iniziare ci servono altri giocatori.
 prompt_starts_by_itself = La partita inizia da sola allo scadere del tempo.
+prompt_break = Pausa! La prossima partita inizia allo scadere del tempo.
 prompt_paused = La partita è in pausa. Aspetta che riprenda.
 prompt_resume = La partita è in pausa. Scrivi { -resume } per continuare.
 button_join = Gioca
@@ -262,6 +265,8 @@ group_honours = Menzioni
 group_evening = Stasera
 group_teams = Squadre
 group_next = A seguire
+evening_points = Punti della serata · { $heading }
+group_later = Dopo questa partita
 clock_label = L’orologio
 rules_sign = Tutte le regole
 seat_free = { $seat } libero

@@ -43,7 +43,7 @@ export function showBill(visit) {
     }
     if (phase === "play" || drawn === (drawn = JSON.stringify([bulletin, personal.score, welcome.name, coded]))) return;
     const sections = SECTIONS.flatMap((id) => bulletin.sections.filter((one) => one.id === id && one.cards?.length));
-    const [title, rest] = [element("h2", "", bulletin.title), sections.flatMap(sectionParts)];
+    const [title, rest] = [element("h2", "", bulletin.last ? t("whole_evening") : bulletin.title), sections.flatMap(sectionParts)];
     if (phase === "lobby") body.replaceChildren(title, upcoming, ...rest, ...peopleParts(bulletin.people));
     else body.replaceChildren(title, ...finaleParts(bulletin, welcome.name, personal.score), ...rest, upcoming);
   });

@@ -35,7 +35,7 @@ export function showStatus(visit) {
     showClocks(hud);
     if (saying.textContent !== before) fit(saying);
     showButtons(visit, personal.buttons);
-    showCards(byId("cards"), hud.cards, personal.won);
+    showCards(byId("cards"), hud.cards, personal.won, personal.known);
     byId("cards").hidden = !hud.cards.length;
     byId("room").classList.toggle("lettered", hud.cards.some(({ tag, letters }) => letters || !tag));
     byId("room").classList.toggle("racing", hud.cards.some(({ worth }) => worth));

@@ -5,7 +5,7 @@ const PROP = { label: "", group: "", row: 0, column: 0, clickable: false, link: 
 const HUD = { status: "", seconds: null, game_seconds: null, paused: false, cards: [] };
 const PERSONAL = {
   prompt: "", your_move: false, notes: [], pick: null, buttons: [], glow: [], props: [], groups: [],
-  score: "", secret: [], whisper: false, kept: [], won: {}, one_line: false, wait: null, carded: 0,
+  score: "", secret: [], whisper: false, kept: [], won: {}, known: {}, one_line: false, wait: null, carded: 0,
 };
 const BULLETIN = {
   phase: "lobby", title: "", main: [], turn: "", people: [], leaders: [], sections: [], last: false, result: "", chat: false,

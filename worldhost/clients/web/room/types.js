@@ -13,6 +13,7 @@
  * @typedef {{prompt: string, your_move: boolean, notes: string[], pick: {group: string, count: number} | null,
  *   buttons: {label: string, line: string}[], glow: string[], props: Prop[], groups: Group[], score: string,
  *   secret: string[], whisper: boolean, kept: string[], won: Record<string, string>, one_line: boolean,
+ *   known: Record<string, string[]>,
  *   carded: number}} Personal
  * @typedef {{you: string, name: string, title: string, host?: boolean, code?: string, link?: string,
  *   language?: string}} Welcome

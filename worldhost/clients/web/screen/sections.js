@@ -8,7 +8,7 @@ import { coloured, make, shrinkToFit } from "./parts.js";
 
 const [PAGE_MS, QUICKEST_PAGE_MS] = [7000, 3500];
 const ALL_PAGES_MS = 28_000; // so that a break of a minute shows each twice
-const CHIPS = ["people", "key", "ready", "awaited", "climbing"];
+const CHIPS = ["people", "key", "marks", "ready", "awaited", "climbing"];
 
 export class Sections {
   #element;

@@ -23,7 +23,7 @@ code_set = { $name } hat einen Code festgelegt. Ratet ihn im Chat!
 code_set_by_daemon = Der Computer hat einen Code festgelegt. Ratet ihn im Chat!
 code_length_is = Länge: { $length }
 symbols_are = Zeichen: { $symbols }
-false_count_is = Falsche Zeichen, die zur Wahl stehen, aber nicht im Code: { $count }
+false_count_is = Zeichen, die nicht im Code stehen: { $count }
 your_code = Dein Code ist { $code }.
 code_is_set = Es steht schon ein Code fest, und er bleibt, bis er geknackt ist. { -status } beschreibt ihn.
 no_code = Es gibt gerade keinen Code. { -help } sagt dir, wie du zu einem kommst.
@@ -147,8 +147,8 @@ help_takeover = Macht den Computer zum Codemaster.
 ## Auf der Bühne
 sign_guess_short = Rate im Chat oder per Klick
 sign_guess = Rate den Code im öffentlichen Chat: seine Zeichen der Reihe nach, mit oder ohne Leerzeichen oder Schrägstriche. Oder klick auf die Zeichen und dann auf „Raten“.
-sign_marks_short = Grünes ✓: Die Stelle stimmt
-sign_marks = Jede Stelle eines Versuchs wird gewertet: grün mit ✓, wenn der Code dort dieses Zeichen hat, sonst rot mit ✗.
+sign_marks_short = ✓ richtig · ✗ nicht an dieser Stelle
+sign_marks = Jede Stelle eines Versuchs wird gewertet: grün mit ✓, wenn der Code dort dieses Zeichen hat, sonst rot mit ✗. Ein rotes Zeichen kann an eine andere Stelle gehören.
 sign_win_short = Geknackt: ein Punkt
 sign_win = Wer den ganzen Code nennt, bekommt einen Punkt und wird Codemaster.
 sign_master_short = Der nächste Code ist deiner
@@ -181,7 +181,7 @@ button_rows = Alle Versuche
 group_code = Der Code
 group_draft = Dein Versuch
 group_symbols = Zeichen
-group_rows = Versuche
+group_rows = ✓ richtig · ✗ nicht hier, vielleicht woanders
 group_round = Diese Runde
 plate_last_code = Der Code war
 plate_send = Raten
@@ -193,10 +193,18 @@ tally = { $count } von { $length }
 tally_waiting = wartet
 notice_master = ♛ Codemaster: { $name }
 notice_length = Länge: { $length }
-notice_false_untold = Falsche Zeichen: geheim
-notice_false = Unbenutzt: { $count } der Zeichen
+notice_false_untold = Nicht jedes Zeichen muss vorkommen
+notice_false =
+    { $count ->
+        [0] Jedes Zeichen steht im Code
+        [one] { $count } Zeichen steht nicht im Code
+       *[other] { $count } Zeichen stehen nicht im Code
+    }
 notice_round = Code { $round } von { $rounds }
 puzzle = { $length } Stellen aus { $symbols }
+section_marks = Jedes Zeichen wird gewertet
+mark_correct_means = richtig an dieser Stelle
+mark_wrong_means = nicht hier, vielleicht woanders
 lobby_hint = Rate den Code, Stelle für Stelle. Wer ihn knackt, wählt den nächsten.
 honour_quickest = Am schnellsten geknackt
 honour_toughest = Härtester Code

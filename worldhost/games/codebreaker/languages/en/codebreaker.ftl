@@ -22,7 +22,7 @@ code_set = { $name } has set a code. Guess it in the chat!
 code_set_by_daemon = The computer has set a code. Guess it in the chat!
 code_length_is = Length: { $length }
 symbols_are = Symbols: { $symbols }
-false_count_is = False symbols, offered but not in the code: { $count }
+false_count_is = Symbols that are not in the code: { $count }
 your_code = Your code is { $code }.
 code_is_set = A code is set already, and stays until it is cracked. { -status } describes it.
 no_code = No code is set. { -help } tells you how to get one.
@@ -146,8 +146,8 @@ help_takeover = Replaces the Code Master with the computer.
 ## On the stage
 sign_guess_short = Type a guess, or click it
 sign_guess = Guess the code in the public chat: its symbols in a row, with spaces or slashes or without. Or click the symbols, then Guess.
-sign_marks_short = Green ✓: the place is right
-sign_marks = Each place of a guess is marked: green with ✓ if the code has that symbol there, and red with ✗ if not.
+sign_marks_short = ✓ right · ✗ not in this place
+sign_marks = Each place of a guess is marked: green with ✓ if the code has that symbol there, and red with ✗ if not. A red symbol may still belong in another place.
 sign_win_short = Crack it: one point
 sign_win = Whoever gives the whole code gets a point, and is the next Code Master.
 sign_master_short = Then you set the next code
@@ -181,7 +181,8 @@ button_rows = Earlier guesses
 group_code = The code
 group_draft = Your guess
 group_symbols = Symbols
-group_rows = Guesses
+# Above the guesses, as the key to their marks. It must fit a phone's line.
+group_rows = ✓ right · ✗ not here, but maybe elsewhere
 group_round = This round
 plate_last_code = The code was
 plate_send = Guess
@@ -193,11 +194,19 @@ tally = { $count } of { $length }
 tally_waiting = waits
 notice_master = ♛ Code Master: { $name }
 notice_length = Length: { $length }
-notice_false_untold = False symbols: not told
-notice_false = Unused: { $count } of the symbols
+notice_false_untold = Some symbols may not be in the code
+notice_false =
+    { $count ->
+        [0] Every symbol is in the code
+        [one] { $count } of the symbols is not in the code
+       *[other] { $count } of the symbols are not in the code
+    }
 notice_round = Code { $round } of { $rounds }
 # The code's length and symbols, on the shared screen.
 puzzle = { $length } places from { $symbols }
+section_marks = Each symbol is marked
+mark_correct_means = right in this place
+mark_wrong_means = not here, but maybe elsewhere
 lobby_hint = Guess the code, place by place. Crack it, and you set the next.
 honour_quickest = Quickest crack
 honour_toughest = Toughest code

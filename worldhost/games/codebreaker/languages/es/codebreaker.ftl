@@ -22,7 +22,7 @@ code_set = { $name } ha puesto una clave. ¡A adivinarla en el chat!
 code_set_by_daemon = La máquina ha puesto una clave. ¡A adivinarla en el chat!
 code_length_is = Longitud: { $length }
 symbols_are = Símbolos: { $symbols }
-false_count_is = Símbolos falsos, que se ofrecen pero no están en la clave: { $count }
+false_count_is = Símbolos que no están en la clave: { $count }
 your_code = Tu clave es { $code }.
 code_is_set = Ya hay una clave, y sigue hasta que alguien la descifre. { -status } la describe.
 no_code = No hay ninguna clave. { -help } te dice cómo conseguir una.
@@ -146,8 +146,8 @@ help_takeover = Pone a la máquina como Mente Maestra.
 ## En el escenario
 sign_guess_short = Escribe o pulsa tu intento
 sign_guess = Adivina la clave en el chat público: sus símbolos en fila, con espacios, con barras o sin nada. O pulsa los símbolos y luego «Probar».
-sign_marks_short = ✓ verde: posición correcta
-sign_marks = Se marca cada posición de un intento: en verde con ✓ si la clave tiene ahí ese símbolo, y en rojo con ✗ si no.
+sign_marks_short = ✓ bien · ✗ no en esta posición
+sign_marks = Se marca cada posición de un intento: en verde con ✓ si la clave tiene ahí ese símbolo, y en rojo con ✗ si no. Un símbolo rojo puede ir en otra posición.
 sign_win_short = Descífrala: un punto
 sign_win = Quien acierta la clave entera gana un punto, y es la nueva Mente Maestra.
 sign_master_short = Y tú pones la siguiente
@@ -180,7 +180,7 @@ button_rows = Ver intentos
 group_code = La clave
 group_draft = Tu intento
 group_symbols = Símbolos
-group_rows = Intentos
+group_rows = ✓ bien · ✗ aquí no, quizá en otro sitio
 group_round = Esta ronda
 plate_last_code = La clave era
 plate_send = Probar
@@ -192,10 +192,18 @@ tally = { $count } de { $length }
 tally_waiting = espera
 notice_master = ♛ Mente Maestra: { $name }
 notice_length = Longitud: { $length }
-notice_false_untold = Símbolos falsos: secreto
-notice_false = Sin usar: { $count } de los símbolos
+notice_false_untold = Puede sobrar algún símbolo
+notice_false =
+    { $count ->
+        [0] Todos los símbolos están en la clave
+        [one] { $count } símbolo no está en la clave
+       *[other] { $count } símbolos no están en la clave
+    }
 notice_round = Clave { $round } de { $rounds }
 puzzle = { $length } posiciones con { $symbols }
+section_marks = Se marca cada símbolo
+mark_correct_means = bien en esta posición
+mark_wrong_means = aquí no, quizá en otro sitio
 lobby_hint = Adivina la clave, posición a posición. Si la descifras, pones la siguiente.
 honour_quickest = Acierto más rápido
 honour_toughest = Clave más difícil

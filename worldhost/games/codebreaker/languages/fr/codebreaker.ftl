@@ -20,7 +20,7 @@ code_set = { $name } a posé un code. Devinez-le dans le chat !
 code_set_by_daemon = L’ordinateur a posé un code. Devinez-le dans le chat !
 code_length_is = Longueur : { $length }
 symbols_are = Symboles : { $symbols }
-false_count_is = Leurres, proposés mais absents du code : { $count }
+false_count_is = Symboles absents du code : { $count }
 your_code = Ton code est { $code }.
 code_is_set = Un code est déjà posé, et reste jusqu’à ce qu’on le perce. { -status } le décrit.
 no_code = Aucun code n’est posé. { -help } te dit comment en avoir un.
@@ -144,8 +144,8 @@ help_takeover = Remplace le Maître du code par l’ordinateur.
 
 sign_guess_short = Tape ou clique ton essai
 sign_guess = Devine le code dans le chat public : ses symboles à la suite, avec ou sans espaces ou barres obliques. Ou clique sur les symboles, puis sur Tenter.
-sign_marks_short = ✓ vert : la case est juste
-sign_marks = Chaque case d’un essai est corrigée : en vert avec ✓ si le code a ce symbole à cet endroit, sinon en rouge avec ✗.
+sign_marks_short = ✓ juste · ✗ pas dans cette case
+sign_marks = Chaque case d’un essai est corrigée : en vert avec ✓ si le code a ce symbole à cet endroit, sinon en rouge avec ✗. Un symbole rouge peut aller dans une autre case.
 sign_win_short = Code percé : un point
 sign_win = Qui donne le code entier marque un point et devient Maître du code.
 sign_master_short = Puis tu poses le suivant
@@ -182,7 +182,7 @@ button_rows = Essais passés
 group_code = Le code
 group_draft = Ton essai
 group_symbols = Symboles
-group_rows = Essais
+group_rows = ✓ juste · ✗ pas ici, peut-être ailleurs
 group_round = Cette manche
 plate_last_code = Le code était
 plate_send = Tenter
@@ -194,10 +194,18 @@ tally = { $count } sur { $length }
 tally_waiting = attend
 notice_master = ♛ Maître du code : { $name }
 notice_length = Longueur : { $length }
-notice_false_untold = Leurres : mystère
-notice_false = Hors du code : { $count } des symboles
+notice_false_untold = Des symboles peuvent être absents
+notice_false =
+    { $count ->
+        [0] Tous les symboles sont dans le code
+        [one] { $count } symbole est absent du code
+       *[other] { $count } symboles sont absents du code
+    }
 notice_round = Code { $round } sur { $rounds }
 puzzle = { $length } cases parmi { $symbols }
+section_marks = Chaque symbole est corrigé
+mark_correct_means = juste dans cette case
+mark_wrong_means = pas ici, peut-être ailleurs
 lobby_hint = Devine le code, case par case. Perce-le, et tu poses le suivant.
 honour_quickest = Code le plus vite percé
 honour_toughest = Code le plus coriace

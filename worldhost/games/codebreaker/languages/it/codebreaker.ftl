@@ -20,7 +20,7 @@ code_set = { $name } ha impostato un codice. Indovinatelo in chat!
 code_set_by_daemon = Il computer ha impostato un codice. Indovinatelo in chat!
 code_length_is = Lunghezza: { $length }
 symbols_are = Simboli: { $symbols }
-false_count_is = Esche, cioè simboli offerti ma assenti dal codice: { $count }
+false_count_is = Simboli assenti dal codice: { $count }
 your_code = Il tuo codice è { $code }.
 code_is_set = C’è già un codice, e resta finché non viene decifrato. { -status } lo descrive.
 no_code = Non c’è nessun codice. { -help } ti dice come averne uno.
@@ -144,8 +144,8 @@ help_takeover = Sostituisce il Maestro del codice con il computer.
 
 sign_guess_short = Scrivi o clicca un tentativo
 sign_guess = Indovina il codice nella chat pubblica: i simboli di seguito, con o senza spazi o barre. Oppure clicca i simboli, poi Prova.
-sign_marks_short = ✓ verde: casella giusta
-sign_marks = Ogni casella di un tentativo viene corretta: verde con ✓ se il codice ha lì quel simbolo, altrimenti rossa con ✗.
+sign_marks_short = ✓ giusto · ✗ non in questa casella
+sign_marks = Ogni casella di un tentativo viene corretta: verde con ✓ se il codice ha lì quel simbolo, altrimenti rossa con ✗. Un simbolo rosso può stare in un’altra casella.
 sign_win_short = Decifralo: un punto
 sign_win = Chi dà il codice intero fa un punto e diventa Maestro del codice.
 sign_master_short = Poi imposti tu il prossimo
@@ -182,7 +182,7 @@ button_rows = Tentativi passati
 group_code = Il codice
 group_draft = Il tuo tentativo
 group_symbols = Simboli
-group_rows = Tentativi
+group_rows = ✓ giusto · ✗ non qui, forse altrove
 group_round = Questa manche
 plate_last_code = Il codice era
 plate_send = Prova
@@ -194,10 +194,18 @@ tally = { $count } su { $length }
 tally_waiting = attende
 notice_master = ♛ Maestro del codice: { $name }
 notice_length = Lunghezza: { $length }
-notice_false_untold = Esche: non dichiarate
-notice_false = Fuori dal codice: { $count } dei simboli
+notice_false_untold = Qualche simbolo può mancare
+notice_false =
+    { $count ->
+        [0] Tutti i simboli sono nel codice
+        [one] { $count } simbolo non è nel codice
+       *[other] { $count } simboli non sono nel codice
+    }
 notice_round = Codice { $round } di { $rounds }
 puzzle = { $length } caselle tra { $symbols }
+section_marks = Ogni simbolo viene corretto
+mark_correct_means = giusto in questa casella
+mark_wrong_means = non qui, forse altrove
 lobby_hint = Indovina il codice, casella per casella. Decifralo, e imposti tu il prossimo.
 honour_quickest = Soluzione più rapida
 honour_toughest = Codice più ostico
