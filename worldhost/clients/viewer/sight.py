@@ -152,6 +152,8 @@ class Sight:
         if self._look_ends is not None and now >= self._look_ends:
             self._end_last_look(now)
         figures = self._figures(now)
+        if self._look_ends is not None:  # the winners would climb right through the close-up
+            figures = []
         visit, camera = self.visit, self.flight.camera
         if camera != self._camera:
             self._camera, self._stirred = camera, -1.0 if self.flight.at_home else now

@@ -264,7 +264,8 @@ class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
 
 def _prompt(private: CodeBreakerPrivate) -> str:
     if private.you.over:
-        return "prompt_next" if private.may_start else "prompt_over"
+        waiting = "prompt_break" if private.you.starts_by_itself else "prompt_over"
+        return "prompt_next" if private.may_start else waiting
     if private.must_wait:
         return "prompt_starts_by_itself"
     if private.must_mark:

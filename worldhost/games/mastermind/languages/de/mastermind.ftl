@@ -85,6 +85,10 @@ won =
        *[other] teilen sich den Sieg
     } mit den wenigsten Punkten: { $points }.
 nobody_won = Die Partie ist aus. Kein Code wurde geknackt, also gewinnt niemand.
+status_won = { LIST($names) } { $winners ->
+        [one] gewinnt
+       *[other] gewinnen
+    } mit den wenigsten Punkten!
 unknown_command = Diesen Befehl gibt es nicht. { -help } zeigt dir alle.
 group_players = Weniger ist besser
 

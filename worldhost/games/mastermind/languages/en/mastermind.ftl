@@ -85,6 +85,10 @@ won =
        *[other] share the win
     } with the lowest total, { $points }.
 nobody_won = Match over. No code was cracked, so nobody wins.
+status_won = { LIST($names) } { $winners ->
+        [one] wins
+       *[other] win
+    } with the lowest total!
 unknown_command = Unknown command. Type { -help } for the list.
 group_players = Lowest wins
 

@@ -84,6 +84,10 @@ won =
        *[other] comparten la victoria
     } con el total más bajo: { $points }.
 nobody_won = Fin de la partida. No se descifró ninguna clave, así que no gana nadie.
+status_won = { LIST($names) } { $winners ->
+        [one] gana
+       *[other] ganan
+    } con menos puntos
 unknown_command = Ese comando no existe. { -help } te da la lista.
 group_players = Menos es mejor
 

@@ -80,6 +80,10 @@ won =
        *[other] se partagent la victoire
     } avec le total le plus bas, { $points }.
 nobody_won = C’est fini. Aucun code n’a été percé, donc personne ne gagne.
+status_won = { LIST($names) } { $winners ->
+        [one] gagne
+       *[other] gagnent
+    } avec le total le plus bas !
 unknown_command = Cette commande n’existe pas. Tape { -help } pour la liste.
 group_players = Le plus bas gagne
 

@@ -76,6 +76,10 @@ won =
        *[other] vincono a pari merito
     } con il totale più basso, { $points }.
 nobody_won = Fine della partita. Nessun codice è stato decifrato, quindi non vince nessuno.
+status_won = { LIST($names) } { $winners ->
+        [one] vince
+       *[other] vincono
+    } con il totale più basso!
 unknown_command = Questo comando non esiste. Scrivi { -help } per l’elenco.
 group_players = Vince il più basso
 
