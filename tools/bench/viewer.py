@@ -22,6 +22,7 @@ from worldhost.clients.viewer.display import SIZE, open_window
 from worldhost.stage.cues import Cue
 from worldhost.stage.figures import MASKS
 from worldhost.stage.props import Face
+from worldhost.stage.scene import load_scene
 from worldhost.wire import messages as wire
 from worldhost.worlds.builtin.crowd import Crowd
 from worldhost.worlds.builtin.framing import Packet
@@ -30,6 +31,7 @@ ROUNDS, FRAMES = 5, 20
 REST_SECONDS = 10
 BARE = "bare"
 WALKERS = 40
+SCENES = {"winter ": "winter", "space ": "space", "": "venice"}  # by what their rows' names begin with
 
 
 def frame_times(sight):
@@ -81,12 +83,13 @@ def frame_times(sight):
         "flying": lambda frame: sight.flight.look(0.1, 0),
         "40 walk": crowd,
     }
-    times = defaultdict(list)
-    for lap in range(ROUNDS):
-        sight.flight.camera = sight.flight.home
+    in_every_scene = {name: steps[name] for name in ("two cubes turn", "flying", "40 walk")}
+    times, mirror = defaultdict(list), sight.visit.mirror
+    for lap, (prefix, scene) in enumerate([*SCENES.items()] * ROUNDS):
+        mirror.backdrop, sight.flight.camera = load_scene(scene).backdrop, sight.flight.home
         sight.receive([wire.People(gone=tuple(f"w{n}" for n in range(WALKERS)))], 0)
         renderer.draw(*sight.look(lap * 100))
-        for number, (name, step) in enumerate(steps.items()):
+        for number, (name, step) in enumerate((in_every_scene if prefix else steps).items()):
             for frame in range(FRAMES):
                 start, now = time.perf_counter(), lap * 100 + number * 10 + frame / 40
                 if step:
@@ -96,7 +99,7 @@ def frame_times(sight):
                     bare.draw()
                 gl.glFinish()
                 window.flip()
-                times[name].append(time.perf_counter() - start)
+                times[prefix + name].append(time.perf_counter() - start)
     window.close()
     return {name: statistics.median(seconds) for name, seconds in times.items()}
 
