@@ -14,7 +14,7 @@ palette: {cube: "#ffffff", frame: "#7c8599", sign: "#2d3650", sign_ink: "#ffffff
 backdrop:
   sky: {top: "#1b2440", middle: "#44547f", horizon: "#aab6d3"}
   crowd: [[-10, 0, 2.5], [10, 0, 8.5]]
-  view: [[-15, -2, 0], [15, 20.4, 0]]
+  view: [[-15, -2.7, 0], [15, 20.3, 0]]
   shapes:
     - {kind: cylinder, at: [0, -0.25, 0], size: [70, 0.5, 70], colour: "#5d667e"}
     - {kind: box, at: [0, 0.4, -0.5], size: [18, 0.8, 1], colour: "#5d667e"}

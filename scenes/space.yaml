@@ -13,7 +13,7 @@ palette: {frame: "#66749a", sign: "#16203c", sign_ink: "#eaf4ff", accent: "#7fe3
 backdrop:
   sky: {top: "#050818", middle: "#141444", horizon: "#5a3290", stars: true, space: true}
   crowd: [[-10, 0, 2.5], [10, 0, 8.5]]
-  view: [[-15, -2.2, 0], [15, 20.6, 0]]
+  view: [[-15, -2.7, 0], [15, 20.3, 0]]
   shapes:
     # The deck
     - {kind: cylinder, at: [0, -0.62, 9], size: [62, 1, 34], colour: "#39425f"}
@@ -92,27 +92,27 @@ backdrop:
     - {kind: cylinder, at: [0, 6, 66], size: [8.3, 0.6, 8.3], colour: "#ff9a3c", repeat: [{times: 2, step: [0, 3, 0]}]}
 
     # A wheel in orbit
-    - {kind: box, at: [66.19, 9, -109.26], size: [1.7, 4.3, 2.2], colour: "#e8edf6", turn: -35, repeat: [{times: 2, step: [-16.38, 0, -11.47]}]}
-    - {kind: box, at: [65.56, 9, -108.36], size: [0.45, 2.4, 0.2], colour: "#5fe6ff", turn: -35, glow: true, repeat: [{times: 2, step: [-16.38, 0, -11.47]}]}
-    - {kind: box, at: [65.57, 12.83, -109.7], size: [1.7, 4.3, 2.2], colour: "#e8edf6", tilt: 22.5, turn: -35, repeat: [{times: 2, step: [-15.14, -7.65, -10.6]}]}
-    - {kind: box, at: [64.94, 12.83, -108.8], size: [0.45, 2.4, 0.2], colour: "#ffe2a8", tilt: 22.5, turn: -35, glow: true, repeat: [{times: 2, step: [-15.14, -7.65, -10.6]}]}
-    - {kind: box, at: [63.79, 16.07, -110.94], size: [1.7, 4.3, 2.2], colour: "#e8edf6", tilt: 45, turn: -35, repeat: [{times: 2, step: [-11.58, -14.14, -8.11]}]}
-    - {kind: box, at: [63.16, 16.07, -110.04], size: [0.45, 2.4, 0.2], colour: "#5fe6ff", tilt: 45, turn: -35, glow: true, repeat: [{times: 2, step: [-11.58, -14.14, -8.11]}]}
-    - {kind: box, at: [61.13, 18.24, -112.81], size: [1.7, 4.3, 2.2], colour: "#e8edf6", tilt: 67.5, turn: -35, repeat: [{times: 2, step: [-6.27, -18.48, -4.39]}]}
-    - {kind: box, at: [60.5, 18.24, -111.9], size: [0.45, 2.4, 0.2], colour: "#ffe2a8", tilt: 67.5, turn: -35, glow: true, repeat: [{times: 2, step: [-6.27, -18.48, -4.39]}]}
-    - {kind: box, at: [58, 19, -115], size: [1.7, 4.3, 2.2], colour: "#e8edf6", tilt: 90, turn: -35, repeat: [{times: 2, step: [0, -20, 0]}]}
-    - {kind: box, at: [57.37, 19, -114.1], size: [0.45, 2.4, 0.2], colour: "#5fe6ff", tilt: 90, turn: -35, glow: true, repeat: [{times: 2, step: [0, -20, 0]}]}
-    - {kind: box, at: [54.87, 18.24, -117.19], size: [1.7, 4.3, 2.2], colour: "#e8edf6", tilt: 112.5, turn: -35, repeat: [{times: 2, step: [6.27, -18.48, 4.39]}]}
-    - {kind: box, at: [54.23, 18.24, -116.29], size: [0.45, 2.4, 0.2], colour: "#ffe2a8", tilt: 112.5, turn: -35, glow: true, repeat: [{times: 2, step: [6.27, -18.48, 4.39]}]}
-    - {kind: box, at: [52.21, 16.07, -119.06], size: [1.7, 4.3, 2.2], colour: "#e8edf6", tilt: 135, turn: -35, repeat: [{times: 2, step: [11.58, -14.14, 8.11]}]}
-    - {kind: box, at: [51.58, 16.07, -118.15], size: [0.45, 2.4, 0.2], colour: "#5fe6ff", tilt: 135, turn: -35, glow: true, repeat: [{times: 2, step: [11.58, -14.14, 8.11]}]}
-    - {kind: box, at: [50.43, 12.83, -120.3], size: [1.7, 4.3, 2.2], colour: "#e8edf6", tilt: 157.5, turn: -35, repeat: [{times: 2, step: [15.14, -7.65, 10.6]}]}
-    - {kind: box, at: [49.8, 12.83, -119.4], size: [0.45, 2.4, 0.2], colour: "#ffe2a8", tilt: 157.5, turn: -35, glow: true, repeat: [{times: 2, step: [15.14, -7.65, 10.6]}]}
-    - {kind: box, at: [58, 9, -115], size: [20, 0.45, 0.45], colour: "#7d89a6", tilt: 11, turn: -35}
-    - {kind: box, at: [58, 9, -115], size: [20, 0.45, 0.45], colour: "#7d89a6", tilt: 71, turn: -35}
-    - {kind: box, at: [58, 9, -115], size: [20, 0.45, 0.45], colour: "#7d89a6", tilt: 131, turn: -35}
-    - {kind: sphere, at: [58, 9, -115], size: [4.4, 4.4, 4.4], colour: "#e8edf6"}
-    - {kind: sphere, at: [56.8, 9, -113], size: [1, 1, 1], colour: "#ff9a3c", glow: true}
+    - {kind: box, at: [66.19, 5.5, -109.26], size: [1.7, 4.3, 2.2], colour: "#e8edf6", turn: -35, repeat: [{times: 2, step: [-16.38, 0, -11.47]}]}
+    - {kind: box, at: [65.56, 5.5, -108.36], size: [0.45, 2.4, 0.2], colour: "#5fe6ff", turn: -35, glow: true, repeat: [{times: 2, step: [-16.38, 0, -11.47]}]}
+    - {kind: box, at: [65.57, 9.33, -109.7], size: [1.7, 4.3, 2.2], colour: "#e8edf6", tilt: 22.5, turn: -35, repeat: [{times: 2, step: [-15.14, -7.65, -10.6]}]}
+    - {kind: box, at: [64.94, 9.33, -108.8], size: [0.45, 2.4, 0.2], colour: "#ffe2a8", tilt: 22.5, turn: -35, glow: true, repeat: [{times: 2, step: [-15.14, -7.65, -10.6]}]}
+    - {kind: box, at: [63.79, 12.57, -110.94], size: [1.7, 4.3, 2.2], colour: "#e8edf6", tilt: 45, turn: -35, repeat: [{times: 2, step: [-11.58, -14.14, -8.11]}]}
+    - {kind: box, at: [63.16, 12.57, -110.04], size: [0.45, 2.4, 0.2], colour: "#5fe6ff", tilt: 45, turn: -35, glow: true, repeat: [{times: 2, step: [-11.58, -14.14, -8.11]}]}
+    - {kind: box, at: [61.13, 14.74, -112.81], size: [1.7, 4.3, 2.2], colour: "#e8edf6", tilt: 67.5, turn: -35, repeat: [{times: 2, step: [-6.27, -18.48, -4.39]}]}
+    - {kind: box, at: [60.5, 14.74, -111.9], size: [0.45, 2.4, 0.2], colour: "#ffe2a8", tilt: 67.5, turn: -35, glow: true, repeat: [{times: 2, step: [-6.27, -18.48, -4.39]}]}
+    - {kind: box, at: [58, 15.5, -115], size: [1.7, 4.3, 2.2], colour: "#e8edf6", tilt: 90, turn: -35, repeat: [{times: 2, step: [0, -20, 0]}]}
+    - {kind: box, at: [57.37, 15.5, -114.1], size: [0.45, 2.4, 0.2], colour: "#5fe6ff", tilt: 90, turn: -35, glow: true, repeat: [{times: 2, step: [0, -20, 0]}]}
+    - {kind: box, at: [54.87, 14.74, -117.19], size: [1.7, 4.3, 2.2], colour: "#e8edf6", tilt: 112.5, turn: -35, repeat: [{times: 2, step: [6.27, -18.48, 4.39]}]}
+    - {kind: box, at: [54.23, 14.74, -116.29], size: [0.45, 2.4, 0.2], colour: "#ffe2a8", tilt: 112.5, turn: -35, glow: true, repeat: [{times: 2, step: [6.27, -18.48, 4.39]}]}
+    - {kind: box, at: [52.21, 12.57, -119.06], size: [1.7, 4.3, 2.2], colour: "#e8edf6", tilt: 135, turn: -35, repeat: [{times: 2, step: [11.58, -14.14, 8.11]}]}
+    - {kind: box, at: [51.58, 12.57, -118.15], size: [0.45, 2.4, 0.2], colour: "#5fe6ff", tilt: 135, turn: -35, glow: true, repeat: [{times: 2, step: [11.58, -14.14, 8.11]}]}
+    - {kind: box, at: [50.43, 9.33, -120.3], size: [1.7, 4.3, 2.2], colour: "#e8edf6", tilt: 157.5, turn: -35, repeat: [{times: 2, step: [15.14, -7.65, 10.6]}]}
+    - {kind: box, at: [49.8, 9.33, -119.4], size: [0.45, 2.4, 0.2], colour: "#ffe2a8", tilt: 157.5, turn: -35, glow: true, repeat: [{times: 2, step: [15.14, -7.65, 10.6]}]}
+    - {kind: box, at: [58, 5.5, -115], size: [20, 0.45, 0.45], colour: "#7d89a6", tilt: 11, turn: -35}
+    - {kind: box, at: [58, 5.5, -115], size: [20, 0.45, 0.45], colour: "#7d89a6", tilt: 71, turn: -35}
+    - {kind: box, at: [58, 5.5, -115], size: [20, 0.45, 0.45], colour: "#7d89a6", tilt: 131, turn: -35}
+    - {kind: sphere, at: [58, 5.5, -115], size: [4.4, 4.4, 4.4], colour: "#e8edf6"}
+    - {kind: sphere, at: [56.8, 5.5, -113], size: [1, 1, 1], colour: "#ff9a3c", glow: true}
 
     # A rocket on its way
     - {kind: cylinder, at: [-21, 8.2, -28], size: [0.8, 2, 0.8], colour: "#e8edf6", tilt: -70}

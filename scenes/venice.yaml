@@ -14,7 +14,7 @@ backdrop:
   sky: {top: "#1d2757", middle: "#a5608a", horizon: "#ffbe78", stars: true}
   water: {level: -0.55, colour: "#175066"}
   crowd: [[-10, 0, 2.5], [10, 0, 8.5]]
-  view: [[-15, -2.2, 0], [15, 20.6, 0]]
+  view: [[-15, -2.7, 0], [15, 20.3, 0]]
   shapes:
     # The quay
     - {kind: box, at: [0, -0.55, 0.3], size: [62, 1, 4.6], colour: "#7a5148"}
@@ -79,12 +79,12 @@ backdrop:
 
     # Across the water, left: the bell tower and the palace
     - {kind: box, at: [-75, -0.3, -114], size: [110, 0.9, 16], colour: "#8c7a74"}
-    - {kind: box, at: [-64, 6.3, -112], size: [2.6, 12.6, 2.6], colour: "#a8523e"}
-    - {kind: box, at: [-64.8, 6.2, -110.7], size: [0.3, 11, 0.1], colour: "#7f3b30", repeat: [{times: 3, step: [0.8, 0, 0]}]}
-    - {kind: box, at: [-64, 13.3, -112], size: [3, 1.9, 3], colour: "#f0e2cc"}
-    - {kind: arch, at: [-64.9, 13.3, -110.5], size: [0.36, 1.2, 0.1], colour: "#ffd98a", glow: true, repeat: [{times: 4, step: [0.6, 0, 0]}]}
-    - {kind: box, at: [-64, 15, -112], size: [2.5, 1.6, 2.5], colour: "#a8523e"}
-    - {kind: pyramid, at: [-64, 18, -112], size: [2.6, 4.4, 2.6], colour: "#5d9c88"}
+    - {kind: box, at: [-64, 4.5, -112], size: [2.6, 9, 2.6], colour: "#a8523e"}
+    - {kind: box, at: [-64.8, 4.4, -110.7], size: [0.3, 7.6, 0.1], colour: "#7f3b30", repeat: [{times: 3, step: [0.8, 0, 0]}]}
+    - {kind: box, at: [-64, 9.7, -112], size: [3, 1.9, 3], colour: "#f0e2cc"}
+    - {kind: arch, at: [-64.9, 9.7, -110.5], size: [0.36, 1.2, 0.1], colour: "#ffd98a", glow: true, repeat: [{times: 4, step: [0.6, 0, 0]}]}
+    - {kind: box, at: [-64, 11.4, -112], size: [2.5, 1.6, 2.5], colour: "#a8523e"}
+    - {kind: pyramid, at: [-64, 14.4, -112], size: [2.6, 4.4, 2.6], colour: "#5d9c88"}
     - {kind: box, at: [-51, 3.6, -112], size: [18, 7, 8], colour: "#eab9a4"}
     - {kind: arch, at: [-59.2, 1.1, -108], size: [0.85, 1.7, 0.1], colour: "#ffcf80", glow: true, repeat: [{times: 13, step: [1.36, 0, 0]}]}
     - {kind: arch, at: [-59.5, 3.1, -108], size: [0.42, 1.3, 0.1], colour: "#4c3848", repeat: [{times: 26, step: [0.68, 0, 0]}]}

@@ -13,7 +13,7 @@ palette: {frame: "#a9744f", sign: "#1d3a34", accent: "#f4c65a"}
 backdrop:
   sky: {top: "#111a48", middle: "#4c62ac", horizon: "#ffd9cf", stars: true}
   crowd: [[-10, 0, 2.5], [10, 0, 8.5]]
-  view: [[-15, -2.2, 0], [15, 20.6, 0]]
+  view: [[-15, -2.7, 0], [15, 20.3, 0]]
   shapes:
     # Snow, and the swept square
     - {kind: cylinder, at: [0, -0.8, 0], size: [700, 1, 700], colour: "#aebbe2", glow: true}

@@ -9,11 +9,14 @@ from pyglet.math import Vec3
 
 from tests.support.browser import chromium
 from tests.support.daemons import daemon_in
+from worldhost.clients.viewer import people
 from worldhost.clients.viewer.boxes import DrawnBoxes
 from worldhost.clients.viewer.camera import home_camera
+from worldhost.clients.viewer.cast import Figure
 from worldhost.clients.viewer.visit import Visit
 from worldhost.stage.cues import Cue
-from worldhost.stage.props import Group, Prop
+from worldhost.stage.props import Face, Group, Prop
+from worldhost.text.wording import words_in
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import Lost
 
@@ -120,6 +123,36 @@ async def test_the_browser(tmp_path):
         check(case, result)
 
 
+async def test_both_give_a_crowd_the_same_sizes_and_its_gestures_the_same_places(tmp_path):
+    """Gestures, since the two measure a name with different fonts."""
+    props, view = (
+        [Prop("wall", (0, 10, -1), (18, 17.6, 2), Face(), group="wall")],
+        [(-15, -2.7, 0), (15, 20, 0)],
+    )
+    places = [(n * 0.618 % 1 * 20 - 10, 0, 2.5 + n % 7) for n in range(24)] + [(0, 5, 5), (0, 14, -0.5)]
+    crowd = [
+        Figure(wire.Avatar(f"{n:02}", "", at), at, 180, symbol="👋", you=n == 7, walks=n % 5 == 0)
+        for n, at in enumerate(places)
+    ]
+    camera = home_camera(props, (), view, 952, 720)
+    seen = people.in_sight(crowd, texts := people.texts_of(props, camera), camera, at_home=True)
+    tags = people.name_tags(seen, texts, camera, words_in("en", "screen"))
+    given = msgspec.json.encode([[figure._asdict() for figure in crowd], props, view]).decode()
+    async with daemon_in(tmp_path) as daemon, chromium() as browser:
+        page = await browser.page(daemon.room_address("main"))
+        sizes, tagged = await page.evaluate(CROWD_IN_BROWSER, json.loads(given))
+    assert sizes == pytest.approx([figure.size for figure in seen]) and len(set(sizes)) > 3
+    assert tagged == pytest.approx([n for tag in tags for n in (*tag.at, tag.shrunk)]) and len(tags) > 5
+
+
+CROWD_IN_BROWSER = """async ([crowd, props, view]) => {
+    const load = (file) => import(new URL(`client/solid/${file}.js`, location.href));
+    const [{ homeCamera }, { inSight, nameTags }] = await Promise.all(["camera", "tags"].map(load));
+    const camera = homeCamera(props, [], view, { left: 0, bottom: 0, width: 952, height: 720 });
+    const seen = inSight(crowd, props, camera, true);
+    const tags = nameTags(seen, props, camera);
+    return [seen.map(({ size }) => size), tags.flatMap((tag) => [...tag.at, tag.shrunk])];
+}"""
 IN_BROWSER = """async ([picking, CAMERA, MOTION]) => {
     const load = (file) => import(new URL(`client/${file}.js`, location.href));
     const [{ Visit }, { homeCamera }, { Boxes }] = await Promise.all(

@@ -1,5 +1,8 @@
 """Walking, bubbles and gestures in the viewer, in virtual time."""
 
+import math
+
+from msgspec import structs
 from pyglet.math import Vec3
 
 from worldhost.wire import messages as wire
@@ -22,6 +25,13 @@ def test_a_figure_walks_to_its_place_and_then_nothing_is_drawn(sight):
     assert -10 < midway.at[0] < -6 and round(midway.yaw % 360) == 270 and any(midway.pose)
     assert watch(sight, 0.5, 4)["Bo"][1:3] == ((-5, 0, 4), 180)
     assert sight.seconds_to_change(4.5) is None
+
+
+def test_a_walker_goes_around_whoever_is_in_the_way(sight):
+    sight.receive([wire.People((ADA, BO))], 0)
+    sight.receive([wire.People((structs.replace(BO, at=(3, 0, 4)),))], 0)
+    way = [watch(sight, frame / 50, 0)["Bo"].at for frame in range(120)]
+    assert min(math.dist(at, ADA.at) for at in way) > 0.85 and way[-1] == (3, 0, 4)
 
 
 def test_with_less_motion_a_gesture_is_only_its_symbol(sight):

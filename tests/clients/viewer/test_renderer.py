@@ -3,12 +3,15 @@
 import sys
 
 import pytest
+from msgspec import structs
 from PIL import ImageChops
 
 from tests.support.programs import missing
+from tests.support.web_players import front_from_home
 from worldhost.clients.viewer.boxes import DrawnBox
 from worldhost.clients.viewer.display import NoWindowError, open_window
 from worldhost.stage.props import Face
+from worldhost.stage.scene import load_scene
 from worldhost.wire import messages as wire
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="needs EGL")
@@ -48,6 +51,27 @@ def test_nothing_is_drawn_while_nothing_changes(new_renderer, sight):
     assert renderer.is_showing(*sight.look(1))
     sight.visit.entry.insert("a")
     assert not renderer.is_showing(*sight.look(1))
+
+
+@pytest.mark.parametrize("bottom", [1.0, 1.5, 1.8])
+def test_nobody_covers_a_cube_by_talking_cheering_flying_or_winning(new_renderer, sight, bottom):
+    def cubes(now):
+        image, mirror = renderer.photograph(sight.look(now)[0], []), sight.visit.mirror
+        first, last = (front_from_home(mirror, id, sight.panel.left, 720) for id in ("1", "16"))
+        return image.crop((*first[:2], last[2] - 1, last[3] - 1)), image
+
+    old, renderer = sight.visit.mirror, new_renderer()
+    wall = [structs.replace(p, at=(p.at[0], p.at[1] + bottom - 0.1, -1.9)) for p in old.props.values()]
+    sight.receive([wire.Snapshot(load_scene().backdrop, tuple(wall), old.groups)], 0)
+    bare, empty_stage = cubes(0)
+    places = [(n * 1.5 - 6, 0, 2.5 + n % 3 * 3) for n in range(9)] + [(0, 8, 4)]
+    people = [wire.Avatar(f"{at}", f"{at}", at, 180, True, on_turn=at[0] > 2, mask="🐰") for at in places]
+    sight.receive([wire.People(tuple(people)), wire.Chat("Hello", people[1].name)], 0)
+    sight.receive([wire.Emote("cheer", one.name, "🎉", one.id) for one in people[::3]], 0)
+    sight.receive([wire.People((structs.replace(people[4], at=(0, bottom + 16.5, -0.5)),))], 0)
+    for tenth in range(1, 8):
+        covered, stage = cubes(tenth / 10)
+        assert difference(covered, bare) < 8 < difference(stage, empty_stage)
 
 
 def test_more_faces_than_the_atlas_holds_are_all_drawn(new_renderer, sight):

@@ -17,7 +17,7 @@ async def test_a_round_of_code_breaker_by_phone_keyboard_and_mouse(tmp_path, bro
         await ada.hears("Symbols: X Y 3 4")
         await ada.say("///X///X///3///")
         await ann.hears("///Correct///Wrong///Wrong///")
-        await ada.sees("row 1", "row 1 place 3")
+        await ada.sees("row 1 place 1", "row 1 place 2")
         for player, symbols in ((pia, (1, 2, 3)), (kit, (1, 2, 4))):
             await player.page.screenshot(path=tmp_path / f"{player.name}.png")
             assert not await accessibility_faults(player.page)

@@ -14,7 +14,7 @@ from pyglet.math import Vec3
 from worldhost.stage.props import Group, Prop, Vec
 from worldhost.stage.scene import AIR
 
-_EYE_LEVEL = 0.235  # of the way up the view
+_EYE_LEVEL = 0.31  # of the way up the view
 _DISTANCE = 1.25  # times the view's height
 _MARGIN = 0.25
 _LOWEST = 0.8

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from worldhost.stage.figures import CHANNELS, Movement, Wardrobe
 from worldhost.stage.props import Vec
+from worldhost.stage.scene import AIRBORNE
 from worldhost.wire import messages as wire
 
 _SPEED = 4.5  # units a second
@@ -14,6 +15,8 @@ _LONGEST_WALK = 2.0  # seconds
 _TURN = 600.0  # degrees a second
 _BUBBLE_SECONDS = 5.0
 _LEAD_SECONDS = 0.8  # for which one's own last step counts more than the room's word
+_ELBOW_ROOM = 0.9  # that someone who walks past leaves another
+_BACKSTAGE = 2.0  # how far behind the podium its winners set off
 _STILL = (0.0,) * len(CHANNELS)
 
 
@@ -27,6 +30,8 @@ class Figure(NamedTuple):
     said: str = ""
     symbol: str = ""  # of their gesture
     you: bool = False
+    size: float = 1.0
+    walks: bool = False
 
 
 @dataclass(slots=True)
@@ -98,12 +103,17 @@ class Cast:
             if actor.said and now < actor.said_at + _BUBBLE_SECONDS:
                 said = actor.said.text
                 ends.append(actor.said_at + _BUBBLE_SECONDS)
-            figures.append(Figure(person, actor.at, actor.yaw, pose, said, symbol, id == you))
+            figures.append(Figure(person, actor.at, actor.yaw, pose, said, symbol, id == you, walks=walks))
+        for index, figure in enumerate(figures):
+            if figure.walks:
+                figures[index] = _stepping_aside(figure, figures)
         self.next_change = min(ends, default=None)
         return figures
 
     def _advance(self, actor: _Actor, goal: Vec, yaw: float, seconds: float) -> bool:
         """Returns whether they are walking, in which case they face the way that they go."""
+        if goal[2] <= 0 < actor.at[2] and goal[1] > AIRBORNE:  # the way from the front leads across the wall
+            actor.at, actor.yaw = (goal[0], goal[1], goal[2] - _BACKSTAGE), yaw
         far = math.dist(actor.at, goal)
         if goal != actor.goal:
             actor.goal, actor.speed = goal, max(_SPEED, far / _LONGEST_WALK)
@@ -118,6 +128,23 @@ class Cast:
         actor.yaw = yaw if abs(turn) <= most else actor.yaw + math.copysign(most, turn)
         self.moving |= walks or actor.yaw != yaw
         return walks
+
+
+def _stepping_aside(walker: Figure, figures: list[Figure]) -> Figure:
+    """Return a walker moved sideways, so that they go around whoever is in their way."""
+    (x, y, z), sine, cosine = (
+        walker.at,
+        math.sin(math.radians(walker.yaw)),
+        math.cos(math.radians(walker.yaw)),
+    )
+    for other in [each for each in figures if math.dist(each.at, walker.at) < _ELBOW_ROOM]:
+        dx, dz = x - other.at[0], z - other.at[2]
+        ahead, aside = dx * sine + dz * cosine, dx * cosine - dz * sine
+        if other is not walker and math.hypot(dx, dz) < _ELBOW_ROOM:
+            room = math.sqrt(max(0, _ELBOW_ROOM**2 - ahead**2))
+            step = (room if aside > -0.05 else -room) - aside
+            x, z = x + step * cosine, z - step * sine
+    return walker._replace(at=(x, y, z))
 
 
 def _pose(movement: Movement, seconds: float, strength: float) -> tuple[float, ...]:

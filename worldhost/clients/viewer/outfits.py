@@ -8,7 +8,7 @@ from worldhost.clients.viewer.cast import Figure
 from worldhost.clients.viewer.gpu import Mesh, Program, rgb
 from worldhost.stage.figures import Part, Wardrobe
 
-_pack = struct.Struct("22f").pack
+_pack = struct.Struct("23f").pack
 
 
 class Outfits:
@@ -19,16 +19,16 @@ class Outfits:
 
     def place(self, figures: Iterable[Figure], wardrobe: Wardrobe) -> None:
         wearers: dict[str, list[bytes]] = {}
-        for person, at, yaw, pose, _, _, you in figures:
+        for person, at, yaw, pose, _, _, you, size, _ in figures:
             own = person.own_colour or "#efeaf2"
-            instance = _pack(*at, yaw, *rgb(person.colour or own), *rgb(own), *pose)
+            instance = _pack(*at, yaw, *rgb(person.colour or own), size, *rgb(own), *pose)
             for outfit in ("body", person.mask, "host" * person.host, "turn" * person.on_turn, "you" * you):
                 wearers.setdefault(outfit, []).append(instance)
         self._worn = []
         for outfit in wearers.keys() & wardrobe.outfits.keys():
             parts = wardrobe.outfits[outfit]
             if (mesh := self._meshes.get(parts)) is None:
-                mesh = self._meshes[parts] = Mesh(_corners(parts), (3, 3, 4, 4, 4, 3), (4, 3, 3, 4, 4, 4))
+                mesh = self._meshes[parts] = Mesh(_corners(parts), (3, 3, 4, 4, 4, 3), (4, 4, 3, 4, 4, 4))
             mesh.place(b"".join(wearers[outfit]))
             self._worn.append(mesh)
 

@@ -35,7 +35,7 @@ class ScreenSight(Sight):
         if not self._bulletin:
             return home_camera(props, mirror.groups, self._corners(), *self.size)
         return home_camera(
-            props, mirror.groups, [(x, -1.7, 0) for x in self._middle()], self._stage_width, self.size[1]
+            props, mirror.groups, [(x, -2.2, 0) for x in self._middle()], self._stage_width, self.size[1]
         )
 
     def _props(self) -> dict[str, Prop]:

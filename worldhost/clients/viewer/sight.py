@@ -165,8 +165,13 @@ class Sight:
         if isinstance(self.hovered, Prop) and self.can_click:
             outlines.setdefault(self.hovered.id, _HOVER)
         outlines |= dict.fromkeys((*personal.kept, *(prop.id for prop in visit.picked)), _PICKED)
-        mirror, seen = visit.mirror, people.in_sight(figures, camera, at_home=self.flight.at_home)
-        boxes = self._boxes.frame(now, outlines) + self._name_tags(seen, props, camera)
+        if (stage := (camera, props)) != self._texts[0]:
+            self._texts = stage, people.texts_of(props.values(), camera)
+        mirror, seen = (
+            visit.mirror,
+            people.in_sight(figures, self._texts[1], camera, at_home=self.flight.at_home),
+        )
+        boxes = self._boxes.frame(now, outlines) + self._name_tags(seen, camera)
         world = SeenWorld(
             self.size, camera, mirror.backdrop, boxes, seen, mirror.wardrobe, self._is_stirring(now)
         )
@@ -207,9 +212,7 @@ class Sight:
             self.walker.advance(self._me, now)
         return [each for each in figures if not each.you or flight.at_home or flight.orbit is not None]
 
-    def _name_tags(self, seen: Sequence[Figure], props: dict[str, Prop], camera: Camera) -> list[DrawnBox]:
-        if (stage := (camera, props)) != self._texts[0]:
-            self._texts = stage, people.texts_of(props.values(), camera)
+    def _name_tags(self, seen: Sequence[Figure], camera: Camera) -> list[DrawnBox]:
         if (setting := (camera, self.visit.words, seen, self._texts[1])) != self._tags[0]:
             self._tags = setting, people.name_tags(seen, self._texts[1], camera, self.visit.words)
         return self._tags[1]

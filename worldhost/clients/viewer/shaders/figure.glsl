@@ -9,7 +9,7 @@ layout(location = 3) in vec4 size;    // and its limb
 layout(location = 4) in vec4 colour;  // and its dye
 layout(location = 5) in vec3 pivot;
 layout(location = 6) in vec4 place;   // the person's feet, and their yaw
-layout(location = 7) in vec3 cloak;
+layout(location = 7) in vec4 cloak;   // and how large the figure is
 layout(location = 8) in vec3 own;
 layout(location = 9) in vec4 trunk;   // hop, lean, sway, spin
 layout(location = 10) in vec4 rest;   // nod, tilt, stride, twist
@@ -36,14 +36,14 @@ void main() {
     vec3 point = corner * size.xyz, facing = normal / size.xyz;
     point.xy = spin(point.xy, radians(at.w));
     facing.xy = spin(facing.xy, radians(at.w));
-    point = turned(pivot + turned(at.xyz + point - pivot, joint), whole) + place.xyz;
-    point.y += trunk.x * moves;
+    point = turned(pivot + turned(at.xyz + point - pivot, joint), whole);
+    point = (point + vec3(0.0, trunk.x * moves, 0.0)) * cloak.a + place.xyz;
     facing = normalize(turned(turned(facing, joint), whole));
 
     // The light comes from the viewer's side, so that a mask can be told in any scene.
     vec3 light = vec3(0.5) + 0.42 * max(dot(facing, normalize(0.7 * up - 0.4 * right - ahead)), 0.0)
         + 0.22 * horizon * (0.5 + 0.5 * facing.y);
-    vec3 dyed = dye == 1 ? cloak : dye == 2 ? own : colour.rgb;
+    vec3 dyed = dye == 1 ? cloak.rgb : dye == 2 ? own : colour.rgb;
     shade = dye == 3 ? dyed : dyed * light;
     gl_Position = project(point);
 }

@@ -3,7 +3,7 @@
 
 import { clamp, dot, minus, plus, radians, within } from "./vectors.js";
 
-const EYE_LEVEL = 0.235; // of the way up the view
+const EYE_LEVEL = 0.31; // of the way up the view
 const DISTANCE = 1.25; // times the view's height
 const MARGIN = 0.25;
 const AIR = [[-29, 0.8, 1.5], [29, 30, 55]]; // the corners of the space in which one flies

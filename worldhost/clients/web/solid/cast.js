@@ -1,20 +1,24 @@
 // The people on the stage from moment to moment: they walk, turn, gesture and speak. It follows the viewer's cast.py.
 
 import { covers } from "../unsaid.js";
-import { minus, plus } from "./vectors.js";
+import { minus, plus, radians } from "./vectors.js";
 
+export const AIRBORNE = 0.3;
 const SPEED = 4.5; // units a second
 const LONGEST_WALK = 2; // seconds, as are all times here
 const TURN = 600; // degrees a second
 const BUBBLE = 5;
 const LEAD = 0.8; // for which one's own last step counts more than the room's word
+const ELBOW_ROOM = 0.9; // that someone who walks past leaves another
+const BACKSTAGE = 2; // how far behind the podium its winners set off
 const STILL = Array(12).fill(0);
 
 /**
  * @typedef {{at: number[], yaw: number}} Place
  * @typedef {Place & {id: string, name: string, host?: boolean, bot?: boolean, team?: string, colour?: string,
  *   on_turn?: boolean, mask?: string, own_colour?: string}} Avatar
- * @typedef {Place & {person: Avatar, pose: number[], said: string, symbol: string, you: boolean}} Figure
+ * @typedef {Place & {person: Avatar, pose: number[], said: string, symbol: string, you: boolean, size: number,
+ *   walks: boolean}} Figure
  * @typedef {Place & {goal: string, speed: number, movement: string, since: number}} Actor
  * @typedef {{seconds: number, swings: number[][]}} Movement
  * @typedef {{outfits: Record<string, any[][]>, movements: Record<string, Movement>} &
@@ -101,8 +105,9 @@ export class Cast {
         Object.assign(actor, { movement: "idle", since: now });
       }
       const said = this.#lines.find((line) => line.name === person.name && now < line.until)?.text ?? "";
-      return { person, at: actor.at, yaw: actor.yaw, pose, said, symbol, you: person.id === you };
+      return { person, at: actor.at, yaw: actor.yaw, pose, said, symbol, you: person.id === you, size: 1, walks };
     });
+    for (const figure of figures) if (figure.walks) stepAside(figure, figures);
     this.nextChange = Math.min(...ends.filter((end) => end > now));
     return figures;
   }
@@ -114,6 +119,8 @@ export class Cast {
    * @param {number} seconds
    */
   #advance(actor, goal, seconds) {
+    // The way from the front leads across the wall.
+    if (goal.at[2] <= 0 && actor.at[2] > 0 && goal.at[1] > AIRBORNE) [actor.at, actor.yaw] = [plus(goal.at, [0, 0, -BACKSTAGE]), goal.yaw];
     const way = minus(goal.at, actor.at);
     const far = Math.hypot(...way);
     if (actor.goal !== (actor.goal = goal.at.join())) actor.speed = Math.max(SPEED, far / LONGEST_WALK);
@@ -124,6 +131,22 @@ export class Cast {
     actor.yaw = Math.abs(turn) <= TURN * seconds ? yaw : actor.yaw + Math.sign(turn) * TURN * seconds;
     this.moving ||= walks || actor.yaw !== yaw;
     return walks;
+  }
+}
+
+/**
+ * Moves a walker sideways, so that they go around whoever is in their way.
+ * @param {Figure} walker
+ * @param {Figure[]} figures
+ */
+function stepAside(walker, figures) {
+  const [sine, cosine] = [Math.sin(radians(walker.yaw)), Math.cos(radians(walker.yaw))];
+  for (const other of figures) {
+    const [dx, dy, dz] = minus(walker.at, other.at);
+    if (other === walker || Math.hypot(dx, dy, dz) >= ELBOW_ROOM) continue;
+    const [ahead, aside] = [dx * sine + dz * cosine, dx * cosine - dz * sine];
+    const room = Math.sqrt(Math.max(0, ELBOW_ROOM ** 2 - ahead ** 2));
+    walker.at = plus(walker.at, [cosine, 0, -sine], (aside > -0.05 ? room : -room) - aside);
   }
 }
 

@@ -19,7 +19,7 @@ export class Outfits {
    */
   constructor(gl, shaders, { outfits }) {
     this.#program = new Program(gl, shaders, "figure");
-    const meshOf = (/** @type {any[][]} */ parts) => new Mesh(gl, parts.flatMap(cornersOf), [3, 3, 4, 4, 4, 3], [4, 3, 3, 4, 4, 4]);
+    const meshOf = (/** @type {any[][]} */ parts) => new Mesh(gl, parts.flatMap(cornersOf), [3, 3, 4, 4, 4, 3], [4, 4, 3, 4, 4, 4]);
     this.#meshes = new Map(Object.entries(outfits).map(([name, parts]) => [name, meshOf(parts)]));
   }
 
@@ -27,8 +27,8 @@ export class Outfits {
   place(figures) {
     /** @type {Map<unknown, number[]>} */
     const wearers = new Map([...this.#meshes.keys()].map((name) => [name, []]));
-    for (const { person, at, yaw, pose, you } of figures) {
-      const numbers = [...at, yaw, ...rgb(person.colour || person.own_colour), ...rgb(person.own_colour), ...pose];
+    for (const { person, at, yaw, pose, you, size } of figures) {
+      const numbers = [...at, yaw, ...rgb(person.colour || person.own_colour), size, ...rgb(person.own_colour), ...pose];
       for (const outfit of ["body", person.mask, person.host && "host", person.on_turn && "turn", you && "you"]) {
         wearers.get(outfit)?.push(...numbers);
       }

@@ -59,7 +59,7 @@ export class Renderer {
 
   #placePeople(people) {
     const before = this.#people;
-    this.#people = new Map(people.map((one) => [JSON.stringify(one), { at: plus(one.at, [0, 1, 0]), size: [1.6, 1.6, 1.6] }]));
+    this.#people = new Map(people.map((one) => [JSON.stringify(one), { at: plus(one.at, [0, 1, 0]), size: [1.9, 1.9, 1.9] }]));
     const moved = [...onlyIn(before, this.#people), ...onlyIn(this.#people, before)];
     if (moved.length) this.#figures.place(people);
     return moved;

@@ -10,7 +10,7 @@ import { Flight } from "./flight.js";
 import { fetchShaders } from "./gpu.js";
 import { watchPointer } from "./pointer.js";
 import { Renderer } from "./renderer.js";
-import { isInSight } from "./tags.js";
+import { inSight } from "./tags.js";
 import { clamp } from "./vectors.js";
 import { Walker } from "./walker.js";
 
@@ -173,7 +173,7 @@ export class SolidView {
       backdrop,
       camera,
       boxes: this.#boxes.frame(now, outlines),
-      people: figures.filter((one) => (!one.you || atHome || flight.orbit !== null) && isInSight(one, camera, atHome)),
+      people: inSight(figures.filter((one) => !one.you || atHome || flight.orbit !== null), [...visit.props.values()], camera, atHome),
       // Twice the screen's, which is the most that stays smooth without mipmaps.
       density: clamp(Math.round(home.zoom / 4) * 8, 48, 112),
       rough: this.#inSoftware && this.#isStirring,

@@ -2,10 +2,9 @@
 
 /** @import { Cast, Figure, Place } from "./cast.js" */
 
-import { yawOf } from "./cast.js";
+import { AIRBORNE, yawOf } from "./cast.js";
 import { minus, plus, radians, within } from "./vectors.js";
 
-export const AIRBORNE = 0.3;
 const EYE_HEIGHT = 1.3;
 const REPORT_MS = 250;
 const STRIDE = 1.5; // how far ahead a held key aims, so that others see no stop between two reports
