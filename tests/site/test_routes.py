@@ -19,8 +19,14 @@ VALUES = {"game": "crosswords", "form": "csv", "by": "word"}  # any other part o
 
 
 def table():
-    rows = re.findall(r"(?m)^\| `(\S+ /\S*)` \|(.*)\|$", TABLE.read_text("utf-8"))
-    return {route: dict(zip(ROLES, map(str.strip, cells.split("|")), strict=True)) for route, cells in rows}
+    """Each route, with the row of the table that is named as its section is."""
+    top, *sections = TABLE.read_text("utf-8").split("\n## ")
+    rows = {name: cells.split(" | ") for name, cells in re.findall(r"(?m)^\| (.*?) \| (.*) \|$", top)}
+    return {
+        route: dict(zip(ROLES, rows[section.partition("\n")[0]], strict=True))
+        for section in sections
+        for route in re.findall(r"(?m)^(?:[A-Z]+|\*) /\S*$", section)
+    }
 
 
 def routes_of(daemon):
