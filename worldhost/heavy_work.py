@@ -5,6 +5,7 @@ every room, and several at once would leave the games no core.
 """
 
 import asyncio
+import gc
 import pickle
 import sys
 from collections.abc import Callable
@@ -70,3 +71,4 @@ def _answer() -> None:
         sys.exit(130)
     output.write(pickle.dumps(reply))
     output.flush()
+    gc.freeze()  # the caller waits for the end, and a last collection would take a tenth of the time

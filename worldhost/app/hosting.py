@@ -70,6 +70,7 @@ class Hosting:
     async def _serve(self, config: "Config") -> None:
         from worldhost.daemon.daemon import Daemon
         from worldhost.daemon.garbage import collect_garbage, favour_the_event_loop
+        from worldhost.site.routes import prepare_console
 
         favour_the_event_loop()
         daemon, stop = Daemon(_on_a_free_port(config)), asyncio.wrap_future(self._stop)
@@ -79,6 +80,7 @@ class Hosting:
         except UserError:  # whose remedies are flags
             self.failure = phrase_in("app", "folder_refused", folder=str(daemon.data.path))
             raise
+        asyncio.get_running_loop().run_in_executor(None, prepare_console)  # while a first board is made
         async with daemon:
             log.info("worldhost runs at %s, and keeps its games in %s.", daemon.address, daemon.data.path)
             collector = asyncio.create_task(collect_garbage(lambda: self.state.guests if self.state else 0))

@@ -13,6 +13,7 @@ from worldhost.text.encoding import unicode_text
 from worldhost.text.wording import phrase_in
 
 _WINDOWS = sys.platform == "win32"
+_SMALL = 2**16
 _WAITS = (0.02, 0.1, 0.3)  # seconds
 _DRIVE_REMOTE = 4
 _NETWORK_KINDS = {"nfs", "nfs4", "cifs", "smb3", "smbfs", "afpfs", "webdav", "fuse.sshfs", "fuse.gvfsd-fuse"}
@@ -21,7 +22,8 @@ _NETWORK_KINDS = {"nfs", "nfs4", "cifs", "smb3", "smbfs", "afpfs", "webdav", "fu
 def read_bytes(path: Path, limit: int) -> bytes:
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            data = file.read(min(limit, _SMALL) + 1)  # a read first takes memory for all that it asks for
+            data += file.read(limit + 1 - len(data)) if len(data) > _SMALL else b""
     except FileNotFoundError:
         raise UserError(phrase_in("files", "no_file"), path) from None
     except OSError as error:

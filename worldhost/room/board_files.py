@@ -9,7 +9,7 @@ from typing import Any
 from worldhost.errors import UserError, did_you_mean
 from worldhost.games.registry import shipped_boards
 from worldhost.games.table.game import AnyGame
-from worldhost.store.board_status import check_playable, draft_file, shared_with, stamp
+from worldhost.store.board_status import check_playable, draft_file, head_of, stamp
 from worldhost.text.wording import phrase_in
 from worldhost.words.lists import list_files
 
@@ -32,7 +32,11 @@ class BoardFiles:
     def paths(self, game: AnyGame) -> dict[str, Path]:
         """Of several files with one name, the last has it, and the others are numbered: "quiz~1"."""
         folders = (*self.folders, *filter(None, [self.library]))
-        own = [(board_name(path.name), path) for folder in folders for path in sorted(folder.glob("*.y*ml"))]
+        own = [
+            (board_name(path.name), path)
+            for folder in folders
+            for path in sorted(folder.glob("*.y*ml"), key=str)
+        ]
         alike, shipped = dict[str, list[Path]](), shipped_boards(game)
         for name, path in (*shipped.items(), *own):
             alike[name] = [*(other for other in alike.get(name, ()) if other != path), path]
@@ -40,7 +44,7 @@ class BoardFiles:
             name if number == len(paths) else f"{name}~{number}": path
             for name, paths in alike.items()
             for number, path in enumerate(paths, 1)
-            if path in shipped.values() or self._is_offered(path)
+            if self._is_offered(path) or path in shipped.values()
         } | dict(self.named)
 
     def path(self, game: AnyGame, name: str) -> Path:
@@ -114,7 +118,8 @@ class BoardFiles:
             return False
 
     def _is_offered(self, path: Path) -> bool:
-        return not self.co_hosts_of or (path.parent == self.library and shared_with(path) == self.co_hosts_of)
+        room = self.co_hosts_of
+        return not room or (path.parent == self.library and head_of(path).content.room == room)
 
 
 def board_name(file: str) -> str:

@@ -23,7 +23,7 @@ from worldhost.stage.props import Face
 from worldhost.text.wording import words_in
 
 _STATIC = Path(__file__).parent / "static"
-_CONSOLE = "static/console/main.js"  # is sent with all that it imports,
+CONSOLE = "static/console/main.js"  # is sent with all that it imports,
 _WORDS = "client/words.js"  # but for this, which finds the words by its own address
 _PAGE_TEXTS = ("no_script", "too_old", "no_words")  # for when no script can word them
 _ICON_SIDE = 80  # of a mask or a gesture, so that a lobby full of them weighs little
@@ -76,7 +76,7 @@ async def _file(request: web.Request) -> web.Response:
     folder = "static" if request.path.startswith("/static/") else "client"
     if (name := f"{folder}/{request.match_info['file']}") not in _texts():
         raise web.HTTPNotFound(text="There is no such file.")
-    return _packed(name).reply(request)
+    return packed_file(name).reply(request)
 
 
 @routes.get("/r/{room}/picture")
@@ -91,8 +91,8 @@ async def _picture(request: web.Request) -> web.Response:
 
 
 @cache
-def _packed(name: str) -> Packed:
-    text = joined(_texts(), name, _WORDS) if name == _CONSOLE else _texts()[name]
+def packed_file(name: str) -> Packed:
+    text = joined(_texts(), name, _WORDS) if name == CONSOLE else _texts()[name]
     return Packed(TYPES[Path(name).suffix], text.encode())
 
 

@@ -159,11 +159,11 @@ def _rendered(request: web.Request, template: str, words: Wording, values: dict[
     """Links are relative to `root`, so that pages also work under a proxy's sub-path."""
     root = "../" * (request.path.count("/") - 1) or "./"
     common = {"root": root, "t": words, "languages": available(), "room": _open_room(request)}
-    return _templates().get_template(template).render(common | values)
+    return templates().get_template(template).render(common | values)
 
 
 @cache
-def _templates() -> "jinja2.Environment":
+def templates() -> "jinja2.Environment":
     import jinja2
 
     loader = jinja2.FileSystemLoader(_FOLDER / "templates")

@@ -4,7 +4,16 @@ from aiohttp import web
 
 from worldhost.site import client_routes, pages, remembering, screen, standings
 from worldhost.site.console import api, outcomes, people, planning, scenes, worlds
-from worldhost.site.handling import DAEMON, Handler, listed_rooms, problem, room_language, room_name, room_of
+from worldhost.site.handling import (
+    DAEMON,
+    Handler,
+    listed_rooms,
+    problem,
+    room_language,
+    room_name,
+    room_of,
+    templates,
+)
 from worldhost.site.rooms import Served
 from worldhost.site.studio import api as studio
 from worldhost.site.studio.bench import STUDIO, StudioContext
@@ -37,6 +46,13 @@ def make_site(daemon: Served) -> web.Application:
             site.router.add_route(*call)
     site.router.add_route("*", "/{unknown:.*}", _unknown_page)
     return site
+
+
+def prepare_console() -> None:
+    """Do ahead of time what the console's first visit would wait for. Blocks, so call it on a thread."""
+    for name in ("base", "hosts", "console", "console_run", "console_set_up", "language"):
+        templates().get_template(f"{name}.html")
+    client_routes.packed_file(client_routes.CONSOLE)
 
 
 async def _unknown_page(request: web.Request) -> web.Response:

@@ -1,5 +1,6 @@
 """What a room needs to know of a board in the library, without opening the library."""
 
+import contextlib
 from functools import lru_cache
 from pathlib import Path
 
@@ -16,16 +17,30 @@ MAX_DRAFT_BYTES = 32 * 2**20
 Stamp = tuple[int, int, int]
 
 
-class _Sharing(Struct, frozen=True):
-    room: str = ""
+class _ContentHead(Struct, gc=False):
+    title: str = ""
+    room: str = ""  # whose co-hosts may use it
 
 
-class _Status(Struct, frozen=True):
-    """The part of a draft that says whether its board may be played, and by whose co-hosts."""
+class _Unread(Struct, gc=False):
+    pass
 
+
+class _WallHead(Struct, gc=False):
+    size: int
+    words: list[_Unread]
+
+
+class DraftHead(Struct, gc=False):
+    """The part of a draft that rooms and lists need. The rest takes most of the time to read."""
+
+    content: _ContentHead
+    wall: _WallHead | None = None
     stale: bool = False
+    digest: str = ""
+    changed: float = 0.0
     deleted: float | None = None
-    content: _Sharing = _Sharing()
+    marks: tuple[str, ...] = ()
 
 
 def stamp(path: Path) -> Stamp | None:
@@ -41,29 +56,20 @@ def draft_file(board: Path) -> Path:
     return board.parent.joinpath(DRAFTS, f"{board.stem}.json")
 
 
-def is_deleted(board: Path) -> bool:
-    return _status(draft := draft_file(board), stamp(draft)).deleted is not None
-
-
-def shared_with(board: Path) -> str:
-    """Return the room whose co-hosts may use a board of the library, if there is one."""
-    return _status(draft := draft_file(board), stamp(draft)).content.room
+def head_of(board: Path) -> DraftHead:
+    """Return the head of a board's draft. It is empty if that is missing or damaged."""
+    return read_head(draft := draft_file(board), stamp(draft))
 
 
 def check_playable(board: Path) -> None:
     """Refuse a board that its author has deleted, or whose wall still has a word that they took out."""
-    status = _status(draft := draft_file(board), stamp(draft))
-    if status.deleted is not None or status.stale:
-        raise UserError(phrase_in("faults", "board_deleted" if status.deleted else "board_stale"))
+    if (head := head_of(board)).deleted is not None or head.stale:
+        raise UserError(phrase_in("faults", "board_deleted" if head.deleted else "board_stale"))
 
 
 @lru_cache(maxsize=4000)
-def _status(draft: Path, stamp: Stamp | None) -> _Status:
-    try:
-        return (
-            read_versioned(draft, _Status, DRAFT_FORMAT, damaged="", limit=MAX_DRAFT_BYTES)
-            if stamp
-            else _Status()
-        )
-    except UserError:  # the board's own file may still be sound
-        return _Status()
+def read_head(draft: Path, stamp: Stamp | None) -> DraftHead:
+    if stamp:
+        with contextlib.suppress(UserError):  # the board's own file may still be sound
+            return read_versioned(draft, DraftHead, DRAFT_FORMAT, damaged="", limit=MAX_DRAFT_BYTES)
+    return DraftHead(_ContentHead())

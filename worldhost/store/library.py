@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from worldhost.errors import UserError
-from worldhost.store.board_status import DRAFTS, is_deleted
+from worldhost.store.board_status import DRAFTS, head_of
 from worldhost.store.database import reading
 from worldhost.store.folder import DataFolder
 from worldhost.text.wording import phrase_in
@@ -29,7 +29,7 @@ def check_room_for_one(boards: Path) -> None:
 
 
 def deleted_ids(boards: Path) -> set[str]:
-    return {id for id in ids_in(boards) if is_deleted(boards / f"{id}.yaml")}
+    return {id for id in ids_in(boards) if head_of(boards / f"{id}.yaml").deleted is not None}
 
 
 def stem_of(title: str) -> str:

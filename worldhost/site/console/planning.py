@@ -88,7 +88,10 @@ async def _boards(request: web.Request) -> object:
 
     def listed() -> list[dict[str, object]]:
         current, following = room.agenda.board, coming.next_board(room, upcoming)
-        offered = {*_files_for(request).paths(game), *_chosen_boards(room)}
+        titles = dict(room.plan.boards.titles(game))
+        offered = (
+            {*_files_for(request).paths(game), *_chosen_boards(room)} if host_of(request).link else titles
+        )
         return [
             {
                 "name": name,
@@ -96,7 +99,7 @@ async def _boards(request: web.Request) -> object:
                 "current": name == current,
                 "next": name == following,
             }
-            for name, title in room.plan.boards.titles(game)
+            for name, title in titles.items()
             if name in offered
         ]
 

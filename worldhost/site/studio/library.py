@@ -33,7 +33,15 @@ from worldhost.site.studio.draft import (
     marked,
     within_limit,
 )
-from worldhost.store.board_status import DRAFT_FORMAT, MAX_DRAFT_BYTES, draft_file, stamp
+from worldhost.store.board_status import (
+    DRAFT_FORMAT,
+    DRAFTS,
+    MAX_DRAFT_BYTES,
+    DraftHead,
+    Stamp,
+    read_head,
+    stamp,
+)
 from worldhost.store.folder import DataFolder
 from worldhost.store.library import check_room_for_one, finished_boards, ids_in, stem_of
 from worldhost.text.wording import phrase_in
@@ -56,29 +64,6 @@ class Listed(Struct, frozen=True):
     marks: tuple[str, ...] = ()
 
 
-class _WallHead(Struct):
-    size: int
-    words: list[msgspec.Raw]
-
-
-class _ContentHead(Struct):
-    title: str = ""
-    room: str = ""
-
-
-class _DraftHead(Struct):
-    """The part of a draft that the list shows. The rest takes most of the time to read."""
-
-    content: _ContentHead
-    wall: _WallHead | None = None
-    stale: bool = False
-    format: int = DRAFT_FORMAT
-    digest: str = ""
-    changed: float = 0.0
-    deleted: float | None = None
-    marks: tuple[str, ...] = ()
-
-
 class MissingError(UserError):
     pass
 
@@ -91,7 +76,7 @@ class Library:
     """Every method waits for the disk, and may be called from any thread."""
 
     def __init__(self, data: DataFolder) -> None:
-        self._data = data
+        self._data, self._drafts = data, data.boards / DRAFTS
         self._lock = threading.RLock()
         self._listed: dict[str, tuple[object, Listed | None]] = {}
         self._texts: dict[str, str] = {}  # to search in; made at the first search
@@ -106,7 +91,7 @@ class Library:
                 stamps, known = [stamp(path) for path in files], before.get(id)
                 if not known or known[0] != stamps:
                     self._texts.pop(id, None)
-                    known = stamps, self._summary(id, *files, has_draft=bool(stamps[1]))
+                    known = stamps, self._summary(id, *files, stamps[1])
                 self._listed[id] = known
             found = [each for _, each in self._listed.values() if each]
             found = [each for each in found if all(word in self._text(each) for word in wanted)]
@@ -164,16 +149,16 @@ class Library:
         return ends
 
     def _files(self, id: str) -> tuple[Path, Path]:
-        return (board_file := self._data.boards / f"{id}.yaml"), draft_file(board_file)
+        return self._data.boards / f"{id}.yaml", self._drafts / f"{id}.json"
 
-    def _summary(self, id: str, board_file: Path, own_file: Path, *, has_draft: bool) -> Listed | None:
+    def _summary(self, id: str, board_file: Path, own_file: Path, has_draft: Stamp | None) -> Listed | None:
         if not has_draft and (seen := boardfile.glance(board_file)) and (found := stamp(board_file)):
             marks = (mark_of(seen.title, seen.first_answer, seen.first_start),)
             return Listed(
                 id, seen.title, words=seen.words, size=seen.size, changed=found[0] / 1e9, marks=marks
             )
         try:
-            draft = (_head(board_file, own_file) if has_draft else None) or self.read(id)
+            draft = _head_in_step(board_file, read_head(own_file, has_draft)) or self.read(id)
         except UserError as error:  # without a draft, it may be another game's board
             return Listed(id, id, error.with_traceback(None)) if has_draft else None
         content, wall = draft.content, draft.wall
@@ -261,14 +246,12 @@ def free_title(title: str, taken: Collection[str]) -> str:
     return next(each for each in candidates() if each.casefold() not in folded)
 
 
-def _head(board_file: Path, own_file: Path) -> _DraftHead | None:
-    """The head of a sound draft that is in step with its board's file. Any other is to be read whole."""
+def _head_in_step(board_file: Path, head: DraftHead) -> DraftHead | None:
+    """Return the head, unless the board's file has changed since. Its draft is then to be read whole."""
     try:
-        head = msgspec.json.decode(read_bytes(own_file, MAX_DRAFT_BYTES), type=_DraftHead)
-        digest = digest_of(read_bytes(board_file, boardfile.MAX_BYTES))
-    except (UserError, msgspec.MsgspecError, UnicodeError, RecursionError):
+        return head if head.digest == digest_of(read_bytes(board_file, boardfile.MAX_BYTES)) else None
+    except UserError:
         return None
-    return head if (head.format, head.digest) == (DRAFT_FORMAT, digest) else None
 
 
 def _read_draft(path: Path) -> StudioDraft:
