@@ -92,6 +92,7 @@ class Line(Struct, frozen=True):
     speaker: str = ""  # set when a person said it; otherwise it is the daemon's
     translations: dict[str, str] = {}  # of a public line, by language; `text` is in the room's
     routine: bool = False  # it tells only what the props and the HUD show, for those who cannot see them
+    answered: bool = False  # the game's reply to this person's line follows as soon as it is stored
 
 
 class Reset(Struct, frozen=True):

@@ -59,6 +59,11 @@ class CurrentGame:
     def title(self) -> str:
         return self.voice.words.written(self.match.game.title(self.state))
 
+    @property
+    def has_records(self) -> bool:
+        """Whether the mail so far must wait for the disk."""
+        return bool(self._batch.records)
+
     def take(self) -> Batch:
         batch, self._batch = self._batch, Batch()
         try:

@@ -20,22 +20,23 @@ from worldhost.port import (
     ShowView,
 )
 from worldhost.room.mail import Mail
+from worldhost.room.translation import Translation
 from worldhost.room.voice import Voice
 from worldhost.stage.bulletin import Bulletin, Tag
-from worldhost.stage.diff import difference, restaged
+from worldhost.stage.diff import restaged
 from worldhost.stage.hud import ClueCard, Hud, Personal
 from worldhost.stage.props import Prop
 from worldhost.stage.scene import Scene
 from worldhost.text.wording import Wording, phrase
 
-_NO_TAG = Tag()
+_NO_TAG, _NO_CHANGE = Tag(), Change()
 
 
 class Display:
     def __init__(self, match: Match, scene: Scene, voice: Voice) -> None:
         self.props: dict[str, Prop] = {}
         self.bulletin: Bulletin | None = None
-        self._bulletins_translated = 0
+        self._translated: dict[str, Translation] = {}  # by language
         self._translations = ShowTranslations()
         self._own_news: dict[str, Any] = {}  # the fields of the bulletin that only the room knows
         self._show = Show((), (), "")
@@ -106,18 +107,19 @@ class Display:
         """`touched` are those whose private views may have changed on their own; None is everyone."""
         state = self._match.state
         public = self._match.game.public(state)
-        changed = public != self._public
+        changed, change = public != self._public, _NO_CHANGE
         everyone = touched is None or (changed and not is_exact)
         ids = state.present if everyone else dict.fromkeys([*(touched or ()), *state.hosts])
         people = [state.present[person] for person in ids if person in state.present]
         yield from self._new_languages(people)
         if changed:
             self._public, self._cards = public, self._staging(self._voice.words).cards(public)
-            yield from self._change(self._staging(self._voice.words).show(public))
+            change = self._change(self._staging(self._voice.words).show(public))
+            if change != _NO_CHANGE:
+                yield Mail(None, change)
             yield Mail(None, ShowView(public))
-        if (changed or self._translations.props.keys() != self._voice.others.keys()) and (
-            (translations := self._translated(public)) != self._translations
-        ):
+        has_new_language = self._translated.keys() != self._voice.others.keys()
+        if (changed or has_new_language) and (translations := self._translate(change)) != self._translations:
             self._translations = translations
             yield Mail(None, translations)
         show, paused = self._show, self._is_paused()
@@ -135,8 +137,8 @@ class Display:
             self._hud_source = source
             yield Mail(None, self.huds(at))
         bulletin = show.bulletin and structs.replace(show.bulletin, **self._own_news)
-        if bulletin != self.bulletin or (bulletin and len(self._voice.others) != self._bulletins_translated):
-            self.bulletin, self._bulletins_translated = bulletin, len(self._voice.others)
+        if bulletin != self.bulletin or (bulletin and has_new_language):
+            self.bulletin = bulletin
             yield Mail(None, self._bulletins())
         for world in blank_worlds:
             yield Mail(world, Reset(tuple(self.props.values()), show.groups))
@@ -159,7 +161,9 @@ class Display:
         is_halted = self._match.halted and self._match.state.running and not self._match.state.paused
         said = phrase("status_standing_still") if is_halted else show.status
         status = words("status_paused", status=said) if paused else words.written(said)
-        cards = self._staging(words).cards(self._public) if self._cards and self._public else ()
+        cards = self._cards
+        if cards and self._public and words is not self._voice.words:
+            cards = self._staging(words).cards(self._public)
         return Hud(status, left(show.deadline), left(show.ends_at), paused, cards)
 
     def huds(self, at: float) -> ShowHud:
@@ -169,28 +173,24 @@ class Display:
     def personal_of(self, person: str) -> Personal:
         return self._personals.get(person, Personal())
 
-    def _translated(self, public: object) -> ShowTranslations:
-        shows = {code: self._staging(words).show(public) for code, words in self._voice.others.items()}
+    def _translate(self, change: Change) -> ShowTranslations:
+        changed, others = [*(prop.id for prop in change.props), *change.removed], self._voice.others
+        self._translated = each = {code: self._translated.get(code) or Translation() for code in others}
+        for code, words in others.items():
+            each[code].follow(self._staging(words).show(self._public), self.props, changed)
         return ShowTranslations(
-            {
-                code: difference(self.props, {prop.id: prop for prop in show.props})[0]
-                for code, show in shows.items()
-            },
-            {code: show.groups for code, show in shows.items()},
+            {code: tuple(own.differing.values()) for code, own in each.items()},
+            {code: own.show.groups for code, own in each.items()},
         )
 
     def _bulletins(self) -> ShowBulletin:
-        """A guest's client shows the lobby's and the finale's, but in play only the title and captions."""
-        bulletin = self.bulletin
-        if bulletin is None:
+        if self.bulletin is None:
             return ShowBulletin(Bulletin("play", ""))
-
-        def translated(words: Wording) -> Bulletin:
-            own = self._staging(words).show(self._public)
-            captions = tuple(dict(_captions(self._show, own)).items())
-            return structs.replace(own.bulletin or bulletin, **self._own_news, captions=captions)
-
-        return ShowBulletin(bulletin, {code: translated(words) for code, words in self._voice.others.items()})
+        others = {
+            code: structs.replace(own.show.bulletin or self.bulletin, **self._own_news)
+            for code, own in self._translated.items()
+        }
+        return ShowBulletin(self.bulletin, others)
 
     def _is_paused(self) -> bool:
         return self._match.halted or self._match.state.paused
@@ -200,12 +200,11 @@ class Display:
             self._stagings[words.language] = self._match.game.staging(self._scene, words)
         return self._stagings[words.language]
 
-    def _change(self, show: Show) -> Iterator[Mail]:
+    def _change(self, show: Show) -> Change:
         self.props, props, removed = restaged(self.props, show.props)
         groups = None if show.groups == self._show.groups else show.groups
         self._show = show
-        if props or removed or groups is not None:
-            yield Mail(None, Change(props, removed, groups))
+        return Change(props, removed, groups)
 
     def _new_languages(self, people: Iterable[Person]) -> Iterator[Mail]:
         for person in people:
@@ -238,13 +237,3 @@ class Display:
                 yield Mail(world, ShowPersonal(local, personal.at(now)))
             if person.bot:
                 yield Mail(world, ShowView(private, local))
-
-
-def _captions(shared: Show, own: Show) -> Iterator[tuple[str, str]]:
-    """All see the same props, in the room's language. These are the texts that differ in a guest's own."""
-    for group, own_group in zip(shared.groups, own.groups, strict=False):
-        if group.id == own_group.id and group.title != own_group.title:
-            yield group.title, own_group.title
-    for prop, own_prop in zip(shared.props, own.props, strict=False):
-        if prop.id == own_prop.id and prop.face.text != own_prop.face.text:
-            yield from ((prop.face.text, own_prop.face.text), (prop.label, own_prop.label))

@@ -13,7 +13,7 @@ class Invitations:
     def __init__(self, room: Room, worlds: Mapping[str, World]) -> None:
         self._room, self._worlds = room, worlds
         self._told: dict[str, tuple[object, ...]] = {}
-        self._shown: tuple[str, ...] = ()
+        self._shown_for: tuple[object, ...] = ()
 
     def forget(self, world: str) -> None:
         self._told.pop(world, None)
@@ -21,10 +21,9 @@ class Invitations:
     def changes(self) -> list[Mail]:
         room, words, mail = self._room, self._room.current.voice.words, []
         up = {name: world.abilities for name, world in self._worlds.items() if name in room.presence.up}
-        room.match.lags = {name: can.lag_seconds for name, can in up.items() if can.lag_seconds}
-        shown = tuple(words.written(can.invitation) for can in up.values() if can.invitation)
-        if shown != self._shown:
-            self._shown = shown
+        if self._shown_for != (words, *up):
+            self._shown_for = (words, *up)
+            shown = tuple(words.written(can.invitation) for can in up.values() if can.invitation)
             room.display.add_to_bulletin(invitations=shown)
         for name in (name for name, can in up.items() if can.invites):
             address, starts = room.current.address, room.agenda.starts

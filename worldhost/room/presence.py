@@ -26,6 +26,7 @@ class Presence:
         is_worth_waiting: Callable[[], bool],
     ) -> None:
         self.up: set[str] = set()
+        self.lags: dict[str, float] = {}  # by how many seconds each world shows the game late
         self.until: float | None = None  # when the wait for people's return ends
         self._current, self._names, self._is_worth_waiting = current, names, is_worth_waiting
         self._guests = guests
@@ -81,6 +82,8 @@ class Presence:
     def world_up(self, world: str, now: float) -> None:
         self.world_down(world, now)  # if it restarted unnoticed, who is there is not known
         self.up.add(world)
+        if lag := self.lags.get(world):
+            self._current.match.lags[world] = lag
         self._current.display.show_all(world)
         if world == self._first:
             self.until = now + RETURN_SECONDS if self._awaited else None
@@ -91,6 +94,7 @@ class Presence:
         if world not in self.up:
             return
         self.up.remove(world)
+        self._current.match.lags.pop(world, None)
         current, there = self._current, self._current.identities.in_world(world)
         if world != self._first:
             for identity in there:

@@ -10,6 +10,8 @@ from datetime import UTC, datetime
 from random import Random
 from typing import Any
 
+from msgspec import structs
+
 from worldhost import port
 from worldhost.agenda import signals
 from worldhost.agenda.machine import Agenda
@@ -128,6 +130,7 @@ class Room:
     def learn_of(self, world: str, can: port.Abilities) -> None:
         """Note what a world that is being added needs of the room."""
         (self.echoed.discard if can.shows_chat else self.echoed.add)(world)
+        self.presence.lags[world] = can.lag_seconds
 
     def handle(self, world: str, event: port.Event, now: float) -> list[Mail]:
         """Take a world's event. Returns the mail that waits for no commit: chat, and refusals of input."""
@@ -246,17 +249,20 @@ class Room:
         text = "" if isinstance(event, port.Clicked) else one_line(event.text)
         is_public = isinstance(event, port.Said)
         is_secret = is_public and current.match.holds_back(person, text)
-        urgent = self._relayed(world, event.person, person, text, is_secret) if text and is_public else []
+        echoes = self._relayed(world, event.person, person, text, is_secret) if text and is_public else []
         if "disk" in self.clock.halts:
-            urgent.append(current.voice.line(phrase("halted_disk"), person.id, "red"))
-        elif isinstance(event, port.Clicked):
+            return [
+                *(Mail(*echo) for echo in echoes),
+                current.voice.line(phrase("halted_disk"), person.id, "red"),
+            ]
+        if isinstance(event, port.Clicked):
             current.run(lambda: current.match.click(current.at, person, event.prop), person)
         elif text:
             held = is_secret and world in self.echoed  # any other world has shown it already
             current.run(
                 lambda: current.match.hear(current.at, person, text, public=is_public, held=held), person
             )
-        return urgent
+        return [Mail(to, structs.replace(line, answered=current.has_records)) for to, line in echoes]
 
     def _retract(self, world: str, event: port.Retracted) -> None:
         person = self.state.people.get(self.identities.person(person_id(world, event.person)))
@@ -265,11 +271,13 @@ class Room:
             if event.banned and not (person.host or person.banned):
                 self.current.act(lambda step: host_commands.put_under_ban(step, person))
 
-    def _relayed(self, world: str, local: str, person: Person, text: str, is_secret: bool) -> list[Mail]:
+    def _relayed(
+        self, world: str, local: str, person: Person, text: str, is_secret: bool
+    ) -> list[tuple[str, port.Line]]:
         if is_secret or (self.commands.chat == "off" and not person.host):
-            return [Mail(world, port.Line(text, local, speaker=person.name))] if world in self.echoed else []
+            return [(world, port.Line(text, local, speaker=person.name))] if world in self.echoed else []
         line = port.Line(text, speaker=person.name)
-        return [Mail(other, line) for other in self.presence.up if other != world or other in self.echoed]
+        return [(other, line) for other in self.presence.up if other != world or other in self.echoed]
 
     def _forget_passers_by(self) -> None:
         """A room that idles for months must not gather everyone who ever looked in."""

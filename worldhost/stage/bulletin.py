@@ -48,7 +48,6 @@ class Bulletin(Struct, frozen=True, omit_defaults=True):
     result: str = ""  # the finished game's page, relative to the room's address
     chat: bool = False  # the screen shows guests' lines
     invitations: tuple[str, ...] = ()  # how to play in other worlds, such as a stream's chat
-    captions: tuple[tuple[str, str], ...] = ()  # texts of props and groups, each with the reader's own
 
 
 class Tag(Struct, frozen=True, omit_defaults=True):

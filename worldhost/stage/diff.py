@@ -1,6 +1,8 @@
 """The difference between the props that are shown and those that are wanted."""
 
 from collections.abc import Mapping, Sequence
+from itertools import compress
+from operator import is_not
 
 from worldhost.stage.props import Prop
 
@@ -18,7 +20,7 @@ def restaged(
 ) -> tuple[dict[str, Prop], tuple[Prop, ...], tuple[str, ...]]:
     """The wanted props by id, and their difference. It is quick for the same places in the same order."""
     if len(shown) == len(wanted):
-        pairs = [(old, new) for old, new in zip(shown.values(), wanted, strict=True) if old is not new]
+        pairs = list(compress(zip(shown.values(), wanted, strict=True), map(is_not, shown.values(), wanted)))
         if all(old.id == new.id for old, new in pairs):
             fresh = {new.id: new for _, new in pairs}
             return shown | fresh, *difference({id: shown[id] for id in fresh}, fresh)

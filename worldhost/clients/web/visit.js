@@ -26,7 +26,6 @@ export class Visit extends EventTarget {
   #connection = null;
   #lost = false;
   #dressed = new WeakMap();
-  #captions = new Map();
   #ticker = 0;
 
   on(type, listener) {
@@ -70,11 +69,6 @@ export class Visit extends EventTarget {
   /** A line of the page's own in the chat. */
   note(text, colour = "grey") {
     this.#emit("line", { text, colour, private: true });
-  }
-
-  /** A prop's or a group's text in this person's language. */
-  caption(text) {
-    return this.#captions.get(text) ?? text;
   }
 
   /** Their ids. */
@@ -157,7 +151,6 @@ export class Visit extends EventTarget {
   #gather() {
     const { props, reworded, personal, hud, waitLeft } = this.mirror;
     const own = [...props.values()].map((prop) => reworded.get(prop.id) ?? prop);
-    this.#captions = new Map(this.mirror.bulletin?.captions);
     const countdown = hud.seconds === null ? null : clockText(hud.seconds);
     this.props = new Map([...own, ...personal.props].map((prop) => [prop.id, this.#dress(prop, countdown)]));
 
@@ -174,10 +167,10 @@ export class Visit extends EventTarget {
   /** The prop as it is shown: the same object for as long as it looks the same. */
   #dress(prop, countdown) {
     const ticking = prop.clock && countdown !== null;
-    const text = ticking ? countdown : this.names.isolatedIn(this.caption(prop.face.text));
+    const text = ticking ? countdown : this.names.isolatedIn(prop.face.text);
     if (text === prop.face.text) return prop;
     if (this.#dressed.get(prop)?.face.text !== text) {
-      this.#dressed.set(prop, { ...prop, label: this.caption(prop.label), face: { ...prop.face, text }, motion: ticking ? "" : prop.motion });
+      this.#dressed.set(prop, { ...prop, face: { ...prop.face, text }, motion: ticking ? "" : prop.motion });
     }
     return this.#dressed.get(prop);
   }

@@ -69,7 +69,7 @@ export class FlatView {
     for (const group of [...hand, ...table, ...top, ...aside]) {
       const board = old.get(group.id) ?? new Board();
       const fill = (prop) => this.#fill(oldCells.get(prop.id) ?? new Cell(), prop, Boolean(group.columns));
-      board.show({ ...group, title: visit.caption(group.title) }, propsOf(group).map(fill));
+      board.show(group, propsOf(group).map(fill));
       const focus = this.#focusOf(group);
       const news = focus.map(({ prop }) => `${prop.id} ${prop.label}`).join();
       board.following.follow(focus.map((cell) => cell.element), news, visit.picked.length > 0);
