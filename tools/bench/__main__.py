@@ -57,7 +57,11 @@ PARTS = {
         "boardgame": lambda: moves.boardgame(100, 60),
         "languages": lambda: moves.languages(100, 60),
     },
-    "entries": {"class": lambda: entries.ours(1000, "class"), "party": lambda: entries.ours(1000, "party")},
+    "entries": {
+        "class": lambda: entries.ours(1000, "class", "packed"),
+        "plain": lambda: entries.ours(1000, "class"),
+        "party": lambda: entries.ours(1000, "party", "packed"),
+    },
     "pages": {"ours": lambda: asyncio.run(first_load.measure())},
     "screens": {"ours": lambda: screens.ours(2000, 20)},
     "party": {"1000": lambda: party.ours(1000, 3), "100": lambda: party.ours(100, 3)},
@@ -118,7 +122,8 @@ ROWS = {
     ],
     "entries": [
         Row("1,000 guests enter a class: CPU for each", "ms", "class: cpu", 2),
-        Row("… bytes, uncompressed", "kB", "class: bytes", 33),
+        Row("… bytes for Safari, whose socket does not compress", "kB", "class: bytes", 33),
+        Row("… for a client that unpacks nothing either", "kB", "plain: bytes", 33),
         Row("… a party: CPU", "ms", "party: cpu", 2),
     ],
     "pages": [

@@ -10,13 +10,15 @@ from tools.bench.servers import BOARD, worldhost
 from worldhost.wire import messages as wire
 
 
-def ours(size: int, preset: str) -> dict[str, float]:
-    """The clients offer no compression."""
+def ours(size: int, preset: str, *wants: str) -> dict[str, float]:
+    """The sockets have no compression, like Safari's. `wants` may ask for packed messages, as it does."""
     with worldhost({"main": {"board": BOARD, "preset": preset}}) as server, Clients(server.port) as clients:
         before = server.cpu
         for number in range(size):
             client = clients.connect("/r/main/ws")
-            client.send(msgspec.msgpack.encode(wire.Hello(wire.VERSION, f"Guest {number}", wants=WANTS)))
+            client.send(
+                msgspec.msgpack.encode(wire.Hello(wire.VERSION, f"Guest {number}", wants=WANTS + wants))
+            )
             clients.expect(b"yours", [client])
         clients.read_until(time.monotonic() + 1.5)
         return {

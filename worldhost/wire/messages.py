@@ -282,6 +282,12 @@ class Unsaid(Message, frozen=True):
         return not self.name or (line.name == self.name and self.text in ("", line.text))
 
 
+class Packed(Message, frozen=True):
+    """A long message, for a client whose socket does not compress, such as Safari's."""
+
+    data: bytes  # its encoding, compressed with zlib
+
+
 FromDaemon = (
     Welcome
     | Refused
@@ -305,6 +311,7 @@ FromDaemon = (
     | Unsaid
     | Figures
     | Emote
+    | Packed
 )
 # Clients of 1.0.0 hang up on any other kind, and on a new choice within these. New fields are safe.
 FIRST_KINDS = frozenset(

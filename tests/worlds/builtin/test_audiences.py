@@ -3,7 +3,10 @@
 import asyncio
 import contextlib
 import re
+import zlib
 
+import aiohttp
+import msgspec
 import pytest
 
 from tests.support.daemons import Guest, until
@@ -16,7 +19,7 @@ from worldhost.stage.props import Face, Prop
 from worldhost.stage.scene import load_scene
 from worldhost.wire import messages as wire
 from worldhost.wire.connection import RefusedError
-from worldhost.worlds.builtin import framing
+from worldhost.worlds.builtin import framing, world
 
 ALL = ("cue", "bulletin", "screens", "language")
 
@@ -183,3 +186,29 @@ async def test_the_first_of_a_language_gets_guests_earlier_lines_and_none_that_t
         guest = await place.enter(f"Guest {language}", language=language)
         (history,) = await until(lambda guest=guest: guest.got(wire.History))
         assert [line.text for line in history.lines] == wanted
+
+
+@pytest.mark.parametrize("codec", [msgspec.json, msgspec.msgpack])
+async def test_a_socket_without_compression_can_have_long_messages_packed(place, codec):
+    props = tuple(Prop(f"cube {n}", (n, 0, 0), (1, 1, 1), Face(text=str(n))) for n in range(100, 300))
+    place.send(port.Reset(props, ()))
+    hello = codec.encode(wire.Hello(wire.VERSION, "Ann", wants=("packed",)))
+    async with aiohttp.ClientSession() as session, session.ws_connect(f"{place.address}ws") as socket:
+        await (socket.send_str(hello.decode()) if codec is msgspec.json else socket.send_bytes(hello))
+        frame = (await socket.receive()).data
+    welcome, packed, *_ = codec.decode(frame, type=list[wire.FromDaemon])
+    assert welcome.name == "Ann" and len(frame) < len(codec.encode(props)) / 3
+    assert codec.decode(zlib.decompress(packed.data), type=wire.FromDaemon).props == props
+
+
+async def test_a_crowd_in_a_lobby_is_told_only_the_latest_count_and_the_start_at_once(place, monkeypatch):
+    monkeypatch.setattr(world, "CROWD", 1)
+    ann = await place.enter("Ann")
+    place.send(port.ShowBulletin(Bulletin("lobby", "Venice")))
+    for count in range(1, 4):
+        place.send(port.ShowHud(Hud(f"{count} here")))
+    await until(lambda: ann.mirror.hud.status == "3 here")
+    place.send(port.ShowHud(Hud("4 here")))
+    place.send(port.ShowHud(Hud("Go")), port.ShowBulletin(Bulletin("play", "Venice")))
+    await place.settle(ann)
+    assert [status.hud.status for status in ann.got(wire.Status)] == ["", "3 here", "Go"]

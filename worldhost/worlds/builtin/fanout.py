@@ -22,7 +22,7 @@ MAX_BACKLOG_BYTES = 2 * 1024 * 1024
 _REST_FACTOR = 3.0
 _LONGEST_REST_SECONDS = 0.04
 # In a crowd, a line's echo waits so long for the game's reply, since a write costs more than its bytes.
-_CROWD = 30
+CROWD = 30
 _ECHO_SECONDS = 0.016  # one frame of a display, and time enough for most commits
 
 log = logging.getLogger(__name__)
@@ -101,10 +101,10 @@ class _Audience:
         client.form = self._form  # an equal one, of which a crowd needs only one copy
         json, start = self._form.json, len(self._broadcasts)
         self.clients[client], self._deflater = start, None  # a newcomer cannot follow the stream so far
-        self._own[client] = [
-            (start, packet.deflated_alone(json) if self._form.deflates else packet.encoded(json))
-            for packet in opening
-        ]
+        if self._form.deflates:
+            self._own[client] = [(start, packet.deflated_alone(json)) for packet in opening]
+        else:
+            self._own[client] = [(start, self._public(packet)) for packet in opening]
 
     def remove(self, client: Client) -> None:
         self._end_frame()
@@ -112,13 +112,12 @@ class _Audience:
         del self.clients[client]
 
     def broadcast(self, packet: Packet) -> None:
-        piece = packet.encoded(self._form.json)
         if not self._form.deflates:
-            self._broadcasts.append(piece)
+            self._broadcasts.append(self._public(packet))
             return
         if isinstance(packet.message, wire.Chat):
             self._end_frame()
-        self._unframed.append(piece)
+        self._unframed.append(packet.encoded(self._form.json))
 
     def send(self, client: Client, packet: Packet) -> None:
         piece = packet.encoded(self._form.json)
@@ -137,6 +136,10 @@ class _Audience:
         for client in list(self._own):
             self._write_own(client)
         self._broadcasts = []
+
+    def _public(self, packet: Packet) -> bytes:
+        form = self._form
+        return packet.packed(form.json) if "packed" in form.wants else packet.encoded(form.json)
 
     def _end_frame(self) -> None:
         if self._unframed:
@@ -197,7 +200,7 @@ class Fanout:
 
     def _plan(self, is_echo: bool = False) -> None:
         now = time.monotonic()
-        lingers = is_echo and sum(len(audience.clients) for audience in self._audiences.values()) >= _CROWD
+        lingers = is_echo and sum(len(audience.clients) for audience in self._audiences.values()) >= CROWD
         at = max(self._rest_until, now + _ECHO_SECONDS * lingers)
         if self._planned and self._planned_at <= at:
             return

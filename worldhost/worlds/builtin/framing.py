@@ -11,6 +11,7 @@ from worldhost.wire import messages as wire
 PING_FRAME = b"\x89\x00"
 _TEXT, _BINARY, _DEFLATED = 0x81, 0x82, 0x40
 _WINDOW_BITS, _MEMORY_LEVEL = 13, 4  # a Deflater then takes 50 KB
+_WORTH_PACKING = 1500  # bytes
 
 _to_json, _to_msgpack = msgspec.json.Encoder().encode, msgspec.msgpack.Encoder().encode
 
@@ -36,7 +37,7 @@ class Packet:
         self.message = message
         self.for_bots = for_bots
         self.want = want or wire.kind_to_ask_for(type(message))
-        self._forms = [b""] * 4  # msgpack and JSON, then each deflated
+        self._forms = [b""] * 6  # msgpack and JSON, then each deflated, and each packed
 
     def read_in(self, language: str) -> "Packet":
         return self._others.get(language, self) if self._others else self
@@ -51,6 +52,14 @@ class Packet:
         if not self._forms[2 + json]:
             self._forms[2 + json] = Deflater().frame([self.encoded(json)], json)
         return self._forms[2 + json]
+
+    def packed(self, json: bool) -> bytes:
+        """Encoded, and if that is long, compressed within a message of its own."""
+        if len(self.encoded(json)) < _WORTH_PACKING:
+            return self._forms[json]
+        if not self._forms[4 + json]:
+            self._forms[4 + json] = Packet(wire.Packed(zlib.compress(self._forms[json]))).encoded(json)
+        return self._forms[4 + json]
 
 
 class Deflater:

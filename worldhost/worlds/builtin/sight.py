@@ -27,6 +27,7 @@ class SharedView:
         self.backdrop = backdrop
         self.hung: tuple[Prop, ...] = ()
         self.props: dict[str, Prop] = {}
+        self.is_lobby = False
         self._groups: tuple[Group, ...] = ()
         self._snapshot: Packet | None = None
         self._view: Packet | None = None
@@ -34,6 +35,7 @@ class SharedView:
         self._outline: Packet | None = None
         self._outlines: object = None
         self._translations = port.ShowTranslations()
+        self._own_props: dict[str, dict[str, Prop]] = {}  # the same, by language and id
         self._reworded: dict[str, Packet] = {}  # by language, for newcomers
         self._screens_show_chat = False
         self._hud, self._hud_at = port.ShowHud(Hud()), 0.0
@@ -45,9 +47,10 @@ class SharedView:
             self._snapshot = Packet(wire.Snapshot(self.backdrop, props + self.hung, self._groups))
         return self._snapshot
 
-    def status(self, language: str) -> Packet:
-        hud = self._hud.translations.get(language, self._hud.hud)
-        return Packet(wire.Status(hud.after(time.monotonic() - self._hud_at)))
+    def status(self) -> Packet:
+        since = time.monotonic() - self._hud_at
+        others = {code: Packet(wire.Status(hud.after(since))) for code, hud in self._hud.translations.items()}
+        return Packet(wire.Status(self._hud.hud.after(since)), others)
 
     def history(self, form: ClientKind, rooms_language: str) -> Packet:
         """The daemon's lines from before anyone read this language are left out."""
@@ -94,7 +97,8 @@ class SharedView:
         old, self._translations, self._reworded = self._translations, new, {}
         others = {}
         for language in old.props.keys() | new.props.keys():
-            had, has = ({prop.id: prop for prop in each.props.get(language, ())} for each in (old, new))
+            had = self._own_props.get(language, {})
+            has = self._own_props[language] = {prop.id: prop for prop in new.props.get(language, ())}
             groups = new.groups.get(language, ())
             news = wire.Reworded(
                 *difference(had, has), None if groups == old.groups.get(language) else groups
@@ -120,17 +124,15 @@ class SharedView:
         # A name that is erased must not be sent once more, so clients are then told to drop all lines.
         return Packet(wire.Unsaid() if taken.mentions else wire.Unsaid(taken.speaker, taken.text))
 
-    def show_hud(self, shown: port.ShowHud) -> Packet:
+    def show_hud(self, shown: port.ShowHud) -> None:
         self._hud, self._hud_at = shown, time.monotonic()
-        others = {language: Packet(wire.Status(hud)) for language, hud in shown.translations.items()}
-        return Packet(wire.Status(shown.hud), others)
 
     def show_view(self, shown: port.ShowView) -> Packet:
         self._view = Packet(wire.View(shown.view), for_bots=True)
         return self._view
 
     def show_bulletin(self, shown: port.ShowBulletin) -> Iterator[Packet]:
-        whole = shown.bulletin
+        whole, self.is_lobby = shown.bulletin, shown.bulletin.phase == "lobby"
         if self._screens_show_chat and not whole.chat:
             for line in self._history:
                 line.for_screens = not _is_a_guests(line)
@@ -149,7 +151,7 @@ def _is_a_guests(line: Packet) -> bool:
 def _outline(whole: Bulletin) -> Bulletin:
     if whole.phase != "play":
         return whole
-    return Bulletin("play", whole.title, whole.main, captions=whole.captions)
+    return Bulletin("play", whole.title, whole.main)
 
 
 def _posted(bulletin: Bulletin, translations: dict[str, Bulletin], want: str = "") -> Packet:

@@ -18,7 +18,7 @@ from worldhost.text.catalogue import ENGLISH
 from worldhost.text.folding import one_line
 from worldhost.wire import messages as wire
 from worldhost.worlds.builtin.crowd import Crowd
-from worldhost.worlds.builtin.fanout import Client, Fanout
+from worldhost.worlds.builtin.fanout import CROWD, Client, Fanout
 from worldhost.worlds.builtin.framing import Packet
 from worldhost.worlds.builtin.presence import GracePeriods
 from worldhost.worlds.builtin.sight import SharedView
@@ -26,6 +26,7 @@ from worldhost.worlds.builtin.sight import SharedView
 NAME = port.BUILT_IN
 _REMEMBERED_PEOPLE = 2000  # whose last line's number is kept for their return
 _GESTURES_A_SECOND = 20  # of a whole room; nobody could follow more
+_COUNT_SECONDS = 1.0
 _PONG, _FIGURES = Packet(wire.Pong()), Packet(wire.Figures(WARDROBE))
 
 
@@ -66,7 +67,9 @@ class BuiltinWorld:
         self._language = ""  # the room's, as screens were last told
         self._sight = SharedView(backdrop)
         self._fanout = Fanout()
+        self._late_hud: asyncio.TimerHandle | None = None
         self._crowd = Crowd(backdrop.crowd, lambda people: self._fanout.broadcast(Packet(people)))
+        self._people = Packet(wire.People())  # kept for the next newcomer, with its encodings
         self._gestures = RateWindow(_GESTURES_A_SECOND, 1)
         self._hosts_looks: dict[str, tuple[str, str]] = {}  # a guest's is in the register
         self._heard: OrderedDict[str, int] = OrderedDict()
@@ -102,19 +105,21 @@ class BuiltinWorld:
         for command in commands:
             match command:
                 case port.Line(to=None):
-                    broadcast(sight.say(command), is_echo=bool(command.speaker))
+                    broadcast(sight.say(command), is_echo=command.answered)
                 case port.Change():
                     broadcast(sight.change(command))
                 case port.ShowTranslations():
                     broadcast(sight.translate(command))
                 case port.ShowHud():
-                    broadcast(sight.show_hud(command))
+                    self._show_hud(command)
                 case port.ShowView(to=None):
                     broadcast(sight.show_view(command))
                 case port.ShowBulletin():
                     for packet in sight.show_bulletin(command):
                         broadcast(packet)
                     self._crowd.follow(command.bulletin, sight.props)
+                    if not sight.is_lobby:
+                        self._send_late_hud()
                 case port.ShowGesture():
                     self._gesture(command)
                 case port.PlayCue():
@@ -126,6 +131,20 @@ class BuiltinWorld:
                 case _:
                     self._send_about_one(command)
         self._crowd.publish()
+
+    def _show_hud(self, shown: port.ShowHud) -> None:
+        """While a crowd streams into a lobby, all are told its count once a second, and not at each entry."""
+        self._sight.show_hud(shown)
+        if not self._sight.is_lobby or len(self.guests) < CROWD or shown.hud.seconds is not None:
+            self._fanout.broadcast(self._sight.status())
+        elif self._late_hud is None:
+            self._late_hud = asyncio.get_running_loop().call_later(_COUNT_SECONDS, self._send_late_hud)
+
+    def _send_late_hud(self) -> None:
+        if self._late_hud:
+            self._late_hud.cancel()
+            self._late_hud = None
+            self._fanout.broadcast(self._sight.status())
 
     def _follow_language(self) -> None:
         if (language := self.language()) != self._language:
@@ -207,7 +226,7 @@ class BuiltinWorld:
         if language != client.form.language:
             self._fanout.remove(client)
             client.form = client.form._replace(language=language)
-            self._fanout.add(client, self._sight.status(language), *self._sight.extras(client.form))
+            self._fanout.add(client, self._sight.status().read_in(language), *self._sight.extras(client.form))
             self._fanout.send(client, Packet(wire.Language(language)))
 
     def _tell_code(self, guest: WebGuest) -> None:
@@ -325,10 +344,11 @@ class BuiltinWorld:
 
     def _show_all(self, client: Client, welcome: wire.Welcome) -> None:
         sight, form = self._sight, client.form
-        self._fanout.add(client, Packet(welcome), sight.snapshot(), *sight.extras(form))
-        people = Packet(wire.People(tuple(self._crowd.avatars.values())))
-        for packet in (sight.status(form.language), _FIGURES, people, sight.history(form, self.language())):
-            self._fanout.send(client, packet)
+        if self._people.message != (people := wire.People(tuple(self._crowd.avatars.values()))):
+            self._people = Packet(people)
+        shared = filter(None, map(form.take, (sight.status(), _FIGURES, self._people)))
+        self._fanout.add(client, Packet(welcome), sight.snapshot(), *sight.extras(form), *shared)
+        self._fanout.send(client, sight.history(form, self.language()))
 
     def _code_and_link(self, guest: WebGuest) -> tuple[str, str]:
         known = None if guest.host else self.register.get(guest.id)

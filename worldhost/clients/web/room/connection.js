@@ -10,6 +10,12 @@ const ANSWER_MS = 6000; // for a ping
 const ENTRY_MS = 20_000; // for the whole way in, on a slow line
 const PASSING = ["busy", "closing"];
 
+function unpacked(message) {
+  if (message.t !== "packed") return message;
+  const bytes = Uint8Array.from(atob(message.data), (letter) => letter.charCodeAt(0));
+  return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("deflate"))).json();
+}
+
 /**
  * `receive` gets all that arrives, a frame at a time: the daemon's messages, and two of this module's own.
  * {t: "lost"} is followed by a welcome when the connection is back. {t: "notsent", text} is a line that never
@@ -71,9 +77,14 @@ export class Connection {
 
   #open() {
     const socket = (this.#socket = new WebSocket(this.#url));
-    socket.onopen = () => this.#write({ t: "hello", version: VERSION, ...this.hello });
-    socket.onmessage = (event) => this.#take(JSON.parse(event.data));
-    socket.onclose = () => this.#lose();
+    const wants = [...(this.hello.wants ?? []), ...(globalThis.DecompressionStream ? ["packed"] : [])];
+    let before = Promise.resolve(); // unpacking takes a while, and nothing may overtake it
+    const inTurn = (ready, then) => {
+      before = before.then(() => ready).then((got) => socket === this.#socket && then(got)).catch(reportError);
+    };
+    socket.onopen = () => this.#write({ t: "hello", version: VERSION, ...this.hello, wants });
+    socket.onmessage = ({ data }) => inTurn(Promise.all(JSON.parse(data).map(unpacked)), (all) => this.#take(all));
+    socket.onclose = () => inTurn(null, () => this.#lose());
     this.#wait(ENTRY_MS, () => this.#lose());
   }
 
