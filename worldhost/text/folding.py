@@ -17,7 +17,7 @@ _PLAIN_LETTERS = "0-9A-Za-zÀ-ÖØ-öø-ıĴ-ľŁ-ňŊ-žΑ-ΡΣ-ώЀ-џ"
 _PLAIN = re.compile(rf"[ -~{_PLAIN_LETTERS}‘’“”«»–—¡¿]*")
 _PLAIN_RUN = re.compile(rf"[{_PLAIN_LETTERS}]+")
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}\u034f\u20e3\u0640]")
-_GRAPHEME = regex.compile(r"\X")
+GRAPHEME = regex.compile(r"\X")
 # Control characters, direction overrides and invisible spaces. Joiners stay: some scripts spell with them.
 _UNPRINTABLE = regex.compile(r"(?V1)[[\p{Cc}\p{Cs}\p{Cf}\ufffe\uffff]--[\s\u200c\u200d]]")
 _MARK_PILE = regex.compile(r"((?:\p{M}[\u200c\u200d]*){4})[\p{M}\u200c\u200d]+")  # it would cover other lines
@@ -123,7 +123,7 @@ def _is_number(text: str) -> bool:
 
 
 def _graphemes(run: str) -> Sequence[str]:
-    return run if run.isascii() or _PLAIN.fullmatch(run) else _GRAPHEME.findall(run)
+    return run if run.isascii() or _PLAIN.fullmatch(run) else GRAPHEME.findall(run)
 
 
 @lru_cache(maxsize=8192)

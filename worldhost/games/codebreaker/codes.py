@@ -9,12 +9,11 @@ import re
 from collections.abc import Iterable, Sequence
 from operator import mul
 
-import regex
 from msgspec import Struct
 
 from worldhost.games.table.step import MisuseError, RefusalError
 from worldhost.text.commands import languages_of, spellings
-from worldhost.text.folding import fold, letters, spelt_out
+from worldhost.text.folding import GRAPHEME, fold, letters, spelt_out
 
 Symbols = tuple[str, ...]
 
@@ -24,7 +23,6 @@ SYMBOL_COUNTS = range(2, 11)
 _SEPARATORS = re.compile(r"[ ,/]+")
 # A chat that takes a leading slash as a command may have eaten some.
 _SLASHED = re.compile(r"///.*|/*\w(?: ?/// ?\w)+ ?/*")
-_GRAPHEME = regex.compile(r"\X")
 
 
 class Puzzle(Struct, frozen=True):
@@ -45,7 +43,7 @@ def read_code(text: str, language: str = "") -> tuple[Symbols, Puzzle]:
     offered: dict[str, str] = {}
     for symbol in _split(found[2]):
         shown = letters(symbol)
-        if len(shown) != 1 or len(_GRAPHEME.findall(symbol)) != 1:
+        if len(shown) != 1 or len(GRAPHEME.findall(symbol)) != 1:
             raise RefusalError("not_a_symbol", symbol=symbol[:12])
         offered.setdefault(_key(symbol), shown[0])
     symbols, written = tuple(offered.values()), _split(found[1], joined=True)
@@ -130,7 +128,7 @@ def _any_of(words: Sequence[str]) -> str:
 def _split(text: str, *, joined: bool = False) -> list[str]:
     """One unbroken run is read symbol by symbol; if `joined`, several are."""
     parts = [part for part in _SEPARATORS.split(text) if part]
-    return _GRAPHEME.findall("".join(parts)) if joined or len(parts) == 1 else parts
+    return GRAPHEME.findall("".join(parts)) if joined or len(parts) == 1 else parts
 
 
 def _key(symbol: str) -> str:
@@ -140,6 +138,6 @@ def _key(symbol: str) -> str:
 def _spelled(written: Sequence[str], symbols: Symbols, refusal: str) -> Symbols:
     known = {fold(symbol, exact_accents=True): symbol for symbol in symbols}
     for symbol in written:
-        if _key(symbol) not in known or len(_GRAPHEME.findall(symbol)) != 1:
+        if _key(symbol) not in known or len(GRAPHEME.findall(symbol)) != 1:
             raise RefusalError(refusal, symbol=symbol[:12], symbols=" ".join(symbols))
     return tuple(known[_key(symbol)] for symbol in written)

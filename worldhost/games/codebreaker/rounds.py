@@ -53,8 +53,7 @@ def open_puzzle(state: CodeBreaker) -> Puzzle:
 
 
 def require_guesser(step: Step[CodeBreaker], person: Person) -> None:
-    if step.paused:
-        raise RefusalError("is_paused")
+    course.require_play(step)
     if person.id == step.state.setter:
         raise RefusalError("your_own_code")
     if person.host:

@@ -13,11 +13,12 @@ from worldhost.games.codebreaker.rounds import DAEMONS_PUZZLE
 from worldhost.games.codebreaker.state import GuessRow
 from worldhost.games.codebreaker.views import ROWS_IN_VIEW, CodeBreakerPrivate, CodeBreakerPublic
 from worldhost.games.table import layout
+from worldhost.games.table.common_props import button, plate
 from worldhost.games.table.dressing import Dressing
 from worldhost.games.table.game import Show, Staging
 from worldhost.games.table.layout import Place
 from worldhost.games.table.memo import memo
-from worldhost.games.table.scoreboard import PANELS, Panel
+from worldhost.games.table.scoreboard import FREE_PANEL, PANELS, Panel
 from worldhost.stage.bulletin import Card, Section
 from worldhost.stage.hud import Personal, Wait
 from worldhost.stage.props import Face, Group, Prop
@@ -30,7 +31,6 @@ _MARKS = {  # light and dark, so that they differ for the colour-blind too
     "C": (Face(PANELS["green"], mark="✓"), "mark_correct"),
     "W": (Face("#8a2a33", ink="#ffffff", mark="✗"), "mark_wrong"),
 }
-_EMPTY, _EMPTY_INK, _BUTTON = "#4a4f60", "#c9cdd8", "#1f6fe0"
 _TEXT_SCALE = 0.42
 _DEPTH = 0.6
 
@@ -124,7 +124,7 @@ class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
         )
 
     def _symbols_group(self, count: int) -> Group:
-        return Group("symbols", self._words("group_symbols"), _columns(count))
+        return Group("symbols", self._words("group_symbols"), layout.flat_columns(count))
 
     def _fresh(self, public: CodeBreakerPublic) -> Section:
         words, puzzle = self._words, public.puzzle
@@ -176,7 +176,7 @@ class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
         name, *cubes, tally = _places(layout.down(area, [1] * count)[-1 - age], length)
         if row is None:
             ids = [id, *(f"{id} place {n}" for n in range(1, length + 1)), f"{id} tally"]
-            faces = [self._plate(""), *[Face(_EMPTY)] * length, self._plate("")]
+            faces = [self._plate(""), *[Face(FREE_PANEL)] * length, self._plate("")]
             places = [name, *cubes, tally]
             return [Prop(id, *place, face) for id, place, face in zip(ids, places, faces, strict=True)]
         scale = _TEXT_SCALE if count < 10 else 0.62
@@ -213,15 +213,14 @@ class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
             face = Face(palette.cube, draft[index], palette.ink) if filled else Face(palette.frame)
             label = words("place_label", place=index + 1, symbol=draft[index] if filled else words("empty"))
             props.append(Prop(f"draft {index + 1}", *place, face, label, "draft", 0, index, clickable=True))
-        colour, ink = (_BUTTON, "#ffffff") if len(draft) == length else (_EMPTY, _EMPTY_INK)
-        face = Face(colour, words("plate_send"), ink, scale=_TEXT_SCALE)
+        face = button(words("plate_send"), _TEXT_SCALE, is_on=len(draft) == length)
         return (*props, Prop("send", *send, face, words("send_label"), "draft", 0, length, clickable=True))
 
     def _symbols(self, public: CodeBreakerPublic) -> Iterator[Prop]:
         if public.puzzle is None or public.phase == "code":
             return
         symbols, area = public.puzzle.symbols, self._symbols_area
-        columns = _columns(len(symbols))
+        columns = layout.flat_columns(len(symbols))
         rows = math.ceil(len(symbols) / columns)
         height = min(area.height, 1.6 * rows * area.width / columns)
         middle = layout.down(area, (area.height - height, 2 * height, area.height - height))[1]
@@ -259,7 +258,7 @@ class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
             )
 
     def _plate(self, text: str, scale: float = _TEXT_SCALE) -> Face:
-        return Face(self._palette.sign, text, self._palette.sign_ink, scale=scale)
+        return plate(self._palette, text, scale)
 
 
 def _prompt(private: CodeBreakerPrivate) -> str:
@@ -297,10 +296,6 @@ def _doing(public: CodeBreakerPublic) -> Phrase:
     if public.rows and public.rows[-1].marks is None:
         return phrase("status_waiting", name=public.master_name, guesser=public.rows[-1].name)
     return phrase("status_guess" if public.master else "status_guess_daemons", name=public.master_name)
-
-
-def _columns(symbols: int) -> int:
-    return symbols if symbols <= 5 else math.ceil(symbols / 2)
 
 
 def _places(area: Area, length: int) -> list[Place]:

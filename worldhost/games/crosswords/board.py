@@ -27,7 +27,7 @@ STEPS: dict[Direction, tuple[int, int]] = {
     "W": (0, -1),
     "NW": (-1, -1),
 }
-ARROWS = dict(zip(STEPS, "↑↗→↘↓↙←↖", strict=True))
+ARROWS: dict[str, str] = dict(zip(STEPS, "↑↗→↘↓↙←↖", strict=True))
 
 
 class Word(Struct, frozen=True):

@@ -5,6 +5,7 @@ from worldhost.games.crosswords.commands import give_question
 from worldhost.games.crosswords.party_facts import HalfPicked
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table import seating, teams
+from worldhost.games.table.common_props import clicked
 from worldhost.games.table.course import require_play
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step
@@ -21,8 +22,7 @@ def on_line(step: Step[Crosswords], person: Person, line: str, *, public: bool) 
 
 def on_click(step: Step[Crosswords], person: Person, prop: str) -> None:
     state = step.state
-    kind, _, rest = prop.partition(" ")
-    number = int(rest) if rest.isdecimal() and len(rest) < 7 else 0
+    kind, number = clicked(prop)
     tile = state.tiles.get(number)
     hosts = person.host and state.running
     if kind == "cube" and tile and tile.question:

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 from itertools import product
 
 from worldhost.games.crosswords.state import Crosswords, question_of
-from worldhost.games.table import course, scoring
+from worldhost.games.table import scoring
+from worldhost.games.table.honours import for_the_best
 from worldhost.games.table.report import Attempt, PupilReport, Report, WordReport
 from worldhost.games.table.view import Honour
 from worldhost.text.wording import phrase
 
-_NAMES_HONOURED = 2
 _SECONDS_TO_ANSWER = 5  # whoever saw a clue for less has not missed its word
 
 
@@ -32,12 +32,7 @@ def honours(state: Crosswords) -> Iterator[Honour]:
         question = max(solved, key=lambda question: len(state.wall.cubes[question]))
         name, answer = state.name(solved[question]), state.answer(question)
         yield Honour("honour_longest", phrase("honour_word", name=name, answer=answer))
-    if pairs := {person: count for person, count in state.pairs.items() if count and state.competes(person)}:
-        most = max(pairs.values())
-        names = [state.name(person) for person, count in pairs.items() if count == most]
-        yield Honour(
-            "honour_memory", phrase("honour_pairs", names=course.few(names, _NAMES_HONOURED), count=most)
-        )
+    yield from for_the_best(state, "honour_memory", "honour_pairs", state.pairs)
 
 
 def report(state: Crosswords) -> Report:

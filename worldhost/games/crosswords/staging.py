@@ -7,10 +7,11 @@ from functools import lru_cache
 from msgspec import structs
 
 from worldhost.games.crosswords import clue_cards
+from worldhost.games.crosswords.board import ARROWS
 from worldhost.games.crosswords.colours import RECEDED_INK, SOLVED, ink_on, receded
 from worldhost.games.crosswords.party_views import OwnRound
 from worldhost.games.crosswords.views import CrosswordsPrivate, CrosswordsPublic, panel_colour
-from worldhost.games.crosswords.wall import Clue, Tile
+from worldhost.games.crosswords.wall import Clue, Tile, props_of
 from worldhost.games.table import layout
 from worldhost.games.table.common_props import waiting_status
 from worldhost.games.table.dressing import Dressing
@@ -35,7 +36,6 @@ _QUESTIONS = {  # a question cube's colour and mark
 }
 _PICTURE_GROUND = "#fff6dc"
 _TURN_SIGNS = {"yellow": "▶", "green": "▶▶"}
-_ARROWS = {"N": "↑", "NE": "↗", "E": "→", "SE": "↘", "S": "↓", "SW": "↙", "W": "←", "NW": "↖"}
 _MISSED_ROWS = 7
 
 
@@ -65,7 +65,7 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
         columns = layout.best_columns(self._scene.areas.side, len(public.questions) or 1)
         focus = public.turned if public.kept is None else (public.kept,)
         groups = [
-            Group("wall", words("group_wall"), public.size, tuple(f"cube {cube}" for cube in focus)),
+            Group("wall", words("group_wall"), public.size, props_of(focus)),
             *([Group("missed", missed[0].face.text)] if missed else []),
             Group("questions", words("group_questions"), columns, when_glowing=True),
         ]
@@ -146,7 +146,7 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             private.prompt in ("party_prompt_choose", "prompt_choose_one", "party_prompt_answer"),
             pick=Pick("wall", 2 if kept is None else 1) if chooses else None,
             kept=() if kept is None else (f"cube {kept}",),
-            glow=tuple([f"cube {cube}" for cube in own.picked or ()]),
+            glow=props_of(own.picked or ()),
             won={str(question): f"+{points}" for question, points in own.got.items()},
             known={str(question): letters for question, letters in own.known.items()},
             whisper=True,
@@ -176,23 +176,17 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
         return self._cubes
 
     def _shown(self, hidden: Prop, cube: int, tile: Tile, public: CrosswordsPublic) -> Prop:
-        words, letter_marks = self._words, public.letter_marks
-        if tile.red:
-            face, label = Face(SOLVED), words("sight_red", cube=cube)
-        elif tile.picture:
+        label = self._words.written(tile.sight(cube, public.letter_marks))
+        if tile.picture:
             face = Face(_PICTURE_GROUND, picture=tile.picture)
-            label = words("sight_picture", cube=cube, picture=tile.called)
-        elif tile.letter:
-            mark = str(tile.question) if letter_marks else ""
-            key = "sight_marked_letter" if letter_marks else "sight_letter"
-            label = words(key, cube=cube, letter=tile.letter, question=tile.question)
-            if tile.question in self._done:
-                face = Face(receded(tile.colour), tile.letter, RECEDED_INK, mark=_arrow(public, cube))
-                label = words("sight_solved", sight=label) if tile.question in public.solved else label
-            else:
-                face = Face(tile.colour, tile.letter, ink_on(tile.colour), mark=mark)
+        elif not tile.letter:
+            face = Face(SOLVED if tile.red else self._scene.palette.frame)
+        elif tile.question in self._done:
+            face = Face(receded(tile.colour), tile.letter, RECEDED_INK, mark=_arrow(public, cube))
+            label = self._words("sight_solved", sight=label) if tile.question in public.solved else label
         else:
-            face, label = Face(self._scene.palette.frame), words("sight_blank", cube=cube)
+            mark = str(tile.question) if public.letter_marks else ""
+            face = Face(tile.colour, tile.letter, ink_on(tile.colour), mark=mark)
         motion = "flush" if tile.red else "fall" if tile.fell else "turn"
         return structs.replace(hidden, face=face, label=label, pick="", motion=motion)
 
@@ -307,7 +301,7 @@ def _arrow(public: CrosswordsPublic, cube: int) -> str:
     direction = public.known[question].direction
     cubes = [each for each, tile in public.tiles.items() if tile.question == question]
     first = min(cubes) if direction in ("E", "SE", "S", "SW") else max(cubes)
-    return _ARROWS[direction] if cube == first else ""
+    return ARROWS[direction] if cube == first else ""
 
 
 @lru_cache(maxsize=16)  # the same for every board of a size, so rooms share it

@@ -9,12 +9,11 @@ from worldhost.games.mastermind.tokens import MARK_LOOKS, SPOTS, called, looks, 
 from worldhost.games.mastermind.views import MastermindPublic, merit
 from worldhost.games.table import layout
 from worldhost.games.table.memo import memo
-from worldhost.games.table.scoreboard import PANELS
+from worldhost.games.table.scoreboard import FREE_INK, FREE_PANEL, PANELS
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Palette
 from worldhost.text.wording import Wording
 
-EMPTY = "#4a4f60"
 OWN = "own board"
 _ROW_COUNTS = (2, 3, 4, 6, 9, 12, 16, 22, 30)  # rows shrink in a few steps, so that they seldom all change
 CELLS = len(SPOTS) + 2  # the marks take the last two
@@ -95,7 +94,7 @@ class Boards:
         return Prop(board, *layout.box(area, _gap(area)), face)
 
     def _build_blank(self, number: int, area: Area, reveal: int, missed: bool, laid: bool) -> Prop:
-        colour, ink = (self._palette.frame, self._palette.ink) if laid else (EMPTY, "#c9cdd8")
+        colour, ink = (self._palette.frame, self._palette.ink) if laid else (FREE_PANEL, FREE_INK)
         text = self._words("row_laid") if laid else "–" if missed else str(reveal)
         face = Face(colour, text, ink, scale=min(0.7, 0.6 / area.height))
         return Prop(f"board {number} row {reveal}", *layout.box(area, _gap(area)), face)
@@ -114,7 +113,7 @@ class Boards:
             for token, name in zip(card.tokens, names, strict=True)
         ]
         if not card.tokens:
-            faces, names = [Face(EMPTY, "?", "#c9cdd8")] * len(SPOTS), [words("hidden")] * len(SPOTS)
+            faces, names = [Face(FREE_PANEL, "?", FREE_INK)] * len(SPOTS), [words("hidden")] * len(SPOTS)
         labels = [
             words("spot_label", spot=spot, token=name)
             for spot, name in zip(spot_names(tokens), names, strict=True)

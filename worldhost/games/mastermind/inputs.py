@@ -3,7 +3,8 @@
 from worldhost.games.mastermind import facts, rounds, tokens
 from worldhost.games.mastermind.state import CardInHand, Mastermind
 from worldhost.games.mastermind.tokens import SPOTS
-from worldhost.games.table.course import require_running
+from worldhost.games.table.common_props import clicked
+from worldhost.games.table.course import require_play, require_running
 from worldhost.games.table.seating import NoSeatError, advise
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step
@@ -30,17 +31,16 @@ def on_line(step: Step[Mastermind], person: Person, line: str, *, public: bool) 
 def on_click(step: Step[Mastermind], person: Person, prop: str) -> None:
     """A spot steps through the tokens. A token goes to the spot last clicked, and then to the next."""
     state = step.state
-    kind, _, number = prop.partition(" ")
+    kind, number = clicked(prop)
     count = {"spot": len(SPOTS), "token": len(state.tokens)}.get(kind, 0)
-    index = next((index for index in range(count) if number == str(index + 1)), None)
-    if index is None and prop != "ready":
+    if not 0 < number <= count and prop != "ready":
         return
-    if step.paused:
-        raise RefusalError("is_paused")
+    require_play(step)
     require_card(state, person)
-    if index is None:
+    if prop == "ready":
         lay(step, person)
         return
+    index = number - 1
     draft = state.drafts.get(person.id, CardInHand())
     filled = list(draft.tokens)
     if kind == "token":

@@ -16,7 +16,7 @@ CARDS_ANNOUNCED = 12  # at a larger table, the chat has only the best cards of a
 ABSENCE_SECONDS = 30  # rule M8
 # Rule M9. More tokens alone would not do: thirty open cards give away any code in two reveals.
 _CROWDS = ((41, "clans"), (7, "pegs"))
-_NAMES_ANNOUNCED, _NAMES_IN_A_BANNER = 12, 3
+_NAMES_ANNOUNCED = 12
 
 
 def start(step: Step[Mastermind]) -> None:
@@ -56,7 +56,7 @@ def reveal(step: Step[Mastermind]) -> None:
     _announce_cards(step, cards)
     crackers = [card.person for card in cards if card.honour == len(SPOTS)]
     if crackers:
-        names = course.few([state.name(person) for person in crackers], _NAMES_IN_A_BANNER)
+        names = course.few([state.name(person) for person in crackers])
         step.cue("cracked", phrase=phrase("cue_cracked", names=names, count=len(crackers)))
     else:
         step.cue("turn")

@@ -6,12 +6,14 @@ At the top are the code and one's own card, beside them the tokens, and beneath 
 import math
 from collections.abc import Iterator
 
-from worldhost.games.mastermind.boards import CELLS, EMPTY, OWN, Boards, token_face
+from msgspec import structs
+
+from worldhost.games.mastermind.boards import CELLS, OWN, Boards, token_face
 from worldhost.games.mastermind.state import CardInHand, GuessCard
 from worldhost.games.mastermind.tokens import MARK_LOOKS, SPOTS, Code, called, looks, spot_names, worded
 from worldhost.games.mastermind.views import MOST_BOARDS, MastermindPrivate, MastermindPublic
 from worldhost.games.table import layout
-from worldhost.games.table.common_props import verdict_in_short, waiting_status
+from worldhost.games.table.common_props import button, plate, verdict_in_short, waiting_status
 from worldhost.games.table.dressing import Dressing
 from worldhost.games.table.game import Show, Staging
 from worldhost.games.table.memo import memo
@@ -24,7 +26,6 @@ from worldhost.stage.scene import Area, Scene
 from worldhost.text.wording import Phrase, Wording, phrase
 
 SIGNS = ("sign_guess", "sign_honour", "sign_fate", "sign_score")
-_BUTTON = "#1f6fe0"
 
 
 class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
@@ -114,7 +115,7 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
         )
 
     def _tokens_group(self, tokens: tuple[str, ...]) -> Group:
-        return Group("tokens", self._words("group_tokens"), _palette_columns(len(tokens)))
+        return Group("tokens", self._words("group_tokens"), layout.flat_columns(len(tokens)))
 
     def _build_own_card(self, card: GuessCard, tokens: tuple[str, ...]) -> str:
         symbols = " ".join(looks(tokens)[token].symbol for token in card.tokens)
@@ -184,35 +185,34 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
             face = Face(
                 look.colour, f"{look.symbol} {name}", look.ink, align="left", scale=min(0.7, rows / 8)
             )
-            row, column = divmod(index, _palette_columns(len(tokens)))
+            row, column = divmod(index, layout.flat_columns(len(tokens)))
             props.append(Prop(f"token {index + 1}", *places[index], face, name, "tokens", row, column, True))
         return props
 
     def _build_card(self, tokens: tuple[str, ...], draft: CardInHand, kind: str) -> tuple[Prop, ...]:
         words, palette = self._words, self._palette
-        *spots, (title, button) = (
+        *spots, (title, last) = (
             layout.down(area, (1, 2.4)) for area in layout.across(self._card_area, [1] * 6)
         )
         props = []
         for index, ((heading, cell), token) in enumerate(zip(spots, draft.tokens, strict=True)):
             spot, is_next = words.written(spot_names(tokens)[index]), index == draft.spot
-            plate = Face(palette.accent, spot, palette.ink, scale=0.7) if is_next else self._plate(spot, 0.7)
+            top = Face(palette.accent, spot, palette.ink, scale=0.7) if is_next else self._plate(spot, 0.7)
             name = words("empty") if token is None else words("token", name=called(tokens[token]))
             face = Face(palette.frame) if token is None else token_face(tokens, token, name)
             label = words("spot_label", spot=spot, token=name)
             props += [
-                Prop(f"heading {index + 1}", *layout.box(heading), plate, "", "card", 0, index),
+                Prop(f"heading {index + 1}", *layout.box(heading), top, "", "card", 0, index),
                 Prop(f"spot {index + 1}", *layout.box(cell, depth=0.5), face, label, "card", 1, index, True),
             ]
-        colour, ink = (_BUTTON, "#ffffff") if draft.code else (EMPTY, "#c9cdd8")
-        if kind == "ready":
-            colour, ink = PANELS["green"], palette.ink
         text = words(f"plate_{kind}")
-        face = Face(colour, text, ink, scale=0.36)
+        face = button(text, 0.36, is_on=draft.code is not None)
+        if kind == "ready":
+            face = structs.replace(face, colour=PANELS["green"], ink=palette.ink)
         return (
             *props,
             Prop("heading", *layout.box(title), self._plate(words("plate_private"), 0.7)),
-            Prop("ready", *layout.box(button, depth=0.5), face, text, "card", 1, len(SPOTS), True),
+            Prop("ready", *layout.box(last, depth=0.5), face, text, "card", 1, len(SPOTS), True),
         )
 
     def _notices(self, public: MastermindPublic) -> Iterator[Prop]:
@@ -239,7 +239,7 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
             )
 
     def _plate(self, text: str, scale: float = 0.58) -> Face:
-        return Face(self._palette.sign, text, self._palette.sign_ink, scale=scale)
+        return plate(self._palette, text, scale)
 
 
 def _open_code(public: MastermindPublic) -> Code:
@@ -250,11 +250,6 @@ def _code_title(public: MastermindPublic) -> str:
     if not _open_code(public):
         return "group_code"
     return "plate_last_code" if public.table.over else "group_last_code"
-
-
-def _palette_columns(tokens: int) -> int:
-    """In a flat view: at most five, and the rows as even as can be."""
-    return math.ceil(tokens / math.ceil(tokens / 5))
 
 
 def status_of(public: MastermindPublic) -> Phrase:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from msgspec import Struct
@@ -9,15 +10,13 @@ from msgspec import Struct
 from worldhost.games.mastermind import facts
 from worldhost.games.mastermind.state import CardInHand, GuessCard, Mastermind, Phase
 from worldhost.games.mastermind.tokens import Code
-from worldhost.games.table.course import few
+from worldhost.games.table.honours import for_the_best
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step, people_in
 from worldhost.games.table.view import Honour, TableView, You, table_view, you
-from worldhost.text.wording import phrase
 
 MOST_BOARDS = 20  # more could not be read. The best are in view, and !cards tells all.
 _FEW_BOARDS = 6  # of the last round, or face down
-_NAMES_HONOURED = 2
 
 
 class MastermindPublic(Struct, frozen=True):
@@ -167,13 +166,8 @@ def merit(cards: list[GuessCard]) -> tuple[int, int]:
 
 
 def _honours(state: Mastermind) -> Iterator[Honour]:
-    cracks = [(reveal, person) for reveal, person in state.cracks if state.competes(person)]
-    if not cracks:
-        return
-    fewest = min(cracks)[0]
-    names = list(dict.fromkeys(state.name(person) for reveal, person in cracks if reveal == fewest))
-    yield Honour("honour_quickest", phrase("honour_cards", names=few(names, _NAMES_HONOURED), count=fewest))
-    counts = Counter(person for _, person in cracks)
-    most = max(counts.values())
-    names = [state.name(person) for person, count in counts.items() if count == most]
-    yield Honour("honour_most", phrase("honour_codes", names=few(names, _NAMES_HONOURED), count=most))
+    quickest: dict[str, int] = {}
+    for reveal, person in sorted(state.cracks, key=itemgetter(0)):
+        quickest.setdefault(person, reveal)
+    yield from for_the_best(state, "honour_quickest", "honour_cards", quickest, min)
+    yield from for_the_best(state, "honour_most", "honour_codes", Counter(who for _, who in state.cracks))

@@ -28,8 +28,8 @@ def carry_out(step: Step[Any], person: Person, name: str, argument: str, *, publ
         raise RefusalError("said_in_public", example=as_typed(command.example, step.game.folder))
     if command.aloud and not public:
         raise RefusalError("say_it_aloud")
-    if command.is_move and step.paused:
-        raise RefusalError("is_paused")
+    if command.is_move:
+        course.require_play(step)
     try:
         if command.needs_argument and not argument:
             raise MisuseError

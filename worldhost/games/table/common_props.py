@@ -5,14 +5,33 @@ from collections.abc import Mapping
 from worldhost.games.table.course import few
 from worldhost.games.table.layout import grid
 from worldhost.games.table.memo import memo
-from worldhost.games.table.scoreboard import Panel, Scoreboards
+from worldhost.games.table.scoreboard import FREE_INK, FREE_PANEL, Panel, Scoreboards
 from worldhost.games.table.view import ScoreLine, TableView, You
 from worldhost.stage.hud import Button
 from worldhost.stage.props import Face, Group, Prop
-from worldhost.stage.scene import Scene
+from worldhost.stage.scene import Palette, Scene
 from worldhost.text.wording import Phrase, Wording, phrase
 
 _SIGN_SCALE = 0.5
+_BUTTON = "#1f6fe0"
+
+
+def clicked(prop: str) -> tuple[str, int]:
+    """Return a prop's kind and its number, or 0 if it has none: "cube 5" is ("cube", 5)."""
+    kind, _, number = prop.partition(" ")
+    return kind, int(number) if number.isdecimal() and len(number) < 7 else 0
+
+
+def plate(palette: Palette, text: str, scale: float) -> Face:
+    return Face(palette.sign, text, palette.sign_ink, scale=scale)
+
+
+def button(text: str, scale: float, *, is_on: bool) -> Face:
+    return (
+        Face(_BUTTON, text, "#ffffff", scale=scale)
+        if is_on
+        else Face(FREE_PANEL, text, FREE_INK, scale=scale)
+    )
 
 
 def lobby_status(seated: int, needed: int, key: str = "status_lobby") -> Phrase:
@@ -27,7 +46,7 @@ def waiting_status(table: TableView, needed: int) -> Phrase:
 
 def verdict_in_short(table: TableView) -> Phrase:
     winners = [team.name for team in table.teams if team.winner] or table.winners
-    return phrase("status_won" if winners else "status_over", names=few(winners, 3), winners=len(winners))
+    return phrase("status_won" if winners else "status_over", names=few(winners), winners=len(winners))
 
 
 class Furniture:
@@ -92,9 +111,7 @@ class Furniture:
         *places, last = grid(self._areas.signs, 1, len(keys) + 1)
         signs = []
         for row, (key, place) in enumerate(zip(keys, places, strict=True)):
-            face = Face(
-                self._palette.sign, self._words(f"{key}_short"), self._palette.sign_ink, scale=_SIGN_SCALE
-            )
+            face = plate(self._palette, self._words(f"{key}_short"), _SIGN_SCALE)
             signs.append(
                 Prop(f"sign {row + 1}", *place, face, self._words(key), "signs", row, clickable=True)
             )

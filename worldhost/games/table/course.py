@@ -133,7 +133,7 @@ def finish(step: Step[Any]) -> None:
             badges = [phrase(f"badge_{badge}") for badge in standing.badges]
             step.tell(state.people[standing.person], "your_badges", "gold", badges=badges, count=len(badges))
     if (names := [each.name for each in winners(state)]) and names != winners_before:
-        step.cue("win", phrase=phrase("cue_win", names=few(names, _NAMES_IN_A_BANNER), winners=len(names)))
+        step.cue("win", phrase=phrase("cue_win", names=few(names), winners=len(names)))
     if break_ends(state) is not None:
         step.announce("next_game_by_itself")
     elif state.bill is None:
@@ -171,7 +171,7 @@ def score_list(standings: Sequence[Standing]) -> list[Phrase]:
     return [phrase("score_entry", name=standing.name, points=standing.points) for standing in standings]
 
 
-def few(names: Sequence[str], most: int) -> list[str | Phrase]:
+def few(names: Sequence[str], most: int = _NAMES_IN_A_BANNER) -> list[str | Phrase]:
     """So many names, and then how many more there are."""
     if len(names) <= most:
         return list(names)
@@ -201,11 +201,8 @@ def timers(state: Table) -> Iterator[Timer]:
 
 def _see_finale(step: Step[Any]) -> None:
     step.record(FinaleSeen())
-    if (bill := step.state.bill) and bill.last:
-        names = [name for place, name, _ in bill.teams or bill.table if place == 1]
-        if names:
-            won = phrase("evening_won", names=few(names, _NAMES_IN_A_BANNER), winners=len(names))
-            step.cue("win", phrase=won)
+    if (bill := step.state.bill) and bill.last and bill.winners:
+        step.cue("win", phrase=phrase("evening_won", names=few(bill.winners), winners=len(bill.winners)))
 
 
 def break_ends(state: Table) -> float | None:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from worldhost.games.table.common_props import Furniture, verdict_in_short
-from worldhost.games.table.finale import Finale, headline, podium_lines
+from worldhost.games.table.finale import Finale, final_bill, headline, podium_lines
 from worldhost.games.table.game import Show
 from worldhost.games.table.scoreboard import Panel
 from worldhost.games.table.view import Honour, TableView, You
@@ -70,7 +70,7 @@ class Dressing:
         if table.paused:
             status = phrase("status_standing_still")
         elif table.over:
-            status = headline(table) if table.bill and table.bill.last else verdict_in_short(table)
+            status = headline(table) if final_bill(table) else verdict_in_short(table)
         all_props = [
             *props,
             *self._ceremony,
@@ -97,7 +97,7 @@ class Dressing:
             table.people,
             self._leaders,
             tuple(section for section in (*sections, *self._sections) if section.cards),
-            bool(table.over and table.bill and table.bill.last),
+            bool(table.over and final_bill(table)),
         )
         tags = self._tags
         if turn:
@@ -133,7 +133,7 @@ class Dressing:
         self._ceremony = self._finale.props(table, honours) if table.over else []
         self._ceremony += self._finale.bill(table.bill) if table.bill else []
         colours = {team.name: team.colour for team in table.teams}
-        is_last = table.over and table.bill and table.bill.last
+        is_last = table.over and final_bill(table)
         self._leaders = tuple(
             Leader(
                 line.place if is_last or table.has_places else 0,

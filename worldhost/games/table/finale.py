@@ -15,7 +15,6 @@ from worldhost.text.wording import Phrase, Wording, phrase
 # From the left: each step's colour, height and picture.
 _STEPS = {2: ("#cfd5df", 0.32, "🥈"), 1: ("#f5c542", 0.4, "trophy"), 3: ("#d59a62", 0.25, "🥉")}
 _PLATE = 0.19  # the height of the names on a step. Their figures stand on top.
-_NAMES_ON_A_STEP = 3
 _BILL_ROWS = 6
 
 
@@ -70,7 +69,7 @@ class Finale:
             best = next((line for line in podium_lines(table) if line.place == place), None)
             if best is None:
                 continue
-            names = few(_sharing(table, place), _NAMES_ON_A_STEP)
+            names = few(_sharing(table, place))
             _, plate, step = layout.down(column, (1 - height - _PLATE, _PLATE, height))
             badges = [words(f"badge_{badge}") for badge in best.badges]
             label = ", ".join(
@@ -110,31 +109,30 @@ class Finale:
         return Prop("badges", *layout.box(area, 0.06), face, text, "podium" if text else "", len(_STEPS) + 1)
 
 
+def final_bill(table: TableView) -> EveningTable | None:
+    """The evening's table, once its last game is over and the podium is the evening's."""
+    return table.bill if table.bill and table.bill.last else None
+
+
 def headline(table: TableView) -> Phrase:
     """Who has won what the podium shows."""
-    bill = table.bill if table.bill and table.bill.last else None
-    teams = [team.name for team in table.teams if team.winner]
-    if bill:
-        teams = [name for place, name, _ in bill.teams if place == 1]
-    names = teams or _sharing(table, 1)
+    bill = final_bill(table)
+    names = bill.winners if bill else [team.name for team in table.teams if team.winner] or table.winners
     if not names:
         return phrase("podium_empty")
-    return phrase(
-        "evening_won" if bill else "cue_win", names=few(names, _NAMES_ON_A_STEP), winners=len(names)
-    )
+    return phrase("evening_won" if bill else "cue_win", names=few(names), winners=len(names))
 
 
 def podium_lines(table: TableView) -> Sequence[ScoreLine]:
     """This game's best, or after an evening's last game, the evening's."""
-    if table.bill and table.bill.last:
+    if bill := final_bill(table):
         return [
-            ScoreLine("", name, points, place=place, winner=place == 1)
-            for place, name, points in table.bill.table
+            ScoreLine("", name, points, place=place, winner=place == 1) for place, name, points in bill.table
         ]
     return [line for line in table.ranks if not line.idle] if table.winners else []
 
 
 def _sharing(table: TableView, place: int) -> Sequence[str]:
-    if place == 1 and not (table.bill and table.bill.last):
+    if place == 1 and not final_bill(table):
         return table.winners  # of whom there may be more than the ranks hold
     return [line.name for line in podium_lines(table) if line.place == place]

@@ -65,6 +65,11 @@ def cubes(area: Area, columns: int, rows: int, gap: float = 0.08) -> tuple[Place
     return grid(within(area, pitch * columns, pitch * rows), columns, rows, pitch * (1 - gap), gap)
 
 
+def flat_columns(count: int) -> int:
+    """The columns for so many keys in a flat view: at most five, and the rows as even as can be."""
+    return math.ceil(count / math.ceil(count / 5))
+
+
 @lru_cache(maxsize=64)
 def best_columns(area: Area, count: int) -> int:
     """The number of columns that makes so many cubes largest."""

@@ -14,7 +14,7 @@ from worldhost.text.wording import Wording
 
 PANELS = {"grey": "#d3d6dd", "yellow": "#ffd93b", "green": "#58d47c"}
 MOST_SEAT_ROWS = 20
-FREE_PANEL, _FREE_INK = "#4a4f60", "#c9cdd8"
+FREE_PANEL, FREE_INK = "#4a4f60", "#c9cdd8"
 BADGE_SIGNS = {"active": "✦", "silver": "☆", "gold": "★"}
 _WINNER = "#f5c542"
 _VISITOR_ROWS, _RANK_ROWS = 5, 12
@@ -124,7 +124,7 @@ class Scoreboards:
     ) -> Prop:
         words, panel = self._words, panel or Panel()
         if entry is None:
-            face = Face(FREE_PANEL, words("seat_free", seat=row + 1), _FREE_INK, align="left", scale=0.58)
+            face = Face(FREE_PANEL, words("seat_free", seat=row + 1), FREE_INK, align="left", scale=0.58)
             label = words("seat_free_label", seat=row + 1)
         else:
             name, note = self.name(entry), panel.note if entry.present else words("mark_absent")
