@@ -37,13 +37,13 @@ async def test_nothing_but_the_clients_files_is_served(http, name):
     assert (await http.get(f"/client/{name}")).status == 404
 
 
-@pytest.mark.parametrize(("name", "holds"), [("page.js", "class Visit"), ("solid/view.js", "class Renderer")])
-async def test_a_script_is_one_file_but_for_what_both_share(http, name, holds):
-    script = await (await http.get(f"/r/main/client/{name}")).text()
-    imported = set(re.findall(r'^import \* as \S+ from "\.+/(.*)";', script, re.MULTILINE))
-    assert {"dom.js", "words.js", "faces/pictures.js"} <= imported
-    assert holds in script
-    assert not re.search(r"^(export (?!const \{)|import (?!\* as \$))", script, re.MULTILINE)
+async def test_a_script_is_one_file_but_for_what_the_page_has_already(http):
+    page, solid = [
+        await (await http.get(f"/r/main/client/{name}")).text() for name in ("page.js", "solid/view.js")
+    ]
+    assert "class Visit" in page and not re.search("^import ", page, re.MULTILINE)
+    assert set(re.findall(r'^import .* from "(.*)";', solid, re.MULTILINE)) == {"../page.js"}
+    assert "class Renderer" in solid and "function loadWords" not in solid
 
 
 async def test_the_page_speaks_the_browsers_language_before_any_script_runs(http, monkeypatch):

@@ -7,7 +7,7 @@ from tests.support.relay import Relay
 from tests.support.web_players import PhonePlayer, Player, SolidPlayer
 
 
-async def test_one_field_and_no_more_than_200_kb_to_the_largest_shipped_wall_under_a_sub_path(
+async def test_one_field_and_no_more_than_175_kb_to_the_largest_shipped_wall_under_a_sub_path(
     tmp_path, browser
 ):
     async with (
@@ -27,7 +27,7 @@ async def test_one_field_and_no_more_than_200_kb_to_the_largest_shipped_wall_und
         fetched = "performance.getEntriesByType('resource').filter(({name}) => name.includes('picture?'))"
         await ann.page.wait_for_function(f"() => {fetched}.length >= {len(pictures)}")
         print(f"{relay.bytes:,} bytes, in both directions")
-        assert relay.bytes < 200_000
+        assert relay.bytes < 175_000
         assert not relay.strays
 
 

@@ -6,17 +6,7 @@ export function rgb(colour) {
   return [1, 3, 5].map((start) => parseInt(colour.slice(start, start + 2), 16) / 255);
 }
 
-/** The viewer's shaders, and one of this view's own. Each file holds both stages, and follows common.glsl. */
-export async function fetchShaders() {
-  const files = ["common", "box", "figure", "halo", "shape", "sky"].map((name) => [name, `../shaders/${name}.glsl`]);
-  const fetched = [...files, ["kept", "kept.glsl"]].map(async ([name, file]) => {
-    const response = await fetch(new URL(file, import.meta.url));
-    if (!response.ok) throw new Error(`${file}: ${response.status}`);
-    return [name, await response.text()];
-  });
-  return Object.fromEntries(await Promise.all(fetched));
-}
-
+/** `shaders` are the viewer's, and one of this view's own. Each holds both stages, and follows common.glsl. */
 export class Program {
   #gl;
   #program;

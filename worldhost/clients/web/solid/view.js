@@ -7,7 +7,6 @@ import { Boxes } from "./boxes.js";
 import { homeCamera } from "./camera.js";
 import { Cast } from "./cast.js";
 import { Flight } from "./flight.js";
-import { fetchShaders } from "./gpu.js";
 import { watchPointer } from "./pointer.js";
 import { Renderer } from "./renderer.js";
 import { inSight } from "./tags.js";
@@ -42,8 +41,8 @@ export class SolidView {
 
   /** Throws where there is no WebGL2. */
   static async open(visit, flat) {
-    const figures = fetch(new URL("../figures.json", import.meta.url)).then((response) => response.json());
-    const [shaders, wardrobe] = await Promise.all([fetchShaders(), figures, loadWords(["screen"], language())]);
+    const fetched = async (name) => (await fetch(new URL(`../${name}.json`, import.meta.url))).json();
+    const [shaders, wardrobe] = await Promise.all([fetched("shaders"), fetched("figures"), loadWords(["screen"], language())]);
     return new SolidView(visit, flat, shaders, wardrobe);
   }
 
