@@ -1,4 +1,4 @@
-"""Who has been let into one room's built-in world: their names, private codes and passes."""
+"""Who has been let into one room's built-in world: their names, private codes, passes and looks."""
 
 import asyncio
 import logging
@@ -27,12 +27,12 @@ class KnownGuest(Struct, array_like=True, gc=False):
     code: str
     has_pass: bool = True  # needs no password
     under: str = ""  # the mark of the room's password when the code was made. Under another, it needs that.
-    look: tuple[str, str] | None = None  # the mask and the colour that they chose
 
 
 class _StoredGuests(Struct, frozen=True):
     format: int
     guests: dict[str, KnownGuest]  # whoever came first is first
+    looks: dict[str, tuple[str, str]] = {}  # a mask and a colour. A host, who is no guest, has them too.
 
 
 class Register:
@@ -44,7 +44,8 @@ class Register:
         self.password_mark = ""
         self.heir_of: Callable[[str], str] = str  # into whom a person was merged, or else they themselves
         self._path = path
-        self._guests = _read(path) if path and path.exists() else {}
+        stored = _read(path) if path and path.exists() else _StoredGuests(FORMAT, {})
+        self._guests, self._looks = stored.guests, stored.looks
         self._by_code = {_bare(known.code): person for person, known in self._guests.items()}
         self._unsaved = False
         self._saving: asyncio.Task[None] | None = None
@@ -65,7 +66,7 @@ class Register:
             passers_by = (id for id, other in self._guests.items() if not matters(id, other.name))
             self.forget(next(passers_by, next(iter(self._guests))))
         code, under = (known.code, known.under) if known else (self._new_code(), self.password_mark)
-        known = self._guests[person] = KnownGuest(name, code, under=under, look=known.look if known else None)
+        known = self._guests[person] = KnownGuest(name, code, under=under)
         self._by_code[_bare(known.code)] = person
         self._changed()
         return known
@@ -93,12 +94,19 @@ class Register:
             known.name = name
             self._changed()
 
+    def look_of(self, person: str) -> tuple[str, str] | None:
+        return self._looks.get(person)
+
     def dress(self, person: str, look: tuple[str, str]) -> None:
-        if known := self._guests.get(person):
-            known.look = look
+        if look != self._looks.get(person):
+            self._looks[person] = look
+            if len(self._looks) > 2 * MAX_GUESTS:  # a host who keeps no token is someone new each time
+                del self._looks[next(id for id in self._looks if id not in self._guests)]
             self._changed()
 
     def forget(self, person: str) -> None:
+        if self._looks.pop(person, None):
+            self._changed()
         if known := self._guests.pop(person, None):
             del self._by_code[_bare(known.code)]
             self._changed()
@@ -132,7 +140,8 @@ class Register:
 
     async def _save(self, path: Path) -> None:
         while self._unsaved:
-            self._unsaved, written = False, msgspec.json.encode(_StoredGuests(FORMAT, self._guests))
+            self._unsaved = False
+            written = msgspec.json.encode(_StoredGuests(FORMAT, self._guests, self._looks))
             try:
                 await asyncio.to_thread(_write, path, written)
             except (UserError, OSError) as error:
@@ -154,7 +163,7 @@ def _write(path: Path, written: bytes) -> None:
     write_whole(path, written, private=True)
 
 
-def _read(path: Path) -> dict[str, KnownGuest]:
+def _read(path: Path) -> _StoredGuests:
     """Damage here is no reason to stop a game: a guest's token still says who they are."""
     aside = path.with_suffix(".damaged")
     try:
@@ -165,8 +174,8 @@ def _read(path: Path) -> dict[str, KnownGuest]:
             FORMAT,
             noun="file of guests",
             damaged=f"This file of guests is damaged. {remedy}",
-        ).guests
+        )
     except DamagedError as error:
         log.warning("%s", error)
         path.replace(aside)
-        return {}
+        return _StoredGuests(FORMAT, {})

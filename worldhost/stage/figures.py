@@ -3,7 +3,6 @@
 A figure stands on the origin and faces +z. clients/viewer/shaders/figure.glsl poses it.
 """
 
-import zlib
 from typing import Literal
 
 from msgspec import Struct, structs
@@ -72,12 +71,6 @@ class Wardrobe(Struct, frozen=True):
     gestures: dict[str, str] = {}  # each name's symbol
     masks: dict[str, str] = {}
     colours: dict[str, str] = {}
-
-
-def given_look(person: str) -> tuple[str, str]:
-    """Return the names of the mask and the colour of someone who has chosen none."""
-    mask, colour = divmod(zlib.crc32(person.encode()) % (len(MASKS) * len(COLOURS)), len(COLOURS))
-    return list(MASKS)[mask], list(COLOURS)[colour]
 
 
 _LIMBS: dict[str, Vec] = {

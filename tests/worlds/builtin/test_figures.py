@@ -1,5 +1,6 @@
 """Masks, gestures, and where the show places people."""
 
+import contextlib
 import math
 from itertools import combinations
 from random import Random
@@ -42,7 +43,7 @@ async def test_gestures_reach_only_those_who_want_them_and_not_too_often(tmp_pat
         assert not ann.got(wire.Emote) and not ann.got(wire.Figures)
 
 
-@pytest.mark.parametrize("is_host", [False])
+@pytest.mark.parametrize("is_host", [False, True])
 async def test_a_mask_and_a_colour_outlast_a_restart(tmp_path, is_host):
     def enters(daemon, **hello):
         return Guest(daemon.address, "Ann", key=daemon.gate.keys.host_key * is_host, **hello)
@@ -57,6 +58,19 @@ async def test_a_mask_and_a_colour_outlast_a_restart(tmp_path, is_host):
     async with daemon_in(tmp_path) as daemon, enters(daemon, token=token) as ann:
         await until(lambda: ann.mirror.people)
         assert (avatar(ann, "Ann").mask, avatar(ann, "Ann").own_colour) == ("🦉", "#3f86e0")
+
+
+async def test_a_given_look_is_nobody_elses_and_outlasts_a_restart(tmp_path):
+    async with daemon_in(tmp_path) as daemon, contextlib.AsyncExitStack() as stack:
+        guests = [await stack.enter_async_context(Guest(daemon.address, f"Guest {n}")) for n in range(12)]
+        await until(lambda: len(guests[0].mirror.people) == 12)
+        worn = [(one.mask, one.own_colour) for one in guests[0].mirror.people.values()]
+        assert len(set(worn)) == 12
+        assert [len(set(some)) for some in zip(*worn[:8], strict=True)] == [8, 8]
+        token = guests[5].mirror.welcome.token
+    async with daemon_in(tmp_path) as daemon, Guest(daemon.address, "Guest 5", token=token) as back:
+        await until(lambda: back.mirror.people)
+        assert (avatar(back, "Guest 5").mask, avatar(back, "Guest 5").own_colour) == worn[5]
 
 
 async def test_the_turn_steps_forward_the_host_reads_along_and_the_solver_cheers_and_wins(tmp_path):

@@ -6,6 +6,8 @@ them: with their team, out in front for their turn, or on the podium. Nobody sta
 
 import asyncio
 import math
+import random
+from collections import Counter
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
@@ -45,6 +47,15 @@ class Crowd:
         self._phase = ""
         self._stale: set[str] = set()
         self._moved: set[str] = set()
+
+    def look_for(self, remembered: tuple[str, str] | None) -> tuple[str, str]:
+        """Return someone's own look. A newcomer gets what fewest wear, so that people can be told apart."""
+        if remembered and remembered[0] in MASKS and remembered[1] in COLOURS:
+            return remembered
+        looks = [self._bodies[person].look for person in self._spots]
+        mask = _rarest(MASKS, [mask for mask, _ in looks])
+        with_that_mask = [colour for worn, colour in looks if worn == mask]
+        return mask, _rarest(COLOURS, [colour for _, colour in looks] + with_that_mask * len(looks))
 
     def add(self, person: str, name: str, look: tuple[str, str], *, host: bool, bot: bool) -> None:
         before = self._bodies.get(person)
@@ -210,3 +221,7 @@ class Crowd:
             at = next((spot for spot in spots if spot not in taken), spots[len(self._wanted) % len(spots)])
             self._spots[person] = at
         return wire.Move(at, round(_TO_THE_AUDIENCE - 3 * (at[0] - front[0])))
+
+
+def _rarest(names: Mapping[str, str], worn: list[str]) -> str:
+    return min(random.sample(list(names), len(names)), key=Counter(worn).__getitem__)

@@ -11,7 +11,7 @@ from worldhost.access.hosts import Host
 from worldhost.access.refusals import refusal
 from worldhost.access.register import Register
 from worldhost.rates import RateWindow
-from worldhost.stage.figures import COLOURS, GESTURES, MASKS, WARDROBE, given_look
+from worldhost.stage.figures import GESTURES, WARDROBE
 from worldhost.stage.props import Prop
 from worldhost.stage.scene import Backdrop
 from worldhost.text.catalogue import ENGLISH
@@ -71,7 +71,6 @@ class BuiltinWorld:
         self._crowd = Crowd(backdrop.crowd, lambda people: self._fanout.broadcast(Packet(people)))
         self._people = Packet(wire.People())  # kept for the next newcomer, with its encodings
         self._gestures = RateWindow(_GESTURES_A_SECOND, 1)
-        self._hosts_looks: dict[str, tuple[str, str]] = {}  # a guest's is in the register
         self._heard: OrderedDict[str, int] = OrderedDict()
 
     @property
@@ -206,13 +205,6 @@ class BuiltinWorld:
     def _dress(self, dress: port.Dress) -> None:
         if look := self._crowd.dress(dress.person, dress.mask, dress.colour):
             self.register.dress(dress.person, look)
-            if not self.register.get(dress.person):
-                self._hosts_looks[dress.person] = look
-
-    def _look_of(self, person: str) -> tuple[str, str]:
-        known = self.register.get(person)
-        look = known.look if known else self._hosts_looks.get(person)
-        return look if look and look[0] in MASKS and look[1] in COLOURS else given_look(person)
 
     def _cue(self, played: port.PlayCue) -> None:
         others = {language: Packet(wire.Cued(cue)) for language, cue in played.translations.items()}
@@ -242,7 +234,9 @@ class BuiltinWorld:
             self._fanout.remove(earlier.client)
             earlier.client.refuse(refusal(earlier.client.form.language, "replaced"))
         missed = self.presence.stop_waiting(guest.id, host=guest.host)
-        self._crowd.add(guest.id, guest.name, self._look_of(guest.id), host=guest.host, bot=form.bot)
+        look = self._crowd.look_for(self.register.look_of(guest.id))
+        self.register.dress(guest.id, look)
+        self._crowd.add(guest.id, guest.name, look, host=guest.host, bot=form.bot)
         self.guests[guest.id] = guest
         heard, (code, link) = self._heard.get(guest.id, 0), self._code_and_link(guest)
         who = (guest.id, guest.name, token, title, guest.host, heard, code, link)
