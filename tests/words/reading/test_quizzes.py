@@ -305,3 +305,25 @@ def test_a_level_and_topics_are_read_by_their_columns_names():
         ("It flows", "hard", ("volcanoes", "rock")),
         ("It falls", "", ()),
     ]
+
+
+@pytest.mark.parametrize("header", ["answer,level", "Wort,Niveau"])
+def test_the_levels_of_a_spelling_list_are_no_clues(header):
+    found = parse_list(f"{header}\nlava,easy\nbasalt,hard\ncrater,medium\n")
+    assert [(entry.answer, entry.clue, entry.level) for entry in found.entries] == [
+        ("lava", "", "easy"),
+        ("basalt", "", "hard"),
+        ("crater", "", "medium"),
+    ]
+
+
+@pytest.mark.parametrize("space", [" ", "\N{NO-BREAK SPACE}"])
+def test_a_meaning_that_was_copied_from_a_web_page_stays_with_its_term(space):
+    terms = [
+        ("RAM", "a quick memory"),
+        ("CPU", "the main chip"),
+        ("SSD", "a solid drive"),
+        ("LAN", "a small net"),
+    ]
+    found = parse_list("".join(f"{term}\n{meaning.replace(' ', space)}\n" for term, meaning in terms))
+    assert [(entry.answer, entry.clue) for entry in found.entries] == terms

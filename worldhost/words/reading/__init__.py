@@ -83,7 +83,7 @@ def _of_cells(sheet: Sheet, name: str) -> Iterator[Sheet]:
 
 
 def _from_text(text: str, name: str, hints: Hints) -> WordList:
-    text = text.replace("\ufeff", "").rstrip("\x1a\0")
+    text = text.replace("\ufeff", "").replace("\xa0", " ").rstrip("\x1a\0")
     text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
     text = _WRAPPING.sub("", text) if "```" in text or "\x1b" in text else text
     text = re.sub(r"(?m)^(\d)\ufe0f?\u20e3", r"\1.", text) if "\u20e3" in text else text  # numbers as emoji

@@ -358,9 +358,8 @@ class _Columns:
             lambda n: len(set(texts[n])) > 1,
             lambda n: len(set(texts[n])) > len(texts[n]) * 0.6,
         ]
-        likely = [
-            n for n in range(self.width) if texts[n] and n not in settled and not _is_numbering(texts[n])
-        ]
+        taken = {*settled, *(n for n in range(self.width) if is_about(self.name(n), "level"))}
+        likely = [n for n in range(self.width) if texts[n] and n not in taken and not _is_numbering(texts[n])]
         # A category is written once, before the first of its rows.
         while (
             len(likely) > 1

@@ -75,6 +75,8 @@ def _header_row(rows: Sequence[SheetRow], hints: Hints) -> int | None:
 
 
 def _names_enough(cells: Sequence[str], kinds: Sequence[str], known: int) -> bool:
+    if "answer" in kinds and any(is_about(cell, "level") for cell in cells):
+        return True
     if known > 1:
         return kinds.count("side") > 1 or len(cells) > 2 or len(set(kinds)) == known
     # "Animal, Clue" is a header, and "clue, a detective's find" is not.

@@ -15,7 +15,7 @@ NAMES = {"\t": "tab", ",": "comma", ";": "semicolon", "|": "pipe", ":": "colon",
 
 # With each, how much less likely it is to be part of a clue.
 _USUAL = {"\t": 0.4, "|": 0.2, ";": 0.06, ":": 0.04, DASH: 0.04, ",": 0.0, "=": 0.04, SPACES: -0.05}
-_PATTERNS = {SPACE: r"\s+", SPACES: r"[ \xa0]{2,}", DASH: r"\s[-–—]\s", ":": r"(?<!\d):|:(?!\d)"}
+_PATTERNS = {SPACE: r"\s+", SPACES: r" {2,}", DASH: r"\s[-–—]\s", ":": r"(?<!\d):|:(?!\d)"}
 _UNUSUAL = re.compile(r"[-–—~^*@%$+/\\<>=|:;#&§¦•·→⇒：，；،\x1f]+")
 _QUOTED = re.compile(r'(?m)(?:^|(?<=[,;\t|:])) *+"(?:[^"]|"")*+" *+(?=[,;\t|:]|$)')
 _MARKUP = re.compile(r"&#?\w{1,10};|</?[a-z][^<>\n]*+>|\w{3,5}://")
