@@ -7,6 +7,7 @@ from pathlib import Path
 import msgspec
 
 from tools.fuzz_targets.kit import FOLDER, file_of, picked, target
+from tools.keep_fixtures import FIXTURES
 from worldhost.access.grants import Grants
 from worldhost.access.keys import load_keys
 from worldhost.access.register import Register
@@ -92,7 +93,12 @@ def _configured() -> RoomPlan:
     return default_config(board="venice").rooms["main"]
 
 
-@target(lambda: [msgspec.json.encode({"format": 1, "rooms": {"main": _CHOICE}})])
+def _choice_seeds() -> Iterator[bytes]:
+    yield msgspec.json.encode({"format": 1, "rooms": {"main": _CHOICE}})
+    yield (FIXTURES / "1.2.0" / "data" / "console.json").read_bytes()
+
+
+@target(_choice_seeds)
 def choices(data: bytes) -> None:
     """What the console chose, which is also what its forms hold."""
     for choice in read_choices(file_of(data, "choices.json")).values():

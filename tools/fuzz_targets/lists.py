@@ -8,17 +8,19 @@ from pathlib import Path
 import msgspec
 import openpyxl
 import puz
+from PIL import Image
 
 from tests.support.games import SMALL_BOARD
 from tests.words.reading import office
 from tools.fuzz_targets.kit import picked, target
 from worldhost.errors import UserError
+from worldhost.files.images import read_image
 from worldhost.games.crosswords.board_faults import board_faults
-from worldhost.games.crosswords.boardfile import board_text, parse_board
+from worldhost.games.crosswords.boardfile import board_text, inspect_playable, parse_board
 from worldhost.games.crosswords.game import GAME
 from worldhost.games.crosswords.making.maker import BoardOptions, make_board
-from worldhost.site.studio import workshop
-from worldhost.site.studio.draft import Content, DraftRow, StudioDraft, following
+from worldhost.site.studio import topics, workshop
+from worldhost.site.studio.draft import Content, DraftRow, StudioDraft, draft_of, file_of, following
 from worldhost.text.folding import one_line
 from worldhost.words import judging
 from worldhost.words.entries import Entry, WordList
@@ -160,3 +162,31 @@ def tables(data: bytes) -> None:
         parse_board(board_text(draft.board, with_images=True).encode(), "the board")
     except UserError as error:
         raise AssertionError(error) from None
+
+
+@target(lambda: [file_of(_draft(), GAME.read_board(SMALL_BOARD))])
+def downloads(data: bytes) -> None:
+    """A board's file from another studio, with its draft inside."""
+    msgspec.json.encode(workshop.reviewed(draft_of(inspect_playable(data, "the board", None)), "de"))
+
+
+@target(lambda: [b"\0volcanoes", "\1Tiere im Meer, Löwe".encode(), b"\2\nchat\nchien"])
+def topic_search(data: bytes) -> None:
+    """The first byte picks the language. The first line is a topic, and the others are a table's answers."""
+    topic, *answers = data[1:].decode(errors="replace").split("\n")
+    language = picked(("en", "de", "fr", "ja"), data)
+    msgspec.json.encode(topics.offers(topics.TopicWish(topic, language=language, answers=tuple(answers))))
+
+
+def _image_seeds() -> Iterator[bytes]:
+    turned = Image.Exif()
+    turned[0x0112] = 6  # the orientation
+    for kind in ("PNG", "JPEG", "GIF", "WEBP", "BMP"):
+        Image.new("RGB", (12, 8), "teal").save(saved := io.BytesIO(), kind, exif=turned)
+        yield saved.getvalue()
+
+
+@target(_image_seeds)
+def images(data: bytes) -> None:
+    """A board's picture, or the one that a host hangs in a room."""
+    assert max(read_image(data, None, 10, max_pixels=100_000).size) <= 10

@@ -11,13 +11,16 @@ from tests.support.games import SMALL_BOARD, Play
 from tools.fuzz_targets.kit import picked, staged, target
 from worldhost.access.keys import Keys
 from worldhost.access.refusals import TurnedAwayError
+from worldhost.agenda.plan import plain_settings
 from worldhost.agenda.schedule import read_schedule
 from worldhost.errors import UserError
 from worldhost.games.crosswords.game import GAME
 from worldhost.games.registry import game_names, load_game
+from worldhost.site.console import forms
 from worldhost.text.folding import one_line
 from worldhost.text.languages import available, choose_language
 from worldhost.text.names import is_official
+from worldhost.text.rudeness import is_rude
 from worldhost.wire import messages as wire
 from worldhost.wire.reading import read_frame
 from worldhost.worlds.builtin import sockets
@@ -39,10 +42,19 @@ def _chat_seeds() -> Iterator[bytes]:
 @target(_chat_seeds)
 def chat(data: bytes) -> None:
     """The first byte picks the game. Each line's first byte picks who sends it, and how."""
-    name = picked(_GAMES, data)
+    _play(picked(_GAMES, data), data[1:])
+
+
+@target(lambda: (seed[1:] for seed in _chat_seeds() if picked(_GAMES, seed) == GAME.name))
+def party(data: bytes) -> None:
+    _play(GAME.name, data, answers="party")
+
+
+def _play(name: str, lines: bytes, **settings: str) -> None:
     # Under another title, so that `!accept` finds no file to write to.
-    play = Play.started(name, msgspec.structs.replace(GAME.read_board(SMALL_BOARD), title="Fuzzed"))
-    for line in filter(None, data[1:].split(b"\n")):
+    board = msgspec.structs.replace(GAME.read_board(SMALL_BOARD), title="Fuzzed")
+    play = Play.started(name, board, **settings)
+    for line in filter(None, lines.split(b"\n")):
         act = (play.say, play.whisper, play.click, play.say)[line[0] // 6 % 4]
         act(_PEOPLE[line[0] % 6], line[1:].decode(errors="replace")).wait(line[0] // 24 * 9)
     staged(play)
@@ -66,6 +78,7 @@ def messages(data: bytes) -> None:
             _KEYS.read_token(message.token)
             name = one_line(message.name)
             is_official(name)
+            is_rude(name)
             assert _KEYS.read_token(_KEYS.token("a", name)) == ("a", name, "")
 
 
@@ -101,3 +114,12 @@ def wishes(data: bytes) -> None:
             following = schedule.after(datetime(1999, 1, 1, tzinfo=UTC))
             assert following
             assert schedule.has(following.timestamp())
+
+
+@target(lambda: [b"\0teams=Red, Blue", b"\1review=master\nstart_seconds=2,5", b"\2tokens=pegs"])
+def console_form(data: bytes) -> None:
+    """A game's settings. The first byte picks the game, and each line is a field."""
+    game, lines = load_game(picked(_GAMES, data)), data[1:].decode(errors="replace").split("\n")
+    form = dict(line.partition("=")[::2] for line in lines)
+    forms.check_each(game, form, "de")
+    plain_settings(game, forms.written_settings(game, form, "de"))
