@@ -1,13 +1,14 @@
 from random import Random
 
 from tools.crash import crash
-from tools.crash.run import QUIET_ROOM, busy_room
+from tools.crash.run import QUIET_ROOM, busy_room, evening_room
 
 
 async def test_what_was_promised_stays_true_through_kills(tmp_path):
     witnesses = await crash(3, Random(1), tmp_path)
     assert {room: witness.faults for room, witness in witnesses.items() if witness.faults} == {}
     assert witnesses.pop("studio").edits > 3
+    assert witnesses.pop("evening's plan").restarts_checked
     assert all(witness.views_checked > 3 for witness in witnesses.values())
 
 
@@ -26,3 +27,8 @@ async def test_the_tool_notices_each_broken_promise_with_one_kill(tmp_path):
     witnesses = await crash(1, Random(1), tmp_path, rooms, "tools.crash.broken", tuple(authors))
     expected = {name: said for name, (_, said) in breaks.items()} | authors
     assert [name for name, said in expected.items() if said not in " ".join(witnesses[name].faults)] == []
+
+
+async def test_the_tool_notices_a_lost_change_of_plan_at_the_next_start(tmp_path):
+    witnesses = await crash(2, Random(1), tmp_path, {"no-plan": evening_room()}, "tools.crash.broken", ())
+    assert "change of plan" in " ".join(witnesses["no-plan's plan"].faults)

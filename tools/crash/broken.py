@@ -8,6 +8,7 @@ from worldhost.games.table.match import RecordedStep
 from worldhost.site.studio import library
 from worldhost.store import ledger
 from worldhost.store.journal import Journal
+from worldhost.store.records import RoomNote
 
 PRIVATE_FACTS = {"ClueRead"}
 
@@ -24,6 +25,8 @@ def broken_write(journal, records, at):
             pass
         case "no-private-facts":
             write(journal, list(map(without_private_facts, records)), at)
+        case "no-plan":
+            write(journal, [each for each in records if not isinstance(each, RoomNote)], at)
         case "no-sync":
             journal.ask(lambda database: database.execute("PRAGMA synchronous = OFF"))
             write(journal, records, at)

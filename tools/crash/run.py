@@ -14,6 +14,7 @@ import yaml
 
 from tests.support.daemons import until
 from tools.crash.author import Author
+from tools.crash.planner import Planner
 from tools.crash.victim import HELD, HOLD
 from tools.crash.witness import EVENING_GAMES, MOST_CLOCK_LAG, SPEED, ClockWitness, Witness
 from worldhost.games.registry import DEFAULT_GAME, game_names, load_game
@@ -73,26 +74,26 @@ async def crash(
     rooms: dict[str, dict] | None = None,
     victim: str = "tools.crash.victim",
     authors: tuple[str, ...] = ("studio",),
-) -> dict[str, Witness | Author]:
-    """Each room's witness and each author, with the faults that they found."""
+) -> dict[str, Witness | Author | Planner]:
+    """Each room's witness, each evening's planner and each author, with the faults that they found."""
     rooms, config, data = rooms or all_rooms(), folder / "config.yaml", DataFolder(folder / "data")
     config.write_text(yaml.safe_dump({"data": "data", "rooms": rooms}))
     port, witnesses, clients = 0, {}, []
     try:
         for kill in range(kills):
             async with _serving(victim, config, port) as (port, key):
+                site = f"http://127.0.0.1:{port}/"
                 for name, room in () if kill else rooms.items():
-                    kind, address = (
-                        ClockWitness if room is QUIET_ROOM else Witness,
-                        f"http://127.0.0.1:{port}/r/{name}/",
-                    )
-                    witnesses[name] = kind(
-                        load_game(room.get("game", DEFAULT_GAME)), address, data.journal(name), rng
-                    )
-                    clients += map(asyncio.create_task, witnesses[name].clients())
+                    kind = ClockWitness if room is QUIET_ROOM else Witness
+                    game = load_game(room.get("game", DEFAULT_GAME))
+                    witnesses[name] = kind(game, f"{site}r/{name}/", data.journal(name), rng)
+                    if "evening" in room:
+                        settings = room["evening"][0]["settings"]
+                        witnesses[f"{name}'s plan"] = Planner(name, settings, site, key, rng)
                 for name in () if kill else authors:
-                    witnesses[name] = Author(name, f"http://127.0.0.1:{port}/", key, data)
-                    clients += map(asyncio.create_task, witnesses[name].clients())
+                    witnesses[name] = Author(name, site, key, data)
+                for witness in () if kill else witnesses.values():
+                    clients += map(asyncio.create_task, witness.clients())
                 await until(lambda: all(witness.is_ready() for witness in witnesses.values()), 120)
                 for name in rooms:
                     witnesses[name].start_next_evening()
