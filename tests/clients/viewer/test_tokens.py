@@ -2,14 +2,15 @@ import sys
 
 import pytest
 
-from worldhost.clients.viewer import tokens
+from worldhost.clients.viewer import own_files
+from worldhost.clients.viewer.preferences import Preferences
 from worldhost.clients.viewer.tokens import Identity, keep, recall
 from worldhost.errors import UserError
 
 
 @pytest.fixture(autouse=True)
 def file(tmp_path, monkeypatch):
-    monkeypatch.setattr(tokens.platformdirs, "user_state_path", lambda *_, **__: tmp_path / "state")
+    monkeypatch.setattr(own_files.platformdirs, "user_state_path", lambda *_, **__: tmp_path / "state")
     return tmp_path / "state" / "viewer.json"
 
 
@@ -29,6 +30,15 @@ def test_a_damaged_file_is_a_new_start_and_a_newer_one_is_left_alone(file):
     with pytest.raises(UserError, match="newer"):
         keep(Identity("a", "Ada", "1"))
     assert '"format": 2' in file.read_text()
+
+
+@pytest.mark.parametrize("damage", [b"", b"\xff{", b'{"muted": 3}', b'{"more": ' + b"[" * 60_000], ids=len)
+def test_damaged_preferences_are_a_new_start(file, damage):
+    file.parent.mkdir()
+    file.with_name("viewer-preferences.json").write_bytes(damage)
+    assert Preferences.recall() == Preferences()
+    Preferences(muted=True).keep()
+    assert Preferences.recall().muted
 
 
 def test_a_rooms_two_addresses_are_one_identity():

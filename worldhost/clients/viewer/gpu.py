@@ -11,10 +11,12 @@ from functools import lru_cache
 from itertools import chain
 from pathlib import Path
 
+import pyglet.image
 from PIL import Image, ImageColor
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderProgram
 from pyglet.graphics.vertexarray import VertexArray
+from pyglet.image.buffer import Framebuffer, Renderbuffer
 
 from worldhost.clients.viewer.camera import Camera
 
@@ -113,11 +115,13 @@ def _fill(buffer: gl.GLuint, data: bytes, role: int = gl.GL_ARRAY_BUFFER) -> Non
     gl.glBufferData(role, len(data), data, gl.GL_DYNAMIC_DRAW)
 
 
-class Texture:
+class Texture(pyglet.image.Texture):
+    """Like a Canvas, it is freed with its last reference."""
+
     def __init__(self, size: Size, *, levels: int = 1, smooth: bool = True) -> None:
         self.size, self._levels = size, levels
-        self.name = gl.GLuint()
-        gl.glGenTextures(1, self.name)
+        gl.glGenTextures(1, name := gl.GLuint())
+        super().__init__(*size, gl.GL_TEXTURE_2D, name.value)
         self.bind()
         # Asked in this way, software keeps the colours in the window's order.
         form, order = (gl.GL_RGBA, gl.GL_BGRA) if in_software() else (gl.GL_RGBA8, gl.GL_RGBA)
@@ -134,62 +138,39 @@ class Texture:
         ):
             gl.glTexParameteri(gl.GL_TEXTURE_2D, option, value)
 
-    def bind(self) -> None:
-        gl.glBindTexture(gl.GL_TEXTURE_2D, self.name)
-
     def paste(self, image: Image.Image, x: int = 0, y: int = 0) -> None:
         """Row 0 is the image's top, and its colours are multiplied by their alpha."""
         self.bind()
         for level in range(self._levels):
             image = image.reduce(2) if level else image
             pixels = (image.convert("RGBa") if image.mode == "RGBA" else image.convert("RGBX")).tobytes()
-            gl.glTexSubImage2D(
-                gl.GL_TEXTURE_2D,
-                level,
-                x >> level,
-                y >> level,
-                *image.size,
-                gl.GL_RGBA,
-                gl.GL_UNSIGNED_BYTE,
-                pixels,
-            )
-
-    def delete(self) -> None:
-        gl.glDeleteTextures(1, self.name)
+            area = (x >> level, y >> level, *image.size)
+            gl.glTexSubImage2D(gl.GL_TEXTURE_2D, level, *area, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
 
 
 class Canvas:
     """Somewhere to draw, with depth. One with several samples a pixel can only be copied from."""
 
     def __init__(self, size: Size, samples: int = 0, *, smooth: bool = True) -> None:
-        self.size = size
-        self._name, self._flat, self._stores = gl.GLuint(), gl.GLuint(), (gl.GLuint * 2)()
-        self._texture = None if samples else Texture(size, smooth=smooth)
-        gl.glGenFramebuffers(1, self._name)
-        gl.glGenFramebuffers(1, self._flat)
-        gl.glGenRenderbuffers(2, self._stores)
-        self.use()
-        self._attach(self._stores[0], samples, gl.GL_DEPTH_COMPONENT24, gl.GL_DEPTH_ATTACHMENT)
-        if self._texture:
-            for name in (self._flat, self._name):
-                gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, name)
-                gl.glFramebufferTexture(gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, self._texture.name, 0)
+        self.size, self._deep, self._flat = size, Framebuffer(), Framebuffer()
+        self._depth = Renderbuffer(*size, gl.GL_DEPTH_COMPONENT24, samples)
+        self._deep.attach_renderbuffer(self._depth, attachment=gl.GL_DEPTH_ATTACHMENT)
+        self.colours = Renderbuffer(*size, gl.GL_RGBA8, samples) if samples else Texture(size, smooth=smooth)
+        if isinstance(self.colours, Texture):
+            self._deep.attach_texture(self.colours)
+            self._flat.attach_texture(self.colours)
         else:
-            self._attach(self._stores[1], samples, gl.GL_RGBA8, gl.GL_COLOR_ATTACHMENT0)
+            self._deep.attach_renderbuffer(self.colours)
 
     def use(self, *, flat: bool = False) -> None:
         """`flat` leaves the depth out, and software then draws images twice as fast."""
-        gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self._flat if flat else self._name)
+        (self._flat if flat else self._deep).bind()
         gl.glViewport(0, 0, *self.size)
-
-    def bind_as_texture(self) -> None:
-        assert self._texture
-        self._texture.bind()
 
     def copy_to(self, other: "Canvas", area: Area | None = None) -> None:
         """With its depth, and go on drawing there. The sizes are the same."""
         area = area or (0, 0, *self.size)
-        self._copy(other._name, area, area, gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
+        self._copy(other._deep.id, area, area, gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
 
     def copy_to_window(self) -> None:
         width, height = self.size
@@ -197,26 +178,16 @@ class Canvas:
 
     def read(self) -> Image.Image:
         self.use()
-        return read_pixels(self.size).transpose(Image.Transpose.FLIP_TOP_BOTTOM)
+        pixels = ctypes.create_string_buffer(self.size[0] * self.size[1] * 4)
+        gl.glReadPixels(0, 0, *self.size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
+        return Image.frombytes("RGB", self.size, pixels.raw, "raw", "RGBX")
 
-    def delete(self) -> None:
-        gl.glDeleteFramebuffers(1, self._name)
-        gl.glDeleteFramebuffers(1, self._flat)
-        gl.glDeleteRenderbuffers(2, self._stores)
-        if self._texture:
-            self._texture.delete()
-
-    def _copy(self, target: gl.GLuint | int, area: Area, onto: Area, parts: int) -> None:
-        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._name)
+    def _copy(self, target: int, area: Area, onto: Area, parts: int) -> None:
+        gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self._deep.id)
         gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, target)
         gl.glBlitFramebuffer(*area, *onto, parts, gl.GL_NEAREST)
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, target)
         gl.glViewport(0, 0, *self.size)
-
-    def _attach(self, store: int, samples: int, form: int, role: int) -> None:
-        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, store)
-        gl.glRenderbufferStorageMultisample(gl.GL_RENDERBUFFER, samples, form, *self.size)
-        gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, role, gl.GL_RENDERBUFFER, store)
 
 
 def cull(*, mirrored: bool = False) -> None:
@@ -238,10 +209,3 @@ def limit(name: int) -> int:
     value = gl.GLint()
     gl.glGetIntegerv(name, value)
     return value.value
-
-
-def read_pixels(size: Size) -> Image.Image:
-    """What has been drawn, and not yet flipped."""
-    pixels = ctypes.create_string_buffer(size[0] * size[1] * 4)
-    gl.glReadPixels(0, 0, *size, gl.GL_RGBA, gl.GL_UNSIGNED_BYTE, pixels)
-    return Image.frombytes("RGB", size, pixels.raw, "raw", "RGBX", 0, -1)

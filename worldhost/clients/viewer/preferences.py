@@ -6,31 +6,23 @@ import locale
 import os
 import subprocess
 import sys
-from pathlib import Path
 
-import msgspec
-import platformdirs
-
+from worldhost.clients.viewer.own_files import OwnFile, read_own, write_own
 from worldhost.errors import UserError
-from worldhost.files.disk import read_bytes, write_whole
 from worldhost.text.languages import choose_language
 
-FORMAT = 1
+_FILE = "viewer-preferences.json"
 _SPI_GETCLIENTAREAANIMATION = 0x1042
 
 
-class Preferences(msgspec.Struct):
-    format: int = FORMAT
+class Preferences(OwnFile):
     language: str = ""  # empty follows the system
     muted: bool = False
     less_motion: bool | None = None  # None follows the system
 
     @classmethod
     def recall(cls) -> "Preferences":
-        try:
-            return msgspec.json.decode(read_bytes(_path(), 64 * 1024), type=cls)
-        except (UserError, ValueError):
-            return cls()
+        return read_own(_FILE, cls)
 
     def spoken(self, default: str = "") -> str:
         """The tag of the best language that there is for this user."""
@@ -38,10 +30,8 @@ class Preferences(msgspec.Struct):
 
     def keep(self) -> None:
         """If that fails, or a newer worldhost wrote the file, the choice holds for this run."""
-        if self.format <= FORMAT:
-            with contextlib.suppress(OSError, UserError):
-                _path().parent.mkdir(parents=True, exist_ok=True)
-                write_whole(_path(), msgspec.json.encode(self))
+        with contextlib.suppress(UserError):
+            write_own(_FILE, self)
 
 
 def system_language() -> str:
@@ -68,7 +58,3 @@ def _output(*command: str) -> str:
         return subprocess.run(command, capture_output=True, timeout=2).stdout.decode(errors="replace").strip()
     except (OSError, subprocess.TimeoutExpired):
         return ""
-
-
-def _path() -> Path:
-    return platformdirs.user_state_path("worldhost", appauthor=False) / "viewer-preferences.json"

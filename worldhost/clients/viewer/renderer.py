@@ -58,8 +58,6 @@ class Renderer:
 
     def _compose(self, world: SeenWorld, overlays: Sequence[Overlay]) -> None:
         if self._canvas.size != world.size:
-            self._canvas.delete()
-            self._small.delete()
             self._canvas, self._small = Canvas(world.size), Canvas(gpu.halved(world.size), smooth=False)
         last = self._world
         moved = set(world.people).symmetric_difference(last.people if last else ())
@@ -78,7 +76,7 @@ class Renderer:
             self._repaint(world, overlays, areas)
         self._world, self._overlays = world, overlays
         for unused in self._textures.keys() - {id(overlay.image) for overlay in overlays}:
-            self._textures.pop(unused).delete()
+            del self._textures[unused]
 
     def _repaint(self, world: SeenWorld, overlays: Sequence[Overlay], areas: Sequence[Area]) -> None:
         if not areas:
@@ -101,7 +99,7 @@ class Renderer:
         self._scenery.sketch(world.backdrop, world.camera, world.size, self._small)
         self._draw_stage(world)
         self._canvas.use(flat=True)
-        self._small.bind_as_texture()
+        self._small.colours.bind()
         self._flat_program.use(area=(0, 0, 1, 1))
         self._square.draw()
         self._draw_overlays(overlays, world.size)

@@ -53,7 +53,7 @@ class Scenery:
         self._halos = Mesh(SQUARE, (2,), (3, 3, 4, 3))
         self._canvases: tuple[Canvas, ...] = ()
         self._backdrop: Backdrop | None = None
-        self._uniforms: dict[str, object] = {}
+        self.light: dict[str, object] = {}  # the uniforms, with which more can be drawn in this light
         self._drawn: Camera | None = None
 
     def draw(self, backdrop: Backdrop, camera: Camera, onto: Canvas, area: Area) -> None:
@@ -77,17 +77,12 @@ class Scenery:
         self._draw_shapes(onto, self._shapes, mirrored=False)
         self._draw_sky_and_halos(reflection)
 
-    @property
-    def light(self) -> dict[str, object]:
-        """The uniforms with which to draw more in the backdrop's light."""
-        return self._uniforms
-
     def _prepare(self, backdrop: Backdrop, camera: Camera, size: Size) -> None:
         if backdrop is not self._backdrop:
             self._load(backdrop)
         if not self._canvases or self._canvases[0].size != size:
             self._resize(size)
-        self._uniforms |= lens(camera, size)
+        self.light |= lens(camera, size)
 
     def _load(self, backdrop: Backdrop) -> None:
         self._backdrop, self._drawn = backdrop, None
@@ -96,7 +91,7 @@ class Scenery:
         lamps = [shape for shape in backdrop.shapes if shape.glow and shape.kind == "sphere"]
         self._halos.place(b"".join(instance for lamp in lamps for instance in _instances(lamp)))
         sky, water = backdrop.sky, backdrop.water
-        self._uniforms = {
+        self.light = {
             "top": rgb(sky.top),
             "middle": rgb(sky.middle),
             "horizon": rgb(sky.horizon),
@@ -107,8 +102,6 @@ class Scenery:
         }
 
     def _resize(self, size: Size) -> None:
-        for canvas in self._canvases:
-            canvas.delete()
         self._canvases = (Canvas(size), Canvas(size, min(4, limit(gl.GL_MAX_SAMPLES))), Canvas(halved(size)))
         self._drawn = None
 
@@ -118,19 +111,19 @@ class Scenery:
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
         gl.glEnable(gl.GL_CLIP_DISTANCE0)
         gpu.cull(mirrored=mirrored)
-        self._shape_program.use(**self._uniforms, mirrored=float(mirrored))
+        self._shape_program.use(**self.light, mirrored=float(mirrored))
         some.draw()
         gl.glDisable(gl.GL_CLIP_DISTANCE0)
 
     def _draw_sky_and_halos(self, reflection: Canvas) -> None:
-        reflection.bind_as_texture()
+        reflection.colours.bind()
         gpu.cull_nothing()
         gl.glDepthMask(False)
-        self._sky_program.use(**self._uniforms)
+        self._sky_program.use(**self.light)
         self._screen.draw()
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_COLOR)
-        self._halo_program.use(**self._uniforms)
+        self._halo_program.use(**self.light)
         self._halos.draw()
         gl.glDisable(gl.GL_BLEND)
         gl.glDepthMask(True)

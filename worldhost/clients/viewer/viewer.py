@@ -26,6 +26,7 @@ from worldhost.wire import messages as wire
 _SMALLEST = (640, 420)
 _FRAME_SECONDS = 1 / 60
 _SCENE_SECONDS = 0.7  # that the first frame waits for the room, since an empty one would only delay it
+_SCREENSHOT_SECONDS = 15.0  # for which one waits for the scene
 _LONGEST_STEP = 0.25  # of flight in one frame, however slow the machine
 
 
@@ -75,9 +76,9 @@ class Viewer(pyglet.event.EventDispatcher):
         if self._network.failure:
             raise self._network.failure
 
-    def screenshot(self, patience: float = 15.0) -> Image.Image:
+    def screenshot(self) -> Image.Image:
         """The room as a newcomer sees it."""
-        deadline, settled = time.monotonic() + patience, False
+        deadline, settled = time.monotonic() + _SCREENSHOT_SECONDS, False
         try:
             while not settled:
                 if self._network.failure:
