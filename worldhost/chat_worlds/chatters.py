@@ -52,6 +52,10 @@ class Chatters:
         if self.here.pop(person, None):
             self._emit(Left(person))
 
+    def put_out(self, person: str) -> None:
+        """Out of the game until their next line, since nobody can be put out of the chat from here."""
+        asyncio.get_running_loop().call_soon(self.dismiss, person)
+
     async def dismiss_the_silent(self) -> None:
         """Keep letting those go who have been silent for too long, so that nobody waits for them."""
         while True:

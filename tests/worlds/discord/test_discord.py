@@ -21,6 +21,7 @@ from worldhost.chat_worlds.discord.settings import DiscordSettings
 from worldhost.chat_worlds.discord.world import DiscordWorld
 from worldhost.daemon.doctor import examine_config
 from worldhost.stage.scene import load_scene
+from worldhost.text.wording import words_in
 from worldhost.worlds.contract.bench import GROUPS, WALL
 
 SLOW = {"choose_seconds": 600, "letter_seconds": 600}
@@ -61,6 +62,21 @@ async def test_a_party_with_no_secret_in_the_channel_through_a_drop(tmp_path, al
             assert (room.state.scores.get("discord:1001", 0), server.logins) == (allows_content, 1)
             assert "@everyone" not in server.posted.replace("\\@", "")
         assert server.breaches == []
+
+
+async def test_whoever_is_put_out_is_told_and_has_left_until_their_next_line(tmp_path):
+    async with discord_server() as server, in_discord(tmp_path, board=str(SMALL_BOARD)) as daemon:
+
+        def names():
+            return {person.name for person in room_of(daemon).state.present.values()}
+
+        await until(lambda: server.walls)
+        await server.press("Eve", PLAY)
+        await server.answer("Hana", "!kick Eve", host=True)
+        await until(lambda: names() == {"Hana"}, 5)
+        await until(lambda: words_in("en", "table")("you_are_kicked") in told(server, "Eve"))
+        await server.say("Eve", "sorry")
+        await until(lambda: "Eve" in names())
 
 
 @pytest.mark.parametrize(

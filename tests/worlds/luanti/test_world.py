@@ -15,6 +15,8 @@ from tests.worlds.luanti.driver import PLACE
 from tests.worlds.luanti.player import PUNCH, RIGHT_CLICK
 from tests.worlds.luanti.rooms import daemon_for, same_wall
 from tests.worlds.luanti.server import ADMIN, GROUND, Server
+from worldhost.port import ShowHud
+from worldhost.stage.hud import ClueCard, Hud
 from worldhost.text.wording import words_in
 
 
@@ -43,6 +45,17 @@ async def test_a_held_button_is_one_click_and_a_bare_hand_does_not_reach(server)
         ann.strike(third, RIGHT_CLICK)
         await ann.hears(vi.mirror.props["sign 3"].label)
         assert ann.lines()[before:] == [vi.mirror.props[sign].label for sign in ("sign 1", "sign 3")]
+
+
+async def test_a_latecomer_has_the_open_clues_in_sight(server):
+    async with daemon_for(server, board=str(SMALL_BOARD)) as daemon:
+        ann = await server.join("ann")
+        await ann.hears("!join")
+        hud = Hud("Answer now", cards=(ClueCard("City of canals", "1"),))
+        daemon.rooms["main"].live.worlds["luanti"].send([ShowHud(hud)])
+        await until(lambda: "City of canals" in ann.hud())
+        bob = await server.join("bob")
+        await until(lambda: "City of canals" in bob.hud(), 5)
 
 
 async def test_each_player_reads_their_clients_language_in_chat_hud_and_form(server, monkeypatch):

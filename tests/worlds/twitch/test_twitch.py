@@ -81,6 +81,20 @@ async def test_a_deleted_line_and_a_banned_viewer_leave_the_room(tmp_path):
         await until(lambda: room_of(daemon).state.people["twitch:id-Eve"].banned)
 
 
+@pytest.mark.parametrize("orders", [["!kick Eve"], ["!ban Eve", "!unban Eve"]], ids=["kick", "ban"])
+async def test_whoever_is_put_out_has_left_until_their_next_line(tmp_path, orders):
+    async with twitch() as chat, streaming(tmp_path) as daemon, Guest(daemon.address, "Pia") as pia:
+        await until(lambda: chat.sockets)
+        await chat.say("Eve", "hello")
+        for order in orders:
+            await chat.say("Hana", order, badges="moderator/1")
+        await until(lambda: names(daemon).keys() == {"Pia", "Hana"})
+        pia.say("!help")
+        await pia.hears("!score")  # the room answers in order, so the world has been told too
+        await chat.say("Eve", "sorry")
+        await until(lambda: "Eve" in names(daemon))
+
+
 async def test_a_lurker_has_left(tmp_path):
     async with twitch() as chat, streaming(tmp_path, idle_minutes=0.005) as daemon:
         await until(lambda: chat.sockets)

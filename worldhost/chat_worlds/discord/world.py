@@ -11,6 +11,7 @@ import discord
 from worldhost.api.world import (
     Abilities,
     Command,
+    Eject,
     Entered,
     Event,
     Line,
@@ -57,6 +58,9 @@ class DiscordWorld:
                     guest.personal = command.personal
                 case SetLanguage() if guest:
                     guest.language = command.language
+                case Eject() if guest:
+                    guest.tell(Line(command.reason))
+                    self._chatters.put_out(guest.id)
                 case _ if getattr(command, "to", None) is None:
                     self._channel.take(command)
 

@@ -12,6 +12,7 @@ from worldhost.api.world import (
     Abilities,
     Adapter,
     Command,
+    Eject,
     Entered,
     Event,
     Finding,
@@ -49,6 +50,7 @@ class TwitchSettings(Struct, frozen=True, kw_only=True):
 class TwitchWorld:
     def __init__(self, settings: TwitchSettings, site: Site) -> None:
         self._settings = settings
+        self._chatters: Chatters | None = None
         invitation = phrase_in("twitch", "twitch_invitation", channel=settings.channel)
         self.abilities = Abilities(
             props=False, hud=False, lag_seconds=settings.delay_seconds, invitation=invitation
@@ -56,10 +58,13 @@ class TwitchWorld:
 
     def send(self, commands: Sequence[Command]) -> None:
         """Nothing is ever sent. The shared screen in the stream shows the game."""
+        for command in commands:
+            if isinstance(command, Eject) and self._chatters:
+                self._chatters.put_out(command.person)
 
     async def run(self, emit: Callable[[Event], None]) -> None:
-        chatters, channel = Chatters(emit, self._settings.idle_minutes), self._settings.channel
-        delay, is_up = FIRST_RETRY_SECONDS, False
+        chatters = self._chatters = Chatters(emit, self._settings.idle_minutes)
+        channel, delay, is_up = self._settings.channel, FIRST_RETRY_SECONDS, False
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(chatters.dismiss_the_silent())
             while True:

@@ -177,8 +177,7 @@ class ActiveWorld:
         words = line.casefold().split()
         if words[:1] not in (["!where"], ["!wall"]):
             return False
-        now = asyncio.get_running_loop().time()
-        if not (who.host or self._asking.of(who.person, now).admit(now)):
+        if not (who.host or self._asking.admit(who.person, asyncio.get_running_loop().time())):
             return True
         wording, address = self._words_for(who), self._site.address
         if words[0] == "!where":

@@ -4,6 +4,7 @@ import textwrap
 from dataclasses import dataclass, field
 from functools import lru_cache
 
+from worldhost.port import ShowHud
 from worldhost.stage.hud import Personal
 from worldhost.stage.picking import Picking
 from worldhost.text.folding import one_line
@@ -27,6 +28,12 @@ class LuantiGuest:
     @property
     def words(self) -> Wording:
         return words_in(self.language, "luanti")
+
+    def take_cards(self, status: ShowHud) -> bool:
+        """Note the HUD's cards, which stand among their notes. Returns whether these have changed."""
+        hud = status.translations.get(self.language, status.hud)
+        before, self.cards = self.cards, tuple(card.line for card in hud.cards)
+        return self.cards != before
 
     def show(self, personal: Personal, builder: WallBuilder) -> list[ModYours | ModForm]:
         """The form opens by itself when private props call for a move, and closes when they go."""

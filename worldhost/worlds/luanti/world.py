@@ -3,11 +3,11 @@
 import asyncio
 import contextlib
 import logging
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from worldhost import port
 from worldhost.errors import UserError
-from worldhost.stage.hud import LINE_COLOURS
+from worldhost.stage.hud import LINE_COLOURS, Hud
 from worldhost.stage.props import Prop
 from worldhost.text.folding import one_line
 from worldhost.text.languages import choose_language
@@ -62,6 +62,7 @@ class LuantiWorld:
         self._worker: asyncio.Task[None] | None = None
         self._builder = WallBuilder(None)
         self._guests: dict[str, LuantiGuest] = {}
+        self._status = port.ShowHud(Hud())
 
     async def run(self, emit: Callable[[port.Event], None]) -> None:
         self._emit = emit
@@ -173,9 +174,13 @@ class LuantiWorld:
             case port.ShowHud(hud, others):
                 texts = {language: one_line(own.status) for language, own in others.items()}
                 times = hud.seconds, hud.game_seconds, hud.paused
-                return [ModStatus(one_line(hud.status), ring_texture(), *times, texts), *self._new_cards(job)]
+                self._status = job
+                stale = [guest for guest in self._guests.values() if guest.take_cards(job)]
+                status = ModStatus(one_line(hud.status), ring_texture(), *times, texts)
+                return [status, *(guest.yours(self._builder) for guest in stale)]
             case port.SetLanguage() if guest := self._guests.get(job.person):
                 guest.language = job.language or self._site.language
+                guest.take_cards(self._status)
                 return guest.show(guest.personal, self._builder)
             case port.ShowPersonal() if guest := self._guests.get(job.to):
                 return guest.show(job.personal, self._builder)
@@ -196,14 +201,6 @@ class LuantiWorld:
         return [
             form for guest in self._guests.values() if guest.language in stale for form in guest.form(builder)
         ]
-
-    def _new_cards(self, shown: port.ShowHud) -> Iterator[Order]:
-        """The HUD's cards stand among each guest's notes."""
-        for guest in self._guests.values():
-            cards = tuple(card.line for card in shown.translations.get(guest.language, shown.hud).cards)
-            if cards != guest.cards:
-                guest.cards = cards
-                yield guest.yours(self._builder)
 
     def _lines(self, line: port.Line) -> list[ModLine]:
         texts = {line.to: line.text}
