@@ -129,6 +129,18 @@ async def test_a_round_of_code_breaker_in_the_original_notation(server):
         await evening.all_see_the_wall()
 
 
+async def test_a_code_stays_private_in_every_form_that_the_game_reads(server):
+    async with daemon_for(server, game="codebreaker"):
+        ann, bob = await server.join("ann"), await server.join("bob")
+        await until(lambda: ann.hud() and bob.hud())
+        for line in ("! code XXXY3 from X Y 3 4", "!code: XXXY4", "!CODE:XXXY5", "！code XXXY6"):
+            await ann.say(line)
+        await ann.say("good luck")
+        await bob.hears("good luck")
+        await bob.hears("Symbols: X Y 3 4")
+        assert b"XXXY" not in bob.received()
+
+
 async def test_a_round_of_mastermind_with_a_private_card_as_a_form(server):
     async with daemon_for(server, game="mastermind") as daemon, Guest(daemon.address, "Vi") as vi:
         await (evening := Evening(server, vi)).gather()

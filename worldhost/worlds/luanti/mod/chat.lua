@@ -45,13 +45,14 @@ end
 
 -- A code or an answer that the game wants in private never reaches the others, even without /game.
 local function is_secret(person, text)
-	local secrecy, command = person.secrecy or latest, text:lower():match("^%s*(!%S+)")
+	local secrecy, is_command = person.secrecy or latest, text:match("^%s*!%S")
+	local line = text:lower():gsub("^%s*！", "!"):gsub("^%s*!%s*", "!") -- the game takes "! code:" for "!code"
 	for _, secret in ipairs(secrecy.secret or {}) do
-		if command == secret then
+		if line:sub(1, #secret) == secret then
 			return true
 		end
 	end
-	return not command and secrecy.whisper and not (given_up_at and mod.now() > given_up_at + PRIVATE_SECONDS)
+	return not is_command and secrecy.whisper and not (given_up_at and mod.now() > given_up_at + PRIVATE_SECONDS)
 end
 
 local function release(name)
