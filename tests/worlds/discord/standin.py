@@ -78,6 +78,11 @@ class Discord(StandIn):
         del self.messages[id]
         await self._dispatch("MESSAGE_DELETE", {"id": id, "channel_id": CHANNEL, "guild_id": GUILD})
 
+    async def purge(self, *ids):
+        for id in ids:
+            del self.messages[id]
+        await self._dispatch("MESSAGE_DELETE_BULK", {"ids": ids, "channel_id": CHANNEL, "guild_id": GUILD})
+
     async def press(self, name, custom_id, *, host=False, locale="en-GB", value=None):
         """A button, or with `value` the form. Returns once it is answered."""
         id, data = self._id(), {"custom_id": custom_id, "component_type": 2}

@@ -8,7 +8,7 @@ import pytest
 import simcord
 from PIL import Image
 
-from tests.support.daemons import daemon_in, room_of, until
+from tests.support.daemons import Guest, daemon_in, room_of, until
 from tests.support.evenings import console_api
 from tests.support.games import SMALL_BOARD
 from tests.worlds.discord.driver import shown
@@ -22,6 +22,7 @@ from worldhost.chat_worlds.discord.world import DiscordWorld
 from worldhost.daemon.doctor import examine_config
 from worldhost.stage.scene import load_scene
 from worldhost.text.wording import words_in
+from worldhost.wire import messages as wire
 from worldhost.worlds.contract.bench import GROUPS, WALL
 
 SLOW = {"choose_seconds": 600, "letter_seconds": 600}
@@ -79,10 +80,29 @@ async def test_whoever_is_put_out_is_told_and_has_left_until_their_next_line(tmp
         await until(lambda: "Eve" in names())
 
 
+async def test_lines_that_a_moderator_deletes_or_purges_leave_the_room(tmp_path):
+    async with (
+        discord_server() as server,
+        in_discord(tmp_path, board=str(SMALL_BOARD)) as daemon,
+        Guest(daemon.address, "Pia", wants=("unsaid",)) as pia,
+    ):
+
+        def taken_back():
+            return {each.text for each in pia.arrivals if isinstance(each, wire.Unsaid) and each.name}
+
+        await until(lambda: server.walls)
+        rude, ruder, rudest, _ = [await server.say("Eve", text) for text in ("ugh", "bah", "yuck", "sorry")]
+        await pia.hears("sorry")
+        await server.delete(rude)
+        await server.purge(ruder, rudest)
+        await until(lambda: taken_back() == {"ugh", "bah", "yuck"})
+
+
 @pytest.mark.parametrize(
     ("game", "lines", "secret"),
     [
         ("codebreaker", ["Ann !code KQ7KQ from K Q 7 9", "Bob KKKKK"], "KQ7KQ"),
+        ("codebreaker", ["Ann ！code KQ7KQ from K Q 7 9", "Bob KKKKK"], "KQ7KQ"),
         (
             "mastermind",
             ["Ann !join", "Bob !join", "Ann !start", "Ann !code nfhnh", "Bob !guess hhhhh"],

@@ -25,7 +25,8 @@ class DiscordGuest:
 
     def event(self, text: str) -> Said | Whispered:
         """What a line from the form is to the game. The channel never sees it."""
-        return (Whispered if self.personal.whisper or text.startswith("!") else Said)(self.id, text)
+        is_command = text.lstrip().startswith(("!", "！"))
+        return (Whispered if self.personal.whisper or is_command else Said)(self.id, text)
 
     def tell(self, line: Line) -> None:
         self._lines.append(markup.chat_line(line))

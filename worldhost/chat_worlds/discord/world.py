@@ -115,8 +115,8 @@ class DiscordWorld:
                 loop = asyncio.get_running_loop()
                 self._dropped = loop.call_later(RESUME_SECONDS, self._down)
 
-        of_people = (self.on_message, self.on_interaction, self.on_raw_message_delete)
-        for handler in (on_ready, on_disconnect, *of_people):
+        deletions = (self.on_raw_message_delete, self.on_raw_bulk_message_delete)
+        for handler in (on_ready, on_disconnect, self.on_message, self.on_interaction, *deletions):
             client.event(handler)
         client.on_resumed = on_ready  # type: ignore[attr-defined]
         return client
@@ -130,6 +130,10 @@ class DiscordWorld:
 
     async def on_raw_message_delete(self, deleted: discord.RawMessageDeleteEvent) -> None:
         self._chatters.retract(deleted.message_id)
+
+    async def on_raw_bulk_message_delete(self, deleted: discord.RawBulkMessageDeleteEvent) -> None:
+        for id in deleted.message_ids:
+            self._chatters.retract(id)
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         data: Any = interaction.data or {}
