@@ -68,29 +68,31 @@ class TwitchWorld:
         async with asyncio.TaskGroup() as tasks:
             tasks.create_task(chatters.dismiss_the_silent())
             while True:
-                has_joined, why = False, phrase_in("twitch", "twitch_unreachable")
-                with contextlib.suppress(OSError):
-                    async with (
-                        asyncio.timeout(JOIN_SECONDS) as joining,
-                        contextlib.aclosing(read_chat(channel)) as lines,
-                    ):
-                        async for line in lines:
-                            if line.command == "ROOMSTATE" and not has_joined:
-                                joining.reschedule(None)
-                                has_joined, delay = True, FIRST_RETRY_SECONDS
-                                if not is_up:
-                                    is_up = True
-                                    emit(WorldUp())
-                                    chatters.here.clear()
-                            elif has_joined:
+                async with contextlib.aclosing(read_chat(channel)) as lines:
+                    if trouble := await _join(lines):  # a drop that the next try mends makes nobody leave
+                        is_up, delay = False, min(2 * delay, _LAST_RETRY_SECONDS)
+                        emit(WorldDown(phrase_in("twitch", trouble, channel=channel)))
+                    else:
+                        if not is_up:
+                            emit(WorldUp())
+                            chatters.here.clear()
+                        is_up, delay = True, FIRST_RETRY_SECONDS
+                        with contextlib.suppress(OSError):
+                            async for line in lines:
                                 _take(line, chatters, emit)
-                            else:
-                                why = phrase_in("twitch", "twitch_no_channel", channel=channel)
-                if not has_joined:  # a drop that the next try mends makes nobody leave
-                    is_up = False
-                    emit(WorldDown(why))
-                    delay = min(2 * delay, _LAST_RETRY_SECONDS)
                 await asyncio.sleep(delay)
+
+
+async def _join(lines: AsyncIterator[IrcLine]) -> str:
+    """Read until Twitch confirms the channel. If it does not, return the key of the reason."""
+    trouble = "twitch_unreachable"
+    with contextlib.suppress(OSError):
+        async with asyncio.timeout(JOIN_SECONDS):
+            async for line in lines:
+                if line.command == "ROOMSTATE":
+                    return ""
+                trouble = "twitch_no_channel"
+    return trouble
 
 
 def _take(line: IrcLine, chatters: Chatters, emit: Callable[[Event], None]) -> None:
@@ -127,18 +129,13 @@ async def form(given: Mapping[str, str], site: Site) -> WorldForm:
 
 
 async def examine(settings: TwitchSettings, site: Site) -> AsyncIterator[Finding]:
-    has_reached = has_joined = False
-    with contextlib.suppress(OSError):
-        async with asyncio.timeout(JOIN_SECONDS), contextlib.aclosing(read_chat(settings.channel)) as lines:
-            async for line in lines:
-                has_reached = True
-                if has_joined := line.command == "ROOMSTATE":
-                    break
-    words, channel = words_in("en", "twitch"), settings.channel
-    yield Finding("Reach Twitch's chat", has_reached, "" if has_reached else words("twitch_unreachable"))
+    async with contextlib.aclosing(read_chat(settings.channel)) as lines:
+        trouble = await _join(lines)
+    remedy = trouble and words_in("en", "twitch")(trouble, channel=settings.channel)
+    has_reached = trouble != "twitch_unreachable"
+    yield Finding("Reach Twitch's chat", has_reached, "" if has_reached else remedy)
     if has_reached:
-        remedy = "" if has_joined else words("twitch_no_channel", channel=channel)
-        yield Finding(f"Read the channel {channel}", has_joined, remedy)
+        yield Finding(f"Read the channel {settings.channel}", not trouble, remedy)
 
 
 ADAPTER = Adapter(TwitchSettings, TwitchWorld, examine, form=form)
