@@ -3,6 +3,7 @@
 Each public module here is one command: its docstring is the help, with an example, and it has
 `add_arguments(parser)` and `run(args)`. All are imported for `--help`, so each imports its work inside `run`.
 A world brings its own as `command.py` in its folder, and a plugin through an entry point.
+A world's `board_export.py` is `worldhost board export`.
 """
 
 import argparse
@@ -12,6 +13,7 @@ import sys
 from importlib import import_module
 
 from worldhost.arguments import add_command
+from worldhost.cli._worlds import rooms_in, world_modules
 
 
 def main(argv: list[str] | None = None) -> int:
@@ -55,33 +57,17 @@ def _parser(wanted: str = "") -> argparse.ArgumentParser:
         found = import_module(module)
         command = add_command(commands, name, found.__doc__ or "")
         found.add_arguments(command)
-        command.set_defaults(run=found.run, rooms_in=_rooms_in)
+        command.set_defaults(run=found.run, rooms_in=rooms_in)
     return parser
 
 
 def _commands(wanted: str) -> dict[str, str]:
     """The module of each command. Installed packages are searched only for a name that is none of ours."""
-    worlds = f"{__path__[0]}/../worlds"  # pathlib would slow --help down
     own = (file.removesuffix(".py") for file in os.listdir(__path__[0]) if file.endswith(".py"))  # noqa: PTH208
     found = {name: f"{__name__}.{name}" for name in own if not name.startswith("_")}
-    for name in os.listdir(worlds):  # noqa: PTH208
-        if os.path.exists(f"{worlds}/{name}/command.py"):  # noqa: PTH110
-            found[name] = f"worldhost.worlds.{name}.command"
+    found |= world_modules("command")
     if wanted.isidentifier() and wanted not in found:
         from importlib.metadata import entry_points
 
         found |= {each.name: each.module for each in entry_points(group="worldhost.commands", name=wanted)}
     return found
-
-
-def _rooms_in(world: str, args: argparse.Namespace) -> object:
-    """For a world's command: the settings and Site of each room of `args.config` that stands in it."""
-    from pathlib import Path
-
-    from worldhost.cli._server import with_server_flags
-    from worldhost.daemon.config import read_config
-    from worldhost.daemon.world_pack import site_in
-
-    config = with_server_flags(read_config(Path(args.config)), args)
-    others = ((name, plan.worlds.get(world)) for name, plan in config.rooms.items())
-    return {name: (other[1], site_in(config, name, world)) for name, other in others if other}

@@ -6,10 +6,11 @@ Example: worldhost board make words.csv -o tonight.yaml
 import argparse
 import sys
 from collections.abc import Callable, Iterable
+from importlib import import_module
 from typing import TYPE_CHECKING
 
 from worldhost.arguments import add_command
-from worldhost.cli._export import add_export
+from worldhost.cli._worlds import wall_of, world_modules
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -58,7 +59,10 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     bundle.add_argument("board", metavar="BOARD", help=_BOARD)
     bundle.add_argument("-o", "--output", metavar="FILE", help="default: BOARD-bundle.yaml")
 
-    add_export(commands)
+    for module in map(import_module, world_modules("board_export").values()):
+        export = add_command(commands, "export", module.__doc__ or "")
+        module.add_arguments(export)
+        export.set_defaults(work=module.run, wall_of=wall_of)
 
 
 def run(args: argparse.Namespace) -> int:

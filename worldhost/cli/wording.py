@@ -49,7 +49,7 @@ def _translate(name: str) -> int:
     from pathlib import Path
 
     from worldhost.errors import UserError
-    from worldhost.files.disk import write_whole
+    from worldhost.files.disk import make_folder, write_whole
     from worldhost.files.translations import check_language
     from worldhost.text.languages import TAG, english_files
 
@@ -60,10 +60,7 @@ def _translate(name: str) -> int:
         faults = list(map(str, check_language(folder)))
         print(*faults or [f"{folder.name} is whole and sound."], sep="\n")
         return int(bool(faults))
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UserError(f"This cannot be made ({error.strerror}). Choose another place.", name) from None
+    make_folder(folder)
     for file, original in english_files().items():
         write_whole(folder / file, original.read_bytes())
     print(f"Translate the files in {folder}, and run this again to check them.")

@@ -6,20 +6,19 @@ from collections.abc import AsyncIterator, Iterator
 
 import filelock
 
-from worldhost.daemon.config import Config
-from worldhost.daemon.daemon import Daemon
+from worldhost.daemon.config import Config, Server
 from worldhost.daemon.network import is_loopback, listen_on
 from worldhost.daemon.world_pack import adapter_site
 from worldhost.errors import UserError
 from worldhost.port import Finding
+from worldhost.store.folder import DataFolder
 
 log = logging.getLogger(__name__)
 
 
 async def examine_config(config: Config) -> AsyncIterator[tuple[str, Finding]]:
     """Each finding, with the heading under which it belongs."""
-    daemon = Daemon(config)
-    for finding in _examine_built_in(daemon):
+    for finding in _examine_built_in(config.server):
         yield "worldhost and its built-in world", finding
     for room, plan in config.rooms.items():
         for world, other in plan.worlds.items():
@@ -37,17 +36,17 @@ async def examine_config(config: Config) -> AsyncIterator[tuple[str, Finding]]:
                 yield heading, Finding("Examine the world", False, "Its adapter failed, as shown above.")
 
 
-def _examine_built_in(daemon: Daemon) -> Iterator[Finding]:
-    server, is_running = daemon.config.server, False
+def _examine_built_in(server: Server) -> Iterator[Finding]:
+    data, is_running = DataFolder(server.data), False
     try:
-        daemon.data.claim()
-        yield Finding("Keep games", True, f"in {daemon.data.path}")
+        data.claim()
+        yield Finding("Keep games", True, f"in {data.path}")
     except UserError as error:
         is_running = isinstance(error.__context__, filelock.Timeout)
-        detail = f"in {daemon.data.path}, where a worldhost is running" if is_running else str(error)
+        detail = f"in {data.path}, where a worldhost is running" if is_running else str(error)
         yield Finding("Keep games", is_running, detail)
     finally:
-        daemon.data.release()
+        data.release()
     step = f"Listen on {server.listen}, port {server.port}"
     if is_running:
         yield Finding(step, True, "not tried while that worldhost runs")

@@ -14,6 +14,7 @@ from worldhost.agenda.machine import Agenda
 from worldhost.agenda.signals import PlanChanged
 from worldhost.daemon.addresses import Addresses
 from worldhost.errors import UserError
+from worldhost.files.disk import make_folder
 from worldhost.games.table.match import replay
 from worldhost.port import Site, World
 from worldhost.room.guestbook import RoomGuestbook
@@ -92,7 +93,7 @@ class RunningRooms:
                 live.change(partial(live.room.sequencer.tell, PlanChanged(live.room.plan.agenda)))
 
     async def _assemble(self, name: str, plan: RoomPlan) -> OpenRoom:
-        _make_folder(self._data.room(name))
+        make_folder(self._data.room(name), private=True)
         register = await asyncio.to_thread(Register, self._data.room(name) / "guests.json")
         journal = await asyncio.to_thread(self.backups.open, name)
         try:
@@ -151,7 +152,7 @@ class RunningRooms:
         other = plan.worlds[world]
         assert other
         adapter, settings = other
-        _make_folder(folder := self._data.room(name) / world)
+        make_folder(folder := self._data.room(name) / world, private=True)
         site = Site(
             name, plan.scene, self._addresses.room(name), folder, self._config_folder, (), plan.language
         )
@@ -160,10 +161,3 @@ class RunningRooms:
 
 def _with_changed_files(rooms: list[LiveRoom]) -> list[LiveRoom]:
     return [live for live in rooms if live.room.shelf.has_changed()]
-
-
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(0o700, exist_ok=True)
-    except OSError as error:
-        raise UserError(phrase_in("faults", "no_folder", cause=error.strerror), folder) from None

@@ -2,7 +2,7 @@
 
 from worldhost.daemon.addresses import Addresses
 from worldhost.daemon.config import Config
-from worldhost.errors import UserError
+from worldhost.files.disk import make_folder
 from worldhost.port import Site
 from worldhost.room.lobby import largest_lobby
 from worldhost.store.folder import DataFolder
@@ -18,11 +18,5 @@ def adapter_site(config: Config, room: str, world: str) -> Site:
 def site_in(config: Config, room: str, world: str) -> Site:
     """The same, with its folder made."""
     site = adapter_site(config, room, world)
-    folder = site.data
-    try:
-        for each in (*reversed(folder.parents), folder):
-            if not each.is_dir():
-                each.mkdir(0o700)
-    except OSError as error:
-        raise UserError(f"This folder cannot be made ({error.strerror}). Check 'data'.", folder) from None
+    make_folder(site.data, private=True)
     return site

@@ -73,6 +73,16 @@ def write_whole(path: Path, data: bytes, *, private: bool = False) -> None:
         raise UserError(phrase_in("files", "unwritten", cause=error.strerror), path) from None
 
 
+def make_folder(folder: Path, *, private: bool = False) -> None:
+    """Make a folder and those above it, where they are missing."""
+    try:
+        for each in (*reversed(folder.parents), folder):
+            if not each.is_dir():
+                each.mkdir(0o700 if private else 0o777, exist_ok=True)
+    except OSError as error:
+        raise UserError(phrase_in("faults", "no_folder", cause=error.strerror), folder) from None
+
+
 def put_in_place(draft: Path, target: Path) -> None:
     """Rename a file or a folder so that a power cut leaves the old one or the whole new one."""
     sync(draft)

@@ -23,7 +23,7 @@ room_limit = The limit is { $most } open rooms. Close one first.
 room_name = '{ $name }' cannot be a room's name, which is part of its address. Use up to 40 small letters, digits and hyphens, such as 'friday-quiz'.
 room_closed = This room is closed. Open it first.
 room_fault = Something is wrong with its game or one of its worlds. The log says what.
-no_folder = This folder cannot be made ({ $cause }). Check the disk.
+no_folder = This folder cannot be made ({ $cause }). Check its name and the disk.
 no_language = There is no language '{ $name }'. { $hint }
 co_host_name = Give the co-host an ordinary name of up to { $most } characters.
 co_host_limit = A room can have { $most } co-hosts. Revoke a link first.
@@ -45,9 +45,6 @@ unsound_board = Something is wrong with it. `worldhost board check` says what.
 takes_no_words = The game { $game } is played without word lists. Leave the words out.
 takes_no_board = The game { $game } is played without a board. Leave the board out.
 needs_board = The game { $game } comes with no board. Name one with 'board: FILE'.
-drafting = Another board is being made. Try again in a moment.
-draft_too_slow = No board was found in { $seconds } seconds. Try a shorter list.
-draft_failed = Something went wrong in making the board. worldhost's log has the details.
 board_not_kept = The board cannot be kept ({ $cause }). Check the disk.
 
 ## Evenings. A time is written in English: keep 'Friday 20:00'.

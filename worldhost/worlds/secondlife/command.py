@@ -31,7 +31,7 @@ def run(args: argparse.Namespace) -> int:
     from pathlib import Path
 
     from worldhost.errors import UserError, did_you_mean
-    from worldhost.files.disk import write_whole
+    from worldhost.files.disk import make_folder, write_whole
     from worldhost.worlds.secondlife import pack
     from worldhost.worlds.secondlife.archive import DEFAULT_PLACE, DESK
     from worldhost.worlds.secondlife.settings import NAME
@@ -49,10 +49,7 @@ def run(args: argparse.Namespace) -> int:
     names = [args.room] if args.room else list(rooms)
     for name in names:
         folder, (settings, site) = Path(args.output) / (name if len(names) > 1 else ""), rooms[name]
-        try:
-            folder.mkdir(parents=True, exist_ok=True)
-        except OSError as error:
-            raise UserError(f"This folder cannot be made ({error.strerror}). Name another.", folder) from None
+        make_folder(folder)
         for file, data in pack.pack_files(settings, site, args.at or DEFAULT_PLACE).items():
             write_whole(folder / file, data, private=file.startswith(DESK) or file.endswith(".oar"))
         prims = pack.total_prims(pack.prims_for(settings, site))

@@ -5,7 +5,7 @@ Each letter or picture stands inside its numbered cube, and the host shows it by
 
 import time
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,10 +13,7 @@ import regex
 from msgspec import structs
 
 from worldhost.errors import UserError
-from worldhost.games.crosswords.board import Board
-from worldhost.games.crosswords.wall import BLANK, Wall
-from worldhost.room.lobby import empty_lobby, first_setup
-from worldhost.room.plan import RoomPlan
+from worldhost.stage.covered import CoveredWall
 from worldhost.stage.pictures import PICTURES
 from worldhost.stage.props import Prop
 from worldhost.worlds.activeworlds import propdump
@@ -52,57 +49,44 @@ class Exported(NamedTuple):
     notes: list[str]
 
 
-def export_board(plan: RoomPlan, order: Order) -> Exported:
-    board, codec = first_setup(plan).board, propdump.codec_of(propdump.version_of(order.dump, order.source))
-    _check_letters(board, codec)
-    wall = _HandRunWall(board, Looks(order.style, codec))
-    props = list(wall.props(plan))
+def export_board(covered: CoveredWall, order: Order) -> Exported:
+    codec = propdump.codec_of(propdump.version_of(order.dump, order.source))
+    _check_letters(covered, codec)
+    wall = _HandRunWall(covered, Looks(order.style, codec))
     there = list(propdump.read_objects(order.dump, order.source))
     ground = Ground(foot_of(order.position, order.style), order.cell_limit, cell_loads(there, codec))
     if sum(_is_numbered_cube(it.action, it.description) and ground.holds(it.at) for it in there) >= 16:
         remedy = "Choose another position with --at, or merge with a dump from before it was added."
         raise UserError(f"This dump has a wall at {ground.foot} already. {remedy}", order.source)
-    layout = lay_out(props, lambda prop, pitch: wall.look(prop, pitch).cost(codec), ground, order.style)
+    layout = lay_out(wall.props, lambda prop, pitch: wall.look(prop, pitch).cost(codec), ground, order.style)
     things = (
         placed(wall.look(prop, layout.pitch), layout.centres[prop.id], ground.foot.heading, owner=order.owner)
-        for prop in props
+        for prop in wall.props
     )
     dump = propdump.with_objects(order.dump, things, int(time.time()))
     return Exported(dump, layout, ground.foot, wall.notes)
 
 
-def picture_files(board: Board) -> Iterator[tuple[str, bytes]]:
+def picture_files(wall: CoveredWall) -> Iterator[tuple[str, bytes]]:
     """The board's own and every built-in one, so that one upload serves other boards too."""
-    own = (tile.picture for tile in Wall(board).tiles.values() if tile.picture)
+    own = (prop.face.picture for prop, _ in wall.hidden if prop.face.picture)
     for picture in dict.fromkeys([*PICTURES, *own]):
         yield file_name(picture), picture_file(picture)
     yield "wh-credit.txt", _CREDIT.encode()
 
 
-@dataclass
 class _HandRunWall:
-    board: Board
-    looks: Looks
-    notes: list[str] = field(default_factory=list)
-    _clues: dict[str, str] = field(default_factory=dict)  # by prop
-
-    def props(self, plan: RoomPlan) -> Iterator[Prop]:
-        staging, public = empty_lobby(plan, first_setup(plan))
-        wall = Wall(self.board)
-        blank = dict.fromkeys(self.board.blank_cubes, BLANK)
-        for prop in staging.show(structs.replace(public, tiles=blank)).props:
-            if not (prop.clock or prop.link):  # which need the daemon
-                yield prop
-        clues = {question: self._clue(word.clue, question) for question, word in wall.words.items()}
-        shown = {prop.id: prop for prop in staging.show(structs.replace(public, tiles=wall.tiles)).props}
-        for cube, tile in sorted(wall.tiles.items()):
-            prop, name = shown[f"cube {cube}"], f"within cube {cube}"
-            side = prop.size[0] * _INNER
-            if tile.letter:
-                self._clues[name] = clues[tile.question]
+    def __init__(self, wall: CoveredWall, looks: Looks) -> None:
+        self.props, self.looks, self.notes = list(wall.props), looks, list[str]()
+        self._clues: dict[str, str] = {}  # by prop
+        clues = {question: self._clue(clue, question) for question, clue in wall.clues.items()}
+        for prop, question in wall.hidden:
+            name, side = f"within {prop.id}", prop.size[0] * _INNER
+            if question:
+                self._clues[name] = clues[question]
             # Level with its cover's front, which is what puts the two around one centre in the world.
             at = (*prop.at[:2], prop.at[2] + (prop.size[2] - side) / 2)
-            yield structs.replace(prop, id=name, at=at, size=(side, side, side))
+            self.props.append(structs.replace(prop, id=name, at=at, size=(side, side, side)))
 
     def look(self, prop: Prop, pitch: float) -> ObjectLook:
         look = self.looks.of(prop, pitch)
@@ -126,9 +110,9 @@ def _is_numbered_cube(action: str, description: str) -> bool:
     return description.isdecimal() and "sign color=" in action
 
 
-def _check_letters(board: Board, codec: str) -> None:
-    letters = (tile.letter for tile in Wall(board).tiles.values())
-    if absent := lacking("".join([board.title, *letters, *(word.clue for word in board.words)]), codec):
+def _check_letters(wall: CoveredWall, codec: str) -> None:
+    letters = (prop.face.text for prop, _ in wall.hidden)
+    if absent := lacking("".join([wall.title, *letters, *wall.clues.values()]), codec):
         raise UserError(
             f"A propdump before version 5 cannot hold {' '.join(absent[:10])}. "
             "Use --dump-version 5, which needs a world server of version 5 or later."

@@ -1,30 +1,27 @@
-"""`worldhost board export`."""
-
-import argparse
-import sys
-from typing import TYPE_CHECKING
-
-from worldhost.arguments import add_command, whole_number
-
-if TYPE_CHECKING:
-    from pathlib import Path
-
-    from worldhost.room.plan import RoomPlan
-
-_DESCRIPTION = """Write a board as Active Worlds objects, or the pictures that a world needs.
+"""Write a board as Active Worlds objects, or the pictures that a world needs.
 
 A propdump is for a host who runs the game by hand: numbered cubes over letters, with clues, question cubes, a
 scoreboard and signs. Loading one replaces every object in a world, so use --merge.
 
 Example: worldhost board export venice --to propdump --merge world.txt --at "6.5N 11.5E 12a" -o tonight.txt
 """
+
+import argparse
+import sys
+from typing import TYPE_CHECKING
+
+from worldhost.arguments import whole_number
+
+if TYPE_CHECKING:
+    from pathlib import Path
+
+    from worldhost.stage.covered import CoveredWall
+
 _DEFAULT_VERSION = 4
 _MAX_DUMP_BYTES = 200 << 20
 
 
-def add_export(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = add_command(commands, "export", _DESCRIPTION)
-    parser.set_defaults(work=_export)
+def add_arguments(parser: argparse.ArgumentParser) -> None:
     add = parser.add_argument
     add("board", metavar="BOARD", help="a board file, or a shipped board's name")
     add("--to", type=str.lower, choices=("propdump", "pictures"), required=True)
@@ -40,10 +37,9 @@ def add_export(commands: "argparse._SubParsersAction[argparse.ArgumentParser]") 
     add("--pictures", metavar="ADDRESS", help="in place of the scene's: a web folder, or object-path")
 
 
-def _export(args: argparse.Namespace) -> int:
+def run(args: argparse.Namespace) -> int:
     from pathlib import Path
 
-    from worldhost.daemon.planner import Planner
     from worldhost.errors import UserError
     from worldhost.shipped import find
 
@@ -51,35 +47,35 @@ def _export(args: argparse.Namespace) -> int:
     for source in filter(None, [find("boards", args.board), args.merge, args.scene]):
         if output.is_file() and Path(source).is_file() and output.samefile(source):
             raise UserError("Writing here would replace a file that is read. Give -o another name.", output)
-    plan = Planner().plan({"scene": args.scene} if args.scene else {}, board=args.board)
+    wall = args.wall_of(args.board, args.scene)
     if args.to == "pictures":
-        _write_pictures(plan, output)
+        _write_pictures(wall, output)
     else:
-        _write_dump(plan, output, args)
+        _write_dump(wall, output, args)
     return 0
 
 
-def _write_dump(plan: "RoomPlan", output: "Path", args: argparse.Namespace) -> None:
+def _write_dump(wall: "CoveredWall", output: "Path", args: argparse.Namespace) -> None:
     from msgspec import structs
 
-    from worldhost.cli._propdump import Order, export_board
     from worldhost.errors import UserError
     from worldhost.files.disk import write_whole
     from worldhost.files.typed import convert
+    from worldhost.worlds.activeworlds.by_hand import Order, export_board
     from worldhost.worlds.activeworlds.coordinates import read_position
     from worldhost.worlds.activeworlds.layout import limit_name
     from worldhost.worlds.activeworlds.settings import Style, style_of
 
     given = {name: getattr(args, name) for name in ("max_pitch", "pictures") if getattr(args, name)}
     flags = convert(given, Style, None, name="the flags")
-    style = structs.replace(style_of(plan.scene), **{name: getattr(flags, name) for name in given})
+    style = structs.replace(style_of(wall.scene), **{name: getattr(flags, name) for name in given})
     try:
         position = read_position(args.at)
         style.__post_init__()
     except ValueError as error:
         raise UserError(str(error)) from None
     order = Order(style, position, _cell_limit(args.cell_limit), args.owner, _base(args), args.merge or "")
-    dump, layout, foot, notes = export_board(plan, order)
+    dump, layout, foot, notes = export_board(wall, order)
     write_whole(output, dump)
     warnings = [
         *notes,
@@ -127,17 +123,12 @@ def _cell_limit(text: str) -> int:
     raise UserError(f"Give --cell-limit as {', '.join(CELL_LIMITS).lower()} or bytes, such as 5500.")
 
 
-def _write_pictures(plan: "RoomPlan", folder: "Path") -> None:
-    from worldhost.cli._propdump import picture_files
-    from worldhost.errors import UserError
-    from worldhost.files.disk import write_whole
-    from worldhost.room.lobby import first_setup
+def _write_pictures(wall: "CoveredWall", folder: "Path") -> None:
+    from worldhost.files.disk import make_folder, write_whole
+    from worldhost.worlds.activeworlds.by_hand import picture_files
 
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UserError(f"This folder cannot be made ({error.strerror}). Name another.", folder) from None
-    files = dict(picture_files(first_setup(plan).board))
+    make_folder(folder)
+    files = dict(picture_files(wall))
     for name, data in files.items():
         write_whole(folder / name, data)
     print(
