@@ -46,6 +46,14 @@ def staged(play, language="en"):
     return match.game.staging(SCENE, words_for(match.game, language, match.setup.settings))
 
 
+def check_up_to_date(play):
+    match = play.room.match
+    fresh, staging = Match(match.setup, Random(0), match.history).state, staged(play)
+    assert {prop.id: prop for prop in staging.show(match.game.public(fresh)).props} == play.room.display.props
+    for person in fresh.present.values():
+        assert staging.personal(match.game.private(fresh, person)) == play.room.display.personal_of(person.id)
+
+
 def orders(personal, state, person):
     """The lines and clicks that a prompt asks for, each with whether it must change the game."""
     prompt = personal.prompt
@@ -96,15 +104,16 @@ def test_following_a_prompt_or_a_button_works(game, settings):
 @rooms
 def test_nobody_is_left_with_an_outdated_prompt_or_scoreboard(game, settings):
     for play in moments(game, settings, 60):
-        match = play.room.match
-        fresh, staging = Match(match.setup, Random(0), match.history).state, staged(play)
-        assert {
-            prop.id: prop for prop in staging.show(match.game.public(fresh)).props
-        } == play.room.display.props
-        for person in fresh.present.values():
-            assert staging.personal(match.game.private(fresh, person)) == play.room.display.personal_of(
-                person.id
-            )
+        check_up_to_date(play)
+
+
+@rooms
+def test_nor_while_guests_come_and_go_in_the_lobby(game, settings):
+    play, rng = Play(game, **settings), Random(1)
+    for _ in range(120):
+        name = f"Guest {rng.randrange(rng.choice((3, 12)))}"
+        rng.choice((play.enter, play.leave, lambda name: play.say(name, "!join")))(name)
+        check_up_to_date(play)
 
 
 @rooms

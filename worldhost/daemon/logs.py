@@ -6,8 +6,10 @@ import os
 import queue
 import sys
 import threading
+import time
 
 _WAITING_LINES = 10_000  # later ones are dropped
+_REST_SECONDS = 0.05  # lines gather meanwhile: waking for each would slow a crowd's entry
 
 
 class _Terminal(logging.Handler):
@@ -36,6 +38,8 @@ class _Terminal(logging.Handler):
                     print(line, file=sys.stderr)
                 else:  # the stream's lock, held while waiting, would stop the process from ending
                     os.write(2, f"{line}\n".encode(errors="replace"))
+            if self._lines.empty():
+                time.sleep(_REST_SECONDS)
 
 
 def start_logging(level: int = logging.INFO) -> None:

@@ -41,6 +41,7 @@ class CodeBreakerGame(Game[CodeBreaker, CodeBreakerPublic, CodeBreakerPrivate]):
     timers = staticmethod(rounds.timers)
     public = staticmethod(views.public)
     private = staticmethod(views.private)
+    concerned = staticmethod(views.concerned)
     look = staticmethod(views.look)
 
     def new(self, settings: CodeBreakerSettings, board: None) -> CodeBreaker:

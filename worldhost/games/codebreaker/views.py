@@ -1,6 +1,6 @@
 """What everyone may know of a game, and what one person may. Both are built from nothing (rule G7)."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -8,8 +8,9 @@ from msgspec import Struct
 from worldhost.games.codebreaker import rounds
 from worldhost.games.codebreaker.codes import Puzzle, Symbols
 from worldhost.games.codebreaker.state import CodeBreaker, GuessRow, Phase
-from worldhost.games.table import course
+from worldhost.games.table import course, presence
 from worldhost.games.table.state import Person
+from worldhost.games.table.step import Step, people_in
 from worldhost.games.table.view import Honour, TableView, You, table_view, you
 from worldhost.text.wording import phrase
 
@@ -94,6 +95,10 @@ def private(state: CodeBreaker, person: Person) -> CodeBreakerPrivate:
         rounds.must_wait(state, person),
         state.guessed_at + state.settings.again_seconds if guessed_last else 0.0,
     )
+
+
+def concerned(step: Step[CodeBreaker]) -> Collection[str] | None:
+    return people_in(step.facts) if presence.only_fills_the_lobby(step) else None
 
 
 def look(state: CodeBreaker) -> dict[str, Any]:

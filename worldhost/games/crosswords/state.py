@@ -237,7 +237,11 @@ def question_of(prize: Phrase) -> int:
 
 
 def _playing(state: Crosswords) -> frozenset[str]:
-    return frozenset(person.id for person in state.players_here() if not person.muted)
+    return frozenset(state.present).difference(state.hosts, state.derive(_silenced, from_scores=True))
+
+
+def _silenced(state: Crosswords) -> list[str]:
+    return [person.id for person in state.people.values() if person.muted or person.banned]
 
 
 def _without(people: list[str], person: str) -> list[str]:

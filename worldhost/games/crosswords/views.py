@@ -9,8 +9,8 @@ from worldhost.games.crosswords import ending, facts, hosting, looking_back, par
 from worldhost.games.crosswords.state import Crosswords, Phase
 from worldhost.games.crosswords.styles import party
 from worldhost.games.crosswords.wall import Clue, Tile
-from worldhost.games.table import course, scoring
-from worldhost.games.table.facts import Arrived, Departed, Queued, Scored, Seated, Teamed, Told
+from worldhost.games.table import presence, scoring
+from worldhost.games.table.facts import Scored, Told
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step, people_in
 from worldhost.games.table.view import Honour, TableView, You, table_view, you
@@ -186,10 +186,10 @@ def _party_private(state: Crosswords, person: Person) -> CrosswordsPrivate:
 def concerned(step: Step[Crosswords]) -> Collection[str] | None:
     """Most of a turn changes nothing for those who watch it. A solution moves places, and closes a clue."""
     state, settings = step.state, step.state.settings
+    if presence.only_fills_the_lobby(step):
+        return people_in(step.facts)
     if state.everyone_plays:
         return party.concerned(step)
-    if _only_fills_the_lobby(step):
-        return people_in(step.facts)
     if settings.teams or "void" in (settings.answers_out_of_turn, settings.answers_while_choosing):
         return None
     if not all(isinstance(fact, _OF_ONE_TURN + _OF_A_SOLUTION) for fact in step.facts):
@@ -203,18 +203,6 @@ def concerned(step: Step[Crosswords]) -> Collection[str] | None:
     if not state.open_questions:
         return None
     return people.union(state.read, (standing.person for standing in scoring.order(state)))
-
-
-def _only_fills_the_lobby(step: Step[Crosswords]) -> bool:
-    """Whether guests have come or gone, in a lobby that had enough players and still has."""
-    state = step.state
-    return (
-        state.started_at is None
-        and all(isinstance(fact, Arrived | Departed | Seated | Queued | Teamed | Told) for fact in step.facts)
-        and not people_in(step.facts) & state.hosts.keys()
-        and state.hostless_since != step.at
-        and course.players(state) > min_players(state)
-    )
 
 
 def _prompt(state: Crosswords, person: Person, answering: str) -> str:

@@ -10,6 +10,7 @@ from msgspec import Struct
 from worldhost.games.mastermind import facts
 from worldhost.games.mastermind.state import CardInHand, GuessCard, Mastermind, Phase
 from worldhost.games.mastermind.tokens import Code
+from worldhost.games.table import presence
 from worldhost.games.table.honours import for_the_best
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step, people_in
@@ -102,7 +103,7 @@ def private(state: Mastermind, person: Person) -> MastermindPrivate:
 
 def concerned(step: Step[Mastermind]) -> Collection[str] | None:
     in_a_hand = all(isinstance(fact, facts.CardDrafted | facts.Readied) for fact in step.facts)
-    return people_in(step.facts) if in_a_hand else None
+    return people_in(step.facts) if in_a_hand or presence.only_fills_the_lobby(step) else None
 
 
 def look(state: Mastermind) -> dict[str, Any]:

@@ -180,9 +180,11 @@ class Seated(Fact, frozen=True, tag=stored_as("Seated")):
 
 
 class Queued(Fact, frozen=True, tag=stored_as("Queued")):
+    changes_table = False
     person: str
 
     def apply(self, state: Table, at: float) -> None:
+        state.derived.clear()
         state.queue.append(self.person)
 
 

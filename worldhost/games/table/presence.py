@@ -4,10 +4,10 @@ from typing import Any
 
 from msgspec import structs
 
-from worldhost.games.table import seating
-from worldhost.games.table.facts import Arrived, Departed
+from worldhost.games.table import course, seating
+from worldhost.games.table.facts import Arrived, Departed, Queued, Seated, Teamed, Told
 from worldhost.games.table.state import Person, Table
-from worldhost.games.table.step import PutOut, Silence, Step
+from worldhost.games.table.step import PutOut, Silence, Step, people_in
 from worldhost.text.wording import phrase
 
 
@@ -43,6 +43,22 @@ def enter(step: Step[Any], arrival: Arrived) -> None:
 def leave(step: Step[Any], person: str) -> None:
     if person in step.state.people and step.state.people[person].present:
         step.record(Departed(person))
+
+
+def only_guests_move(step: Step[Any]) -> bool:
+    """Whether guests have come or gone, no more, and the game had enough players and still has."""
+    state: Table = step.state
+    return (
+        all(isinstance(fact, Arrived | Departed | Seated | Queued | Teamed | Told) for fact in step.facts)
+        and not people_in(step.facts) & state.hosts.keys()
+        and state.hostless_since != step.at
+        and state.derive(course.players) > step.game.min_players(state)
+    )
+
+
+def only_fills_the_lobby(step: Step[Any]) -> bool:
+    """Such a step changes no other guest's private view."""
+    return step.state.started_at is None and only_guests_move(step)
 
 
 def _is_unchanged(known: Person, arrival: Arrived) -> bool:

@@ -76,10 +76,7 @@ def free_seat(step: Step[Any]) -> int | None:
 
 def fill_seats(step: Step[Any]) -> None:
     """Someone out of the world keeps their place in the queue, but is passed over."""
-    for person in step.state.waiting_here():
-        seat = free_seat(step)
-        if seat is None:
-            return
+    while (seat := free_seat(step)) and (person := _first_waiting(step.state)):
         _seat(step, person, seat)
 
 
@@ -103,11 +100,15 @@ def seat_everyone(step: Step[Any]) -> None:
 
 
 def timers(state: Table) -> Iterator[Timer]:
-    if state.queue and state.waiting_here():
+    if _first_waiting(state):
         for person in state.by_seat():
             if person.left_at is not None:
                 lose = partial(leave, person=person, why="unseated_absent")
                 yield Timer(person.left_at + ABSENCE_SECONDS, lose)
+
+
+def _first_waiting(state: Table) -> Person | None:
+    return next((state.present[person] for person in state.queue if person in state.present), None)
 
 
 def _seat(step: Step[Any], person: Person, seat: int) -> None:

@@ -133,7 +133,7 @@ class _Alike:
 
     def __init__(self, state: Table) -> None:
         self.running, self.over, self.paused = state.running, state.over, state.paused
-        self.players = 0 if self.running else course.players(state)
+        self.players = 0 if self.running else state.derive(course.players)
         self.starts_by_itself = not self.running and _next_at(state) is not None
         self.places = state.derive(_places, from_scores=True)
         self.evening: dict[str, tuple[int, int]] | None = None

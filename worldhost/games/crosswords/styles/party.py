@@ -13,8 +13,8 @@ from worldhost.games.crosswords import answering, choosing, facts, party_facts, 
 from worldhost.games.crosswords.board import apart
 from worldhost.games.crosswords.state import Crosswords, PlayStyle
 from worldhost.games.crosswords.wall import props_of
-from worldhost.games.table import course
-from worldhost.games.table.facts import Arrived, Departed, Teamed, Told
+from worldhost.games.table import course, presence
+from worldhost.games.table.facts import Told
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step, Timer, people_in
 from worldhost.text.commands import split_command
@@ -344,11 +344,10 @@ def _timers(state: Crosswords) -> Iterator[Timer]:
 
 def concerned(step: Step[Crosswords]) -> Collection[str] | None:
     """In a crowd, a choice, an answer or an entry is news to nobody else until it is counted."""
-    state, people = step.state, people_in(step.facts)
-    own: tuple[type, ...] = _OWN_BUSINESS + _NOBODYS_BUSINESS
-    if len(state.playing) > max(CROWD, state.settings.min_players) and state.hostless_since != step.at:
-        own += () if people & state.hosts.keys() else (Arrived, Departed, Teamed)
-    return people if all(isinstance(fact, own) for fact in step.facts) else None
+    is_own = all(isinstance(fact, _OWN_BUSINESS + _NOBODYS_BUSINESS) for fact in step.facts)
+    if is_own or (len(step.state.playing) > CROWD and presence.only_guests_move(step)):
+        return people_in(step.facts)
+    return None
 
 
 STYLE = PlayStyle(
