@@ -30,6 +30,7 @@ from tools.bench import (
     rooms,
     screens,
     seasons,
+    secondlife_pack,
     twitch,
     viewer,
 )
@@ -86,6 +87,7 @@ PARTS = {
         "bridge": lambda: asyncio.run(luanti.replies(200)),
         "client": lambda: asyncio.run(luanti.client_growth()),
     },
+    "pack": {"command": secondlife_pack.command, "downloads": lambda: secondlife_pack.downloads(5)},
 }
 
 
@@ -201,6 +203,11 @@ ROWS = {
         Row("… to one that scores", "ms", "bridge: score", 1.25, "bridge: echo"),
         Row("… building a 16×16 scene", "ms", "bridge: build", 1000),
         Row("… the client's growth in two games", "MB", "client: growth", 50),
+    ],
+    "pack": [
+        Row("`secondlife pack`, 16×16: CPU", "s", "command: cpu", 1),
+        Row("… five downloads of it: the daemon's growth", "MB", "downloads: growth", 5),
+        Row("… the daemon's own CPU for each", "ms", "downloads: cpu"),
     ],
 }
 
