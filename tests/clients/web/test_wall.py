@@ -80,3 +80,13 @@ async def test_the_chat_leaves_the_steps_to_screen_readers_and_the_scores_are_in
         await expect(ann.page.locator("[data-group=players] h2")).to_have_text("Im Spiel")
         await expect(ann.prop("rules")).to_contain_text("Regeln")
         assert "rules" in ben.mirror.props["rules"].face.text
+
+
+async def test_two_plain_notices_both_stay_when_the_cards_are_shown_again(browser, room):
+    page = await browser.page(room)
+    show_twice = """async () => {
+        const [{ showCards }, list] = [await import("./client/cards.js"), document.createElement("ul")];
+        for (const last of ["Two", "Three"]) showCards(list, [{ text: "One" }, { text: last }]);
+        return [...list.children].map((card) => card.textContent);
+    }"""
+    assert await page.evaluate(show_twice) == ["One", "Three"]

@@ -18,6 +18,7 @@ export function showCards(list, cards, won = {}, known = {}) {
   const old = new Map([...list.querySelectorAll("li")].map((item) => [item.dataset.tag, item]));
   const items = cards.map(({ text, tag = "", colour, letters = [], worth = "", note = "", closed = false }) => {
     const item = old.get(tag) ?? element("li", "", ...PARTS.map((name) => element("bdi", name)));
+    old.delete(tag); // plain notices all have the same empty one
     const [number, clue, points, word, aside] = item.children;
     item.dataset.tag = tag;
     item.classList.toggle("won", tag in won);
