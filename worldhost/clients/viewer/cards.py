@@ -44,9 +44,7 @@ def rows_of(text: str, colour: str, size: int, width: int, lead: StyledText | No
     room, indent = (room - indent, 0.0) if hang else (room, indent)
     lines: list[str] = []
     for paragraph in text.replace("\t", " ").split("\n"):
-        lines += wrap(
-            paragraph, _file(StyledText(text)), room, indent=0 if lines else indent, split_words=True
-        )
+        lines += wrap(paragraph, fonts.REGULAR, room, indent=0 if lines else indent, split_words=True)
     first, *rest = (StyledText(line, colour) for line in lines)
     return ((lead, first) if lead else (first,), *((*hang, run) for run in rest))
 

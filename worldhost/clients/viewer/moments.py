@@ -6,8 +6,8 @@ from worldhost.stage.cues import Cue
 from worldhost.stage.hud import Hud
 
 _BANNER_SECONDS = 2.8
-_LAST_SECONDS = 3
-_SHORTEST_COUNTDOWN = 9  # seconds; a shorter one would tick for most of its time
+_TICKS = 3  # at the end of a countdown
+_SHORTEST_COUNTDOWN = 10  # seconds; a shorter one would tick for most of its time
 
 
 class Moments:
@@ -33,11 +33,7 @@ class Moments:
         second = math.ceil(hud.seconds or 0)
         if not self._second - 2 <= second <= self._second:
             self._began = second
-        elif (
-            ticking
-            and 0 < second < self._second
-            and second <= _LAST_SECONDS < _SHORTEST_COUNTDOWN < self._began
-        ):
+        elif ticking and self._began >= _SHORTEST_COUNTDOWN and 0 < second < min(self._second, _TICKS + 1):
             self._sounds.append("last_seconds")
         self._second = second
 

@@ -117,8 +117,8 @@ class Sight:
     def under(self, x: float, y: float) -> Prop | Button | None:
         if x >= self.panel.left:
             return self.panel.button_at(x, self.size[1] - y)
-        for (image, left, top), button in self._tools:
-            if 0 <= x - left < image.width and 0 <= self.size[1] - y - top < image.height:
+        for overlay, button in self._tools:
+            if overlay.holds(x, self.size[1] - y):
                 return button
         return self.flight.camera.prop_at(x, y, self._props().values())
 

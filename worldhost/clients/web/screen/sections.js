@@ -1,6 +1,6 @@
 // The bulletin's lists. One that does not fit turns its pages by itself, since nobody is there to scroll.
 
-import { setText } from "../dom.js";
+import { setChildren, setText } from "../dom.js";
 import { masked } from "../masks.js";
 import { coloured, make, shrinkToFit } from "./parts.js";
 
@@ -25,11 +25,7 @@ export class Sections {
   show(sections) {
     const filled = sections.filter(({ id, cards }) => cards?.length || id === "people");
     this.#shown = new Map(filled.map((section) => [section.id, this.#current(section)]));
-    const elements = [...this.#shown.values()].map(({ element }) => element);
-    for (const old of [...this.#element.children]) if (!elements.some((element) => element === old)) old.remove();
-    elements.forEach((element, index) => {
-      if (this.#element.children[index] !== element) this.#element.insertBefore(element, this.#element.children[index]);
-    });
+    setChildren(this.#element, [...this.#shown.values()].map(({ element }) => element));
     for (const [id, { element }] of this.#shown) {
       if (id === "fresh" || CHIPS.includes(id)) shrinkToFit(/** @type {HTMLElement} */ (element.lastChild), 0.6);
     }
