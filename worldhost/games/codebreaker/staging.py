@@ -57,18 +57,14 @@ class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
         groups = [
             *([self._symbols_group(len(symbols))] if symbols else []),
             *([Group("rows", words("group_rows"), length + 2, newest)] if public.rows else []),
-            Group("code", words("plate_last_code" if public.shown_code else "group_code"), length),
+            Group("code", words(_code_title(public)), length),
             Group("round", words("group_round")),
         ]
         shown = (("code", public.shown_code or not public.rows), ("rows", public.rows))
+        code, rows = self._code(public, length, code_area), self._rows(public, length, rows_area)
         return self._dressing.show(
             table,
-            [
-                *self._code(public, length, code_area),
-                *self._rows(public, length, rows_area),
-                *symbols,
-                *notices,
-            ],
+            [*code, *rows, *symbols, *notices],
             groups,
             title=words("title"),
             clock=words("clock_guesses", count=public.row_count) if public.puzzle else words("clock_idle"),
@@ -86,12 +82,9 @@ class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
 
     def personal(self, private: CodeBreakerPrivate) -> Personal:
         words, you, around, puzzle = self._words, private.you, self._dressing.furniture, private.puzzle
+        start = "button_next_game" if you.over else "button_daemons_code"
         buttons = around.offer(
-            (
-                "button_next_game" if you.over else "button_daemons_code",
-                "!start",
-                private.may_start and not you.paused,
-            ),
+            (start, "!start", private.may_start and not you.paused),
             ("button_pass", "!pass", private.may_pass and not you.paused),
             ("button_mark", "!mark", private.must_mark and not you.paused),
             ("button_hint", "!hint", private.hints and private.length > 0),
@@ -148,17 +141,13 @@ class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
     def _code(self, public: CodeBreakerPublic, length: int, area: Area) -> Iterator[Prop]:
         words, palette = self._words, self._palette
         name, *cubes, _ = _places(area, length)
-        yield Prop(
-            "code", *name, self._plate(words("plate_last_code" if public.shown_code else "group_code"))
-        )
+        yield Prop("code", *name, self._plate(words(_code_title(public))))
         for index, place in enumerate(cubes):
+            face, symbol = Face(palette.sign, "?", palette.accent), words("hidden")
             if public.shown_code:
-                face = Face(palette.accent, public.shown_code[index], palette.ink)
-            else:
-                face = Face(palette.sign, "?", palette.accent)
-            label = words(
-                "place_label", place=index + 1, symbol=face.text if public.shown_code else words("hidden")
-            )
+                symbol = public.shown_code[index]
+                face = Face(palette.accent, symbol, palette.ink)
+            label = words("place_label", place=index + 1, symbol=symbol)
             yield Prop(f"code {index + 1}", *place, face, label, "code", 0, index, motion="turn")
 
     def _rows(self, public: CodeBreakerPublic, length: int, area: Area) -> Iterator[Prop]:
@@ -175,30 +164,18 @@ class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
         words, id = self._words, f"row {age + 1}"
         name, *cubes, tally = _places(layout.down(area, [1] * count)[-1 - age], length)
         if row is None:
-            ids = [id, *(f"{id} place {n}" for n in range(1, length + 1)), f"{id} tally"]
-            faces = [self._plate(""), *[Face(FREE_PANEL)] * length, self._plate("")]
-            places = [name, *cubes, tally]
-            return [Prop(id, *place, face) for id, place, face in zip(ids, places, faces, strict=True)]
+            free = [Prop(f"{id} place {n}", *place, Face(FREE_PANEL)) for n, place in enumerate(cubes, 1)]
+            return [Prop(id, *name, self._plate("")), *free, Prop(f"{id} tally", *tally, self._plate(""))]
         scale = _TEXT_SCALE if count < 10 else 0.62
         label = words.written(facts.in_words(row)).replace("///", " ").strip()
         props = [Prop(id, *name, self._plate(f"{number}. {row.name}", scale), label, "rows", line)]
-        for index, (place, symbol) in enumerate(zip(cubes, row.guess, strict=True)):
+        for n, (place, symbol) in enumerate(zip(cubes, row.guess, strict=True), 1):
             face, label = Face(self._palette.cube, symbol, self._palette.ink), symbol
             if row.marks:
-                face, key = _MARKS[row.marks[index]]
+                face, key = _MARKS[row.marks[n - 1]]
                 face, label = structs.replace(face, text=symbol), f"{symbol}, {words(key)}"
-            props.append(
-                Prop(
-                    f"{id} place {index + 1}",
-                    *place,
-                    face,
-                    label,
-                    "rows",
-                    line,
-                    index + 1,
-                    motion="" if age else "turn",
-                )
-            )
+            cube = Prop(f"{id} place {n}", *place, face, label, "rows", line, n)
+            props.append(cube if age else structs.replace(cube, motion="turn"))
         text = (
             words("tally", count=row.marks.count("C"), length=length) if row.marks else words("tally_waiting")
         )
@@ -248,17 +225,15 @@ class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
             ("false", self._false_area, false, 0.6),
         )
         for row, (id, area, text, scale) in enumerate(notices):
-            yield Prop(
-                id,
-                *layout.box(area),
-                self._plate(text, scale),
-                text.replace("\n", ", "),
-                "round" if text else "",
-                row,
-            )
+            face, label = self._plate(text, scale), text.replace("\n", ", ")
+            yield Prop(id, *layout.box(area), face, label, "round" if text else "", row)
 
     def _plate(self, text: str, scale: float = _TEXT_SCALE) -> Face:
         return plate(self._palette, text, scale)
+
+
+def _code_title(public: CodeBreakerPublic) -> str:
+    return "plate_last_code" if public.shown_code else "group_code"
 
 
 def _prompt(private: CodeBreakerPrivate) -> str:

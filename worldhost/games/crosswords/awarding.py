@@ -53,19 +53,14 @@ def accept(step: Step[Crosswords], host: Person, question: int, form: str) -> No
         step.record(facts.FormAccepted(question, form))
         step.requests.append(KeepForm(question, form, host.id))
     step.tell(host, "form_accepted", form=form, question=question)
-    typists = dict.fromkeys(
-        who for who, line in state.heard if answer_key(line) == key and state.competes(who)
-    )
-    for person in (state.people[who] for who in typists):
-        if question not in state.readable:
-            break
-        if question in state.solved:
-            if state.style.shares_words and not scoring.holds(
-                state, person.id, answering.prize(state, question)
-            ):
-                award(step, question, person)
-        else:
-            state.style.accept(step, question, person.id)
+    if question not in state.readable:
+        return
+    typists = (who for who, line in state.heard if answer_key(line) == key and state.competes(who))
+    for person in dict.fromkeys(typists):
+        if question not in state.solved:
+            state.style.accept(step, question, person)
+        elif state.style.shares_words and not scoring.holds(state, person, answering.prize(state, question)):
+            award(step, question, state.people[person])
 
 
 def acceptable(state: Crosswords) -> Iterator[Acceptable]:

@@ -132,18 +132,11 @@ class CrosswordsBot(Policy[CrosswordsPublic, CrosswordsPrivate]):
         if private.phase == "choose" and self._move_at <= now:
             self._move_at = now + _REPEAT_SECONDS
             return self._choice(public)
-        for question, at in self._answer_at.items():
-            if at > now:
-                continue
-            if (
-                self._courteous
-                and public.phase == "priority"
-                and private.phase is None
-                and not public.whispers
-            ):
-                self._answer_at[question] = now + _REPEAT_SECONDS
-                continue
-            return self._attempt(question, now)
+        in_anothers_priority = public.phase == "priority" and private.phase is None and not public.whispers
+        for question in [question for question, at in self._answer_at.items() if at <= now]:
+            if not (self._courteous and in_anothers_priority):
+                return self._attempt(question, now)
+            self._answer_at[question] = now + _REPEAT_SECONDS
         if self._move_at <= now:
             self._move_at = now + _REPEAT_SECONDS
             return "pass"

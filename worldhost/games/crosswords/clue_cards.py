@@ -39,17 +39,11 @@ def _party_cards(public: CrosswordsPublic, now: RoundView, words: Wording) -> It
         yield ClueCard(words("party_chosen", chosen=now.chosen, players=now.players))
     clues = {clue.question: clue for clue in public.clues}
     for race in now.races:
-        yield ClueCard(
-            words.written(clues[race.question].text),
-            str(race.question),
-            clues[race.question].colour,
-            race.letters,
-            f"+{race.worth}" if race.worth else "",
-            words("party_count", count=race.count, players=now.players)
-            if race.count or not race.worth
-            else "",
-            closed=not race.worth,
-        )
+        clue, is_closed = clues[race.question], not race.worth
+        worth = "" if is_closed else f"+{race.worth}"
+        note = words("party_count", count=race.count, players=now.players) if race.count or is_closed else ""
+        text, tag = words.written(clue.text), str(race.question)
+        yield ClueCard(text, tag, clue.colour, race.letters, worth, note, closed=is_closed)
 
 
 def sections(public: CrosswordsPublic, words: Wording) -> Iterator[Section]:

@@ -30,11 +30,9 @@ from worldhost.games.table.common_props import lobby_status
 from worldhost.games.table.course import HOSTLESS_SECONDS
 from worldhost.games.table.facts import Fact, verdict
 from worldhost.games.table.game import Acceptable, Game, Secret
-from worldhost.games.table.policy import Character
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step, Timer
 from worldhost.shipped import shipped
-from worldhost.stage.scene import Scene
 from worldhost.text.catalogue import ENGLISH
 from worldhost.text.folding import answer_key
 from worldhost.text.wording import Phrase, Wording, phrase, words_in
@@ -66,6 +64,8 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
     private = staticmethod(views.private)
     concerned = staticmethod(views.concerned)
     look = staticmethod(views.look)
+    staging = staticmethod(CrosswordsStaging)
+    bot = staticmethod(CrosswordsBot)
     report = staticmethod(looking_back.report)
 
     def new(self, settings: CrosswordsSettings, board: Board) -> Crosswords:
@@ -118,19 +118,13 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
         words, pairs = (len(board.words), len(board.pictures)) if board else (20, 12)
         if settings.answers == "party":
             seconds = _ROUNDS_A_WORD * words * (settings.choose_seconds + 7 * settings.letter_seconds)
-            return round(
-                min((seconds + (settings.finale_seconds or 300)) / 60, settings.time_limit_minutes), 1
-            )
-        turn = 9 + settings.priority_seconds + settings.open_seconds
-        hunting_turn = (
-            turn
-            if settings.memory_seconds is None
-            else turn - settings.priority_seconds + settings.memory_seconds
-        )
-        hunt = _TURNS_A_PAIR * pairs * hunting_turn
-        seconds = _TURNS_A_WORD * words * turn + min(
-            hunt, hunt if settings.finale_seconds is None else settings.finale_seconds
-        )
+            seconds += settings.finale_seconds or 300
+        else:
+            turn, priority = 9 + settings.open_seconds, settings.priority_seconds
+            memory = priority if settings.memory_seconds is None else settings.memory_seconds
+            hunt = _TURNS_A_PAIR * pairs * (turn + memory)
+            seconds = _TURNS_A_WORD * words * (turn + priority)
+            seconds += hunt if settings.finale_seconds is None else min(hunt, settings.finale_seconds)
         return round(min(seconds / 60, settings.time_limit_minutes), 1)
 
     def has_progress(self, state: Crosswords) -> bool:
@@ -196,9 +190,6 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
     def signs(self, state: Crosswords) -> Sequence[str]:
         return PARTY_SIGNS if state.everyone_plays else SIGNS
 
-    def staging(self, scene: Scene, words: Wording) -> CrosswordsStaging:
-        return CrosswordsStaging(scene, words)
-
     def secrets(self, state: Crosswords) -> Sequence[Secret]:
         return self.secrets_in(state, words_in(ENGLISH, self.name))
 
@@ -227,9 +218,6 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
 
     def accepts(self, state: Crosswords) -> Sequence[Acceptable]:
         return list(awarding.acceptable(state)) if state.running else ()
-
-    def bot(self, character: Character) -> CrosswordsBot:
-        return CrosswordsBot(character)
 
 
 def _laid(board: Board) -> list[tuple[object, ...]]:

@@ -57,9 +57,8 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
         words, table, area = self._words, public.table, self._dressing.main(public.table)
         missed: list[Prop] = []
         if table.over:
-            area, beside = layout.across(
-                area, (min(area.height, 0.6 * area.width), max(area.width - area.height, 0.4 * area.width))
-            )
+            shares = min(area.height, 0.6 * area.width), max(area.width - area.height, 0.4 * area.width)
+            area, beside = layout.across(area, shares)
             missed = list(self._missed(public, beside))
         frame, hidden = _bare_wall(area, self._scene.palette, public.size, 0 if table.over else 1)
         columns = layout.best_columns(self._scene.areas.side, len(public.questions) or 1)
@@ -217,11 +216,8 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             return
         words, solved, cards = self._words, public.solved, self._clue_cards(public)
         if not cards:
-            yield Section(
-                "fresh",
-                words("group_signs"),
-                (Card(words("party_lobby_hint" if public.round else "lobby_hint")),),
-            )
+            hint = words("party_lobby_hint" if public.round else "lobby_hint")
+            yield Section("fresh", words("group_signs"), (Card(hint),))
         fresh = clue_cards.just_turned(public)
         unsolved = [clue.question for clue in clue_cards.open_clues(public)]
         for id, listed in (
@@ -244,11 +240,8 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
     def _card(self, public: CrosswordsPublic, clue: Clue) -> Card:
         detail = self._words("window_detail") if clue.question in public.windows else ""
         if known := public.known.get(clue.question):
-            detail = (
-                self._words("solved_detail", answer=known.answer, name=known.name)
-                if known.name
-                else known.answer
-            )
+            answer, name = known.answer, known.name
+            detail = self._words("solved_detail", answer=answer, name=name) if name else answer
         return Card(self._words.written(clue.text), str(clue.question), detail, clue.colour)
 
     def _questions(self, public: CrosswordsPublic, columns: int) -> list[Prop]:
@@ -316,20 +309,8 @@ def _bare_wall(
         if 0 <= row < size and 0 <= column < size:
             number = str(len(cubes) + 1)
             face = Face(palette.cube, number, palette.ink, scale=_NUMBER_SCALE)
-            cubes.append(
-                Prop(
-                    f"cube {number}",
-                    *place,
-                    face,
-                    number,
-                    "wall",
-                    row,
-                    column,
-                    True,
-                    pick=number,
-                    motion="turn",
-                )
-            )
+            cube = Prop(f"cube {number}", *place, face, number, "wall", row, column, clickable=True)
+            cubes.append(structs.replace(cube, pick=number, motion="turn"))
         else:
             frame.append(Prop(f"frame {len(frame) + 1}", *place, Face(palette.frame)))
     return tuple(frame), tuple(cubes)

@@ -32,13 +32,11 @@ def begin_turn(step: Step[Crosswords]) -> bool:
         player = min(able, key=lambda person: before.get(person.id, 0))
     hide_pictures(step)
     seconds = settings.asks * settings.ask_seconds
-    if settings.first_turn_seconds and not player.bot and not state.turns_had[player.id]:
-        seconds = max(seconds, settings.first_turn_seconds)
+    if not state.turns_had[player.id]:
+        seconds = max(seconds, _newcomers_seconds(state, player))
     step.record(facts.TurnBegan(player.id, step.after(seconds)))
-    key = (
-        "turn_without_answers" if step.paused or state.style.answering(state, player.id) == "void" else "turn"
-    )
-    step.narrate(key, "gold", name=player.name)
+    is_void = step.paused or state.style.answering(state, player.id) == "void"
+    step.narrate("turn_without_answers" if is_void else "turn", "gold", name=player.name)
     step.cue("your_turn", player, phrase("cue_your_turn"))
     return True
 
@@ -139,21 +137,19 @@ def begin_priority(step: Step[Crosswords]) -> None:
     if settings.memory_seconds is not None and not state.words_left:
         seconds = settings.memory_seconds
     player = player_of(state)
-    if (
-        settings.first_turn_seconds
-        and not player.bot
-        and state.turns_had[player.id] == 1
-        and state.open_questions
-    ):
-        seconds = max(seconds, min(settings.first_turn_seconds, _FIRST_PRIORITY_SECONDS))
+    if state.turns_had[player.id] == 1 and state.open_questions:
+        seconds = max(seconds, min(_newcomers_seconds(state, player), _FIRST_PRIORITY_SECONDS))
     step.record(facts.PriorityBegan(step.after(seconds)))
     key = "priority" if settings.answers_out_of_turn == "held" else "priority_alone"
-    name, team = player.name, state.teams.get(player.id)
-    if not state.words_left:
-        key = "priority_pictures"
+    name = phrase("name_and_team", team=team) if (team := state.teams.get(player.id)) else player.name
     step.narrate(
-        state.style.key(key), name=phrase("name_and_team", team=team) if team else name, seconds=seconds
+        state.style.key(key if state.words_left else "priority_pictures"), name=name, seconds=seconds
     )
+
+
+def _newcomers_seconds(state: Crosswords, player: Person) -> float:
+    """The least time that this player has in their first turn."""
+    return 0 if player.bot else state.settings.first_turn_seconds or 0
 
 
 def begin_open(step: Step[Crosswords]) -> None:

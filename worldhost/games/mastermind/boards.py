@@ -47,9 +47,8 @@ class Boards:
             if cards := played.get(person):
                 row = 1 if public.are_last_rounds else cards[-1].reveal
                 newest = tuple(f"board {number} row {row} cell {cell}" for cell in range(1, CELLS + 1))
-                boards.append(
-                    (merit(cards), Group(f"board {number}", self._words(key, name=name), CELLS, newest))
-                )
+                group = Group(f"board {number}", self._words(key, name=name), CELLS, newest)
+                boards.append((merit(cards), group))
         return [group for _, group in sorted(boards, key=lambda board: board[0], reverse=True)]
 
     def props(self, public: MastermindPublic, area: Area) -> Iterator[Prop]:
@@ -61,12 +60,8 @@ class Boards:
         boards = _rows(area, len(people), *((1, 1) if past else (count, public.max_cards)))
         for number, ((person, name), (heading, *rows)) in enumerate(zip(people, boards, strict=False), 1):
             ready = person in public.ready and not past
-            yield self._heading(
-                f"board {number}",
-                heading,
-                self._words("last_board", name=name) if past else name,
-                ready=ready,
-            )
+            title = self._words("last_board", name=name) if past else name
+            yield self._heading(f"board {number}", heading, title, ready=ready)
             for reveal, row in enumerate(rows, 1):
                 if card := cards.get((person, reveal)):
                     yield from self._card(f"board {number}", reveal, row, card, public.tokens)
@@ -85,12 +80,9 @@ class Boards:
     def _heading(self, board: str, area: Area, name: str, *, ready: bool) -> Prop:
         longest = int(2.4 * area.width / min(area.height, 0.75))  # letters, or the type would shrink
         name = name if len(name) <= longest else f"{name[: longest - 1]}…"
-        colours = (
-            (PANELS["green"], self._palette.ink) if ready else (self._palette.sign, self._palette.accent)
-        )
-        face = Face(
-            colours[0], f"✓ {name}" if ready else name, colours[1], scale=min(0.8, 0.75 / area.height)
-        )
+        palette, scale = self._palette, min(0.8, 0.75 / area.height)
+        colour, ink = (PANELS["green"], palette.ink) if ready else (palette.sign, palette.accent)
+        face = Face(colour, f"✓ {name}" if ready else name, ink, scale=scale)
         return Prop(board, *layout.box(area, _gap(area)), face)
 
     def _build_blank(self, number: int, area: Area, reveal: int, missed: bool, laid: bool) -> Prop:
@@ -104,10 +96,8 @@ class Boards:
     ) -> list[Prop]:
         words, cells = self._words, layout.across(area, [1] * CELLS)
         width = cells[0].width
-        names, named = (
-            [words("token", name=called(tokens[token])) for token in card.tokens],
-            min(width, area.height) >= _NAMED_CELL,
-        )
+        names = [words("token", name=called(tokens[token])) for token in card.tokens]
+        named = min(width, area.height) >= _NAMED_CELL
         faces = [
             token_face(tokens, token, name if named else "")
             for token, name in zip(card.tokens, names, strict=True)
@@ -123,18 +113,10 @@ class Boards:
             faces.append(Face(self._palette.sign, text, ink if count else "#a3a9ba", scale=scale))
             labels.append(words(f"{kind}_label", count=count))
         gap, depth = _gap(area), min(0.6, width, area.height)
+        places = [layout.box(cell, gap, depth) for cell in cells]
         return [
-            Prop(
-                f"{group} row {row} cell {column + 1}",
-                *layout.box(cell, gap, depth),
-                face,
-                label,
-                group,
-                row - 1,
-                column,
-                motion="turn",
-            )
-            for column, (cell, face, label) in enumerate(zip(cells, faces, labels, strict=True))
+            Prop(f"{group} row {row} cell {n + 1}", *place, face, label, group, row - 1, n, motion="turn")
+            for n, (place, face, label) in enumerate(zip(places, faces, labels, strict=True))
         ]
 
 

@@ -16,9 +16,7 @@ from worldhost.games.mastermind.views import MastermindPrivate, MastermindPublic
 from worldhost.games.table.common_props import lobby_status
 from worldhost.games.table.course import few
 from worldhost.games.table.game import Game, Secret
-from worldhost.games.table.policy import Character
 from worldhost.games.table.state import Person
-from worldhost.stage.scene import Scene
 from worldhost.text.catalogue import ENGLISH
 from worldhost.text.wording import Phrase, Wording, phrase, words_in
 
@@ -47,6 +45,8 @@ class MastermindGame(Game[Mastermind, MastermindPublic, MastermindPrivate]):
     private = staticmethod(views.private)
     concerned = staticmethod(views.concerned)
     look = staticmethod(views.look)
+    staging = staticmethod(MastermindStaging)
+    bot = staticmethod(MastermindBot)
 
     def new(self, settings: MastermindSettings, board: None) -> Mastermind:
         return Mastermind(settings=settings)
@@ -99,9 +99,6 @@ class MastermindGame(Game[Mastermind, MastermindPublic, MastermindPrivate]):
     def signs(self, state: Mastermind) -> Sequence[str]:
         return SIGNS
 
-    def staging(self, scene: Scene, words: Wording) -> MastermindStaging:
-        return MastermindStaging(scene, words)
-
     def secrets(self, state: Mastermind) -> Sequence[Secret]:
         return self.secrets_in(state, words_in(ENGLISH, self.name))
 
@@ -109,9 +106,6 @@ class MastermindGame(Game[Mastermind, MastermindPublic, MastermindPrivate]):
         if state.phase != "guess":
             return []
         return [Secret(f"({state.round})", words.written(state.worded(state.code)), state.maker_name)]
-
-    def bot(self, character: Character) -> MastermindBot:
-        return MastermindBot(character)
 
 
 GAME = MastermindGame()

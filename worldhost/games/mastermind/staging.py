@@ -18,8 +18,7 @@ from worldhost.games.table.dressing import Dressing
 from worldhost.games.table.game import Show, Staging
 from worldhost.games.table.memo import memo
 from worldhost.games.table.scoreboard import PANELS, Panel
-from worldhost.stage import bulletin
-from worldhost.stage.bulletin import Section
+from worldhost.stage.bulletin import Card, Section
 from worldhost.stage.hud import Personal
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Scene
@@ -57,13 +56,10 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
             *([Group("round", words("group_round"))] if table.started and not table.bill else []),
         ]
         shows_code = not boards or public.are_last_rounds or public.phase != "guess"
+        code, cards = self._code(public, code_area), self._boards.props(public, table_area)
         return self._dressing.show(
             table,
-            [
-                *self._code(public, code_area),
-                *self._tokens(public.tokens),
-                *self._boards.props(public, table_area),
-            ],
+            [*code, *self._tokens(public.tokens), *cards],
             groups,
             title=words("title"),
             clock=words("clock_over" if table.over else "clock_lobby"),
@@ -123,32 +119,24 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
 
     def _sections(self, public: MastermindPublic) -> Iterator[Section]:
         words = self._words
-        title, rule = words("group_signs"), words("lowest_total_wins")
-        card = (
-            bulletin.Card(rule) if public.table.started else bulletin.Card(words("lobby_hint"), detail=rule)
-        )
+        rule = words("lowest_total_wins")
         if public.table.started:
             reveal = public.reveals + 1 if public.phase == "guess" else 1
             title = words("round_and_card", round=public.round, rounds=public.rounds, reveal=reveal)
-        yield Section("fresh", title, (card,))
+            yield Section("fresh", title, (Card(rule),))
+        else:
+            yield Section("fresh", words("group_signs"), (Card(words("lobby_hint"), detail=rule),))
         tokens = (
-            bulletin.Card(words("token", name=called(name)), look.symbol, colour=look.colour)
-            for name, look in zip(public.tokens, looks(public.tokens), strict=True)
+            Card(words("token", name=called(token)), look.symbol, colour=look.colour)
+            for token, look in zip(public.tokens, looks(public.tokens), strict=True)
         )
         yield Section("key", words("group_tokens"), tuple(tokens))
-        marks = (
-            bulletin.Card(words(f"key_{mark}"), look.symbol, colour=look.colour)
-            for mark, look in MARK_LOOKS.items()
-        )
+        marks = (Card(words(f"key_{id}"), look.symbol, colour=look.colour) for id, look in MARK_LOOKS.items())
         yield Section("marks", words("section_key"), tuple(marks))
         if public.phase == "guess" and len(public.guessers) <= MOST_BOARDS:
-            for id, people, tag in (
-                ("awaited", public.guessers - public.ready, ""),
-                ("ready", public.ready, "✓"),
-            ):
-                cards = (
-                    bulletin.Card(line.name, tag) for line in public.table.players if line.person in people
-                )
+            awaited = public.guessers - public.ready
+            for id, people, tag in (("awaited", awaited, ""), ("ready", public.ready, "✓")):
+                cards = (Card(line.name, tag) for line in public.table.players if line.person in people)
                 yield Section(id, words(f"section_{id}"), tuple(cards))
 
     def _code(self, public: MastermindPublic, area: Area) -> Iterator[Prop]:
@@ -163,16 +151,8 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
                 face = token_face(public.tokens, shown[index])
                 token = words("token", name=called(public.tokens[shown[index]]))
             label = words("spot_label", spot=spot_names(public.tokens)[index], token=token)
-            yield Prop(
-                f"code {index + 1}",
-                *layout.box(cell, depth=0.5),
-                face,
-                label,
-                "code",
-                0,
-                index,
-                motion="turn",
-            )
+            place = layout.box(cell, depth=0.5)
+            yield Prop(f"code {index + 1}", *place, face, label, "code", 0, index, motion="turn")
 
     def _build_tokens(self, tokens: tuple[str, ...]) -> list[Prop]:
         """Everyone's key to the symbols, and the palette of whoever holds a card."""
@@ -229,14 +209,8 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
             lines[3] = words("notice_last_code", code=symbols)
             labels[3] = words("notice_last_code", code=worded(public.last_code, public.tokens))
         for row, place in enumerate(layout.grid(self._scene.areas.visitors, 1, len(lines))):
-            yield Prop(
-                f"notice {row + 1}",
-                *place,
-                self._plate(lines[row]),
-                labels[row],
-                "round" if lines[row] else "",
-                row,
-            )
+            group = "round" if lines[row] else ""
+            yield Prop(f"notice {row + 1}", *place, self._plate(lines[row]), labels[row], group, row)
 
     def _plate(self, text: str, scale: float = 0.58) -> Face:
         return plate(self._palette, text, scale)

@@ -35,11 +35,12 @@ def carry_out(step: Step[Any], person: Person, name: str, argument: str, *, publ
             raise MisuseError
         command.run(step, person, argument)
     except MisuseError:
-        raise RefusalError(
-            "misuse",
-            usage=as_typed(command.usage, step.game.folder),
-            example=as_typed(command.example, step.game.folder),
-        ) from None
+        raise RefusalError("misuse", **_how_to_type(step, command)) from None
+
+
+def _how_to_type(step: Step[Any], command: Command) -> dict[str, object]:
+    folder = step.game.folder
+    return {"usage": as_typed(command.usage, folder), "example": as_typed(command.example, folder)}
 
 
 def may_be_secret(game: Rules[Any], person: Person, name: str, argument: str) -> bool:
@@ -69,21 +70,11 @@ def _open_to(step: Step[Any], person: Person) -> list[Command]:
 def help_(step: Step[Any], person: Person, argument: str) -> None:
     commands = _open_to(step, person)
     if name := argument.lstrip("!").casefold():
-        forms = [
-            form
-            for form in step.game.commands.forms(name, person.language, step.game.folder)
-            if form in commands
-        ]
-        if not forms:
+        named = step.game.commands.forms(name, person.language, step.game.folder)
+        if not (forms := [form for form in named if form in commands]):
             raise _unknown(step, person, name)
         for form in forms:
-            step.tell(
-                person,
-                "command_help",
-                usage=as_typed(form.usage, step.game.folder),
-                help=phrase(form.help_key),
-                example=as_typed(form.example, step.game.folder),
-            )
+            step.tell(person, "command_help", "grey", help=phrase(form.help_key), **_how_to_type(step, form))
         return
     seating.advise(step, person)
     # Names alone, so that the list fits a phone. "!help NAME" has the rest.

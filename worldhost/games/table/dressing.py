@@ -183,8 +183,5 @@ class Dressing:
             title = words("evening_points", heading=bill.heading)
             yield section("evening", (*bill.teams, *bill.table[:_LEADERS]), title)
         if bill and bill.next:
-            yield Section(
-                "next",
-                words("group_next" if table.over else "group_later"),
-                (Card(words.written(bill.next)),),
-            )
+            title = words("group_next" if table.over else "group_later")
+            yield Section("next", title, (Card(words.written(bill.next)),))

@@ -46,11 +46,8 @@ class Finale:
         rows = [*bill.teams, *bill.table][: _BILL_ROWS - 1 - bool(bill.next)]
         first, *places = grid(self._bill_area, 1, _BILL_ROWS)
         heading = words.written(bill.heading)
-        props = [
-            Prop(
-                "evening", *first, Face(palette.sign, heading, palette.accent, scale=0.68), heading, "evening"
-            )
-        ]
+        face = Face(palette.sign, heading, palette.accent, scale=0.68)
+        props = [Prop("evening", *first, face, heading, "evening")]
         for row, (place, name, points) in enumerate(rows, 1):
             face = Face(PANELS["grey"], f"{place}. {name}\t{points}", align="left", scale=0.68)
             label = words("rank_label", place=place, name=name, points=points)
@@ -69,16 +66,11 @@ class Finale:
             best = next((line for line in podium_lines(table) if line.place == place), None)
             if best is None:
                 continue
-            names = few(_sharing(table, place))
+            names = words("names", names=few(_sharing(table, place)))
             _, plate, step = layout.down(column, (1 - height - _PLATE, _PLATE, height))
             badges = [words(f"badge_{badge}") for badge in best.badges]
-            label = ", ".join(
-                [
-                    words("rank_label", place=place, name=words("names", names=names), points=best.points),
-                    *badges,
-                ]
-            )
-            face = Face(palette.cube, words("names", names=names), palette.ink)
+            label = ", ".join([words("rank_label", place=place, name=names, points=best.points), *badges])
+            face = Face(palette.cube, names, palette.ink)
             yield Prop(
                 f"podium {place}", *layout.box(plate, 0.06, 1), face, label, "podium", place, motion="turn"
             )

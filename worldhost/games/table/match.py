@@ -85,7 +85,7 @@ class Match:
             if not self.state.running:
                 self.game.on_opened(step)
 
-        return self._step(at, begin)
+        return self.act(at, begin)
 
     def gather(self, step: Step[Any], after: "Match | None") -> None:
         """A game's first fact."""
@@ -94,11 +94,8 @@ class Match:
         else:
             seats = self.game.seat_count(self.state)
             gathered = course.gathered(after.state, step.at, seats=seats, teams=self.setup.settings.teams)
-            step.record(
-                structs.replace(
-                    gathered, past_scores=course.past_scores(after.state, after.game.name, gathered)
-                )
-            )
+            past_scores = course.past_scores(after.state, after.game.name, gathered)
+            step.record(structs.replace(gathered, past_scores=past_scores))
             step.now = self.state.play_time(step.at)
 
     def rewrite(self, history: Iterable[RecordedStep]) -> None:
@@ -111,17 +108,13 @@ class Match:
         """A timer that fails, or asks for the next game, rests until some other step records a fact."""
         assert self._timer
         timer, self._timer = self._timer, None
-        return self._step(at, timer.fire)
-
-    def act(self, at: float, decide: Callable[[Step[Any]], None]) -> Step[Any]:
-        """A step that the room has decided on."""
-        return self._step(at, decide)
+        return self.act(at, timer.fire)
 
     def enter(self, at: float, arrival: Arrived) -> Step[Any]:
-        return self._step(at, lambda step: presence.enter(step, arrival))
+        return self.act(at, lambda step: presence.enter(step, arrival))
 
     def leave(self, at: float, person: str) -> Step[Any]:
-        return self._step(at, lambda step: presence.leave(step, person))
+        return self.act(at, lambda step: presence.leave(step, person))
 
     def holds_back(self, person: Person, line: str) -> bool:
         """Whether a public line must reach nobody else (rule G13)."""
@@ -146,15 +139,16 @@ class Match:
                 if public:
                     self.game.on_spoke(step, person)
 
-        return self._step(at, read, person)
+        return self.act(at, read, person)
 
     def click(self, at: float, person: Person, prop: str) -> Step[Any]:
         kind, _, number = prop.partition(" ")
         if kind == "sign" and number in map(str, range(1, len(self.game.signs(self.state)) + 1)):
-            return self._step(at, lambda step: commands.sign(step, person, number), person)
-        return self._step(at, lambda step: self.game.on_click(step, person, prop), person)
+            return self.act(at, lambda step: commands.sign(step, person, number), person)
+        return self.act(at, lambda step: self.game.on_click(step, person, prop), person)
 
-    def _step(self, at: float, decide: Callable[[Step[Any]], None], actor: Person | None = None) -> Step[Any]:
+    def act(self, at: float, decide: Callable[[Step[Any]], None], actor: Person | None = None) -> Step[Any]:
+        """Take a step. A refusal is told to its `actor`; without one, it is raised."""
         step = Step(self.game, self.state, at, self._rng, self.halted)
         step.lags = self.lags
         try:
