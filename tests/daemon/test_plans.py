@@ -10,6 +10,7 @@ import pytest
 from tests.support.daemons import Guest, daemon_in, room_of, until
 from tests.support.games import SMALL_BOARD
 from worldhost.agenda.plan import Play
+from worldhost.daemon import choices
 from worldhost.daemon.config import read_config
 from worldhost.daemon.daemon import Daemon
 from worldhost.errors import UserError
@@ -72,6 +73,31 @@ async def test_a_change_for_tonight_is_on_the_disk_before_it_is_confirmed(tmp_pa
             assert "venice" in str(
                 database.execute("SELECT * FROM notes WHERE key = ?", [PROGRESS]).fetchone()
             )
+
+
+async def test_a_change_is_refused_whole_if_a_game_begins_while_it_is_stored(tmp_path, monkeypatch):
+    async with daemon_in(tmp_path) as daemon, host_of(daemon) as host, Guest(daemon.address, "Ann"):
+        await daemon.registry.set_evening("main", [KITCHEN, MASTERMIND])
+        stored, write, loop = (
+            daemon.data.choices.read_bytes(),
+            choices.write_choices,
+            asyncio.get_running_loop(),
+        )
+
+        async def start():
+            host.say("!start")
+            await until(lambda: room_of(daemon).state.running)
+
+        def write_slowly(*given):
+            if not room_of(daemon).state.running:
+                asyncio.run_coroutine_threadsafe(start(), loop).result()
+            write(*given)
+
+        monkeypatch.setattr(choices, "write_choices", write_slowly)
+        with pytest.raises(UserError, match="has begun meanwhile"):
+            await daemon.registry.set_evening("main", [MASTERMIND, VENICE])
+        assert [each.play for each in room_of(daemon).agenda.view().games] == [KITCHEN, MASTERMIND]
+        assert daemon.data.choices.read_bytes() == stored
 
 
 async def test_an_evenings_time_is_checked_and_kept(tmp_path):

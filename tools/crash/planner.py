@@ -20,8 +20,8 @@ class Planner:
         self._settings = {name: str(value) for name, value in settings.items()}
         game = load_game(DEFAULT_GAME)
         self._titles = {name: game.read_board(path).title for name, path in shipped_boards(game).items()}
-        self._possible = []  # the confirmed boards, and those of a change that got no answer
-        self._begun = 0
+        self._possible = []  # the confirmed boards, and those seen or asked for since, which may not be saved
+        self._boards, self._begun = [], 0
         self._is_at_work = False
 
     def clients(self):
@@ -56,16 +56,17 @@ class Planner:
         items = evening["items"]
         boards = [next(name for name, title in self._titles.items() if title in i["title"]) for i in items]
         begun = sum(each["state"] != "coming" for each in items)
-        is_next_evening = begun < self._begun == len(boards)
+        is_next_evening = begun < self._begun >= len(boards) - 1  # its last game may pass between two looks
         if self._possible and not is_next_evening:
             self.restarts_checked += not self._is_at_work
             if boards not in self._possible:
                 self.faults.append("a change of plan that the console confirmed is lost")
-        self._possible, self._begun, self._is_at_work = [boards], begun, True
+        self._possible.append(boards)
+        self._boards, self._begun, self._is_at_work = boards, begun, True
         return evening["seen"]
 
     async def _change(self, api, seen):
-        (boards,) = self._possible
+        boards = self._boards
         if self._begun == len(boards):
             return
         board = self._rng.choice([name for name in self._titles if name != boards[-1]])
@@ -73,5 +74,5 @@ class Planner:
         self._possible.append(changed)
         added = {"game": DEFAULT_GAME, "board": board, "settings": self._settings}
         async with api.post(f"{self._room}/evening", json={"seen": seen, "skip": 0, "add": [added]}) as reply:
-            self._possible = [changed if reply.ok else boards]
+            self._possible = [changed] if reply.ok else self._possible[:-1]
             self.changes += reply.ok

@@ -140,7 +140,16 @@ class RoomRegistry:
         async with self._changing:
             opened = self._opened(name)
             agenda = opened.live.room.agenda
-            view, where = agenda.view(), (agenda.evening[0], agenda.begun)
+            view, evening, before = agenda.view(), (agenda.evening[0], agenda.begun), self._choice(name)
+
+            def check_none_has_begun() -> None:
+                is_same = (agenda.evening[0], agenda.begun, agenda.is_under_way) == (
+                    *evening,
+                    view.is_under_way,
+                )
+                if coming is not None and not is_same:
+                    raise UserError(phrase_in("faults", "begun_meanwhile"))
+
             changes: dict[str, Any] = {}
             if coming is not None:
                 if view.begun + len(coming) > MAX_EVENING_GAMES:
@@ -153,11 +162,13 @@ class RoomRegistry:
                 changes["time"] = time
             if teams is not None:
                 changes["teams"] = read_settings(view.next.game, {"teams": list(teams)}).teams
-            if coming is not None and where != (agenda.evening[0], agenda.begun):
-                raise UserError(phrase_in("faults", "begun_meanwhile"))
-            plan = await self._change(name, **changes)
+            plan = await self._change(name, **changes) if changes else opened.plan
             tonight = tuple(coming) if coming is not None and view.is_under_way else None
-            await opened.replan(plan, signals.PlanChanged(plan.agenda, tonight))
+            try:
+                await opened.replan(plan, signals.PlanChanged(plan.agenda, tonight), check_none_has_begun)
+            except UserError:
+                await self._store(name, before)
+                raise
             log.info("%s has a new evening from the console", name)
 
     async def start_evening(self, name: str, *, insist: bool) -> None:

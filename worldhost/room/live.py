@@ -72,8 +72,8 @@ class LiveRoom:
     def change(self, work: Callable[[], None]) -> None:
         """Do something to the room that is no world's event."""
         self.room.advance(self._now())
-        work()
         self._wake.set()
+        work()
 
     async def settled(self) -> None:
         """Return once the room waits for no board, and has saved its changes or has paused for the disk."""

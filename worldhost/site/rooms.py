@@ -1,6 +1,6 @@
 """All that the site knows of the daemon that serves it."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
@@ -44,11 +44,19 @@ class OpenRoom:
         """When its timed evening begins next."""
         return self.live.room.agenda.starts
 
-    async def replan(self, plan: RoomPlan, event: Input) -> None:
-        """Give the room a changed plan, and wait for any lobby that follows from it."""
+    async def replan(self, plan: RoomPlan, event: Input, check: Callable[[], None] = lambda: None) -> None:
+        """Give the room a changed plan, and wait for any lobby that follows from it.
+
+        `check` may refuse it at the last moment, once the timers that were due have fired.
+        """
+
+        def work() -> None:
+            check()
+            self.live.room.replan(plan, event)
+
         self.endpoint.password = plan.password
         self.endpoint.world.set_backdrop(plan.scene.backdrop, plan.scene.hung(plan.picture))
-        self.live.change(lambda: self.live.room.replan(plan, event))
+        self.live.change(work)
         await self.live.settled()
 
 
