@@ -30,5 +30,10 @@ async def test_the_tool_notices_each_broken_promise_with_one_kill(tmp_path):
 
 
 async def test_the_tool_notices_a_lost_change_of_plan_at_the_next_start(tmp_path):
-    witnesses = await crash(2, Random(1), tmp_path, {"no-plan": evening_room()}, "tools.crash.broken", ())
+    room = evening_room()
+    room["evening"][0]["settings"] |= {
+        "time_limit_minutes": 60,
+        "red_seconds": 60,
+    }  # it stays in its first game
+    witnesses = await crash(2, Random(1), tmp_path, {"no-plan": room}, "tools.crash.broken", ())
     assert "change of plan" in " ".join(witnesses["no-plan's plan"].faults)

@@ -22,13 +22,14 @@ class Planner:
         self._titles = {name: game.read_board(path).title for name, path in shipped_boards(game).items()}
         self._possible = []  # the confirmed boards, and those seen or asked for since, which may not be saved
         self._boards, self._begun = [], 0
-        self._is_at_work = False
+        self._begun_when_confirmed = 0
+        self._is_at_work = self._has_changed_under_way = False
 
     def clients(self):
         return [self._run()]
 
     def is_ready(self):
-        return self._is_at_work
+        return self._is_at_work and self._has_changed_under_way
 
     def is_cut_off(self):
         return not self._is_at_work
@@ -56,10 +57,11 @@ class Planner:
         items = evening["items"]
         boards = [next(name for name, title in self._titles.items() if title in i["title"]) for i in items]
         begun = sum(each["state"] != "coming" for each in items)
-        is_next_evening = begun < self._begun >= len(boards) - 1  # its last game may pass between two looks
-        if self._possible and not is_next_evening:
+        if begun < self._begun >= len(boards) - 1:  # the evening is over; a game may pass between two looks
+            self._begun_when_confirmed = 0
+        elif self._possible:
             self.restarts_checked += not self._is_at_work
-            if boards not in self._possible:
+            if boards not in self._possible or begun < self._begun_when_confirmed:
                 self.faults.append("a change of plan that the console confirmed is lost")
         self._possible.append(boards)
         self._boards, self._begun, self._is_at_work = boards, begun, True
@@ -74,5 +76,9 @@ class Planner:
         self._possible.append(changed)
         added = {"game": DEFAULT_GAME, "board": board, "settings": self._settings}
         async with api.post(f"{self._room}/evening", json={"seen": seen, "skip": 0, "add": [added]}) as reply:
-            self._possible = [changed] if reply.ok else self._possible[:-1]
-            self.changes += reply.ok
+            if not reply.ok:
+                self._possible.pop()
+                return
+        self._possible, self._begun_when_confirmed = [changed], self._begun
+        self._has_changed_under_way |= self._begun > 0
+        self.changes += 1
