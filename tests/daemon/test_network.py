@@ -1,3 +1,5 @@
+import asyncio
+import json
 import sys
 from datetime import UTC, datetime, timedelta
 
@@ -12,6 +14,7 @@ from worldhost.daemon import daemon as daemon_module
 from worldhost.daemon.config import Config, Server
 from worldhost.daemon.daemon import Daemon
 from worldhost.daemon.network import ranked
+from worldhost.site.rooms import ReachChange
 from worldhost.wire.connection import Lost
 
 
@@ -99,6 +102,15 @@ async def test_an_address_of_ones_own_holds_until_the_config_names_another(tmp_p
     for server, wanted in ((None, "games"), ({"public_url": "https://newer.example.org/"}, "newer")):
         async with daemon_in(tmp_path, server, board="venice") as daemon:
             assert daemon.room_address("main") == f"https://{wanted}.example.org/r/main/"
+
+
+async def test_two_changes_at_once_both_hold(tmp_path, monkeypatch):
+    monkeypatch.setattr(reach, "network_addresses", list)
+    changes = ReachChange(own_address="https://games.example.org"), ReachChange(wifi=True)
+    async with daemon_in(tmp_path, board="venice") as daemon:
+        await asyncio.gather(*map(daemon.reach.choose, changes))
+        kept = json.loads((daemon.data.path / "reach.json").read_text())
+    assert (kept["own_address"], kept["wifi"]) == ("https://games.example.org", True)
 
 
 async def test_sleep_is_held_off_for_guests_and_before_an_evening(tmp_path):

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.nights import SMALL, Night
+from worldhost.store.standings import read_seasons
 
 PLAYERS = ("Ann", "Bob", "Cy")
 FRIDAY = {"evening": [SMALL, SMALL], "at": "Friday 20:00", "timezone": "Europe/Rome"}
@@ -37,7 +38,7 @@ def test_a_start_after_the_finale_begins_another_evening_of_the_same_season(tmp_
     assert night.table() == {"Bob": 10, "Ann": 1, "Cy": 1}
     assert night.table("season") == {"Ann": 11, "Bob": 11, "Cy": 2}
     won_by(night.say("Hana", "!season Spring").say("Hana", "!season spring").say("Hana", "!start"), "Cy")
-    assert [season.name for season in night.journal.seasons()] == ["", "Spring"]
+    assert [season.name for season in night.journal.ask(read_seasons)] == ["", "Spring"]
     assert night.table("season 1") == {"Ann": 11, "Bob": 11, "Cy": 2}
     assert "1. Cy 10, 2. Ann 1, 2. Bob 1" in night.say("Ann", "!season").lines("Ann")
 

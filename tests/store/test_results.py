@@ -86,6 +86,12 @@ def test_a_replay_speaks_the_rooms_own_words(kept, tmp_path):
     assert "Doge geht an Zoë." in worldhost("replay", config).stdout
 
 
+def test_a_replay_is_in_the_rooms_language_whichever_game_is_its_own(kept, tmp_path):
+    config = tmp_path / "config.yaml"
+    config.write_text(f"data: '{kept}'\nrooms: {{main: {{game: mastermind, language: de}}}}")
+    assert "Hana beendet das Spiel." in worldhost("replay", config).stdout
+
+
 @pytest.mark.parametrize(
     ("arguments", "said"),
     [

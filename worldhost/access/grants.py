@@ -10,15 +10,13 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Literal
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
 from worldhost.access.keys import is_same_secret
 from worldhost.access.withdrawals import mark_of_secret, read_withdrawals, write_withdrawals
 from worldhost.errors import UserError
-from worldhost.files.disk import write_whole
-from worldhost.files.versioned import read_versioned
+from worldhost.files.versioned import read_versioned, write_versioned
 from worldhost.text.folding import one_line
 from worldhost.text.names import is_fit
 from worldhost.text.wording import phrase_in
@@ -182,8 +180,7 @@ class Grants:
                 if len(withdrawn) != self._saved_withdrawals:
                     await asyncio.to_thread(write_withdrawals, folder, withdrawn)
                     self._saved_withdrawals = len(withdrawn)
-                written = msgspec.json.format(msgspec.json.encode(stored)) + b"\n"
-                await asyncio.to_thread(write_whole, folder / FILE, written, private=True)
+                await asyncio.to_thread(write_versioned, folder / FILE, stored)
             except UserError as error:
                 log.warning("Links and their withdrawals could not be saved. %s", error)
                 self._unsaved = True  # the next change tries again

@@ -5,13 +5,11 @@ import hmac
 import secrets
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
 from worldhost.access.withdrawals import mark_of_secret, read_withdrawals
 from worldhost.errors import UserError
-from worldhost.files.disk import write_whole
-from worldhost.files.versioned import read_versioned
+from worldhost.files.versioned import read_versioned, write_versioned
 
 FORMAT = 1
 
@@ -60,7 +58,7 @@ def new_keys() -> Keys:
 def load_keys(path: Path) -> Keys:
     """Read the keys, or make them at the first start. A restored host key that was withdrawn is replaced."""
     if not path.exists():
-        _write(path, new_keys())
+        write_versioned(path, new_keys())
     remedy = "Restore it from a backup, or delete it; everyone then enters as someone new."
     keys = read_versioned(
         path, Keys, FORMAT, noun="file of keys", damaged=f"This file of keys is damaged. {remedy}"
@@ -68,9 +66,5 @@ def load_keys(path: Path) -> Keys:
     if min(len(keys.host_key), len(keys.signing_key)) < 16:
         raise UserError("A key here is too easy to guess. Give each at least 16 characters.", path)
     if mark_of_secret(keys.host_key) in read_withdrawals(path.parent):
-        _write(path, keys := Keys(new_keys().host_key, keys.signing_key))
+        write_versioned(path, keys := Keys(new_keys().host_key, keys.signing_key))
     return keys
-
-
-def _write(path: Path, keys: Keys) -> None:
-    write_whole(path, msgspec.json.format(msgspec.json.encode(keys)) + b"\n", private=True)

@@ -4,11 +4,9 @@ import hashlib
 from collections.abc import Set
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 
-from worldhost.files.disk import write_whole
-from worldhost.files.versioned import read_versioned
+from worldhost.files.versioned import read_versioned, write_versioned
 
 FILE = "withdrawn.json"
 FORMAT = 1
@@ -33,4 +31,4 @@ def read_withdrawals(folder: Path) -> set[str]:
 
 
 def write_withdrawals(folder: Path, marks: Set[str]) -> None:
-    write_whole(folder / FILE, msgspec.json.encode(_StoredWithdrawals(FORMAT, sorted(marks))), private=True)
+    write_versioned(folder / FILE, _StoredWithdrawals(FORMAT, sorted(marks)))

@@ -70,7 +70,7 @@ class Hosting:
     async def _serve(self, config: "Config") -> None:
         from worldhost.daemon.daemon import Daemon
         from worldhost.daemon.garbage import collect_garbage, favour_the_event_loop
-        from worldhost.site.routes import prepare_console
+        from worldhost.site.pages import prepare_console
 
         favour_the_event_loop()
         daemon, stop = Daemon(_on_a_free_port(config)), asyncio.wrap_future(self._stop)
@@ -110,13 +110,12 @@ def _on_a_free_port(config: "Config") -> "Config":
 
 
 def _state_of(daemon: "Daemon") -> HostingState:
-    present = (person for room in daemon.rooms.values() for person in room.live.room.state.present.values())
     first = next(iter(daemon.rooms), "")
     return HostingState(
         reach=max((daemon.reach.view(name).mode for name in (first, *daemon.rooms)), key=_REACHES.index),
         address=daemon.address,
         console_link=daemon.console_link,
-        guests=sum(not (person.bot or person.host) for person in present),
+        guests=daemon.guests,
         room=first and f"{daemon.local_address}r/{first}/",
         password=first and daemon.rooms[first].plan.password,
     )

@@ -12,7 +12,6 @@ import sys
 
 from worldhost.arguments import add_skill, whole_number
 
-_START_SECONDS = 5
 _OBJECTS_A_COLLECTION = 50_000  # at the usual 700, a tenth of the start goes to looking for garbage
 
 
@@ -50,15 +49,12 @@ def run(args: argparse.Namespace) -> int:
     from worldhost.daemon.config import DEFAULT_ROOM, default_config
     from worldhost.daemon.logs import start_logging
     from worldhost.daemon.practice import practice
+    from worldhost.daemon.trials import practice_settings
     from worldhost.games.registry import load_game
 
     hosting = args.role == "host"
     game = load_game(args.game)
-    settings = {
-        "seat_on_entry": True,
-        "start_seconds": _START_SECONDS,
-        **game.practice_settings(players=args.bots + (0 if hosting else 1), hosted=hosting),
-    }
+    settings = practice_settings(game, args.bots + (0 if hosting else 1), hosted=hosting)
     if args.preset:
         settings["preset"] = args.preset
     words = "all" if game.takes_words and not args.board else None

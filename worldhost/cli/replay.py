@@ -22,7 +22,6 @@ def run(args: argparse.Namespace) -> int:
 
     from worldhost.daemon.config import read_config
     from worldhost.errors import UserError
-    from worldhost.games.registry import load_game
     from worldhost.store import results
 
     data = data_folder(args)
@@ -34,9 +33,6 @@ def run(args: argparse.Namespace) -> int:
         raise UserError(f"Each room numbers its own games. Add --room, with one of: {names}.")
     room = max(latest, key=lambda result: result.finished).room
     plan = read_config(Path(args.config), lenient=True).rooms.get(room) if args.config else None
-    wording = {game: plan.messages(load_game(game)) for game, _ in plan.wording} if plan else {}
-    print(
-        *results.replay_lines(room, data.journal(room), args.number, wording),
-        sep="\n",
-    )
+    language, wording = (plan.language, plan.wording) if plan else ("en", {})
+    print(*results.replay_lines(room, data.journal(room), args.number, language, wording), sep="\n")
     return status

@@ -17,7 +17,7 @@ from msgspec import Struct, structs
 from worldhost.agenda.plan import Plan, Play
 from worldhost.agenda.schedule import read_schedule
 from worldhost.errors import UserError
-from worldhost.files.disk import write_whole
+from worldhost.files.versioned import write_versioned
 from worldhost.games.registry import load_game, read_settings
 from worldhost.room.plan import RoomPlan
 from worldhost.shipped import shipped
@@ -53,8 +53,7 @@ class _StoredChoices(Struct, frozen=True):
 
 
 def write_choices(path: Path, choices: dict[str, Choice]) -> None:
-    written = msgspec.json.encode(_StoredChoices(FORMAT, choices))
-    write_whole(path, msgspec.json.format(written) + b"\n", private=True)
+    write_versioned(path, _StoredChoices(FORMAT, choices))
 
 
 def config_keys(plan: RoomPlan) -> dict[str, Any]:

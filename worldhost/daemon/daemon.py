@@ -132,13 +132,18 @@ class Daemon:
             awake.hold("")
 
     @property
+    def guests(self) -> int:
+        """How many people are in its rooms, without hosts and bots."""
+        present = (person for room in self.rooms.values() for person in room.live.room.state.present.values())
+        return sum(not (person.bot or person.host) for person in present)
+
+    @property
     def needs(self) -> Need:
         """What must stay awake just now."""
-        rooms = [each.live.room for each in self.rooms.values()]
-        if any(not (person.bot or person.host) for room in rooms for person in room.state.present.values()):
+        if self.guests:
             return "presenting"
-        soon = datetime.now(UTC) + _NEAR
-        is_near = any(room.agenda.is_timed and (room.agenda.starts or soon) < soon for room in rooms)
+        soon, agendas = datetime.now(UTC) + _NEAR, (each.live.room.agenda for each in self.rooms.values())
+        is_near = any(agenda.is_timed and (agenda.starts or soon) < soon for agenda in agendas)
         return "running" if is_near else ""
 
 

@@ -5,12 +5,12 @@ import dataclasses
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from msgspec import Meta, Struct
 
 from worldhost.agenda.plan import ALL_LISTS, BREAK_SECONDS, MAX_EVENING_GAMES, Plan, Play, plain_settings
-from worldhost.agenda.schedule import read_schedule
+from worldhost.agenda.schedule import Schedule, read_schedule
 from worldhost.errors import UserError, did_you_mean
 from worldhost.files import typed
 from worldhost.files.yaml_text import is_nothing, line_of
@@ -55,6 +55,13 @@ class _Password(Struct, frozen=True):
     password: Annotated[str, Meta(max_length=MAX_PASSWORD)]
 
 
+class _Boards(NamedTuple):
+    files: BoardFiles
+    playlist: tuple[str, ...]
+    of_evening: list[str]  # for each of its games, or empty
+    unread: UserError | None  # the first fault in the playlist
+
+
 class Planner:
     """Makes plans from the rooms of one file. Rooms that name the same scene share one copy.
 
@@ -74,44 +81,20 @@ class Planner:
             for each in room.evening
         ]
         game, language = self._game(room), self._language(room.language)
-        named = [name for name in (room.board, *room.boards) if not is_nothing(name)]
-        if named and self._names(room.words):
-            raise UserError(phrase_in("faults", "boards_and_words"), self._source, line_of(room.words))
-        wanted = [(game, name) for name in ([board] if board else named)]
-        others = [(self._game(each), each.board) for each in evening if not is_nothing(each.board)]
-        paths = [find("boards", board)] if board else [self._find("boards", name) for name in named]
-        paths += [self._find("boards", name) for _, name in others]
-        lists = (self._own_list(name) for each in (room, *evening) for name in self._names(each.words))
-        folders = tuple(dict.fromkeys(path.parent for path in paths))
-        files = BoardFiles({}, folders, None, tuple(filter(None, lists)))
-        names = _names_of(paths, files.paths(game) if paths else {})
-        files = dataclasses.replace(files, named=dict(zip(names, paths, strict=True)))
-        faults = [
-            self._unread(files, its_game, name, line_of(written))
-            for name, (its_game, written) in zip(names, (*wanted, *others), strict=True)
-        ]
-        playlist, words = tuple(names[: len(wanted)]), () if board else self._lists(files, room)
+        files, playlist, boards, unread = self._boards(room, evening, board)
+        words = () if board else self._lists(files, room)
         if game.board_type and not (playlist or shipped_boards(game)):
             raise UserError(phrase_in("faults", "needs_board", game=game.name))
         games = [game, *map(self._game, evening)]
         settings = _fitting(game, self._settings(room, goes_on=len(playlist) > 1), games)
         implied = (ALL_LISTS,) if evening and not playlist and game.takes_words else ()
         play = Play(game.name, plain_settings(game, settings, self._source), words=words or implied)
-        boards = iter(names[len(wanted) :])
         own = [
-            Play(
-                its_game.name,
-                {},
-                "" if is_nothing(each.board) else next(boards),
-                self._lists(files, each),
-            )
-            for each, its_game in zip(evening, games[1:], strict=True)
+            Play(its_game.name, {}, its_board, self._lists(files, each))
+            for each, its_game, its_board in zip(evening, games[1:], boards, strict=True)
         ]
         plays = tuple(self._with_settings(*each, room, games) for each in zip(own, evening, strict=True))
-        time = tuple("" if is_nothing(each) else self._placed(each) for each in (room.at, room.timezone))
-        schedule = read_schedule(time[0], time[1], self._source)
-        if schedule and not evening:
-            raise UserError(phrase_in("faults", "time_without_evening"), self._source, line_of(time[0]))
+        schedule = self._schedule(room)
         teams = next(
             (tuple(each.settings["teams"]) for each in (play, *plays) if each.settings.get("teams")), ()
         )
@@ -144,7 +127,7 @@ class Planner:
             self._worlds(value, room),
             written,
             tuple(said),
-            unread=next(filter(None, faults[: len(playlist)]), None),
+            unread=unread,
             scene_name=scene.stem if scene in shipped("scenes").values() else "",
         )
 
@@ -160,6 +143,34 @@ class Planner:
                 plan = self.plan({key: each for key, each in value.items() if key.lower() not in left_out})
                 return dataclasses.replace(plan, fault=fault)
         return None
+
+    def _boards(self, room: _WrittenRoom, evening: list[_WrittenGame], given: str | None) -> _Boards:
+        """Find and read every board that a room names. One that is `given` replaces the playlist."""
+        game, named = self._game(room), [name for name in (room.board, *room.boards) if not is_nothing(name)]
+        if named and self._names(room.words):
+            raise UserError(phrase_in("faults", "boards_and_words"), self._source, line_of(room.words))
+        own = [(game, name) for name in ([given] if given else named)]
+        others = [(self._game(each), each.board) for each in evening if not is_nothing(each.board)]
+        paths = [find("boards", given)] if given else [self._find("boards", name) for name in named]
+        paths += [self._find("boards", name) for _, name in others]
+        lists = (self._own_list(name) for each in (room, *evening) for name in self._names(each.words))
+        folders = tuple(dict.fromkeys(path.parent for path in paths))
+        files = BoardFiles({}, folders, None, tuple(filter(None, lists)))
+        names = _names_of(paths, files.paths(game) if paths else {})
+        files = dataclasses.replace(files, named=dict(zip(names, paths, strict=True)))
+        faults = [
+            self._unread(files, its_game, name, line_of(written))
+            for name, (its_game, written) in zip(names, (*own, *others), strict=True)
+        ]
+        later = iter(names[len(own) :])
+        boards = ["" if is_nothing(each.board) else next(later) for each in evening]
+        return _Boards(files, tuple(names[: len(own)]), boards, next(filter(None, faults[: len(own)]), None))
+
+    def _schedule(self, room: _WrittenRoom) -> Schedule | None:
+        at, timezone = ("" if is_nothing(each) else self._placed(each) for each in (room.at, room.timezone))
+        if (schedule := read_schedule(at, timezone, self._source)) and not room.evening:
+            raise UserError(phrase_in("faults", "time_without_evening"), self._source, line_of(at))
+        return schedule
 
     def _unread(self, files: BoardFiles, game: AnyGame, name: str, line: int | None) -> UserError | None:
         try:

@@ -6,7 +6,6 @@ import logging
 import time
 from collections.abc import Callable
 
-import msgspec
 from aiohttp import web
 from msgspec import Struct, structs
 
@@ -16,9 +15,8 @@ from worldhost.daemon.config import Server
 from worldhost.daemon.network import is_loopback, listen_on, network_addresses
 from worldhost.daemon.tunnel import Tunnel
 from worldhost.errors import UserError
-from worldhost.files.disk import write_whole
 from worldhost.files.typed import convert
-from worldhost.files.versioned import read_versioned
+from worldhost.files.versioned import read_versioned, write_versioned
 from worldhost.site.rooms import ReachChange, ReachView
 from worldhost.store.folder import DataFolder
 from worldhost.text.wording import phrase_in
@@ -141,9 +139,10 @@ class Reach:
         return address
 
     async def _keep(self, **changes: object) -> None:
-        chosen = structs.replace(self._chosen, **changes)
-        await asyncio.to_thread(write_whole, self._path, msgspec.json.encode(chosen), private=True)
-        self._chosen = chosen
+        async with self._changing:
+            chosen = structs.replace(self._chosen, **changes)
+            await asyncio.to_thread(write_versioned, self._path, chosen)
+            self._chosen = chosen
 
 
 def _end(connection: web.RequestHandler, which: str) -> str:

@@ -20,6 +20,7 @@ from worldhost.daemon.planner import Planner
 from worldhost.daemon.running import RunningRooms
 from worldhost.errors import UserError
 from worldhost.games.registry import DEFAULT_GAME, load_game
+from worldhost.games.table.game import AnyGame
 from worldhost.games.table.policy import ORDINARY_SKILL, Character
 from worldhost.room.board_files import BoardFiles
 from worldhost.room.plan import RoomPlan
@@ -88,6 +89,12 @@ class TrialRooms:
                 await running.close_all()
 
 
+def practice_settings(game: AnyGame, players: int, *, hosted: bool = False) -> dict[str, Any]:
+    """Return the settings with which a game among bots starts by itself."""
+    own = game.practice_settings(players=players, hosted=hosted)
+    return {"seat_on_entry": True, "start_seconds": _START_SECONDS, **own}
+
+
 async def keep_company(room: OpenRoom, address: str, bots: int, skill: float) -> None:
     """The bots come once a person is there, who thus has the first seat and the first turn."""
     while not room.endpoint.world.guests:  # noqa: ASYNC110 (a world tells only its room who enters)
@@ -118,8 +125,7 @@ class _PresentBoard(Sequence[Any]):
 
 
 def _plan(board: Any, language: str) -> RoomPlan:
-    practice = load_game(DEFAULT_GAME).practice_settings(players=BOTS + 1, hosted=False)
-    settings = {"seat_on_entry": True, "start_seconds": _START_SECONDS, **practice}
+    settings = practice_settings(load_game(DEFAULT_GAME), BOTS + 1)
     plan = Planner().plan({"language": language, "listed": False, "settings": settings})
     agenda = structs.replace(plan.agenda, playlist=("trial",))
     return dataclasses.replace(plan, agenda=agenda, boards=BoardFiles(unsaved={"trial": board}))

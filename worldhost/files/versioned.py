@@ -1,4 +1,4 @@
-"""Reads the JSON files that worldhost writes for itself. Each carries the number of its format."""
+"""The JSON files that worldhost keeps for itself. Each carries the number of its format."""
 
 from pathlib import Path
 from typing import TypeVar
@@ -6,7 +6,7 @@ from typing import TypeVar
 import msgspec
 
 from worldhost.errors import UserError, refuse_newer
-from worldhost.files.disk import read_bytes
+from worldhost.files.disk import read_bytes, write_whole
 from worldhost.text.wording import Phrase
 
 T = TypeVar("T")
@@ -33,3 +33,8 @@ def read_versioned(
         return msgspec.json.decode(written, type=kind)
     except (msgspec.MsgspecError, UnicodeError, RecursionError):
         raise DamagedError(damaged, path) from None
+
+
+def write_versioned(path: Path, content: msgspec.Struct) -> None:
+    """Write it whole, for its owner alone, and so that a person can read it."""
+    write_whole(path, msgspec.json.format(msgspec.json.encode(content)) + b"\n", private=True)

@@ -15,9 +15,8 @@ from string import Template
 from aiohttp import web
 
 from worldhost.site.client_files import TYPES, WEB, client_files, joined, lean
-from worldhost.site.handling import DAEMON, room_language, room_name, room_of
+from worldhost.site.handling import DAEMON, is_closed, room_name, room_of, words_of
 from worldhost.site.sending import Packed
-from worldhost.site.words import language_of
 from worldhost.stage import sounds
 from worldhost.stage.props import Face
 from worldhost.text.wording import words_in
@@ -42,12 +41,9 @@ async def _add_slash(request: web.Request) -> web.Response:
 @routes.get("/r/{room}/")
 async def _page(request: web.Request) -> web.Response:
     """A closed room has its page too, whose door says so."""
-    daemon, name = request.app[DAEMON], room_name(request)
-    room = (
-        room_of(request) if name in daemon.broken or name in daemon.trials.rooms else daemon.rooms.get(name)
-    )
-    language = language_of(request, room_language(request))
-    return _titled_page(room.endpoint.title() if room else name, language).reply(request, is_worded=True)
+    name, language = room_name(request), words_of(request).language
+    title = name if is_closed(request, name) else room_of(request).endpoint.title()
+    return _titled_page(title, language).reply(request, is_worded=True)
 
 
 @routes.get("/r/{room}/next")

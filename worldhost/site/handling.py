@@ -52,6 +52,12 @@ def room_name(request: web.Request, name: str = "") -> str:
     return name
 
 
+def is_closed(request: web.Request, name: str) -> bool:
+    """Whether a host has closed this room. One that failed to open is not closed, but broken."""
+    daemon = request.app[DAEMON]
+    return not (name in daemon.rooms or name in daemon.broken or name in daemon.trials.rooms)
+
+
 def listed_rooms(request: web.Request) -> dict[str, OpenRoom]:
     """Return the rooms that the front page shows to this visitor."""
     daemon = request.app[DAEMON]

@@ -1,11 +1,13 @@
 """The pages that anyone may read: the open rooms, the empty console, a room's rules and its calendar file."""
 
+import asyncio
 import hashlib
 
 from aiohttp import web
 
 from worldhost.agenda.plan import evening_minutes
 from worldhost.site.calendar_file import calendar_file
+from worldhost.site.client_routes import CONSOLE, packed_file
 from worldhost.site.console.forms import preset_text
 from worldhost.site.handling import (
     DAEMON,
@@ -18,10 +20,18 @@ from worldhost.site.handling import (
     problem,
     room_of,
     room_title,
+    templates,
     words_of,
 )
 
 routes = web.RouteTableDef()
+
+
+def prepare_console() -> None:
+    """Do ahead of time what the console's first visit would wait for. Blocks, so call it on a thread."""
+    for name in ("base", "hosts", "console", "console_run", "console_set_up", "language"):
+        templates().get_template(f"{name}.html")
+    packed_file(CONSOLE)
 
 
 @routes.get("/")
@@ -41,6 +51,7 @@ async def _add_slash(request: web.Request) -> web.Response:
 
 @routes.get("/console/")
 async def _console(request: web.Request) -> web.Response:
+    await asyncio.to_thread(prepare_console)
     return hosts_page(request, "console", "console")
 
 

@@ -38,7 +38,7 @@ Page = Callable[[web.Request], Awaitable[web.Response]]
 PUPIL = web.RequestKey("pupil", str)  # the one person whose results this reader may see
 
 
-async def password_of(request: web.Request) -> str:
+def password_of(request: web.Request) -> str:
     """Of the room in the address, which may be closed."""
     try:
         return request.app[DAEMON].registry.plan_of(room_name(request)).password
@@ -130,7 +130,7 @@ def _pupil(request: web.Request) -> str:
 
 async def _for_guests(request: web.Request, handler: Page) -> web.Response:
     """Asks for the password, once: a cookie then holds the pass."""
-    room, password = room_name(request), await password_of(request)
+    room, password = room_name(request), password_of(request)
     if not password:
         return await handler(request)
     cookie, to_all, given = f"pass-{room}", _pass(request, password), request.query.get("pass", "")

@@ -7,12 +7,12 @@ from worldhost.site.console import api, outcomes, people, planning, scenes, worl
 from worldhost.site.handling import (
     DAEMON,
     Handler,
+    is_closed,
     listed_rooms,
     problem,
     room_language,
     room_name,
     room_of,
-    templates,
 )
 from worldhost.site.rooms import Served
 from worldhost.site.studio import api as studio
@@ -48,13 +48,6 @@ def make_site(daemon: Served) -> web.Application:
     return site
 
 
-def prepare_console() -> None:
-    """Do ahead of time what the console's first visit would wait for. Blocks, so call it on a thread."""
-    for name in ("base", "hosts", "console", "console_run", "console_set_up", "language"):
-        templates().get_template(f"{name}.html")
-    client_routes.packed_file(client_routes.CONSOLE)
-
-
 async def _unknown_page(request: web.Request) -> web.Response:
     """A route, since a middleware would burden every socket. A known page's wrong method ends here too."""
     allowed: set[str] = set()
@@ -88,9 +81,8 @@ async def _for_a_world(request: web.Request) -> web.StreamResponse:
 
 
 async def _socket(request: web.Request, name: str = "", *, hosts_only: bool = False) -> web.StreamResponse:
-    daemon, name = request.app[DAEMON], room_name(request, name)
-    if not (name in daemon.rooms or name in daemon.broken or name in daemon.trials.rooms):
-        return await turn_away(request, daemon.gate)
+    if is_closed(request, name := room_name(request, name)):
+        return await turn_away(request, request.app[DAEMON].gate)
     return await room_of(request, name).endpoint.serve(request, hosts_only=hosts_only)
 
 

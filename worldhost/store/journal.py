@@ -45,7 +45,7 @@ from worldhost.store.mark import (
 )
 from worldhost.store.records import Combined, Erased, Opening, Record, Renamed, RoomNote, Saved, SeasonBegun
 from worldhost.store.salvage import Loss, salvage
-from worldhost.store.standings import Rank, Season, Standings, read_ranks
+from worldhost.store.standings import Rank, Standings, read_ranks
 from worldhost.text.wording import Phrase, phrase, words_in
 
 _WRITES_IN_A_LOG = 400
@@ -99,9 +99,6 @@ class Journal:
 
     def standings(self, scope: str, limit: int = -1) -> Standings:
         return self.ask(lambda database: standings.read_table(database, scope, limit))
-
-    def seasons(self) -> list[Season]:
-        return self.ask(standings.read_seasons)
 
     def person_named(self, name: str) -> tuple[str, str] | None:
         """The id and the name of someone who is in any result."""

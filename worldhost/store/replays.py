@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import structs
 
 from worldhost.errors import UserError
-from worldhost.games.registry import wording_for, words_for
+from worldhost.games.registry import words_for
 from worldhost.games.table import match
 from worldhost.games.table.facts import Started
 from worldhost.games.table.match import RecordedStep, Setup
@@ -19,7 +19,7 @@ from worldhost.store.amending import amended
 from worldhost.store.database import reading
 from worldhost.store.history import read_setup
 from worldhost.store.scores import Outcome
-from worldhost.text.catalogue import ENGLISH, Catalogue
+from worldhost.text.catalogue import ENGLISH
 from worldhost.text.languages import available
 from worldhost.text.wording import phrase_in
 
@@ -27,13 +27,10 @@ from worldhost.text.wording import phrase_in
 def story(
     journal: Path, number: int, language: str = ENGLISH, overrides: Mapping[str, str] | None = None
 ) -> list[str]:
-    """Each line begins with the time since the start. `overrides` may be a room's whole catalogue."""
+    """Each line begins with the time since the start. `overrides` are the room's own messages."""
     setup, history, _ = _played(journal, number)
     state = match.replay(setup, ())
-    if isinstance(overrides, Catalogue):
-        words = wording_for(overrides, setup.settings, "")
-    else:
-        words = words_for(setup.game, language, setup.settings, "", overrides)
+    words = words_for(setup.game, language, setup.settings, "", overrides)
     lines, start = [], None
     for entry in history:
         for fact in entry.facts:

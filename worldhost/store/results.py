@@ -99,14 +99,18 @@ def as_file(results: Sequence[Result], form: str) -> bytes:
 
 
 def replay_lines(
-    room: str, journal: Path, number: int | None, wording: Mapping[str, Mapping[str, str]]
+    room: str,
+    journal: Path,
+    number: int | None,
+    language: str,
+    wording: Mapping[tuple[str, str], Mapping[str, str]],
 ) -> list[str]:
-    """A finished game, by default the latest, under a heading. `wording` has a room's own, by game."""
+    """A finished game, by default the latest, under a heading. `wording` is as in a room's plan."""
     with reading(journal, may_be_missing=True) as database:
         outcome = replays.finished_game(database, number)
     finished = datetime.fromtimestamp(outcome.finished).astimezone()
     heading = f"{outcome.title} (room {room}, game {outcome.number}, finished {finished:%Y-%m-%d %H:%M %Z})"
-    return [heading, *replays.story(journal, outcome.number, overrides=wording.get(outcome.game))]
+    return [heading, *replays.story(journal, outcome.number, language, wording.get((outcome.game, language)))]
 
 
 @lru_cache(maxsize=1024)

@@ -68,11 +68,11 @@ def seasons(journal: Path) -> list[Season]:
         return read_seasons(database)
 
 
-def people(journal: Path, search: str = "", limit: int = 200) -> list[tuple[str, str]]:
+def people(journal: Path, limit: int = -1) -> list[tuple[str, str]]:
     """The id and name of those who are in any result, the latest to have played first."""
     with reading(journal, may_be_missing=True) as database:
-        found = "SELECT person, name FROM people WHERE instr(folded, ?) ORDER BY game DESC, name LIMIT ?"
-        return database.execute(found, (search.casefold(), limit)).fetchall()
+        found = "SELECT person, name FROM people ORDER BY game DESC, name LIMIT ?"
+        return database.execute(found, (limit,)).fetchall()
 
 
 def table_file(table: Standings, form: str) -> bytes:

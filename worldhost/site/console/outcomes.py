@@ -48,7 +48,7 @@ async def _pass(request: web.Request) -> object:
 
 @calls.at("GET", "rooms/{room}/results")
 async def _results(request: web.Request) -> object:
-    name, password = room_name(request), await password_of(request)
+    name, password = room_name(request), password_of(request)
     language = words_of(request).language
 
     def read(journal: Path) -> list[results.Result]:

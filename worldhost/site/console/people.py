@@ -1,6 +1,5 @@
 """The console's calls about who is who: guests who ask to be let in, their codes, and the links."""
 
-import asyncio
 from collections import Counter
 from urllib.parse import quote
 
@@ -10,7 +9,7 @@ from msgspec import Struct
 from worldhost.access.grants import Grant
 from worldhost.errors import UserError
 from worldhost.site.console.calls import Calls, Who, read_form
-from worldhost.site.handling import DAEMON, room_name, room_of, words_of
+from worldhost.site.handling import DAEMON, read_journal, room_name, room_of, words_of
 from worldhost.site.rooms import Served
 from worldhost.store import standings
 
@@ -31,9 +30,7 @@ class _CoHost(Struct, frozen=True):
 async def _everyone(request: web.Request) -> object:
     """The id and name of each guest of this game and of past results. Namesakes are numbered."""
     room = room_of(request).live.room
-    past = await asyncio.to_thread(
-        standings.people, request.app[DAEMON].data.journal(room.name), "", _PEOPLE_LISTED
-    )
+    past = await read_journal(request, lambda journal: standings.people(journal, _PEOPLE_LISTED))
     guests = [each for each in room.state.people.values() if room.state.has_stake(each) and not each.host]
     names = {guest.id: guest.name for guest in guests}
     names |= {person: name for person, name in past if person not in names}

@@ -172,15 +172,20 @@ async def _page(request: web.Request) -> web.Response:
 @calls.at("GET", "studio/boards", Who.ANY_HOST)
 async def _list(request: web.Request) -> object:
     call = _Call(request)
-    boards = await asyncio.to_thread(call.library.listed, request.query.get("search", ""))
-    ends = await asyncio.to_thread(call.library.last_played)
-    return [
-        {name: value for name, value in asdict(each).items() if name != "marks"}
-        | {"fault": fault_text(each.fault, call.words.language) if each.fault else ""}
-        | {"played": max((ends[mark] for mark in each.marks if mark in ends), default=None)}
-        for each in boards
-        if call.host.may_run(each.room)
-    ]
+
+    def listing() -> bytes:
+        boards, ends = call.library.listed(request.query.get("search", "")), call.library.last_played()
+        return msgspec.json.encode(
+            [
+                {name: value for name, value in asdict(each).items() if name != "marks"}
+                | {"fault": fault_text(each.fault, call.words.language) if each.fault else ""}
+                | {"played": max((ends[mark] for mark in each.marks if mark in ends), default=None)}
+                for each in boards
+                if call.host.may_run(each.room)
+            ]
+        )
+
+    return msgspec.Raw(await asyncio.to_thread(listing))
 
 
 @_at("POST", "uploads")
