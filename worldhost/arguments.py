@@ -25,6 +25,17 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
     return read
 
 
+def known_language(code: str) -> str:
+    """The one of worldhost's own languages that a flag names."""
+    from worldhost.errors import UserError, did_you_mean  # `--help` need not wait for these
+    from worldhost.text.languages import available, choose_language
+    from worldhost.text.wording import phrase_in
+
+    if not (language := choose_language(code, "")):
+        raise UserError(phrase_in("faults", "no_language", name=code, hint=did_you_mean(code, available())))
+    return language
+
+
 def add_skill(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--skill", type=_skill, default=0.5, help="beginner, ordinary (the default), expert, or 0 to 1"

@@ -46,7 +46,7 @@ def test_a_form_that_a_game_accepts_reaches_the_draft_and_no_older_save_undoes_i
     rows = (*whole.content.rows, DraftRow("spare", "heron", "A wading bird"))
     id = library.add(replace(whole, content=replace(whole.content, rows=rows)))
     before = library.read(id)
-    add_form(data.boards / f"{id}.yaml", 3, "Venezia")
+    add_form(path := data.boards / f"{id}.yaml", GAME.read_board(path), 3, "Venezia")
     with pytest.raises(ChangedError):
         library.save(id, before)
     after = library.read(id).content.rows
@@ -159,7 +159,7 @@ def test_keeping_a_file_again_does_not_undo_what_was_done_to_it(data):
 
     first = keep()
     assert keep() == first
-    add_form(data.boards / f"{first}.yaml", 3, "Venezia")
+    add_form(path := data.boards / f"{first}.yaml", GAME.read_board(path), 3, "Venezia")
     Library(data).set_deleted(second := keep(), True)
     assert len({first, second, keep()}) == 3
     assert "Venezia" in (data.boards / f"{first}.yaml").read_text()

@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-from worldhost.arguments import add_command
+from worldhost.arguments import add_command, known_language
 from worldhost.cli._worlds import wall_of, world_modules
 
 if TYPE_CHECKING:
@@ -136,7 +136,7 @@ def _make(args: argparse.Namespace) -> int:
     from worldhost.errors import UserError
     from worldhost.games.crosswords.making.maker import NoBoard, make_board
     from worldhost.games.crosswords.making.own_pictures import save_board
-    from worldhost.games.crosswords.making.summary import play_command, summary
+    from worldhost.games.crosswords.making.summary import summary
 
     output = _output(args.output, args.list, "-board.yaml")
     if not args.output and output.exists():
@@ -150,7 +150,7 @@ def _make(args: argparse.Namespace) -> int:
     _tell_notes(made.notes, args)
     save_board(made.board, output)
     is_stream = not Path(output).is_file()
-    lines = [*summary(made), f"Written to {output}. To play it: {play_command(output)}"]
+    lines = [*summary(made), f"Written to {output}. To play it: worldhost play --board {_for_shell(output)}"]
     print(*lines, sep="\n", file=sys.stderr if is_stream else sys.stdout)
     return 0
 
@@ -211,14 +211,13 @@ def _check(args: argparse.Namespace) -> int:
     """
     from worldhost.games.crosswords.making.checking import check_board
     from worldhost.shipped import find
-    from worldhost.words.entries import counted
 
     path = find("boards", args.board)
     found = check_board(path)
     for problem in (*found.faults, *found.warnings):
         print(problem)
-    warnings = f", with {counted(len(found.warnings), 'warning')}" if found.warnings else ""
-    verdict = f"has {counted(len(found.faults), 'fault')}" if found.faults else "is ready to play"
+    warnings = f", with {_counted(len(found.warnings), 'warning')}" if found.warnings else ""
+    verdict = f"has {_counted(len(found.faults), 'fault')}" if found.faults else "is ready to play"
     print(f"{path} {verdict}{warnings}.")
     return int(bool(found.faults or (args.strict and found.warnings)))
 
@@ -250,7 +249,6 @@ def _print(args: argparse.Namespace) -> int:
     from worldhost.games.crosswords.boardfile import read_board
     from worldhost.games.crosswords.making.printing import printed
     from worldhost.shipped import find
-    from worldhost.words.language import known_language
 
     path = find("boards", args.board)
     output = _output(args.output, str(path), "-key.pdf")
@@ -289,7 +287,6 @@ def _output(named: str | None, source: str, ending: str) -> "Path":
 
 
 def _word_list(args: argparse.Namespace) -> "WordList":
-    from worldhost.words.entries import counted
     from worldhost.words.lists import find_list, load_list
     from worldhost.words.reading import MAX_BYTES, Hints, parse_list
 
@@ -298,7 +295,7 @@ def _word_list(args: argparse.Namespace) -> "WordList":
         found = parse_list(sys.stdin.buffer.read(MAX_BYTES + 1), "", hints)
     else:
         found = load_list(find_list(args.list), hints)
-    _tell([f"Read {counted(len(found.entries), 'entry', 'entries')}: {found.detected}."])
+    _tell([f"Read {_counted(len(found.entries), 'entry', 'entries')}: {found.read_as}."])
     return found
 
 
@@ -336,10 +333,23 @@ def _wishes(args: argparse.Namespace, output: "Path") -> "BoardOptions":
 
 
 def _tell_notes(notes: "Iterable[Note]", args: argparse.Namespace) -> None:
-    from worldhost.words.entries import summarised
+    from worldhost.games.crosswords.making.summary import summarised
 
     _tell(notes if args.all_notes else summarised(notes))
 
 
 def _tell(notes: Iterable[object]) -> None:
     sys.stderr.write("".join(f"{note}\n" for note in notes))
+
+
+def _counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def _for_shell(path: "Path") -> str:
+    import os
+    import shlex
+
+    if os.name == "nt":
+        return f'"{path}"' if " " in str(path) else str(path)
+    return shlex.quote(str(path))

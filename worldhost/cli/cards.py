@@ -7,7 +7,7 @@ Examples:
 
 import argparse
 
-from worldhost.arguments import whole_number
+from worldhost.arguments import known_language, whole_number
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,7 +33,6 @@ def run(args: argparse.Namespace) -> int:
     from worldhost.games.mastermind.settings import MastermindSettings
     from worldhost.stage.fonts import missing_letters, what_to_install
     from worldhost.stage.page_formats import pdf
-    from worldhost.words.language import known_language
 
     path = Path(args.output)
     if path.suffix.lower() != ".pdf":

@@ -1,8 +1,6 @@
 """Fits text to a world's limits in bytes."""
 
-import regex
-
-_LETTER = regex.compile(r"\X")
+from worldhost.text.folding import GRAPHEME
 
 
 def cut_to(text: str, limit: int, codec: str = "utf-8") -> str:
@@ -11,7 +9,7 @@ def cut_to(text: str, limit: int, codec: str = "utf-8") -> str:
     if len(data) <= limit:
         return data.decode(codec)
     fits = len(data[:limit].decode(codec, "ignore"))
-    ends = (letter.end() for letter in _LETTER.finditer(text[: fits + 1]) if letter.end() <= fits)
+    ends = (letter.end() for letter in GRAPHEME.finditer(text[: fits + 1]) if letter.end() <= fits)
     return data.decode(codec)[: max(ends, default=0)]
 
 

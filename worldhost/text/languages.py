@@ -147,9 +147,7 @@ def _part(language: str, part: Part, environment: tuple[str, bool]) -> Mapping[s
     else:
         is_taken = (SHIPPED / ENGLISH / f"{part.name}.ftl").exists()  # by a part that is no game's
         files = _files(language, environment, "" if is_taken else f"{part.name}.ftl", part)
-        if (
-            part.parent.name == "worlds"
-        ):  # which share that part, where a user's translation may have theirs too
+        if part.parent.name == "worlds":  # a user's translation may have all worlds' messages in one part
             files += _files(language, environment, "worlds.ftl")
         if language == ENGLISH and (part / "wording.yaml").exists():
             sources = {key: Source(text) for key, text in read_plugin_wording(part / "wording.yaml").items()}

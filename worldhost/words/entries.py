@@ -1,7 +1,6 @@
 """A word list as understood, and what there is to say about it."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -16,7 +15,6 @@ Options = Mapping[str, object]
 Said = Phrase | str  # plain text is the same in every language: "UTF-8"
 
 DIFFICULTIES = ("easy", "medium", "hard")  # an entry's level
-_SHOWN = 5  # of a problem that repeats more than twice as often
 
 
 class Entry(Struct, frozen=True, gc=False):
@@ -81,11 +79,6 @@ class WordList(Struct, frozen=True):
     columns: tuple[Column, ...] = ()
     settled: bool = False  # its forms have been worked out, and perhaps edited; they are taken as they are
 
-    @property
-    def detected(self) -> str:
-        """How it was read, in English."""
-        return str(self.read_as)
-
 
 def said(key: str, /, **values: object) -> Phrase:
     """A message of authoring.ftl."""
@@ -116,23 +109,6 @@ def in_order(notes: Iterable[Note]) -> tuple[Note, ...]:
     return tuple(sorted(notes, key=lambda note: (note.line is None, note.line or 0)))
 
 
-def summarised(notes: Iterable[Note]) -> Iterator[str]:
-    """A line for each note, but for a problem that repeats only the first few, and a count of the rest."""
-    notes = list(notes)
-    kinds = defaultdict(list)
-    for note in notes:
-        kinds[note.key].append(note)
-    rest = {key: alike[_SHOWN:] for key, alike in kinds.items() if len(alike) > 2 * _SHOWN}
-    hidden = {id(note) for alike in rest.values() for note in alike}
-    for note in notes:
-        if id(note) not in hidden:
-            yield str(note)
-            if note.key in rest and note is kinds[note.key][_SHOWN - 1]:
-                lines = [str(each.line) for each in rest[note.key] if each.line]
-                where = f", on lines {', '.join(lines[:12])}{', ...' if lines[12:] else ''}" if lines else ""
-                yield f"  and {len(rest[note.key]):,} more like that{where} (--all-notes)"
-
-
 def sample_of(entries: Iterable[tuple[str, str]]) -> str:
     """The first answers and clues, to show how a list was understood."""
     return "; ".join(
@@ -146,10 +122,6 @@ def shortened(text: str) -> str:
 
 def quoted(text: str) -> str:
     return f"'{shortened(text)}'"
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 def _flag(name: str, value: object) -> str:

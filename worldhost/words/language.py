@@ -7,11 +7,9 @@ from itertools import chain
 
 import regex
 
-from worldhost.errors import UserError, did_you_mean
 from worldhost.text import cldr
 from worldhost.text.folding import answer_key, runs
-from worldhost.text.languages import available, choose_language
-from worldhost.text.wording import Phrase, phrase_in
+from worldhost.text.wording import Phrase
 from worldhost.words.answers import articles_of
 from worldhost.words.entries import Entry
 
@@ -97,13 +95,6 @@ _ENGLISH_LOOKING = re.compile(
 def language_named(word: str) -> str:
     """The code of the language that a word names, such as de for Deutsch; or ""."""
     return _BY_NAME.get(answer_key(word), "")
-
-
-def known_language(code: str) -> str:
-    """The one of worldhost's own languages that a flag names."""
-    if not (language := choose_language(code, "")):
-        raise UserError(phrase_in("faults", "no_language", name=code, hint=did_you_mean(code, available())))
-    return language
 
 
 class LanguageName(Phrase, frozen=True):

@@ -156,12 +156,22 @@ BLOCK = "  - question: 4\n    answer: ox # mine\n{}    clue: A beast\n    start:
 def test_a_form_is_added_to_a_file_that_keeps_its_comments(tmp_path, word, line_end):
     path, lines = tmp_path / "b.yaml", BOARD.splitlines(keepends=True)
     path.write_text("".join([*lines[:6], word, *lines[7:]]), "utf-8-sig", newline=line_end)
-    before = read_board(path).words[3].also
+    played = read_board(path)
+    before = played.words[3].also
     for form in ('a "steer", {x}', "oxen", "oxen"):
-        add_form(path, 4, form, "ox")
+        assert add_form(path, played, 4, form)
     assert read_board(path).words[3].also == (*before, 'a "steer", {x}', "oxen")
     assert "# mine" in path.read_text("utf-8")
-    with pytest.raises(UserError, match="is a form of question 2"):
-        add_form(path, 4, "CAFE")
-    with pytest.raises(UserError, match="no longer 'cow'"):
-        add_form(path, 4, "kine", "cow")
+    written = path.read_bytes()
+    other = replace(played, words=(*played.words[:3], replace(played.words[3], answer="cow")))
+    assert not add_form(path, other, 4, "kine")
+    for form in ("CAFE", "?!", "", "x" * 101):  # the first is question 2's
+        assert not add_form(path, played, 4, form)
+    assert path.read_bytes() == written
+
+
+def test_a_form_is_added_to_a_word_that_is_built_of_an_alias(tmp_path):
+    path = tmp_path / "b.yaml"
+    path.write_text(BOARD.replace("clue: A beast", "<<: {clue: A beast}"), "utf-8")
+    assert add_form(path, read_board(path), 4, "oxen")
+    assert read_board(path).words[3].forms == ("ox", "oxen")

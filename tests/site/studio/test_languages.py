@@ -134,8 +134,8 @@ def test_the_venice_board_has_its_title_in_the_readers_language():
 
 
 def test_a_list_still_says_in_english_how_it_was_read():
-    assert WordList("", (), "by hand").detected == "by hand"
-    assert parse_list(b"cat: A pet\ndog: It barks").detected.startswith("UTF-8; separated by colons")
+    assert str(WordList("", (), "by hand").read_as) == "by hand"
+    assert str(parse_list(b"cat: A pet\ndog: It barks").read_as).startswith("UTF-8; separated by colons")
 
 
 def test_every_refusal_of_the_readers_has_a_message_and_its_values():

@@ -7,9 +7,9 @@ from msgspec import Struct
 
 from worldhost.games.crosswords.board import MAX_SIZE, MIN_SIZE, Board, Pair, Word, are_neighbours, cubes_of
 from worldhost.stage.pictures import picture_symbol
-from worldhost.text.folding import answer_key, answer_keys, letter_count, runs
+from worldhost.text.folding import answer_key, answer_keys, letter_count
 from worldhost.text.wording import Phrase, phrase_in
-from worldhost.words.limits import MAX_ANSWER, MAX_FORMS, answer_fault
+from worldhost.words.limits import answer_fault
 
 Part = Word | Pair | str  # or a key of the board, such as "size"
 
@@ -34,21 +34,6 @@ def board_faults(board: Board) -> list[BoardFault]:
     if not MIN_SIZE <= board.size <= MAX_SIZE:
         return [BoardFault(said("bad_size", size=board.size, least=MIN_SIZE, most=MAX_SIZE), "size")]
     return [*_words(board), *_shared_forms(board), *_repeats(board), *_pairs(board), *_cubes(board)]
-
-
-def form_fault(board: Board, question: int, form: str) -> str | None:
-    """Why this cannot be added as a form of that word (B4), as the end of a sentence."""
-    exact = board.accents == "exact"
-    keys = set(answer_keys(form, exact_accents=exact))
-    if not runs(form) or len(form) > MAX_ANSWER:
-        return f"must have 1 to {MAX_ANSWER} characters, with a letter or digit among them"
-    for word in board.words:
-        if word.question == question:
-            if len(word.also) >= MAX_FORMS:
-                return f"would be more than {MAX_FORMS} other forms"
-        elif any(keys.intersection(answer_keys(each, exact_accents=exact)) for each in word.forms):
-            return f"is a form of question {word.question}"
-    return None if any(word.question == question for word in board.words) else "has no such question"
 
 
 def unused_cubes(board: Board) -> list[int]:

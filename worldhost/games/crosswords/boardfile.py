@@ -3,10 +3,10 @@
 import json
 import re
 from collections.abc import Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
-import regex
 import yaml
 from msgspec import Meta, Struct
 from msgspec.structs import replace
@@ -20,7 +20,6 @@ from worldhost.games.crosswords.board_faults import (
     BoardFault,
     Part,
     board_faults,
-    form_fault,
     picture_on,
     said,
     unused_cubes,
@@ -28,7 +27,7 @@ from worldhost.games.crosswords.board_faults import (
 from worldhost.games.crosswords.board_images import SUFFIXES, image_beside, image_within
 from worldhost.games.crosswords.colours import coloured
 from worldhost.stage.pictures import PICTURES
-from worldhost.text.folding import one_line
+from worldhost.text.folding import GRAPHEME, one_line
 from worldhost.text.tags import LANGUAGE, language_tag
 from worldhost.words.limits import MAX_ANSWER, MAX_CLUE, MAX_FORMS, MAX_LANGUAGES
 
@@ -237,38 +236,35 @@ def board_text(board: Board, *, with_images: bool = False, draft: str = "") -> s
     return "\n".join(lines) + "\n"
 
 
-def with_form(board: Board, question: int, form: str) -> Board:
-    """The board with one more right form for a word."""
-    form = one_line(form)
-    if any(word.question == question and form in word.forms for word in board.words):
-        return board
-    if fault := form_fault(board, question, form):
-        raise UserError(f"'{form[:MAX_ANSWER]}' cannot be added to question {question}: it {fault}.")
-    words = (replace(w, also=(*w.also, form)) if w.question == question else w for w in board.words)
-    return replace(board, words=tuple(words))
-
-
-def add_form(path: Path, question: int, form: str, answer: str = "") -> None:
+def add_form(path: Path, played: Board, question: int, form: str) -> bool:
     """Write one more right form into a board's file, and leave its comments and layout as they are.
 
-    `answer` is the word that is meant, in case the file has been replaced since the game began.
+    Return False if the file no longer holds the board that is played, or the form would break its rules.
     """
-    data = read_bytes(path, MAX_BYTES)
+    data, form = read_bytes(path, MAX_BYTES), one_line(form)
     board = parse_board(data, path, path.parent)
-    if answer and (question, answer) not in {(word.question, word.answer) for word in board.words}:
-        raise UserError(
-            f"Question {question} is no longer '{answer}'. Add the form to the file yourself.", path
-        )
-    if (wanted := with_form(board, question, form)) == board:
-        return
-    text, index = decode(data, path), [word.question for word in board.words].index(question)
-    try:
-        edited = _with_also(text, index, wanted.words[index].also).encode()
-        if parse_board(edited, path, path.parent) != wanted:
-            raise UserError("The edit changed something else.")
-    except (UserError, yaml.YAMLError, LookupError):  # such as a file built of aliases
-        edited = board_text(wanted, with_images="data:image" in text).encode()
-    write_whole(path, edited)
+    if _laid(board) != _laid(played):
+        return False
+    words, index = list(board.words), [word.question for word in board.words].index(question)
+    if form in words[index].forms:
+        return True
+    words[index] = replace(words[index], also=(*words[index].also, form))
+    wanted, text = replace(board, words=tuple(words)), decode(data, path)
+    in_place = partial(_with_also, text, index, words[index].also)
+    afresh = partial(board_text, wanted, with_images="data:image" in text)  # for a file built of aliases
+    for edit in (in_place, afresh):
+        try:
+            is_right = parse_board(edited := edit().encode(), path, path.parent) == wanted
+        except (UserError, yaml.YAMLError, LookupError):
+            continue
+        if is_right:
+            write_whole(path, edited)
+            return True
+    return False
+
+
+def _laid(board: Board) -> list[tuple[object, ...]]:
+    return [(word.question, word.answer, word.clue, word.start, word.direction) for word in board.words]
 
 
 def _with_also(text: str, index: int, also: Sequence[str]) -> str:
@@ -332,7 +328,7 @@ def _images(
 ) -> tuple[dict[str, str], list[BoardFault]]:
     images, faults = {}, []
     for pair in pairs:
-        if pair.face in PICTURES or pair.face in images or regex.fullmatch(r"\X", pair.face):
+        if pair.face in PICTURES or pair.face in images or GRAPHEME.fullmatch(pair.face):
             continue
         this = picture_on(pair)
         if pair.face in within or (folder is not None and pair.face.lower().endswith(SUFFIXES)):

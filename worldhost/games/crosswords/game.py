@@ -53,6 +53,8 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
     commands = COMMANDS
     view_types = (CrosswordsPublic, CrosswordsPrivate)
 
+    read_board = staticmethod(read_board)
+    add_form = staticmethod(add_form)
     on_line = staticmethod(inputs.on_line)
     on_click = staticmethod(inputs.on_click)
     on_entered = staticmethod(inputs.on_entered)
@@ -70,9 +72,6 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
 
     def new(self, settings: CrosswordsSettings, board: Board) -> Crosswords:
         return Crosswords(settings=settings, board=board, style=_STYLES[settings.answers])
-
-    def read_board(self, path: Path) -> Board:
-        return read_board(path)
 
     def title_in(self, path: Path) -> str:
         return (glance(path) or read_board(path)).title
@@ -99,11 +98,6 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
         from worldhost.games.crosswords.making.missed import missed_board  # slow to load
 
         return missed_board(board, questions, title)
-
-    def add_form(self, path: Path, board: Board, question: int, form: str) -> bool:
-        if is_same := _laid(read_board(path)) == _laid(board):
-            add_form(path, question, form, next(w.answer for w in board.words if w.question == question))
-        return is_same
 
     def practice_settings(self, *, players: int, hosted: bool) -> dict[str, Any]:
         return {
@@ -218,10 +212,6 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
 
     def accepts(self, state: Crosswords) -> Sequence[Acceptable]:
         return list(awarding.acceptable(state)) if state.running else ()
-
-
-def _laid(board: Board) -> list[tuple[object, ...]]:
-    return [(word.question, word.answer, word.clue, word.start, word.direction) for word in board.words]
 
 
 GAME = CrosswordsGame()

@@ -1,4 +1,4 @@
-"""The notes of an Anki deck (.apkg), which is an SQLite database; and cloze notes from any file."""
+"""The notes of an Anki deck (.apkg), which is an SQLite database."""
 
 import itertools
 import json
@@ -11,7 +11,6 @@ from contextlib import closing
 from worldhost.errors import UserError
 from worldhost.words.entries import said
 from worldhost.words.reading.sheet import (
-    GAP,
     MAX_COLUMNS,
     MAX_ROWS,
     MAX_UNPACKED,
@@ -25,9 +24,7 @@ from worldhost.words.reading.sheet import (
 # The newest first: beside it, the older ones hold only a card that says to update Anki.
 PARTS = ("collection.anki21b", "collection.anki21", "collection.anki2")
 
-_CLOZE = re.compile(r"\{\{c[\d,]++::([^{}]*?)(?:::([^{}]*+))?\}\}")
 _ZSTD = b"\x28\xb5\x2f\xfd"
-_MAX_NESTING = 8  # of gaps inside gaps, as in Anki
 _MAX_STEPS = 2000  # of 10,000 of SQLite's instructions each
 
 
@@ -47,17 +44,6 @@ def deck_sheet(database: bytes, source: str) -> Sheet:
             SheetRow(number, [fields[n] if n < len(fields) else "" for n in places] or fields[:MAX_COLUMNS])
         )
     return Sheet(form=said("as_deck"), rows=rows, names=columns)
-
-
-def cloze(cell: str) -> tuple[str, str] | None:
-    """The first gap's answer, and the text with that gap left open."""
-    if "{{c" not in cell or not (found := _CLOZE.search(cell)):
-        return None
-    gap = f"{GAP} ({found[2]})" if found[2] else GAP
-    text = cell[: found.start()] + gap + cell[found.end() :]
-    for _ in range(_MAX_NESTING):  # the innermost go first
-        text = _CLOZE.sub(r"\1", text)
-    return found[1], text
 
 
 def _unpacked(data: bytes, source: str) -> bytes:

@@ -14,7 +14,6 @@ from worldhost.text.wording import Phrase
 from worldhost.words.entries import Column, Entry, Note, WordList, both, noted, refusal, said, sample_of
 from worldhost.words.language import HAN, LATIN
 from worldhost.words.limits import MAX_FORMS
-from worldhost.words.reading.anki import cloze
 from worldhost.words.reading.headers import (
     Meaning,
     is_about,
@@ -25,7 +24,7 @@ from worldhost.words.reading.headers import (
     names_reading,
 )
 from worldhost.words.reading.layout import tidied
-from worldhost.words.reading.markup import plain
+from worldhost.words.reading.markup import cloze, plain
 from worldhost.words.reading.options import options_resolved
 from worldhost.words.reading.sheet import (
     ANSWER_AND_CLUE,
@@ -44,6 +43,7 @@ _SAMPLE = 1000  # rows
 _CLEARLY_LONGER = 1.6
 _CODE = re.compile(r"[\W\d]*|\S*\d\S*|https?:\S*|/.*/|\[.*\]")  # numbers, ids, links and pronunciations
 _ROLE = re.compile(rf"(answer|clue)(?::({LANGUAGE}))?|also|-|")
+_KINDS_OF_ROLE = {"answer": "answer", "clue": "clue", "also": "also|answer:.*", "translated": "clue:.*"}
 _KANA = regex.compile(r"[\p{Hiragana}\p{Katakana}ー\W]+")
 _TONES = re.compile("[āēīōūǎěǐǒǔǖǘǚǜ]")
 
@@ -174,12 +174,7 @@ class _Columns:
 
     def described(self, roles: Sequence[str]) -> Phrase:
         parts = []
-        for role, what in (
-            ("answer", "answer"),
-            ("clue", "clue"),
-            ("also|answer:.*", "also"),
-            ("clue:.*", "translated"),
-        ):
+        for what, role in _KINDS_OF_ROLE.items():
             if found := [
                 self.label(n) for n, each in enumerate(roles[: self.width]) if re.fullmatch(role, each)
             ]:
@@ -250,9 +245,8 @@ class _Columns:
         if meaning == "form":
             return "also"
         if meaning == "side" and language:
-            near_clue = abs(self._length(column) - self._length(clue)) < abs(
-                self._length(column) - self._length(answer)
-            )
+            own = self._length(column)
+            near_clue = abs(own - self._length(clue)) < abs(own - self._length(answer))
             as_clue = self.meaning(clue) == "side" or (self.meaning(answer) != "side" and near_clue)
             meaning = "clue" if as_clue else "answer"
         if meaning not in ("answer", "clue"):

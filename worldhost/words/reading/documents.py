@@ -116,13 +116,8 @@ class _Reader:
         elif kind == "table":
             self._tables += 1
             if self._tables == 1:
-                self.tables.append(
-                    (
-                        attributes.get("table:name", ""),
-                        attributes.get("table:style-name") not in self._hidden_styles,
-                        [],
-                    )
-                )
+                is_shown = attributes.get("table:style-name") not in self._hidden_styles
+                self.tables.append((attributes.get("table:name", ""), is_shown, []))
                 self._line = 0
         elif kind == "paragraph":
             self._in_paragraph += 1

@@ -42,11 +42,8 @@ def best_reading(sheets: Iterable[Sheet], source: str, hints: Hints) -> WordList
     if isinstance(found, ListError):
         raise found
     whole = [entry for entry in found.entries if entry.answer and entry.clue]
-    if (
-        any(entry.clue for entry in found.entries)
-        and len(whole) < len(found.entries) / 2 - 1
-        and not hints.separator
-    ):
+    has_clues = any(entry.clue for entry in found.entries)
+    if has_clues and len(whole) < len(found.entries) / 2 - 1 and not hints.separator:
         sample = sample_of((entry.answer, entry.clue) for entry in found.entries)
         raise refusal(
             "mostly_skipped", source, None, {}, count=len(whole), total=len(found.entries), sample=sample
@@ -70,13 +67,7 @@ def _soundness(found: WordList) -> float:
 
 def _is_sound(entry: Entry) -> bool:
     answer, clue = entry.answer, entry.clue
-    if (
-        not answer
-        or not clue
-        or is_label(answer)
-        or answer.count(" ") > 9
-        or _HOLDS_ANSWER.search(clue[-60:])
-    ):
+    if not (answer and clue) or is_label(answer) or answer.count(" ") > 9 or _HOLDS_ANSWER.search(clue[-60:]):
         return False
     if _asks(clue):  # a category turns up in its questions, and an answer does not
         return len(answer) < 5 or answer.lower().removesuffix("s") not in clue.lower()

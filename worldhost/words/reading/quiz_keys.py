@@ -85,11 +85,8 @@ def _in_round(asked: Sequence[Question], told: Sequence[Question]) -> Iterator[t
     numbered = [each for each in asked if each.label], [each for each in told if each.label]
     texts = [each.text or "".join(each.told[:1]) for each in told]
     by_number = {each.label: text for each, text in zip(told, texts, strict=True) if each.label}
-    if (
-        all(numbered)
-        and all(map(_counts_once, numbered))
-        and by_number.keys() & {each.label for each in asked}
-    ):
+    are_numbered = all(numbered) and all(map(_counts_once, numbered))
+    if are_numbered and by_number.keys() & {each.label for each in asked}:
         yield from ((each, by_number.get(each.label or 0, "")) for each in asked)
     else:
         yield from zip(asked, texts if len(texts) == len(asked) else [""] * len(asked), strict=True)

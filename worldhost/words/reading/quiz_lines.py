@@ -164,11 +164,7 @@ def _numbered(text: str) -> list[tuple[int, str]]:
     """The entries of a key that stand on one line: "1. Danube 2. Oak"."""
     before, *rest = _NEXT_NUMBER.split(text)
     numbers = list(map(int, rest[::2]))
-    if (
-        before
-        or "?" in text
-        or len(numbers) < 2
-        or numbers != list(range(numbers[0], numbers[0] + len(numbers)))
-    ):
+    count_up = len(numbers) > 1 and numbers == list(range(numbers[0], numbers[0] + len(numbers)))
+    if before or "?" in text or not count_up:
         return []
     return list(zip(numbers, rest[1::2], strict=True))

@@ -75,14 +75,7 @@ def quiz_rounds(lines: Iterable[QuizLine]) -> list[QuizRound]:
             last = 0
         elif not above or not _joins(above, line):
             if line.label and line.label < last:
-                title = (
-                    above.below[-1].text
-                    if above and above.below
-                    else above.text
-                    if above and not above.label
-                    else ""
-                )
-                rounds.append(current := QuizRound(title, current.is_key))
+                rounds.append(current := QuizRound(_title_at_end(above) if above else "", current.is_key))
             last = line.label or last
             text = f"{line.letter.upper()}. {line.text}" if line.letter else line.text
             current.questions.append(Question(line.line, text, line.label))
@@ -91,6 +84,11 @@ def quiz_rounds(lines: Iterable[QuizLine]) -> list[QuizRound]:
     for question in questions:
         _tidy(question, a_is_label=firsts[True] > firsts[False])
     return [each for each in rounds if each.questions]
+
+
+def _title_at_end(question: Question) -> str:
+    """The line before a new round's first number, unless that is a numbered question itself."""
+    return question.below[-1].text if question.below else "" if question.label else question.text
 
 
 def _joins(question: Question, line: QuizLine) -> bool:

@@ -9,11 +9,12 @@ from worldhost.errors import UserError
 from worldhost.games.crosswords.board import STEPS, cubes_of, place
 from worldhost.games.crosswords.board_faults import board_faults
 from worldhost.games.crosswords.making.maker import BoardOptions, NoBoard, make_board
+from worldhost.games.crosswords.making.summary import summarised
 from worldhost.games.crosswords.making.timing import expected_minutes
 from worldhost.stage.fonts import missing_letters
 from worldhost.text.folding import letters
 from worldhost.words.answers import Answers
-from worldhost.words.entries import Entry, WordList, summarised
+from worldhost.words.entries import Entry, WordList
 
 
 def make(entries, source="list.txt", **wishes):

@@ -85,18 +85,10 @@ def _questions(
     for word, (head, lines), height in zip(words, blocks, heights, strict=True):
         column = int((done + height / 2) / sum(heights) * columns)
         x, y = _MARGIN + column * (width + _GUTTER), ends[column] + size
+        number, ink = str(word.question), ink_on(word.colour)
         shapes += [
             PageBox(x, y - size * 0.92, size * 2.2, size * 1.15, word.colour, word.colour),
-            fitted_writing(
-                size * 2,
-                x + size * 1.1,
-                y,
-                str(word.question),
-                size * 0.9,
-                fonts.BOLD,
-                ink_on(word.colour),
-                0.5,
-            ),
+            fitted_writing(size * 2, x + size * 1.1, y, number, size * 0.9, fonts.BOLD, ink, 0.5),
             fitted_writing(width - indent, x + indent, y, head, size, fonts.BOLD, _INK),
         ]
         for n, line in enumerate(lines):

@@ -103,15 +103,8 @@ def _peeled(wall: BitWall, lengths: Sequence[int], rng: Random) -> list[Run] | N
         options = []
         for axis in (ACROSS, DOWN):
             words = [waiting[index] for index in summing_to(room[axis], [lengths[word] for word in waiting])]
-            options.append(
-                (
-                    room[axis] - sum(lengths[word] for word in words),
-                    waiting[0] not in words,
-                    rng.random(),
-                    axis,
-                    words,
-                )
-            )
+            waste = room[axis] - sum(lengths[word] for word in words)
+            options.append((waste, waiting[0] not in words, rng.random(), axis, words))
         waste, _, _, axis, words = min(options)
         if (spare := spare - waste) < 0 or not room[axis]:
             return None

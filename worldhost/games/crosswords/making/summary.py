@@ -1,14 +1,15 @@
-"""What an author is told about a finished board."""
+"""What the command line tells an author of a finished board, and of its list."""
 
-import os
-import shlex
-from collections import Counter
-from pathlib import Path
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 
 from worldhost.games.crosswords.board import STEPS
 from worldhost.games.crosswords.making.maker import Made
 from worldhost.games.crosswords.making.timing import expected_minutes
 from worldhost.text.wording import words_in
+from worldhost.words.entries import Note
+
+_SHOWN = 5  # of a problem that repeats more than twice as often
 
 
 def summary(made: Made) -> list[str]:
@@ -41,7 +42,18 @@ def summary(made: Made) -> list[str]:
     return [*lines, words("made_many_minutes" if minutes > 55 else "made_minutes", minutes=minutes)]
 
 
-def play_command(path: Path) -> str:
-    plain = os.name == "nt" and " " not in str(path)
-    shown = str(path) if plain else f'"{path}"' if os.name == "nt" else shlex.quote(str(path))
-    return f"worldhost play --board {shown}"
+def summarised(notes: Iterable[Note]) -> Iterator[str]:
+    """A line for each note, but for a problem that repeats only the first few, and a count of the rest."""
+    notes = list(notes)
+    kinds = defaultdict(list)
+    for note in notes:
+        kinds[note.key].append(note)
+    rest = {key: alike[_SHOWN:] for key, alike in kinds.items() if len(alike) > 2 * _SHOWN}
+    hidden = {id(note) for alike in rest.values() for note in alike}
+    for note in notes:
+        if id(note) not in hidden:
+            yield str(note)
+            if note.key in rest and note is kinds[note.key][_SHOWN - 1]:
+                lines = [str(each.line) for each in rest[note.key] if each.line]
+                where = f", on lines {', '.join(lines[:12])}{', ...' if lines[12:] else ''}" if lines else ""
+                yield f"  and {len(rest[note.key]):,} more like that{where} (--all-notes)"
