@@ -6,12 +6,13 @@ from tests.support.programs import need, worldhost
 from worldhost.games.mastermind.tokens import SETS
 
 
-def test_each_player_gets_a_card_and_five_of_every_token(tmp_path):
-    assert worldhost("cards", "--tokens", "clans", "--players", 3, "-o", tmp_path / "a.pdf").returncode == 0
+@pytest.mark.parametrize(("tokens", "last_spot"), [("basic", "Void"), ("clans", "5")])
+def test_each_player_gets_a_card_and_five_of_every_token(tmp_path, tokens, last_spot):
+    assert worldhost("cards", "--tokens", tokens, "--players", 3, "-o", tmp_path / "a.pdf").returncode == 0
     text = subprocess.check_output([need("pdftotext"), tmp_path / "a.pdf", "-"], encoding="utf-8")
     words = text.split()
-    assert {words.count(token) for token in SETS["clans"][2:]} == {15}
-    assert words.count("Void") == 3 + 1  # and on the record sheet
+    assert {words.count(token) for token in SETS[tokens][2:]} == {15}
+    assert words.count(last_spot) == 3 + 1  # and on the record sheet
 
 
 @pytest.mark.parametrize(
