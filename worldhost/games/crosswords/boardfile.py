@@ -236,20 +236,20 @@ def board_text(board: Board, *, with_images: bool = False, draft: str = "") -> s
     return "\n".join(lines) + "\n"
 
 
-def add_form(path: Path, played: Board, question: int, form: str) -> bool:
+def add_form(path: Path, board: Board, question: int, form: str) -> bool:
     """Write one more right form into a board's file, and leave its comments and layout as they are.
 
-    Return False if the file no longer holds the board that is played, or the form would break its rules.
+    Return False if the file no longer holds this board, or the form would break its rules.
     """
     data, form = read_bytes(path, MAX_BYTES), one_line(form)
-    board = parse_board(data, path, path.parent)
-    if _laid(board) != _laid(played):
+    found = parse_board(data, path, path.parent)
+    if _laid(found) != _laid(board):
         return False
-    words, index = list(board.words), [word.question for word in board.words].index(question)
+    words, index = list(found.words), [word.question for word in found.words].index(question)
     if form in words[index].forms:
         return True
     words[index] = replace(words[index], also=(*words[index].also, form))
-    wanted, text = replace(board, words=tuple(words)), decode(data, path)
+    wanted, text = replace(found, words=tuple(words)), decode(data, path)
     in_place = partial(_with_also, text, index, words[index].also)
     afresh = partial(board_text, wanted, with_images="data:image" in text)  # for a file built of aliases
     for edit in (in_place, afresh):
