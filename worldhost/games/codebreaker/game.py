@@ -13,11 +13,9 @@ from worldhost.games.codebreaker.staging import SIGNS, CodeBreakerStaging, statu
 from worldhost.games.codebreaker.state import CodeBreaker
 from worldhost.games.codebreaker.views import CodeBreakerPrivate, CodeBreakerPublic
 from worldhost.games.table.game import Game, Secret
-from worldhost.games.table.policy import Character
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step
-from worldhost.stage.scene import Scene
-from worldhost.text.wording import Phrase, Wording, phrase
+from worldhost.text.wording import Phrase, phrase
 
 _MINUTES_A_CODE = 3
 
@@ -43,6 +41,8 @@ class CodeBreakerGame(Game[CodeBreaker, CodeBreakerPublic, CodeBreakerPrivate]):
     private = staticmethod(views.private)
     concerned = staticmethod(views.concerned)
     look = staticmethod(views.look)
+    staging = staticmethod(CodeBreakerStaging)
+    bot = staticmethod(CodeBreakerBot)
 
     def new(self, settings: CodeBreakerSettings, board: None) -> CodeBreaker:
         return CodeBreaker(settings=settings)
@@ -95,14 +95,8 @@ class CodeBreakerGame(Game[CodeBreaker, CodeBreakerPublic, CodeBreakerPrivate]):
     def signs(self, state: CodeBreaker) -> Sequence[str]:
         return SIGNS
 
-    def staging(self, scene: Scene, words: Wording) -> CodeBreakerStaging:
-        return CodeBreakerStaging(scene, words)
-
     def secrets(self, state: CodeBreaker) -> Sequence[Secret]:
         return [Secret("", "".join(state.code), state.master_name)] if state.phase == "guess" else []
-
-    def bot(self, character: Character) -> CodeBreakerBot:
-        return CodeBreakerBot(character)
 
 
 GAME = CodeBreakerGame()

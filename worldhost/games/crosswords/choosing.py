@@ -1,9 +1,11 @@
 """How a player's numbers become a choice of cubes (rules T2 to T4)."""
 
+from functools import partial
+
 from worldhost.games.crosswords import answering, turns
 from worldhost.games.crosswords.board import apart, neighbours
 from worldhost.games.crosswords.facts import Kept
-from worldhost.games.crosswords.state import Crosswords
+from worldhost.games.crosswords.state import Crosswords, PlayStyle
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step
 from worldhost.text.folding import runs
@@ -25,7 +27,7 @@ def choose(step: Step[Crosswords], numbers: list[int]) -> None:
             turns.complete_choice(step, (state.kept, cube))
         else:
             step.record(Kept(cube))
-            settle(step)
+            _settle(step)
         if state.phase != "choose":
             return
     if state.kept is None and before is not None:
@@ -52,7 +54,7 @@ def fault_in(state: Crosswords, cube: int, kept: int | None) -> Phrase | None:
     return None
 
 
-def settle(step: Step[Crosswords]) -> None:
+def _settle(step: Step[Crosswords]) -> None:
     """Begins a turn if it is nobody's, or mends the choice that is under way."""
     if step.state.turn is None:
         turns.begin_turn(step)
@@ -97,3 +99,8 @@ def refuse_numbers(step: Step[Crosswords], person: Person, line: str) -> bool:
         return False
     step.refuse(person, "not_your_turn", name=step.state.name(turn))
     return True
+
+
+style_with_turns = partial(
+    PlayStyle, settle=_settle, pass_=turns.pass_, skip=turns.skip, go_on=turns.end_turn
+)

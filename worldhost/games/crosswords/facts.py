@@ -124,7 +124,7 @@ class Revealed(WallFact, frozen=True, tag="Revealed"):
     until: float | None = None  # for a picture
 
     def apply(self, state: Crosswords, at: float) -> None:
-        _show(state, [self.cube], at)
+        show(state, [self.cube], at)
         if self.until is not None:
             state.passing[self.cube] = self.until
         if self.cube in state.chosen and self.cube not in state.clicked:
@@ -148,11 +148,7 @@ class PairFound(Fact, frozen=True, tag="PairFound"):
     cubes: tuple[int, ...]
 
     def apply(self, state: Crosswords, at: float) -> None:
-        _show(state, self.cubes, at)
-        state.paired.update(self.cubes)
-        state.pairs[self.person] = state.pairs.get(self.person, 0) + 1
-        for cube in self.cubes:
-            state.passing.pop(cube, None)
+        keep_pair(state, self.cubes, [self.person], at)
 
     def story(self, state: Crosswords) -> Phrase:
         return phrase("story_pair", name=state.name(self.person), picture=state.tiles[self.cubes[0]].called)
@@ -343,15 +339,12 @@ class WallShown(Fact, frozen=True, tag="WallShown"):
         for question in list(state.red):
             RedDeleted(question).apply(state, at)
         opened_at = dict(state.opened_at)
-        _show(state, sorted(state.hidden), at)
+        show(state, sorted(state.hidden), at)
         state.opened_at, state.turned = opened_at, ()
         state.passing.clear()
         # No sooner, since a new name on the scoreboard would betray a held answer.
-        guessed = [
-            *(who for times in state.answered.values() for who in times),
-            *(who for _, who, _ in state.near_misses),
-        ]
-        state.took_part.update(dict.fromkeys(guessed))
+        state.took_part.update({who: None for times in state.answered.values() for who in times})
+        state.took_part.update({who: None for _, who, _ in state.near_misses})
 
 
 def _enter(state: Crosswords, phase: Phase, deadline: float | None = None) -> None:
@@ -359,7 +352,7 @@ def _enter(state: Crosswords, phase: Phase, deadline: float | None = None) -> No
     state.kept, state.chosen, state.clicked = None, (), ()
 
 
-def _show(state: Crosswords, cubes: Iterable[int], at: float) -> None:
+def show(state: Crosswords, cubes: Iterable[int], at: float) -> None:
     for cube in cubes:
         tile = state.tiles[cube] = state.wall.tiles[cube]
         state.hidden.discard(cube)
@@ -367,6 +360,15 @@ def _show(state: Crosswords, cubes: Iterable[int], at: float) -> None:
             state.readable.add(tile.question)
             state.opened_at.setdefault(tile.question, state.play_time(at))
     state.uncovered_at = state.play_time(at)
+
+
+def keep_pair(state: Crosswords, cubes: tuple[int, ...], finders: Iterable[str], at: float) -> None:
+    show(state, cubes, at)
+    state.paired.update(cubes)
+    for cube in cubes:
+        state.passing.pop(cube, None)
+    for person in finders:
+        state.pairs[person] = state.pairs.get(person, 0) + 1
 
 
 FACTS = tuple(kind for kind in facts_in(globals()) if kind not in (WallFact, Answer))

@@ -1,6 +1,6 @@
 """What can happen in a party, besides what can in any game of Cross Words (rules Y)."""
 
-from worldhost.games.crosswords.facts import Answer, Revealed, WallFact
+from worldhost.games.crosswords.facts import Answer, WallFact, keep_pair, show
 from worldhost.games.crosswords.party_state import Race
 from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table.facts import Fact, facts_in
@@ -58,12 +58,7 @@ class PairStayed(WallFact, frozen=True, tag="PairStayed"):
     people: tuple[str, ...] = ()  # who named it
 
     def apply(self, state: Crosswords, at: float) -> None:
-        for cube in self.cubes:
-            Revealed(cube).apply(state, at)
-            state.passing.pop(cube, None)
-        state.paired.update(self.cubes)
-        for person in self.people:
-            state.pairs[person] = state.pairs.get(person, 0) + 1
+        keep_pair(state, self.cubes, self.people, at)
 
     def story(self, state: Crosswords) -> Phrase:
         picture = state.tiles[self.cubes[0]].called
@@ -82,7 +77,7 @@ class Paced(WallFact, frozen=True, tag="Paced"):
         race = state.round.races.setdefault(self.question, Race())
         race.next_at, race.hurried = self.next_at, self.hurried
         if self.cube is not None:
-            Revealed(self.cube).apply(state, at)
+            show(state, [self.cube], at)
 
 
 class Got(Answer, frozen=True, tag="Got"):
@@ -121,8 +116,8 @@ class WordClosed(Fact, frozen=True, tag="WordClosed"):
 
     def apply(self, state: Crosswords, at: float) -> None:
         race = state.round.closed[self.question] = state.round.races.pop(self.question)
-        for cube in sorted(state.hidden.intersection(state.wall.cubes[self.question])):
-            Revealed(cube).apply(state, at)
+        if hidden := sorted(state.hidden.intersection(state.wall.cubes[self.question])):
+            show(state, hidden, at)
         if race.got:
             state.solved[self.question] = next(iter(race.got))
         else:

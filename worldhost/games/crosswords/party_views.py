@@ -89,15 +89,12 @@ def prompt(state: Crosswords, person: Person, own: OwnRound) -> str:
 
 def _climbers(state: Crosswords) -> tuple[tuple[str, int, int], ...]:
     order, before = scoring.order(state), state.round.before
-    now, then = (
-        state.derive(_ladder, from_scores=True)[0],
-        sorted(-before.get(each.person, 0) for each in order),
-    )
-    moves = (
-        (each.name, bisect_left(then, -before.get(each.person, 0)) - ahead, ahead + 1)
-        for each in order
-        for ahead in (bisect_left(now, -each.points),)
-    )
+    now = state.derive(_ladder, from_scores=True)[0]
+    then = sorted(-before.get(each.person, 0) for each in order)
+    moves = []
+    for each in order:
+        ahead, were_ahead = bisect_left(now, -each.points), bisect_left(then, -before.get(each.person, 0))
+        moves.append((each.name, were_ahead - ahead, ahead + 1))
     return tuple(move for move in nlargest(_CLIMBERS, moves, key=lambda move: move[1]) if move[1] > 0)
 
 

@@ -26,19 +26,19 @@ Answering = Literal["now", "first", "void"]  # "first" in their team's priority;
 _LINES_KEPT = 200
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class PlayStyle:
     """What differs between the styles of play. Each module in `styles/` fills in one."""
 
     on_line: Callable[[Step["Crosswords"], Person, str, bool], None]  # a guest's line, and if it is public
     settle: Callable[[Step["Crosswords"]], None]  # moves a running game on, after any change
     timers: Callable[["Crosswords"], Iterable[Timer]]
-    answering: Callable[["Crosswords", str], Answering]  # how a person's answer would count now
     accept: Callable[[Step["Crosswords"], int, str], None]  # a host counts a person's answer to a question
     finish: Callable[[Step["Crosswords"]], None]  # scores what is pending when the game ends
     pass_: Callable[[Step["Crosswords"], Person], None]
     skip: Callable[[Step["Crosswords"]], None]  # a host's `!skip`
     go_on: Callable[[Step["Crosswords"]], None]  # from the phase open, at a host's click
+    answering: Callable[["Crosswords", str], Answering] = lambda *_: "now"  # how a person's answer counts
     holds_back: Callable[["Crosswords", Person, str], bool] = lambda *_: False  # rule G13
     has_turns: bool = True  # without, there are no seats either
     whispers: bool = False  # clients whisper unasked
@@ -214,10 +214,8 @@ class Crosswords(Table):
         self.round.merge(old, new)
         self.turn = new if self.turn == old else self.turn
         self.away -= {old, new}
-        for givers in (
-            *self.held.values(),
-            *(givers for _, givers in (*self.given.values(), *self.windows.values())),
-        ):
+        timed = (*self.given.values(), *self.windows.values())
+        for givers in (*self.held.values(), *(givers for _, givers in timed)):
             givers[:] = renamed(givers, old, new)
         for holders in (self.claims, self.solved):
             holders.update({question: new for question, holder in holders.items() if holder == old})

@@ -61,9 +61,7 @@ class Gathered(Fact, frozen=True, tag=stored_as("Gathered")):
         for person in self.people:
             state.enrol(structs.replace(person))
         state.teams, state.seats_aside = dict(self.teams), dict(self.seats_aside)
-        state.hosts = {
-            person.id: person for person in state.people.values() if person.host and person.present
-        }
+        state.hosts = {id: person for id, person in state.present.items() if person.host}
         for game, who, points in self.past_scores:
             state.past_scores.setdefault(game, {})[who] = points
         state.seats, state.queue = dict(self.seats), list(self.queue)
@@ -240,13 +238,8 @@ class Undone(Fact, frozen=True, tag=stored_as("Undone")):
             state.undo(self.person, reason.prize)
 
     def story(self, state: Table) -> Phrase:
-        key = (
-            "correction_undone"
-            if self.by_host or self.points <= 0
-            else "undone_for"
-            if self.prize
-            else "undone"
-        )
+        is_correction = self.by_host or self.points <= 0
+        key = "correction_undone" if is_correction else "undone_for" if self.prize else "undone"
         name, total = state.name(self.person), state.scores[self.person]
         return phrase(key, name=name, points=self.points, total=total, prize=self.prize or "")
 

@@ -90,9 +90,7 @@ class You(Struct, frozen=True):
     points: int = 0
     place: int = 0
     team: str = ""
-    evening: tuple[int, int] | None = (
-        None  # at its finale: place and points, or zeros if its table omits them
-    )
+    evening: tuple[int, int] | None = None  # at its finale: place and points, or zeros if it omits them
     must_watch: bool = False  # the finale's first seconds
     has_place: bool = True  # not in a game that nobody has won
     lowest_wins: bool = False

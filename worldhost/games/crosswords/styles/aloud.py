@@ -1,7 +1,7 @@
 """Turns, with answers said aloud: the first to give a word takes it (rules A3 to A6)."""
 
 from worldhost.games.crosswords import answering, choosing, ending, facts, turns
-from worldhost.games.crosswords.state import Answering, Crosswords, PlayStyle
+from worldhost.games.crosswords.state import Answering, Crosswords
 from worldhost.games.table import teams
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step
@@ -83,14 +83,6 @@ def _finish(step: Step[Crosswords]) -> None:
     answering.award_held(step)
 
 
-STYLE = PlayStyle(
-    _on_line,
-    choosing.settle,
-    turns.timers,
-    _answering,
-    answering.solve,
-    _finish,
-    turns.pass_,
-    turns.skip,
-    turns.end_turn,
+STYLE = choosing.style_with_turns(
+    on_line=_on_line, timers=turns.timers, answering=_answering, accept=answering.solve, finish=_finish
 )

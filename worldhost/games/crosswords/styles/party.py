@@ -23,12 +23,9 @@ from worldhost.text.numbers import numbers_in
 from worldhost.text.wording import Phrase, phrase
 
 CROWD = 25  # with more players, all are told of choices and answers once a second, not one by one
-THRONG = (
-    200  # with more, the standings move only when a word closes: new places for all would hold up answers
-)
+THRONG = 200  # with more, the standings move only when a word closes: new places would hold up answers
 _COUNT_SECONDS = 1
 _HURRY = 3  # so much faster turn the letters of a word that most have
-_NAMES_TOLD = 3
 _REWORDED = {
     key: f"party_{key}"
     for key in (
@@ -177,12 +174,8 @@ def _keep_pair(step: Step[Crosswords], cubes: tuple[int, ...], people: list[str]
     step.record(party_facts.PairStayed(cubes, tuple(people)))
     for person in people:
         answering.give_points(step, person, points, phrase("prize_pair"))
-    said = phrase(
-        "party_pair" if people else "party_lucky_pair",
-        names=_few(state, people),
-        picture=state.tiles[cubes[0]].called,
-        points=points,
-    )
+    key, picture = "party_pair" if people else "party_lucky_pair", state.tiles[cubes[0]].called
+    said = phrase(key, names=_few(state, people), picture=picture, points=points)
     step.say(said, colour="green")
     step.cue("pair", None, said, props_of(cubes))
 
@@ -224,7 +217,7 @@ def _count(step: Step[Crosswords], *, pays: bool = True) -> None:
 
 
 def _few(state: Crosswords, people: list[str]) -> list[str | Phrase]:
-    return course.few([state.name(person) for person in people], _NAMES_TOLD)
+    return course.few([state.name(person) for person in people])
 
 
 def _next_letter(step: Step[Crosswords], question: int) -> None:
@@ -351,12 +344,11 @@ def concerned(step: Step[Crosswords]) -> Collection[str] | None:
 
 
 STYLE = PlayStyle(
-    _on_line,
-    _settle,
-    _timers,
-    lambda *_: "now",
-    _accept,
-    _finish,
+    on_line=_on_line,
+    settle=_settle,
+    timers=_timers,
+    accept=_accept,
+    finish=_finish,
     pass_=_pass,
     skip=_go_on,
     go_on=_go_on,

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import partial
 
 from worldhost.games.crosswords import answering, choosing, facts, turns
-from worldhost.games.crosswords.state import Crosswords, PlayStyle
+from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step, Timer
 from worldhost.text.wording import phrase
@@ -102,16 +102,11 @@ def _finish(step: Step[Crosswords]) -> None:
         _close_window(step, question)
 
 
-STYLE = PlayStyle(
-    _on_line,
-    choosing.settle,
-    _timers,
-    lambda *_: "now",
-    _accept,
-    _finish,
-    turns.pass_,
-    turns.skip,
-    turns.end_turn,
+STYLE = choosing.style_with_turns(
+    on_line=_on_line,
+    timers=_timers,
+    accept=_accept,
+    finish=_finish,
     whispers=True,
     shares_words=True,
     reworded=_REWORDED,
