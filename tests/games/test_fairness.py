@@ -174,3 +174,25 @@ def test_a_master_who_has_left_without_a_code_loses_the_role_in_30_seconds(prese
 def test_nothing_is_paid_to_the_old_person_after_a_merge():
     play = Play.started().say("Hana", "!merge Bob Vi").say("Hana", "!score Bob +2")
     assert play.say("Hana", "!score @here:Bob +3").scores == {"Vi": 3}
+
+
+def test_a_merge_keeps_a_guess_that_is_half_clicked():
+    play = Play("codebreaker").enter("Hana", "Ann", "Bob").whisper("Ann", "!code XYX from X Y")
+    play.click("Bob", "symbol 2").leave("Bob").enter("Rob").say("Hana", "!merge Bob Rob")
+    play.click("Rob", "symbol 2").click("Rob", "symbol 1").click("Rob", "send")
+    assert play["rows"] == [{"by": "Rob", "guess": "YYX", "marks": "WCC"}]
+
+
+def test_a_merge_renames_the_last_rounds_board():
+    play = Play.started("mastermind", max_rounds=2, max_cards=1)
+    play.whisper("Bob", "!guess nfhnh").say("Hana", "!skip")
+    play.leave("Bob").enter("Rob").say("Hana", "!merge Bob Rob")
+    view = play.room.match.game.public(play.room.state)
+    assert (view.are_last_rounds, [name for _, name in view.at_table]) == (True, ["Rob"])
+
+
+def test_a_merge_keeps_what_a_partys_closed_words_brought():
+    play = Play(preset="party").enter("Hana", "Ann", "Bob").say("Hana", "!start").say("Ann", "1 15")
+    play.say("Hana", "!skip").whisper("Bob", "venice").say("Hana", "!skip")
+    play.leave("Bob").enter("Rob").say("Hana", "!merge Bob Rob")
+    assert play.personal("Rob").won == {"3": "+6"}

@@ -12,7 +12,7 @@ from msgspec import Struct, structs
 
 from worldhost.games.codebreaker.codes import Puzzle, Symbols
 from worldhost.games.codebreaker.settings import CodeBreakerSettings
-from worldhost.games.table.state import Person, Table, add_over
+from worldhost.games.table.state import Person, Table, add_over, hand_over
 
 Phase = Literal["code", "guess"]
 
@@ -73,4 +73,5 @@ class CodeBreaker(Table):
             (record[0], new) if record and record[1] == old else record
             for record in (self.quickest, self.toughest)
         )
+        hand_over(self.drafts, old, new)
         add_over(self.carried, old, new)

@@ -41,7 +41,7 @@ class Round:
         hand_over(self.before, old, new)
         if old in self.owed:
             self.owed[old] = self.owed.get(new, {}) | self.owed[old]
-        for by_person in self._by_person():
+        for by_person in (*self._by_person(), *(race.got for race in self.closed.values())):
             hand_over(by_person, old, new)
 
     def _by_person(self) -> list[dict[str, Any]]:

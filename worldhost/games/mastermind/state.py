@@ -5,6 +5,7 @@
 A round of the daemon's own has no phase code.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -138,7 +139,10 @@ class Mastermind(Table):
         self.carded = set(renamed(self.carded, old, new))
         self.team_cracks = [(team, gain, renamed(who, old, new)) for team, gain, who in self.team_cracks]
         self.missed.pop(new, None)
-        self.cards = [
-            structs.replace(card, person=new) if card.person == old else card for card in self.cards
-        ]
+        self.cards = _handed_over(self.cards, old, new)
+        self.last_cards = tuple(_handed_over(self.last_cards, old, new))
         self.cracks = [(reveal, new if person == old else person) for reveal, person in self.cracks]
+
+
+def _handed_over(cards: Iterable[GuessCard], old: str, new: str) -> list[GuessCard]:
+    return [structs.replace(card, person=new) if card.person == old else card for card in cards]
