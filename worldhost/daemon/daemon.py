@@ -21,6 +21,7 @@ from worldhost.daemon.running import RunningRooms
 from worldhost.daemon.trials import TrialRooms
 from worldhost.daemon.tunnel import Tunnel
 from worldhost.errors import UserError
+from worldhost.port import Site
 from worldhost.site.routes import make_site
 from worldhost.store.folder import DataFolder
 
@@ -44,7 +45,6 @@ class Daemon:
         self.backups = running.backups
         self.trials = TrialRooms(self.addresses)
         self.sharing = Tunnel(lambda: self.local_address, self._follow_tunnel)
-        self.config_folder = config.folder
         self.reach = Reach(config.server, self.data, self.addresses, self.sharing, self._follow_address)
         self._exit = contextlib.AsyncExitStack()
 
@@ -74,6 +74,9 @@ class Daemon:
 
     def room_address(self, name: str) -> str:
         return self.addresses.room(name)
+
+    def adapter_site(self, name: str, world: str) -> Site:
+        return self._running.site(name, self.registry.plan_of(name), world)
 
     async def __aenter__(self) -> "Daemon":
         server = self.config.server

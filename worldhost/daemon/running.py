@@ -127,7 +127,7 @@ class RunningRooms:
         shelf = Shelf(plan.boards, journal.notes)
         if saved is None:
             await BoardSupply(name, shelf).stock_up(Agenda(plan.agenda).following.order)
-        known = await asyncio.to_thread(people, self._data.journal(name), limit=-1) if saved else []
+        known = await asyncio.to_thread(people, self._data.journal(name)) if saved else []
         loop = asyncio.get_running_loop()
         return Room(
             name,
@@ -152,11 +152,13 @@ class RunningRooms:
         other = plan.worlds[world]
         assert other
         adapter, settings = other
+        return adapter.open(settings, self.site(name, plan, world))
+
+    def site(self, name: str, plan: RoomPlan, world: str) -> Site:
+        """Return what a world's adapter is told of a room, and make its folder."""
         make_folder(folder := self._data.room(name) / world, private=True)
-        site = Site(
-            name, plan.scene, self._addresses.room(name), folder, self._config_folder, (), plan.language
-        )
-        return adapter.open(settings, site)
+        address = self._addresses.room(name)
+        return Site(name, plan.scene, address, folder, self._config_folder, language=plan.language)
 
 
 def _with_changed_files(rooms: list[LiveRoom]) -> list[LiveRoom]:

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from pathlib import Path
 from typing import Annotated, Any, Literal, Protocol
 
 from msgspec import Meta, Struct
@@ -12,6 +11,7 @@ from worldhost.access.gate import Gate
 from worldhost.agenda.plan import Play
 from worldhost.agenda.signals import Input
 from worldhost.errors import UserError
+from worldhost.port import Site
 from worldhost.room.live import LiveRoom
 from worldhost.room.plan import MAX_PASSWORD, MAX_TITLE, RoomPlan
 from worldhost.store.backups import Backups
@@ -150,7 +150,6 @@ class Served(Protocol):
     gate: Gate
     data: DataFolder
     backups: Backups
-    config_folder: Path
 
     @property
     def registry(self) -> Registry: ...
@@ -165,5 +164,7 @@ class Served(Protocol):
     def trials(self) -> Trials: ...
 
     def is_only_here(self, room: str) -> bool: ...
+
+    def adapter_site(self, name: str, world: str) -> Site: ...
 
     def room_address(self, name: str) -> str: ...

@@ -10,7 +10,7 @@ from aiohttp import web
 
 from worldhost.errors import UserError
 from worldhost.heavy_work import in_subprocess
-from worldhost.port import Adapter, Site, WorldForm
+from worldhost.port import Adapter, WorldForm
 from worldhost.room.lobby import largest_lobby
 from worldhost.site.console.calls import Calls, Who, read_form
 from worldhost.site.handling import DAEMON, attachment, room_name, room_of, words_of
@@ -52,8 +52,8 @@ async def _download(request: web.Request) -> web.Response:
     adapter, settings = plan.worlds.get(world) or (None, None)
     if not (adapter and adapter.download):
         raise web.HTTPNotFound(text=words_of(request, "console")("world_pack_none"))
-    own, props = await asyncio.to_thread(lambda: (_site(request, world), largest_lobby(plan)))
-    site = dataclasses.replace(own, props=props, language=plan.language)
+    site = await asyncio.to_thread(request.app[DAEMON].adapter_site, name, world)
+    site = dataclasses.replace(site, props=await asyncio.to_thread(largest_lobby, plan))
     try:
         return attachment(
             f"{name}-{world}.zip", await in_subprocess(partial(adapter.download, settings, site))
@@ -66,7 +66,8 @@ async def _form(request: web.Request, world: str, adapter: Adapter[Any], typed: 
     if adapter.form is None:
         raise web.HTTPNotFound(text=words_of(request, "console")("world_pack_none"))
     given = {name: str(value) for name, value in _settings(request, world).items()}
-    return await adapter.form(given | typed, await asyncio.to_thread(_site, request, world))
+    site = await asyncio.to_thread(request.app[DAEMON].adapter_site, room_name(request), world)
+    return await adapter.form(given | typed, dataclasses.replace(site, language=words_of(request).language))
 
 
 def _card(request: web.Request, world: str, form: WorldForm) -> dict[str, Any]:
@@ -83,12 +84,3 @@ def _card(request: web.Request, world: str, form: WorldForm) -> dict[str, Any]:
 def _settings(request: web.Request, world: str) -> dict[str, Any]:
     other = room_of(request).plan.worlds.get(world)
     return dict(msgspec.to_builtins(other[1], enc_hook=str)) if other else {}
-
-
-def _site(request: web.Request, world: str) -> Site:
-    """In the host's language."""
-    daemon, name = request.app[DAEMON], room_name(request)
-    folder = daemon.data.room(name) / world
-    folder.mkdir(0o700, exist_ok=True)
-    scene, address = room_of(request).plan.scene, daemon.room_address(name)
-    return Site(name, scene, address, folder, daemon.config_folder, language=words_of(request).language)

@@ -1,7 +1,7 @@
 // Pieces that several of the console's sheets are made of.
 
 import { t } from "../../client/words.js";
-import { button, byId, closeSheet, make, openSheet, toast } from "./dom.js";
+import { button, byId, closeSheet, make, openSheet, option, toast } from "./dom.js";
 
 /** @param {string} id of an element that the page is known to have */
 export const part = (id) => /** @type {HTMLElement} */ (byId(id));
@@ -17,7 +17,7 @@ export const labelled = (label, field) => make("label", {}, label, " ", field);
  * @returns {HTMLSelectElement}
  */
 export function chooser(choices) {
-  return make("select", { translate: false }, ...choices.map(([value, label]) => make("option", { value }, label)));
+  return make("select", { translate: false }, ...choices.map(([value, label]) => option(value, label)));
 }
 
 /**

@@ -17,11 +17,11 @@ const TICK_MS = 200;
 
 // Offered where the game has the command, after the buttons that the game itself gives its host.
 const CONTROLS = [
-  { key: "skip", line: "!skip", when: "running" },
-  { key: "hint", line: "!hint", when: "running" },
-  { key: "more_time", line: "!time +5", when: "running" },
-  { key: "award", line: "!award", when: "running" },
-  { key: "end", line: "!end", when: "running" },
+  { key: "skip", line: "!skip" },
+  { key: "hint", line: "!hint" },
+  { key: "more_time", line: "!time +5" },
+  { key: "award", line: "!award" },
+  { key: "end", line: "!end" },
 ];
 
 // It comes and goes each turn, and among the controls would push another under the host's finger.
@@ -93,7 +93,7 @@ function showControls() {
   const buttons = visit.mirror.personal.buttons.filter((each) => !isStep(each));
   const has = (line) => view.commands.includes(line.slice(1).split(" ")[0]);
   const offered = (line) => buttons.some((each) => each.line === line);
-  const more = CONTROLS.filter(({ line, when }) => view?.[when] && has(line) && !offered(line));
+  const more = CONTROLS.filter(({ line }) => view?.running && has(line) && !offered(line));
   const own = more.map(({ key, line }) => ({ label: t(key), line }));
   if (view?.started) own.push({ label: view.undo || t("undo_none"), line: "!undo", idle: !view.undo });
   if (view && !view.running) own.push({ label: t("choose_other"), line: "" });

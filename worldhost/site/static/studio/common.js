@@ -5,7 +5,7 @@
 import { language, languages, t } from "../../client/words.js";
 import { download } from "../console/api.js";
 import { make, option, tag, told } from "../console/dom.js";
-import { part } from "../console/parts.js";
+import { labelled, offer, part } from "../console/parts.js";
 
 const UNDO_MS = 20_000;
 const PATIENT_SECONDS = 2; // from then on the seconds are counted
@@ -103,6 +103,19 @@ export function offerUndo(text, undo) {
 export function withdrawUndo() {
   clearTimeout(undoTimer);
   part("undo").hidden = true;
+}
+
+/**
+ * A sheet that asks for a new name, with the old one selected.
+ * @param {{label: string, value: string, maxLength: number}} field
+ * @param {(name: string) => Promise<unknown>} rename
+ * @param {HTMLElement[]} above
+ */
+export function offerRename({ label, value, maxLength }, rename, ...above) {
+  const field = make("input", { value, maxLength, required: true, dir: "auto" });
+  offer(t("board_rename"), [...above, labelled(label, field)], t("board_rename"), told(() => rename(field.value)));
+  field.focus();
+  field.select();
 }
 
 /**

@@ -5,8 +5,8 @@
 import { t } from "../../client/words.js";
 import { post } from "../console/api.js";
 import { button, fill, make, nameOf, named, tag, toast, told, write } from "../console/dom.js";
-import { labelled, offer, part } from "../console/parts.js";
-import { fetched, offerUndo, once, pathOf, studio } from "./common.js";
+import { part } from "../console/parts.js";
+import { fetched, offerRename, offerUndo, once, pathOf, studio } from "./common.js";
 import { offerPlay } from "./using.js";
 
 const SEARCH_MS = 200;
@@ -80,17 +80,13 @@ function deletedItem(board) {
 
 /** @param {Listed} board */
 async function rename({ id, title }) {
-  const field = make("input", { value: title, required: true, maxLength: 100, dir: "auto" });
-  const work = told(async () => {
+  offerRename({ label: t("board_title"), value: title, maxLength: 100 }, async (name) => {
     /** @type {View} */
     const { revision, content } = await fetched(pathOf(id));
-    const saved = await post(pathOf(id), { revision, content: { ...content, title: field.value } });
-    if (field.value.trim() && saved.content.title !== field.value) toast(t("title_taken", saved.content));
+    const saved = await post(pathOf(id), { revision, content: { ...content, title: name } });
+    if (name.trim() && saved.content.title !== name) toast(t("title_taken", saved.content));
     await showLibrary();
   });
-  offer(t("board_rename"), [labelled(t("board_title"), field)], t("board_rename"), work);
-  field.focus();
-  field.select();
 }
 
 /** @param {Listed} board */

@@ -5,8 +5,8 @@
 import { t } from "../../client/words.js";
 import { post, upload } from "../console/api.js";
 import { button, fill, make, nameOf, named, reasonOf, toast, told, write } from "../console/dom.js";
-import { labelled, offer, part } from "../console/parts.js";
-import { busy, bytesOf, fetched, isNews, limits, offerUndo, pathOf, remarkItem } from "./common.js";
+import { part } from "../console/parts.js";
+import { busy, bytesOf, fetched, isNews, limits, offerRename, offerUndo, pathOf, remarkItem } from "./common.js";
 
 const files = /** @type {HTMLInputElement} */ (part("picture-files"));
 const picker = /** @type {HTMLDialogElement} */ (part("picker"));
@@ -105,11 +105,8 @@ function pictureItem(face) {
  * @param {string} title
  */
 function rename(face, title) {
-  const field = make("input", { value: title, required: true, maxLength: 40, dir: "auto" });
-  const work = told(() => draft.change((path) => post(`${path}/pictures/rename`, { face, name: field.value })));
-  offer(t("board_rename"), [make("img", { src: images[face], alt: "" }), labelled(t("picture_name"), field)], t("board_rename"), work);
-  field.focus();
-  field.select();
+  const send = (/** @type {string} */ name) => draft.change((path) => post(`${path}/pictures/rename`, { face, name }));
+  offerRename({ label: t("picture_name"), value: title, maxLength: 40 }, send, make("img", { src: images[face], alt: "" }));
 }
 
 part("add-pictures").onclick = () => files.click();

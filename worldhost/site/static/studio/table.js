@@ -8,8 +8,8 @@ import { t } from "../../client/words.js";
 import { post } from "../console/api.js";
 import { button, make, named, option, tag, toast, write } from "../console/dom.js";
 import { part } from "../console/parts.js";
-import { busy, isNews, languageName, languageOptions, limits, newId, offerUndo, once, refusal, remarkItem, same } from "./common.js";
-import { lay, light } from "./wall.js";
+import { busy, isNews, languageName, languageOptions, limits, newId, offerUndo, once, refusal, same } from "./common.js";
+import { lay, light, remarkWithRemedy } from "./wall.js";
 
 const MOST_FORMS = 50;
 const PAGE_ROWS = 200; // a browser is slow with many more fields
@@ -184,8 +184,7 @@ function showRemarks(item, row, remarks, isOff) {
   const shown = /** @type {HTMLElement} */ (item.lastElementChild);
   if (!isNews(shown, [remarks, isOff, row.required])) return;
   const hadFocus = shown.matches(":focus-within");
-  const resize = (/** @type {number} */ size) => button(t("use_size", { size }), () => lay({ size }));
-  shown.replaceChildren(...remarks.map((remark) => remarkItem(remark, remark.size !== null && resize(remark.size))));
+  shown.replaceChildren(...remarks.map(remarkWithRemedy));
   const require = (/** @type {boolean} */ required) => draft.editRow(row.id, () => ({ required }));
   if (row.required) {
     const box = make("input", { type: "checkbox", checked: true, onchange: () => require(box.checked) });

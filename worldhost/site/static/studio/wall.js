@@ -51,8 +51,13 @@ export function showWall() {
   part("bare").hidden = !content.rows.some((row) => row.answer) || content.rows.some((row) => row.clue);
 
   const general = [...advice, ...remarks.filter(({ row }) => !row)];
-  const resize = (/** @type {number} */ size) => button(t("use_size", { size }), () => lay({ size }));
-  fill(part("advice"), general, (/** @type {Remark} */ each) => remarkItem(each, each.size !== null && resize(each.size)));
+  fill(part("advice"), general, remarkWithRemedy);
+}
+
+/** @param {Remark} remark it gets a button if another size of wall would mend it */
+export function remarkWithRemedy(remark) {
+  const { size } = remark;
+  return remarkItem(remark, size !== null && button(t("use_size", { size }), () => lay({ size })));
 }
 
 /**
