@@ -170,3 +170,10 @@ async def test_the_boards_title_and_its_clues_are_in_the_hosts_language(tmp_path
         assert clue in await (await api.get("rooms/main/reports/1/word.csv?language=de")).text("utf-8")
         boards = await done(api.get("rooms/main/boards/crosswords?language=de"))
         assert {board["name"]: board["title"] for board in boards}["venice"] == "Venedig"
+
+
+async def test_a_worlds_folder_that_cannot_be_made_gets_a_sentence(tmp_path):
+    async with daemon_in(tmp_path, board="venice") as daemon, console_api(daemon) as api:
+        (daemon.data.room("main") / "twitch").touch()
+        status, said = await refused(api.get("rooms/main/worlds"))
+    assert (status, "This folder cannot be made" in said) == (400, True)
