@@ -2,6 +2,7 @@
 
     python -m tools.bench                 everything, which takes about 30 minutes
     python -m tools.bench chat --runs 1   one part, once
+    python -m tools.bench pages --beside old/.venv/bin/python   and in turns with another release
 
 Each figure is the median of its runs, in which worldhost and the peer take turns, with their range where it
 is wide. It needs Linux, two cores, and for the peers Node 22. The exit status is 1 if a target is missed.
@@ -9,12 +10,15 @@ is wide. It needs Linux, two cores, and for the peers Node 22. The exit status i
 
 import argparse
 import asyncio
+import os
 import statistics
 import sys
 import tempfile
 from collections import defaultdict
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
+from unittest.mock import patch
 
 from tools.bench import (
     app,
@@ -22,6 +26,7 @@ from tools.bench import (
     commands,
     entries,
     first_load,
+    library,
     lines,
     luanti,
     mastermind,
@@ -38,6 +43,14 @@ from tools.bench.running_game import FIVE_LANGUAGES
 from tools.bench.servers import install_peers
 
 _WIDE = 0.1  # a range, as a share of the median
+
+
+_COMPARABLE = {  # what only starts worldhost as a process, in ways that 1.1.0 knows too
+    "entries": ("class", "plain"),
+    "pages": ("ours",),
+    "library": ("ours",),
+    "pack": ("command",),
+}
 
 
 def _rooms(count, seconds):
@@ -64,6 +77,7 @@ PARTS = {
         "party": lambda: entries.ours(1000, "party", "packed"),
     },
     "pages": {"ours": lambda: asyncio.run(first_load.measure())},
+    "library": {"ours": library.measure},
     "screens": {"ours": lambda: screens.ours(2000, 20)},
     "party": {"1000": lambda: party.ours(1000, 3), "100": lambda: party.ours(100, 3)},
     "crowds": {
@@ -133,6 +147,10 @@ ROWS = {
         Row("… requests", "", "ours: console's requests"),
         Row("A phone on that line, from the link to the lobby", "s", "ours: phone", 2),
         Row("… bytes over HTTP", "kB", "ours: phone's bytes"),
+    ],
+    "library": [
+        Row("The first listing of 1,000 boards: the studio", "s", "ours: studio", 0.3),
+        Row("… the console", "s", "ours: console", 0.3),
     ],
     "screens": [Row("2,000 screens: p99 from move to screen", "ms", "ours: delay", 100)],
     "party": [
@@ -212,10 +230,12 @@ ROWS = {
 }
 
 
-def measure(part, runs):
-    figures = defaultdict(list)
+def measure(part, runs, beside):
+    measurements, figures = dict(PARTS[part]), defaultdict(list)
+    for name in _COMPARABLE.get(part, ()) if beside else ():
+        measurements[f"other {name}"] = partial(_with_python, beside, PARTS[part][name])
     for run in range(1, runs + 1):
-        for name, measurement in PARTS[part].items():
+        for name, measurement in measurements.items():
             found = measurement()
             print(
                 f"{part}, run {run}, {name}:",
@@ -227,16 +247,23 @@ def measure(part, runs):
     return figures
 
 
+def _with_python(python, measurement):
+    """The safe path keeps that Python from finding this checkout's worldhost first."""
+    with patch.object(sys, "executable", python), patch.dict(os.environ, PYTHONSAFEPATH="1"):
+        return measurement()
+
+
 def report(row, figures):
     """Prints the row, and returns whether it holds."""
-    own, other = figures[row.figure], figures.get(row.yardstick)
-    if other:
-        judged = [mine / theirs for mine, theirs in zip(own, other, strict=True)]
-        cells = [_median(own, row.unit), _median(other, row.unit), _spread(judged, "", "{:.2f}".format)]
-    else:
-        judged, cells = own, [_spread(own, row.unit, _short), "", ""]
-    holds = row.most is None or statistics.median(judged) <= row.most
-    target = "" if row.most is None else f"{row.most:g} {'×' if other else row.unit}"
+    own, other = figures[row.figure], figures.get(row.yardstick or f"other {row.figure}")
+    ratios = [mine / theirs for mine, theirs in zip(own, other, strict=True)] if other and all(other) else []
+    cells = [
+        _median(own, row.unit) if row.yardstick else _spread(own, row.unit, _short),
+        _median(other, row.unit) if other else "",
+        _spread(ratios, "", "{:.2f}".format) if ratios else "",
+    ]
+    holds = row.most is None or statistics.median(ratios if row.yardstick else own) <= row.most
+    target = "" if row.most is None else f"{row.most:g} {'×' if row.yardstick else row.unit}"
     print("|", " | ".join([row.work, *cells, target if holds else f"{target}, **missed**"]), "|", flush=True)
     return holds
 
@@ -261,6 +288,7 @@ def main():
     )
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(PARTS))
     parser.add_argument("--runs", type=int, default=3)
+    parser.add_argument("--beside", metavar="PYTHON", help="another release's, for the rows without a peer")
     args = parser.parse_args()
     parts = args.parts or list(PARTS)
     if not set(parts) <= PARTS.keys():
@@ -270,7 +298,7 @@ def main():
     print("| Work | worldhost | Yardstick | Ratio | At most |\n|---|--:|--:|--:|---|")
     held = []
     for part in parts:
-        figures = measure(part, args.runs)
+        figures = measure(part, args.runs, args.beside)
         held += [report(row, figures) for row in ROWS[part]]
     return int(not all(held))
 
