@@ -1,6 +1,6 @@
 """Draws docs/images/secondlife.png from the updates that a real OpenSimulator sends to an avatar.
 
-docs/adapters.md says how to run it.
+tests/worlds/secondlife/test_opensim.py says how to run it.
 """
 
 import asyncio

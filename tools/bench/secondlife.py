@@ -1,4 +1,4 @@
-"""The adapter on a real OpenSimulator with its default limits. docs/adapters.md says how to run it."""
+"""The adapter on a real OpenSimulator with its default limits. test_opensim.py says how to run it."""
 
 import asyncio
 import statistics
