@@ -44,7 +44,8 @@ def test_mastermind_says_who_is_ready_whose_code_is_open_and_that_the_lowest_win
     play.whisper("Ann", f"!guess {code}")
     assert [card.text for card in sections(play)["ready"]] == ["Ann"]
     assert [card.text for card in sections(play)["awaited"]] == ["Bob", "Cy"]
-    assert (titles(play)["code"], sections(play)["fresh"][0].text) == ("The code", "The lowest total wins.")
+    assert titles(play)["code"] == "The code"
+    assert sections(play)["fresh"][0].text == "Each guess costs a point. The lowest total wins."
     play.say("Hana", "!skip")
     assert (titles(play)["code"], play.status[:12]) == ("Last round's code", "Round 2 of 2")
 

@@ -11,7 +11,9 @@ def test_after_a_restart_the_game_waits_for_those_who_were_there():
     before = Play.started().say("Ann", "1 13").say("Vi", "venice").wait(12)
     play = before.restarted().wait(10).enter(*EVERYONE[:-1]).say("Ann", "venice")
     assert play.scores == {}
+    assert play.personal("Ann").prompt == "The game goes on by itself as soon as it can."
     play.enter("Vi")
+    assert play.personal("Ann").prompt == before.personal("Ann").prompt
     assert play.room.display.props == before.room.display.props
     assert play.wait(7.9)["phase"] == "priority"
     assert play.wait(0.1).scores == {"Vi": 6}

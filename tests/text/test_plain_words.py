@@ -36,8 +36,37 @@ def test_a_place_is_an_ordinal():
 
 def test_the_lobby_says_when_it_is_ready():
     play = Play("crosswords").enter("Ann").enter("Bob").enter("Cy").say("Ann", "!join").say("Bob", "!join")
-    assert "Waiting for players: 2 of 3" in play.say("Ann", "!status").lines("Ann")
+    assert "We need at least 3 to join: 2 so far" in play.say("Ann", "!status").lines("Ann")
     assert "Ready to start" in play.say("Cy", "!join").say("Ann", "!status").lines("Ann")
+
+
+def advice(play):
+    return [card.text for each in play.show.bulletin.sections if each.id == "advice" for card in each.cards]
+
+
+def test_the_screen_says_to_join_while_a_guest_can():
+    play = Play("crosswords").enter("Hana", "Ann", "Bob").say("Ann", "!join")
+    assert advice(play) == ["Press Join on your phone to play."]
+    assert advice(play.say("Bob", "!join")) == []
+    assert advice(Play("crosswords", preset="party").enter("Ann")) == []
+
+
+@pytest.mark.parametrize(
+    ("preset", "said"),
+    [
+        ("standard", ["Everyone else: type now too. It counts if Ann misses it."]),
+        ("former", ["Everyone else: wait for the clock."]),
+        ("class", []),
+    ],
+)
+def test_the_screen_says_whether_the_others_may_answer(preset, said):
+    assert advice(Play.started(preset=preset).say("Ann", "1 13")) == said
+
+
+def test_a_card_is_won_for_whoever_has_answered_it_in_private():
+    play = Play.started(answers="private").say("Ann", "1 13").whisper("Bob", "venice")
+    assert (play.personal("Bob").won, play.personal("Cy").won) == ({"3": "Right!"}, {})
+    assert play.wait(15).personal("Bob").won == {}
 
 
 @pytest.mark.parametrize("game", ["crosswords", "codebreaker", "mastermind"])

@@ -158,8 +158,7 @@ class Display:
             return None if deadline is None else round(max(0.0, deadline - now), 2)
 
         paused = self._is_paused()
-        is_halted = self._match.halted and self._match.state.running and not self._match.state.paused
-        said = phrase("status_standing_still") if is_halted else show.status
+        said = phrase("status_standing_still") if self._is_halted() else show.status
         status = words("status_paused", status=said) if paused else words.written(said)
         cards = self._cards
         if cards and self._public and words is not self._voice.words:
@@ -195,6 +194,10 @@ class Display:
     def _is_paused(self) -> bool:
         return self._match.halted or self._match.state.paused
 
+    def _is_halted(self) -> bool:
+        """Whether the room has stopped a game, whose own views know nothing of that."""
+        return self._match.halted and self._match.state.running and not self._match.state.paused
+
     def _staging(self, words: Wording) -> Staging[Any, Any]:
         if words.language not in self._stagings:
             self._stagings[words.language] = self._match.game.staging(self._scene, words)
@@ -225,13 +228,17 @@ class Display:
 
     def _new_personals(self, people: Iterable[Person], now: float) -> Iterator[Mail]:
         private_of, state, voice = self._match.game.private, self._match.state, self._voice
+        is_halted = self._is_halted()
         for person in people:
             private = private_of(state, person)
-            if private == self._privates.get(person.id):
+            if (private, is_halted) == self._privates.get(person.id):
                 continue
-            self._privates[person.id] = private
+            self._privates[person.id] = private, is_halted
             world, local = voice.route(person.id)
             personal = self._staging(voice.words_of(person.id)).personal(private)
+            if is_halted:
+                prompt = voice.words_of(person.id)("prompt_halted")
+                personal = structs.replace(personal, prompt=prompt, wait=None)
             if personal != self._personals.get(person.id):
                 self._personals[person.id] = personal
                 yield Mail(world, ShowPersonal(local, personal.at(now)))

@@ -63,7 +63,7 @@ class EveningNews:
             current.act(lambda step: step.record(billed))
             has_news |= is_last and not (was and was.last)
         if has_news and state.over:
-            self._say_table(table, None, routine=is_last)
+            self._say_table(table, None)
             if following:
                 current.say(phrase("evening_next_game", game=following))
             elif winners := [row for row in table.teams or table.rows if row.rank == 1]:
@@ -71,13 +71,13 @@ class EveningNews:
                 won = phrase("evening_won", names=names, winners=len(winners), points=winners[0].points)
                 current.post(current.voice.line(won, None, "gold", routine=True))
 
-    def _say_table(self, table: Standings, to: str | None, *, routine: bool = False) -> None:
-        """The evening's result is `routine`, or the chat would tell it before the last game's podium."""
+    def _say_table(self, table: Standings, to: str | None) -> None:
+        """Unless someone has asked, it is routine: the finale shows the table when its time has come."""
         current, colour = self._current, "grey" if to else "gold"
         for key, rows in (("evening_table", table.rows), ("evening_teams", table.teams)):
             if rows:
                 current.post(
-                    current.voice.line(phrase(key, rows=table_entries(rows)), to, colour, routine=routine)
+                    current.voice.line(phrase(key, rows=table_entries(rows)), to, colour, routine=not to)
                 )
 
 

@@ -50,6 +50,8 @@ async def test_the_last_move_then_a_podium_with_whole_names_and_the_evenings_tab
         for number, name in enumerate(NAMES):
             host.say(f"!score {name} +{60 - number}")
         await expect(screen.locator("#board")).to_be_visible()
+        await expect(screen.locator("#leaders li").nth(3)).to_contain_text("57")
+        assert await screen.locator("#leaders .name").evaluate_all(BROKEN) == []
         host.say("!end")
         await expect(screen.locator("#status")).to_contain_text("win")
         assert await screen.locator("#board").is_visible()

@@ -60,7 +60,7 @@ async def test_a_solve_is_seen_and_heard_and_the_finale_gives_ones_place_and_bad
     await expect(ann.page.locator("#bill ol bdi")).to_have_text(["Ben", "Ann"])
     assert not await accessibility_faults(ann.page)
     async with ann.page.context.expect_page() as opened:
-        await ann.page.get_by_role("link", name="This game's page").tap()
+        await ann.page.get_by_role("link", name="This game's results").tap()
     await expect((await opened.value).locator("body")).to_contain_text("Ben")
     await ann.press("Show the board")
     await expect(ann.page.locator("#bill")).to_be_hidden()

@@ -40,7 +40,7 @@ def test_one_guest_is_enough_and_starts_it():
 def test_a_line_that_gives_a_word_away_reaches_only_its_writer(line):
     play = racing(worlds=("here", "there")).say("Bob", line)
     assert said(play) == [("here", "Bob", line)]
-    assert "Nobody else saw that line" in play.lines("Bob")
+    assert "Only the game saw that" in play.lines("Bob")
 
 
 def test_other_chat_reaches_everyone_even_if_it_is_a_word_still_hidden():
@@ -58,7 +58,7 @@ def test_a_world_that_has_shown_an_answer_does_not_pass_it_on():
         racing(worlds=("here", "there")).send(Entered("Di", "Di"), "there").send(Said("Di", "doge"), "there")
     )
     assert (said(play), play.scores) == ([], {"Di": 4})
-    assert "Nobody else saw" not in play.lines("Di")
+    assert "Only the game saw" not in play.lines("Di")
 
 
 @pytest.mark.parametrize(
@@ -143,7 +143,8 @@ def test_in_a_crowd_an_answer_is_confirmed_at_once_and_told_to_all_a_second_late
 
 def test_in_a_throng_the_standings_move_when_a_word_closes():
     play = racing(*(f"Guest {number}" for number in range(THRONG))).say("Ann", "venice").wait(2)
-    assert (play.scores, play.personal("Ann").won, cards(play)[0][-10:]) == ({}, {"3": "+6"}, "✓ 1 of 203")
+    assert (play.scores, play.personal("Ann").won) == ({}, {"3": "+6"})
+    assert cards(play)[0].endswith("1 of 203 got it")
     assert play.wait(19).scores == {"Ann": 6}
 
 
@@ -168,7 +169,7 @@ def test_the_cards_show_each_word_as_it_stands_in_the_readers_language():
     play = racing().send(Entered("Di", "Di", language="de")).wait(3).say("Ann", "doge")
     assert cards(play) == [
         "City of canals (3) V E _ _ _ _ · +5",
-        "Elected head of the republic (6) D O _ _ · +3 · ✓ 1 of 4",
+        "Elected head of the republic (6) D O _ _ · +3 · 1 of 4 got it",
     ]
     assert (play.personal("Ann").won, play.personal("Bob").won) == ({"6": "+3"}, {})
     assert cards(play.wait(18).say("Bob", "7 36"), "de")[0] == "1 von 4 haben gewählt"

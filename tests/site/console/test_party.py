@@ -54,7 +54,7 @@ async def test_a_phone_and_the_screen_show_the_cards_and_a_right_answer_turns_on
             await phone.locator("#line").fill(line)
             await phone.keyboard.press("Enter")
         await expect(phone.locator("#cards .won .worth")).to_have_text("✓ +4")
-        await expect(screen.locator("#cards .note")).to_have_text(["", "✓ 1 of 2"])
+        await expect(screen.locator("#cards .note")).to_have_text(["", "1 of 2 got it"])
         await bob.hears("Ann has (6)")
         assert (len(bob.lines("hello")), bob.lines("doge")) == (1, [])
         await phone.wait_for_function(

@@ -163,10 +163,10 @@ async def test_a_line_typed_while_the_daemon_is_away_arrives_once(server):
     await until(lambda: "The game is away" in ann.hud())
     await ann.say("!status")
     async with room_in(server):
-        await ann.hears("Waiting for players")
+        await ann.hears("We need")
         await ann.say("!score")
         await ann.hears("You have 0")
-    assert len(ann.lines("Waiting for players")) == 1
+    assert len(ann.lines("We need")) == 1
 
 
 async def test_an_event_that_is_sent_again_is_heard_once_also_by_the_next_daemon(server):

@@ -67,7 +67,7 @@ def body(
     for strip in head:
         image.alpha_composite(strip, (pad, top))
         top += strip.height + gap
-    for strip in _paged(lists, page, width, room, scale):
+    for strip in _paged(lists, page, words, width, room, scale):
         image.alpha_composite(strip, (pad, top))
         top += strip.height
     top = size[1] - sum(strip.height + gap for strip in foot)
@@ -77,7 +77,9 @@ def body(
     return image
 
 
-def _paged(sections: Sequence[Section], page: int, width: int, room: int, scale: float) -> list[Image.Image]:
+def _paged(
+    sections: Sequence[Section], page: int, words: Wording, width: int, room: int, scale: float
+) -> list[Image.Image]:
     """Short lists are whole. Long ones share what is left, and turn their pages."""
     title = round(30 * scale)
     rows = {each.id: _rows(each, width, scale) for each in sections}
@@ -92,7 +94,8 @@ def _paged(sections: Sequence[Section], page: int, width: int, room: int, scale:
         head, base, small = Image.new("RGBA", (width, title)), title * 0.76, 16 * scale
         write(head, (0, base), section.title.upper(), _QUIET, fonts.BOLD, small)
         if len(pages) > 1:
-            write(head, (width, base), f"{page % len(pages) + 1}/{len(pages)}", _QUIET, fonts.BOLD, small, 1)
+            number = words("screen_page", page=page % len(pages) + 1, pages=len(pages))
+            write(head, (width, base), number, _QUIET, fonts.BOLD, small, 1)
         strips = [head, *pages[page % len(pages)]]
         if (needed := sum(strip.height for strip in strips)) <= room:
             shown[section.id], room = strips, room - needed

@@ -127,7 +127,7 @@ class CodeBreakerStaging(Staging[CodeBreakerPublic, CodeBreakerPrivate]):
             else words("group_round")
         )
         if public.phase != "guess" or puzzle is None:
-            return Section("fresh", title, (Card(words("lobby_hint")),))
+            return Section("fresh", title, () if public.rows else (Card(words("lobby_hint")),))
         detail = "" if puzzle.false is None else words("notice_false", count=puzzle.false)
         text = words("puzzle", length=puzzle.length, symbols=" ".join(puzzle.symbols))
         return Section("fresh", title, (Card(text, detail=detail),))

@@ -134,6 +134,7 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             pick=Pick("wall", 2 if kept is None else 1) if private.phase == "choose" else None,
             buttons=buttons + around.offer(("button_pass", "!pass", your_move and not you.paused)),
             whisper=private.whispers,
+            won={str(question): words("window_won") for question in private.given},
             kept=() if kept is None else (f"cube {kept}",),
         )
 
@@ -218,6 +219,9 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
         if not cards:
             hint = words("party_lobby_hint" if public.round else "lobby_hint")
             yield Section("fresh", words("group_signs"), (Card(hint),))
+        if public.status == "status_priority" and public.readable - solved:
+            advice = words("section_others", name=public.turn_team or public.turn_name)
+            yield Section("advice", "", (Card(advice),))
         fresh = clue_cards.just_turned(public)
         unsolved = [clue.question for clue in clue_cards.open_clues(public)]
         for id, listed in (

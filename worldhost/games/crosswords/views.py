@@ -100,6 +100,7 @@ class CrosswordsPrivate(Struct, frozen=True):
     whispers: bool = False
     has_seats: bool = True
     round: party_views.OwnRound | None = None  # in a party
+    given: tuple[int, ...] = ()  # the questions that they have answered in private, until those close
 
 
 def public(state: Crosswords) -> CrosswordsPublic:
@@ -167,6 +168,7 @@ def private(state: Crosswords, person: Person) -> CrosswordsPrivate:
         answering == "first",
         state.style.whispers,
         not state.everyone_plays,
+        given=tuple([question for question, (_, givers) in state.windows.items() if person.id in givers]),
     )
 
 

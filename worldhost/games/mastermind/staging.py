@@ -123,7 +123,8 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
         if public.table.started:
             reveal = public.reveals + 1 if public.phase == "guess" else 1
             title = words("round_and_card", round=public.round, rounds=public.rounds, reveal=reveal)
-            yield Section("fresh", title, (Card(rule),))
+            maker = words("notice_maker", name=public.maker_name) if public.maker else ""
+            yield Section("fresh", title, (Card(rule, detail=maker),))
         else:
             yield Section("fresh", words("group_signs"), (Card(words("lobby_hint"), detail=rule),))
         tokens = (

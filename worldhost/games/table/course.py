@@ -123,11 +123,11 @@ def finish(step: Step[Any]) -> None:
     standings = state.standings
     step.say(verdict(state), colour="gold")
     if placed := with_places(state):
-        step.announce("final_scores", scores=score_list(placed[:_SCORES_ANNOUNCED]))
+        step.narrate("final_scores", scores=score_list(placed[:_SCORES_ANNOUNCED]))
     if unplaced := [each.name for each in standings[len(placed) :]]:
         step.announce("unplaced", names=few(unplaced, _SCORES_ANNOUNCED))
     if state.team_standings:
-        step.announce("team_scores", "gold", scores=score_list(state.team_standings))
+        step.narrate("team_scores", "gold", scores=score_list(state.team_standings))
     for standing in standings:
         if standing.badges:
             badges = [phrase(f"badge_{badge}") for badge in standing.badges]
@@ -135,7 +135,7 @@ def finish(step: Step[Any]) -> None:
     if (names := [each.name for each in winners(state)]) and names != winners_before:
         step.cue("win", phrase=phrase("cue_win", names=few(names), winners=len(names)))
     if break_ends(state) is not None:
-        step.announce("next_game_by_itself")
+        step.narrate("next_game_by_itself")
     elif state.bill is None:
         step.announce("next_game_by_host" if state.hosts or state.settings.start == "host" else "next_game")
 

@@ -1,5 +1,6 @@
 """Puts a game's own props and prompts together with all that the table adds to any game."""
 
+import math
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
@@ -66,7 +67,7 @@ class Dressing:
         """`aside` stands in the visitors' area, unless an evening's table does. `signs` replace the usual."""
         around = self.furniture
         if table is not self._table:
-            self._follow(table, honours)
+            self._follow(table, () if final_bill(table) else honours)  # which are not the evening's
         if table.paused:
             status = phrase("status_standing_still")
         elif table.over:
@@ -89,6 +90,8 @@ class Dressing:
             *([around.visitors_group] if has_visitors else []),
             around.signs_group,
         )
+        if status.key == "status_lobby" and len(table.players) < min(len(table.people), seats or math.inf):
+            sections = (Section("advice", "", (Card(self._words("lobby_press_join")),)), *sections)
         bulletin = Bulletin(
             "finale" if table.over else "play" if table.started else "lobby",
             title,

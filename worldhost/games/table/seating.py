@@ -113,5 +113,5 @@ def _first_waiting(state: Table) -> Person | None:
 
 def _seat(step: Step[Any], person: Person, seat: int) -> None:
     step.record(Seated(person.id, seat))
-    step.announce("seated", name=person.name, seat=seat)
+    step.narrate("seated", name=person.name, seat=seat)
     teams.enlist(step, person.id)

@@ -16,6 +16,7 @@ screen_people =
        *[other] { $count } Gäste sind da
     }
 screen_more = +{ $count } mehr
+screen_page = Seite { $page }/{ $pages }
 screen_paused = Pause
 screen_left = noch { $time }
 screen_chat = Chat

@@ -172,7 +172,7 @@ command_help = { $usage }: { $help } Beispiel: { $example }
 unknown_command = Diesen Befehl gibt es nicht. { -help } zeigt dir alle. Antworten brauchen kein „!“.
 unknown_but_near = Diesen Befehl gibt es nicht. Meinst du { $meant }? { -help } zeigt dir alle.
 hosts_only = { $usage } ist nur für Hosts. { -help } zeigt dir deine Befehle.
-held_back = Diese Nachricht hat sonst niemand gesehen, denn sie könnte etwas verraten.
+held_back = Das hat nur das Spiel gesehen, dein Geheimnis ist sicher.
 said_in_public = Das konnten alle lesen, darum zählt es nicht. Flüstere lieber, etwa so: { $example }
 say_it_aloud = Geflüstert zählt das nicht. Schreib es in den öffentlichen Chat.
 misuse = Schreib es so: { $usage }. Zum Beispiel: { $example }
@@ -238,17 +238,19 @@ status_standing_still = Züge und Antworten müssen warten
 status_lobby =
     { $missing ->
         [0] Bereit zum Start
-       *[other] Wir warten noch: { $seated } von { $needed } dabei
+       *[other] Wir brauchen mindestens { $needed }, bisher: { $seated }
     }
 prompt_join = Spiel mit und nimm Platz!
-prompt_start = Schreib { -start }, wenn alle bereit sind.
+lobby_press_join = Drück auf dem Handy auf „Mitspielen“.
+prompt_start = Starte, wenn alle bereit sind.
 prompt_wait = Noch ist nichts zu tun. Warte auf den Start.
-prompt_next = Schreib { -start } für das nächste Spiel.
-prompt_over = Das Spiel ist aus.
+prompt_next = Starte das nächste Spiel, wann du willst.
+prompt_over = Danke fürs Mitspielen!
 prompt_too_few = Für den Start brauchen wir noch Verstärkung.
 prompt_starts_by_itself = Wenn die Uhr abläuft, geht es von selbst los.
 prompt_break = Pause! Wenn die Uhr abläuft, beginnt das nächste Spiel.
 prompt_paused = Pause. Warte, bis es weitergeht.
+prompt_halted = Es geht von selbst weiter, sobald es möglich ist.
 prompt_resume = Pause. Mit { -resume } geht es weiter.
 button_join = Mitspielen
 button_leave = Aufstehen
@@ -265,7 +267,7 @@ group_honours = Ehrungen
 group_evening = Dieser Abend
 group_teams = Teams
 group_next = Danach
-evening_points = Abendpunkte · { $heading }
+evening_points = Abendpunkte nach Platz · { $heading }
 group_later = Nach diesem Spiel
 clock_label = Die Uhr
 rules_sign = Alle Regeln

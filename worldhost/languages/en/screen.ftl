@@ -17,6 +17,7 @@ screen_people = { $count ->
 }
 # After a list that is too long to show whole.
 screen_more = +{ $count } more
+screen_page = page { $page }/{ $pages }
 screen_paused = Paused
 # The time until the game ends, such as 12:30.
 screen_left = { $time } left

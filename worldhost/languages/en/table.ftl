@@ -173,7 +173,7 @@ command_help = { $usage }: { $help } Example: { $example }
 unknown_command = Unknown command. Type { -help } for the list. Answers need no !.
 unknown_but_near = Unknown command. Did you mean { $meant }? Type { -help } for the list.
 hosts_only = Only a host can use { $usage }. Type { -help } for your own commands.
-held_back = Nobody else saw that line, since it could give something away.
+held_back = Only the game saw that, so your secret is safe.
 said_in_public = Everyone could read that, so it is spoiled and does not count. Whisper one instead: { $example }
 say_it_aloud = That does not count in a whisper. Say it in the public chat.
 misuse = Type it as { $usage }, for example: { $example }
@@ -240,17 +240,19 @@ status_standing_still = Moves and answers can wait
 status_lobby =
     { $missing ->
         [0] Ready to start
-       *[other] Waiting for players: { $seated } of { $needed }
+       *[other] We need at least { $needed } to join: { $seated } so far
     }
 prompt_join = Join in to take a seat!
-prompt_start = Type { -start } when everyone is ready.
+lobby_press_join = Press Join on your phone to play.
+prompt_start = Start when everyone is ready.
 prompt_wait = Nothing to do yet. Wait for the start.
-prompt_next = Type { -start } for the next game.
-prompt_over = The game is over.
+prompt_next = Start the next game when you like.
+prompt_over = Thank you for playing!
 prompt_too_few = We need a few more players to start.
 prompt_starts_by_itself = The game starts by itself when the clock runs out.
 prompt_break = A break! The next game starts when the clock runs out.
 prompt_paused = The game is paused. Wait until it goes on.
+prompt_halted = The game goes on by itself as soon as it can.
 prompt_resume = The game is paused. Type { -resume } to go on.
 button_join = Join
 button_leave = Leave seat
@@ -267,7 +269,7 @@ group_honours = Honours
 group_evening = This evening
 group_teams = Teams
 group_next = Next
-evening_points = Evening points · { $heading }
+evening_points = Evening points, by place · { $heading }
 group_later = After this game
 clock_label = The clock
 rules_sign = All the rules

@@ -16,6 +16,7 @@ screen_people =
        *[other] Hay { $count } personas
     }
 screen_more = +{ $count } más
+screen_page = pág. { $page }/{ $pages }
 screen_paused = En pausa
 screen_left = quedan { $time }
 screen_chat = Chat

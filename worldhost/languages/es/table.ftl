@@ -172,7 +172,7 @@ command_help = { $usage }: { $help } Ejemplo: { $example }
 unknown_command = Ese comando no existe. { -help } te da la lista. Las respuestas van sin «!».
 unknown_but_near = Ese comando no existe. ¿Querías decir { $meant }? { -help } te da la lista.
 hosts_only = Solo un anfitrión puede usar { $usage }. { -help } te muestra tus comandos.
-held_back = Nadie más ha visto ese mensaje, porque podría desvelar algo.
+held_back = Solo lo ha visto el juego: tu secreto está a salvo.
 said_in_public = Eso lo ha podido leer todo el mundo, así que no cuenta. Mejor susurra: { $example }
 say_it_aloud = Eso no cuenta en un susurro. Dilo en el chat público.
 misuse = Se escribe { $usage }, por ejemplo: { $example }
@@ -238,17 +238,19 @@ status_standing_still = Las jugadas y respuestas pueden esperar
 status_lobby =
     { $missing ->
         [0] Todo listo para empezar
-       *[other] Esperando a más gente: { $seated } de { $needed }
+       *[other] Mínimo para jugar: { $needed }. Por ahora: { $seated }
     }
 prompt_join = ¡Únete al juego y toma asiento!
-prompt_start = Escribe { -start } cuando esté todo el mundo.
+lobby_press_join = Pulsa «Jugar» en tu móvil.
+prompt_start = Empieza cuando esté todo el mundo.
 prompt_wait = Aún no hay nada que hacer. Espera el comienzo.
-prompt_next = Escribe { -start } para jugar otra.
-prompt_over = La partida ha terminado.
+prompt_next = Empieza otra partida cuando quieras.
+prompt_over = ¡Gracias por jugar!
 prompt_too_few = Nos falta gente para empezar.
 prompt_starts_by_itself = La partida empieza sola al acabar la cuenta atrás.
 prompt_break = ¡Descanso! La próxima partida empieza al acabar la cuenta atrás.
 prompt_paused = Partida en pausa. Espera a que siga.
+prompt_halted = La partida seguirá sola en cuanto pueda.
 prompt_resume = Partida en pausa. Escribe { -resume } para reanudarla.
 button_join = Jugar
 button_leave = Levantarse
@@ -265,7 +267,7 @@ group_honours = Menciones
 group_evening = Esta velada
 group_teams = Equipos
 group_next = Después
-evening_points = Puntos de la velada · { $heading }
+evening_points = Puntos de la velada, por puesto · { $heading }
 group_later = Tras esta partida
 clock_label = El reloj
 rules_sign = Todas las reglas

@@ -20,6 +20,7 @@ screen_more =
         [one] autre
        *[other] autres
     }
+screen_page = page { $page }/{ $pages }
 screen_paused = En pause
 screen_left = reste { $time }
 screen_chat = Chat

@@ -173,7 +173,7 @@ command_help = { $usage } : { $help } Exemple : { $example }
 unknown_command = Cette commande n’existe pas. Tape { -help } pour la liste. Les réponses s’écrivent sans « ! ».
 unknown_but_near = Cette commande n’existe pas. Tu voulais dire { $meant } ? Tape { -help } pour la liste.
 hosts_only = { $usage } est réservé aux hôtes. Tape { -help } pour voir tes commandes.
-held_back = Personne d’autre n’a vu ce message, car il pourrait trahir un secret.
+held_back = Seul le jeu l’a vu : ton secret est bien gardé.
 said_in_public = Tout le monde a pu le lire, donc ça ne compte pas. Chuchotes-en un autre : { $example }
 say_it_aloud = Chuchoté, ça ne compte pas. Dis-le dans le chat public.
 misuse = Ça s’écrit { $usage }, par exemple : { $example }
@@ -238,17 +238,19 @@ status_standing_still = Coups et réponses attendront
 status_lobby =
     { $missing ->
         [0] Tout est prêt
-       *[other] On attend des joueurs : { $seated } sur { $needed }
+       *[other] Il faut être au moins { $needed } : { $seated } pour l’instant
     }
 prompt_join = Viens jouer, prends place !
-prompt_start = Tape { -start } quand tout le monde est prêt.
+lobby_press_join = Appuie sur « Jouer » sur ton téléphone.
+prompt_start = Lance la partie quand tout le monde est prêt.
 prompt_wait = Rien à faire pour l’instant. Attends le départ.
-prompt_next = Tape { -start } pour la partie suivante.
-prompt_over = La partie est finie.
+prompt_next = Lance la partie suivante quand tu veux.
+prompt_over = Merci d’avoir joué !
 prompt_too_few = Il nous faut plus de joueurs pour commencer.
 prompt_starts_by_itself = La partie démarre toute seule à la fin du chrono.
 prompt_break = Une pause ! La partie suivante démarre à la fin du chrono.
 prompt_paused = La partie est en pause. Attends la reprise.
+prompt_halted = La partie reprend d’elle-même dès que possible.
 prompt_resume = La partie est en pause. Tape { -resume } pour continuer.
 button_join = Jouer
 button_leave = Se lever
@@ -265,7 +267,7 @@ group_honours = Palmarès
 group_evening = Ce soir
 group_teams = Équipes
 group_next = À suivre
-evening_points = Points de la soirée · { $heading }
+evening_points = Points de soirée, selon le rang · { $heading }
 group_later = Après cette partie
 clock_label = Le chrono
 rules_sign = Toutes les règles

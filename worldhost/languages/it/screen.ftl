@@ -16,6 +16,7 @@ screen_people =
        *[other] Ci sono { $count } ospiti
     }
 screen_more = +{ $count } ancora
+screen_page = pag. { $page }/{ $pages }
 screen_paused = In pausa
 screen_left = ancora { $time }
 screen_chat = Chat

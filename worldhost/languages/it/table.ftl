@@ -173,7 +173,7 @@ command_help = { $usage }: { $help } Esempio: { $example }
 unknown_command = Questo comando non esiste. Scrivi { -help } per l’elenco. Le risposte vanno senza «!».
 unknown_but_near = Questo comando non esiste. Intendevi { $meant }? Scrivi { -help } per l’elenco.
 hosts_only = Solo un host può usare { $usage }. Scrivi { -help } per i tuoi comandi.
-held_back = Nessun altro ha visto quel messaggio, perché potrebbe svelare qualcosa.
+held_back = L’ha visto solo il gioco: il tuo segreto è al sicuro.
 said_in_public = L’hanno potuto leggere tutti, quindi non vale. Sussurrane un altro: { $example }
 say_it_aloud = Sussurrato non vale. Dillo nella chat pubblica.
 misuse = Si scrive { $usage }, per esempio: { $example }
@@ -238,17 +238,19 @@ status_standing_still = Mosse e risposte possono aspettare
 status_lobby =
     { $missing ->
         [0] Tutto pronto
-       *[other] In attesa di giocatori: { $seated } su { $needed }
+       *[other] Minimo per giocare: { $needed }. Finora: { $seated }
     }
 prompt_join = Gioca anche tu: prendi posto!
-prompt_start = Scrivi { -start } quando ci siete tutti.
+lobby_press_join = Premi «Gioca» sul telefono.
+prompt_start = Avvia la partita quando ci siete tutti.
 prompt_wait = Per ora niente da fare. Aspetta il via.
-prompt_next = Scrivi { -start } per la prossima partita.
-prompt_over = La partita è finita.
+prompt_next = Avvia la prossima partita quando vuoi.
+prompt_over = Grazie per aver giocato!
 prompt_too_few = Per iniziare ci servono altri giocatori.
 prompt_starts_by_itself = La partita inizia da sola allo scadere del tempo.
 prompt_break = Pausa! La prossima partita inizia allo scadere del tempo.
 prompt_paused = La partita è in pausa. Aspetta che riprenda.
+prompt_halted = La partita riprende da sola appena possibile.
 prompt_resume = La partita è in pausa. Scrivi { -resume } per continuare.
 button_join = Gioca
 button_leave = Alzati
@@ -265,7 +267,7 @@ group_honours = Menzioni
 group_evening = Stasera
 group_teams = Squadre
 group_next = A seguire
-evening_points = Punti della serata · { $heading }
+evening_points = Punti serata, per posizione · { $heading }
 group_later = Dopo questa partita
 clock_label = L’orologio
 rules_sign = Tutte le regole

@@ -10,6 +10,7 @@ import { codeCard } from "./code.js";
 const LAST_LOOK_MS = 4000; // at the move that ended the game, before the card covers it
 const MOST_LEADERS = 5;
 const SECTIONS = ["teams", "evening", "next", "honours", "missed"];
+const LOBBY_SECTIONS = ["fresh", ...SECTIONS]; // the first says how to play
 const BADGE_SIGNS = new Map([["active", "✦"], ["silver", "☆"], ["gold", "★"]]);
 
 /** @param {Visit} visit */
@@ -42,7 +43,7 @@ export function showBill(visit) {
       if (justEnded) timer = window.setTimeout(() => setOpen(true), LAST_LOOK_MS);
     }
     if (phase === "play" || drawn === (drawn = JSON.stringify([bulletin, personal.score, welcome.name, coded]))) return;
-    const sections = SECTIONS.flatMap((id) => bulletin.sections.filter((one) => one.id === id && one.cards?.length));
+    const sections = (phase === "lobby" ? LOBBY_SECTIONS : SECTIONS).flatMap((id) => bulletin.sections.filter((one) => one.id === id && one.cards?.length));
     const [title, rest] = [element("h2", "", bulletin.last ? t("whole_evening") : bulletin.title), sections.flatMap(sectionParts)];
     if (phase === "lobby") body.replaceChildren(title, upcoming, ...rest, ...peopleParts(bulletin.people));
     else body.replaceChildren(title, ...finaleParts(bulletin, welcome.name, personal.score), ...rest, upcoming);
@@ -64,7 +65,7 @@ export function showBill(visit) {
  * @param {string} name
  * @param {string} score
  */
-function finaleParts({ leaders, result }, name, score) {
+function finaleParts({ leaders, result, last }, name, score) {
   const own = leaders.find((leader) => leader.name === name);
   const parts = [];
   if (score) {
@@ -76,9 +77,9 @@ function finaleParts({ leaders, result }, name, score) {
     parts.push(element("div", own?.winner ? "own winner" : "own", ...lines));
   }
   if (result && new URL(result, location.href).origin === location.origin) {
-    parts.push(Object.assign(element("a", "share", t("result_page")), { href: result, target: "_blank" }));
+    parts.push(Object.assign(element("a", "share", t(last ? "link_standings" : "result_page")), { href: last ? "standings" : result, target: "_blank" }));
   }
-  const listed = leaders.filter((leader, index) => index < MOST_LEADERS || leader === own);
+  const listed = leaders.filter((leader, index) => last || index < MOST_LEADERS || leader === own);
   if (listed.length) {
     const list = element("ol", "", ...listed.map((leader) => leaderRow(leader, leader === own)));
     list.setAttribute("aria-label", t("ranking"));
@@ -91,10 +92,9 @@ function finaleParts({ leaders, result }, name, score) {
  * @param {Leader} leader
  * @param {boolean} own
  */
-function leaderRow({ place, name, points, team, colour, badges = [] }, own) {
-  const signs = badges.map((badge) => BADGE_SIGNS.get(badge) ?? "✦").join("");
-  const item = row(String(place || "–"), [masked(element("bdi", "", name)), element("small", "", team ?? "")], `${signs} ${points}`, colour);
-  item.dataset.place = String(place);
+function leaderRow({ place, name, points, team, colour }, own) {
+  const item = row(String(place || "–"), [masked(element("bdi", "", name)), element("small", "", team ?? "")], String(points), colour);
+  if (points) item.dataset.place = String(place); // no medal for nothing
   item.classList.toggle("you", own);
   return item;
 }

@@ -4,7 +4,7 @@ import { lessMotion } from "../dom.js";
 import { pictures } from "../faces/pictures.js";
 import { LIT_SECONDS } from "../solid/moments.js";
 import { paintFace } from "../solid/paint.js";
-import { make, rem } from "./parts.js";
+import { make, rem, shrinkToFit } from "./parts.js";
 
 /** @typedef {import("../room/types.js").Prop} Prop */
 /** @typedef {{title: string, rows: Prop[][], unit: number, width: number}} Block its width is in cells */
@@ -64,6 +64,7 @@ export class Board {
       tile.show(prop, (cell * prop.size[0]) / unit, cell, animate && !lessMotion.matches);
       tile.element.classList.toggle("focus", focus.has(prop.id));
     }
+    for (const title of this.#element.querySelectorAll("h2")) shrinkToFit(title, 0.7);
   }
 
   /** @param {import("../room/types.js").Cue} cue */

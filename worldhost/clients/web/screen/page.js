@@ -51,7 +51,7 @@ export class Page {
     this.#showStandings(bulletin);
     this.board.show(new Set(shape === "square" ? groups[0].focus : []), animate);
     this.#sections.show(showClues(part("cards"), room.hud.cards, this.#sectionsOf(bulletin)));
-    for (const id of ["status", "address"]) shrinkToFit(part(id), 0.4);
+    for (const id of ["title", "status", "address"]) shrinkToFit(part(id), 0.4);
     if (bulletin.phase === "finale") for (const name of part("podium").querySelectorAll("bdi.name")) shrinkToFit(/** @type {HTMLElement} */ (name), 0.55);
     part("status").classList.toggle("turn", Boolean(bulletin.turn));
   }

@@ -2,6 +2,7 @@
 
 import { setChildren, setText } from "../dom.js";
 import { masked } from "../masks.js";
+import { t } from "../words.js";
 import { coloured, make, shrinkToFit } from "./parts.js";
 
 /** @typedef {import("../room/types.js").Section} Section */
@@ -46,7 +47,7 @@ export class Sections {
       ),
     );
     const heading = make("h2", "", make("span", "", title), make("span", "pages"));
-    const element = make("section", CHIPS.includes(id) ? "chips" : "", heading, make("ul", "", ...items));
+    const element = make("section", CHIPS.includes(id) ? "chips" : "", title && heading, make("ul", "", ...items));
     element.dataset.section = id;
     return { element, content, cards: new Set(cards.map(({ text }) => text)), since: performance.now() };
   }
@@ -72,7 +73,8 @@ export class Sections {
         style.visibility = seen[index] ? "" : "hidden";
         style.translate = `0 ${-top}px`;
       });
-      setText(element.querySelector(".pages"), tops.length > 1 ? `${page + 1}/${tops.length}` : "");
+      const pages = element.querySelector(".pages");
+      if (pages) setText(pages, tops.length > 1 ? t("screen_page", { page: page + 1, pages: tops.length }) : "");
     }
   }
 }

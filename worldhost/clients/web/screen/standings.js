@@ -6,7 +6,6 @@ import { coloured, make } from "./parts.js";
 
 /** @typedef {import("../room/types.js").Leader} Leader */
 
-const IN_THE_STRIP = 5;
 const [ON_A_STEP, ON_THE_ONLY_STEP] = [3, 9];
 const LISTED = 10; // a bulletin may name no more, so a tie at its end cannot be counted
 const UNDER_THE_PODIUM = 6;
@@ -14,11 +13,12 @@ const UNDER_THE_PODIUM = 6;
 const BADGE_SIGNS = { active: "✦", silver: "☆", gold: "★" };
 
 /**
+ * Those who do not fit wrap out of sight.
  * @param {Leader[]} leaders
  * @param {string} turn
  */
 export function stripOf(leaders, turn) {
-  return leaders.slice(0, IN_THE_STRIP).map((leader) => rowOf(leader, leader.name === turn ? "on-turn" : ""));
+  return leaders.map((leader) => rowOf(leader, leader.name === turn ? "on-turn" : ""));
 }
 
 /**
@@ -61,7 +61,7 @@ export function podiumOf(leaders) {
  */
 function rowOf(leader, className) {
   const badges = (leader.badges ?? []).map((badge) => badgeOf(badge, false));
-  const [place, points] = [make("b", "place", String(leader.place || "–")), make("b", "points", String(leader.points))];
+  const [place, points] = [make("b", "place", String(leader.place || "")), make("b", "points", String(leader.points))];
   return make("li", className, place, masked(make("bdi", "name", leader.name)), teamOf(leader), ...badges, points);
 }
 

@@ -19,8 +19,8 @@ advice_setter = Die anderen raten deinen Code. { -status } sagt dir, wie weit si
 advice_host = Du bist Host, und ein Code steht fest. { -takeover } übernimmt ihn, { -end } beendet das Spiel. { -help } zeigt deine Befehle.
 
 ## Code und Codemaster
-code_set = { $name } hat einen Code festgelegt. Ratet ihn im Chat!
-code_set_by_daemon = Der Computer hat einen Code festgelegt. Ratet ihn im Chat!
+code_set = { $name } hat einen Code festgelegt. Alle dürfen raten!
+code_set_by_daemon = Der Computer hat einen Code festgelegt. Alle dürfen raten!
 code_length_is = Länge: { $length }
 symbols_are = Zeichen: { $symbols }
 false_count_is = Zeichen, die nicht im Code stehen: { $count }
@@ -165,11 +165,11 @@ prompt_free_no_start = Flüstere einen Code, etwa so: { -code } KQ7KQ { -word_fr
 prompt_alone = Sonst ist niemand da. Hol mit { -start } einen Code vom Computer.
 prompt_code = Flüstere deinen Code, etwa so: { -code } KQ7KQ { -word_from } K Q 7 9
 prompt_wait = Warte auf den Code von { $name }.
-prompt_guess = Schreib { $length } Zeichen oder klick sie an.
+prompt_guess = Klick oder schreib { $length } Zeichen, auch doppelte.
 prompt_send = Klick auf „Raten“. Ein Klick auf deine Reihe nimmt Zeichen zurück.
 prompt_guess_waits = { $name } muss erst einen Versuch werten. Rate danach wieder.
 prompt_guessed_last = Du hast zuletzt geraten. Warte auf jemand anderen oder { $again_seconds } Sekunden.
-prompt_guess_again_in = Rate wieder in { $time } oder nach jemand anderem.
+prompt_guess_again_in = Erst jemand anderes. Rate wieder in { $time }.
 prompt_mark = Schreib { -mark }, um die Wertung zu zeigen.
 prompt_watch = Die anderen raten.
 button_daemons_code = Start
@@ -201,7 +201,7 @@ notice_false =
        *[other] { $count } Zeichen stehen nicht im Code
     }
 notice_round = Code { $round } von { $rounds }
-puzzle = { $length } Stellen aus { $symbols }
+puzzle = Ratet { $length } Zeichen aus { $symbols }
 section_marks = Jedes Zeichen wird gewertet
 mark_correct_means = richtig an dieser Stelle
 mark_wrong_means = nicht hier, vielleicht woanders

@@ -18,8 +18,8 @@ advice_setter = The others are guessing your code. { -status } tells you how far
 advice_host = You are a host, and a code is set. { -takeover } replaces its master, and { -end } ends the game. { -help } lists your commands.
 
 ## The code and its master
-code_set = { $name } has set a code. Guess it in the chat!
-code_set_by_daemon = The computer has set a code. Guess it in the chat!
+code_set = { $name } has set a code. Anyone may guess it!
+code_set_by_daemon = The computer has set a code. Anyone may guess it!
 code_length_is = Length: { $length }
 symbols_are = Symbols: { $symbols }
 false_count_is = Symbols that are not in the code: { $count }
@@ -164,12 +164,12 @@ prompt_free_no_start = Whisper a code, like this: { -code } KQ7KQ { -word_from }
 prompt_alone = Nobody else is here. Type { -start } and the computer picks a code.
 prompt_code = Whisper your code, like this: { -code } KQ7KQ { -word_from } K Q 7 9
 prompt_wait = Wait for { $name }'s code.
-prompt_guess = Type { $length } symbols in the chat, or click them.
+prompt_guess = Click or type { $length } symbols. They may repeat.
 prompt_send = Click Guess. A click on your row takes symbols back.
 prompt_guess_waits = A guess waits for { $name } to mark it. Then guess again.
 prompt_guessed_last = The last guess was yours. Guess again after someone else, or { $again_seconds } seconds after it.
 # $time counts down, such as 0:14.
-prompt_guess_again_in = Guess again in { $time }, or after someone else.
+prompt_guess_again_in = Let someone else try. Guess again in { $time }.
 prompt_mark = Type { -mark } to post the marks.
 prompt_watch = The others are guessing.
 button_daemons_code = Start
@@ -203,7 +203,7 @@ notice_false =
     }
 notice_round = Code { $round } of { $rounds }
 # The code's length and symbols, on the shared screen.
-puzzle = { $length } places from { $symbols }
+puzzle = Guess { $length } symbols from { $symbols }
 section_marks = Each symbol is marked
 mark_correct_means = right in this place
 mark_wrong_means = not here, but maybe elsewhere

@@ -18,8 +18,8 @@ advice_setter = El resto está adivinando tu clave. { -status } te dice cómo va
 advice_host = Eres anfitrión y hay una clave puesta. { -takeover } releva a quien la puso y { -end } termina la partida. { -help } muestra tus comandos.
 
 ## La clave y la Mente Maestra
-code_set = { $name } ha puesto una clave. ¡A adivinarla en el chat!
-code_set_by_daemon = La máquina ha puesto una clave. ¡A adivinarla en el chat!
+code_set = { $name } ha puesto una clave. ¡Cualquiera puede adivinarla!
+code_set_by_daemon = La máquina ha puesto una clave. ¡Cualquiera puede adivinarla!
 code_length_is = Longitud: { $length }
 symbols_are = Símbolos: { $symbols }
 false_count_is = Símbolos que no están en la clave: { $count }
@@ -164,11 +164,11 @@ prompt_free_no_start = Susurra una clave, así: { -code } KQ7KQ { -word_from } K
 prompt_alone = No hay nadie más. Escribe { -start } y la máquina pone una clave.
 prompt_code = Susurra tu clave, así: { -code } KQ7KQ { -word_from } K Q 7 9
 prompt_wait = Espera la clave de { $name }.
-prompt_guess = Escribe { $length } símbolos en el chat, o púlsalos.
+prompt_guess = Pulsa o escribe { $length } símbolos. Pueden repetirse.
 prompt_send = Pulsa «Probar». Pulsa tu fila para quitar símbolos.
 prompt_guess_waits = { $name } tiene que marcar un intento. Luego prueba de nuevo.
 prompt_guessed_last = El último intento fue tuyo. Espera a otra persona, o { $again_seconds } segundos.
-prompt_guess_again_in = Vuelve a intentarlo en { $time }, o tras otra persona.
+prompt_guess_again_in = Deja probar a otra persona. Repite en { $time }.
 prompt_mark = Escribe { -mark } para publicar las marcas.
 prompt_watch = El resto intenta descifrar la clave.
 button_daemons_code = Empezar
@@ -200,7 +200,7 @@ notice_false =
        *[other] { $count } símbolos no están en la clave
     }
 notice_round = Clave { $round } de { $rounds }
-puzzle = { $length } posiciones con { $symbols }
+puzzle = Adivina { $length } símbolos entre { $symbols }
 section_marks = Se marca cada símbolo
 mark_correct_means = bien en esta posición
 mark_wrong_means = aquí no, quizá en otro sitio

@@ -16,8 +16,8 @@ advice_guess = Devine le code : tape { $length } symboles parmi { $symbols } da
 advice_setter = Les autres cherchent ton code. { -status } te dit où ça en est.
 advice_host = Tu es hôte, et un code est posé. { -takeover } remplace son maître, et { -end } termine la partie. { -help } liste tes commandes.
 
-code_set = { $name } a posé un code. Devinez-le dans le chat !
-code_set_by_daemon = L’ordinateur a posé un code. Devinez-le dans le chat !
+code_set = { $name } a posé un code. Tout le monde peut le deviner !
+code_set_by_daemon = L’ordinateur a posé un code. Tout le monde peut le deviner !
 code_length_is = Longueur : { $length }
 symbols_are = Symboles : { $symbols }
 false_count_is = Symboles absents du code : { $count }
@@ -162,7 +162,7 @@ prompt_free_no_start = Chuchote un code, comme ceci : { -code } KQ7KQ { -word_f
 prompt_alone = Il n’y a que toi. Tape { -start } pour un code de l’ordinateur.
 prompt_code = Chuchote ton code, comme ceci : { -code } KQ7KQ { -word_from } K Q 7 9
 prompt_wait = Patience, { $name } prépare son code.
-prompt_guess = Tape { $length } symboles dans le chat, ou clique dessus.
+prompt_guess = Clique ou tape { $length } symboles, doublons permis.
 prompt_send = Clique sur Tenter. Un clic sur ta ligne retire des symboles.
 prompt_guess_waits = { $name } doit corriger un essai. Tu rejoueras ensuite.
 prompt_guessed_last =
@@ -170,7 +170,7 @@ prompt_guessed_last =
         [one] seconde
        *[other] secondes
     }.
-prompt_guess_again_in = Rejoue dans { $time }, ou après quelqu’un d’autre.
+prompt_guess_again_in = Laisse essayer les autres. Rejoue dans { $time }.
 prompt_mark = Tape { -mark } pour publier la correction.
 prompt_watch = Les autres cherchent.
 button_daemons_code = Lancer
@@ -202,7 +202,7 @@ notice_false =
        *[other] { $count } symboles sont absents du code
     }
 notice_round = Code { $round } sur { $rounds }
-puzzle = { $length } cases parmi { $symbols }
+puzzle = Devinez { $length } symboles parmi { $symbols }
 section_marks = Chaque symbole est corrigé
 mark_correct_means = juste dans cette case
 mark_wrong_means = pas ici, peut-être ailleurs

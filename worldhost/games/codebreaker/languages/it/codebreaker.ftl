@@ -16,8 +16,8 @@ advice_guess = Indovina il codice: scrivi { $length } simboli tra { $symbols } n
 advice_setter = Gli altri cercano il tuo codice. { -status } ti dice a che punto sono.
 advice_host = Sei host e c’è un codice. { -takeover } sostituisce chi lo ha scelto e { -end } chiude la partita. { -help } elenca i tuoi comandi.
 
-code_set = { $name } ha impostato un codice. Indovinatelo in chat!
-code_set_by_daemon = Il computer ha impostato un codice. Indovinatelo in chat!
+code_set = { $name } ha impostato un codice. Tutti possono indovinarlo!
+code_set_by_daemon = Il computer ha impostato un codice. Tutti possono indovinarlo!
 code_length_is = Lunghezza: { $length }
 symbols_are = Simboli: { $symbols }
 false_count_is = Simboli assenti dal codice: { $count }
@@ -162,7 +162,7 @@ prompt_free_no_start = Sussurra un codice, così: { -code } KQ7KQ { -word_from }
 prompt_alone = Ci sei solo tu. Scrivi { -start } per un codice del computer.
 prompt_code = Sussurra il tuo codice, così: { -code } KQ7KQ { -word_from } K Q 7 9
 prompt_wait = Aspetta il codice di { $name }.
-prompt_guess = Scrivi { $length } simboli in chat, o cliccali.
+prompt_guess = Clicca o scrivi { $length } simboli, anche ripetuti.
 prompt_send = Clicca Prova. Un clic sulla tua riga toglie i simboli.
 prompt_guess_waits = { $name } deve correggere un tentativo. Poi potrai riprovare.
 prompt_guessed_last =
@@ -170,7 +170,7 @@ prompt_guessed_last =
         [one] secondo
        *[other] secondi
     }.
-prompt_guess_again_in = Riprova tra { $time }, o dopo qualcun altro.
+prompt_guess_again_in = Lascia provare gli altri. Riprova tra { $time }.
 prompt_mark = Scrivi { -mark } per pubblicare la correzione.
 prompt_watch = Gli altri provano a decifrare il codice.
 button_daemons_code = Via
@@ -202,7 +202,7 @@ notice_false =
        *[other] { $count } simboli non sono nel codice
     }
 notice_round = Codice { $round } di { $rounds }
-puzzle = { $length } caselle tra { $symbols }
+puzzle = Indovinate { $length } simboli tra { $symbols }
 section_marks = Ogni simbolo viene corretto
 mark_correct_means = giusto in questa casella
 mark_wrong_means = non qui, forse altrove

@@ -228,7 +228,7 @@ status_left =
 prompt_choose = Du bist dran! Wähle zwei verdeckte Würfel: Klick oder Nummer.
 prompt_choose_one = Du hast { $kept }. Wähle noch einen Würfel.
 prompt_priority = Du zuerst! Schreib eine Antwort oder passe.
-prompt_watch = Lies einen Hinweis und schreib die Antwort.
+prompt_watch = Du weißt eine Antwort? Schreib sie gleich, ohne zu warten.
 prompt_team_priority = Dein Team zuerst! Schreib eine Antwort.
 prompt_whisper = Lies einen Hinweis und schreib deine Antwort.
 prompt_whisper_or_pass = Schreib deine Antwort. Passe, wenn alle genug Zeit hatten.
@@ -252,8 +252,14 @@ question_solved = Frage { $question }: gelöst
 question_window = Frage { $question }: gefunden, schließt gleich
 question_missed = Frage { $question }: wusste niemand
 window_detail = Jemand hat es! Antworte jetzt
+window_won = Richtig!
 sight_solved = { $sight }, gelöst
 section_fresh = Neu aufgedeckt
+section_others =
+    { $answers_out_of_turn ->
+        [void] Alle anderen warten auf die Uhr.
+       *[held] Alle anderen: Schreibt ruhig mit. Es zählt, wenn { $name } es nicht weiß.
+    }
 section_open = Offene Hinweise
 section_solved = Gelöst
 section_missed = Das wusste niemand

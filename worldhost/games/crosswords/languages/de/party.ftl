@@ -52,7 +52,7 @@ party_status_choose = Runde { $round }: Wählt zwei Würfel
 party_status_answer = Runde { $round }: Schreibt die Antworten
 party_status_open = Der Host beginnt die nächste Runde
 party_prompt_choose = Wähle zwei Würfel. Ein Bildpaar bringt { $pair_points } Punkte.
-party_prompt_chosen = Die beliebtesten drehen sich um. Du kannst noch wechseln.
+party_prompt_chosen = Du hast gewählt und kannst noch wechseln. Die Mehrheit gewinnt.
 party_prompt_answer = Schreib eine Antwort. Je früher, desto mehr Punkte!
 party_prompt_done = Gut gemacht! Merk dir die Bilder, solange die anderen grübeln.
 party_prompt_wait = Gleich kommt die nächste Runde.
@@ -67,7 +67,11 @@ choice_party = Party: ohne Züge
 preset_party = Party
 preset_party_help = Alle spielen jedes Wort, und niemand wartet auf seinen Zug. Für 3 Leute oder 1000.
 party_chosen = { $chosen } von { $players } haben gewählt
-party_count = ✓ { $count } von { $players }
+party_count =
+    { $count ->
+        [0] niemand wusste es
+       *[other] gewusst: { $count } von { $players }
+    }
 party_behind = { $gap } hinter { $name }
 party_climbing = Im Aufwind
 party_place = Rang { $place }

@@ -67,7 +67,7 @@ priority_alone =
        *[other] seconds
     }.
 priority_private =
-    Everyone: whisper your answers. The next cubes come after { $seconds } { $seconds ->
+    Type your answers; in a world's chat, whisper them. The next cubes come after { $seconds } { $seconds ->
         [one] second
        *[other] seconds
     }.
@@ -225,7 +225,7 @@ status_left =
 prompt_choose = Your turn! Click two hidden cubes, or type their numbers.
 prompt_choose_one = You have { $kept }. Choose one more cube.
 prompt_priority = You answer first! Type an answer, or pass.
-prompt_watch = Read a clue, and type the answer.
+prompt_watch = Know an answer? Type it now: no need to wait.
 prompt_team_priority = Your team answers first! Type an answer.
 prompt_whisper = Read a clue, and type your answer.
 prompt_whisper_or_pass = Type your answer. Pass when everyone has had time.
@@ -249,8 +249,14 @@ question_solved = Question { $question }: solved
 question_window = Question { $question }: found, and closing soon
 question_missed = Question { $question }: nobody got it
 window_detail = Someone has it! Answer now
+window_won = Right!
 sight_solved = { $sight }, solved
 section_fresh = Just turned
+section_others =
+    { $answers_out_of_turn ->
+        [void] Everyone else: wait for the clock.
+       *[held] Everyone else: type now too. It counts if { $name } misses it.
+    }
 section_open = Open clues
 section_solved = Solved
 section_missed = Nobody got these

@@ -52,7 +52,7 @@ party_status_choose = Round { $round }: choose two cubes
 party_status_answer = Round { $round }: type the answers
 party_status_open = The host begins the next round
 party_prompt_choose = Pick two cubes. A pair of pictures gives { $pair_points } points.
-party_prompt_chosen = The most popular cubes turn. You can still change yours.
+party_prompt_chosen = Your vote is in, and you can still change it. Most votes win.
 party_prompt_answer = Type an answer. The sooner, the more points!
 party_prompt_done = Well done! Remember the pictures while the others think.
 party_prompt_wait = The next round is coming.
@@ -67,7 +67,11 @@ choice_party = Party: no turns
 preset_party = Party
 preset_party_help = Everyone plays every word, and nobody waits for a turn. For 3 people or 1,000.
 party_chosen = { $chosen } of { $players } have chosen
-party_count = ✓ { $count } of { $players }
+party_count =
+    { $count ->
+        [0] nobody got it
+       *[other] { $count } of { $players } got it
+    }
 party_behind = { $gap } behind { $name }
 party_climbing = Climbing
 party_place =

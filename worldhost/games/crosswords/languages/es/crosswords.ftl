@@ -232,7 +232,7 @@ status_left =
 prompt_choose = ¡Te toca! Pulsa dos cubos tapados, o escribe sus números.
 prompt_choose_one = Tienes el { $kept }. Elige otro cubo.
 prompt_priority = ¡Respondes primero! Escribe una respuesta o pasa.
-prompt_watch = Lee una pista y escribe la respuesta.
+prompt_watch = ¿Sabes una respuesta? Escríbela ya, sin esperar.
 prompt_team_priority = ¡Tu equipo responde primero! Escribe una respuesta.
 prompt_whisper = Lee una pista y escribe tu respuesta.
 prompt_whisper_or_pass = Escribe tu respuesta. Pasa cuando el resto haya tenido tiempo.
@@ -256,8 +256,14 @@ question_solved = Pregunta { $question }: resuelta
 question_window = Pregunta { $question }: acertada, se cierra pronto
 question_missed = Pregunta { $question }: nadie la acertó
 window_detail = ¡Alguien la tiene! Responde ya
+window_won = ¡Bien!
 sight_solved = { $sight }, resuelta
 section_fresh = Recién destapadas
+section_others =
+    { $answers_out_of_turn ->
+        [void] El resto espera al reloj.
+       *[held] El resto puede escribir ya. Cuenta si { $name } no acierta.
+    }
 section_open = Pistas abiertas
 section_solved = Resueltas
 section_missed = Nadie las acertó

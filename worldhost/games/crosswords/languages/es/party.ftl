@@ -52,7 +52,7 @@ party_status_choose = Ronda { $round }: elige dos cubos
 party_status_answer = Ronda { $round }: escribe las respuestas
 party_status_open = El anfitrión abre la próxima ronda
 party_prompt_choose = Elige dos cubos. Una pareja de dibujos da { $pair_points } puntos.
-party_prompt_chosen = Se destapan los más pedidos. Aún puedes cambiar.
+party_prompt_chosen = Ya has votado, y aún puedes cambiar. Gana la mayoría.
 party_prompt_answer = Escribe una respuesta. ¡Cuanto antes, más puntos!
 party_prompt_done = ¡Bien hecho! Memoriza los dibujos mientras los demás piensan.
 party_prompt_wait = Ya llega la próxima ronda.
@@ -67,7 +67,11 @@ choice_party = Fiesta: sin turnos
 preset_party = Fiesta
 preset_party_help = Todos juegan cada palabra y nadie espera turno. Para 3 personas o 1000.
 party_chosen = Han elegido { $chosen } de { $players }
-party_count = ✓ { $count } de { $players }
+party_count =
+    { $count ->
+        [0] nadie acertó
+       *[other] aciertos: { $count } de { $players }
+    }
 party_behind = a { $gap } de { $name }
 party_climbing = Suben
 party_place = { $place }.º

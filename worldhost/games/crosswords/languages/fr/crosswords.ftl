@@ -250,7 +250,7 @@ status_left =
 prompt_choose = À toi ! Clique sur deux cubes cachés, ou tape leurs numéros.
 prompt_choose_one = Tu as le { $kept }. Choisis encore un cube.
 prompt_priority = À toi d’abord ! Tape une réponse, ou passe.
-prompt_watch = Lis une définition, et tape la réponse.
+prompt_watch = Tu as une réponse ? Tape-la sans attendre.
 prompt_team_priority = Ton équipe d’abord ! Tape une réponse.
 prompt_whisper = Lis une définition, et tape ta réponse.
 prompt_whisper_or_pass = Tape ta réponse. Passe quand tout le monde a eu le temps.
@@ -274,8 +274,14 @@ question_solved = Question { $question } : résolue
 question_window = Question { $question } : trouvée, bientôt fermée
 question_missed = Question { $question } : personne n’a trouvé
 window_detail = Quelqu’un l’a ! Réponds vite
+window_won = Bravo !
 sight_solved = { $sight }, mot trouvé
 section_fresh = À l’instant
+section_others =
+    { $answers_out_of_turn ->
+        [void] Les autres attendent la fin du chrono.
+       *[held] Les autres : tapez aussi. Ça compte si { $name } ne trouve pas.
+    }
 section_open = À trouver
 section_solved = Trouvés
 section_missed = Personne n’a trouvé

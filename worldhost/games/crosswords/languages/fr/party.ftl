@@ -52,7 +52,7 @@ party_status_choose = Manche { $round } : choisis deux cubes
 party_status_answer = Manche { $round } : écris les réponses
 party_status_open = L’hôte lance la prochaine manche
 party_prompt_choose = Choisis deux cubes. Une paire d’images vaut { $pair_points } points.
-party_prompt_chosen = Les plus demandés se retournent. Tu peux changer.
+party_prompt_chosen = Tu as voté, et tu peux changer. La majorité l’emporte.
 party_prompt_answer = Écris une réponse. Plus c’est tôt, plus ça rapporte !
 party_prompt_done = Bien joué ! Retiens les images pendant que les autres cherchent.
 party_prompt_wait = La prochaine manche arrive.
@@ -67,7 +67,11 @@ choice_party = Fête : sans tours
 preset_party = Fête
 preset_party_help = Tout le monde joue chaque mot, sans attendre son tour. Pour 3 personnes ou 1 000.
 party_chosen = { $chosen } sur { $players } ont choisi
-party_count = ✓ { $count } sur { $players }
+party_count =
+    { $count ->
+        [0] personne n’a trouvé
+       *[other] trouvé par { $count } sur { $players }
+    }
 party_behind = à { $gap } de { $name }
 party_climbing = Ça grimpe
 party_place =

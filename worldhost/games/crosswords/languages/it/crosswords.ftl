@@ -246,7 +246,7 @@ status_left =
 prompt_choose = Tocca a te! Clicca due cubi coperti, o scrivi i loro numeri.
 prompt_choose_one = Hai il cubo { $kept }. Scegline un altro.
 prompt_priority = Prima tu! Scrivi una risposta, o passa.
-prompt_watch = Leggi una definizione e scrivi la risposta.
+prompt_watch = Sai una risposta? Scrivila subito, senza aspettare.
 prompt_team_priority = Prima la tua squadra! Scrivi una risposta.
 prompt_whisper = Leggi una definizione e scrivi la risposta.
 prompt_whisper_or_pass = Scrivi la risposta. Passa quando tutti hanno avuto tempo.
@@ -270,8 +270,14 @@ question_solved = Domanda { $question }: risolta
 question_window = Domanda { $question }: trovata, sta per chiudersi
 question_missed = Domanda { $question }: non l’ha trovata nessuno
 window_detail = Qualcuno l’ha trovata! Rispondi ora
+window_won = Giusto!
 sight_solved = { $sight }, risolta
 section_fresh = Appena scoperte
+section_others =
+    { $answers_out_of_turn ->
+        [void] Gli altri aspettano lo scadere del tempo.
+       *[held] Gli altri: scrivete pure. Vale se { $name } non indovina.
+    }
 section_open = Da trovare
 section_solved = Risolte
 section_missed = Rimaste senza risposta

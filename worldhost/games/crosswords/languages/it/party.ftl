@@ -52,7 +52,7 @@ party_status_choose = Manche { $round }: scegli due cubi
 party_status_answer = Manche { $round }: scrivi le risposte
 party_status_open = L’host apre la prossima manche
 party_prompt_choose = Scegli due cubi. Una coppia di figure vale { $pair_points } punti.
-party_prompt_chosen = Si girano i più richiesti. Puoi ancora cambiare.
+party_prompt_chosen = Hai votato, e puoi ancora cambiare. Vince la maggioranza.
 party_prompt_answer = Scrivi una risposta. Prima arrivi, più punti fai!
 party_prompt_done = Ben fatto! Memorizza le figure mentre gli altri pensano.
 party_prompt_wait = Sta arrivando la prossima manche.
@@ -67,7 +67,11 @@ choice_party = Festa: senza turni
 preset_party = Festa
 preset_party_help = Tutti giocano ogni parola e nessuno aspetta il turno. Per 3 persone o 1000.
 party_chosen = Hanno scelto in { $chosen } su { $players }
-party_count = ✓ { $count } su { $players }
+party_count =
+    { $count ->
+        [0] nessuno l’ha trovata
+       *[other] trovata da { $count } su { $players }
+    }
 party_behind = a { $gap } da { $name }
 party_climbing = In salita
 party_place = { $place }º posto

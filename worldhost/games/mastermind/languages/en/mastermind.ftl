@@ -112,7 +112,7 @@ sign_fate = A card gets one fate mark, a purple ◆, for each further token that
 sign_score_short = Fewest reveals wins
 sign_score = Whoever cracks the code scores the number of reveals, and the other guessers one more. The lowest total wins.
 status_code = Round { $round } of { $rounds }: { $name } is making the code
-status_guess = Round { $round } of { $rounds }, card { $reveal }: { $ready } of { $guessers } ready
+status_guess = Round { $round } of { $rounds }, guess { $reveal }: { $ready } of { $guessers } are ready
 status_over = The match is over
 status_timed =
     { $status }. { $seconds } { $seconds ->
@@ -121,8 +121,8 @@ status_timed =
     } left.
 status_ready = Ready: { LIST($names) }.
 status_awaited = Waiting for: { LIST($names) }.
-prompt_code = Make the secret code: click five tokens, or the spots of your card.
-prompt_guess = Guess the code: click five tokens, or the spots of your card.
+prompt_code = Make the secret code: click five tokens.
+prompt_guess = Guess the code: click five tokens, then Ready.
 prompt_lay_code = Click Set code, or a spot to change it.
 prompt_lay_guess = Click Ready, or a spot to change it.
 prompt_lay_ready = Your guess is in. You can change it until the cards turn.
@@ -160,7 +160,7 @@ notice_round = Round { $round } of { $rounds }
 notice_maker = Maker: { $name }
 notice_reveal = Card { $reveal } of { $max_cards }
 notice_last_code = Last code: { $code }
-section_key = Marks, one per token
+section_key = After each guess, a count of
 section_ready = Ready
 section_awaited = Still thinking
 key_honour = right token, right spot
@@ -169,7 +169,7 @@ marks_key = ★ right spot · ◆ right token, wrong spot
 # On the shared screen.
 round_and_card = Round { $round } of { $rounds } · card { $reveal }
 lobby_hint = Guess five secret tokens.
-lowest_total_wins = The lowest total wins.
+lowest_total_wins = Each guess costs a point. The lowest total wins.
 honour_quickest = Quickest crack
 honour_most = Most codes cracked
 honour_cards =
