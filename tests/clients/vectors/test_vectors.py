@@ -163,7 +163,7 @@ IN_BROWSER = """async ([picking, CAMERA, MOTION]) => {
         send(frame) { const { t, text, prop } = JSON.parse(frame); sent.push(`${t} ${text ?? prop}`); }
         close() {}
     };
-    function pick(steps) {
+    async function pick(steps) {
         const visit = new Visit();
         sent = [];
         visit.enter({ name: "Ada" });
@@ -171,6 +171,7 @@ IN_BROWSER = """async ([picking, CAMERA, MOTION]) => {
             if (step === "tap") visit.click(visit.props.get(value));
             else if (step === "lose") socket.onclose();
             else socket.onmessage({ data: JSON.stringify(value) });
+            await new Promise((taken) => setTimeout(taken));
         }
         visit.leave();
         return { sent, picked: visit.picked };
@@ -201,5 +202,7 @@ IN_BROWSER = """async ([picking, CAMERA, MOTION]) => {
             [...at, ...size, turn, tumble, veiled, shrunk];
         return { faces: frame.map((box) => box.face.colour), poses: frame.flatMap(pose) };
     }
-    return [...picking.map(pick), ...CAMERA.cases.map(aim), ...MOTION.cases.map(animate)];
+    const picked = [];
+    for (const steps of picking) picked.push(await pick(steps));
+    return [...picked, ...CAMERA.cases.map(aim), ...MOTION.cases.map(animate)];
 }"""
