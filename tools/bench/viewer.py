@@ -21,6 +21,7 @@ from tools.staged_game import staged_game
 from worldhost.clients.viewer.display import SIZE, open_window
 from worldhost.stage.cues import Cue
 from worldhost.stage.figures import MASKS
+from worldhost.stage.hud import Hud
 from worldhost.stage.props import Face
 from worldhost.stage.scene import load_scene
 from worldhost.wire import messages as wire
@@ -28,7 +29,7 @@ from worldhost.worlds.builtin.crowd import Crowd
 from worldhost.worlds.builtin.framing import Packet
 
 ROUNDS, FRAMES = 5, 20
-REST_SECONDS = 10
+REST_SECONDS, SETTLE_SECONDS = 10, 10
 BARE = "bare"
 WALKERS = 40
 SCENES = {"winter ": "winter", "space ": "space", "": "venice"}  # by what their rows' names begin with
@@ -104,6 +105,19 @@ def frame_times(sight):
     return {name: statistics.median(seconds) for name, seconds in times.items()}
 
 
+def frames_when_still(sight):
+    """How many frames the viewer asks for in a minute, once the walkers have arrived and no clock runs."""
+    start = now = ROUNDS * len(SCENES) * 100
+    sight.receive([wire.Status(Hud())], now)
+    assert len(sight.look(now)[0].people) >= WALKERS
+    frames = 0
+    while (wait := sight.seconds_to_change(now)) is not None and now < start + SETTLE_SECONDS + 60:
+        now += max(wait, 1 / 60)
+        sight.look(now)
+        frames += now > start + SETTLE_SECONDS
+    return frames
+
+
 def share_at_rest(display, address):
     """Of one core, while the clock counts down."""
     with display.window("view", address) as viewer:
@@ -156,4 +170,5 @@ def _measure():
         os.environ["DISPLAY"] = display.name
         sight, percent = asyncio.run(play())
         frames = {name: seconds * 1000 for name, seconds in frame_times(sight).items()}
-    return frames | {"at rest": percent, "start": start} | asyncio.run(walking_bytes())
+    rest = {"40 still": frames_when_still(sight), "at rest": percent, "start": start}
+    return frames | rest | asyncio.run(walking_bytes())
