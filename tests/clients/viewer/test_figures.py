@@ -2,9 +2,13 @@
 
 import math
 
+import pytest
 from msgspec import structs
 from pyglet.math import Vec3
 
+from worldhost.stage.bulletin import Bulletin
+from worldhost.stage.props import Face, Group, Prop
+from worldhost.stage.scene import Backdrop
 from worldhost.wire import messages as wire
 
 ADA = wire.Avatar("ada", "Ada", (0, 0, 4), 180, mask="🦊", own_colour="#e0485a")
@@ -67,3 +71,34 @@ def test_the_wheel_does_not_fly_through_the_wall(sight):
     for _ in range(60):
         sight.flight.approach(400, 400, 2)
     assert sight.flight.camera.eye.z >= 1
+
+
+def test_a_winner_walks_on_and_cheers_once_the_last_look_is_over(sight):
+    sight.receive([wire.People((ADA,)), wire.Posted(Bulletin("play", "Game", ("wall",)))], 0)
+    on_the_podium = structs.replace(ADA, at=(0, 17, -1))
+    sight.receive([wire.People((on_the_podium,)), wire.Posted(Bulletin("finale", "Game", ("wall",)))], 0)
+    assert not watch(sight, 0, 3.9) and sight.seconds_to_change(3.9) > 0
+    assert watch(sight, 4, 0.1)["Ada"].walks
+    assert watch(sight, 4.1, 1)["Ada"][1:6:4] == (on_the_podium.at, "🎉")
+
+
+def test_in_a_crowd_the_names_go_to_those_who_are_in_the_picture(sight):
+    aside = [wire.Avatar(f"a{n}", "Aside", (40 + 3 * n, 0, 6), 180) for n in range(20)]
+    sight.receive([wire.People((*aside, structs.replace(BO, at=(0, 0, 6))))], 0)
+    assert ["Bo" in box.face.text for box in sight.look(0)[0].boxes[16:]] == [True]
+
+
+@pytest.mark.parametrize(
+    ("width", "host", "is_left_out"), [(1280, False, False), (960, False, True), (960, True, False)]
+)
+def test_a_narrow_window_leaves_the_hosts_cubes_out_for_a_larger_wall(sight, width, host, is_left_out):
+    question = Prop("question", (12, 14, -1), (4, 4, 2), Face(text="(1)"), group="questions")
+    groups = (*sight.visit.mirror.groups, Group("questions", "Questions", 1, when_glowing=True))
+    backdrop, props = Backdrop(view=((-15, -3, 0), (15, 20, 0))), tuple(sight.visit.props().values())
+    sight.resize((width, 720))
+    welcome = wire.Welcome(wire.VERSION, "ada", "Ada", "token", "Room", host)
+    sight.receive([welcome, wire.Snapshot(backdrop, props, groups)], 0)
+    whole = sight.flight.home.focal
+    sight.receive([wire.Changed(added=(question,))], 0)
+    assert ("(1)" not in [box.face.text for box in sight.look(0)[0].boxes]) == is_left_out
+    assert (sight.flight.home.focal > 1.15 * whole) == is_left_out

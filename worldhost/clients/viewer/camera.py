@@ -5,7 +5,7 @@ stage fills the part of the window beside the panel and its rows stay level.
 """
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 
 from msgspec import Struct, structs
@@ -18,6 +18,7 @@ _EYE_LEVEL = 0.31  # of the way up the view
 _DISTANCE = 1.25  # times the view's height
 _MARGIN = 0.25
 _LOWEST = 0.8
+_NARROW = 0.85  # of the width that the whole stage needs
 _BEHIND, _OVER, _DOWN = 9.0, 5.2, -23.0  # where the eye is that follows a figure, and its pitch
 
 
@@ -104,6 +105,19 @@ def home_camera(
     eye = Vec3((min(xs) + max(xs)) / 2, min(ys) + tall * _EYE_LEVEL, front + tall * _DISTANCE)
     level = height / 2 - tall * (0.5 - _EYE_LEVEL) * zoom
     return Camera(eye, zoom * tall * _DISTANCE, (width / 2, level))
+
+
+def right_edge(props: Collection[Prop], groups: Sequence[Group], view: Sequence[Vec], aspect: float) -> float:
+    """Return where the stage ends for a guest.
+
+    A narrow window does without the wing whose cubes only a host needs, since the board is then larger.
+    """
+    for_hosts = {group.id for group in groups if group.when_glowing}
+    wide, tall, _ = (max(axis) - min(axis) for axis in zip(*view or [(0, 0, 0)], strict=True))
+    if not for_hosts or aspect * tall >= _NARROW * wide:
+        return math.inf
+    edge = min((prop.at[0] - prop.size[0] / 2 for prop in props if prop.group in for_hosts), default=math.inf)
+    return edge if all(prop.at[0] < edge for prop in props if prop.group == groups[0].id) else math.inf
 
 
 def _first_grid(props: Collection[Prop], groups: Iterable[Group]) -> tuple[float, float] | None:

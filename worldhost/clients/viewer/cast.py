@@ -99,7 +99,7 @@ class Cast:
                     self.moving = True
             if walks and not symbol and "walk" in wardrobe.movements:
                 pose = _pose(wardrobe.movements["walk"], now + actor.goal[0], 1)
-                actor.movement, actor.since = "idle", now
+                actor.movement, actor.since = "cheer" if goal.at[2] <= 0 else "idle", now  # on the podium
             if actor.said and now < actor.said_at + _BUBBLE_SECONDS:
                 said = actor.said.text
                 ends.append(actor.said_at + _BUBBLE_SECONDS)

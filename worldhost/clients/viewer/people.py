@@ -91,6 +91,8 @@ def name_tags(
             scale = share * min(1, depth / _FULL_SIZE_AT + 0.15)
             (u, v), half = camera.pixel(at), scale * camera.focal / depth / 2
             across, high = (size[0] + 0.06) * half, (size[1] + 0.02) * half
+            if not -across < u < 2 * camera.centre[0] + across:
+                break  # so that the few names go to those who are in the picture
             avoided = taken if stands_out else taken + masks
             if not any(abs(u - a) < across + w and abs(v - b) < high + h for a, b, w, h in avoided):
                 taken.append((u, v, across, high))

@@ -3,12 +3,13 @@
 Pixels here count from the window's lower left corner.
 """
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from worldhost.clients.viewer import cards, people
 from worldhost.clients.viewer.boxes import DrawnBox, DrawnBoxes
-from worldhost.clients.viewer.camera import Camera, home_camera
+from worldhost.clients.viewer.camera import Camera, home_camera, right_edge
 from worldhost.clients.viewer.cast import Cast, Figure
 from worldhost.clients.viewer.flight import Flight
 from worldhost.clients.viewer.moments import Moments
@@ -59,6 +60,7 @@ class Sight:
         self.visit, self.size = visit, size
         self._look_ends: float | None = None  # while the last look lasts
         self._held: list[Cue] = []  # the winner's fanfare waits for it
+        self._edge = math.inf  # of the stage, on the right
         self.panel = SidePanel(visit, size)
         self.flight = Flight(self._home())
         self.pointer: tuple[float, float] | None = None
@@ -92,12 +94,12 @@ class Sight:
             self._look_ends, self._held = None, []
         elif before and before.phase == "play":
             self._look_ends = now + _LAST_LOOK_SECONDS
-        if wire.Snapshot in kinds:
-            self._boxes.show(self._props(), now, animate=False)
         for arrival in arrivals:
             self._cast.receive(arrival, self.visit.mirror.people, now)
         if kinds & {wire.Snapshot, wire.Changed, wire.Yours, wire.Posted}:
             self.flight.set_home(self._home())
+        if wire.Snapshot in kinds:
+            self._boxes.show(self._props(), now, animate=False)
         for cue in (arrival.cue for arrival in arrivals if isinstance(arrival, wire.Cued)):
             if cue.name == "win" and self._look_ends is not None:
                 self._held.append(cue)
@@ -152,8 +154,6 @@ class Sight:
         if self._look_ends is not None and now >= self._look_ends:
             self._end_last_look(now)
         figures = self._figures(now)
-        if self._look_ends is not None:  # the winners would climb right through the close-up
-            figures = []
         visit, camera = self.visit, self.flight.camera
         if camera != self._camera:
             self._camera, self._stirred = camera, -1.0 if self.flight.at_home else now
@@ -195,12 +195,17 @@ class Sight:
     def _props(self) -> dict[str, Prop]:
         """In the last look, the game's own board alone."""
         props, bulletin = self.visit.props(), self.visit.mirror.bulletin
-        if self._look_ends is None or bulletin is None:
-            return props
-        return {id: prop for id, prop in props.items() if prop.group in bulletin.main}
+        if self._look_ends is not None and bulletin:
+            return {id: prop for id, prop in props.items() if prop.group in bulletin.main}
+        if self._edge < math.inf:
+            return {id: prop for id, prop in props.items() if prop.at[0] < self._edge}
+        return props
 
     def _figures(self, now: float) -> list[Figure]:
         """Move everyone on. Whoever flies is the camera, and does not see their own figure."""
+        if self._look_ends is not None:  # the winners wait for it, and then walk on
+            self._me, self._cast.moving, self._cast.next_change = None, False, None
+            return []
         mirror, flight = self.visit.mirror, self.flight
         you = mirror.welcome.you if mirror.welcome else ""
         figures = self._cast.figures(mirror.people, you, mirror.wardrobe, now, animate=not self.less_motion)
@@ -222,19 +227,18 @@ class Sight:
 
     def _corners(self) -> Sequence[Vec]:
         """Return what the camera must show besides the props. In the last look it comes close."""
-        return self.visit.mirror.backdrop.view if self._look_ends is None else ()
+        view = self.visit.mirror.backdrop.view if self._look_ends is None else ()
+        return [(min(x, self._edge), y, z) for x, y, z in view]
 
     def _home(self) -> Camera:
-        mirror = self.visit.mirror
-        props = self._props().values()
-        return home_camera(props, mirror.groups, self._corners(), self.panel.left, self.size[1])
+        mirror, width, height = self.visit.mirror, self.panel.left, self.size[1]
+        edge = right_edge(mirror.props.values(), mirror.groups, mirror.backdrop.view, width / height)
+        self._edge = math.inf if mirror.welcome and mirror.welcome.host else edge
+        return home_camera(self._props().values(), mirror.groups, self._corners(), width, height)
 
     def _overlays(self, now: float) -> list[Overlay]:
         stage, height, scale = self.panel.left, self.size[1], self.panel.scale
         overlays, gap = self.panel.overlays(flying=self.flying), round(6 * scale)
-        if notice := self._notice():
-            image = cards.pill(*notice, round(15 * scale), stage, scale, 2)
-            overlays.append(Overlay(image, (stage - image.width) // 2, height - image.height - gap))
         self._tools, side = [], round(26 * scale)
         if self._me and self._me.person.mask:
             top = height - side - gap
@@ -242,6 +246,12 @@ class Sight:
                 self.visit.mirror.wardrobe, self._me.person, self.visit.words, gap, top, side
             )
         overlays[:0] = [overlay for overlay, _ in self._tools]
+        if notice := self._notice():
+            free = gap + len(self._tools) * (side + 2)  # where the tools end
+            image = cards.pill(*notice, round(15 * scale), stage - free, scale, 2)
+            overlays.append(
+                Overlay(image, max(free, (stage - image.width) // 2), height - image.height - gap)
+            )
         if cue := self.moments.banner:  # over the title, where it hides no cube
             ground = cards.CUE_COLOURS.get(cue.name, cards.GOLD)
             image = cards.banner(cue.text, ground, stage, scale)

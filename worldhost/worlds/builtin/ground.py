@@ -37,7 +37,7 @@ def spots(corners: Corners, team: int = 0, teams: int = 0) -> tuple[Vec, ...]:
                 for x in (middle - aside, middle + aside):
                     astray = abs(x - left - (team - 0.5) * strip)
                     is_off = astray > strip / 2 - GAP / 2 if team else bool(teams) and row == 0
-                    order = astray if team else -aside if teams else (column % 2) * width + aside
+                    order = astray if team else -aside if teams else (1 - column % 2) * width + aside
                     ranked.append((is_off, row, order, (round(x, 2), level, round(z, 2))))
     aisle = [(middle, level, round(back + forward * (front - back), 2)) for forward, _ in sorted(_ROWS)[:-1]]
     kept: list[Vec] = []  # a shallow ground has no room for every row

@@ -6,6 +6,7 @@ import { clamp, dot, minus, plus, radians, within } from "./vectors.js";
 const EYE_LEVEL = 0.31; // of the way up the view
 const DISTANCE = 1.25; // times the view's height
 const MARGIN = 0.25;
+const NARROW = 0.85; // of the width that the whole stage needs
 const AIR = [[-29, 0.8, 1.5], [29, 30, 55]]; // the corners of the space in which one flies
 const [BEHIND, OVER, DOWN] = [9, 5.2, -23]; // where the eye is that follows a figure, and its pitch
 
@@ -98,6 +99,15 @@ export function homeCamera(props, groups, corners, area) {
   const eye = [(low[0] + high[0]) / 2, low[1] + tall * EYE_LEVEL, (grid?.front ?? high[2]) + tall * DISTANCE];
   const centre = [area.left + area.width / 2, area.bottom + area.height / 2 - tall * (0.5 - EYE_LEVEL) * zoom];
   return Object.assign(new Camera({ eye, focal: zoom * tall * DISTANCE, centre }), { zoom });
+}
+
+/** Where the stage ends for a guest. A narrow window does without the wing whose cubes only a host needs. */
+export function rightEdge(props, groups, view, aspect) {
+  const [wide, tall] = [0, 1].map((axis) => view.map((point) => point[axis])).map((all) => Math.max(...all) - Math.min(...all));
+  if (!view.length || aspect * tall >= NARROW * wide) return Infinity;
+  const forHosts = groups.filter((group) => group.when_glowing).map(({ id }) => id);
+  const edge = Math.min(...props.filter(({ group }) => forHosts.includes(group)).map(({ at, size }) => at[0] - size[0] / 2));
+  return props.every(({ group, at }) => group !== groups[0]?.id || at[0] < edge) ? edge : Infinity;
 }
 
 function firstGrid(props, groups) {

@@ -102,7 +102,7 @@ export class Cast {
       }
       if (walks && !symbol) {
         pose = poseOf(movements.walk, now + goal.at[0], 1);
-        Object.assign(actor, { movement: "idle", since: now });
+        Object.assign(actor, { movement: goal.at[2] <= 0 ? "cheer" : "idle", since: now }); // on the podium
       }
       const said = this.#lines.find((line) => line.name === person.name && now < line.until)?.text ?? "";
       return { person, at: actor.at, yaw: actor.yaw, pose, said, symbol, you: person.id === you, size: 1, walks };

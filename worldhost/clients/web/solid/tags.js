@@ -21,7 +21,7 @@ const FULL_SIZE_AT = 24; // units away; a nearer tag does not grow
 const NEARER = 0.3;
 
 /**
- * @typedef {{eye: number[], focal: number, yaw: number, pixel: (point: number[]) => number[]}} Camera
+ * @typedef {{eye: number[], focal: number, centre: number[], yaw: number, pixel: (point: number[]) => number[]}} Camera
  * @typedef {{at: number[], size: number[], group?: string, face: {text: string, picture: string}}} Box
  */
 
@@ -95,6 +95,7 @@ export function nameTags(figures, props, camera) {
       if (depth < 1) break;
       const scale = share * Math.min(1, depth / FULL_SIZE_AT + 0.15);
       const [across, high] = [width + 0.06, height + 0.02].map((side) => (scale * side * camera.focal) / depth / 2);
+      if (x <= -across || x >= 2 * camera.centre[0] + across) break; // so that the few names go to those who are in the picture
       const avoided = standsOut ? taken : [...taken, ...masks];
       if (avoided.some(([u, v, w, h]) => Math.abs(x - u) < across + w && Math.abs(y - v) < high + h)) continue;
       taken.push([x, y, across, high]);

@@ -2,9 +2,10 @@
 
 import { byId, lessMotion, setText } from "../dom.js";
 import { pictures } from "../faces/pictures.js";
+import { LastLook } from "../screen/last-look.js";
 import { language, loadWords, t } from "../words.js";
 import { Boxes } from "./boxes.js";
-import { homeCamera } from "./camera.js";
+import { homeCamera, rightEdge } from "./camera.js";
 import { Cast } from "./cast.js";
 import { Flight } from "./flight.js";
 import { watchPointer } from "./pointer.js";
@@ -37,6 +38,12 @@ export class SolidView {
   #cast;
   #walker;
   #me = null;
+  #props = new Map(); // those that are in sight
+  #corners = []; // what the camera must show besides
+  #aspect = Infinity; // the stage's width over its height
+  #lastLook = new LastLook();
+  #looksBack = false; // at the move that ended the game
+  #heldCue = null; // the winner's, which waits for that
   #waiting = 0; // for a bubble or a gesture to end
 
   /** Throws where there is no WebGL2. */
@@ -72,11 +79,7 @@ export class SolidView {
     const redraw = () => this.#redraw();
     this.#visit.on("change", () => this.#follow());
     this.#visit.on("tick", () => this.#follow());
-    this.#visit.on("cue", (cue) => {
-      if (this.#canvas.hidden) return;
-      setTimeout(redraw, this.#boxes.celebrate(cue, performance.now(), !lessMotion.matches) + 20);
-      redraw();
-    });
+    this.#visit.on("cue", (cue) => this.#celebrate(cue));
     for (const [type, take] of Object.entries({ emote: "gesture", line: "hear", unsaid: "takeBack" })) {
       this.#visit.on(type, (detail) => {
         this.#cast[take](detail, performance.now() / 1000);
@@ -85,7 +88,10 @@ export class SolidView {
     }
     pictures.addEventListener("load", redraw);
     for (const type of ["focusin", "focusout"]) this.#flat.element.addEventListener(type, redraw);
-    const resized = new ResizeObserver(() => this.#follow());
+    const resized = new ResizeObserver(() => {
+      this.#aspect = this.#stage.clientWidth / this.#stage.clientHeight;
+      this.#follow();
+    });
     for (const part of [this.#canvas, this.#stage]) resized.observe(part);
 
     const goHome = () => flight.atHome || this.#steer(() => flight.goHome());
@@ -113,10 +119,33 @@ export class SolidView {
     });
   }
 
+  #celebrate(cue) {
+    if (this.#canvas.hidden) return;
+    if (cue.name === "win" && this.#looksBack) this.#heldCue = cue;
+    else setTimeout(() => this.#redraw(), this.#boxes.celebrate(cue, performance.now(), !lessMotion.matches) + 20);
+    this.#redraw();
+  }
+
+  /** In the last look, the game's own board alone, from close by. */
+  #chooseProps(isLive) {
+    const { backdrop, bulletin, groups, welcome } = this.#visit.mirror;
+    this.#looksBack = Boolean(bulletin) && this.#lastLook.of(bulletin, isLive, () => this.#follow()) !== bulletin;
+    const props = [...this.#visit.props.values()];
+    const edge = welcome.host ? Infinity : rightEdge(props, groups, backdrop.view, this.#aspect);
+    const isShown = ({ at, group }) => (this.#looksBack ? bulletin.main.includes(group) : at[0] < edge);
+    this.#props = new Map(props.filter(isShown).map((prop) => [prop.id, prop]));
+    this.#corners = this.#looksBack ? [] : backdrop.view.map(([x, y, z]) => [Math.min(x, edge), y, z]);
+  }
+
   #follow() {
     const visit = this.#visit;
-    const animate = this.#snapshots === visit.snapshots && !lessMotion.matches && !this.#canvas.hidden;
-    this.#boxes.show(visit.props, performance.now(), animate);
+    const isLive = this.#snapshots === visit.snapshots && !this.#canvas.hidden;
+    this.#chooseProps(isLive);
+    this.#boxes.show(this.#props, performance.now(), isLive && !lessMotion.matches);
+    if (this.#heldCue && !this.#looksBack) {
+      this.#celebrate(this.#heldCue);
+      this.#heldCue = null;
+    }
     this.#snapshots = visit.snapshots;
     this.#homeIsStale = true;
     this.#redraw();
@@ -151,7 +180,8 @@ export class SolidView {
     const { backdrop, people, personal, welcome } = visit.mirror;
     if (this.#homeIsStale) this.#fit();
     flight.advance(now);
-    const figures = this.#cast.figures(people, welcome.you, now / 1000, !lessMotion.matches);
+    // The winners wait for the last look, and then walk on.
+    const figures = this.#looksBack ? [] : this.#cast.figures(people, welcome.you, now / 1000, !lessMotion.matches);
     if ((this.#me = figures.find((one) => one.you))) {
       const before = flight.camera.key;
       flight.follow(this.#me.at);
@@ -172,7 +202,7 @@ export class SolidView {
       backdrop,
       camera,
       boxes: this.#boxes.frame(now, outlines),
-      people: inSight(figures.filter((one) => !one.you || atHome || flight.orbit !== null), [...visit.props.values()], camera, atHome),
+      people: inSight(figures.filter((one) => !one.you || atHome || flight.orbit !== null), [...this.#props.values()], camera, atHome),
       // Twice the screen's, which is the most that stays smooth without mipmaps.
       density: clamp(Math.round(home.zoom / 4) * 8, 48, 112),
       rough: this.#inSoftware && this.#isStirring,
@@ -183,8 +213,8 @@ export class SolidView {
     setText(byId("walk"), t("walk_around"));
     this.#showCaption((this.#justClicked && personal.your_move ? null : hovered) ?? focused);
     clearTimeout(this.#waiting);
-    if (this.#boxes.moving || this.#cast.moving || flight.gliding) this.#redraw();
-    else if (this.#cast.nextChange < Infinity) this.#waiting = setTimeout(() => this.#redraw(), this.#cast.nextChange * 1000 - now + 10);
+    if (this.#boxes.moving || (this.#cast.moving && !this.#looksBack) || flight.gliding) this.#redraw();
+    else if (this.#cast.nextChange < Infinity && !this.#looksBack) this.#waiting = setTimeout(() => this.#redraw(), this.#cast.nextChange * 1000 - now + 10);
   }
 
   #fit() {
@@ -197,8 +227,7 @@ export class SolidView {
     const stage = this.#stage.getBoundingClientRect();
     const [left, bottom] = this.#pixel([stage.left, stage.bottom]);
     const area = { left, bottom, width: Math.max(1, stage.width * ratio), height: Math.max(1, stage.height * ratio) };
-    const { groups, backdrop } = this.#visit.mirror;
-    this.#flight.setHome(homeCamera([...this.#visit.props.values()], groups, backdrop.view, area));
+    this.#flight.setHome(homeCamera([...this.#props.values()], this.#visit.mirror.groups, this.#corners, area));
     this.#homeIsStale = false;
   }
 
@@ -222,7 +251,7 @@ export class SolidView {
   }
 
   #propAt(place) {
-    return this.#flight.camera.propAt(...this.#pixel(place), this.#visit.props.values());
+    return this.#flight.camera.propAt(...this.#pixel(place), this.#props.values());
   }
 }
 
