@@ -190,6 +190,11 @@ ROWS = {
         Row("… and with the finale's confetti", "ms", "ours: finale", 1.5, "ours: bare"),
         Row("… in flight", "ms", "ours: flying", 2.5, "ours: bare"),
         Row("… while 40 figures walk, against a frame in flight", "ms", "ours: 40 walk", 1.5, "ours: flying"),
+        *(
+            Row(f"… in the {scene} scene", "ms", f"ours: {scene} 40 walk", 1.5, "ours: flying")
+            for scene in ("winter", "space")
+        ),
+        Row("… frames in a minute once they stand still", "", "ours: 40 still", 0),
         Row(
             "… sent to each when 1,000 take a step, against 100", "KB", "ours: 1000 step", 1, "ours: 100 step"
         ),
