@@ -208,7 +208,7 @@ async def test_no_frame_or_page_of_a_party_holds_a_hidden_letter_or_an_answer_sa
 
 
 async def test_it_notices_one_letter_in_one_language(tmp_path, monkeypatch):
-    def give_clue(step, person, question):
+    def give_clue(step, person, question, **_):
         letter = step.state.wall.words[2].answer[0]
         step.tell(person, "clue", clue=Texts("City of canals", {"de": letter}), question=question)
 

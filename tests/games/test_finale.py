@@ -116,6 +116,7 @@ def test_french_has_its_space_before_each_colon_of_the_finale():
 def test_the_screen_has_the_clues_just_turned_the_other_open_ones_and_the_solved():
     play = Play.started().say("Ann", "1 15").say("Ann", "doge").say("Hana", "!skip").say("Bob", "22 13")
     assert sections(play) == {
+        "advice": [("Everyone else: type now too. It counts if Bob misses it.", "")],
         "fresh": [("A side canal", "")],
         "open": [("City of canals", "")],
         "solved": [("Elected head of the republic", "Doge · Ann")],

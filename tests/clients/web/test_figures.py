@@ -2,7 +2,7 @@
 
 from tests.support.browser import PHONE, expect
 from tests.support.daemons import until
-from tests.support.web_players import Player, SolidPlayer, amount
+from tests.support.web_players import Player, SolidPlayer, amount, looks_like
 
 HOLD_THE_LAST_LOOK = """
     const wait = setTimeout;
@@ -45,14 +45,12 @@ async def test_a_click_and_the_arrows_walk(browser, room, host):
 async def test_a_narrow_window_leaves_out_the_question_cubes_for_a_larger_wall(browser, room, host):
     ann = await SolidPlayer.enters(browser, room, "Ann", host)
     await ann.sees("question 1")
-    left, top, right, _ = await ann.front_of("question 1")
-    blue = "#{:02x}{:02x}{:02x}".format(*(await ann.photo()).getpixel(((left + right) // 2, top + 4)))
-    await ann.page.set_viewport_size({"width": 1000, "height": 900})
-    stage = (0, 0, (await ann.page.locator("#stage").bounding_box())["width"], 900)
+    await ann.page.set_viewport_size({"width": 1100, "height": 860})
     left, top, right, bottom = await ann.front_of("cube 1")  # if the whole stage were shown
     wall, white = 36 * (right - left) * (bottom - top), host.mirror.props["cube 1"].face.colour
     await ann.sees_that(lambda photo: amount(photo, white) > 1.2 * wall)
-    assert amount((await ann.photo()).crop(stage), blue) < 2000
+    place = (await ann.photo()).crop(await ann.front_of("question 1"))
+    assert not looks_like(place, host.mirror.props["question 1"].face)
 
 
 async def test_the_wall_is_seen_from_close_by_before_the_podium(browser, room, host):
@@ -60,7 +58,9 @@ async def test_the_wall_is_seen_from_close_by_before_the_podium(browser, room, h
     await ann.press("Join")
     await host.hears("Ann takes seat")
     await expect(ann.button("Walk around")).to_be_visible()
-    for line in ("!start", "!score Ann +5", "!end"):
+    host.say("!start")
+    await expect(ann.button("Pass")).to_be_visible()
+    for line in ("!score Ann +5", "!end"):
         host.say(line)
     await expect(ann.button("Walk around")).to_be_hidden()
     await until(lambda: "podium 1" in host.mirror.props)

@@ -24,7 +24,7 @@ async def test_an_evening_from_a_private_answer_to_its_podium(universe):
     ):
         await until(lambda: ann.heard("Bob takes seat"))
         await step(hana.say, "!start", "Ann, your turn")
-        await step(ann.say, "1 13", "whisper your answers")
+        await step(ann.say, "1 13", "whisper them")
         await step(ann.whisper, "venice", "Someone has (3)!")
         assert not bob.heard("Venice") + screen.lines("enice")
         await step(hana.say, "!end", "Evening points: 1. Ann 10")

@@ -36,7 +36,7 @@ async def test_an_evening_from_a_private_answer_to_its_podium(server):
         await same_wall(bob, lambda: hana.mirror.props)
 
         hana.say("!start")
-        await until(lambda: "Type 5 symbols" in ann.hud())
+        await until(lambda: "type 5 symbols" in ann.hud())
         await ann.say("aloud again")
         await bob.hears("<ann> aloud again")
         hana.say("!end")
