@@ -255,8 +255,8 @@ class Album:
         for view, guest in (("viewer", party.players[0]), ("3d-screen", party.onlooker)):
             guest.sight.resize(self._size)
             start = time.monotonic()
-            for later in (0, 1.4) if at_once or name.endswith("finale") else (0, 10, 20):
-                seen = guest.sight.look(start + later)
+            for fifths in range(8 if at_once or name.endswith("finale") else 100):  # figures go step by step
+                seen = guest.sight.look(start + fifths / 5)
             if path := self._path(f"{name}-{view}"):
                 self._renderers[view].photograph(*seen).save(path, optimize=self._folder == IMAGES)
         if path := self._path(f"{name}-screen"):

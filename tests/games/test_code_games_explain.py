@@ -45,7 +45,7 @@ def test_mastermind_says_who_is_ready_whose_code_is_open_and_that_the_lowest_win
     assert [card.text for card in sections(play)["ready"]] == ["Ann"]
     assert [card.text for card in sections(play)["awaited"]] == ["Bob", "Cy"]
     assert titles(play)["code"] == "The code"
-    assert sections(play)["fresh"][0].text == "Each guess costs a point. The lowest total wins."
+    assert sections(play)["fresh"][0].text == "Crack it in few guesses. The lowest total wins."
     play.say("Hana", "!skip")
     assert (titles(play)["code"], play.status[:12]) == ("Last round's code", "Round 2 of 2")
 

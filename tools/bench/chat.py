@@ -16,6 +16,7 @@ from tools.bench.servers import Server, peer
 
 _LINE = "#{:05}# I think it could be a river, or else a very long canal?!!!"  # 65 bytes
 _MARK = re.compile(rb"#(\d{5})# I think")
+_PAUSE_SECONDS = 0.2  # so that one rate's lines do not queue behind the last's
 _JOIN_ROOM, _ROOM_DATA = b"\x0a", b"\x0d"  # of Colyseus's protocol
 
 Say = Callable[[Client, str], None]
@@ -69,6 +70,7 @@ def _measure(
     _talk(clients, say, max(rates), seconds / 4)  # so that a JIT compiler has done its work
     for rate in rates:
         clients.keep_alive()
+        clients.read_until(time.monotonic() + _PAUSE_SECONDS)
         before = server.cpu
         sent = _talk(clients, say, rate, seconds)
         figures[f"cpu at {rate}"] = (server.cpu - before) / len(sent) / len(clients) * 1e6

@@ -200,7 +200,7 @@ async def test_fifty_bots_play_a_match_over_sockets(tmp_path):
 
 def test_a_card_turns_as_it_was_last_laid_whole():
     play = lay(with_code(), Bob=WRONG).click("Bob", "token 1").click("Bob", "token 1")
-    assert "Lay again" in play.personal("Bob").prompt
+    assert "Click Change" in play.personal("Bob").prompt
     assert lay(play, Cy=WRONG)["cards"][0]["tokens"] == ["fate"] * 5
     lay(play, Bob=WRONG).click("Bob", "token 1").click("Bob", "ready")
     assert lay(play, Cy=WRONG)["cards"][2]["tokens"] == ["honour", *["fate"] * 4]

@@ -49,7 +49,7 @@ def _party_cards(public: CrosswordsPublic, now: RoundView, words: Wording) -> It
 def sections(public: CrosswordsPublic, words: Wording) -> Iterator[Section]:
     """A party's cards for a screen that shows no HUD cards, and who is climbing."""
     cards = (Card(card.text, card.tag, card.detail, card.colour) for card in hud_cards(public, words))
-    yield Section("fresh", words("section_open"), tuple(cards))
+    yield Section("fresh", words("section_fresh"), tuple(cards))
     if public.round:
         climbers = (
             Card(name, f"▲{gain}", words("party_place", place=place))

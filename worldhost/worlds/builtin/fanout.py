@@ -17,9 +17,10 @@ from worldhost.wire import messages as wire
 from worldhost.worlds.builtin.framing import Deflater, Packet, plain_frame
 
 MAX_BACKLOG_BYTES = 2 * 1024 * 1024
-# After a write to everyone, rest for a multiple of the time that it took. A small or quiet room never
-# notices; in a big and busy one, lines gather and share a write.
-_REST_FACTOR = 3.0
+# Writing may take a share of the time. A small or quiet room never notices, since unused time is saved up
+# for a moment; in a big and busy one, lines gather and share a write.
+_WRITING_SHARE = 1 / 6
+_SAVED_SECONDS = 0.08
 _LONGEST_REST_SECONDS = 0.04
 # In a crowd, a line's echo waits so long for the game's reply, since a write costs more than its bytes.
 CROWD = 30
@@ -196,7 +197,8 @@ class Fanout:
         for audience in self._audiences.values():
             audience.flush()
         now = time.monotonic()
-        self._rest_until = now + min(_REST_FACTOR * (now - began), _LONGEST_REST_SECONDS)
+        paid_at = max(self._rest_until, began - _SAVED_SECONDS) + (now - began) / _WRITING_SHARE
+        self._rest_until = min(paid_at, now + _LONGEST_REST_SECONDS)
 
     def _plan(self, is_echo: bool = False) -> None:
         now = time.monotonic()

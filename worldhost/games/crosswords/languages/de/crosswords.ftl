@@ -228,7 +228,7 @@ status_left =
 prompt_choose = Du bist dran! Wähle zwei verdeckte Würfel: Klick oder Nummer.
 prompt_choose_one = Du hast { $kept }. Wähle noch einen Würfel.
 prompt_priority = Du zuerst! Schreib eine Antwort oder passe.
-prompt_watch = Du weißt eine Antwort? Schreib sie gleich, ohne zu warten.
+prompt_watch = Antworte jederzeit, für alle lesbar. Wer dran ist, geht vor.
 prompt_team_priority = Dein Team zuerst! Schreib eine Antwort.
 prompt_whisper = Lies einen Hinweis und schreib deine Antwort.
 prompt_whisper_or_pass = Schreib deine Antwort. Passe, wenn alle genug Zeit hatten.
@@ -260,7 +260,7 @@ section_others =
         [void] Alle anderen warten auf die Uhr.
        *[held] Alle anderen: Schreibt ruhig mit. Es zählt, wenn { $name } es nicht weiß.
     }
-section_open = Offene Hinweise
+section_open = Weitere offene Hinweise
 section_solved = Gelöst
 section_missed = Das wusste niemand
 solved_detail = { $answer } · { $name }

@@ -225,7 +225,7 @@ status_left =
 prompt_choose = Your turn! Click two hidden cubes, or type their numbers.
 prompt_choose_one = You have { $kept }. Choose one more cube.
 prompt_priority = You answer first! Type an answer, or pass.
-prompt_watch = Know an answer? Type it now: no need to wait.
+prompt_watch = Type an answer any time: all see it. The turn's player goes first.
 prompt_team_priority = Your team answers first! Type an answer.
 prompt_whisper = Read a clue, and type your answer.
 prompt_whisper_or_pass = Type your answer. Pass when everyone has had time.
@@ -257,7 +257,7 @@ section_others =
         [void] Everyone else: wait for the clock.
        *[held] Everyone else: type now too. It counts if { $name } misses it.
     }
-section_open = Open clues
+section_open = More open clues
 section_solved = Solved
 section_missed = Nobody got these
 solved_detail = { $answer } · { $name }

@@ -232,7 +232,7 @@ status_left =
 prompt_choose = ¡Te toca! Pulsa dos cubos tapados, o escribe sus números.
 prompt_choose_one = Tienes el { $kept }. Elige otro cubo.
 prompt_priority = ¡Respondes primero! Escribe una respuesta o pasa.
-prompt_watch = ¿Sabes una respuesta? Escríbela ya, sin esperar.
+prompt_watch = Responde cuando quieras, a la vista. Quien tiene el turno va antes.
 prompt_team_priority = ¡Tu equipo responde primero! Escribe una respuesta.
 prompt_whisper = Lee una pista y escribe tu respuesta.
 prompt_whisper_or_pass = Escribe tu respuesta. Pasa cuando el resto haya tenido tiempo.
@@ -264,7 +264,7 @@ section_others =
         [void] El resto espera al reloj.
        *[held] El resto puede escribir ya. Cuenta si { $name } no acierta.
     }
-section_open = Pistas abiertas
+section_open = Más pistas abiertas
 section_solved = Resueltas
 section_missed = Nadie las acertó
 solved_detail = { $answer } · { $name }

@@ -250,7 +250,7 @@ status_left =
 prompt_choose = À toi ! Clique sur deux cubes cachés, ou tape leurs numéros.
 prompt_choose_one = Tu as le { $kept }. Choisis encore un cube.
 prompt_priority = À toi d’abord ! Tape une réponse, ou passe.
-prompt_watch = Tu as une réponse ? Tape-la sans attendre.
+prompt_watch = Réponds quand tu veux, devant tous. Qui a la main passe avant.
 prompt_team_priority = Ton équipe d’abord ! Tape une réponse.
 prompt_whisper = Lis une définition, et tape ta réponse.
 prompt_whisper_or_pass = Tape ta réponse. Passe quand tout le monde a eu le temps.
@@ -282,7 +282,7 @@ section_others =
         [void] Les autres attendent la fin du chrono.
        *[held] Les autres : tapez aussi. Ça compte si { $name } ne trouve pas.
     }
-section_open = À trouver
+section_open = Encore à trouver
 section_solved = Trouvés
 section_missed = Personne n’a trouvé
 solved_detail = { $answer } · { $name }

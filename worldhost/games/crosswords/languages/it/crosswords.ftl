@@ -246,7 +246,7 @@ status_left =
 prompt_choose = Tocca a te! Clicca due cubi coperti, o scrivi i loro numeri.
 prompt_choose_one = Hai il cubo { $kept }. Scegline un altro.
 prompt_priority = Prima tu! Scrivi una risposta, o passa.
-prompt_watch = Sai una risposta? Scrivila subito, senza aspettare.
+prompt_watch = Rispondi quando vuoi, davanti a tutti. Chi è di turno viene prima.
 prompt_team_priority = Prima la tua squadra! Scrivi una risposta.
 prompt_whisper = Leggi una definizione e scrivi la risposta.
 prompt_whisper_or_pass = Scrivi la risposta. Passa quando tutti hanno avuto tempo.
@@ -278,7 +278,7 @@ section_others =
         [void] Gli altri aspettano lo scadere del tempo.
        *[held] Gli altri: scrivete pure. Vale se { $name } non indovina.
     }
-section_open = Da trovare
+section_open = Ancora da trovare
 section_solved = Risolte
 section_missed = Rimaste senza risposta
 solved_detail = { $answer } · { $name }

@@ -125,8 +125,8 @@ prompt_code = Make the secret code: click five tokens.
 prompt_guess = Guess the code: click five tokens, then Ready.
 prompt_lay_code = Click Set code, or a spot to change it.
 prompt_lay_guess = Click Ready, or a spot to change it.
-prompt_lay_ready = Your guess is in. You can change it until the cards turn.
-prompt_lay_change = Click Lay again, or your card turns as you last laid it.
+prompt_lay_ready = Your guess is in. You can change it until all are ready.
+prompt_lay_change = Click Change, or your earlier guess counts.
 prompt_maker = The others are guessing. You sit this round out.
 prompt_wait_code = Wait for the code.
 prompt_next_round = You guess from the next round on.
@@ -148,8 +148,8 @@ plate_last_code = The code was
 plate_private = Yours
 plate_code = Set code
 plate_guess = Ready
-plate_ready = ✓ Laid
-plate_change = Lay again
+plate_ready = ✓ Ready
+plate_change = Change
 row_laid = face down
 spot_label = { $spot }: { $token }
 honour_label = { $count } honour
@@ -169,13 +169,13 @@ marks_key = ★ right spot · ◆ right token, wrong spot
 # On the shared screen.
 round_and_card = Round { $round } of { $rounds } · card { $reveal }
 lobby_hint = Guess five secret tokens.
-lowest_total_wins = Each guess costs a point. The lowest total wins.
+lowest_total_wins = Crack it in few guesses. The lowest total wins.
 honour_quickest = Quickest crack
 honour_most = Most codes cracked
 honour_cards =
     { LIST($names) } · { $count } { $count ->
-        [one] card
-       *[other] cards
+        [one] guess
+       *[other] guesses
     }
 honour_codes =
     { LIST($names) } · { $count } { $count ->
