@@ -260,7 +260,7 @@ class Album:
             if path := self._path(f"{name}-{view}"):
                 self._renderers[view].photograph(*seen).save(path, optimize=self._folder == IMAGES)
         if path := self._path(f"{name}-screen"):
-            await asyncio.sleep(0.8 if at_once else 6 if self._folder == IMAGES else 3)
+            await asyncio.sleep(0.8 if at_once else 10 if name.endswith("finale") else 3)
             await self._screen.screenshot(path=path)
         if self._phone:
             await self._phone.screenshot(path=self._path(f"{name}-phone"))
@@ -269,7 +269,6 @@ class Album:
 
     async def _other_pages(self, name, daemon):
         phone = await PhonePlayer.enters(self._browser, daemon.room_address("main"), "Tariq", **PHONE)
-        await phone.say("!clues")
         console = await self._browser.page(daemon.console_link)
         await asyncio.sleep(2)
         for view, page in (("phone", phone.page), ("console", console)):
