@@ -1,4 +1,4 @@
-"""Remakes the pictures of the viewer and the screen in docs/images. It needs Chromium, and no display.
+"""Remakes the pictures of the viewer and the pages in docs/images. It needs Chromium, and no display.
 
 python -m tools.screenshots
 python -m tools.screenshots --all FOLDER --people 40 --size 3840x2160 [GAME...]    every phase of the games
@@ -35,6 +35,7 @@ IN_THE_MANUAL = {
     "crosswords-clues-3d-screen": "screen-3d",
     "crosswords-clues-phone": "phone",
     "crosswords-clues-console": "console",
+    "crosswords-clues-studio": "studio",
 }
 _MORE_NAMES = """Noor Lars Priya Tomás Mei Olu Freya Yusuf Inès Bruno Sasha Wanjiru Dmitri Elif Jonas Leilani
 Maximiliane-Charlotte Rafael Aiko Kwame Greta Omar Chloé Ravi Signe Mateo Thandi Ivo Nuria Bao Farah Emil
@@ -270,8 +271,13 @@ class Album:
     async def _other_pages(self, name, daemon):
         phone = await PhonePlayer.enters(self._browser, daemon.room_address("main"), "Tariq", **PHONE)
         console = await self._browser.page(daemon.console_link)
+        studio = await self._browser.page(daemon.console_link.replace("console/", "console/studio/"))
+        await studio.locator("#paste textarea").fill("animals")
+        await studio.get_by_role("button", name="Read the list").click()
+        await studio.get_by_role("button", name="Use these").click()
+        await studio.locator("#words > li").first.wait_for()
         await asyncio.sleep(2)
-        for view, page in (("phone", phone.page), ("console", console)):
+        for view, page in (("phone", phone.page), ("console", console), ("studio", studio)):
             await page.screenshot(path=self._path(f"{name}-{view}"))
             await page.context.close()
 

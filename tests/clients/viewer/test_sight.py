@@ -157,6 +157,17 @@ def test_a_screens_column_holds_a_crowded_bulletin_beside_the_stage(sight, size,
     assert later.image.tobytes() != body.image.tobytes(), "its lists turn their pages"
 
 
+def test_the_screen_gives_the_room_of_solved_words_to_many_open_clues(sight):
+    def column(*sections):
+        screen = ScreenSight(sight.visit, (1280, 720))
+        screen.receive([wire.Posted(Bulletin("play", "Game", ("wall",), sections=sections))], 0)
+        return screen.look(0)[1][1].image.tobytes()
+
+    few, many = (Section("open", "Open", (Card("A clue"),) * count) for count in (1, 8))
+    solved = Section("solved", "Solved", (Card("Done"),))
+    assert (column(many, solved) == column(many), column(few, solved) == column(few)) == (True, False)
+
+
 def test_history_is_not_repeated_on_coming_back(sight):
     history = wire.History((wire.Chat("hello", "Bo"),))
     sight.receive([history, Lost(), history], 0)

@@ -1,7 +1,7 @@
 """What only a real OpenSimulator can show.
 
-They need a built one and `dotnet`. It listens on every address, so they run only in a network namespace, as
-do tools.bench.secondlife and tools.screenshot_secondlife:
+They need a built one, `dotnet` and libgdiplus. It listens on every address, so they run only in a network
+namespace, as do tools.bench.secondlife and tools.screenshot_secondlife:
 
     export WORLDHOST_OPENSIM=~/opensim/bin
     unshare -rn sh -c 'ip link set lo up && .venv/bin/python -m pytest tests/worlds/secondlife'

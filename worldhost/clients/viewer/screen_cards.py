@@ -19,6 +19,7 @@ _NAME_GROUNDS = ("#3f63d6", "#b83a76", "#147a70", "#7a4bd0")
 _CHIPS = ("key", "marks", "ready", "teams", "climbing")
 _PAD, _GAP, _TEXT = 18, 8, 20
 _LEADERS = 6
+_FEW_CLUES = 2
 
 
 @lru_cache(maxsize=2)
@@ -63,6 +64,8 @@ def body(
         foot.append(_label(f"{words('screen_join')} {short}", _GROUND, (width, 3 * gap), 18 * scale, scale))
     room = size[1] - gap - sum(strip.height + gap for strip in head + foot)
     lists = [each for each in sections if each.id != "fresh" and (each.cards or each.id == "people")]
+    if any(each.id == "open" and len(each.cards) > _FEW_CLUES for each in lists):
+        lists = [each for each in lists if each.id != "solved"]  # which the wall shows too
     top = 0
     for strip in head:
         image.alpha_composite(strip, (pad, top))
