@@ -79,3 +79,18 @@ def test_related_entries_share_a_topic_and_are_new():
     assert [entry.topics for entry in found if "volcanoes" not in entry.topics] == []
     assert (len(found), {"Lava", "Vulkan"} & set(answers(found, "de"))) == (10, set())
     assert bank.related(["xqzzy"]) == []
+
+
+@pytest.mark.parametrize(
+    ("query", "language", "theme"),
+    [
+        ("animals", "en", "wildlife"),
+        ("animales", "es", "wildlife"),
+        ("food", "en", "food"),
+        ("science", "en", "science"),
+        ("movies", "en", "films"),
+        ("plants", "en", "garden"),
+    ],
+)
+def test_a_themes_subject_fills_a_wall_from_that_theme(query, language, theme):
+    assert [entry.theme for entry in bank.search(query, language, limit=20)] == [theme] * 20

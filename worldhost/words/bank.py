@@ -21,7 +21,7 @@ CREDIT = "The clues, translations and levels are model-written."
 FOLDER = shipped("boards")["venice"].parent / "lists"
 
 # How well a word of a query fits an entry, by where it stands.
-_TOPIC, _ANSWER, _THEME, _CLUE = 8, 10, 4, 2
+_ANSWER, _SUBJECT, _TOPIC, _TITLE, _CLUE = 12, 10, 8, 4, 2
 _ENDINGS = ("", "s", "es", "e", "n", "en")  # of plurals
 
 
@@ -53,6 +53,7 @@ class BankEntry(Struct, frozen=True, eq=False):
 class BankTheme(Struct, frozen=True):
     name: str
     titles: dict[str, str]  # by language
+    subjects: str  # other English words for the whole of it
     pictures: tuple[str, ...]  # the built-in ones that suit it
     entries: tuple[BankEntry, ...]
     path: Path
@@ -70,7 +71,7 @@ def theme_files() -> dict[str, Path]:
 
 @cache
 def read_theme(path: Path) -> BankTheme:
-    """Read a theme: its English title, comments with its other titles and pictures, a table."""
+    """Read a theme: its English title, comments with its other titles, subjects and pictures, a table."""
     lines = path.read_text("utf-8-sig").splitlines()
     comments = {}
     entries = []
@@ -95,7 +96,8 @@ def read_theme(path: Path) -> BankTheme:
                 )
             )
     titles = {language: comments.get(language, lines[0].lstrip("# ")) for language in LANGUAGES}
-    return BankTheme(path.stem, titles, tuple(comments.get("pictures", "").split(", ")), tuple(entries), path)
+    pictures = tuple(comments.get("pictures", "").split(", "))
+    return BankTheme(path.stem, titles, comments.get("subjects", ""), pictures, tuple(entries), path)
 
 
 def themes() -> list[BankTheme]:
@@ -179,13 +181,16 @@ def _index(language: str) -> dict[str, dict[BankEntry, int]]:
     topics = {row[0]: row[LANGUAGES.index(language)] for row in rows}
     index: dict[str, dict[BankEntry, int]] = defaultdict(dict)
     for theme in themes():
-        title = _words(f"{theme.name} {theme.titles[language]}")
+        title = _words(theme.titles[language])
+        nouns = [word for word in title if len(word) > 3]
+        subjects = _words(f"{theme.name} {theme.subjects}") + (nouns if len(nouns) == 1 else [])
         for entry in theme.entries:
             forms = entry.forms[language]
             for score, words in (  # the higher score is written last
                 (_CLUE, _words(entry.clues[language])),
-                (_THEME, title),
+                (_TITLE, title),
                 (_TOPIC, _words(" ".join(f"{topic} {topics.get(topic, '')}" for topic in entry.topics))),
+                (_SUBJECT, subjects),
                 (_ANSWER, [*_words(" ".join(forms)), *map(answer_key, forms)]),
             ):
                 for word in words:
