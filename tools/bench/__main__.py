@@ -1,6 +1,6 @@
 """Measures worldhost beside its peers, on loopback, and prints the table of docs/speed.md.
 
-    python -m tools.bench                 everything, which takes about 30 minutes
+    python -m tools.bench                 everything, which takes about 35 minutes
     python -m tools.bench chat --runs 1   one part, once
     python -m tools.bench pages --beside old/.venv/bin/python   and in turns with another release
 
@@ -219,7 +219,6 @@ ROWS = {
     "lines": [
         Row("The slowest chat line of a guest", "ms", "slowest: guest", 2),
         Row("… of a host", "ms", "slowest: host", 2),
-        Row("… a host's `!new BOARD`, which reads a file", "ms", "slowest: new"),
     ],
     "luanti": [
         Row("Luanti: from a line to its reply", "ms", "bridge: reply", 1.25, "bridge: echo"),
@@ -268,7 +267,7 @@ def report(row, figures):
         _spread(ratios, "", "{:.2f}".format) if ratios else "",
     ]
     holds = row.most is None or statistics.median(ratios if row.yardstick else own) <= row.most
-    target = "" if row.most is None else f"{row.most:g} {'×' if row.yardstick else row.unit}"
+    target = "" if row.most is None else f"{row.most:g} {'×' if row.yardstick else row.unit}".strip()
     print("|", " | ".join([row.work, *cells, target if holds else f"{target}, **missed**"]), "|", flush=True)
     return holds
 

@@ -82,12 +82,8 @@ def slowest_of_each_kind(seconds: float) -> dict[str, float]:
     """In milliseconds."""
     slowest: dict[str, float] = {}
     for timed in search(seconds, 1):
-        slowest.setdefault(_kind(timed), timed.seconds * 1000)
+        slowest.setdefault("host" if timed.speaker == "host" else "guest", timed.seconds * 1000)
     return slowest
-
-
-def _kind(timed: Timed) -> str:
-    return "guest" if timed.speaker != "host" else "new" if _command(timed) == "new" else "host"
 
 
 def _command(timed: Timed) -> str:

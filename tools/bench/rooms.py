@@ -81,7 +81,7 @@ class TimedBot(BotClient):
             self._delays["choice"].append(now - self._chose_at)
             # The daemon starts the timer later than this, so its lateness is overstated.
             self._priority_ends = self._chose_at + CrosswordsSettings().priority_seconds
-        elif line.startswith("Open") and own_phase == "priority" and self._priority_ends:
+        elif line.startswith("Now anyone") and own_phase == "priority" and self._priority_ends:
             self._delays["timer"].append(now - self._priority_ends)
 
 

@@ -114,7 +114,7 @@ def frames_when_still(sight):
     while (wait := sight.seconds_to_change(now)) is not None and now < start + SETTLE_SECONDS + 60:
         now += max(wait, 1 / 60)
         sight.look(now)
-        frames += now > start + SETTLE_SECONDS
+        frames += 0 < now - start - SETTLE_SECONDS < 60
     return frames
 
 
