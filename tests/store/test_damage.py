@@ -123,6 +123,20 @@ def test_a_journal_that_is_deleted_while_in_use_is_written_anew(data, gone):
     assert count(play(journal, 1).path) == 3
 
 
+@on_posix
+def test_a_deleted_folder_may_be_made_again_by_another_thread_first(data, monkeypatch):
+    journal, mkdir = play(Journal(data.journal("main")), 2), Path.mkdir
+
+    def second(folder, *args, **more):
+        mkdir(folder, exist_ok=True)
+        mkdir(folder, *args, **more)
+
+    shutil.rmtree(data.room("main"))
+    monkeypatch.setattr(Path, "mkdir", second)
+    journal.write([step(Arrived("web:cy", "Cy"))], 0)
+    assert count(journal.path) == 2
+
+
 def test_whichever_page_or_bit_is_hit_restore_brings_all_back_with_the_daemons_backup(data):
     keeping = Backups(data)
     journal = keeping.open("main")

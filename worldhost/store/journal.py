@@ -277,7 +277,7 @@ class Journal:
     def _rescue(self, path: Path, database: sqlite3.Connection) -> None:
         """Its files were deleted or replaced, but the open connection still reads them."""
         for folder in reversed([folder for folder in path.parents if not folder.exists()]):
-            folder.mkdir(0o700)
+            folder.mkdir(0o700, exist_ok=True)  # the guests' codes may be saved there meanwhile
         copy_to(database, rescued := spare_name(path, "rescued"))
         was_replaced = _identities(path)[0] not in (None, self._files[0])
         self._disconnect()
