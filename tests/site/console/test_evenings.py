@@ -149,7 +149,7 @@ async def test_a_lost_guest_is_let_in_or_merged_while_the_host_looks_at_another_
 
         phone = Guest(daemon.address, "Ann", ask=True)
         phone.task = asyncio.create_task(phone.connection.run())
-        (waiting,) = await until(lambda: phone.got(wire.Waiting))
+        waiting, *_ = await until(lambda: phone.got(wire.Waiting))  # again when the console is back
         await expect(page.locator("#asks")).to_contain_text(waiting.number)
         await check(page)
         await press(page, "Let in as Ann")
