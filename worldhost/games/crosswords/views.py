@@ -168,8 +168,12 @@ def private(state: Crosswords, person: Person) -> CrosswordsPrivate:
         answering == "first",
         state.style.whispers,
         not state.everyone_plays,
-        given=tuple([question for question, (_, givers) in state.windows.items() if person.id in givers]),
+        given=_given(state, person) if state.windows else (),
     )
+
+
+def _given(state: Crosswords, person: Person) -> tuple[int, ...]:
+    return tuple(question for question, (_, givers) in state.windows.items() if person.id in givers)
 
 
 def _party_private(state: Crosswords, person: Person) -> CrosswordsPrivate:
