@@ -69,6 +69,12 @@ def test_the_queue_gets_the_next_free_seat():
     assert list(full_table().say("Bob", "!leave")["panels"]) == ["Ann", "Vi", "Cy"]
 
 
+def test_someone_in_the_queue_is_not_told_to_join():
+    play = full_table().say("Vi", "!help")
+    assert "You are in the queue for a seat, and can answer already" in play.lines("Vi")
+    assert "!join to" not in play.lines("Vi")
+
+
 def test_ten_minutes_out_of_the_world_cost_a_seat_if_someone_waits():
     play = full_table().leave("Bob").wait(599.9)
     assert "Bob" in play["panels"]

@@ -162,6 +162,8 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
         return phrase("title", board=state.board.title)
 
     def advice(self, state: Crosswords, person: Person) -> Phrase:
+        if person.id in state.queue:
+            return phrase("advice_queued")
         who = "host" if person.host else "player" if state.plays(person.id) else "visitor"
         return phrase(state.style.key(f"advice_{who}" if state.running else f"advice_{who}_waiting"))
 

@@ -14,6 +14,7 @@ advice_visitor_waiting = Schreib { -join }, um Platz zu nehmen, oder rate aus de
 advice_player_waiting = Du bist dabei! Wenn du dran bist, wähle zwei Würfel. Ein Buchstabe öffnet einen Hinweis: Schreib die Antwort.
 advice_host_waiting = Du bist Host. Schreib { -start }, sobald die Mindestzahl ({ $min_players }) dabei ist. { -help } zeigt deine Befehle.
 advice_visitor = Ein Spiel läuft. Klick auf einen aufgedeckten Buchstaben, lies den Hinweis und schreib die Antwort. Mit { -join } kommst du auch an die Reihe.
+advice_queued = Du wartest auf einen Platz, kannst aber schon mitraten: Klick auf einen aufgedeckten Buchstaben, lies den Hinweis und schreib die Antwort.
 advice_player = Wenn du dran bist, nenne zwei verdeckte Würfel, etwa 5 40. Lies einen Hinweis und schreib die Antwort.
 advice_host = Du bist Host, und ein Spiel läuft. Mit { -assist } deckst du die Würfel auf, mit { -auto } der Computer. { -help } zeigt deine Befehle.
 

@@ -10,6 +10,7 @@ advice_visitor_waiting = Type { -join } to take a seat, or stay a visitor and an
 advice_player_waiting = You are in! On your turn, pick two cubes. A letter opens a clue: type the answer.
 advice_host_waiting = You are a host. Type { -start } when { $min_players } or more have joined. { -help } lists your commands.
 advice_visitor = A game is on. When a letter is shown, click it for its clue, then type the answer. Type { -join } to get turns too.
+advice_queued = You are in the queue for a seat, and can answer already: when a letter is shown, click it for its clue, then type the answer.
 advice_player = In your turn, name two hidden cubes, like 5 40. Read a clue, and type the answer.
 advice_host = You are a host, and a game is on. { -assist } lets you turn the cubes, and { -auto } leaves that to the computer. { -help } lists your commands.
 

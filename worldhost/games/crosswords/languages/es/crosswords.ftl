@@ -14,6 +14,7 @@ advice_visitor_waiting = Escribe { -join } para tomar asiento, o responde desde 
 advice_player_waiting = ¡Ya estás dentro! En tu turno, elige dos cubos. Una letra abre una pista: escribe la respuesta.
 advice_host_waiting = Diriges la sala. Escribe { -start } cuando haya al menos { $min_players } con asiento. { -help } muestra tus comandos.
 advice_visitor = Hay una partida en marcha. Pulsa una letra destapada para ver su pista, y escribe la respuesta. Con { -join } también tendrás turnos.
+advice_queued = Estás en la cola para un asiento, pero ya puedes responder: pulsa una letra destapada para ver su pista, y escribe la respuesta.
 advice_player = En tu turno, nombra dos cubos tapados, como 5 40. Lee una pista y escribe la respuesta.
 advice_host = Diriges la sala, y hay una partida en marcha. Con { -assist } destapas tú los cubos; con { -auto }, la máquina. { -help } muestra tus comandos.
 

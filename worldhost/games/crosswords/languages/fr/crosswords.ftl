@@ -17,6 +17,7 @@ advice_host_waiting =
        *[other] joueurs
     }. { -help } liste tes commandes.
 advice_visitor = Une partie est en cours. Quand une lettre apparaît, clique dessus pour lire sa définition, puis tape la réponse. Tape { -join } pour avoir aussi ton tour.
+advice_queued = Tu attends une place, mais tu peux déjà répondre : quand une lettre apparaît, clique dessus pour lire sa définition, puis tape la réponse.
 advice_player = À ton tour, choisis deux cubes cachés, par exemple 5 40. Lis une définition, et tape la réponse.
 advice_host = Tu es hôte, et une partie est en cours. Avec { -assist }, c’est toi qui retournes les cubes ; avec { -auto }, c’est l’ordinateur. { -help } liste tes commandes.
 

@@ -13,6 +13,7 @@ advice_visitor_waiting = Scrivi { -join } per prendere posto, oppure resta tra i
 advice_player_waiting = Sei in gioco! Al tuo turno scegli due cubi. Una lettera apre una definizione: scrivi la risposta.
 advice_host_waiting = Sei host. Scrivi { -start } quando i giocatori sono almeno { $min_players }. { -help } elenca i tuoi comandi.
 advice_visitor = C’è una partita in corso. Quando appare una lettera, cliccala per leggere la definizione, poi scrivi la risposta. Scrivi { -join } per avere anche il tuo turno.
+advice_queued = Sei in coda per un posto, ma puoi già rispondere: quando appare una lettera, cliccala per leggere la definizione, poi scrivi la risposta.
 advice_player = Al tuo turno scegli due cubi coperti, per esempio 5 40. Leggi una definizione e scrivi la risposta.
 advice_host = Sei host, e c’è una partita in corso. Con { -assist } giri tu i cubi, con { -auto } li gira il computer. { -help } elenca i tuoi comandi.
 
