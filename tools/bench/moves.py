@@ -18,6 +18,7 @@ from worldhost.games.crosswords.board import neighbours
 
 _MOVE_SECONDS = 0.08  # all that the server does for so long is put down to the move
 _SKIP_SECONDS = 0.03
+_FIRST_MOVES = 10  # are not counted, since a message is compiled at its first use
 _SETTLING_SECONDS = 0.5  # until the guests' entry is on the disk
 
 
@@ -41,14 +42,14 @@ def _side_by_side(size: int, moves: int, *crowds: Sequence[str]) -> list[dict[st
             for spoken in crowds
         ]
         games[-1][1].read_until(time.monotonic() + _SETTLING_SECONDS)
-        for turn, (one, other) in enumerate(choices(moves)):
+        for turn, (one, other) in enumerate(choices(_FIRST_MOVES + moves)):
             signs = [f"cube {one}", f"cube {other}", "chat", "status"]
             for server, clients, costs in games:
                 clients.keep_alive()
                 move = partial(say, clients[turn % PLAYERS], f"{one} {other}")
                 costs.append(_cost(server, clients, move, signs))
                 end_turn(clients, clients[-1], clients[(turn + 1) % PLAYERS])
-    return [_means(costs) for _, _, costs in games]
+    return [_means(costs[_FIRST_MOVES:]) for _, _, costs in games]
 
 
 def end_turn(clients: Clients, host: Client, next_player: Client) -> None:
