@@ -129,7 +129,7 @@ class Register:
         self._changed()
 
     def _new_code(self) -> str:
-        while (code := "".join(secrets.choice(_CODE_SYMBOLS) for _ in range(8))) in self._by_code:
+        while (code := "".join(secrets.SystemRandom().choices(_CODE_SYMBOLS, k=8))) in self._by_code:
             pass
         return f"{code[:4]}-{code[4:]}"
 

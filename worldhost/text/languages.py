@@ -41,8 +41,13 @@ def tags() -> Collection[str]:
 
 def choose_language(wanted: str, default: str = ENGLISH) -> str:
     """The best for a tag (de-AT), a system's locale (de_AT.UTF-8) or an Accept-Language header."""
-    codes = {code.lower(): code for code in tags()}
-    wishes = filter(None, map(_WISH.match, wanted[:200].split(",")))
+    return _best_of(wanted[:200], tuple(tags())) or default
+
+
+@lru_cache(maxsize=256)  # a crowd asks for the same few
+def _best_of(wanted: str, known: tuple[str, ...]) -> str:
+    codes = {code.lower(): code for code in known}
+    wishes = filter(None, map(_WISH.match, wanted.split(",")))
     for wish in sorted(wishes, key=lambda wish: -float(wish[2] or 1)):
         wider = ever_wider(wish[1].lower().replace("_", "-"))
         siblings = (code for code in codes if code.startswith(f"{wider[-1]}-"))
@@ -50,7 +55,7 @@ def choose_language(wanted: str, default: str = ENGLISH) -> str:
             found := next((tag for tag in (*wider, *siblings) if tag in codes), None)
         ):
             return codes[found]
-    return default
+    return ""
 
 
 def catalogue(language: str, *parts: Part) -> Catalogue:

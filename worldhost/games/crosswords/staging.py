@@ -3,22 +3,22 @@
 import math
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import starmap
 
 from msgspec import structs
 
-from worldhost.games.crosswords import clue_cards
 from worldhost.games.crosswords.board import ARROWS
+from worldhost.games.crosswords.clue_cards import ClueCards
 from worldhost.games.crosswords.colours import RECEDED_INK, SOLVED, ink_on, receded
 from worldhost.games.crosswords.party_views import OwnRound
 from worldhost.games.crosswords.views import CrosswordsPrivate, CrosswordsPublic, panel_colour
-from worldhost.games.crosswords.wall import Clue, Tile, props_of
+from worldhost.games.crosswords.wall import Tile, props_of
 from worldhost.games.table import layout
 from worldhost.games.table.common_props import waiting_status
 from worldhost.games.table.dressing import Dressing
 from worldhost.games.table.game import Show, Staging
 from worldhost.games.table.memo import memo
 from worldhost.games.table.scoreboard import Panel
-from worldhost.stage.bulletin import Card, Section
 from worldhost.stage.hud import ClueCard, Personal, Pick
 from worldhost.stage.props import Face, Group, Prop
 from worldhost.stage.scene import Area, Palette, Scene
@@ -48,10 +48,9 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
         self._tiles: dict[int, Tile] = {}
         self._done: frozenset[int] = frozenset()
         self._shared = memo(self._personal, 32)
-        self._kinds: dict[int, str] = {}  # these three by question
+        self._kinds: dict[int, str] = {}  # these two by question
         self._question_cubes: dict[int, Prop] = {}
-        self._cards: dict[int, Card] = {}
-        self._cards_follow: object = None
+        self._clues = ClueCards(words)
 
     def show(self, public: CrosswordsPublic) -> Show:
         words, table, area = self._words, public.table, self._dressing.main(public.table)
@@ -80,7 +79,7 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
             aside=() if public.round else self._dressing.furniture.visitors(table.visitors),
             signs=PARTY_SIGNS if public.round else SIGNS,
             main=("wall",),
-            sections=self._sections(public),
+            sections=self._clues.for_screen(public),
             turn=public.turn,
             turn_name=public.turn_name,
             honours=public.honours,
@@ -89,7 +88,7 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
         )
 
     def cards(self, public: CrosswordsPublic) -> tuple[ClueCard, ...]:
-        return tuple(clue_cards.hud_cards(public, self._words))
+        return self._clues.for_hud(public)
 
     def personal(self, private: CrosswordsPrivate) -> Personal:
         """Most of a crowd differ in nothing but their ids."""
@@ -99,7 +98,7 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
 
     def _personal(self, private: CrosswordsPrivate) -> Personal:
         words, you, hosting, around = self._words, private.you, private.hosting, self._dressing.furniture
-        notes = tuple(words("clue", clue=clue, question=question) for question, clue in private.clues)
+        notes = tuple(starmap(self._clues.note, private.clues))
         buttons = around.buttons(you, seats=private.has_seats)
         if not you.running:
             one_line = not (private.has_seats or you.host)
@@ -210,43 +209,6 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
                 )
                 label = words("missed_label", answer=answer, clue=clue)
             yield Prop(f"missed {row + 1}", *place, face, label, "missed" if label else "", row)
-
-    def _sections(self, public: CrosswordsPublic) -> Iterator[Section]:
-        if public.round and public.phase not in ("lobby", "over"):
-            yield from clue_cards.sections(public, self._words)
-            return
-        words, solved, cards = self._words, public.solved, self._clue_cards(public)
-        if not cards:
-            hint = words("party_lobby_hint" if public.round else "lobby_hint")
-            yield Section("fresh", words("group_signs"), (Card(hint),))
-        if public.status == "status_priority" and public.readable - solved:
-            advice = words("section_others", name=public.turn_team or public.turn_name)
-            yield Section("advice", "", (Card(advice),))
-        fresh = clue_cards.just_turned(public)
-        unsolved = [clue.question for clue in clue_cards.open_clues(public)]
-        for id, listed in (
-            ("fresh", [cards[q] for q in unsolved if q in fresh]),
-            ("missed" if public.table.over else "open", [cards[q] for q in unsolved if q not in fresh]),
-            ("solved", [cards[q] for q in reversed(public.known) if q in solved and q in cards]),
-        ):
-            if listed:
-                yield Section(id, words(f"section_{id}"), tuple(listed))
-
-    def _clue_cards(self, public: CrosswordsPublic) -> dict[int, Card]:
-        """By question. Most moves add a card or two, and change none."""
-        if self._cards_follow != (public.known, public.windows):
-            self._cards_follow, self._cards = (public.known, public.windows), {}
-        for clue in public.clues:
-            if clue.question not in self._cards:
-                self._cards[clue.question] = self._card(public, clue)
-        return self._cards
-
-    def _card(self, public: CrosswordsPublic, clue: Clue) -> Card:
-        detail = self._words("window_detail") if clue.question in public.windows else ""
-        if known := public.known.get(clue.question):
-            answer, name = known.answer, known.name
-            detail = self._words("solved_detail", answer=answer, name=name) if name else answer
-        return Card(self._words.written(clue.text), str(clue.question), detail, clue.colour)
 
     def _questions(self, public: CrosswordsPublic, columns: int) -> list[Prop]:
         kinds = {

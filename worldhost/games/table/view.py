@@ -156,9 +156,11 @@ def _table_view(state: Table) -> TableView:
 
     visitors = (person for person in places if person not in state.seats and state.scores.get(person))
     best = enumerate(islice(places.values(), _PEOPLE_SHOWN))
-    guests = (person.name for person in state.present.values() if not person.host)
+    first = islice(
+        state.present.values(), _PEOPLE_SHOWN + len(state.hosts) if state.started_at is None else 0
+    )
     return TableView(
-        tuple(line(person.id) for person in state.by_seat()),
+        tuple([line(person.id) for person in state.by_seat()]),
         tuple(map(line, islice(visitors, _VISITORS_SHOWN))),
         len(state.queue),
         bool(state.hosts),
@@ -177,7 +179,7 @@ def _table_view(state: Table) -> TableView:
         {person: state.teams[person] for person in state.present if person in state.teams}
         if state.teams
         else {},
-        tuple(islice(guests, _PEOPLE_SHOWN if state.started_at is None else 0)),
+        tuple([person.name for person in first if not person.host][:_PEOPLE_SHOWN]),
         _shown_bill(state),
     )
 

@@ -52,6 +52,8 @@ class Crowd:
         """Return someone's own look. A newcomer gets what fewest wear, so that people can be told apart."""
         if remembered and remembered[0] in MASKS and remembered[1] in COLOURS:
             return remembered
+        if len(self._spots) >= MAX_AVATARS:  # they are not shown yet
+            return random.choice(list(MASKS)), random.choice(list(COLOURS))
         looks = [self._bodies[person].look for person in self._spots]
         mask = _rarest(MASKS, [mask for mask, _ in looks])
         with_that_mask = [colour for worn, colour in looks if worn == mask]

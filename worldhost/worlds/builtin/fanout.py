@@ -85,8 +85,8 @@ class _Audience:
     """The clients of one form, and the pieces that wait for them.
 
     Plain clients get all their pieces as one frame. For those that deflate, broadcasts share one compressed
-    stream, and a private message stays outside it, changing nobody else's bytes. A frame of that stream is a
-    line of chat and all up to the next: few frames are cheap, and private lines still keep their order.
+    stream, and a private message stays outside it, changing nobody else's bytes. Few frames are cheap, so one
+    ends only where a public line must not overtake a private message.
     """
 
     def __init__(self, form: ClientKind) -> None:
@@ -96,6 +96,7 @@ class _Audience:
         self._own: dict[Client, list[tuple[int, bytes]]] = {}  # with the count of broadcasts before each
         self._deflater: Deflater | None = None
         self._unframed: list[bytes] = []  # broadcasts that will be the next piece, once compressed
+        self._is_awaited = False  # whether something private must come between those and the next line
 
     def add(self, client: Client, opening: Sequence[Packet]) -> None:
         self._end_frame()
@@ -116,7 +117,7 @@ class _Audience:
         if not self._form.deflates:
             self._broadcasts.append(self._public(packet))
             return
-        if isinstance(packet.message, wire.Chat):
+        if self._is_awaited and isinstance(packet.message, wire.Chat):
             self._end_frame()
         self._unframed.append(packet.encoded(self._form.json))
 
@@ -124,6 +125,7 @@ class _Audience:
         piece = packet.encoded(self._form.json)
         if self._form.deflates:
             piece = plain_frame([piece], self._form.json)
+            self._is_awaited = bool(self._unframed)
         before = len(self._broadcasts) + (1 if self._unframed else 0)
         self._own.setdefault(client, []).append((before, piece))
 
@@ -146,7 +148,7 @@ class _Audience:
         if self._unframed:
             self._deflater = self._deflater or Deflater()
             self._broadcasts.append(self._deflater.frame(self._unframed, self._form.json))
-            self._unframed = []
+            self._unframed, self._is_awaited = [], False
 
     def _write_own(self, client: Client) -> None:
         pieces, done = [], self.clients[client]

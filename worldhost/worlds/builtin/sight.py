@@ -40,6 +40,7 @@ class SharedView:
         self._screens_show_chat = False
         self._hud, self._hud_at = port.ShowHud(Hud()), 0.0
         self._history: deque[Packet] = deque(maxlen=_HISTORY_LINES)
+        self._histories: dict[tuple[ClientKind, str], Packet] = {}  # the same, as newcomers got it
 
     def snapshot(self) -> Packet:
         if self._snapshot is None:
@@ -54,6 +55,8 @@ class SharedView:
 
     def history(self, form: ClientKind, rooms_language: str) -> Packet:
         """The daemon's lines from before anyone read this language are left out."""
+        if kept := self._histories.get((form, rooms_language)):
+            return kept
         legible = (
             line
             for line in self._history
@@ -62,7 +65,8 @@ class SharedView:
             or line.read_in(form.language) is not line
         )
         lines = (line.message for line in map(form.take, legible) if line)
-        return Packet(wire.History(tuple(line for line in lines if isinstance(line, wire.Chat))))
+        history = wire.History(tuple(line for line in lines if isinstance(line, wire.Chat)))
+        return self._histories.setdefault((form, rooms_language), Packet(history))
 
     def extras(self, form: ClientKind) -> list[Packet]:
         """What only some clients get."""
@@ -115,12 +119,14 @@ class SharedView:
         for_screens = not line.speaker or self._screens_show_chat
         packet = Packet(chat, others, for_screens=for_screens)
         self._history.append(packet)
+        self._histories.clear()
         return packet
 
     def take_back(self, taken: port.TakeBack) -> Packet:
         for line in list(self._history):
             if isinstance(line.message, wire.Chat) and taken.covers(line.message.name, line.message.text):
                 self._history.remove(line)
+        self._histories.clear()
         # A name that is erased must not be sent once more, so clients are then told to drop all lines.
         return Packet(wire.Unsaid() if taken.mentions else wire.Unsaid(taken.speaker, taken.text))
 
@@ -136,6 +142,7 @@ class SharedView:
         if self._screens_show_chat and not whole.chat:
             for line in self._history:
                 line.for_screens = not _is_a_guests(line)
+            self._histories.clear()
         self._bulletin, self._screens_show_chat = _posted(whole, shown.translations), whole.chat
         yield self._bulletin
         outlines = _outline(whole), {code: _outline(each) for code, each in shown.translations.items()}
