@@ -1,6 +1,7 @@
 """The viewer and the browser each pick, aim and animate in their own code. Both must give these results."""
 
 import json
+import math
 from pathlib import Path
 
 import msgspec
@@ -11,7 +12,7 @@ from tests.support.browser import chromium
 from tests.support.daemons import daemon_in
 from worldhost.clients.viewer import people
 from worldhost.clients.viewer.boxes import DrawnBoxes
-from worldhost.clients.viewer.camera import home_camera
+from worldhost.clients.viewer.camera import home_camera, right_edge
 from worldhost.clients.viewer.cast import Figure
 from worldhost.clients.viewer.visit import Visit
 from worldhost.stage.cues import Cue
@@ -121,6 +122,25 @@ async def test_the_browser(tmp_path):
         results = await page.evaluate(IN_BROWSER, [picking, CAMERA, MOTION])
     for case, result in zip([case for some, _ in VIEWER for case in some["cases"]], results, strict=True):
         check(case, result)
+
+
+async def test_both_leave_out_the_hosts_wing_in_a_narrow_window_unless_the_board_reaches_into_it(tmp_path):
+    groups, view = [Group("wall", ""), Group("wing", "", when_glowing=True)], [(-15, 0, 0), (15, 20, 0)]
+    wing = Prop("wing", (12, 5, 0), (4, 4, 1), Face(), group="wing")
+    cases = [
+        ([Prop("wall", (x, 5, 0), (4, 4, 1), Face(), group="wall"), wing], groups, view, aspect)
+        for x, aspect in ((0, 1.27), (0, 1.28), (11, 1.0))
+    ]
+    async with daemon_in(tmp_path) as daemon, chromium() as browser:
+        page = await browser.page(daemon.room_address("main"))
+        in_browser = await page.evaluate(
+            """async (cases) => {
+                const { rightEdge } = await import(new URL("client/solid/camera.js", location.href));
+                return cases.map((each) => rightEdge(...each));
+            }""",
+            json.loads(msgspec.json.encode(cases)),
+        )
+    assert [right_edge(*each) for each in cases] == in_browser == [10, math.inf, math.inf]
 
 
 async def test_both_give_a_crowd_the_same_sizes_and_its_gestures_the_same_places(tmp_path):

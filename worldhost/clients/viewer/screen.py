@@ -1,5 +1,7 @@
 """The viewer as a shared screen: the middle of the stage, and the bulletin beside it."""
 
+import math
+
 from worldhost.clients.viewer import cards, screen_cards
 from worldhost.clients.viewer.camera import Camera, home_camera
 from worldhost.clients.viewer.panel import Overlay
@@ -29,6 +31,9 @@ class ScreenSight(Sight):
     def seconds_to_change(self, now: float) -> float | None:
         wait, page = super().seconds_to_change(now), _PAGE_SECONDS - now % _PAGE_SECONDS + 0.01
         return page if wait is None else min(wait, page)
+
+    def _right_edge(self) -> float:
+        return math.inf
 
     def _home(self) -> Camera:
         mirror, props = self.visit.mirror, self._props().values()

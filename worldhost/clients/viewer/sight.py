@@ -60,8 +60,8 @@ class Sight:
         self.visit, self.size = visit, size
         self._look_ends: float | None = None  # while the last look lasts
         self._held: list[Cue] = []  # the winner's fanfare waits for it
-        self._edge = math.inf  # of the stage, on the right
         self.panel = SidePanel(visit, size)
+        self._edge = self._right_edge()  # of the stage
         self.flight = Flight(self._home())
         self.pointer: tuple[float, float] | None = None
         self.flying = False  # the keys steer instead of typing
@@ -84,7 +84,7 @@ class Sight:
     def resize(self, size: tuple[int, int]) -> None:
         self.size = size
         self.panel.resize(size)
-        self.flight.set_home(self._home())
+        self._refit()
 
     def receive(self, arrivals: Sequence[Arrival], now: float) -> None:
         before = self.visit.mirror.bulletin
@@ -97,7 +97,7 @@ class Sight:
         for arrival in arrivals:
             self._cast.receive(arrival, self.visit.mirror.people, now)
         if kinds & {wire.Snapshot, wire.Changed, wire.Yours, wire.Posted}:
-            self.flight.set_home(self._home())
+            self._refit()
         if wire.Snapshot in kinds:
             self._boxes.show(self._props(), now, animate=False)
         for cue in (arrival.cue for arrival in arrivals if isinstance(arrival, wire.Cued)):
@@ -112,7 +112,7 @@ class Sight:
 
     def _end_last_look(self, now: float) -> None:
         self._look_ends = None
-        self.flight.set_home(self._home())
+        self._refit()
         while self._held:
             self._celebrate(self._held.pop(), now)
 
@@ -230,11 +230,19 @@ class Sight:
         view = self.visit.mirror.backdrop.view if self._look_ends is None else ()
         return [(min(x, self._edge), y, z) for x, y, z in view]
 
+    def _refit(self) -> None:
+        self._edge = self._right_edge()
+        self.flight.set_home(self._home())
+
+    def _right_edge(self) -> float:
+        mirror, aspect = self.visit.mirror, self.panel.left / self.size[1]
+        if mirror.welcome and mirror.welcome.host:
+            return math.inf
+        return right_edge(mirror.props.values(), mirror.groups, mirror.backdrop.view, aspect)
+
     def _home(self) -> Camera:
-        mirror, width, height = self.visit.mirror, self.panel.left, self.size[1]
-        edge = right_edge(mirror.props.values(), mirror.groups, mirror.backdrop.view, width / height)
-        self._edge = math.inf if mirror.welcome and mirror.welcome.host else edge
-        return home_camera(self._props().values(), mirror.groups, self._corners(), width, height)
+        props, groups = self._props().values(), self.visit.mirror.groups
+        return home_camera(props, groups, self._corners(), self.panel.left, self.size[1])
 
     def _overlays(self, now: float) -> list[Overlay]:
         stage, height, scale = self.panel.left, self.size[1], self.panel.scale

@@ -3,15 +3,14 @@
 /** @import { Bulletin, Leader, Section, Visit } from "../room/types.js" */
 
 import { byId, element } from "../dom.js";
+import { BADGE_SIGNS, LAST_LOOK_MS } from "../finale.js";
 import { masked } from "../masks.js";
 import { has, language, t } from "../words.js";
 import { codeCard } from "./code.js";
 
-const LAST_LOOK_MS = 4000; // at the move that ended the game, before the card covers it
 const MOST_LEADERS = 5;
 const SECTIONS = ["teams", "evening", "next", "honours", "missed"];
 const LOBBY_SECTIONS = ["fresh", ...SECTIONS]; // the first says how to play
-const BADGE_SIGNS = new Map([["active", "✦"], ["silver", "☆"], ["gold", "★"]]);
 
 /** @param {Visit} visit */
 export function showBill(visit) {

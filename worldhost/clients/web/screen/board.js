@@ -24,6 +24,7 @@ export class Board {
   /** @type {Map<string, Tile>} */
   #tiles = new Map();
   #arrangement = "";
+  #cell = 0;
   /** @type {Block[]} */
   #blocks = [];
 
@@ -56,15 +57,16 @@ export class Board {
     const shown = blocks.flatMap(({ rows, unit }) => rows.flat().map((prop) => ({ prop, unit })));
     this.#tiles = new Map(shown.map(({ prop }) => [prop.id, this.#tiles.get(prop.id) ?? new Tile()]));
     const arrangement = JSON.stringify(blocks.map(({ title, rows }) => [title, rows.map((row) => row.map(({ id }) => id))]));
+    const isLaidOut = arrangement === this.#arrangement && cell === this.#cell;
     if (arrangement !== this.#arrangement) this.#build(blocks);
-    this.#arrangement = arrangement;
+    [this.#arrangement, this.#cell] = [arrangement, cell];
     this.#element.style.setProperty("--cell", `${cell}px`);
     for (const { prop, unit } of shown) {
       const tile = /** @type {Tile} */ (this.#tiles.get(prop.id));
       tile.show(prop, (cell * prop.size[0]) / unit, cell, animate && !lessMotion.matches);
       tile.element.classList.toggle("focus", focus.has(prop.id));
     }
-    for (const title of this.#element.querySelectorAll("h2")) shrinkToFit(title, 0.7);
+    if (!isLaidOut) for (const title of this.#element.querySelectorAll("h2")) shrinkToFit(title, 0.7);
   }
 
   /** @param {import("../room/types.js").Cue} cue */

@@ -2,7 +2,7 @@
 
 /** @import { Bulletin } from "../room/types.js" */
 
-const LAST_LOOK_MS = 4000;
+import { LAST_LOOK_MS } from "../finale.js";
 
 export class LastLook {
   #phase = "";

@@ -1,5 +1,6 @@
 // Who is ahead: the strip of leaders in play, and the podium at the end.
 
+import { BADGE_SIGNS } from "../finale.js";
 import { masked } from "../masks.js";
 import { t } from "../words.js";
 import { coloured, make } from "./parts.js";
@@ -9,8 +10,6 @@ import { coloured, make } from "./parts.js";
 const [ON_A_STEP, ON_THE_ONLY_STEP] = [3, 9];
 const LISTED = 10; // a bulletin may name no more, so a tie at its end cannot be counted
 const UNDER_THE_PODIUM = 6;
-/** @type {Record<string, string>} */
-const BADGE_SIGNS = { active: "✦", silver: "☆", gold: "★" };
 
 /**
  * Those who do not fit wrap out of sight.
@@ -72,6 +71,6 @@ const teamOf = (/** @type {Leader} */ { team, colour }) => team && coloured(make
  * @param {boolean} named
  */
 function badgeOf(badge, named) {
-  const name = badge in BADGE_SIGNS ? t(`screen_badge_${badge}`) : badge;
-  return make("span", `badge ${badge}`, BADGE_SIGNS[badge] ?? "✦", named && ` ${name}`);
+  const name = BADGE_SIGNS.has(badge) ? t(`screen_badge_${badge}`) : badge;
+  return make("span", `badge ${badge}`, BADGE_SIGNS.get(badge) ?? "✦", named && ` ${name}`);
 }
