@@ -62,7 +62,7 @@ class GuestNames:
         if self.mode == "friendly":
             stem, _, number = name.rpartition(" ")
             is_numbered = number.isdecimal() and len(number) < 3
-            return (stem if is_numbered else name) in _friendly(self._current.plan.language)
+            return (stem if is_numbered else name) in _friendly_set(self._current.plan.language)
         return not is_rude(name)
 
 
@@ -75,3 +75,8 @@ def _friendly(language: str) -> list[str]:
     words = words_in(language, "room")
     traits, animals = (words(key).split(", ") for key in ("friendly_traits", "friendly_animals"))
     return [words("friendly_name", trait=trait, animal=animal) for trait in traits for animal in animals]
+
+
+@cache
+def _friendly_set(language: str) -> frozenset[str]:
+    return frozenset(_friendly(language))

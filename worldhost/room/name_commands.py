@@ -39,15 +39,9 @@ class NameCommands:
         guests.mode = mode
         current.keep(RoomNote(MODE_NOTE, mode))
         current.say(phrase(f"names_{mode}"))
-        for person in list(current.state.present.values()):
-            name = self._names.name_for(
-                current.state, person.id, guests.name_for(person.id, person.name, host=person.host)
-            )
-            if name != person.name:
-                arrival = Arrived(person.id, name, person.host, person.bot)
-                current.act(partial(Step.record, fact=arrival))
-                current.command(person.id, partial(port.ShowName, name=name))
-            guests.tell(person.id)
+        current.act(self._follow_mode)
+        for person in current.state.present:
+            guests.tell(person)
 
     def rename(self, by: str, both: str) -> None:
         pairs = list(naming.halves(both))[::-1]  # the longest old name first
@@ -114,6 +108,13 @@ class NameCommands:
         """Free the seats of the erased, also those that they have in a restored game."""
         for person in list(filter(is_alias, self._current.state.people)):
             self._current.act(partial(_see_off, alias=person))
+
+    def _follow_mode(self, step: Step[Any]) -> None:
+        for person in list(step.state.present.values()):
+            wanted = self._guests.name_for(person.id, person.name, host=person.host)
+            if (name := self._names.name_for(step.state, person.id, wanted)) != person.name:
+                step.record(Arrived(person.id, name, person.host, person.bot))
+                self._current.command(person.id, partial(port.ShowName, name=name))
 
     def _here(self, name: str) -> Known | None:
         found = naming.exactly(self._current.state, name)

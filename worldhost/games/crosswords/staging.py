@@ -170,18 +170,19 @@ class CrosswordsStaging(Staging[CrosswordsPublic, CrosswordsPrivate]):
         # A solved word is drawn as a whole, since a new letter may take its arrow.
         if whole := newly_done | (done & {tile.question for tile in changed.values()}):
             changed |= {cube: tile for cube, tile in public.tiles.items() if tile.question in whole}
+        arrows = _arrows(public, {cube: tile for cube, tile in changed.items() if tile.question in whole})
         for cube, tile in changed.items():
-            self._cubes[cube - 1] = self._shown(hidden[cube - 1], cube, tile, public)
+            self._cubes[cube - 1] = self._shown(hidden[cube - 1], cube, tile, public, arrows.get(cube, ""))
         return self._cubes
 
-    def _shown(self, hidden: Prop, cube: int, tile: Tile, public: CrosswordsPublic) -> Prop:
+    def _shown(self, hidden: Prop, cube: int, tile: Tile, public: CrosswordsPublic, arrow: str) -> Prop:
         label = self._words.written(tile.sight(cube, public.letter_marks))
         if tile.picture:
             face = Face(_PICTURE_GROUND, picture=tile.picture)
         elif not tile.letter:
             face = Face(SOLVED if tile.red else self._scene.palette.frame)
         elif tile.question in self._done:
-            face = Face(receded(tile.colour), tile.letter, RECEDED_INK, mark=_arrow(public, cube))
+            face = Face(receded(tile.colour), tile.letter, RECEDED_INK, mark=arrow)
             label = self._words("sight_solved", sight=label) if tile.question in public.solved else label
         else:
             mark = str(tile.question) if public.letter_marks else ""
@@ -254,13 +255,14 @@ def status_of(public: CrosswordsPublic) -> Phrase:
     return phrase(public.status, name=name, cubes=public.chosen)
 
 
-def _arrow(public: CrosswordsPublic, cube: int) -> str:
-    """A solved word may run backwards, so its first letter points the way."""
-    question = public.tiles[cube].question
-    direction = public.known[question].direction
-    cubes = [each for each, tile in public.tiles.items() if tile.question == question]
-    first = min(cubes) if direction in ("E", "SE", "S", "SW") else max(cubes)
-    return ARROWS[direction] if cube == first else ""
+def _arrows(public: CrosswordsPublic, tiles: dict[int, Tile]) -> dict[int, str]:
+    """By cube. A solved word may run backwards, so its first letter points the way."""
+    firsts: dict[int, int] = {}
+    for cube in sorted(tiles):
+        known = public.known.get(question := tiles[cube].question)
+        if known and (question not in firsts or known.direction not in ("E", "SE", "S", "SW")):
+            firsts[question] = cube
+    return {cube: ARROWS[public.known[question].direction] for question, cube in firsts.items()}
 
 
 @lru_cache(maxsize=16)  # the same for every board of a size, so rooms share it
