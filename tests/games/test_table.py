@@ -75,6 +75,12 @@ def test_someone_in_the_queue_is_not_told_to_join():
     assert "!join to" not in play.lines("Vi")
 
 
+def test_a_host_is_told_only_of_commands_that_a_host_can_use_then():
+    assert "!unseat NAME frees it" in full_table().say("Hana", "!seat Ann").lines("Hana")
+    advice = Play.started("codebreaker").say("Hana", "!help").lines("Hana")
+    assert "the computer has the code. !end ends the game" in advice
+
+
 def test_ten_minutes_out_of_the_world_cost_a_seat_if_someone_waits():
     play = full_table().leave("Bob").wait(599.9)
     assert "Bob" in play["panels"]

@@ -81,6 +81,8 @@ class CodeBreakerGame(Game[CodeBreaker, CodeBreakerPublic, CodeBreakerPrivate]):
             return phrase("no_code_yet" if state.master else "advice_free", name=state.master_name)
         if state.waiting and state.may_guess(person):
             return phrase("prompt_guess_waits", name=state.master_name)
+        if person.host and state.master is None:
+            return phrase("advice_host_no_master")
         who = "setter" if person.id == state.setter else "host" if person.host else "guess"
         return phrase(f"advice_{who}", length=state.puzzle.length, symbols=" ".join(state.puzzle.symbols))
 

@@ -77,6 +77,8 @@ def seat(step: Step[Any], host: Person, argument: str) -> None:
     person = guest_named(step.state, argument)
     if person.banned:
         raise RefusalError("is_banned", name=person.name)
+    if held := step.state.seats.get(person.id):
+        raise RefusalError("already_seated_by_host", name=person.name, seat=held)
     seating.join(step, person)
     if person.id in step.state.queue:
         step.tell(host, "queued_by_host", name=person.name)

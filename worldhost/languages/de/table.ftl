@@ -32,6 +32,7 @@ queued_by_host = Alle Plätze sind besetzt, darum steht { $name } in der Wartesc
 unqueued = Du stehst nicht mehr in der Warteschlange.
 unqueued_by_host = { $name } steht nicht mehr in der Warteschlange.
 already_seated = { $name } sitzt schon auf Platz { $seat }. { -leave } gibt ihn frei.
+already_seated_by_host = { $name } sitzt schon auf Platz { $seat }. { -unseat } NAME macht ihn frei.
 host_cannot_play = { $name } ist Host, und Hosts spielen nicht mit. Wer mitspielen will, kommt ohne Host-Schlüssel herein.
 no_seats = Für dieses Spiel brauchst du keinen Platz. { -help } zeigt dir, wie es geht.
 you_have_no_seat = Du hast keinen Platz.

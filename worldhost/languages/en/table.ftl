@@ -32,6 +32,7 @@ queued_by_host = All seats are taken, so { $name } is in the queue. { -unseat } 
 unqueued = You are no longer in the queue.
 unqueued_by_host = { $name } is no longer in the queue.
 already_seated = { $name } already has seat { $seat }. { -leave } gives it up.
+already_seated_by_host = { $name } already has seat { $seat }. { -unseat } NAME frees it.
 host_cannot_play = { $name } is a host, and hosts neither play nor score. To play, enter without the host key.
 no_seats = This game needs no seat. Type { -help } to see how to play.
 you_have_no_seat = You have no seat.

@@ -32,6 +32,7 @@ queued_by_host = No quedan asientos, así que { $name } pasa a la cola. { -unsea
 unqueued = Ya no estás en la cola.
 unqueued_by_host = { $name } ya no está en la cola.
 already_seated = { $name } ya tiene el asiento { $seat }. Se deja con { -leave }.
+already_seated_by_host = { $name } ya tiene el asiento { $seat }. { -unseat } NOMBRE lo libera.
 host_cannot_play = { $name } dirige la sala, y los anfitriones no juegan ni puntúan. Para jugar hay que entrar sin la llave de anfitrión.
 no_seats = En este juego no hace falta asiento. Escribe { -help } para ver cómo se juega.
 you_have_no_seat = No tienes asiento.

@@ -30,6 +30,7 @@ queued_by_host = Toutes les places sont prises : { $name } est dans la file d�
 unqueued = Tu n’es plus dans la file d’attente.
 unqueued_by_host = { $name } n’est plus dans la file d’attente.
 already_seated = { $name } a déjà la place { $seat }. { -leave } la libère.
+already_seated_by_host = { $name } a déjà la place { $seat }. { -unseat } NOM la libère.
 host_cannot_play = { $name } est hôte, et les hôtes ne jouent ni ne marquent. Pour jouer, il faut entrer sans la clé d’hôte.
 no_seats = Pas besoin de place dans ce jeu. Tape { -help } pour savoir comment jouer.
 you_have_no_seat = Tu n’as pas de place.

@@ -30,6 +30,7 @@ queued_by_host = I posti sono tutti occupati, quindi { $name } è in coda. { -un
 unqueued = Non sei più in coda.
 unqueued_by_host = { $name } non è più in coda.
 already_seated = { $name } ha già il posto { $seat }. { -leave } lo libera.
+already_seated_by_host = { $name } ha già il posto { $seat }. { -unseat } NOME lo libera.
 host_cannot_play = { $name } è host, e gli host non giocano né fanno punti. Per giocare bisogna entrare senza la chiave da host.
 no_seats = In questo gioco non serve un posto. Scrivi { -help } per sapere come si gioca.
 you_have_no_seat = Non hai un posto.

@@ -17,6 +17,7 @@ advice_alone = Es ist niemand da, der deinen Code raten könnte. Schreib { -star
 advice_guess = Rate den Code: Schreib { $length } Zeichen aus { $symbols } in den öffentlichen Chat oder klick sie an. Einen Platz brauchst du nicht.
 advice_setter = Die anderen raten deinen Code. { -status } sagt dir, wie weit sie sind.
 advice_host = Du bist Host, und ein Code steht fest. { -takeover } übernimmt ihn, { -end } beendet das Spiel. { -help } zeigt deine Befehle.
+advice_host_no_master = Du bist Host, und der Computer hat den Code. { -end } beendet das Spiel. { -help } zeigt deine Befehle.
 
 ## Code und Codemaster
 code_set = { $name } hat einen Code festgelegt. Alle dürfen raten!

@@ -16,6 +16,7 @@ advice_alone = Nobody else is here to guess a code of yours. Type { -start }, an
 advice_guess = Guess the code: type { $length } symbols from { $symbols } in the public chat, or click them. You need no seat.
 advice_setter = The others are guessing your code. { -status } tells you how far they are.
 advice_host = You are a host, and a code is set. { -takeover } replaces its master, and { -end } ends the game. { -help } lists your commands.
+advice_host_no_master = You are a host, and the computer has the code. { -end } ends the game. { -help } lists your commands.
 
 ## The code and its master
 code_set = { $name } has set a code. Anyone may guess it!

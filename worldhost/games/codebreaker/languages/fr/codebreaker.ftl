@@ -15,6 +15,7 @@ advice_alone = Il n’y a personne d’autre pour deviner ton code. Tape { -star
 advice_guess = Devine le code : tape { $length } symboles parmi { $symbols } dans le chat public, ou clique dessus. Pas besoin de place.
 advice_setter = Les autres cherchent ton code. { -status } te dit où ça en est.
 advice_host = Tu es hôte, et un code est posé. { -takeover } remplace son maître, et { -end } termine la partie. { -help } liste tes commandes.
+advice_host_no_master = Tu es hôte, et c’est l’ordinateur qui a le code. { -end } termine la partie. { -help } liste tes commandes.
 
 code_set = { $name } a posé un code. Tout le monde peut le deviner !
 code_set_by_daemon = L’ordinateur a posé un code. Tout le monde peut le deviner !

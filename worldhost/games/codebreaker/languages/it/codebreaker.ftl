@@ -15,6 +15,7 @@ advice_alone = Non c’è nessun altro che possa indovinare un tuo codice. Scriv
 advice_guess = Indovina il codice: scrivi { $length } simboli tra { $symbols } nella chat pubblica, o cliccali. Non serve un posto.
 advice_setter = Gli altri cercano il tuo codice. { -status } ti dice a che punto sono.
 advice_host = Sei host e c’è un codice. { -takeover } sostituisce chi lo ha scelto e { -end } chiude la partita. { -help } elenca i tuoi comandi.
+advice_host_no_master = Sei host e il codice è del computer. { -end } chiude la partita. { -help } elenca i tuoi comandi.
 
 code_set = { $name } ha impostato un codice. Tutti possono indovinarlo!
 code_set_by_daemon = Il computer ha impostato un codice. Tutti possono indovinarlo!
