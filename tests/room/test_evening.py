@@ -43,6 +43,15 @@ def test_a_start_after_the_finale_begins_another_evening_of_the_same_season(tmp_
     assert "1. Cy 10, 2. Ann 1, 2. Bob 1" in night.say("Ann", "!season").lines("Ann")
 
 
+def test_a_config_that_changes_in_mid_evening_neither_skips_a_game_nor_repeats_one(night):
+    won_by(night, "Ann").wait(60)
+    night = night.killed(evening=["codebreaker", "mastermind", SMALL, SMALL]).enter("Hana", *PLAYERS)
+    view = night.room.agenda.view()
+    games = ["crosswords", "codebreaker", "mastermind", "crosswords"]
+    assert ([each.game.name for each in view.games], view.begun) == (games, 2)
+    assert night.say("Hana", "!end").wait(60).game == "mastermind"
+
+
 def test_a_game_without_points_is_played_again_and_not_passed_over(night):
     night.say("Hana", "!new!")
     assert (night.game, night["phase"], night.evening[1]) == ("crosswords", "lobby", 0)

@@ -164,7 +164,9 @@ class Agenda:
         progress = self._progress
         if not progress.evening:
             return ()
-        return self._plan.games if progress.tonight is None else progress.tonight
+        if progress.tonight is None:
+            return (*progress.played, *self._plan.games_after(progress.played))
+        return progress.tonight
 
     @property
     def _schedule(self) -> Schedule | None:
@@ -223,6 +225,8 @@ class Agenda:
             began = began or 1.0  # a rehearsal's calendar starts at zero, which here means "not begun"
             self._change(began=began, starts=progress.starts or now.moment.timestamp(), starts_itself=False)
             self._waiting = None  # it must not take the place of a game that has begun meanwhile
+        if len(progress.played) < self.begun:
+            self._change(played=self._tonight[: self.begun])
         if self._stage is FINALE and progress.tonight is None:  # a longer plan is for the next evening
             self._change(tonight=self._tonight)
 
@@ -337,7 +341,7 @@ class Agenda:
             return
         if self._stage is BREAK:
             self._actions.append(Announce(phrase("evening_abandoned")))
-            self._change(evening=0, index=0, tonight=None)
+            self._change(evening=0, index=0, tonight=None, played=())
         else:
             self._wait(_Waiting(self._own_game(), event, says=phrase("evening_abandoned")))
 
@@ -385,7 +389,7 @@ class Agenda:
         self._last_evening = max(self._last_evening, game.evening)
         # A stand-in gives way as soon as the board that was asked for is mended.
         name = game.order.name if delivery.trouble else delivery.name
-        self._change(evening=game.evening, index=game.place, began=0.0)
+        self._change(evening=game.evening, index=game.place, began=0.0, played=progress.played[: game.place])
         self._change(source=_source(game), board=name, version=delivery.version, **waiting.progress)
         if self._stage is LOBBY and self.is_timed and not self._progress.starts_itself:  # it is played again
             self._change(starts=now.moment.timestamp(), starts_itself=True)

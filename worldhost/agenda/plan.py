@@ -86,6 +86,15 @@ class Plan(Struct, frozen=True):
         )
         return Upcoming(play, game, settings, order)
 
+    def games_after(self, played: Sequence[Play]) -> list[Play]:
+        """The evening's games that are still to come, also if the plan has changed since these began."""
+        coming = list(self.games)
+        for done in played:
+            alike = [each for each in coming if (each.game, each.board) == (done.game, done.board)]
+            if alike:
+                coming.remove(done if done in alike else alike[0])
+        return coming
+
     def evening_game(self, play: Play, evening: int = 0, place: int = 0) -> Upcoming:
         """It has its own board, or else a new one."""
         game = load_game(play.game)

@@ -11,6 +11,7 @@ class Progress(Struct, frozen=True, omit_defaults=True):
     evening: int = 0  # the number of the present game's evening, if it has one
     index: int = 0  # within that evening
     tonight: tuple[Play, ...] | None = None  # its games, once they no longer follow the plan
+    played: tuple[Play, ...] = ()  # those that have begun, whatever the plan says since
     # These are timestamps.
     slot: float = 0.0  # the last time of the schedule that was taken up
     held: float = 0.0  # the time whose lobby waits for a game that is being played
@@ -25,11 +26,14 @@ class Progress(Struct, frozen=True, omit_defaults=True):
 
 def read_progress(note: str) -> Progress:
     progress = msgspec.json.decode(note or "{}", type=Progress)
-    if progress.tonight:  # a game's package may have been uninstalled
-        playable = tuple(play for play in progress.tonight if play.game in game_names())
-        progress = structs.replace(progress, tonight=playable)
+    tonight = progress.tonight and _installed(progress.tonight)
+    progress = structs.replace(progress, tonight=tonight, played=_installed(progress.played))
     is_timed = progress.evening and not progress.starts
     return structs.replace(progress, starts=progress.slot) if is_timed else progress
+
+
+def _installed(plays: tuple[Play, ...]) -> tuple[Play, ...]:
+    return tuple(play for play in plays if play.game in game_names())
 
 
 def progress_note(progress: Progress) -> str:
