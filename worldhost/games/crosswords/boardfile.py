@@ -239,13 +239,15 @@ def board_text(board: Board, *, with_images: bool = False, draft: str = "") -> s
 def add_form(path: Path, board: Board, question: int, form: str) -> bool:
     """Write one more right form into a board's file, and leave its comments and layout as they are.
 
-    Return False if the file no longer holds this board, or the form would break its rules.
+    Return False if the file no longer holds that word with its clue, or the form would break its rules.
     """
     data, form = read_bytes(path, MAX_BYTES), one_line(form)
     found = parse_board(data, path, path.parent)
-    if _laid(found) != _laid(board):
+    words, asked = list(found.words), [(word.answer, word.clue) for word in found.words]
+    played = next((word.answer, word.clue) for word in board.words if word.question == question)
+    if played not in asked:
         return False
-    words, index = list(found.words), [word.question for word in found.words].index(question)
+    index = asked.index(played)  # a shuffle may have moved it, and changed its number
     if form in words[index].forms:
         return True
     words[index] = replace(words[index], also=(*words[index].also, form))
@@ -261,10 +263,6 @@ def add_form(path: Path, board: Board, question: int, form: str) -> bool:
             write_whole(path, edited)
             return True
     return False
-
-
-def _laid(board: Board) -> list[tuple[object, ...]]:
-    return [(word.question, word.answer, word.clue, word.start, word.direction) for word in board.words]
 
 
 def _with_also(text: str, index: int, also: Sequence[str]) -> str:

@@ -129,7 +129,7 @@ class Game(ABC, Generic[S, Public, Private]):
         raise UserError(phrase_in("faults", "takes_no_words", game=self.name))
 
     def add_form(self, path: Path, board: Any, question: int, form: str) -> bool:
-        """Write another right form into a board's file, if that file still holds this board."""
+        """Write another right form into a board's file, if that file still holds this question."""
         return False
 
     def practice_settings(self, *, players: int, hosted: bool) -> dict[str, Any]:
