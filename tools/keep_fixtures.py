@@ -70,7 +70,7 @@ OPENINGS = {
     "crosswords": "Vi !join|Hana !kick Vi|Hana !ban Vi|Hana !unban Vi|"
     "Ann 1 13|Bob venice|Ann pass|Cy venice|Hana !skip|"
     "Hana !assist|Hana !reveal 7|Cy lido|Hana !confirm 4|Hana !auto|Ann 20 29|Bob 20 29|Cy 20 29|Hana !end",
-    "party": "Ann 1|Ann 15|Bob 13 27|Cy pass|Vi 1 15|Ann venice|Bob doge|Hana !skip",
+    "party": "Ann 1|Ann 15|Bob 13 27|Cy pass|Vi 1 15|Ann venice|Bob doge|Hana !skip|Hana !names friendly",
     "codebreaker": "Hana !end|Ann !code XXY from X Y|Hana !takeover|Hana !end|Hana !end",
     "mastermind": "Ann !code nfhnh|Bob !guess nfhnh|Cy !guess fffff",
 }

@@ -17,6 +17,19 @@ def test_a_kicked_leader_is_not_the_winner_even_after_a_restart():
     assert named(play) == {"Bob": False, "Cy": False}
 
 
+def test_the_scoreboard_and_the_report_agree_with_the_result_at_once_and_the_host_is_told():
+    play = (
+        Play.started(teams=["Red", "Blue"]).say("Hana", "!award 3 Ann").say("Hana", "!kick Ann").leave("Ann")
+    )
+    game, state = play.room.match.game, play.room.state
+    table = game.public(state).table
+    assert "count in this game only if they come back" in play.lines("Hana")
+    assert {line.points for line in (*table.ranks, *table.teams)} == {0}
+    assert [pupil.name for pupil in game.report(state).pupils] == ["Bob", "Cy"]
+    table = game.public(play.enter("Ann").room.state).table
+    assert (table.ranks[0].name, table.teams[0].points) == ("Ann", 6)
+
+
 def test_one_who_comes_back_keeps_their_points():
     assert named(kicked_while_leading().enter("Ann").say("Hana", "!end"))["Ann"]
 

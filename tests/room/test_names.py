@@ -5,7 +5,7 @@ import pytest
 from tests.support.nights import SMALL, Night
 from worldhost.port import Eject, Entered, ShowName, TakeBack
 from worldhost.store.checking import verify
-from worldhost.store.replays import story
+from worldhost.store.replays import kicked, report, story
 from worldhost.text.languages import available
 from worldhost.text.names import is_fit
 from worldhost.text.rudeness import is_rude
@@ -63,6 +63,44 @@ def test_friendly_names_for_all_outlast_a_restart_and_leave_past_results_alone(n
     night = night.killed().enter("Hana", *PLAYERS, "Di")
     assert (names(night), night.table("all")["Zedekiah"]) == (given, 10)
     assert names(night.say("Hana", "!names own").enter("Bob"))["Bob"] == "Bob"
+
+
+def test_friendly_names_reach_those_who_have_left_and_go_again_when_they_are_turned_off(night):
+    night.leave("Zedekiah").say("Hana", "!names friendly")
+    assert "Zedekiah" not in repr((night.room.display.props, night.room.display.bulletin))
+    given = names(night.enter("Zedekiah"))
+    assert f"You are {given['Zedekiah']}" in night.lines("Zedekiah")
+    night.send(Entered("Bob", given["Bob"])).say("Hana", "!names own").send(Entered("Cy", given["Cy"]))
+    assert all(person == name for person, name in names(night).items())
+
+
+def test_a_friendly_name_outlasts_a_change_of_the_rooms_language(night):
+    given = names(night.say("Hana", "!names friendly"))
+    assert names(night.killed(language="de").enter("Hana", *PLAYERS)) == given
+
+
+def test_a_correction_keeps_the_names_that_a_game_ended_with(night):
+    night.say("Hana", "!end").say("Hana", "!names friendly")
+    night.say("Hana", f"!score {names(night)['Bob']} +30")
+    assert night.table("all") == {"Bob": 10, "Zedekiah": 7, "Cy": 1}
+    points = {pupil.name: pupil.points for pupil in report(night.journal.path, 1).pupils}
+    assert points == {"Bob": 30, "Cy": 0, "Zedekiah": 6}
+
+
+@pytest.mark.parametrize(
+    ("command", "mentions"), [("!ban {}", False), ("!erase {}", True), ("!rename {} Tom", True)]
+)
+def test_lines_under_the_name_of_an_earlier_game_are_taken_back_too(night, command, mentions):
+    night.say("Hana", "!end").say("Hana", "!names friendly").say("Hana", "!new")
+    night.say("Hana", command.format(names(night)["Zedekiah"]))
+    assert TakeBack("Zedekiah", mentions=mentions) in sent(night, TakeBack)
+
+
+def test_a_kicked_guest_with_no_result_can_be_found_until_they_are_erased(night):
+    night.say("Hana", "!kick Zedekiah").leave("Zedekiah").say("Hana", "!end").say("Hana", "!new")
+    assert kicked(night.journal.path) == [("here:Zedekiah", "Zedekiah")]
+    assert not holds(night.say("Hana", "!erase @here:Zedekiah"), "Zedekiah")
+    assert kicked(night.journal.path) == []
 
 
 def test_a_rename_reaches_past_games_keeps_seat_and_points_and_outlasts_a_restart(night):

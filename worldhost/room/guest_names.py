@@ -9,11 +9,13 @@ from worldhost.games.table.state import Table
 from worldhost.room.current import CurrentGame
 from worldhost.room.input_filter import InputFilter
 from worldhost.store.aliases import is_alias, stands_for
+from worldhost.store.records import RoomNote
 from worldhost.store.renaming import NAME_NOTE
 from worldhost.text.rudeness import is_rude
 from worldhost.text.wording import phrase, words_in
 
 MODE_NOTE = "names"
+_LANGUAGES_NOTE = "names languages"  # those in which the room has handed names out
 
 
 class GuestNames:
@@ -24,6 +26,8 @@ class GuestNames:
         }
         self._current, self._names = current, names
         self._untold: set[str] = set()
+        self._own: dict[str, str] = {}  # the names that friendly ones stand for; these are never stored
+        self._languages = notes.get(_LANGUAGES_NOTE, "").split()
 
     def name_of(self, person: str) -> str:
         known = self._current.state.people.get(person)
@@ -36,8 +40,13 @@ class GuestNames:
 
     def name_for(self, person: str, wanted: str, *, host: bool = False) -> str:
         """What someone who comes under this name is called."""
-        if person in self.given or host or self._is_allowed(wanted):
+        if person in self.given or host:
             return self.given.get(person, wanted)
+        if self._is_allowed(wanted):
+            own = self._own.get(person) if self.mode == "own" and self._is_friendly(wanted) else None
+            return own if own and self.holder_of(own) in (None, person) else wanted
+        if not is_rude(wanted):
+            self._own[person] = wanted
         known = self.name_of(person)
         if not (self.mode == "friendly" and self._is_allowed(known)):  # or they have been told
             self._untold.add(person)
@@ -49,21 +58,32 @@ class GuestNames:
 
     def tell(self, person: str) -> None:
         """Tell someone why they have another name than they came with, if they do."""
-        if person in self._untold and person in self._current.state.present:
+        if person not in self._untold:
+            return
+        if person in self._current.state.present:
+            self._untold.remove(person)
             key = "name_handed_out" if self.mode == "friendly" else "name_swapped"
             self._current.say(phrase(key, name=self.name_of(person)), person)
+        if (language := self._current.plan.language) not in self._languages:
+            self._languages.append(language)
+            self._current.keep(RoomNote(_LANGUAGES_NOTE, " ".join(self._languages)))
+
+    def forget(self, person: str) -> None:
         self._untold.discard(person)
+        for names in (self.given, self._own):
+            names.pop(person, None)
 
     def is_banned_namelessly(self, person: str) -> bool:
         """Whether they were erased while they were banned."""
         return any(stands_for(each, person) for each in self._current.state.derive(_bans, from_scores=True))
 
     def _is_allowed(self, name: str) -> bool:
-        if self.mode == "friendly":
-            stem, _, number = name.rpartition(" ")
-            is_numbered = number.isdecimal() and len(number) < 3
-            return (stem if is_numbered else name) in _friendly_set(self._current.plan.language)
-        return not is_rude(name)
+        return self._is_friendly(name) if self.mode == "friendly" else not is_rude(name)
+
+    def _is_friendly(self, name: str) -> bool:
+        stem, _, number = name.rpartition(" ")
+        name = stem if number.isdecimal() and len(number) < 3 else name
+        return any(name in _friendly_set(each) for each in (self._current.plan.language, *self._languages))
 
 
 def _bans(state: Table) -> list[str]:

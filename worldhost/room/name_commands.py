@@ -1,13 +1,14 @@
 """Carries out `!rename`, `!erase` and `!names`, and takes a banned guest's lines back."""
 
 import secrets
-from collections.abc import Collection, Mapping
+from collections.abc import Iterable, Mapping
 from functools import partial
 from typing import Any
 
 from worldhost import port
 from worldhost.games.table import naming, seating
-from worldhost.games.table.facts import Arrived, Departed, Muted, Unseated
+from worldhost.games.table.facts import Departed, Muted, Named, Unseated
+from worldhost.games.table.state import Table
 from worldhost.games.table.step import Step
 from worldhost.room.current import CurrentGame
 from worldhost.room.evening import EveningNews
@@ -40,22 +41,22 @@ class NameCommands:
         current.keep(RoomNote(MODE_NOTE, mode))
         current.say(phrase(f"names_{mode}"))
         current.act(self._follow_mode)
-        for person in current.state.present:
+        for person in current.state.people:
             guests.tell(person)
 
     def rename(self, by: str, both: str) -> None:
         pairs = list(naming.halves(both))[::-1]  # the longest old name first
         here = {old: self._here(old) for old, _ in pairs}
 
-        def find(journal: Journal) -> tuple[Known, str] | None:
+        def find(journal: Journal) -> tuple[str, set[str], str] | None:
             found = ((here[old] or _in_past(journal, old), new) for old, new in pairs)
-            return next(((known, new) for known, new in found if known), None)
+            return next(((known[0], _former(journal, known), new) for known, new in found if known), None)
 
-        def rename(found: tuple[Known, str] | None) -> None:
+        def rename(found: tuple[str, set[str], str] | None) -> None:
             if found is None:
                 self._current.say(_nobody(pairs[-1][0]), by, "red")
                 return
-            (person, old), name = found
+            person, old, name = found
             person = self._identities.person(person)
             if not is_fit(name, _LONGEST_NAME) or name.startswith("@"):
                 self._current.say(phrase("rename_unfit", limit=_LONGEST_NAME), by, "red")
@@ -70,17 +71,15 @@ class NameCommands:
     def erase(self, by: str, name: str) -> None:
         current, here = self._current, self._here(name)
 
-        def find(journal: Journal) -> list[Known]:
+        def find(journal: Journal) -> tuple[list[Known], set[str]]:
             """The person, and passers-by of the same name, who are mostly they on another device."""
             if (known := here or _in_past(journal, name)) is None:
-                return []
-            return [
-                known,
-                *(each for each in _called(journal, known[1]) if not journal.person_named(each[0])),
-            ]
+                return [], set()
+            others = (each for each in _called(journal, known[1]) if not journal.person_named(each[0]))
+            return [known, *others], _former(journal, known)
 
-        def erase(found: list[Known]) -> None:
-            state = current.state
+        def erase(people_and_names: tuple[list[Known], set[str]]) -> None:
+            state, (found, old) = current.state, people_and_names
             if not found:
                 current.say(_nobody(name), by, "red")
                 return
@@ -93,7 +92,7 @@ class NameCommands:
                 each for each in others if not (each in state.people and state.has_stake(state.people[each]))
             ]
             for each in dict.fromkeys([person, *idle]):
-                self._erase(each, called)
+                self._erase(each, old if each == person else {called})
             done = phrase("erased", name=phrase("that_person"))
             current.job(Journal.leave_no_trace, lambda _: current.say(done, by), by)
 
@@ -101,8 +100,18 @@ class NameCommands:
 
     def take_back(self, person: str) -> None:
         """Take this person's lines out of the chat, under whichever name they wrote them."""
-        for name in sorted(renaming.names_of(self._current.match.history, self._identities.ever(person))):
-            self._current.post(Mail(None, port.TakeBack(name)))
+        current, known = self._current, (person, self._current.state.name(person))
+        in_this_game = renaming.names_of(current.match.history, self._identities.ever(person))
+
+        def post(names: Iterable[str]) -> None:
+            for name in sorted(names):
+                current.post(Mail(None, port.TakeBack(name)))
+
+        post(in_this_game)
+        current.job(
+            lambda journal: _former(journal, known) - in_this_game,
+            lambda earlier: post(self._nobody_elses(earlier, person)),
+        )
 
     def see_off_erased(self) -> None:
         """Free the seats of the erased, also those that they have in a restored game."""
@@ -110,17 +119,21 @@ class NameCommands:
             self._current.act(partial(_see_off, alias=person))
 
     def _follow_mode(self, step: Step[Any]) -> None:
-        for person in list(step.state.present.values()):
+        """Also for those who have left, since the scoreboard and the podium still name them."""
+        state: Table = step.state
+        for person in list(state.people.values()):
+            if is_alias(person.id) or not (state.has_stake(person) or state.has_played(person.id)):
+                continue
             wanted = self._guests.name_for(person.id, person.name, host=person.host)
-            if (name := self._names.name_for(step.state, person.id, wanted)) != person.name:
-                step.record(Arrived(person.id, name, person.host, person.bot))
+            if (name := self._names.name_for(state, person.id, wanted)) != person.name:
+                step.record(Named(person.id, name))
                 self._current.command(person.id, partial(port.ShowName, name=name))
 
     def _here(self, name: str) -> Known | None:
         found = naming.exactly(self._current.state, name)
         return next(((each.id, each.name) for each in found if not is_alias(each.id)), None)
 
-    def _rename(self, person: str, old: str, name: str) -> None:
+    def _rename(self, person: str, old: set[str], name: str) -> None:
         current, people = self._current, self._identities.ever(person)
         current.keep(Renamed(person, name))
         self._guests.given[person] = name
@@ -132,7 +145,7 @@ class NameCommands:
         if person in current.state.present:
             current.say(phrase("you_are_renamed", name=name), person)
 
-    def _erase(self, person: str, old: str) -> None:
+    def _erase(self, person: str, old: set[str]) -> None:
         current, people, salt = self._current, self._identities.ever(person), secrets.token_hex(4)
         reason = current.voice.words_of(person)("you_are_erased")
         if self._identities.is_here(person):
@@ -145,13 +158,17 @@ class NameCommands:
             current.post(Mail(world, port.Forget(local)))
             current.display.forget(each)
             self._names.forget(each)
-            self._guests.given.pop(each, None)
+            self._guests.forget(each)
         self.see_off_erased()
 
-    def _rewrite(self, ids: Mapping[str, str], old: str, name: str) -> None:
+    def _nobody_elses(self, names: set[str], *ids: str) -> set[str]:
+        """Those of someone's names that no other has taken since."""
+        return {name for name in names if self._guests.holder_of(name) in (None, *ids)}
+
+    def _rewrite(self, ids: Mapping[str, str], old: set[str], name: str) -> None:
         """Do to the present game what the journal does to all, and clear the chat of the old names."""
         current, match = self._current, self._current.match
-        names: Collection[str] = {old, *renaming.names_of(match.history, ids)} - {name}
+        names = (self._nobody_elses(old, *ids) | renaming.names_of(match.history, ids)) - {name}
         match.rewrite(renaming.rewritten(match.game, match.history, ids, name, names))
         current.restage()
         self._names.reindex(current.state)
@@ -178,11 +195,22 @@ def _nobody(name: str) -> Phrase:
 
 
 def _in_past(journal: Journal, name: str) -> Known | None:
-    """In the results, or else in any game or lobby."""
-    found = journal.person_named(name) or journal.person_named(name.removeprefix("@"))
-    return found or next(iter(_called(journal, name)), None)
+    """In the results, or else in any game or lobby. The console gives "@" and an id."""
+    id = name.removeprefix("@")
+    found = journal.person_named(name) or journal.person_named(id)
+    return found or next(iter(_called(journal, id if ":" in id else name)), None)
+
+
+def _former(journal: Journal, known: Known) -> set[str]:
+    """The names under which the chat may still have someone."""
+    return {known[1], *journal.ask(lambda database: renaming.names_lately(database, known[0]))}
 
 
 def _called(journal: Journal, name: str) -> list[Known]:
+    """Those who have had this name, or have this id."""
     found = journal.ask(lambda database: renaming.named_in(database, name))
-    return [each for each in found if each[1].casefold() == name.casefold() and not is_alias(each[0])]
+    return [
+        (id, own)
+        for id, own in found
+        if (name == id or own.casefold() == name.casefold()) and not is_alias(id)
+    ]

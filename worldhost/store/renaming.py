@@ -14,6 +14,7 @@ from worldhost.store import history, ledger
 
 NAME_NOTE = "name "  # and a person's id: the key of the note that holds the name which a host gave them
 EVERY_GAME = 2**62
+_LATELY = 20  # games, which no line of a chat outlasts
 
 
 def rename(database: sqlite3.Connection, person: str, name: str) -> None:
@@ -30,13 +31,22 @@ def with_merged(database: sqlite3.Connection, person: str) -> list[str]:
     return [person, *(old for (old,) in database.execute("SELECT old FROM merges WHERE new = ?", (person,)))]
 
 
-def named_in(database: sqlite3.Connection, text: str = "name") -> list[tuple[str, str]]:
+def named_in(
+    database: sqlite3.Connection, text: str = "name", first: int = 0, last: int = EVERY_GAME
+) -> list[tuple[str, str]]:
     """Ids and names from the steps that have this text in any letter case, the latest first."""
     steps = database.execute(
-        "SELECT facts FROM steps WHERE instr(lower(facts), lower(?)) ORDER BY game DESC, step DESC",
-        (_json(text),),
+        """SELECT facts FROM steps WHERE game BETWEEN ? AND ? AND instr(lower(facts), lower(?))
+           ORDER BY game DESC, step DESC""",
+        (first, last, _json(text)),
     )
     return list(dict.fromkeys(pair for (facts,) in steps for pair in _names(msgspec.json.decode(facts))))
+
+
+def names_lately(database: sqlite3.Connection, person: str) -> set[str]:
+    """Every name that someone, or anyone merged into them, has had in the last games."""
+    since, ids = history.latest_step(database)[0] - _LATELY, with_merged(database, person)
+    return {name for each in ids for who, name in named_in(database, each, since) if who == each}
 
 
 def names_of(steps: Sequence[RecordedStep], people: Collection[str]) -> set[str]:

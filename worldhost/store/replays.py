@@ -12,6 +12,7 @@ from worldhost.games.table import match
 from worldhost.games.table.facts import Started
 from worldhost.games.table.match import RecordedStep, Setup
 from worldhost.games.table.report import Attempt, Report
+from worldhost.games.table.result import with_final_names
 from worldhost.games.table.state import Table
 from worldhost.store import erasing, exports, renaming, scores
 from worldhost.store.aliases import NO_NAME, is_alias
@@ -60,7 +61,7 @@ def title(journal: Path, number: int, language: str) -> str:
 def finale(journal: Path, number: int) -> tuple[Setup, Table]:
     """With the state at its last result, and the merges and bans since."""
     setup, history, _ = _played(journal, number)
-    return setup, match.replay(setup, history)
+    return setup, with_final_names(match.replay(setup, history))
 
 
 def report(journal: Path, number: int) -> Report | None:
@@ -73,6 +74,22 @@ def report(journal: Path, number: int) -> Report | None:
         for word in found.words
     )
     return Report(words, tuple(pupil for pupil in found.pupils if pupil.person not in left_out))
+
+
+def kicked(journal: Path) -> list[tuple[str, str]]:
+    """The id and name of those whom a host has put out. They are in a replay, and perhaps in no result."""
+    with reading(journal, may_be_missing=True) as database:
+        kicks = database.execute(
+            """SELECT DISTINCT game, json_extract(value, '$.person') FROM steps, json_each(facts)
+               WHERE instr(facts, 'table.Kicked') AND json_extract(value, '$.fact') = 'table.Kicked'
+               ORDER BY game DESC"""
+        ).fetchall()
+        return [
+            known
+            for game, person in kicks
+            for known in renaming.named_in(database, person, game, game)
+            if known[0] == person and not is_alias(person)
+        ]
 
 
 def report_file(report: Report, by: str = "word") -> bytes:

@@ -152,7 +152,7 @@ def tally(step: Step[Any]) -> None:
     state: Table = step.state
     now = {each.person: each for each in result(state, step.game.standings).standings}
     for person in sorted(state.tallied.keys() - now.keys()):
-        if state.competes(person):  # a correction has taken all that they had
+        if state.competes(person) or person in state.kicked:  # they have lost all that they had
             now[person] = Standing(person, state.name(person), 0, idle=True)
     if changed := tuple(each for each in now.values() if state.tallied.get(each.person) != each):
         step.record(Tallied(changed))

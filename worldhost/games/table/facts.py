@@ -81,7 +81,7 @@ class Arrived(Fact, frozen=True, tag=stored_as("Arrived")):
     def apply(self, state: Table, at: float) -> None:
         person = state.people.get(self.person) or Person(self.person, self.name)
         state.derived.clear()
-        if (person.name, person.host) != (self.name, self.host):
+        if (person.name, person.host) != (self.name, self.host) or self.person in state.kicked:
             state.derived_from_scores.clear()
         if self.person not in state.present:
             state.begin_stay(self.person, at)
@@ -114,6 +114,16 @@ class Departed(Fact, frozen=True, tag=stored_as("Departed")):
 
     def story(self, state: Table) -> Phrase | None:
         return phrase("story_departed", name=state.name(self.person)) if self.person in state.seats else None
+
+
+class Named(Fact, frozen=True, tag=stored_as("table.Named")):
+    """Someone has another name from here on, whether or not they are in the world."""
+
+    person: str
+    name: str
+
+    def apply(self, state: Table, at: float) -> None:
+        state.enrol(state.people[self.person], self.name)
 
 
 class Told(Fact, frozen=True, tag=stored_as("Told")):

@@ -116,6 +116,8 @@ def kick(step: Step[Any], host: Person, argument: str) -> None:
     step.record(Kicked(person.id))
     _put_out(step, person, "you_are_kicked")
     step.tell(host, "kicked", name=person.name)
+    if step.state.running and step.state.scores.get(person.id):
+        step.tell(host, "kicked_points")
 
 
 @COMMANDS.add("!ban NAME", "!ban Ann", host=True, help_key="help_ban")

@@ -10,6 +10,7 @@ from worldhost.games.table import commands, course, presence, scoring, seating, 
 from worldhost.games.table.facts import Arrived, Fact, Gathered, Scored
 from worldhost.games.table.game import AnyGame
 from worldhost.games.table.report import Report
+from worldhost.games.table.result import with_final_names
 from worldhost.games.table.state import Person, Table, TableSettings
 from worldhost.games.table.step import NextGame, RefusalError, Step, Timer
 from worldhost.text.commands import split_command
@@ -40,7 +41,7 @@ def replay(setup: Setup, history: Iterable[RecordedStep]) -> Table:
 
 def report(setup: Setup, history: Iterable[RecordedStep]) -> Report | None:
     """For a game that has one."""
-    return setup.game.report(replay(setup, history))
+    return setup.game.report(with_final_names(replay(setup, history)))
 
 
 class Match:

@@ -8,16 +8,22 @@ from msgspec import structs
 
 from worldhost.games.table import teams
 from worldhost.games.table.facts import Finished
-from worldhost.games.table.state import Standing, Table
+from worldhost.games.table.state import Person, Standing, Table
 
 Ranking = Callable[[Any], tuple[Standing, ...]]  # a game's `standings`
 
 
 def result(state: Table, ranking: Ranking) -> Finished:
-    """Return the people's and the teams' standings, with the state's bans and merges allowed for."""
-    state = _with_bans(state, dict.fromkeys(state.kicked, True))
-    people = tuple(each for each in _with_teams(state, ranking) if not state.people[each.person].banned)
+    """Return the people's and the teams' standings, with the state's bans, kicks and merges allowed for."""
+    state = with_final_names(state)
+    people = tuple(each for each in _with_teams(state, ranking) if not state.is_left_out(each.person))
     return Finished(people, teams.standings(state, people), _barred(state, ranking))
+
+
+def with_final_names(state: Table) -> Table:
+    """Return the state with everyone called as at the game's end. A correction changes points, not names."""
+    renamed = (each for each in state.standings if each.name != state.name(each.person))
+    return _with(state, [structs.replace(state.people[each.person], name=each.name) for each in renamed])
 
 
 def _with_teams(state: Table, ranking: Ranking) -> tuple[Standing, ...]:
@@ -26,18 +32,17 @@ def _with_teams(state: Table, ranking: Ranking) -> tuple[Standing, ...]:
 
 def _barred(state: Table, ranking: Ranking) -> tuple[Standing, ...]:
     """Return the results that the banned would have, for when a ban is lifted."""
-    pardoned = {
-        each.id: False for each in state.people.values() if each.banned and each.id not in state.kicked
-    }
-    standings = _with_teams(_with_bans(state, pardoned), ranking) if pardoned else ()
-    return tuple(each for each in standings if each.person in pardoned)
+    banned = [each for each in state.people.values() if each.banned and each.id not in state.kicked]
+    pardoned = _with(state, [structs.replace(each, banned=False) for each in banned])
+    standings = _with_teams(pardoned, ranking) if banned else ()
+    return tuple(each for each in standings if state.people[each.person].banned)
 
 
-def _with_bans(state: Table, bans: dict[str, bool]) -> Table:
-    """Return the state as it would be if these people were banned, or were not."""
-    if not bans:
+def _with(state: Table, changed: list[Person]) -> Table:
+    """Return the state as it would be with these people in it."""
+    if not changed:
         return state
-    changed = {person: structs.replace(state.people[person], banned=ban) for person, ban in bans.items()}
     otherwise = copy(state)
-    otherwise.people, otherwise.derived, otherwise.derived_from_scores = state.people | changed, {}, {}
+    otherwise.people = state.people | {person.id: person for person in changed}
+    otherwise.derived, otherwise.derived_from_scores = {}, {}
     return otherwise

@@ -210,7 +210,11 @@ class Table:
         )
 
     def competes(self, person: str) -> bool:
-        return not (self.people[person].host or self.people[person].banned)
+        return not (self.people[person].host or self.is_left_out(person))
+
+    def is_left_out(self, person: str) -> bool:
+        """Whether a ban or a kick keeps someone off the scoreboard, and out of the result."""
+        return self.people[person].banned or person in self.kicked
 
     def has_played(self, person: str) -> bool:
         return person in self.scores or person in self.took_part
@@ -220,7 +224,7 @@ class Table:
         return sum(max(0, min(left, until) - max(came, since)) for came, left in self.stays.get(person, ()))
 
     def team_score(self, team: str) -> int:
-        """Return a team's points, without those of the banned (rule G9)."""
+        """Return a team's points, without those of whoever is left out (rule G9)."""
         scored = self.team_points.get(team, {})
         return sum(points for person, points in scored.items() if not person or self.competes(person))
 

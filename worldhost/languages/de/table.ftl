@@ -183,6 +183,7 @@ muted = { $name } ist stummgeschaltet. { -unmute } NAME hebt das auf.
 unmuted = { $name } ist nicht mehr stummgeschaltet.
 not_muted = { $name } ist nicht stummgeschaltet. Das geht mit { -mute } NAME.
 kicked = { $name } ist draußen, darf aber wiederkommen. { -ban } NAME sperrt jemanden aus.
+kicked_points = Die Punkte dieser Person zählen in diesem Spiel nur, wenn sie zurückkommt.
 is_banned = { $name } ist gesperrt. { -unban } NAME hebt das auf.
 unbanned = { $name } darf wiederkommen.
 not_banned = { $name } ist nicht gesperrt. Das geht mit { -ban } NAME.

@@ -184,6 +184,7 @@ muted = { $name } is muted. { -unmute } NAME lifts that.
 unmuted = { $name } is no longer muted.
 not_muted = { $name } is not muted. { -mute } NAME does that.
 kicked = { $name } has been removed, but may come back. { -ban } NAME keeps someone out.
+kicked_points = Their points count in this game only if they come back.
 is_banned = { $name } is banned. { -unban } NAME lifts that.
 unbanned = { $name } may come back.
 not_banned = { $name } is not banned. { -ban } NAME does that.

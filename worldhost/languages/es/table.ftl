@@ -183,6 +183,7 @@ muted = Se ha silenciado a { $name }. { -unmute } NOMBRE le devuelve la voz.
 unmuted = { $name } ya puede volver a hablar.
 not_muted = Nadie ha silenciado a { $name }. Se hace con { -mute } NOMBRE.
 kicked = { $name } está fuera, pero puede volver. { -ban } NOMBRE lo impide.
+kicked_points = Sus puntos solo cuentan en esta partida si vuelve.
 is_banned = Se ha vetado a { $name }. { -unban } NOMBRE levanta el veto.
 unbanned = { $name } puede volver.
 not_banned = Nadie ha vetado a { $name }. Se hace con { -ban } NOMBRE.

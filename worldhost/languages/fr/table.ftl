@@ -184,6 +184,7 @@ muted = { $name } est en sourdine. { -unmute } NOM lui rend la parole.
 unmuted = { $name } a de nouveau la parole.
 not_muted = { $name } n’est pas en sourdine. Pour cela, tape { -mute } NOM.
 kicked = { $name } doit sortir, mais peut revenir. { -ban } NOM interdit de revenir.
+kicked_points = Ses points ne comptent dans cette partie qu’en cas de retour.
 is_banned = { $name } n’a plus le droit d’entrer. { -unban } NOM lève l’interdiction.
 unbanned = { $name } peut revenir.
 not_banned = { $name } a le droit d’entrer. { -ban } NOM le lui retire.

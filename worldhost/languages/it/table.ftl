@@ -184,6 +184,7 @@ muted = { $name } non ha più la parola. { -unmute } NOME la restituisce.
 unmuted = { $name } ha di nuovo la parola.
 not_muted = { $name } ha già la parola. { -mute } NOME la toglie.
 kicked = { $name } deve uscire, ma può tornare. { -ban } NOME impedisce di tornare.
+kicked_points = I suoi punti contano in questa partita solo se ritorna.
 is_banned = { $name } non può più entrare. { -unban } NOME toglie il divieto.
 unbanned = { $name } può tornare.
 not_banned = { $name } può già entrare. { -ban } NOME lo vieta.

@@ -11,7 +11,7 @@ from worldhost.errors import UserError
 from worldhost.site.console.calls import Calls, Who, read_form
 from worldhost.site.handling import DAEMON, read_journal, room_name, room_of, words_of
 from worldhost.site.rooms import Served
-from worldhost.store import standings
+from worldhost.store import replays, standings
 
 _PEOPLE_LISTED = 2000
 
@@ -28,12 +28,15 @@ class _CoHost(Struct, frozen=True):
 
 @calls.at("GET", "rooms/{room}/people")
 async def _everyone(request: web.Request) -> object:
-    """The id and name of each guest of this game and of past results. Namesakes are numbered."""
+    """The id and name of each guest of this game, of past results or kicked. Namesakes get numbers."""
     room = room_of(request).live.room
     past = await read_journal(request, lambda journal: standings.people(journal, _PEOPLE_LISTED))
     guests = [each for each in room.state.people.values() if room.state.has_stake(each) and not each.host]
     names = {guest.id: guest.name for guest in guests}
-    names |= {person: name for person, name in past if person not in names}
+    kicked = await read_journal(request, replays.kicked)
+    past += [(person, name) for person, name in kicked if room.identities.person(person) == person]
+    for person, name in past:
+        names.setdefault(person, name)
     seen: Counter[str] = Counter()
     listed = []
     for person, name in sorted(names.items(), key=lambda pair: pair[1].casefold()):

@@ -16,7 +16,7 @@ advice_alone = No hay nadie más para adivinar una clave tuya. Escribe { -start 
 advice_guess = Adivina la clave: escribe en el chat público { $length } símbolos de entre { $symbols }, o púlsalos. No necesitas asiento.
 advice_setter = El resto está adivinando tu clave. { -status } te dice cómo va.
 advice_host = Eres anfitrión y hay una clave puesta. { -takeover } releva a quien la puso y { -end } termina la partida. { -help } muestra tus comandos.
-advice_host_no_master = Eres anfitrión y la clave la tiene el ordenador. { -end } termina la partida. { -help } muestra tus comandos.
+advice_host_no_master = Eres anfitrión y la clave la tiene la máquina. { -end } termina la partida. { -help } muestra tus comandos.
 
 ## La clave y la Mente Maestra
 code_set = { $name } ha puesto una clave. ¡Cualquiera puede adivinarla!
