@@ -85,6 +85,7 @@ def test_following_a_prompt_or_a_button_works(game, settings):
         match, at = play.room.match, play.room.clock.at(play.now)
         for person in match.state.present.values():
             personal = staged(play).personal(match.game.private(match.state, person))
+            assert not (person.muted and personal.buttons)
             for moves, must_act in () if person.muted else orders(personal, match.state, person):
                 fork = Match(match.setup, Random(0), match.history)
                 who = fork.state.people[person.id]
@@ -99,6 +100,39 @@ def test_following_a_prompt_or_a_button_works(game, settings):
                     assert step.facts or step.requests or not must_act, personal.prompt
                 followed += 1
     assert followed > 100
+
+
+def test_a_code_masters_prompt_follows_the_only_guesser_out_and_in():
+    play = Play("codebreaker").enter("Ann", "Bob").whisper("Ann", "!code ABA from A B").say("Bob", "AAA")
+    assert play.leave("Bob").personal("Ann").prompt.startswith("Nobody else is here")
+    assert "Nobody else is here" in play.say("Ann", "!help").lines("Ann")
+    assert play.enter("Bob").personal("Ann").prompt == "The others are guessing."
+
+
+def test_the_next_game_is_not_offered_once_the_one_who_waited_for_it_has_gone():
+    play = Play.started(seats=3).say("Vi", "!join").say("Hana", "!end").leave("Hana").wait(10).leave("Cy")
+    assert play.personal("Ann").prompt == "Start the next game when you like."
+    assert play.leave("Vi").personal("Ann").prompt == "We need a few more players to start."
+
+
+def test_a_latecomer_to_masterminds_last_round_is_promised_no_other():
+    play = Play("mastermind").enter("Ann").say("Ann", "!join").say("Ann", "!start").enter("Bob")
+    told = play.say("Bob", "!join").whisper("Bob", "!guess fffff").say("Bob", "!help").lines("Bob")
+    assert (told.count("the last round"), "next round" in told) == (3, False)
+    assert "the last round" in play.personal("Bob").prompt
+
+
+@pytest.mark.parametrize(
+    ("game", "secret", "chat"),
+    [
+        ("codebreaker", "Code KQ7KQ from K Q 7 9", "code is from Italy"),
+        ("mastermind", "code f f h n f", "guess what"),
+    ],
+)
+def test_a_secret_command_without_its_mark_is_held_back_and_talk_is_not(game, secret, chat):
+    match = Play.started(game).room.match
+    ann = match.state.people["here:Ann"]
+    assert (match.holds_back(ann, secret), match.holds_back(ann, chat)) == (True, False)
 
 
 @rooms

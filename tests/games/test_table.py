@@ -81,6 +81,13 @@ def test_a_host_is_told_only_of_commands_that_a_host_can_use_then():
     assert "the computer has the code. !end ends the game" in advice
 
 
+def test_a_start_that_waits_for_a_held_seat_says_so():
+    play = Play(seats=3).enter("Ann", "Bob", "Cy", "Vi")
+    for name in ("Ann", "Bob", "Cy", "Vi"):
+        play.say(name, "!join")
+    assert "Cy has gone, and keeps a seat for ten minutes" in play.leave("Cy").say("Ann", "!start").lines()
+
+
 def test_ten_minutes_out_of_the_world_cost_a_seat_if_someone_waits():
     play = full_table().leave("Bob").wait(599.9)
     assert "Bob" in play["panels"]

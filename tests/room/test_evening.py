@@ -52,6 +52,16 @@ def test_a_config_that_changes_in_mid_evening_neither_skips_a_game_nor_repeats_o
     assert night.say("Hana", "!end").wait(60).game == "mastermind"
 
 
+def test_after_games_without_seats_everyone_is_seated_and_a_newcomer_hears_of_the_break(tmp_path):
+    night = Night(tmp_path, evening=[SMALL | {"preset": "party"}, "codebreaker", "mastermind"])
+    won_by(night.enter("Hana", *PLAYERS).say("Hana", "!start"), "Ann").wait(60).say("Hana", "!end")
+    assert "A break!" in night.leave("Hana").wait(20).enter("Di").lines("Di")
+    assert night.personal("Ann").prompt.startswith("A break!")
+    assert [each.name for each in night.wait(40).room.state.by_seat()] == [*PLAYERS, "Di"]
+    assert (night.game, night["phase"]) == ("mastermind", "code")
+    assert "No game of Mastermind has" in night.say("Ann", "!top").lines("Ann")
+
+
 def test_a_game_without_points_is_played_again_and_not_passed_over(night):
     night.say("Hana", "!new!")
     assert (night.game, night["phase"], night.evening[1]) == ("crosswords", "lobby", 0)

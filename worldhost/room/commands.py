@@ -203,4 +203,4 @@ def _top(ranks: Sequence[Rank]) -> Phrase:
         phrase("top_entry", rank=rank.rank, name=rank.name, wins=rank.wins, points=rank.points)
         for rank in ranks
     ]
-    return phrase("top" if ranks else "no_top", ranks=entries)
+    return phrase("top" if ranks else "no_top", ranks=entries, game=phrase("name"))

@@ -47,6 +47,12 @@ def split_command(line: str) -> tuple[str, str] | None:
     return (found[1].replace("İ", "i").casefold(), found[2]) if found else None
 
 
+def after_bare_command(line: str, english: str, language: str) -> str:
+    """What follows this command in a line that lacks only its "!". Nothing, for any other line."""
+    name, _, argument = line.partition(" ")
+    return argument if f"!{name.casefold()}" in spellings(english, tuple(languages_of(language))) else ""
+
+
 def as_typed(line: str, game: Part = COMMANDS) -> str | Phrase | Texts:
     """A command's usage or example, to be worded with the reader's names for it and for its parts.
 

@@ -119,3 +119,19 @@ async def test_a_qr_code_leads_only_to_the_rooms_own_pages(room):
         for page in ("../other", "/x", "a b", "x" * 500):
             async with session.get(f"{room}screen/code.svg", params={"page": page}) as response:
                 assert response.status == 404
+
+
+async def test_the_fullest_lobby_stays_on_the_screen(browser, tmp_path):
+    """Mastermind's keys, teams, and an evening's table and next game."""
+    room = {"evening": ["mastermind", "mastermind", "codebreaker"], "settings": {"teams": ["Red", "Blue"]}}
+    async with daemon_in(tmp_path, **room) as daemon, contextlib.AsyncExitStack() as stack:
+        host = await stack.enter_async_context(Guest(daemon.address, "Hana", key=daemon.gate.keys.host_key))
+        ann, *_ = [await stack.enter_async_context(Guest(daemon.address, f"Guest {n}")) for n in range(10)]
+        ann.say("!join")
+        await host.hears("takes seat")
+        for line in ("!start", "!score Guest 0 +1", "!end", "!new"):
+            host.say(line)
+        page = await browser.page(f"{daemon.room_address('main')}screen", reduced_motion="reduce")
+        await expect(page.locator("[data-phase=lobby] [data-section=evening]")).to_be_attached()
+        await expect(page.locator("[data-section=marks]")).to_be_visible()
+        assert await page.evaluate(FAULTS) == []

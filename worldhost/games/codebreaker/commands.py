@@ -72,7 +72,7 @@ def pass_(step: Step[CodeBreaker], person: Person, argument: str) -> None:
     if state.phase == "guess" and state.rows:
         raise RefusalError("too_late_to_pass")
     successor = naming.named(state, argument) if argument else None
-    if successor and (successor is person or successor.banned):
+    if successor and (successor is person or successor.banned or successor.muted):
         raise RefusalError("pass_to_another")
     if state.phase == "guess":
         rounds.withdraw(step)

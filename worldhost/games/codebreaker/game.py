@@ -33,6 +33,7 @@ class CodeBreakerGame(Game[CodeBreaker, CodeBreakerPublic, CodeBreakerPrivate]):
     start = staticmethod(rounds.set_daemons_code)
     end = staticmethod(rounds.end)
     on_line = staticmethod(inputs.on_line)
+    holds_back = staticmethod(inputs.holds_back)
     on_click = staticmethod(inputs.on_click)
     settle = staticmethod(rounds.settle)
     standings = staticmethod(rounds.standings)
@@ -81,6 +82,8 @@ class CodeBreakerGame(Game[CodeBreaker, CodeBreakerPublic, CodeBreakerPrivate]):
             return phrase("no_code_yet" if state.master else "advice_free", name=state.master_name)
         if state.waiting and state.may_guess(person):
             return phrase("prompt_guess_waits", name=state.master_name)
+        if person.id == state.setter and rounds.may_start(state, person):
+            return phrase("prompt_alone")
         if person.host and state.master is None:
             return phrase("advice_host_no_master")
         who = "setter" if person.id == state.setter else "host" if person.host else "guess"

@@ -5,7 +5,8 @@ from worldhost.games.codebreaker.state import CodeBreaker
 from worldhost.games.table.common_props import clicked
 from worldhost.games.table.seating import advise
 from worldhost.games.table.state import Person
-from worldhost.games.table.step import RefusalError, Step
+from worldhost.games.table.step import MisuseError, RefusalError, Step
+from worldhost.text.commands import after_bare_command
 
 
 def on_line(step: Step[CodeBreaker], person: Person, line: str, *, public: bool) -> None:
@@ -24,6 +25,15 @@ def on_line(step: Step[CodeBreaker], person: Person, line: str, *, public: bool)
     if not public:
         raise RefusalError("say_it_aloud")
     rounds.guess(step, person, guess)
+
+
+def holds_back(state: CodeBreaker, person: Person, line: str) -> bool:
+    """A whole `!code` that lacks only its "!" (rule G13)."""
+    try:
+        codes.read_code(after_bare_command(line, "!code", person.language), person.language)
+    except (MisuseError, RefusalError):
+        return False
+    return True
 
 
 def on_click(step: Step[CodeBreaker], person: Person, prop: str) -> None:

@@ -238,8 +238,9 @@ def _code_title(public: CodeBreakerPublic) -> str:
 
 def _prompt(private: CodeBreakerPrivate) -> str:
     if private.you.over:
-        waiting = "prompt_break" if private.you.starts_by_itself else "prompt_over"
-        return "prompt_next" if private.may_start else waiting
+        if private.you.starts_by_itself and not private.you.host:
+            return "prompt_break"
+        return "prompt_next" if private.may_start else "prompt_over"
     if private.must_wait:
         return "prompt_starts_by_itself"
     if private.must_mark:

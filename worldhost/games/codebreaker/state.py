@@ -5,6 +5,7 @@
 With `rounds` it is over after so many codes. Without, it has no end, and is in the results as it goes.
 """
 
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import Literal
 
@@ -59,10 +60,13 @@ class CodeBreaker(Table):
 
     def has_rivals(self, person: Person) -> bool:
         """Whether anyone else is here who could guess a code."""
+        return any(other != person.id for other in self.guessers())
+
+    def guessers(self) -> Iterator[str]:
+        """Those here who could guess the code, or the next one."""
         knows = self.setter if self.phase == "guess" else None
-        return any(
-            not (other.host or other.muted or other.id in (person.id, knows))
-            for other in self.present.values()
+        return (
+            each.id for each in self.present.values() if not (each.host or each.muted or each.id == knows)
         )
 
     def merge(self, old: str, new: str) -> None:

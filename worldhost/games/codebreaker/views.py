@@ -1,6 +1,7 @@
 """What everyone may know of a game, and what one person may. Both are built from nothing (rule G7)."""
 
 from collections.abc import Collection, Iterator
+from itertools import islice
 from typing import Any
 
 from msgspec import Struct
@@ -31,6 +32,7 @@ class CodeBreakerPublic(Struct, frozen=True):
     round: int = 1
     rounds: int | None = None
     honours: tuple[Honour, ...] = ()
+    guessers: int = 0  # who could guess the code, counted up to two; several prompts depend on it
 
 
 class CodeBreakerPrivate(Struct, frozen=True):
@@ -70,6 +72,7 @@ def public(state: CodeBreaker) -> CodeBreakerPublic:
         state.played + 1,
         state.settings.rounds,
         tuple(_honours(state)) if state.over else (),
+        len(list(islice(state.guessers(), 2))),
     )
 
 

@@ -36,6 +36,7 @@ class MastermindGame(Game[Mastermind, MastermindPublic, MastermindPrivate]):
     start = staticmethod(rounds.start)
     end = staticmethod(rounds.end)
     on_line = staticmethod(inputs.on_line)
+    holds_back = staticmethod(inputs.holds_back)
     on_click = staticmethod(inputs.on_click)
     on_unseated = staticmethod(rounds.on_unseated)
     settle = staticmethod(rounds.settle)
@@ -73,13 +74,15 @@ class MastermindGame(Game[Mastermind, MastermindPublic, MastermindPrivate]):
         elif state.holds_card(person):
             key = state.phase
         elif person.id not in state.seats:
-            key = "visitor" if state.running else "visitor_waiting"
+            key = "visitor" if state.running and not state.is_last_round else "visitor_waiting"
         elif not state.running:
             key = "player_waiting"
         elif person.id == state.maker:
             key = "maker"
+        elif person.id in state.guessers:
+            key = "wait"
         else:
-            key = "wait" if person.id in state.guessers else "next_round"
+            key = "next_match" if state.is_last_round else "next_round"
         return phrase(f"advice_{key}", name=state.maker_name, example=example(state.tokens))
 
     def status(self, state: Mastermind, now: float) -> Iterator[Phrase]:

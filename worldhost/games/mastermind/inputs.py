@@ -8,7 +8,7 @@ from worldhost.games.table.course import require_play, require_running
 from worldhost.games.table.seating import NoSeatError, advise
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step
-from worldhost.text.commands import as_typed, spaced
+from worldhost.text.commands import after_bare_command, as_typed, spaced
 
 
 def on_line(step: Step[Mastermind], person: Person, line: str, *, public: bool) -> None:
@@ -26,6 +26,18 @@ def on_line(step: Step[Mastermind], person: Person, line: str, *, public: bool) 
         raise RefusalError("said_in_public", example=spaced([command, tokens.example(state.tokens)]))
     require_card(state, person)
     raise RefusalError("needs_command", command=command)
+
+
+def holds_back(state: Mastermind, person: Person, line: str) -> bool:
+    """A whole `!code` or `!guess` that lacks only its "!" (rule G13)."""
+    code, guess = (after_bare_command(line, each, person.language) for each in ("!code", "!guess"))
+    if not (state.holds_card(person) and (code or guess)):
+        return False
+    try:
+        tokens.read_code(code or guess, state.tokens, person.language)
+    except RefusalError:
+        return False
+    return True
 
 
 def on_click(step: Step[Mastermind], person: Person, prop: str) -> None:
@@ -77,4 +89,6 @@ def require_card(state: Mastermind, person: Person) -> None:
         raise RefusalError("advice_maker")
     if person.id in state.guessers:
         raise RefusalError("advice_wait", name=state.maker_name)
-    raise NoSeatError("advice_next_round" if person.id in state.seats else "you_have_no_seat")
+    if person.id not in state.seats:
+        raise NoSeatError("you_have_no_seat")
+    raise RefusalError("advice_next_match" if state.is_last_round else "advice_next_round")

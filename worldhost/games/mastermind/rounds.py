@@ -197,7 +197,7 @@ def _come_late(step: Step[Mastermind], person: Person) -> None:
     step.record(facts.CameLate(person.id))
     if missed := sum(step.state.worst):
         step.record(Scored(person.id, missed))
-    step.tell(person, "came_late", "gold")
+    step.tell(person, "advice_next_match" if step.state.is_last_round else "came_late", "gold")
 
 
 def _finish(step: Step[Mastermind]) -> None:

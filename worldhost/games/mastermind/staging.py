@@ -87,7 +87,8 @@ class MastermindStaging(Staging[MastermindPublic, MastermindPrivate]):
         if draft is None:
             role = "prompt_maker" if private.is_maker else "prompt_wait_code" if private.is_guesser else ""
             notes = (words("your_code", code=worded(private.code, private.tokens)),) if private.code else ()
-            prompt = words(role or ("prompt_next_round" if you.seated else "prompt_join"))
+            waiting = "advice_next_match" if private.is_too_late else "prompt_next_round"
+            prompt = words(role or (waiting if you.seated else "prompt_join"))
             return self._dressing.personal(you, prompt, notes=key + notes, buttons=buttons)
         kind = "change" if private.changed else "ready" if private.ready else private.phase
         full, title = draft.code is not None, words("group_own_code" if kind == "code" else "group_card")

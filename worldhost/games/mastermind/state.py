@@ -90,6 +90,10 @@ class Mastermind(Table):
         return self.daemons_rounds or self.round + sum(maker in self.seats for maker in self.makers)
 
     @property
+    def is_last_round(self) -> bool:
+        return self.running and self.round >= self.rounds
+
+    @property
     def maker_name(self) -> str:
         return self.name(self.maker) if self.maker else ""
 

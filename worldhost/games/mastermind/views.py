@@ -55,6 +55,7 @@ class MastermindPrivate(Struct, frozen=True):
     board: int = 0  # which in view is theirs, from 1
     cards: tuple[GuessCard, ...] = ()  # their own, unless their board is in view and shows the tokens
     face_down: bool = False
+    is_too_late: bool = False  # for any round of this match
 
 
 def public(state: Mastermind) -> MastermindPublic:
@@ -98,6 +99,7 @@ def private(state: Mastermind, person: Person) -> MastermindPrivate:
         view.numbers.get(person.id, 0),
         tuple(view.others.get(person.id, ())),
         state.face_down,
+        person.id not in state.guessers and state.is_last_round,
     )
 
 

@@ -49,6 +49,8 @@ def start(step: Step[Any], by: Person | None = None) -> None:
         seating.invite(step)
         if by:
             step.refuse(by, "too_few", missing=needed - here)
+        if state.waiting_here() and (absent := [each.name for each in state.by_seat() if not each.present]):
+            step.announce("seat_is_held", name=absent[0])
     elif state.over:
         ask_for_next(step, by, start=True)
     else:
@@ -134,7 +136,7 @@ def finish(step: Step[Any]) -> None:
             step.tell(state.people[standing.person], "your_badges", "gold", badges=badges, count=len(badges))
     if (names := [each.name for each in winners(state)]) and names != winners_before:
         step.cue("win", phrase=phrase("cue_win", names=few(names), winners=len(names)))
-    if break_ends(state) is not None:
+    if state.break_ends is not None:
         step.narrate("next_game_by_itself")
     elif state.bill is None:
         step.announce("next_game_by_host" if state.hosts or state.settings.start == "host" else "next_game")
@@ -195,21 +197,14 @@ def timers(state: Table) -> Iterator[Timer]:
         yield Timer(state.starts_at, start)
     if state.finished_at is not None and state.celebrating:
         yield Timer(state.finished_at + FINALE_SECONDS, _see_finale)
-    if (follows_at := break_ends(state)) is not None:
-        yield Timer(follows_at, _follow_on)
+    if state.break_ends is not None:
+        yield Timer(state.break_ends, _follow_on)
 
 
 def _see_finale(step: Step[Any]) -> None:
     step.record(FinaleSeen())
     if (bill := step.state.bill) and bill.last and bill.winners:
         step.cue("win", phrase=phrase("evening_won", names=few(bill.winners), winners=len(bill.winners)))
-
-
-def break_ends(state: Table) -> float | None:
-    """When the next game follows by itself, if one does."""
-    if state.finished_at is None or not state.settings.break_seconds or (state.bill and not state.bill.next):
-        return None
-    return state.finished_at + state.settings.break_seconds
 
 
 def _follow_on(step: Step[Any]) -> None:

@@ -115,6 +115,8 @@ class Dressing:
         if you.muted or you.paused:
             key = "you_are_muted" if you.muted else "prompt_resume" if you.host else "prompt_paused"
             prompt, your_move, parts = words(key), False, {**parts, "pick": None, "glow": (), "wait": None}
+        if you.muted:
+            parts["buttons"] = ()
         score = "" if you.host else " · ".join(filter(None, (you.team, self._score(you))))
         return Personal(prompt, your_move, score=score, secret=self._secret, language=words.language, **parts)
 

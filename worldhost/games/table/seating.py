@@ -63,6 +63,8 @@ def advise(step: Step[Any], person: Person, colour: str = "grey") -> None:
     advice = step.game.advice(step.state, person)
     if may_join(step, person):
         step.narrate(advice.key, colour, person, **advice.values)
+    elif step.state.break_ends is not None and not person.host:
+        step.tell(person, "prompt_break", colour)
     else:
         step.say(advice, person, colour)
 

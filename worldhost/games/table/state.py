@@ -164,6 +164,13 @@ class Table:
         return self.over and self.started_at is not None and not self.finale_seen
 
     @property
+    def break_ends(self) -> float | None:
+        """When the next game follows by itself, if one does."""
+        if self.finished_at is None or not self.settings.break_seconds or (self.bill and not self.bill.next):
+            return None
+        return self.finished_at + self.settings.break_seconds
+
+    @property
     def paused(self) -> bool:
         return self.paused_at is not None
 

@@ -63,6 +63,7 @@ class TableView(Struct, frozen=True):
     members: dict[str, str] = {}  # the team of each who is here
     people: tuple[str, ...] = ()  # in the lobby, the names of the first to come
     bill: EveningTable | None = None
+    waiting_here: int = 0  # after a game, since they count towards the next; a crowd is not counted out
 
     @property
     def has_places(self) -> bool:
@@ -181,6 +182,7 @@ def _table_view(state: Table) -> TableView:
         else {},
         tuple([person.name for person in first if not person.host][:_PEOPLE_SHOWN]),
         _shown_bill(state),
+        min(len(state.waiting_here()), _PEOPLE_SHOWN) if state.over else 0,
     )
 
 
@@ -208,4 +210,4 @@ def _team_lines(state: Table) -> tuple[TeamLine, ...]:
 
 
 def _next_at(state: Table) -> float | None:
-    return course.break_ends(state) if state.over else state.starts_at
+    return state.break_ends if state.over else state.starts_at

@@ -27,6 +27,7 @@ seated = { $name } setzt sich auf Platz { $seat }.
 unseated = { $name } gibt den Platz frei.
 unseated_by_host = Der Host gibt den Platz von { $name } frei.
 unseated_absent = { $name } ist seit zehn Minuten weg und verliert den Platz, weil jemand wartet.
+seat_is_held = { $name } ist weg und behält den Platz zehn Minuten lang. Ein Host kann ihn mit { -unseat } früher frei machen.
 queued = Alle Plätze sind besetzt. Du bist Nummer { $place } in der Warteschlange.
 queued_by_host = Alle Plätze sind besetzt, darum steht { $name } in der Warteschlange. { -unseat } NAME macht einen frei.
 unqueued = Du stehst nicht mehr in der Warteschlange.
@@ -128,7 +129,7 @@ undo_prize =
 undo_correction = Rückgängig: Korrektur bei { $name }
 correction_undone = Der Host nimmt die letzte Korrektur zurück. Neuer Stand für { $name }: { $total }.
 nothing_to_undo = Es wurden keine Punkte vergeben. { -score } NAME +3 ändert einen Punktestand.
-top = Ewige Rangliste: { $ranks }.
+top = Ewige Rangliste für { $game }: { $ranks }.
 top_entry =
     { $rank }. { $name } ({ $wins } { $wins ->
         [one] Sieg
@@ -137,7 +138,7 @@ top_entry =
         [one] Punkt
        *[other] Punkte
     })
-no_top = Hier wurde noch kein Spiel zu Ende gespielt.
+no_top = Hier wurde { $game } noch nie zu Ende gespielt.
 
 ## Teams
 your_team = Du spielst für { $team }.
@@ -197,7 +198,7 @@ help_rules = Erklärt dir kurz die Regeln.
 help_sign = Liest ein Schild der Anleitung vor; für alle, wenn du Host bist.
 help_status = Sagt dir, wie es im Spiel steht.
 help_score = Zeigt dir den Punktestand.
-help_top = Zeigt dir die ewige Rangliste dieses Raums.
+help_top = Zeigt dir die ewige Rangliste dieses Raums für das jetzige Spiel.
 help_join = Gibt dir einen freien Platz oder stellt dich in die Warteschlange.
 help_leave = Gibt deinen Platz frei. Deine Punkte behältst du.
 help_start = Startet das Spiel oder das nächste.

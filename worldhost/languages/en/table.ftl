@@ -27,6 +27,7 @@ seated = { $name } takes seat { $seat }.
 unseated = { $name } gives up the seat.
 unseated_by_host = The host frees { $name }'s seat.
 unseated_absent = { $name } has been gone for ten minutes while someone waits, and loses the seat.
+seat_is_held = { $name } has gone, and keeps a seat for ten minutes. A host's { -unseat } frees it sooner.
 queued = All seats are taken. You are number { $place } in the queue.
 queued_by_host = All seats are taken, so { $name } is in the queue. { -unseat } NAME frees a seat.
 unqueued = You are no longer in the queue.
@@ -129,7 +130,7 @@ undo_prize =
 undo_correction = Undo the correction of { $name }'s score
 correction_undone = The host takes back the last correction, so { $name }'s score is { $total }.
 nothing_to_undo = No points have been given. { -score } NAME +3 changes a score.
-top = All-time standings: { $ranks }.
+top = All-time standings in { $game }: { $ranks }.
 top_entry =
     { $rank }. { $name } ({ $wins } { $wins ->
         [one] win
@@ -138,7 +139,7 @@ top_entry =
         [one] point
        *[other] points
     })
-no_top = No game has been finished here yet.
+no_top = No game of { $game } has been finished here yet.
 
 ## Teams
 your_team = You play for { $team }.
@@ -198,7 +199,7 @@ help_rules = Tells you the rules in short.
 help_sign = Reads out an instruction sign; to everyone, if you are a host.
 help_status = Tells you where the game stands.
 help_score = Tells you the scores.
-help_top = Tells you the all-time standings of this room.
+help_top = Tells you this room's all-time standings in the present game.
 help_join = Takes a free seat, or a place in the queue.
 help_leave = Gives up your seat. You keep your score.
 help_start = Starts the game, or the next one.

@@ -27,6 +27,7 @@ seated = { $name } ocupa el asiento { $seat }.
 unseated = { $name } deja su asiento.
 unseated_by_host = El anfitrión libera el asiento de { $name }.
 unseated_absent = { $name } lleva diez minutos fuera y pierde el asiento, porque hay alguien esperando.
+seat_is_held = { $name } se ha ido y conserva su asiento diez minutos. Un anfitrión puede liberarlo antes con { -unseat }.
 queued = No quedan asientos. Tienes el número { $place } en la cola.
 queued_by_host = No quedan asientos, así que { $name } pasa a la cola. { -unseat } NOMBRE libera uno.
 unqueued = Ya no estás en la cola.
@@ -128,7 +129,7 @@ undo_prize =
 undo_correction = Anular la corrección a { $name }
 correction_undone = El anfitrión anula la última corrección, así que { $name } tiene { $total }.
 nothing_to_undo = No se han dado puntos. { -score } NOMBRE +3 cambia una puntuación.
-top = Clasificación histórica: { $ranks }.
+top = Clasificación histórica de { $game }: { $ranks }.
 top_entry =
     { $rank }. { $name } ({ $wins } { $wins ->
         [one] victoria
@@ -137,7 +138,7 @@ top_entry =
         [one] punto
        *[other] puntos
     })
-no_top = Aquí aún no ha terminado ninguna partida.
+no_top = Aquí aún no ha terminado ninguna partida de { $game }.
 
 ## Equipos
 your_team = Juegas con { $team }.
@@ -197,7 +198,7 @@ help_rules = Te resume las reglas.
 help_sign = Lee un cartel de instrucciones; para toda la sala, si eres anfitrión.
 help_status = Te dice cómo va la partida.
 help_score = Te da el marcador.
-help_top = Te da la clasificación histórica de esta sala.
+help_top = Te da la clasificación histórica de esta sala en el juego actual.
 help_join = Te da un asiento libre, o un lugar en la cola.
 help_leave = Deja tu asiento. Conservas tus puntos.
 help_start = Inicia la partida, o la siguiente.

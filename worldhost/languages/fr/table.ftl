@@ -25,6 +25,7 @@ seated = { $name } prend la place { $seat }.
 unseated = { $name } quitte sa place.
 unseated_by_host = L’hôte libère la place qu’occupait { $name }.
 unseated_absent = { $name } n’est plus là depuis dix minutes et perd sa place, car quelqu’un attend.
+seat_is_held = { $name } n’est plus là et garde sa place dix minutes. Un hôte peut la libérer plus tôt avec { -unseat }.
 queued = Toutes les places sont prises. Tu es numéro { $place } dans la file d’attente.
 queued_by_host = Toutes les places sont prises : { $name } est dans la file d’attente. { -unseat } NOM libère une place.
 unqueued = Tu n’es plus dans la file d’attente.
@@ -132,7 +133,7 @@ undo_prize =
 undo_correction = Annuler la correction du score ({ $name })
 correction_undone = L’hôte annule la dernière correction : { $name } revient à { $total }.
 nothing_to_undo = Aucun point n’a été donné. { -score } NOM +3 modifie un score.
-top = Classement général : { $ranks }.
+top = Classement général de { $game } : { $ranks }.
 top_entry =
     { $rank }. { $name } ({ $wins } { $wins ->
         [one] victoire
@@ -141,7 +142,7 @@ top_entry =
         [one] point
        *[other] points
     })
-no_top = Aucune partie n’a encore été terminée ici.
+no_top = Aucune partie de { $game } n’a encore été terminée ici.
 
 your_team = Tu joues dans l’équipe { $team }.
 teamed = { $name } joue dans l’équipe { $team }.
@@ -198,7 +199,7 @@ help_rules = Te résume les règles.
 help_sign = Lit un panneau d’instructions ; à tout le monde, si tu es hôte.
 help_status = Te dit où en est la partie.
 help_score = Te donne les scores.
-help_top = Te donne le classement général de ce salon.
+help_top = Te donne le classement général de ce salon pour le jeu en cours.
 help_join = Prend une place libre, ou te met dans la file d’attente.
 help_leave = Libère ta place. Tu gardes ton score.
 help_start = Lance la partie, ou la suivante.

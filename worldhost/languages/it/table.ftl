@@ -25,6 +25,7 @@ seated = { $name } prende il posto { $seat }.
 unseated = { $name } lascia il posto.
 unseated_by_host = L’host libera il posto di { $name }.
 unseated_absent = { $name } manca da dieci minuti e perde il posto, perché c’è chi aspetta.
+seat_is_held = { $name } non c’è e tiene il posto per dieci minuti. Un host può liberarlo prima con { -unseat }.
 queued = I posti sono tutti occupati. In coda hai il numero { $place }.
 queued_by_host = I posti sono tutti occupati, quindi { $name } è in coda. { -unseat } NOME libera un posto.
 unqueued = Non sei più in coda.
@@ -132,7 +133,7 @@ undo_prize =
 undo_correction = Annulla la correzione al punteggio di { $name }
 correction_undone = L’host annulla l’ultima correzione: { $name } torna a { $total }.
 nothing_to_undo = Non sono stati dati punti. { -score } NOME +3 cambia un punteggio.
-top = Classifica generale: { $ranks }.
+top = Classifica generale di { $game }: { $ranks }.
 top_entry =
     { $rank }. { $name } ({ $wins } { $wins ->
         [one] vittoria
@@ -141,7 +142,7 @@ top_entry =
         [one] punto
        *[other] punti
     })
-no_top = Qui non è ancora finita nessuna partita.
+no_top = Qui non è ancora finita nessuna partita di { $game }.
 
 your_team = Giochi nella squadra { $team }.
 teamed = { $name } gioca nella squadra { $team }.
@@ -198,7 +199,7 @@ help_rules = Ti riassume le regole.
 help_sign = Legge un cartello di istruzioni; a tutti, se sei host.
 help_status = Ti dice a che punto è la partita.
 help_score = Ti dice i punteggi.
-help_top = Ti dice la classifica generale di questa stanza.
+help_top = Ti dice la classifica generale di questa stanza per il gioco attuale.
 help_join = Prende un posto libero, o ti mette in coda.
 help_leave = Libera il tuo posto. Il punteggio ti resta.
 help_start = Avvia la partita, o la prossima.

@@ -10,6 +10,7 @@ import { coloured, make, shrinkToFit } from "./parts.js";
 const [PAGE_MS, QUICKEST_PAGE_MS] = [7000, 3500];
 const ALL_PAGES_MS = 28_000; // so that a break of a minute shows each twice
 const CHIPS = ["people", "key", "marks", "ready", "awaited", "climbing"];
+const SPARE = ["evening", "next", "teams"]; // are left out, in this order, if they would run off the screen
 
 export class Sections {
   #element;
@@ -27,6 +28,11 @@ export class Sections {
     const filled = sections.filter(({ id, cards }) => cards?.length || id === "people");
     this.#shown = new Map(filled.map((section) => [section.id, this.#current(section)]));
     setChildren(this.#element, [...this.#shown.values()].map(({ element }) => element));
+    const spare = SPARE.flatMap((id) => this.#shown.get(id)?.element ?? []);
+    for (const { style } of spare) style.display = "";
+    for (const { style } of spare) {
+      if (spare.some((each) => each.getBoundingClientRect().bottom > innerHeight)) style.display = "none";
+    }
     for (const [id, { element }] of this.#shown) {
       if (id === "fresh" || CHIPS.includes(id)) shrinkToFit(/** @type {HTMLElement} */ (element.lastChild), 0.6);
     }

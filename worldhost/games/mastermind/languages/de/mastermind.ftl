@@ -19,6 +19,7 @@ advice_host_waiting = Du bist Host. Schreib { -start }, wenn alle dabei sind. { 
 advice_host = Du bist Host, und eine Partie läuft. { -skip } beendet das Warten. { -help } zeigt deine Befehle.
 advice_visitor = Eine Partie läuft. Schreib { -join }, um ab der nächsten Runde mitzuraten.
 advice_next_round = Du rätst ab der nächsten Runde mit. Schau dir bis dahin die Karten an.
+advice_next_match = Das ist die letzte Runde, du spielst also ab der nächsten Partie mit.
 advice_code = Der Code dieser Runde kommt von dir. Fülle deine Karte per Klick oder flüstere fünf Steine: { -code } { $example }
 advice_maker = Diese Runde gehört deinem Code, also rätst du nicht mit. Schau dir die Karten an.
 advice_wait = { $name } legt den Code fest. Danach kannst du raten.

@@ -19,6 +19,7 @@ advice_host_waiting = You are a host. Type { -start } when the players have join
 advice_host = You are a host, and a match is on. { -skip } cuts a wait short. { -help } lists your commands.
 advice_visitor = A match is on. Type { -join } to guess from the next round on.
 advice_next_round = You guess from the next round on. Until then, watch the cards.
+advice_next_match = This is the last round, so you play from the next match on.
 advice_code = You make this round's code. Fill your card by clicking, or whisper five tokens: { -code } { $example }
 advice_maker = It is your code this round, so sit back and watch the cards.
 advice_wait = { $name } is making the code. Guess when it is set.

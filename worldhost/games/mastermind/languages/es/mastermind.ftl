@@ -18,6 +18,7 @@ advice_host_waiting = Diriges la sala. Escribe { -start } cuando la gente se hay
 advice_host = Diriges la sala, y hay una partida en marcha. { -skip } acorta una espera. { -help } muestra tus comandos.
 advice_visitor = Hay una partida en marcha. Escribe { -join } para adivinar desde la próxima ronda.
 advice_next_round = Adivinas desde la próxima ronda. Mientras, mira las tarjetas.
+advice_next_match = Esta es la última ronda, así que juegas desde la próxima partida.
 advice_code = Tú pones la clave de esta ronda. Llena tu tarjeta pulsando, o susurra cinco fichas: { -code } { $example }
 advice_maker = En esta ronda la clave es tuya, así que no adivinas. Mira las tarjetas.
 advice_wait = { $name } está poniendo la clave. Adivina cuando esté lista.

@@ -17,6 +17,7 @@ advice_host_waiting = Tu es hôte. Tape { -start } quand tout le monde a pris pl
 advice_host = Tu es hôte, et une partie est en cours. { -skip } écourte une attente. { -help } liste tes commandes.
 advice_visitor = Une partie est en cours. Tape { -join } pour jouer dès la prochaine manche.
 advice_next_round = Tu joues dès la prochaine manche. D’ici là, observe les cartes.
+advice_next_match = C’est la dernière manche : tu joues dès la prochaine partie.
 advice_code = C’est toi qui crées le code de cette manche. Remplis ta carte en cliquant, ou chuchote cinq jetons : { -code } { $example }
 advice_maker = Le code de cette manche est le tien : tu ne devines donc pas. Observe les cartes.
 advice_wait = { $name } crée le code. Tu devineras quand il sera posé.

@@ -17,6 +17,7 @@ advice_host_waiting = Sei host. Scrivi { -start } quando tutti hanno preso posto
 advice_host = Sei host, e c’è una partita in corso. { -skip } accorcia un’attesa. { -help } elenca i tuoi comandi.
 advice_visitor = C’è una partita in corso. Scrivi { -join } per giocare dalla prossima manche.
 advice_next_round = Giochi dalla prossima manche. Intanto osserva le carte.
+advice_next_match = Questa è l’ultima manche, quindi giochi dalla prossima partita.
 advice_code = Il codice di questa manche lo crei tu. Riempi la tua carta cliccando, o sussurra cinque gettoni: { -code } { $example }
 advice_maker = Il codice di questa manche è tuo, quindi non indovini. Osserva le carte.
 advice_wait = { $name } sta creando il codice. Potrai tentare quando è pronto.
