@@ -39,6 +39,22 @@ def test_one_who_comes_back_as_someone_else_keeps_them_once_merged():
     assert named(play.say("Hana", "!end"))["Anna"]
 
 
+def test_a_return_after_the_end_changes_the_result_at_once():
+    assert named(kicked_while_leading().say("Hana", "!end").enter("Ann"))["Ann"]
+
+
+def test_a_game_without_an_end_follows_a_kick_and_a_return_at_once():
+    play = Play.started("codebreaker")
+    play.say("Ann", "".join(play.room.state.code)).say("Hana", "!kick Ann").leave("Ann")
+    assert play.room.state.tallied["here:Ann"].points == 0
+    assert play.enter("Ann").room.state.tallied["here:Ann"].points == 1
+
+
+def test_a_kicked_pupil_gets_a_seat_on_coming_back():
+    play = Play.started(preset="class").say("Hana", "!kick Ann").leave("Ann")
+    assert "Ann" in play.enter("Ann")["panels"]
+
+
 def test_a_kick_after_the_result_leaves_it_as_it_is():
     play = Play.started().say("Ann", "1 15").say("Ann", "venice").say("Hana", "!end")
     assert named(play.say("Hana", "!kick Ann").say("Hana", "!ban Bob"))["Ann"]

@@ -125,12 +125,16 @@ def test_a_latecomer_to_masterminds_last_round_is_promised_no_other():
 @pytest.mark.parametrize(
     ("game", "secret", "chat"),
     [
-        ("codebreaker", "Code KQ7KQ from K Q 7 9", "code is from Italy"),
+        ("codebreaker", "Code: KQ7KQ", "what a code"),
         ("mastermind", "code f f h n f", "guess what"),
     ],
 )
 def test_a_secret_command_without_its_mark_is_held_back_and_talk_is_not(game, secret, chat):
-    match = Play.started(game).room.match
+    play = Play(game).enter("Ann", "Bob").say("Ann", "!join").say("Bob", "!join")
+    play.whisper("Ann", "!code ABA from A B" if game == "codebreaker" else "!start").whisper(
+        "Ann", "!code fffff"
+    )
+    match = play.room.match
     ann = match.state.people["here:Ann"]
     assert (match.holds_back(ann, secret), match.holds_back(ann, chat)) == (True, False)
 

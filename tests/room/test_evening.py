@@ -62,6 +62,27 @@ def test_after_games_without_seats_everyone_is_seated_and_a_newcomer_hears_of_th
     assert "No game of Mastermind has" in night.say("Ann", "!top").lines("Ann")
 
 
+def test_a_seat_from_earlier_keeps_nobody_else_out_and_teams_outlast_an_absence(tmp_path):
+    games = ["mastermind", SMALL | {"preset": "party"}, "codebreaker", "mastermind"]
+    night = Night(tmp_path, evening=games, settings={"teams": ["Red", "Blue"]}).enter("Hana").seat("Ann")
+    night.say("Hana", "!start").say("Hana", "!end").enter("Bob", "Cy").wait(60)
+    teams = dict(won_by(night, "Bob").wait(60).room.state.teams)
+    night.say("Hana", "!end").leave("Bob").wait(60).enter("Bob")
+    assert ([each.name for each in night.room.state.by_seat()], len(teams)) == (["Ann", "Cy"], 3)
+    assert night.room.state.teams == teams
+
+
+@pytest.mark.parametrize(
+    "edited",
+    [["codebreaker", SMALL | {"preset": "class"}], [SMALL, "codebreaker", SMALL | {"preset": "class"}]],
+)
+def test_deleting_or_editing_a_played_game_leaves_those_to_come(tmp_path, edited):
+    night = Night(tmp_path, evening=[SMALL | {"preset": "party"}, "codebreaker", SMALL | {"preset": "class"}])
+    won_by(night.enter("Hana", *PLAYERS).say("Hana", "!start"), "Ann").wait(60)
+    games = night.killed(evening=edited).room.agenda.view().games
+    assert [each.play.settings.get("preset") for each in games] == ["party", None, "class"]
+
+
 def test_a_game_without_points_is_played_again_and_not_passed_over(night):
     night.say("Hana", "!new!")
     assert (night.game, night["phase"], night.evening[1]) == ("crosswords", "lobby", 0)

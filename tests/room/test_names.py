@@ -96,6 +96,15 @@ def test_lines_under_the_name_of_an_earlier_game_are_taken_back_too(night, comma
     assert TakeBack("Zedekiah", mentions=mentions) in sent(night, TakeBack)
 
 
+def test_friendly_names_in_a_break_leave_no_own_name_on_show(tmp_path):
+    night = Night(tmp_path, evening=[SMALL] * 2).enter("Hana").seat(*PLAYERS).say("Hana", "!start")
+    night.say("Hana", "!award 3 Zedekiah").say("Hana", "!end").lines()
+    night.say("Hana", "!names friendly").say("Hana", f"!score {names(night)['Bob']} +1")
+    display = night.room.display
+    assert "Zedekiah" not in repr((display.props, display.bulletin, display.hud(0), night.lines()))
+    assert night.table() == {"Zedekiah": 10, "Bob": 7, "Cy": 1}
+
+
 def test_a_kicked_guest_with_no_result_can_be_found_until_they_are_erased(night):
     night.say("Hana", "!kick Zedekiah").leave("Zedekiah").say("Hana", "!end").say("Hana", "!new")
     assert kicked(night.journal.path) == [("here:Zedekiah", "Zedekiah")]

@@ -88,12 +88,14 @@ class Plan(Struct, frozen=True):
 
     def games_after(self, played: Sequence[Play]) -> list[Play]:
         """The evening's games that are still to come, also if the plan has changed since these began."""
-        coming = list(self.games)
-        for done in played:
-            alike = [each for each in coming if (each.game, each.board) == (done.game, done.board)]
-            if alike:
-                coming.remove(done if done in alike else alike[0])
-        return coming
+        coming, changed = dict(enumerate(self.games)), {}
+        for place, done in enumerate(played):
+            if (same := next((n for n, each in coming.items() if each == done), None)) is not None:
+                del coming[same]
+            else:
+                changed[place] = done.game
+        # A game of the same kind in the place of one that was played is that one, edited.
+        return [each for place, each in coming.items() if changed.get(place) != each.game]
 
     def evening_game(self, play: Play, evening: int = 0, place: int = 0) -> Upcoming:
         """It has its own board, or else a new one."""

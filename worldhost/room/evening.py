@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec import structs
+
 from worldhost.agenda.machine import Agenda
 from worldhost.games.registry import name_of
 from worldhost.games.table import course
@@ -24,7 +26,7 @@ class EveningNews:
 
         def show(table: Standings) -> None:
             if self._current.match is match:
-                self._show(table, has_news)
+                self._show(self._as_called_now(table), has_news)
 
         if number:
             self._current.job(lambda journal: journal.standings(f"evening {number}", ROWS_SHOWN), show)
@@ -45,9 +47,18 @@ class EveningNews:
             current.say(self._heading(), person, "grey")
             current.job(
                 lambda journal: journal.standings(f"evening {number}", _ROWS_SAID),
-                lambda table: self._say_table(table, person),
+                lambda table: self._say_table(self._as_called_now(table), person),
                 person,
             )
+
+    def _as_called_now(self, table: Standings) -> Standings:
+        """Results keep the names that their games had, but one screen must not show two for a person."""
+        people = self._current.state.people
+        rows = [
+            structs.replace(row, name=people[row.person].name) if row.person in people else row
+            for row in table.rows
+        ]
+        return structs.replace(table, rows=rows)
 
     def _heading(self) -> Phrase:
         _, index, games = self._agenda.evening  # a changed config may have fewer games than were played

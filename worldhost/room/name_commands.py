@@ -43,6 +43,7 @@ class NameCommands:
         current.act(self._follow_mode)
         for person in current.state.people:
             guests.tell(person)
+        self._news.show()
 
     def rename(self, by: str, both: str) -> None:
         pairs = list(naming.halves(both))[::-1]  # the longest old name first

@@ -50,7 +50,8 @@ def split_command(line: str) -> tuple[str, str] | None:
 def after_bare_command(line: str, english: str, language: str) -> str:
     """What follows this command in a line that lacks only its "!". Nothing, for any other line."""
     name, _, argument = line.partition(" ")
-    return argument if f"!{name.casefold()}" in spellings(english, tuple(languages_of(language))) else ""
+    is_it = f"!{name.casefold().rstrip(':')}" in spellings(english, tuple(languages_of(language)))
+    return argument if is_it else ""
 
 
 def as_typed(line: str, game: Part = COMMANDS) -> str | Phrase | Texts:

@@ -5,7 +5,7 @@ from worldhost.games.codebreaker.state import CodeBreaker
 from worldhost.games.table.common_props import clicked
 from worldhost.games.table.seating import advise
 from worldhost.games.table.state import Person
-from worldhost.games.table.step import MisuseError, RefusalError, Step
+from worldhost.games.table.step import RefusalError, Step
 from worldhost.text.commands import after_bare_command
 
 
@@ -28,12 +28,10 @@ def on_line(step: Step[CodeBreaker], person: Person, line: str, *, public: bool)
 
 
 def holds_back(state: CodeBreaker, person: Person, line: str) -> bool:
-    """A whole `!code` that lacks only its "!" (rule G13)."""
-    try:
-        codes.read_code(after_bare_command(line, "!code", person.language), person.language)
-    except (MisuseError, RefusalError):
-        return False
-    return True
+    """A `!code` that lacks its "!", from someone who could set the code or knows it (rule G13)."""
+    is_free = state.phase == "code" and state.master in (None, person.id) and not state.over
+    is_theirs = state.phase == "guess" and state.setter == person.id
+    return (is_free or is_theirs) and bool(after_bare_command(line, "!code", person.language))
 
 
 def on_click(step: Step[CodeBreaker], person: Person, prop: str) -> None:

@@ -31,7 +31,7 @@ def on_line(step: Step[Mastermind], person: Person, line: str, *, public: bool) 
 def holds_back(state: Mastermind, person: Person, line: str) -> bool:
     """A whole `!code` or `!guess` that lacks only its "!" (rule G13)."""
     code, guess = (after_bare_command(line, each, person.language) for each in ("!code", "!guess"))
-    if not (state.holds_card(person) and (code or guess)):
+    if not ((state.holds_card(person) or person.id == state.maker) and (code or guess)):
         return False
     try:
         tokens.read_code(code or guess, state.tokens, person.language)

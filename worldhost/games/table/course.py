@@ -70,7 +70,8 @@ def gathered(state: Table, at: float, *, seats: int | None, teams: Collection[st
     if seats == 0:  # they get their seats back in the game after it
         kept.update(zip(queue, count(max(kept.values(), default=0) + 1)))
         queue = ()
-    needed = {*kept, *queue, *(person for person in state.scores if state.teams.get(person) in teams)}
+    teamed = state.teams if state.evening_goes_on else state.scores
+    needed = {*kept, *queue, *(person for person in teamed if state.teams.get(person) in teams)}
     people = {
         person.id: structs.replace(person)
         for person in state.people.values()
@@ -120,7 +121,7 @@ def finish(step: Step[Any]) -> None:
     state: Table = step.state
     if state.paused:
         step.record(Resumed())
-    winners_before = [each.name for each in winners(state)]
+    winners_before, is_correction = [each.name for each in winners(state)], state.over
     step.record(result(state, step.game.standings))
     standings = state.standings
     step.say(verdict(state), colour="gold")
@@ -136,6 +137,8 @@ def finish(step: Step[Any]) -> None:
             step.tell(state.people[standing.person], "your_badges", "gold", badges=badges, count=len(badges))
     if (names := [each.name for each in winners(state)]) and names != winners_before:
         step.cue("win", phrase=phrase("cue_win", names=few(names), winners=len(names)))
+    if is_correction:
+        return
     if state.break_ends is not None:
         step.narrate("next_game_by_itself")
     elif state.bill is None:

@@ -11,7 +11,7 @@ from typing import Any, ClassVar
 
 from msgspec import Struct, structs
 
-from worldhost.games.table.state import EveningTable, Person, ScoreDetail, Standing, Table
+from worldhost.games.table.state import EveningTable, Person, ScoreDetail, Standing, Table, with_names
 from worldhost.text.wording import Phrase, phrase
 
 # The table's tags that have no prefix. There will be no more.
@@ -296,7 +296,8 @@ class Finished(Fact, frozen=True, tag=stored_as("Finished")):
     barred: tuple[Standing, ...] = ()  # the banned, who are in the results again when the ban is lifted
 
     def apply(self, state: Table, at: float) -> None:
-        state.standings, state.team_standings = self.standings, self.teams
+        names = {person: state.name(person) for person in state.final_names}
+        state.standings, state.team_standings = with_names(self.standings, names), self.teams
         if state.finished_at is None:
             state.finished_at = state.play_time(at)
 

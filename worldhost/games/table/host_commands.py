@@ -118,6 +118,7 @@ def kick(step: Step[Any], host: Person, argument: str) -> None:
     step.tell(host, "kicked", name=person.name)
     if step.state.running and step.state.scores.get(person.id):
         step.tell(host, "kicked_points")
+        course.amend(step)
 
 
 @COMMANDS.add("!ban NAME", "!ban Ann", host=True, help_key="help_ban")

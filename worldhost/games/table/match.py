@@ -75,9 +75,10 @@ class Match:
                 if after.state.started_at is not None:
                     seating.rotate(step)
                 were_seated = after.setup.settings.seat_on_entry and after.game.seat_count(after.state) != 0
-                is_due = (settings.seat_on_entry and not were_seated) or self._follows_seatless(after)
-                if is_due and seats != 0:
-                    seating.seat_everyone(step)
+                # In an evening, all who have just played without seats play on.
+                plays_on = after.state.evening_goes_on and after.game.seat_count(after.state) == 0
+                if seats != 0 and (plays_on or (settings.seat_on_entry and not were_seated)):
+                    seating.seat_everyone(step, but=after.state.kicked)
                 for person in (
                     self.state.players_here() if self.state.everyone_plays else self.state.by_seat()
                 ):
@@ -88,12 +89,6 @@ class Match:
                 self.game.on_opened(step)
 
         return self.act(at, begin)
-
-    def _follows_seatless(self, before: "Match") -> bool:
-        """Whether an evening goes on from games in which all played, and nobody could take a seat."""
-        last, bill = before.state, before.state.bill
-        goes_on = bool(bill and bill.next) and last.started_at is not None
-        return goes_on and before.game.seat_count(last) == 0 and not self.state.players_here()
 
     def gather(self, step: Step[Any], after: "Match | None") -> None:
         """A game's first fact."""

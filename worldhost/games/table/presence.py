@@ -18,7 +18,7 @@ def enter(step: Step[Any], arrival: Arrived) -> None:
         step.requests.append(PutOut(known.id, phrase("you_are_banned")))
         return
     was_here = known is not None and known.present
-    passed_over = arrival.person in state.passed_over
+    passed_over, was_kicked = arrival.person in state.passed_over, arrival.person in state.kicked
     if ":" in arrival.name:  # "@" and an id always means that id, so no name may look like it
         arrival = structs.replace(arrival, name=arrival.name.lstrip("@ "))
     if not (known and was_here and _is_unchanged(known, arrival)):
@@ -30,13 +30,16 @@ def enter(step: Step[Any], arrival: Arrived) -> None:
         seating.leave(step, person)
     if not known:
         step.tell(person, "greeting", "gold", name=person.name, title=step.game.title(state))
-        if state.settings.seat_on_entry and not person.host and step.game.seat_count(state) != 0:
-            seating.join(step, person)
-        seating.advise(step, person, "gold")
     elif not was_here:
         step.tell(person, "greeting_again", name=person.name)
         if passed_over and state.running:
             step.tell(person, "you_were_passed_over", "gold")
+    if state.settings.seat_on_entry and not was_here and seating.may_join(step, person):
+        seating.join(step, person)
+    if not known:
+        seating.advise(step, person, "gold")
+    if was_kicked and person.id not in state.kicked and state.has_played(person.id):
+        course.amend(step)
     step.game.on_entered(step, person)
 
 

@@ -8,7 +8,7 @@ from msgspec import structs
 
 from worldhost.games.table import teams
 from worldhost.games.table.facts import Finished
-from worldhost.games.table.state import Person, Standing, Table
+from worldhost.games.table.state import Person, Standing, Table, with_names
 
 Ranking = Callable[[Any], tuple[Standing, ...]]  # a game's `standings`
 
@@ -22,8 +22,11 @@ def result(state: Table, ranking: Ranking) -> Finished:
 
 def with_final_names(state: Table) -> Table:
     """Return the state with everyone called as at the game's end. A correction changes points, not names."""
-    renamed = (each for each in state.standings if each.name != state.name(each.person))
-    return _with(state, [structs.replace(state.people[each.person], name=each.name) for each in renamed])
+    if not (names := state.final_names):
+        return state
+    state = _with(state, [structs.replace(state.people[person], name=name) for person, name in names.items()])
+    state.standings = with_names(state.standings, names)
+    return state
 
 
 def _with_teams(state: Table, ranking: Ranking) -> tuple[Standing, ...]:

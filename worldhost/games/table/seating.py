@@ -1,6 +1,6 @@
 """Seats, and the queue for them (rule G4)."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import partial
 from itertools import count
 from typing import Any
@@ -93,11 +93,10 @@ def rotate(step: Step[Any]) -> None:
         _seat(step, waiting, seat)
 
 
-def seat_everyone(step: Step[Any]) -> None:
-    """For those who were in the room before it began to seat people on entry."""
+def seat_everyone(step: Step[Any], *, but: Collection[str]) -> None:
     state: Table = step.state
     for person in state.present.values():
-        if not person.host and not is_enlisted(state, person):
+        if may_join(step, person) and person.id not in but:
             join(step, person)
 
 

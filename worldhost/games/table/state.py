@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from inspect import get_annotations
 from typing import Annotated, Any, Literal, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, structs
 
 from worldhost.text.wording import Phrase, phrase_in
 
@@ -127,6 +127,7 @@ class Table:
     finished_at: float | None = None
     finale_seen: bool = False  # its first seconds are over (rule G4)
     standings: tuple[Standing, ...] = ()
+    final_names: dict[str, str] = field(default_factory=dict)  # of those who have another since the end
     paused_at: float | None = None  # room time
     paused_for: float = 0.0  # in all the pauses that have ended
     team_standings: tuple[Standing, ...] = ()
@@ -162,6 +163,10 @@ class Table:
     def celebrating(self) -> bool:
         """Whether a game that was played has only just ended."""
         return self.over and self.started_at is not None and not self.finale_seen
+
+    @property
+    def evening_goes_on(self) -> bool:
+        return self.bill is not None and not self.bill.last
 
     @property
     def break_ends(self) -> float | None:
@@ -239,6 +244,9 @@ class Table:
 
     def enrol(self, person: Person, name: str = "") -> None:
         self._unname(person.id)
+        if self.over and name not in ("", person.name) and self.has_played(person.id):
+            self.final_names.setdefault(person.id, person.name)
+            self.standings = with_names(self.standings, {person.id: name})
         person.name = name or person.name
         self.people[person.id] = person
         self.merged_into.pop(person.id, None)
@@ -287,6 +295,16 @@ class Table:
         self.merged_into = {each: new if to == old else to for each, to in self.merged_into.items()} | {
             old: new
         }
+
+
+def with_names(standings: Iterable[Standing], names: dict[str, str]) -> tuple[Standing, ...]:
+    """`names` has the new ones, by person."""
+    return tuple(
+        [
+            structs.replace(each, name=names[each.person]) if each.person in names else each
+            for each in standings
+        ]
+    )
 
 
 def hand_over(by_person: dict[str, Any], old: str, new: str) -> None:
