@@ -142,3 +142,13 @@ async def test_a_games_page_leaves_out_whoever_is_banned_later(tmp_path):
         host.say(f"!ban {FORMULA}")
         await host.hears("banned")
         assert f"{FORMULA} ·" not in await text_of(http.get("games/1"))
+
+
+async def test_the_others_keep_their_places_when_the_winner_is_erased(tmp_path):
+    async with lagoon(tmp_path) as daemon, aiohttp.ClientSession() as session:
+        await finish_a_game(daemon)
+        async with host_of(daemon) as host:
+            host.say(f"!erase {FORMULA}")
+            await host.hears("is erased")
+        text = await (await session.get(f"{daemon.room_address('main')}games/1")).text()
+    assert (text.count("<td>2</td>"), "place-2" in text, "Nobody won" in text) == (2, True, False)

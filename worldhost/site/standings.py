@@ -102,7 +102,8 @@ async def _game(request: web.Request) -> web.Response:
     result = await _read(request, lambda journal: results.read_result(name, journal, number))
     if result is None:
         raise problem(request, web.HTTPNotFound, "no_such_game")
-    version, has_winner = json.encode(result), any(score.winner for score in result.scores)
+    version, is_first_erased = json.encode(result), bool(result.scores) and result.scores[0].place > 1
+    has_winner = is_first_erased or any(score.winner for score in result.scores)
     names = tuple(score.name for score in result.scores)
     finale = await _read(request, lambda journal: _finale(journal, number, words.language, version, names))
     if (result := _own_score(result, request.get(PUPIL))) is None:

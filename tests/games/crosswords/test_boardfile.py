@@ -168,7 +168,7 @@ def test_a_form_is_added_to_a_file_that_keeps_its_comments(tmp_path, word, line_
     for form in ("CAFE", "?!", "", "x" * 101):  # the first is question 2's
         assert not add_form(path, played, 4, form)
     assert path.read_bytes() == written
-    shuffled = replace(played, words=(replace(played.words[3], question=1, start=9),))
+    shuffled = replace(played, words=(replace(played.words[3], question=1, start=9, clue="As it was"),))
     assert add_form(path, shuffled, 1, "heifer")
     assert read_board(path).words[3].also[-1] == "heifer"
 

@@ -106,6 +106,15 @@ async def test_a_title_that_is_in_use_gets_a_number(tmp_path):
         assert titles == ["fish ", "birds 2"]
 
 
+def test_a_form_that_a_game_adds_to_the_wall_brings_no_deleted_row_back():
+    board = read_board(SMALL_BOARD)
+    draft = following(None, board)
+    draft = replace(draft, content=replace(draft.content, rows=draft.content.rows[1:]))
+    accepted = replace(board, words=tuple(replace(word, also=(*word.also, "new")) for word in board.words))
+    rows = following(draft, accepted).content.rows
+    assert [(row.answer, row.also[-1]) for row in rows] == [(row.answer, "new") for row in draft.content.rows]
+
+
 def test_a_picked_picture_that_the_wall_shows_as_an_emoji_is_not_laid_twice():
     board = read_board(SMALL_BOARD)
     draft = following(

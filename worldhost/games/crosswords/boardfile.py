@@ -239,12 +239,12 @@ def board_text(board: Board, *, with_images: bool = False, draft: str = "") -> s
 def add_form(path: Path, board: Board, question: int, form: str) -> bool:
     """Write one more right form into a board's file, and leave its comments and layout as they are.
 
-    Return False if the file no longer holds that word with its clue, or the form would break its rules.
+    Return False if the file no longer holds that word, or the form would break its rules.
     """
     data, form = read_bytes(path, MAX_BYTES), one_line(form)
     found = parse_board(data, path, path.parent)
-    words, asked = list(found.words), [(word.answer, word.clue) for word in found.words]
-    played = next((word.answer, word.clue) for word in board.words if word.question == question)
+    words, asked = list(found.words), [word.answer for word in found.words]
+    played = next(word.answer for word in board.words if word.question == question)
     if played not in asked:
         return False
     index = asked.index(played)  # a shuffle may have moved it, and changed its number

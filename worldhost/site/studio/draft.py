@@ -98,12 +98,13 @@ def following(draft: StudioDraft | None, board: Board) -> StudioDraft:
     """The draft of a board. What the board has kept as it was leaves the draft's rows as they are."""
     draft = draft or StudioDraft(Content())
     known = {_wording(word) for word in draft.wall.words} if draft.wall else set()
+    were_laid = {word.answer for word in draft.wall.words} if draft.wall else set()
     rows = list(draft.content.rows)
     places = {form: n for n, row in enumerate(rows) for form in row.also}
     places |= {row.answer: n for n, row in enumerate(rows)}
     for word in sorted(board.words, key=lambda word: word.question):
-        if _wording(word) in known:
-            continue
+        if _wording(word) in known or (word.answer in were_laid and word.answer not in places):
+            continue  # it is as it was, or the author has deleted its row
         if (place := places.get(word.answer)) is None:
             id = digest_of(f"{word.answer} {len(rows)}".encode())
             rows.append(DraftRow(id, word.answer, word.clue, word.also, dict(word.clues)))
