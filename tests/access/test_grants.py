@@ -163,8 +163,10 @@ async def test_a_restore_brings_back_nothing_that_was_withdrawn(tmp_path):
         await done(api.post(f"rooms/main/links/{id}/revoke"))
         await done(api.post("rooms/main/code/renew", params={"person": f"web:{first.you}"}))
         await set_password(api, "second")
+        present_key = daemon.gate.keys.host_key
     assert worldhost("restore", "--data", data, "--from", backup).returncode == 0
     async with daemon_in(tmp_path, board="venice") as daemon:
+        assert daemon.gate.keys.host_key == present_key
         for hello in (
             {"key": key},
             {"key": host_key},
@@ -175,3 +177,23 @@ async def test_a_restore_brings_back_nothing_that_was_withdrawn(tmp_path):
             assert await is_refused(daemon, **hello), hello
         async with visitor(daemon, token=first.token, password="second") as mia:
             assert mia.mirror.welcome.you == first.you
+
+
+async def test_a_room_of_the_consoles_outlasts_an_older_backup_and_comes_alone_out_of_a_newer(tmp_path):
+    data, older, newer = tmp_path / "data", tmp_path / "older", tmp_path / "newer"
+    async with daemon_in(tmp_path, board="venice") as daemon, console_api(daemon) as api:
+        await set_password(api, "first")
+        assert worldhost("backup", "--data", data, "-o", older).returncode == 0
+        await done(api.post("rooms", json={"name": "later", "password": "sesame"}))
+        async with host_of(daemon) as host, visitor(daemon, "Dan", password="first"):
+            host.say("!ban Dan")
+            await host.hears("Dan is banned")
+    assert worldhost("backup", "--data", data, "-o", newer).returncode == 0
+    assert "lacks 1 of the room's bans" in worldhost("restore", "--data", data, "--from", older).stdout
+    elsewhere = tmp_path / "elsewhere"
+    assert (
+        worldhost("restore", "--data", elsewhere / "data", "--from", newer, "--room", "later").returncode == 0
+    )
+    for folder in (tmp_path, elsewhere):
+        async with daemon_in(folder, board="venice") as daemon:
+            assert daemon.rooms["later"].endpoint.password == "sesame"

@@ -1,10 +1,12 @@
 """The daemon's secrets: the host key, and the one that signs people's tokens."""
 
 import base64
+import contextlib
 import hmac
 import secrets
 from pathlib import Path
 
+import msgspec
 from msgspec import Struct
 
 from worldhost.access.withdrawals import mark_of_secret, read_withdrawals
@@ -59,12 +61,25 @@ def load_keys(path: Path) -> Keys:
     """Read the keys, or make them at the first start. A restored host key that was withdrawn is replaced."""
     if not path.exists():
         write_versioned(path, new_keys())
-    remedy = "Restore it from a backup, or delete it; everyone then enters as someone new."
-    keys = read_versioned(
-        path, Keys, FORMAT, noun="file of keys", damaged=f"This file of keys is damaged. {remedy}"
-    )
+    keys = _read(path)
     if min(len(keys.host_key), len(keys.signing_key)) < 16:
         raise UserError("A key here is too easy to guess. Give each at least 16 characters.", path)
     if mark_of_secret(keys.host_key) in read_withdrawals(path.parent):
         write_versioned(path, keys := Keys(new_keys().host_key, keys.signing_key))
     return keys
+
+
+def restored(backups: Path, present: Path) -> bytes:
+    """Return a backup's file of keys. If its host key was withdrawn since, the present one stays."""
+    with contextlib.suppress(UserError):  # which may be what the restore is for
+        old = _read(backups)
+        if mark_of_secret(old.host_key) in read_withdrawals(present.parent):
+            return msgspec.json.encode(Keys(_read(present).host_key, old.signing_key))
+    return backups.read_bytes()
+
+
+def _read(path: Path) -> Keys:
+    remedy = "Restore it from a backup, or delete it; everyone then enters as someone new."
+    return read_versioned(
+        path, Keys, FORMAT, noun="file of keys", damaged=f"This file of keys is damaged. {remedy}"
+    )

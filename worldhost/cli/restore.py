@@ -58,7 +58,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _put_back(data: "DataFolder", source: "Path", room: str | None) -> None:
-    from worldhost.daemon.passwords import keeping_passwords
+    from worldhost.daemon.restoring import bring_room, keeping_choices
     from worldhost.errors import UserError
     from worldhost.room.plan import ROOM_NAME
     from worldhost.store import restore
@@ -76,8 +76,16 @@ def _put_back(data: "DataFolder", source: "Path", room: str | None) -> None:
     elif source.resolve() == data.path.resolve():
         raise UserError("This is the data folder itself. Leave --from out to have it mended.", source)
     elif room:
-        source = backup.journal(room := room_named(room, backup.rooms(), source))
+        room = room_named(room, backup.rooms(), source)
     data.lock()
-    with keeping_passwords(data.choices):
-        for line in [restore.put_back(data, room, source)] if room else restore.put_back_all(data, backup):
-            print(line)
+    if not room:
+        with keeping_choices(data.choices):
+            for line in restore.put_back_all(data, backup):
+                print(line)
+    elif source.is_file():
+        print(restore.put_back(data, room, source))
+    else:
+        bring_room(
+            data.choices, backup.choices, room
+        )  # first, so that its results are never without a password
+        print(restore.put_back(data, room, backup.journal(room)))

@@ -1,4 +1,4 @@
-"""Keeps the rooms' present passwords while an older file of the console's choices is put back."""
+"""Keeps the console's choices whole while a backup is put back: its later rooms, and present passwords."""
 
 import contextlib
 from collections.abc import Iterator
@@ -12,8 +12,8 @@ from worldhost.errors import UserError
 
 
 @contextlib.contextmanager
-def keeping_passwords(path: Path) -> Iterator[None]:
-    """A password was changed to shut someone out, so a restore must not change it back."""
+def keeping_choices(path: Path) -> Iterator[None]:
+    """A password was changed to shut someone out, and a room made since still has its journal."""
     try:
         before = {name: each for name, each in read_choices(path).items() if isinstance(each, Choice)}
     except UserError:  # which may be what the restore is for
@@ -21,11 +21,19 @@ def keeping_passwords(path: Path) -> Iterator[None]:
     try:
         yield
     finally:
-        if any(each.password is not None for each in before.values()):
-            _put_passwords_back(path, before)
+        if any(each.password is not None or each.config is None for each in before.values()):
+            _put_back(path, before)
 
 
-def _put_passwords_back(path: Path, before: dict[str, Choice]) -> None:
+def bring_room(path: Path, backups: Path, room: str) -> None:
+    """For a room that is restored alone: what the console chose for it, unless it has choices here."""
+    here, there = read_choices(path), read_choices(backups).get(room)
+    rooms = {name: each for name, each in here.items() if isinstance(each, Choice)}
+    if isinstance(there, Choice) and room not in here and len(rooms) == len(here):
+        write_choices(path, rooms | {room: there})
+
+
+def _put_back(path: Path, before: dict[str, Choice]) -> None:
     restored = read_choices(path)
     rooms = {name: each for name, each in restored.items() if isinstance(each, Choice)}
     if len(rooms) < len(restored):  # a file from before 1.2.0 cannot take them
@@ -38,7 +46,9 @@ def _put_passwords_back(path: Path, before: dict[str, Choice]) -> None:
             write_choices(path, before)
         return
     for name, was in before.items():
-        if was.password is not None and (name in rooms or was.config):
+        if was.config is None and name not in rooms:
+            rooms[name] = was
+        elif was.password is not None:
             now = rooms.get(name) or Choice(config=was.config)
             config = now.config and was.config and now.config | {"password": was.config["password"]}
             rooms[name] = structs.replace(now, password=was.password, config=config or now.config)

@@ -6,10 +6,11 @@ import sqlite3
 from collections.abc import Iterator
 from pathlib import Path
 
-from worldhost.access import grants, withdrawals
+from worldhost.access import grants, keys, withdrawals
 from worldhost.errors import UserError
 from worldhost.files.disk import put_in_place, write_whole
-from worldhost.store import copies, ledger
+from worldhost.store import copies, ledger, scores
+from worldhost.store.aliases import is_alias
 from worldhost.store.backup import kept_files
 from worldhost.store.checking import verify
 from worldhost.store.database import DamageError, copy_to, read_only, reading, scratch
@@ -50,7 +51,7 @@ def mend(data: DataFolder, room: str) -> str:
 def put_back(data: DataFolder, room: str, backup: Path) -> str:
     """One journal, as a backup has it, less whoever was erased since. Returns what was done."""
     journal, games = data.journal(room), _check(backup)
-    had, known = journal.exists(), read_mark(journal).finished
+    had, known, lifted = journal.exists(), read_mark(journal).finished, len(_bans(journal) - _bans(backup))
     with _writing(journal), scratch() as copy:
         with reading(backup) as database:
             database.backup(copy)
@@ -60,7 +61,8 @@ def put_back(data: DataFolder, room: str, backup: Path) -> str:
         copies.clear_copies(data, room)
     fewer = f" That is {known - games} fewer than it had." if known > games else ""
     aside = f" Its journal of before is kept as {kept.name}." if had else ""
-    return f"{room} is now as in {backup}, with {_games(games)}.{fewer}{aside}"
+    bans = f" It lacks {lifted} of the room's bans, which were made since." if lifted else ""
+    return f"{room} is now as in {backup}, with {_games(games)}.{fewer}{bans}{aside}"
 
 
 def put_back_all(data: DataFolder, backup: DataFolder) -> Iterator[str]:
@@ -93,6 +95,8 @@ def _content(data: DataFolder, backup: DataFolder, file: Path) -> bytes | None:
         return None
     if is_at_top and file.name == grants.FILE and _may_hold_revoked_links(data, backup):
         return None
+    if is_at_top and file.name == KEYS:
+        return keys.restored(file, data.path / KEYS)
     if file.stem != Path(copies.GUESTS).stem or file.parent.parent.name != "rooms":
         return file.read_bytes()
     since = copies.known_erasures(data, file.parent.name) - copies.erasures_in(file.with_name(JOURNAL))
@@ -116,6 +120,13 @@ def _check(journal: Path) -> int:
         verify(database)
         read_game(database)
         return ledger.count_finished(database)
+
+
+def _bans(journal: Path) -> set[str]:
+    """Those of the erased aside, and none if it cannot be read."""
+    with contextlib.suppress(UserError), reading(journal) as database:
+        return {each for each in scores.banned(database) if not is_alias(each.removeprefix(scores.ERASED))}
+    return set()
 
 
 def _first_sound(backups: list[Path], journal: Path) -> Path:
