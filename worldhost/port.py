@@ -54,6 +54,7 @@ class Said(Struct, frozen=True):
 
     person: str
     text: str
+    unseen: bool = False  # the world has not shown it, so the room can still hold it back
 
 
 class Whispered(Struct, frozen=True):
@@ -274,6 +275,7 @@ class Abilities(Struct, frozen=True, kw_only=True):
     lines_per_second: float | None = None
     props_per_second: float | None = None  # paces Change; an adapter paces a Reset itself
     lag_seconds: float = 0.0  # by which its people see the game late, as in a video. A party waits for them.
+    whispers: bool = True  # without: its people can neither whisper nor be told anything in private
     invitation: str | Phrase = ""  # how to play in this world, for the shared screen
     # A world gets the following commands only if it asks for them.
     languages: bool = False  # SetLanguage

@@ -3,6 +3,7 @@
 import pytest
 
 from tests.support.nights import SMALL, Night
+from worldhost import port
 from worldhost.port import Entered, Forget, Left, Line, Said, SetLanguage, ShowBulletin, ShowHud, ShowPersonal
 
 PLAYERS = ("Ann", "Bob", "Cy")
@@ -118,3 +119,48 @@ def test_nobody_is_merged_into_a_host(night):
 
 def test_someone_whom_no_world_could_put_out_is_heard_again_when_the_ban_is_lifted(night):
     assert "Bob" in night.say("Hana", "!ban Bob").say("Hana", "!unban Bob").say("Bob", "!join")["panels"]
+
+
+def with_a_stream(tmp_path, **room):
+    night = Night(tmp_path, worlds=("here", "stream"), **room)
+    night.room.learn_of("stream", port.Abilities(whispers=False))
+    return night.enter("Hana").send(port.Entered("1", "Viewer"), "stream").enter("Ann", "Bob")
+
+
+def test_the_best_are_seated_first_after_a_party_and_a_streams_viewers_are_not(tmp_path):
+    night = with_a_stream(tmp_path, evening=[SMALL | {"preset": "party"}, "mastermind"])
+    night.say("Hana", "!start").say("Hana", "!award 3 Bob").say("Hana", "!end").lines()
+    assert [each.name for each in night.wait(60).room.state.by_seat()] == ["Bob", "Ann"]
+    assert "takes seat" not in night.lines()
+
+
+def test_a_viewer_who_cracks_a_code_leaves_the_role_free(tmp_path):
+    night = with_a_stream(tmp_path, game="codebreaker").say("Hana", "!start")
+    night.send(port.Said("1", "".join(night.room.state.code)), "stream")
+    assert (night.scores, night["master"]) == ({"Viewer": 1}, None)
+    assert night.send(port.Said("1", "!start"), "stream")["phase"] == "guess"
+
+
+def test_someone_on_a_phone_and_in_a_stream_gets_private_lines_on_the_phone(tmp_path):
+    night = with_a_stream(tmp_path, game="codebreaker").say("Hana", "!merge Ann Viewer")
+    night.lines("Ann")
+    assert "!rules" in night.say("Ann", "!help").lines("Ann")
+
+
+def test_moderators_reach_lines_under_an_earlier_name_and_people_of_an_earlier_game(tmp_path):
+    night = with_a_stream(tmp_path, game="codebreaker").send(port.Said("1", "nasty"), "stream")
+    night.say("Hana", "!names friendly").send(port.Retracted("1", "nasty"), "stream")
+    assert port.TakeBack("Viewer", "nasty") in [command for _, command in night.mail]
+    night.send(port.Left("1"), "stream").say("Hana", "!new!")
+    assert "stream:1" not in night.room.state.people
+    assert night.send(port.Retracted("1", banned=True), "stream").room.state.people["stream:1"].banned
+
+
+@pytest.mark.parametrize(("game", "line"), [("mastermind", "hhfff"), ("codebreaker", "ABA from A B")])
+def test_a_bare_code_that_its_world_has_not_shown_reaches_nobody_and_its_writer_is_told(tmp_path, game, line):
+    night = Night(tmp_path, worlds=("here", "there"), game=game).seat("Ann", "Bob")
+    if game == "mastermind":
+        night.say("Ann", "!start")
+    night.send(port.Said("Ann", line, unseen=True))
+    assert line not in repr([mail for mail in night.mail if mail.world != "here"])
+    assert "Only the game saw that line" in night.lines("Ann")

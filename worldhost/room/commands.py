@@ -138,12 +138,13 @@ class RoomCommands:
     def _visible_to(self, person: str) -> Callable[[Journal, Callable[[int], list[Any]]], list[Any]]:
         """Return what reads the best rows of a table for this person. A class's pupil gets only their own."""
         state = self._current.state
-        name, is_host, is_class = state.name(person), person in state.hosts, is_for_class([state.settings])
+        is_host, is_class = person in state.hosts, is_for_class([state.settings])
 
         def visible(journal: Journal, rows: Callable[[int], list[Any]]) -> list[Any]:
             if is_host or not (is_class or journal.ask(had_class)):
                 return rows(TOP_RANKS)
-            return [row for row in rows(-1) if row.name == name]
+            own = journal.person_named(person)  # as the results have them, which may be another name
+            return [row for row in rows(-1) if own and row.name == own[1]]
 
         return visible
 

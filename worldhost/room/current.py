@@ -46,7 +46,7 @@ class CurrentGame:
         self.clock = RoomClock(self.at, now)
         self.clock.set_halt("world", True, now)
         self.match = Match(saved.setup, rng, saved.history)
-        self.match.halted = True
+        self.match.halted, self.match.can_whisper = True, identities.can_whisper
         self.voice = Voice(self.match, plan, address, identities)
         self.display = Display(self.match, plan.scene, self.voice)
         self._rng, self._on_step, self._batch = rng, on_step, Batch()
@@ -120,6 +120,7 @@ class CurrentGame:
         before = self.match if self.match.history else None
         last, self.match = self.match, Match(setup, self._rng)
         self.match.halted, self.match.lags = last.halted, last.lags
+        self.match.can_whisper = last.can_whisper
         self.restage()
         self.keep(Opening(setup, self.title, evening))
         try:

@@ -10,6 +10,7 @@ from worldhost.room.mail import world_and_local
 
 class Identities:
     def __init__(self, merged: Mapping[str, str] = {}) -> None:
+        self.public_worlds: set[str] = set()  # those that have no whispers
         self._successors = dict(merged)
         self._here: dict[str, list[str]] = {}  # each person's identities that are in a world, the latest last
 
@@ -19,7 +20,14 @@ class Identities:
         return identity
 
     def address(self, person: str) -> tuple[str, str]:
-        return world_and_local(self._here[person][-1] if person in self._here else person)
+        """Where private words go: to the latest of their worlds that can show them."""
+        own = self.all_of(person)
+        if len(own) > 1:
+            own = [each for each in own if world_and_local(each)[0] not in self.public_worlds] or own
+        return world_and_local(own[-1])
+
+    def can_whisper(self, person: str) -> bool:
+        return self.address(person)[0] not in self.public_worlds
 
     def all_of(self, person: str) -> list[str]:
         return self._here.get(person, [person])

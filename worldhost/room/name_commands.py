@@ -1,4 +1,4 @@
-"""Carries out `!rename`, `!erase` and `!names`, and takes a banned guest's lines back."""
+"""Carries out `!rename`, `!erase` and `!names`, and takes back the lines of the banned, and deleted ones."""
 
 import secrets
 from collections.abc import Iterable, Mapping
@@ -6,9 +6,9 @@ from functools import partial
 from typing import Any
 
 from worldhost import port
-from worldhost.games.table import naming, seating
-from worldhost.games.table.facts import Departed, Muted, Named, Unseated
-from worldhost.games.table.state import Table
+from worldhost.games.table import host_commands, naming, seating
+from worldhost.games.table.facts import Arrived, Departed, Muted, Named, Unseated
+from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import Step
 from worldhost.room.current import CurrentGame
 from worldhost.room.evening import EveningNews
@@ -19,12 +19,14 @@ from worldhost.store import renaming
 from worldhost.store.aliases import NO_NAME, alias_for, is_alias
 from worldhost.store.journal import Journal
 from worldhost.store.records import Erased, Renamed, RoomNote
+from worldhost.text.folding import one_line
 from worldhost.text.names import is_fit
 from worldhost.text.wording import Phrase, phrase
 
 Known = tuple[str, str]  # a person's id and name
 
 _LONGEST_NAME = 24  # as one that a guest types
+_SPEAKERS_KEPT = 2000
 
 
 class NameCommands:
@@ -33,6 +35,7 @@ class NameCommands:
     ) -> None:
         self._current, self._guests, self._names, self._news = current, guests, names, news
         self._identities = current.identities
+        self._spoke_as: dict[str, tuple[str, ...]] = {}  # by person, the latest speaker last
 
     def set_mode(self, by: str, mode: str) -> None:
         """Friendly names are for this game and those to come. Past results keep the names that they have."""
@@ -114,6 +117,21 @@ class NameCommands:
             lambda earlier: post(self._nobody_elses(earlier, person)),
         )
 
+    def note_speaker(self, person: Person) -> None:
+        names = self._spoke_as.pop(person.id, ())
+        self._spoke_as[person.id] = names if person.name in names else (*names[-9:], person.name)
+        if len(self._spoke_as) > _SPEAKERS_KEPT:
+            del self._spoke_as[next(iter(self._spoke_as))]
+
+    def retract(self, person: str, event: port.Retracted) -> None:
+        """Follow a world's moderators, also for someone whom the present game does not know."""
+        current, present_name = self._current, self._guests.name_of(person)
+        names = [*dict.fromkeys(filter(None, (present_name, *self._spoke_as.get(person, ()))))]
+        for name in sorted(self._nobody_elses({*names}, person) | {present_name} - {""}):
+            current.post(Mail(None, port.TakeBack(name, one_line(event.text))))
+        if event.banned and names:
+            current.act(partial(_ban, person=person, name=names[0]))
+
     def see_off_erased(self) -> None:
         """Free the seats of the erased, also those that they have in a restored game."""
         for person in list(filter(is_alias, self._current.state.people)):
@@ -160,6 +178,7 @@ class NameCommands:
             current.display.forget(each)
             self._names.forget(each)
             self._guests.forget(each)
+            self._spoke_as.pop(each, None)
         self.see_off_erased()
 
     def _nobody_elses(self, names: set[str], *ids: str) -> set[str]:
@@ -176,6 +195,14 @@ class NameCommands:
         self._news.show()
         for each in sorted(names):
             current.post(Mail(None, port.TakeBack(each, mentions=True)))
+
+
+def _ban(step: Step[Any], person: str, name: str) -> None:
+    if person not in step.state.people:
+        step.record(Arrived(person, name))
+        step.record(Departed(person))
+    if not ((known := step.state.people[person]).host or known.banned):
+        host_commands.put_under_ban(step, known)
 
 
 def _see_off(step: Step[Any], alias: str) -> None:

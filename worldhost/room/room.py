@@ -15,7 +15,7 @@ from msgspec import structs
 from worldhost import port
 from worldhost.agenda import signals
 from worldhost.agenda.machine import Agenda
-from worldhost.games.table import facts, host_commands
+from worldhost.games.table import facts
 from worldhost.games.table.match import Match
 from worldhost.games.table.state import Person, Table
 from worldhost.games.table.step import AskRoom, KeepForm, ListTop, NextGame, PutOut, Request, Silence, Step
@@ -131,6 +131,7 @@ class Room:
         """Note what a world that is being added needs of the room."""
         (self.echoed.discard if can.shows_chat else self.echoed.add)(world)
         self.presence.lags[world] = can.lag_seconds
+        (self.identities.public_worlds.discard if can.whispers else self.identities.public_worlds.add)(world)
 
     def handle(self, world: str, event: port.Event, now: float) -> list[Mail]:
         """Take a world's event. Returns the mail that waits for no commit: chat, and refusals of input."""
@@ -147,7 +148,7 @@ class Room:
                 self.presence.leave(person_id(world, event.person))
                 self._forget_passers_by()
             case port.Retracted():
-                self._retract(world, event)
+                self._naming.retract(self.identities.person(person_id(world, event.person)), event)
             case port.WorldUp():
                 self.presence.world_up(world, now)
             case port.WorldDown():
@@ -258,24 +259,19 @@ class Room:
         if isinstance(event, port.Clicked):
             current.run(lambda: current.match.click(current.at, person, event.prop), person)
         elif text:
-            held = is_secret and world in self.echoed  # any other world has shown it already
+            is_unseen = world in self.echoed or (isinstance(event, port.Said) and event.unseen)
+            held = is_secret and is_unseen
             current.run(
                 lambda: current.match.hear(current.at, person, text, public=is_public, held=held), person
             )
         return [Mail(to, structs.replace(line, answered=current.has_records)) for to, line in echoes]
-
-    def _retract(self, world: str, event: port.Retracted) -> None:
-        person = self.state.people.get(self.identities.person(person_id(world, event.person)))
-        if person:
-            self.current.post(Mail(None, port.TakeBack(person.name, one_line(event.text))))
-            if event.banned and not (person.host or person.banned):
-                self.current.act(lambda step: host_commands.put_under_ban(step, person))
 
     def _relayed(
         self, world: str, local: str, person: Person, text: str, is_secret: bool
     ) -> list[tuple[str, port.Line]]:
         if is_secret or (self.commands.chat == "off" and not person.host):
             return [(world, port.Line(text, local, speaker=person.name))] if world in self.echoed else []
+        self._naming.note_speaker(person)
         line = port.Line(text, speaker=person.name)
         return [(other, line) for other in self.presence.up if other != world or other in self.echoed]
 

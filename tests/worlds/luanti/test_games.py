@@ -133,7 +133,14 @@ async def test_a_code_stays_private_in_every_form_that_the_game_reads(server):
     async with daemon_for(server, game="codebreaker"):
         ann, bob = await server.join("ann"), await server.join("bob")
         await until(lambda: ann.hud() and bob.hud())
-        for line in ("! code XXXY3 from X Y 3 4", "!code: XXXY4", "!CODE:XXXY5", "！code XXXY6"):
+        for line in (
+            "! code XXXY3 from X Y 3 4",
+            "!code: XXXY4",
+            "!CODE:XXXY5",
+            "！code XXXY6",
+            "!cod XXXY7",
+            "code XXXY8",
+        ):
             await ann.say(line)
         await ann.say("good luck")
         await bob.hears("good luck")

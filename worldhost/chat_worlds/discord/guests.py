@@ -20,13 +20,22 @@ class DiscordGuest:
     def __init__(self, id: str, language: str) -> None:
         self.id, self.language, self.personal = id, language, Personal()
         self._lines: deque[str] = deque(maxlen=_LINES_KEPT)  # which wait while there is nothing to reply to
+        self._is_known = asyncio.Event()
         self._latest: discord.Interaction | None = None
         self._telling: asyncio.Task[None] | None = None
 
-    def event(self, text: str) -> Said | Whispered:
+    def show(self, personal: Personal) -> None:
+        self.personal = personal
+        self._is_known.set()
+
+    async def event(self, text: str) -> Said | Whispered:
         """What a line from the form is to the game. The channel never sees it."""
+        with contextlib.suppress(TimeoutError):  # a newcomer's must wait until the room says what is secret
+            await asyncio.wait_for(self._is_known.wait(), 2 * REPLY_SECONDS)
         is_command = text.lstrip().startswith(("!", "！"))
-        return (Whispered if self.personal.whisper or is_command else Said)(self.id, text)
+        if is_command or self.personal.whisper or not self._is_known.is_set():
+            return Whispered(self.id, text)
+        return Said(self.id, text, unseen=True)
 
     def tell(self, line: Line) -> None:
         self._lines.append(markup.chat_line(line))

@@ -55,7 +55,7 @@ class DiscordWorld:
                 case Line() if guest:
                     guest.tell(command)
                 case ShowPersonal() if guest:
-                    guest.personal = command.personal
+                    guest.show(command.personal)
                 case SetLanguage() if guest:
                     guest.language = command.language
                 case Eject() if guest:
@@ -144,7 +144,7 @@ class DiscordWorld:
         guest = self._note(interaction.user, str(interaction.locale))
         with contextlib.suppress(*UNREACHABLE):
             if interaction.type is discord.InteractionType.modal_submit:
-                self._emit(guest.event(str(data["components"][0]["component"]["value"])))
+                self._emit(await guest.event(str(data["components"][0]["component"]["value"])))
             elif id == ANSWER:
                 await guest.ask(interaction)
                 return

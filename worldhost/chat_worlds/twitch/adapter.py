@@ -53,7 +53,7 @@ class TwitchWorld:
         self._chatters: Chatters | None = None
         invitation = phrase_in("twitch", "twitch_invitation", channel=settings.channel)
         self.abilities = Abilities(
-            props=False, hud=False, lag_seconds=settings.delay_seconds, invitation=invitation
+            props=False, hud=False, whispers=False, lag_seconds=settings.delay_seconds, invitation=invitation
         )
 
     def send(self, commands: Sequence[Command]) -> None:

@@ -5,7 +5,7 @@ from worldhost.games.codebreaker.state import CodeBreaker
 from worldhost.games.table.common_props import clicked
 from worldhost.games.table.seating import advise
 from worldhost.games.table.state import Person
-from worldhost.games.table.step import RefusalError, Step
+from worldhost.games.table.step import MisuseError, RefusalError, Step
 from worldhost.text.commands import after_bare_command
 
 
@@ -28,10 +28,16 @@ def on_line(step: Step[CodeBreaker], person: Person, line: str, *, public: bool)
 
 
 def holds_back(state: CodeBreaker, person: Person, line: str) -> bool:
-    """A `!code` that lacks its "!", from someone who could set the code or knows it (rule G13)."""
+    """A `!code` that lacks its "!" or its name, from whoever could set the code or knows it (rule G13)."""
     is_free = state.phase == "code" and state.master in (None, person.id) and not state.over
     is_theirs = state.phase == "guess" and state.setter == person.id
-    return (is_free or is_theirs) and bool(after_bare_command(line, "!code", person.language))
+    if not (is_free or is_theirs):
+        return False
+    try:
+        codes.read_code(line, person.language)
+    except (MisuseError, RefusalError):
+        return bool(after_bare_command(line, "!code", person.language))
+    return True
 
 
 def on_click(step: Step[CodeBreaker], person: Person, prop: str) -> None:

@@ -217,7 +217,7 @@ def _close(step: Step[CodeBreaker], winner: Person | None, *, last: bool = False
     if is_over:
         course.finish(step)
         return
-    if winner:
+    if winner and step.can_whisper(winner.id):
         _name_master(step, winner)
     else:
         step.announce("advice_free", "gold")

@@ -42,7 +42,7 @@ def award(step: Step[Crosswords], question: int, person: Person) -> None:
 
 
 def accept(step: Step[Crosswords], host: Person, question: int, form: str) -> None:
-    """The form counts from now on, and for those who have just typed it."""
+    """The form counts from now on, and for those who have typed it while the word was open."""
     state, key = step.state, answer_key(form)
     if not _could_be_an_answer(form):
         raise MisuseError
@@ -55,7 +55,8 @@ def accept(step: Step[Crosswords], host: Person, question: int, form: str) -> No
     step.tell(host, "form_accepted", form=form, question=question)
     if question not in state.readable:
         return
-    typists = (who for who, line in state.heard if answer_key(line) == key and state.competes(who))
+    in_time = (each for each in state.heard if question in each.questions and answer_key(each.text) == key)
+    typists = (each.person for each in in_time if state.competes(each.person))
     for person in dict.fromkeys(typists):
         if question not in state.solved:
             state.style.accept(step, question, person)
@@ -66,7 +67,7 @@ def accept(step: Step[Crosswords], host: Person, question: int, form: str) -> No
 def acceptable(state: Crosswords) -> Iterator[Acceptable]:
     """Each of the latest lines, for the open words that it most likely meant."""
     lines: dict[str, tuple[str, str]] = {}
-    for person, line in reversed(state.heard):
+    for person, line, _ in reversed(state.heard):
         if (
             _could_be_an_answer(line)
             and not answering.is_pass(line, state.people[person].language)

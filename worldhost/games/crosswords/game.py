@@ -34,6 +34,7 @@ from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step, Timer
 from worldhost.shipped import shipped
 from worldhost.text.catalogue import ENGLISH
+from worldhost.text.commands import split_command
 from worldhost.text.folding import answer_key
 from worldhost.text.wording import Phrase, Wording, phrase, words_in
 
@@ -149,6 +150,10 @@ class CrosswordsGame(Game[Crosswords, CrosswordsPublic, CrosswordsPrivate]):
             turns.end_turn(step)
 
     def holds_back(self, state: Crosswords, person: Person, line: str) -> bool:
+        typed = split_command(line) if person.host else None
+        command = typed and self.commands.find(*typed, person.language, self.folder)
+        if command and command.name == "accept":  # it names a right answer
+            return True
         return state.running and state.style.holds_back(state, person, line)
 
     def timers(self, state: Crosswords) -> Iterable[Timer]:

@@ -45,7 +45,8 @@ def report(state: Crosswords) -> Report:
     by_pupil: dict[str, list[Attempt]] = {pupil.person: [] for pupil in pupils}
     for question, pupil in product(by_word, pupils):
         key = question, pupil.person
-        if key in right or key in slips or key in state.undone or _had_time(state, *key):
+        has_typed = key in slips or pupil.person in state.answered.get(question, ())
+        if key in right or has_typed or _had_time(state, *key):
             seconds, awarded = right.get(key), key in right and right[key] is None
             attempt = Attempt(pupil.person, pupil.name, question, seconds, slips.get(key, ()), awarded)
             by_word[question].append(attempt)

@@ -11,19 +11,25 @@ import math
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 from worldhost.games.crosswords.board import Board
 from worldhost.games.crosswords.party_state import Round
 from worldhost.games.crosswords.settings import CrosswordsSettings, Mode
 from worldhost.games.crosswords.wall import BLANK, Tile, Wall
-from worldhost.games.table.state import Person, Table, add_over, renamed
+from worldhost.games.table.state import Person, ScoreDetail, Table, add_over, renamed
 from worldhost.games.table.step import Step, Timer
 from worldhost.text.wording import Phrase
 
 Phase = Literal["lobby", "choose", "reveal", "priority", "answer", "open", "over"]
 Answering = Literal["now", "first", "void"]  # "first" in their team's priority; a void answer is dropped
 _LINES_KEPT = 200
+
+
+class HeardLine(NamedTuple):
+    person: str
+    text: str
+    questions: tuple[int, ...]  # that were open
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -100,8 +106,8 @@ class Crosswords(Table):
     pairs: dict[str, int] = field(default_factory=dict)
     last_word_at: float | None = None
 
-    # Lines that solved nothing, and who typed them, for a host to accept. A restart forgets them.
-    heard: deque[tuple[str, str]] = field(
+    # Lines that solved nothing, for a host to accept. A restart forgets them.
+    heard: deque[HeardLine] = field(
         default_factory=lambda: deque(maxlen=_LINES_KEPT), compare=False, repr=False
     )
 
@@ -190,8 +196,16 @@ class Crosswords(Table):
             cube for cube in self.wall.cubes[question] if cube in self.tiles and self.tiles[cube].red
         )
 
+    def is_secret(self, prize: Phrase) -> bool:
+        return self.running and prize.key == "prize_word" and question_of(prize) in self.open_questions
+
+    def hear(self, person: str, line: str) -> None:
+        self.heard.append(HeardLine(person, line, tuple(self.open_questions)))
+
     def void(self, person: str) -> None:
         """A claim of theirs goes to whoever gave the word next."""
+        for question in (*self.windows, *self.round.owed.get(person, ())):
+            self.answered.get(question, {}).pop(person, None)
         self.round.void(person)
         self.held = {q: rest for q, givers in self.held.items() if (rest := _without(givers, person))}
         self.windows = {
@@ -210,8 +224,16 @@ class Crosswords(Table):
             self.pairs[person] -= 1
 
     def merge(self, old: str, new: str) -> None:
+        olds, news = self._paid(old), self._paid(new)
         super().merge(old, new)
         self.round.merge(old, new)
+        for question in sorted(olds.keys() & news.keys()):  # a word is paid once, at the better price
+            points, reason = min(olds[question], news[question], key=lambda paid: paid[0])
+            self.add_points(new, -points, reason.team)
+            self.reasons[len(self.scorings)] = ScoreDetail(reason.team, reason.prize, by_host=True)
+            self.scorings.append((new, -points))
+        for question in (*olds, *news):
+            self.round.owed.get(new, {}).pop(question, None)
         self.turn = new if self.turn == old else self.turn
         self.away -= {old, new}
         timed = (*self.given.values(), *self.windows.values())
@@ -223,10 +245,21 @@ class Crosswords(Table):
             if old in times:
                 times[new] = min(times.pop(old), times.get(new, math.inf))
         self.undone = {(q, new if who == old else who) for q, who in self.undone}
-        self.heard = deque(((new if who == old else who, line) for who, line in self.heard), _LINES_KEPT)
+        heard = (each._replace(person=new) if each.person == old else each for each in self.heard)
+        self.heard = deque(heard, _LINES_KEPT)
         self.read[new] = list(dict.fromkeys([*self.read.pop(old, ()), *self.read.get(new, ())]))
         self.near_misses = [(q, new if who == old else who, line) for q, who, line in self.near_misses]
         add_over(self.pairs, old, new)
+
+    def _paid(self, person: str) -> dict[int, tuple[int, ScoreDetail]]:
+        """The points that someone has for each word, by question."""
+        paid: dict[int, tuple[int, ScoreDetail]] = {}
+        for index, reason in self.reasons.items():
+            who, points = self.scorings[index]
+            if who == person and reason.prize and reason.prize.key == "prize_word":
+                question = question_of(reason.prize)
+                paid[question] = points + (paid[question][0] if question in paid else 0), reason
+        return {question: each for question, each in paid.items() if each[0] > 0}
 
 
 def question_of(prize: Phrase) -> int:

@@ -249,9 +249,10 @@ class Undone(Fact, frozen=True, tag=stored_as("Undone")):
 
     def story(self, state: Table) -> Phrase:
         is_correction = self.by_host or self.points <= 0
-        key = "correction_undone" if is_correction else "undone_for" if self.prize else "undone"
+        prize = self.prize if self.prize and not state.is_secret(self.prize) else ""
+        key = "correction_undone" if is_correction else "undone_for" if prize else "undone"
         name, total = state.name(self.person), state.scores[self.person]
-        return phrase(key, name=name, points=self.points, total=total, prize=self.prize or "")
+        return phrase(key, name=name, points=self.points, total=total, prize=prize)
 
 
 class StartPlanned(Fact, frozen=True, tag=stored_as("StartPlanned")):

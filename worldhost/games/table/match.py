@@ -54,6 +54,7 @@ class Match:
         self.state = replay(setup, self.history)
         self.halted = False
         self.lags: dict[str, float] = {}
+        self.can_whisper: Callable[[str], bool] = lambda _: True
         self._rng = rng
         self._timer = self._next_timer()
         self._leader = scoring.leader(self.state)
@@ -78,7 +79,7 @@ class Match:
                 # In an evening, all who have just played without seats play on.
                 plays_on = after.state.evening_goes_on and after.game.seat_count(after.state) == 0
                 if seats != 0 and (plays_on or (settings.seat_on_entry and not were_seated)):
-                    seating.seat_everyone(step, but=after.state.kicked)
+                    seating.seat_everyone(step, after.state)
                 for person in (
                     self.state.players_here() if self.state.everyone_plays else self.state.by_seat()
                 ):
@@ -153,7 +154,7 @@ class Match:
     def act(self, at: float, decide: Callable[[Step[Any]], None], actor: Person | None = None) -> Step[Any]:
         """Take a step. A refusal is told to its `actor`; without one, it is raised."""
         step = Step(self.game, self.state, at, self._rng, self.halted)
-        step.lags = self.lags
+        step.lags, step.can_whisper = self.lags, self.can_whisper
         try:
             try:
                 decide(step)

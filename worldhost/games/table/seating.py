@@ -1,6 +1,6 @@
 """Seats, and the queue for them (rule G4)."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import count
 from typing import Any
@@ -17,7 +17,7 @@ class NoSeatError(RefusalError):
     """A refusal that taking a seat would mend."""
 
 
-def join(step: Step[Any], person: Person) -> None:
+def join(step: Step[Any], person: Person, *, quietly: bool = False) -> None:
     state: Table = step.state
     if person.host:
         raise RefusalError("host_cannot_play", name=person.name)
@@ -26,7 +26,7 @@ def join(step: Step[Any], person: Person) -> None:
     if person.id in state.seats:
         raise RefusalError("already_seated", name=person.name, seat=state.seats[person.id])
     if seat := free_seat(step):
-        _seat(step, person, seat)
+        _seat(step, person, seat, person if quietly else None)
         return
     if person.id not in state.queue:
         step.record(Queued(person.id))
@@ -93,11 +93,12 @@ def rotate(step: Step[Any]) -> None:
         _seat(step, waiting, seat)
 
 
-def seat_everyone(step: Step[Any], *, but: Collection[str]) -> None:
+def seat_everyone(step: Step[Any], before: Table) -> None:
+    """The best of the game before come first. A chat without whispers is mostly onlookers, who must ask."""
     state: Table = step.state
-    for person in state.present.values():
-        if may_join(step, person) and person.id not in but:
-            join(step, person)
+    for person in sorted(state.present.values(), key=lambda each: -before.scores.get(each.id, 0)):
+        if may_join(step, person) and person.id not in before.kicked and step.can_whisper(person.id):
+            join(step, person, quietly=True)
 
 
 def timers(state: Table) -> Iterator[Timer]:
@@ -112,7 +113,7 @@ def _first_waiting(state: Table) -> Person | None:
     return next((state.present[person] for person in state.queue if person in state.present), None)
 
 
-def _seat(step: Step[Any], person: Person, seat: int) -> None:
+def _seat(step: Step[Any], person: Person, seat: int, told: Person | None = None) -> None:
     step.record(Seated(person.id, seat))
-    step.narrate("seated", name=person.name, seat=seat)
+    step.narrate("seated", to=told, name=person.name, seat=seat)
     teams.enlist(step, person.id)

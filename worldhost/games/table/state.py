@@ -240,6 +240,10 @@ class Table:
         scored = self.team_points.get(team, {})
         return sum(points for person, points in scored.items() if not person or self.competes(person))
 
+    def is_secret(self, prize: Phrase) -> bool:
+        """Whether to name what some points were for would give an answer away."""
+        return False
+
     # Only a fact's `apply` calls what follows.
 
     def enrol(self, person: Person, name: str = "") -> None:

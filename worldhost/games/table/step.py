@@ -122,6 +122,7 @@ class Step(Generic[S]):
 
     __slots__ = (
         "at",
+        "can_whisper",
         "concerned",
         "cues",
         "facts",
@@ -143,6 +144,7 @@ class Step(Generic[S]):
         self.rng = rng
         self.halted = halted  # the room waits for its world or its people
         self.lags: Mapping[str, float] = {}  # by world: the seconds by which its people see the game late
+        self.can_whisper: Callable[[str], bool] = _anyone  # whether a person's world has whispers
         self.facts: list[Fact] = []
         self.notices: list[Notice] = []
         self.requests: list[Request] = []
@@ -204,6 +206,10 @@ class Step(Generic[S]):
     def say(self, said: Phrase, to: Person | None = None, colour: str = "plain") -> None:
         """Announce or tell a phrase that was put together elsewhere."""
         self.notices.append(Notice(said, to.id if to else None, colour))
+
+
+def _anyone(person: str) -> bool:
+    return True
 
 
 def people_in(facts: Iterable[Fact]) -> set[str]:

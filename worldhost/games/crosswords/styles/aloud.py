@@ -64,7 +64,7 @@ def _read_answers(step: Step[Crosswords], person: Person, line: str) -> bool:
         elif person.id not in state.held.get(question, ()):
             step.record(facts.Held(question, person.id))
     if state.readable.isdisjoint(found):
-        state.heard.append((person.id, line))
+        state.hear(person.id, line)
     if not (took or waits or answering.tell_of_slip(step, person, line)):
         _tell_of_miss(step, person, line)
     return took

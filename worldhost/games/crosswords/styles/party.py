@@ -13,7 +13,7 @@ from worldhost.games.crosswords import answering, choosing, facts, party_facts, 
 from worldhost.games.crosswords.board import apart
 from worldhost.games.crosswords.state import Crosswords, PlayStyle
 from worldhost.games.crosswords.wall import props_of
-from worldhost.games.table import course, presence
+from worldhost.games.table import course, presence, scoring
 from worldhost.games.table.facts import Told
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import RefusalError, Step, Timer, people_in
@@ -63,7 +63,7 @@ def _on_line(step: Step[Crosswords], person: Person, line: str, public: bool) ->
 
 def _miss(step: Step[Crosswords], person: Person, line: str, public: bool) -> None:
     state = step.state
-    state.heard.append((person.id, line))
+    state.hear(person.id, line)
     if answering.tell_of_slip(step, person, line):
         return
     if _betrays_a_word(state, line):
@@ -187,13 +187,22 @@ def _accept(step: Step[Crosswords], question: int, person: str, *, by_host: bool
     state, who = step.state, step.state.people[person]
     if question not in state.round.races:  # a host's gift, of a word that nobody got or that is not yet open
         answering.solve(step, question, person, by_host=True)
-    elif person in state.round.races[question].got:
+    elif _has_had(state, question, person, by_host=by_host):
         step.tell(who, "party_had_it", question=question)
     else:
         points = _worth_to(step, question, person)
         step.record(party_facts.Got(question, person, points, by_host))
         step.tell(who, "party_right", "green", question=question, points=points)
         step.cue("solve", who, phrase("party_cue_right", points=points))
+
+
+def _has_had(state: Crosswords, question: int, person: str, *, by_host: bool) -> bool:
+    """A host may give a word again after an Undo. Points that were paid before a ban count as having it."""
+    is_listed = person in state.round.races[question].got
+    if question in state.round.owed.get(person, ()) or (is_listed and not by_host):
+        return True
+    could_have = is_listed or person in state.answered.get(question, ())
+    return could_have and scoring.holds(state, person, answering.prize(state, question))
 
 
 def _worth_to(step: Step[Crosswords], question: int, person: str) -> int:

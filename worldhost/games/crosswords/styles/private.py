@@ -53,7 +53,7 @@ def _read_whisper(step: Step[Crosswords], person: Person, line: str) -> bool:
         else:
             _enter_window(step, question, person.id)
     if not found:
-        state.heard.append((person.id, line))
+        state.hear(person.id, line)
     return bool(found) or answering.tell_of_slip(step, person, line)
 
 

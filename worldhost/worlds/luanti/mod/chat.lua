@@ -48,7 +48,8 @@ local function is_secret(person, text)
 	local secrecy, is_command = person.secrecy or latest, text:match("^%s*!%S")
 	local line = text:lower():gsub("^%s*！", "!"):gsub("^%s*!%s*", "!") -- the game takes "! code:" for "!code"
 	for _, secret in ipairs(secrecy.secret or {}) do
-		if line:sub(1, #secret) == secret then
+		local is_bare = ("!" .. (line:match("^%s*([^%s:]+)[%s:]+%S") or "")) == secret
+		if is_bare or line:sub(1, 4) == secret:sub(1, 4) then -- also with its end mistyped
 			return true
 		end
 	end
