@@ -1,7 +1,7 @@
 """Decides what a guest is called: their own name, one that a host gave them, or a friendly one (rule G12)."""
 
 import zlib
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from itertools import count
 
@@ -37,6 +37,10 @@ class GuestNames:
         """Who has this name, or one that looks like it."""
         holder = self._names.holder_of(self._current.state, name) or self._names.past_holder_of(name)
         return holder and self._current.identities.person(holder)
+
+    def nobody_elses(self, names: Iterable[str], *ids: str) -> set[str]:
+        """Those of someone's names that no other has taken since."""
+        return {name for name in names if self.holder_of(name) in (None, *ids)}
 
     def name_for(self, person: str, wanted: str, *, host: bool = False) -> str:
         """What someone who comes under this name is called."""

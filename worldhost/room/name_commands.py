@@ -1,41 +1,44 @@
-"""Carries out `!rename`, `!erase` and `!names`, and takes back the lines of the banned, and deleted ones."""
+"""Carries out `!rename`, `!erase` and `!names`."""
 
 import secrets
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from functools import partial
 from typing import Any
 
 from worldhost import port
-from worldhost.games.table import host_commands, naming, seating
-from worldhost.games.table.facts import Arrived, Departed, Muted, Named, Unseated
-from worldhost.games.table.state import Person, Table
+from worldhost.games.table import naming, seating
+from worldhost.games.table.facts import Departed, Muted, Named, Unseated
+from worldhost.games.table.state import Table
 from worldhost.games.table.step import Step
 from worldhost.room.current import CurrentGame
 from worldhost.room.evening import EveningNews
 from worldhost.room.guest_names import MODE_NOTE, GuestNames
 from worldhost.room.input_filter import InputFilter
 from worldhost.room.mail import Mail, world_and_local
+from worldhost.room.taking_back import TakingBack, former_names
 from worldhost.store import renaming
 from worldhost.store.aliases import NO_NAME, alias_for, is_alias
 from worldhost.store.journal import Journal
 from worldhost.store.records import Erased, Renamed, RoomNote
-from worldhost.text.folding import one_line
 from worldhost.text.names import is_fit
 from worldhost.text.wording import Phrase, phrase
 
 Known = tuple[str, str]  # a person's id and name
 
 _LONGEST_NAME = 24  # as one that a guest types
-_SPEAKERS_KEPT = 2000
 
 
 class NameCommands:
     def __init__(
-        self, current: CurrentGame, guests: GuestNames, names: InputFilter, news: EveningNews
+        self,
+        current: CurrentGame,
+        guests: GuestNames,
+        names: InputFilter,
+        news: EveningNews,
+        lines: TakingBack,
     ) -> None:
         self._current, self._guests, self._names, self._news = current, guests, names, news
-        self._identities = current.identities
-        self._spoke_as: dict[str, tuple[str, ...]] = {}  # by person, the latest speaker last
+        self._identities, self._lines = current.identities, lines
 
     def set_mode(self, by: str, mode: str) -> None:
         """Friendly names are for this game and those to come. Past results keep the names that they have."""
@@ -102,36 +105,6 @@ class NameCommands:
 
         current.job(find, erase, by)
 
-    def take_back(self, person: str) -> None:
-        """Take this person's lines out of the chat, under whichever name they wrote them."""
-        current, known = self._current, (person, self._current.state.name(person))
-        in_this_game = renaming.names_of(current.match.history, self._identities.ever(person))
-
-        def post(names: Iterable[str]) -> None:
-            for name in sorted(names):
-                current.post(Mail(None, port.TakeBack(name)))
-
-        post(in_this_game)
-        current.job(
-            lambda journal: _former(journal, known) - in_this_game,
-            lambda earlier: post(self._nobody_elses(earlier, person)),
-        )
-
-    def note_speaker(self, person: Person) -> None:
-        names = self._spoke_as.pop(person.id, ())
-        self._spoke_as[person.id] = names if person.name in names else (*names[-9:], person.name)
-        if len(self._spoke_as) > _SPEAKERS_KEPT:
-            del self._spoke_as[next(iter(self._spoke_as))]
-
-    def retract(self, person: str, event: port.Retracted) -> None:
-        """Follow a world's moderators, also for someone whom the present game does not know."""
-        current, present_name = self._current, self._guests.name_of(person)
-        names = [*dict.fromkeys(filter(None, (present_name, *self._spoke_as.get(person, ()))))]
-        for name in sorted(self._nobody_elses({*names}, person) | {present_name} - {""}):
-            current.post(Mail(None, port.TakeBack(name, one_line(event.text))))
-        if event.banned and names:
-            current.act(partial(_ban, person=person, name=names[0]))
-
     def see_off_erased(self) -> None:
         """Free the seats of the erased, also those that they have in a restored game."""
         for person in list(filter(is_alias, self._current.state.people)):
@@ -178,31 +151,19 @@ class NameCommands:
             current.display.forget(each)
             self._names.forget(each)
             self._guests.forget(each)
-            self._spoke_as.pop(each, None)
+            self._lines.forget(each)
         self.see_off_erased()
-
-    def _nobody_elses(self, names: set[str], *ids: str) -> set[str]:
-        """Those of someone's names that no other has taken since."""
-        return {name for name in names if self._guests.holder_of(name) in (None, *ids)}
 
     def _rewrite(self, ids: Mapping[str, str], old: set[str], name: str) -> None:
         """Do to the present game what the journal does to all, and clear the chat of the old names."""
         current, match = self._current, self._current.match
-        names = (self._nobody_elses(old, *ids) | renaming.names_of(match.history, ids)) - {name}
+        names = (self._guests.nobody_elses(old, *ids) | renaming.names_of(match.history, ids)) - {name}
         match.rewrite(renaming.rewritten(match.game, match.history, ids, name, names))
         current.restage()
         self._names.reindex(current.state)
         self._news.show()
         for each in sorted(names):
             current.post(Mail(None, port.TakeBack(each, mentions=True)))
-
-
-def _ban(step: Step[Any], person: str, name: str) -> None:
-    if person not in step.state.people:
-        step.record(Arrived(person, name))
-        step.record(Departed(person))
-    if not ((known := step.state.people[person]).host or known.banned):
-        host_commands.put_under_ban(step, known)
 
 
 def _see_off(step: Step[Any], alias: str) -> None:
@@ -230,8 +191,7 @@ def _in_past(journal: Journal, name: str) -> Known | None:
 
 
 def _former(journal: Journal, known: Known) -> set[str]:
-    """The names under which the chat may still have someone."""
-    return {known[1], *journal.ask(lambda database: renaming.names_lately(database, known[0]))}
+    return {known[1], *former_names(journal, known[0])}
 
 
 def _called(journal: Journal, name: str) -> list[Known]:

@@ -32,6 +32,7 @@ from worldhost.room.plan import RoomPlan
 from worldhost.room.presence import Presence
 from worldhost.room.sequencer import PROGRESS, Calendar, Sequencer
 from worldhost.room.shelf import Shelf
+from worldhost.room.taking_back import TakingBack
 from worldhost.store.journal import Journal
 from worldhost.store.ledger import count_finished
 from worldhost.store.records import Saved
@@ -91,7 +92,8 @@ class Room:
         self._news = EveningNews(current, agenda)
         self.sequencer = Sequencer(current, agenda, self.shelf, self._news, calendar)
         self.guests = GuestNames(current, self.names, past.notes)
-        self._naming = NameCommands(current, self.guests, self.names, self._news)
+        self._lines = TakingBack(current, self.guests)
+        self._naming = NameCommands(current, self.guests, self.names, self._news, self._lines)
         self.commands = RoomCommands(current, self._naming, self._news, self.sequencer.tell, past.notes)
         self.presence = Presence(current, self.names, self.guests, worlds[0], self._is_worth_waiting)
         self.sequencer.begin(now, actions)
@@ -148,7 +150,7 @@ class Room:
                 self.presence.leave(person_id(world, event.person))
                 self._forget_passers_by()
             case port.Retracted():
-                self._naming.retract(self.identities.person(person_id(world, event.person)), event)
+                self._lines.retract(self.identities.person(person_id(world, event.person)), event)
             case port.WorldUp():
                 self.presence.world_up(world, now)
             case port.WorldDown():
@@ -271,7 +273,7 @@ class Room:
     ) -> list[tuple[str, port.Line]]:
         if is_secret or (self.commands.chat == "off" and not person.host):
             return [(world, port.Line(text, local, speaker=person.name))] if world in self.echoed else []
-        self._naming.note_speaker(person)
+        self._lines.note_speaker(person)
         line = port.Line(text, speaker=person.name)
         return [(other, line) for other in self.presence.up if other != world or other in self.echoed]
 
@@ -306,7 +308,7 @@ class Room:
                     self._link_result()
             case facts.Banned():
                 if fact.banned:
-                    self._naming.take_back(fact.person)
+                    self._lines.after_ban(fact.person)
                 elif self.identities.is_here(fact.person):  # no world could put them out
                     person = self.state.people[fact.person]
                     self.presence.arrive(facts.Arrived(person.id, person.name, bot=person.bot))
