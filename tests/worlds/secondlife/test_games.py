@@ -179,12 +179,13 @@ async def test_an_evening_of_code_breaker_and_mastermind(night):
     await vi.hears("cy cracks the code")
     await night.wall_is_right()
 
+    await night.hana.say("!new")
+    await vi.hears("Vi takes seat")
+    vi.say("!leave")
+    await vi.hears("gives up the seat")
     await night.hana.say("!start")
-    await until(lambda: "token 1" in vi.mirror.props)
-    await night.seat()
-    await night.hana.say("!start")
-    await hears(ann, "You make this round's code")
-    await ann.whisper("!code none fate honour none honour")
+    await hears(cy, "You make this round's code")  # the best of the game before has the first seat
+    await cy.whisper("!code none fate honour none honour")
     await until(lambda: "ready" in vi.mirror.hud.status)
     await night.wall_is_right()
     for number, spot in (
@@ -200,7 +201,7 @@ async def test_an_evening_of_code_breaker_and_mastermind(night):
     await bob.touch_desk()
     await hears(cy, "bob is ready")
     assert b"Earth: none" not in cy.received() + night.hana.received()
-    await cy.whisper("!guess fffff")
+    await ann.whisper("!guess fffff")
     await vi.hears("bob cracks the code")
     await night.wall_is_right()
     await night.hana.say("!end")
