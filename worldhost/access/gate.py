@@ -6,6 +6,7 @@ import logging
 import time
 from collections import Counter
 from collections.abc import Hashable, Sequence
+from functools import lru_cache
 from typing import Annotated, Protocol
 from urllib.parse import urlsplit
 from weakref import WeakSet
@@ -207,6 +208,7 @@ def _host_of(url: str) -> str:
         return ""
 
 
+@lru_cache(maxsize=256)  # a class comes from one address
 def _network_of(address: str) -> str:
     try:
         ip = ipaddress.ip_address(address)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import partial
-from itertools import count
 from typing import Any
 
 from worldhost.games.table import teams
@@ -28,9 +27,9 @@ def join(step: Step[Any], person: Person, *, quietly: bool = False) -> None:
     if seat := free_seat(step):
         _seat(step, person, seat, person if quietly else None)
         return
-    if person.id not in state.queue:
+    if is_new := person.id not in state.queue:
         step.record(Queued(person.id))
-    step.tell(person, "queued", place=state.queue.index(person.id) + 1)
+    step.tell(person, "queued", place=len(state.queue) if is_new else state.queue.index(person.id) + 1)
 
 
 def leave(step: Step[Any], person: Person, why: str = "unseated") -> None:
@@ -70,10 +69,8 @@ def advise(step: Step[Any], person: Person, colour: str = "grey") -> None:
 
 
 def free_seat(step: Step[Any]) -> int | None:
-    taken = set(step.state.seats.values())
-    lowest = next(seat for seat in count(1) if seat not in taken)
-    seats = step.game.seat_count(step.state)
-    return lowest if seats is None or lowest <= seats else None
+    taken, seats = step.state.seats.values(), step.game.seat_count(step.state)
+    return min({*range(1, 1 + (len(taken) + 1 if seats is None else seats))}.difference(taken), default=None)
 
 
 def fill_seats(step: Step[Any]) -> None:
