@@ -45,7 +45,13 @@ def test_a_command_may_be_typed_without_its_umlauts(typed):
 
 
 def test_a_commands_name_may_have_marks_that_stand_apart():
-    assert Play().enter("Ann").say("Ann", "!शीर्ष").lines("Ann").endswith("has been finished here yet.")
+    assert (
+        Play()
+        .enter("Ann")
+        .say("Ann", "!शीर्ष")
+        .lines("Ann")
+        .endswith("No game of Cross Words & Memory has been finished here yet.")
+    )
 
 
 def test_teams_tokens_and_other_words_may_be_typed_without_their_accents():

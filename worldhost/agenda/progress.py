@@ -33,6 +33,7 @@ def read_progress(note: str) -> Progress:
 
 
 def _installed(plays: tuple[Play, ...]) -> tuple[Play, ...]:
+    """A game's package may have been uninstalled."""
     return tuple(play for play in plays if play.game in game_names())
 
 

@@ -85,7 +85,6 @@ def _put_back(data: "DataFolder", source: "Path", room: str | None) -> None:
     elif source.is_file():
         print(restore.put_back(data, room, source))
     else:
-        bring_room(
-            data.choices, backup.choices, room
-        )  # first, so that its results are never without a password
+        # First, so that its results are never without a password.
+        bring_room(data.choices, backup.choices, room)
         print(restore.put_back(data, room, backup.journal(room)))

@@ -5,8 +5,7 @@ from itertools import chain
 from typing import Any
 
 from worldhost.agenda.signals import Input, NextAsked
-from worldhost.games.table import naming
-from worldhost.games.table.facts import Arrived, Departed
+from worldhost.games.table import naming, presence
 from worldhost.games.table.host_commands import make_one
 from worldhost.games.table.step import AskRoom, KeepForm, NextGame, Step
 from worldhost.port import BUILT_IN, Dress, ShowGesture, TellCode
@@ -189,10 +188,7 @@ class RoomCommands:
 
 def _hand_over(step: Step[Any], old: str, new: Known) -> None:
     """Someone of this game goes on as someone whom it may not know yet."""
-    if new[0] not in step.state.people:
-        step.record(Arrived(*new))
-        step.record(Departed(new[0]))
-    make_one(step, step.state.people[old], step.state.people[new[0]])
+    make_one(step, step.state.people[old], presence.know(step, *new))
 
 
 def _named(journal: Journal, name: str) -> Known | None:

@@ -47,8 +47,10 @@ class GuestNames:
         if person in self.given or host:
             return self.given.get(person, wanted)
         if self._is_allowed(wanted):
-            own = self._own.get(person) if self.mode == "own" and self._is_friendly(wanted) else None
-            return own if own and self.holder_of(own) in (None, person) else wanted
+            own = self._own.get(person) if self.mode == "own" else None
+            if own and self._is_friendly(wanted) and self.holder_of(own) in (None, person):
+                return own
+            return wanted
         if not is_rude(wanted):
             self._own[person] = wanted
         known = self.name_of(person)

@@ -5,8 +5,7 @@ from functools import partial
 from typing import Any
 
 from worldhost import port
-from worldhost.games.table import host_commands
-from worldhost.games.table.facts import Arrived, Departed
+from worldhost.games.table import host_commands, presence
 from worldhost.games.table.state import Person
 from worldhost.games.table.step import Step
 from worldhost.room.current import CurrentGame
@@ -64,8 +63,6 @@ def former_names(journal: Journal, person: str) -> set[str]:
 
 
 def _ban(step: Step[Any], person: str, name: str) -> None:
-    if person not in step.state.people:
-        step.record(Arrived(person, name))
-        step.record(Departed(person))
-    if not ((known := step.state.people[person]).host or known.banned):
+    known = presence.know(step, person, name)
+    if not (known.host or known.banned):
         host_commands.put_under_ban(step, known)

@@ -1,10 +1,9 @@
 """What a game's facts prove when it is over: its honours, and a class's report."""
 
-from collections import Counter
 from collections.abc import Iterator
 from itertools import product
 
-from worldhost.games.crosswords.state import Crosswords, question_of
+from worldhost.games.crosswords.state import Crosswords
 from worldhost.games.table import scoring
 from worldhost.games.table.honours import for_the_best
 from worldhost.games.table.report import Attempt, PupilReport, Report, WordReport
@@ -69,12 +68,7 @@ def _right(state: Crosswords) -> dict[tuple[int, str], float | None]:
         for question, times in state.answered.items()
         for person, seconds in times.items()
     }
-    paid: Counter[tuple[int, str]] = Counter()
-    for index, reason in state.reasons.items():
-        if reason.prize and reason.prize.key == "prize_word":
-            person, points = state.scorings[index]
-            paid[question_of(reason.prize), person] += points
-    return {key: typed.get(key) for key in (*(typed.keys() - state.undone), *+paid)}
+    return {key: typed.get(key) for key in (*(typed.keys() - state.undone), *state.paid_words())}
 
 
 def _had_time(state: Crosswords, question: int, person: str) -> bool:

@@ -196,6 +196,16 @@ class Crosswords(Table):
             cube for cube in self.wall.cubes[question] if cube in self.tiles and self.tiles[cube].red
         )
 
+    def paid_words(self) -> dict[tuple[int, str], tuple[int, ScoreDetail]]:
+        """The points that people still have for words, by question and person, with the latest reason."""
+        paid: dict[tuple[int, str], tuple[int, ScoreDetail]] = {}
+        for index, reason in self.reasons.items():
+            if reason.prize and reason.prize.key == "prize_word":
+                person, points = self.scorings[index]
+                key = question_of(reason.prize), person
+                paid[key] = points + (paid[key][0] if key in paid else 0), reason
+        return {key: each for key, each in paid.items() if each[0] > 0}
+
     def is_secret(self, prize: Phrase) -> bool:
         return self.running and prize.key == "prize_word" and question_of(prize) in self.open_questions
 
@@ -224,14 +234,13 @@ class Crosswords(Table):
             self.pairs[person] -= 1
 
     def merge(self, old: str, new: str) -> None:
-        olds, news = self._paid(old), self._paid(new)
+        paid = self.paid_words()
+        olds, news = ({q: each for (q, who), each in paid.items() if who == one} for one in (old, new))
         super().merge(old, new)
         self.round.merge(old, new)
         for question in sorted(olds.keys() & news.keys()):  # a word is paid once, at the better price
-            points, reason = min(olds[question], news[question], key=lambda paid: paid[0])
-            self.add_points(new, -points, reason.team)
-            self.reasons[len(self.scorings)] = ScoreDetail(reason.team, reason.prize, by_host=True)
-            self.scorings.append((new, -points))
+            points, reason = min(olds[question], news[question], key=lambda each: each[0])
+            self.add_scoring(new, -points, ScoreDetail(reason.team, reason.prize, by_host=True))
         for question in (*olds, *news):
             self.round.owed.get(new, {}).pop(question, None)
         self.turn = new if self.turn == old else self.turn
@@ -250,16 +259,6 @@ class Crosswords(Table):
         self.read[new] = list(dict.fromkeys([*self.read.pop(old, ()), *self.read.get(new, ())]))
         self.near_misses = [(q, new if who == old else who, line) for q, who, line in self.near_misses]
         add_over(self.pairs, old, new)
-
-    def _paid(self, person: str) -> dict[int, tuple[int, ScoreDetail]]:
-        """The points that someone has for each word, by question."""
-        paid: dict[int, tuple[int, ScoreDetail]] = {}
-        for index, reason in self.reasons.items():
-            who, points = self.scorings[index]
-            if who == person and reason.prize and reason.prize.key == "prize_word":
-                question = question_of(reason.prize)
-                paid[question] = points + (paid[question][0] if question in paid else 0), reason
-        return {question: each for question, each in paid.items() if each[0] > 0}
 
 
 def question_of(prize: Phrase) -> int:

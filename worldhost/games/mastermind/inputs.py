@@ -30,9 +30,9 @@ def on_line(step: Step[Mastermind], person: Person, line: str, *, public: bool) 
 
 def holds_back(state: Mastermind, person: Person, line: str) -> bool:
     """A whole `!code` or `!guess` that lacks its "!" or its name (rule G13)."""
-    code, guess = (after_bare_command(line, each, person.language) for each in ("!code", "!guess"))
     if not (state.holds_card(person) or person.id == state.maker):
         return False
+    code, guess = (after_bare_command(line, each, person.language) for each in ("!code", "!guess"))
     try:
         tokens.read_code(code or guess or line, state.tokens, person.language)
     except RefusalError:

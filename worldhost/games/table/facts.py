@@ -221,9 +221,7 @@ class Scored(Fact, frozen=True, tag=stored_as("Scored")):
     by_host: bool = False  # a correction
 
     def apply(self, state: Table, at: float) -> None:
-        state.add_points(self.person, self.points, self.team)
-        state.reasons[len(state.scorings)] = ScoreDetail(self.team, self.prize, self.by_host)
-        state.scorings.append((self.person, self.points))
+        state.add_scoring(self.person, self.points, ScoreDetail(self.team, self.prize, self.by_host))
         state.scored_at = state.play_time(at)
 
     def story(self, state: Table) -> Phrase:

@@ -48,6 +48,15 @@ def leave(step: Step[Any], person: str) -> None:
         step.record(Departed(person))
 
 
+def know(step: Step[Any], person: str, name: str) -> Person:
+    """Return someone whom this game may never have seen. They stay out of the world."""
+    state: Table = step.state
+    if person not in state.people:
+        step.record(Arrived(person, name))
+        step.record(Departed(person))
+    return state.people[person]
+
+
 def only_guests_move(step: Step[Any]) -> bool:
     """Whether guests have come or gone, no more, and the game had enough players and still has."""
     state: Table = step.state

@@ -70,7 +70,8 @@ def advise(step: Step[Any], person: Person, colour: str = "grey") -> None:
 
 def free_seat(step: Step[Any]) -> int | None:
     taken, seats = step.state.seats.values(), step.game.seat_count(step.state)
-    return min({*range(1, 1 + (len(taken) + 1 if seats is None else seats))}.difference(taken), default=None)
+    last = len(taken) + 1 if seats is None else seats
+    return min(set(range(1, last + 1)).difference(taken), default=None)
 
 
 def fill_seats(step: Step[Any]) -> None:

@@ -274,6 +274,12 @@ class Table:
         if team:
             self.add_team_points(team, points, person)
 
+    def add_scoring(self, person: str, points: int, reason: ScoreDetail) -> None:
+        """Points that `!undo` can take back."""
+        self.add_points(person, points, reason.team)
+        self.reasons[len(self.scorings)] = reason
+        self.scorings.append((person, points))
+
     def add_team_points(self, team: str, points: int, person: str = "") -> None:
         scored = self.team_points.setdefault(team, {})
         scored[person] = scored.get(person, 0) + points
